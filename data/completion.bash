@@ -1,0 +1,40 @@
+# Completion for rubix and rubix-term.
+
+_rubix_puzzles() {
+  rubix-term puzzles 2>/dev/null | cut -d ' ' -f 1
+}
+
+# The options come from --help, so that they cannot fall out of step with the program.
+_rubix_options() {
+  "$@" --help 2>/dev/null | grep -oE '^ +(-[a-z], )?--[a-z-]+' | grep -oE -- '--[a-z-]+'
+}
+
+_rubix() {
+  local current=$2 previous=$3 commands='' command=() word words
+  local -a files=()
+
+  [[ ${1##*/} == rubix-term ]] && commands='apply solve scramble show puzzles'
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    [[ ${#command[@]} == 0 && -n $word && " $commands " == *" $word "* ]] && command=("$word")
+  done
+
+  case $previous in
+  -p | --puzzle) words=$(_rubix_puzzles) ;;
+  --color) words='auto truecolor 256 16 none' ;;
+  --method) words='fast rewind' ;;
+  --state | --seed | --moves | --count | -n) words='' ;;
+  --file) mapfile -t files < <(compgen -f -- "$current") ;;
+  *)
+    if [[ $current == -* ]]; then
+      words=$(_rubix_options "$1" "${command[@]}")
+    elif [[ ${#command[@]} == 0 ]]; then
+      words="$commands $(_rubix_puzzles)"
+      mapfile -t files < <(compgen -f -X '!*.rubix' -o plusdirs -- "$current")
+    fi
+    ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "${words-}" -- "$current")
+  COMPREPLY+=("${files[@]}")
+}
+
+complete -o filenames -F _rubix rubix rubix-term

@@ -1,0 +1,218 @@
+#include "app/actions.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/faces-dialog.h"
+#include "app/preferences-dialog.h"
+#include "app/shortcuts.h"
+#include "play/commands.h"
+#include "play/files.h"
+
+const RubixWindowShortcut rubix_window_shortcuts[] = {
+  { "win.open", "<Control>o", N_ ("Open a game file") },
+  { "win.save-as", "<Control>s", N_ ("Save the game to a file") },
+  { "win.copy-moves", "<Control>c", N_ ("Copy the moves") },
+  { "win.copy-state", "<Control><Shift>c", N_ ("Copy the state") },
+  { "win.paste", "<Control>v", N_ ("Paste moves or a state") },
+  { "win.describe-faces", "<Control>d", N_ ("Describe the faces") },
+  { "win.toggle-sidebar", "F9", N_ ("Show or hide the sidebar") },
+  { "win.preferences", "<Control>comma", NULL },
+  { "win.help", "<Control>question", NULL },
+  { "window.close", "<Control>w", NULL },
+  { NULL },
+};
+
+static void
+report (RubixWindow *window, const GError *error)
+{
+  if (error != NULL)
+    rubix_window_tell (window, error->message);
+}
+
+static void
+command_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+  const char *rest;
+  const RubixCommand *command = rubix_command_find (g_action_get_name (G_ACTION (action)), &rest);
+
+  rubix_command_run (command, rubix_window_get_game (window),
+                     parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL, &error);
+  report (window, error);
+}
+
+static void
+run_cb (GSimpleAction *action, GVariant *line, gpointer window)
+{
+  g_autoptr (GError) error = NULL;
+
+  rubix_command_run_line (rubix_window_get_game (window), g_variant_get_string (line, NULL),
+                          &error);
+  report (window, error);
+}
+
+static void
+choose_file (RubixWindow *window, const char *title, const char *kind, const char *suffix,
+             const char *action)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+  g_autofree char *name = g_strjoin (
+      ".", rubix_puzzle_get_name (rubix_game_get_puzzle (rubix_window_get_game (window))), suffix,
+      NULL);
+
+  gtk_file_filter_set_name (filter, kind);
+  gtk_file_filter_add_suffix (filter, suffix);
+  rubix_compat_choose_file (GTK_WINDOW (window), title, filter,
+                            g_str_equal (action, "win.load") ? NULL : name, action);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  choose_file (window, _ ("Open Game"), _ ("Rubix games"), "rubix", "win.load");
+}
+
+static void
+save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  choose_file (window, _ ("Save Game"), _ ("Rubix games"), "rubix", "win.save");
+}
+
+static void
+export_png_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  choose_file (window, _ ("Export View"), _ ("PNG images"), "png", "win.save-png");
+}
+
+static void
+export_svg_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  choose_file (window, _ ("Export Net"), _ ("SVG images"), "svg", "win.save-svg");
+}
+
+static void
+save_png_cb (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  g_autofree char *path = rubix_files_resolve (g_variant_get_string (name, NULL));
+  g_autofree char *message = rubix_files_describe_saved (path);
+  g_autoptr (GError) error = NULL;
+
+  rubix_window_tell (window, rubix_stage_save_png (rubix_window_get_stage (window), path, &error)
+                                 ? message
+                                 : error->message);
+}
+
+static void
+pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (RubixWindow) window = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_realized (GTK_WIDGET (window)))
+    return;
+  if (text == NULL || *g_strstrip (text) == '\0')
+    rubix_window_tell (window, _ ("The clipboard has no moves or state"));
+  else
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.enter", "s", text);
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, pasted_cb,
+                                 g_object_ref (window));
+}
+
+static void
+describe_faces_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  rubix_faces_dialog_present (window, rubix_window_get_game (window));
+}
+
+static void
+about_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  rubix_compat_present_about (window);
+}
+
+static void
+request_cb (RubixWindow *window, const char *name)
+{
+  if (g_str_equal (name, "quit"))
+    g_application_quit (g_application_get_default ());
+  else if (g_str_equal (name, "help"))
+    rubix_shortcuts_present (GTK_WINDOW (window), rubix_window_get_game (window));
+  else
+    rubix_preferences_dialog_present (GTK_WINDOW (window), rubix_window_get_game (window));
+}
+
+static void
+copy_cb (GtkWidget *window, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
+}
+
+static void
+changed_cb (RubixWindow *window)
+{
+  for (const RubixCommand *command = rubix_command_list (); command->name != NULL; command++) {
+    GAction *action = g_action_map_lookup_action (G_ACTION_MAP (window), command->name);
+
+    g_simple_action_set_enabled (
+        G_SIMPLE_ACTION (action),
+        rubix_command_is_available (command, rubix_window_get_game (window)));
+  }
+}
+
+/* These bubble up from the focus, so an entry keeps its own copy and paste. */
+static void
+add_shortcuts (RubixWindow *window)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (const RubixWindowShortcut *shortcut = rubix_window_shortcuts; shortcut->action != NULL;
+       shortcut++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut->accelerator),
+                          gtk_named_action_new (shortcut->action)));
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
+static void
+share_with_application (RubixWindow *window)
+{
+  GActionMap *application = G_ACTION_MAP (gtk_window_get_application (GTK_WINDOW (window)));
+  g_auto (GStrv) names = g_action_group_list_actions (G_ACTION_GROUP (window));
+
+  for (char **name = names; *name != NULL; name++)
+    g_action_map_add_action (application,
+                             g_action_map_lookup_action (G_ACTION_MAP (window), *name));
+}
+
+void
+rubix_actions_install (RubixWindow *window)
+{
+  static const GActionEntry entries[] = {
+    { "run", run_cb, "s" },          { "open", open_cb },
+    { "save-as", save_as_cb },       { "export-png", export_png_cb },
+    { "export-svg", export_svg_cb }, { "save-png", save_png_cb, "s" },
+    { "paste", paste_cb },           { "describe-faces", describe_faces_cb },
+    { "about", about_cb },
+  };
+  RubixGame *game = rubix_window_get_game (window);
+
+  for (const RubixCommand *command = rubix_command_list (); command->name != NULL; command++) {
+    const GActionEntry entry = { command->name, command_cb,
+                                 rubix_command_needs_argument (command) ? "s" : NULL };
+
+    g_action_map_add_action_entries (G_ACTION_MAP (window), &entry, 1, window);
+  }
+  g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  share_with_application (window);
+  add_shortcuts (window);
+  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "request", G_CALLBACK (request_cb), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "copy", G_CALLBACK (copy_cb), window, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "play/launch.h"
+
+#define RUBIX_TYPE_APPLICATION (rubix_application_get_type ())
+G_DECLARE_FINAL_TYPE (RubixApplication, rubix_application, RUBIX, APPLICATION, AdwApplication)
+
+/* One window with one game. A second launch is forwarded to it. */
+RubixApplication *rubix_application_new (void);
+
+/* Reads a command line that starts with the program's name. @from_desktop is set if errors should
+ * be left for the window to show. */
+gboolean rubix_application_parse (const char *const *arguments, const char *folder,
+                                  RubixLaunch *launch, gboolean *from_desktop, GError **error);

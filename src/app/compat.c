@@ -1,0 +1,269 @@
+#include "config.h"
+
+#include "app/compat.h"
+
+#include <glib/gi18n.h>
+
+#define SIDEBAR_WIDTH 320
+
+GtkWidget *
+rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar, GtkWidget *content,
+                             GtkToggleButton *toggle)
+{
+  const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+#if ADW_CHECK_VERSION(1, 4, 0)
+  GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "sidebar", sidebar, "content",
+                                  content, "min-sidebar-width", (double) SIDEBAR_WIDTH,
+                                  "max-sidebar-width", (double) SIDEBAR_WIDTH,
+                                  "enable-show-gesture", FALSE, "enable-hide-gesture", FALSE, NULL);
+  AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_parse ("max-width: 700sp"));
+
+  adw_breakpoint_add_setters (narrow, G_OBJECT (view), "collapsed", TRUE, NULL);
+  adw_application_window_add_breakpoint (window, narrow);
+  g_object_bind_property (view, "show-sidebar", toggle, "active", both_ways);
+#else
+  GtkWidget *view = g_object_new (ADW_TYPE_FLAP, "flap", sidebar, "content", content, "separator",
+                                  gtk_separator_new (GTK_ORIENTATION_VERTICAL), "swipe-to-open",
+                                  FALSE, "swipe-to-close", FALSE, NULL);
+
+  gtk_widget_set_size_request (sidebar, SIDEBAR_WIDTH, -1);
+  gtk_widget_set_size_request (content, 360, -1);
+  gtk_widget_set_hexpand (sidebar, FALSE);
+  gtk_widget_add_css_class (sidebar, "background");
+  g_object_bind_property (view, "reveal-flap", toggle, "active", both_ways);
+#endif
+  return view;
+}
+
+void
+rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  AdwDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, NULL);
+
+  adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  GtkWindow *dialog = g_object_new (
+      ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", parent, "destroy-with-parent",
+      TRUE, "application", gtk_window_get_application (parent), "search-enabled", FALSE,
+      "default-width", MIN (560, gtk_widget_get_width (GTK_WIDGET (parent))), NULL);
+
+  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
+  gtk_window_present (dialog);
+#endif
+}
+
+void
+rubix_compat_present_about (GtkWindow *parent)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GObject *about = G_OBJECT (adw_about_dialog_new ());
+#else
+  GObject *about =
+      g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "destroy-with-parent", TRUE,
+                    "application", gtk_window_get_application (parent), NULL);
+#endif
+
+  g_object_set (about, "application-name", "Rubix", "application-icon", APPLICATION_ID, "version",
+                VERSION, "comments", _ ("Turn, scramble and solve twisty puzzles"), "license-type",
+                GTK_LICENSE_MIT_X11, NULL);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
+#else
+  gtk_window_present (GTK_WINDOW (about));
+#endif
+}
+
+gboolean
+rubix_compat_has_dialog (AdwApplicationWindow *window)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return adw_application_window_get_visible_dialog (window) != NULL;
+#else
+  return FALSE;
+#endif
+}
+
+static gboolean
+starts_section (const RubixShortcut *shortcuts, guint i)
+{
+  return i == 0 || !g_str_equal (shortcuts[i].section, shortcuts[i - 1].section);
+}
+
+#if ADW_CHECK_VERSION(1, 8, 0)
+void
+rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcuts,
+                                guint n_shortcuts)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+
+  for (guint i = 0; i < n_shortcuts;) {
+    AdwShortcutsSection *section = adw_shortcuts_section_new (shortcuts[i].section);
+
+    do {
+      adw_shortcuts_section_add (
+          section, adw_shortcuts_item_new (shortcuts[i].title, shortcuts[i].accelerator));
+      i++;
+    } while (i < n_shortcuts && !starts_section (shortcuts, i));
+    adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+  }
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+#else
+static void
+append_property (GString *xml, const char *name, const char *value)
+{
+  g_autofree char *element =
+      g_markup_printf_escaped ("<property name='%s'>%s</property>", name, value);
+
+  g_string_append (xml, element);
+}
+
+/* GtkShortcutsWindow can be filled only by GtkBuilder. */
+void
+rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcuts,
+                                guint n_shortcuts)
+{
+  g_autoptr (GString) xml =
+      g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>"
+                    "<child><object class='GtkShortcutsSection'>");
+  g_autoptr (GtkBuilder) builder = NULL;
+  GObject *window;
+
+  append_property (xml, "max-height", "15");
+  for (guint i = 0; i < n_shortcuts; i++) {
+    if (starts_section (shortcuts, i)) {
+      g_string_append (xml, i > 0 ? "</object></child>" : "");
+      g_string_append (xml, "<child><object class='GtkShortcutsGroup'>");
+      append_property (xml, "title", shortcuts[i].section);
+    }
+    g_string_append (xml, "<child><object class='GtkShortcutsShortcut'>");
+    append_property (xml, "title", shortcuts[i].title);
+    append_property (xml, "accelerator", shortcuts[i].accelerator);
+
+    g_string_append (xml, "</object></child>");
+  }
+  g_string_append (xml, "</object></child></object></child></object></interface>");
+
+  builder = gtk_builder_new_from_string (xml->str, -1);
+  window = gtk_builder_get_object (builder, "window");
+  g_object_set (window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
+                "application", gtk_window_get_application (parent), NULL);
+  gtk_window_present (GTK_WINDOW (window));
+}
+#endif
+
+/* The chooser keeps its window alive, and knows which action its answer goes to. */
+static void
+finish_choice (GObject *chooser, GFile *file)
+{
+  g_autofree char *path = file != NULL ? g_file_get_path (file) : NULL;
+  g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
+
+  if (uri != NULL)
+    gtk_widget_activate_action (g_object_get_data (chooser, "parent"),
+                                g_object_get_data (chooser, "action"), "s", uri);
+  g_object_unref (chooser);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+static void
+opened_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_choice (dialog, file);
+}
+
+static void
+saved_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_choice (dialog, file);
+}
+
+static GObject *
+present_chooser (GtkWindow *parent, const char *title, GtkFileFilter *filter, const char *name)
+{
+  GtkFileDialog *dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "default-filter",
+                                        filter, "initial-name", name, NULL);
+
+  if (name != NULL)
+    gtk_file_dialog_save (dialog, parent, NULL, saved_cb, NULL);
+  else
+    gtk_file_dialog_open (dialog, parent, NULL, opened_cb, NULL);
+  return G_OBJECT (dialog);
+}
+#else
+static void
+response_cb (GtkFileChooser *chooser, int response)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  finish_choice (G_OBJECT (chooser), file);
+}
+
+static GObject *
+present_chooser (GtkWindow *parent, const char *title, GtkFileFilter *filter, const char *name)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  if (name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  g_signal_connect (chooser, "response", G_CALLBACK (response_cb), NULL);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  return G_OBJECT (chooser);
+}
+#endif
+
+void
+rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                          const char *name, const char *action)
+{
+  GObject *chooser = present_chooser (parent, title, filter, name);
+
+  g_object_set_data_full (chooser, "parent", g_object_ref (parent), g_object_unref);
+  g_object_set_data_full (chooser, "action", g_strdup (action), g_free);
+}
+
+GtkWidget *
+rubix_compat_color_button_new (const char *title)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  return gtk_color_dialog_button_new (
+      g_object_new (GTK_TYPE_COLOR_DIALOG, "title", title, "with-alpha", FALSE, NULL));
+#else
+  return g_object_new (GTK_TYPE_COLOR_BUTTON, "title", title, "modal", TRUE, "use-alpha", FALSE,
+                       NULL);
+#endif
+}
+
+/* Before this existed, screen readers spoke the changed description of the focused widget. */
+void
+rubix_compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+#endif
+}
+
+gboolean
+rubix_compat_prefers_reduced_motion (void)
+{
+#if GTK_CHECK_VERSION(4, 22, 0)
+  GtkReducedMotion motion;
+
+  g_object_get (gtk_settings_get_default (), "gtk-interface-reduced-motion", &motion, NULL);
+  return motion == GTK_REDUCED_MOTION_REDUCE;
+#else
+  return FALSE;
+#endif
+}

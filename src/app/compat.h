@@ -1,0 +1,37 @@
+#pragma once
+
+/* Every check of a GTK or libadwaita version is behind these, so that new systems get current
+ * widgets and Debian 12 still works. */
+
+#include <adwaita.h>
+
+/* A sidebar that folds away in a narrow @window, and that @toggle shows and hides. */
+GtkWidget *rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar,
+                                        GtkWidget *content, GtkToggleButton *toggle);
+
+/* Shows a dialog with one page. */
+void rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
+void rubix_compat_present_about (GtkWindow *parent);
+
+/* Whether a dialog is open inside the window, where its keys pass through the window's handlers. */
+gboolean rubix_compat_has_dialog (AdwApplicationWindow *window);
+
+typedef struct {
+  const char *section;
+  char *title;
+  char *accelerator;
+} RubixShortcut;
+
+/* Shortcuts of one section are next to each other. */
+void rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcuts,
+                                     guint n_shortcuts);
+
+/* Asks for a file, and activates @action on @parent with its URI. With a @name, it is to save. */
+void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                               const char *name, const char *action);
+
+/* A button with an "rgba" property. */
+GtkWidget *rubix_compat_color_button_new (const char *title);
+
+void rubix_compat_announce (GtkWidget *widget, const char *text);
+gboolean rubix_compat_prefers_reduced_motion (void);

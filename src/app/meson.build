@@ -1,0 +1,45 @@
+resources = import('gnome').compile_resources(
+  'resources',
+  configure_file(input: 'resources.xml.in', output: 'resources.xml', configuration: identity),
+  source_dir: ['.', '../../data'],
+)
+
+# Generated code is not held to our warnings.
+resources_library = static_library(
+  'resources',
+  resources,
+  c_args: '-w',
+  dependencies: base,
+)
+
+app = declare_dependency(
+  link_whole: resources_library,
+  link_with: static_library(
+    'app',
+    'actions.c',
+    'application.c',
+    'compat.c',
+    'faces-dialog.c',
+    'history-view.c',
+    'key-list.c',
+    'keyboard.c',
+    'letters.c',
+    'mesh.c',
+    'move-pad.c',
+    'multisample.c',
+    'net-view.c',
+    'play-page.c',
+    'playback-bar.c',
+    'preferences-dialog.c',
+    'program.c',
+    'puzzle-view.c',
+    'renderer.c',
+    'shortcuts.c',
+    'size-form.c',
+    'stage.c',
+    'window-size.c',
+    'window.c',
+    dependencies: [play, gui_libraries],
+  ),
+  dependencies: [play, gui_libraries],
+)

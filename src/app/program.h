@@ -1,0 +1,10 @@
+#pragma once
+
+#include <epoxy/gl.h>
+#include <glib.h>
+
+/* Sticker colors are a texture with this many in each row. */
+#define RUBIX_COLORS_WIDTH 512
+
+/* Compiles the puzzle's shaders for the current context, GL 3.3 or GLES 3.0. Returns 0 on error. */
+GLuint rubix_program_new (gboolean letters, GError **error);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/game.h"
+
+#define RUBIX_TYPE_PUZZLE_VIEW (rubix_puzzle_view_get_type ())
+G_DECLARE_FINAL_TYPE (RubixPuzzleView, rubix_puzzle_view, RUBIX, PUZZLE_VIEW, GtkGLArea)
+
+/* The puzzle in 3D, with its drags and zooming. Emits "failed" with the reason if there is no GL.
+ */
+GtkWidget *rubix_puzzle_view_new (RubixGame *game);

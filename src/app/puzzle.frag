@@ -1,0 +1,67 @@
+/* In sticker widths: the plastic around a sticker, and the radius of its corners. */
+const float MARGIN = 0.085;
+const float ROUNDING = 0.13;
+
+const vec3 PLASTIC = vec3 (0.105, 0.105, 0.125);
+
+in vec3 v_normal;
+in vec3 v_halfway;
+in vec4 v_first_edges;
+in vec4 v_last_edges;
+flat in vec3 v_color;
+#ifdef LETTERS
+in vec2 v_letter;
+flat in vec2 v_glyph;
+uniform sampler2D glyphs;
+#endif
+
+out vec4 fragment;
+
+/* How much of this pixel the sticker covers. The edge is smoothed here, so it needs no samples. */
+float
+cover ()
+{
+  vec4 blur = fwidth (v_first_edges);
+  float pixel = max (max (max (blur.x, blur.y), blur.z), 0.0001);
+  vec4 first = max (MARGIN + ROUNDING - v_first_edges, 0.0);
+  vec4 last = max (MARGIN + ROUNDING - v_last_edges, 0.0);
+  float inside = ROUNDING - sqrt (dot (first, first) + dot (last, last));
+
+  /* Borders much thinner than a pixel would only shimmer, so they fade to their mean. */
+  return mix (clamp (inside / pixel + 0.5, 0.0, 1.0), 0.85, smoothstep (0.12, 0.35, pixel));
+}
+
+vec3
+paint ()
+{
+#ifdef LETTERS
+  vec2 spot = clamp (v_letter * 1.3 + 0.5, 0.02, 0.98);
+  float ink = texture (glyphs, vec2 ((v_glyph.x + spot.x) / float (COLORS), spot.y)).r;
+
+  return mix (v_color, vec3 (v_glyph.y), 0.85 * ink);
+#else
+  return v_color;
+#endif
+}
+
+void
+main ()
+{
+  vec3 normal = normalize (v_normal);
+  float sticker = cover ();
+  float diffuse = 0.74 + 0.32 * dot (normal, LIGHT);
+  float gloss = max (dot (normal, v_halfway), 0.0);
+
+  /* Squaring is far cheaper than pow() for a software renderer. */
+  gloss *= gloss;
+  gloss *= gloss;
+  gloss *= gloss;
+  float sheen = gloss;
+  gloss *= gloss;
+  gloss *= gloss;
+
+  vec3 plastic = PLASTIC * diffuse + 0.07 * sheen + 0.2 * gloss;
+  vec3 vinyl = paint () * diffuse + 0.06 * sheen + 0.08 * gloss;
+
+  fragment = vec4 (mix (plastic, vinyl, sticker), 1.0);
+}

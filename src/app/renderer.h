@@ -1,0 +1,23 @@
+#pragma once
+
+/* Draws scenes with OpenGL. Every function needs the renderer's context to be current. */
+
+#include "play/animator.h"
+#include "play/camera.h"
+#include "play/palette.h"
+
+typedef struct {
+  RubixScene scene;
+  RubixView view;
+  const RubixPalette *palette;
+  gboolean letters;
+  gboolean hurried; /* more frames follow at once, so speed matters more than smooth outlines */
+} RubixFrame;
+
+typedef struct RubixRenderer RubixRenderer;
+
+RubixRenderer *rubix_renderer_new (GError **error);
+void rubix_renderer_free (RubixRenderer *self);
+
+/* Fills the viewport. Returns FALSE if the hurry cost the frame some quality. */
+gboolean rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame);

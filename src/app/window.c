@@ -1,0 +1,172 @@
+#include "config.h"
+
+#include "app/window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/actions.h"
+#include "app/compat.h"
+#include "app/keyboard.h"
+#include "app/move-pad.h"
+#include "app/play-page.h"
+#include "app/playback-bar.h"
+#include "play/describe.h"
+
+/* A toast has one line, and cuts off the rest. */
+#define PIXELS_PER_TOAST_CHARACTER 12
+
+struct _RubixWindow {
+  AdwApplicationWindow parent_instance;
+
+  RubixGame *game;
+  GtkWidget *stage;
+  AdwToast *toast;
+
+  GtkToggleButton *sidebar_toggle;
+  GMenu *moves_menu, *rotations_menu;
+  AdwBin *body, *stage_bin, *playback_bin;
+  GtkWidget *content, *hint, *activity, *notice;
+  GtkLabel *notice_label;
+  AdwToastOverlay *toasts;
+};
+
+G_DEFINE_FINAL_TYPE (RubixWindow, rubix_window, ADW_TYPE_APPLICATION_WINDOW)
+
+RubixGame *
+rubix_window_get_game (RubixWindow *self)
+{
+  return self->game;
+}
+
+RubixStage *
+rubix_window_get_stage (RubixWindow *self)
+{
+  return RUBIX_STAGE (self->stage);
+}
+
+void
+rubix_window_tell (RubixWindow *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+  if (g_utf8_strlen (message, -1) * PIXELS_PER_TOAST_CHARACTER >
+      gtk_widget_get_width (self->content)) {
+    gtk_label_set_text (self->notice_label, message);
+    gtk_widget_set_visible (self->notice, TRUE);
+    rubix_compat_announce (self->notice, message);
+    return;
+  }
+  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
+  adw_toast_set_timeout (self->toast, 3);
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+close_notice_cb (RubixWindow *self)
+{
+  gtk_widget_set_visible (self->notice, FALSE);
+  gtk_widget_grab_focus (self->stage);
+}
+
+static void
+flattened_cb (RubixWindow *self, const char *reason)
+{
+  g_autofree char *message = g_strdup_printf (
+      _ ("The flat net is shown because the 3D view needs OpenGL, which is not available: %s"),
+      reason);
+
+  gtk_label_set_text (GTK_LABEL (self->hint), _ ("Turn the puzzle with the keys or the buttons"));
+  gtk_label_set_text (self->notice_label, message);
+  gtk_widget_set_visible (self->notice, TRUE);
+}
+
+static void
+changed_cb (RubixWindow *self)
+{
+  const RubixHistory *history = rubix_game_get_history (self->game);
+  g_autofree char *status = rubix_describe_status (history);
+  g_autofree char *activity = rubix_game_describe_activity (self->game);
+
+  gtk_window_set_title (GTK_WINDOW (self), status);
+  gtk_widget_set_visible (self->hint, rubix_history_get_length (history) == 0);
+  gtk_widget_set_visible (self->activity, activity != NULL);
+  gtk_label_set_text (GTK_LABEL (self->activity), activity != NULL ? activity : "");
+}
+
+static void
+puzzle_changed_cb (RubixWindow *self)
+{
+  rubix_move_pad_fill_menus (rubix_game_get_puzzle (self->game), self->moves_menu,
+                             self->rotations_menu);
+  if (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (self))))
+    gtk_widget_grab_focus (self->stage);
+}
+
+static void
+rubix_window_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&RUBIX_WINDOW (object)->toast);
+  gtk_widget_dispose_template (GTK_WIDGET (object), RUBIX_TYPE_WINDOW);
+  G_OBJECT_CLASS (rubix_window_parent_class)->dispose (object);
+}
+
+static void
+rubix_window_class_init (RubixWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rubix_window_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, sidebar_toggle);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, moves_menu);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, rotations_menu);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, body);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, stage_bin);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, playback_bin);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, content);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, hint);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, activity);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, notice);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, notice_label);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, toasts);
+  gtk_widget_class_bind_template_callback (widget_class, close_notice_cb);
+}
+
+static void
+rubix_window_init (RubixWindow *self)
+{
+  g_autoptr (GPropertyAction) toggle = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  toggle = g_property_action_new ("toggle-sidebar", self->sidebar_toggle, "active");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
+}
+
+RubixWindow *
+rubix_window_new (GtkApplication *application, RubixGame *game)
+{
+  RubixWindow *self = g_object_new (RUBIX_TYPE_WINDOW, "application", application, "icon-name",
+                                    APPLICATION_ID, NULL);
+
+  self->game = game;
+  self->stage = rubix_stage_new (game);
+  adw_bin_set_child (self->stage_bin, self->stage);
+  adw_bin_set_child (self->playback_bin, rubix_playback_bar_new (game));
+  adw_bin_set_child (self->body, rubix_compat_split_view_new (ADW_APPLICATION_WINDOW (self),
+                                                              rubix_play_page_new (game),
+                                                              self->content, self->sidebar_toggle));
+  gtk_window_set_focus (GTK_WINDOW (self), self->stage);
+
+  rubix_actions_install (self);
+  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, self->stage);
+  g_signal_connect_swapped (self->stage, "flattened", G_CALLBACK (flattened_cb), self);
+  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "message", G_CALLBACK (rubix_window_tell), self,
+                           G_CONNECT_SWAPPED);
+  return self;
+}

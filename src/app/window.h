@@ -1,0 +1,17 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/stage.h"
+
+#define RUBIX_TYPE_WINDOW (rubix_window_get_type ())
+G_DECLARE_FINAL_TYPE (RubixWindow, rubix_window, RUBIX, WINDOW, AdwApplicationWindow)
+
+/* @game must outlive the window, and must open a puzzle before the window is shown. */
+RubixWindow *rubix_window_new (GtkApplication *application, RubixGame *game);
+
+RubixGame *rubix_window_get_game (RubixWindow *self);
+RubixStage *rubix_window_get_stage (RubixWindow *self);
+
+/* Shows a short message as a toast, and a long one in a notice that stays until it is closed. */
+void rubix_window_tell (RubixWindow *self, const char *message);

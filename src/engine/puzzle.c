@@ -1,0 +1,239 @@
+#include "engine/puzzle-private.h"
+
+RubixPuzzle *
+rubix_puzzle_new (const RubixShape *shape, const char *name, GError **error)
+{
+  g_autoptr (RubixPuzzle) self = g_atomic_rc_box_new0 (RubixPuzzle);
+
+  self->shape = shape;
+  if (!rubix_blueprint_draw (self, name, error))
+    return NULL;
+  rubix_twists_record (self);
+  return g_steal_pointer (&self);
+}
+
+RubixPuzzle *
+rubix_puzzle_ref (const RubixPuzzle *self)
+{
+  return g_atomic_rc_box_acquire ((RubixPuzzle *) self);
+}
+
+static void
+clear (gpointer data)
+{
+  RubixPuzzle *self = data;
+
+  for (guint twist = 0; twist < self->n_axes * RUBIX_MAX_LAYERS; twist++)
+    g_free (self->twists[twist].rim);
+  g_free (self->twists);
+  g_free (self->addresses);
+  g_free (self->layers);
+  g_free (self->piece_stickers);
+  g_free (self->corners);
+  g_free (self->stickers);
+  g_free (self->pieces);
+  g_free (self->axes);
+  g_free (self->title);
+  g_free (self->name);
+}
+
+void
+rubix_puzzle_unref (RubixPuzzle *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+const RubixShape *
+rubix_puzzle_get_shape (const RubixPuzzle *self)
+{
+  return self->shape;
+}
+
+const char *
+rubix_puzzle_get_name (const RubixPuzzle *self)
+{
+  return self->name;
+}
+
+const char *
+rubix_puzzle_get_title (const RubixPuzzle *self)
+{
+  return self->title;
+}
+
+double
+rubix_puzzle_get_radius (const RubixPuzzle *self)
+{
+  return self->radius;
+}
+
+guint
+rubix_puzzle_count_faces (const RubixPuzzle *self)
+{
+  return self->n_faces;
+}
+
+guint
+rubix_puzzle_count_axes (const RubixPuzzle *self)
+{
+  return self->n_axes;
+}
+
+guint
+rubix_puzzle_count_pieces (const RubixPuzzle *self)
+{
+  return self->n_pieces;
+}
+
+guint
+rubix_puzzle_count_stickers (const RubixPuzzle *self)
+{
+  return self->n_stickers;
+}
+
+guint
+rubix_puzzle_count_most_layers (const RubixPuzzle *self)
+{
+  guint most = 0;
+
+  for (guint axis = 0; axis < self->n_axes; axis++)
+    most = MAX (most, self->axes[axis].n_layers);
+  return most;
+}
+
+const RubixFace *
+rubix_puzzle_get_face (const RubixPuzzle *self, guint face)
+{
+  return &self->faces[face];
+}
+
+const RubixAxis *
+rubix_puzzle_get_axis (const RubixPuzzle *self, guint axis)
+{
+  return &self->axes[axis];
+}
+
+const RubixPiece *
+rubix_puzzle_get_piece (const RubixPuzzle *self, guint piece)
+{
+  return &self->pieces[piece];
+}
+
+const RubixSticker *
+rubix_puzzle_get_sticker (const RubixPuzzle *self, guint sticker)
+{
+  return &self->stickers[sticker];
+}
+
+const RubixVector *
+rubix_puzzle_get_outline (const RubixPuzzle *self, guint sticker)
+{
+  return &self->corners[self->stickers[sticker].first_corner];
+}
+
+guint
+rubix_puzzle_get_layer (const RubixPuzzle *self, guint piece, guint axis)
+{
+  return self->layers[piece * self->n_axes + axis];
+}
+
+guint
+rubix_puzzle_find_sticker (const RubixPuzzle *self, guint piece, RubixVector direction)
+{
+  g_return_val_if_fail (piece < self->n_pieces, RUBIX_NONE);
+
+  for (guint i = 0; i < self->pieces[piece].n_stickers; i++) {
+    const guint sticker = self->pieces[piece].stickers[i];
+
+    if (rubix_vector_near (self->faces[self->stickers[sticker].face].normal, direction))
+      return sticker;
+  }
+  return RUBIX_NONE;
+}
+
+static gboolean
+is_neighbor (const RubixPuzzle *self, guint piece, guint other, RubixVector direction)
+{
+  for (guint axis = 0; axis < self->n_axes; axis++) {
+    const double cosine = rubix_vector_dot (self->axes[axis].direction, direction);
+    const int wanted = (cosine < RUBIX_EPSILON - 1) - (cosine > 1 - RUBIX_EPSILON);
+    const int gap = (int) rubix_puzzle_get_layer (self, other, axis) -
+                    (int) rubix_puzzle_get_layer (self, piece, axis);
+
+    if (gap != wanted)
+      return FALSE;
+  }
+  return other != piece;
+}
+
+guint
+rubix_puzzle_find_neighbor (const RubixPuzzle *self, guint piece, RubixVector direction)
+{
+  g_return_val_if_fail (piece < self->n_pieces, RUBIX_NONE);
+
+  for (guint other = 0; other < self->n_pieces; other++)
+    if (is_neighbor (self, piece, other, direction))
+      return other;
+  return RUBIX_NONE;
+}
+
+void
+rubix_puzzle_append_sticker_name (const RubixPuzzle *self, guint sticker, GString *text)
+{
+  const RubixFace *face = &self->faces[self->stickers[sticker].face];
+
+  g_string_append_printf (text, "%s%u", face->name, sticker - face->first_sticker + 1);
+}
+
+char *
+rubix_puzzle_name_stickers_of (const RubixPuzzle *self, guint piece)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->pieces[piece].n_stickers; i++) {
+    if (i > 0)
+      g_string_append_c (text, ' ');
+    rubix_puzzle_append_sticker_name (self, self->pieces[piece].stickers[i], text);
+  }
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+rubix_puzzle_is_legal (const RubixPuzzle *self, RubixMove move)
+{
+  return move.axis < self->n_axes && move.first <= move.last &&
+         move.last < self->axes[move.axis].n_layers &&
+         move.amount % (int) self->axes[move.axis].step == 0;
+}
+
+gboolean
+rubix_puzzle_is_rotation (const RubixPuzzle *self, RubixMove move)
+{
+  return move.first == 0 && move.last + 1U == self->axes[move.axis].n_layers;
+}
+
+gboolean
+rubix_puzzle_moves_piece (const RubixPuzzle *self, RubixMove move, guint piece)
+{
+  const guint layer = rubix_puzzle_get_layer (self, piece, move.axis);
+
+  return layer >= move.first && layer <= move.last;
+}
+
+double
+rubix_puzzle_get_angle (const RubixPuzzle *self, RubixMove move)
+{
+  return 2 * G_PI * move.amount / self->axes[move.axis].order;
+}
+
+RubixMove
+rubix_puzzle_with_amount (const RubixPuzzle *self, RubixMove move, gint64 amount)
+{
+  const gint64 order = self->axes[move.axis].order;
+
+  amount %= order;
+  if (2 * ABS (amount) > order)
+    amount += amount > 0 ? -order : order;
+  move.amount = (gint8) amount;
+  return move;
+}

@@ -1,0 +1,74 @@
+#pragma once
+
+/* A puzzle is the unchanging part of a game: geometry, vocabulary and what each twist does.
+ * It is reference counted, and any thread may read it. Pieces and stickers are numbered by
+ * where they lie, so that a number means the same place in every state. */
+
+#include "engine/places.h"
+#include "engine/rotation.h"
+#include "engine/shape.h"
+
+typedef struct {
+  RubixVector direction;
+  guint order; /* units in a full turn */
+  guint step;  /* the fewest units after which every piece lands on a place */
+  guint n_layers;
+  double cuts[RUBIX_MAX_LAYERS + 1];
+} RubixAxis;
+
+typedef struct {
+  RubixVector position;
+  const guint *stickers;
+  guint n_stickers;
+  guint orbit; /* the lowest-numbered piece whose place this one can reach */
+} RubixPiece;
+
+typedef struct {
+  RubixVector center;
+  guint piece;
+  guint face; /* whose normal is the sticker's direction */
+  guint first_corner, n_corners;
+} RubixSticker;
+
+RubixPuzzle *rubix_puzzle_new (const RubixShape *shape, const char *name, GError **error);
+RubixPuzzle *rubix_puzzle_ref (const RubixPuzzle *self);
+void rubix_puzzle_unref (RubixPuzzle *self);
+
+const RubixShape *rubix_puzzle_get_shape (const RubixPuzzle *self);
+const char *rubix_puzzle_get_name (const RubixPuzzle *self);
+const char *rubix_puzzle_get_title (const RubixPuzzle *self);
+
+/* The distance from the center to the farthest point, which no twist changes. */
+double rubix_puzzle_get_radius (const RubixPuzzle *self);
+
+guint rubix_puzzle_count_faces (const RubixPuzzle *self);
+guint rubix_puzzle_count_axes (const RubixPuzzle *self);
+guint rubix_puzzle_count_pieces (const RubixPuzzle *self);
+guint rubix_puzzle_count_stickers (const RubixPuzzle *self);
+guint rubix_puzzle_count_most_layers (const RubixPuzzle *self);
+
+const RubixFace *rubix_puzzle_get_face (const RubixPuzzle *self, guint face);
+const RubixAxis *rubix_puzzle_get_axis (const RubixPuzzle *self, guint axis);
+const RubixPiece *rubix_puzzle_get_piece (const RubixPuzzle *self, guint piece);
+const RubixSticker *rubix_puzzle_get_sticker (const RubixPuzzle *self, guint sticker);
+const RubixVector *rubix_puzzle_get_outline (const RubixPuzzle *self, guint sticker);
+guint rubix_puzzle_get_layer (const RubixPuzzle *self, guint piece, guint axis);
+
+/* These return RUBIX_NONE if there is none. Directions are unit vectors. A neighbor is the piece
+ * across the next cut in @direction. */
+guint rubix_puzzle_find_sticker (const RubixPuzzle *self, guint piece, RubixVector direction);
+guint rubix_puzzle_find_neighbor (const RubixPuzzle *self, guint piece, RubixVector direction);
+
+/* A sticker's name is its face and its number there, from 1: "U9". A piece's is its stickers'. */
+void rubix_puzzle_append_sticker_name (const RubixPuzzle *self, guint sticker, GString *text);
+char *rubix_puzzle_name_stickers_of (const RubixPuzzle *self, guint piece);
+
+gboolean rubix_puzzle_is_legal (const RubixPuzzle *self, RubixMove move);
+gboolean rubix_puzzle_is_rotation (const RubixPuzzle *self, RubixMove move);
+gboolean rubix_puzzle_moves_piece (const RubixPuzzle *self, RubixMove move, guint piece);
+double rubix_puzzle_get_angle (const RubixPuzzle *self, RubixMove move);
+
+/* @move's layers turned by @amount, the short way round. */
+RubixMove rubix_puzzle_with_amount (const RubixPuzzle *self, RubixMove move, gint64 amount);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixPuzzle, rubix_puzzle_unref)

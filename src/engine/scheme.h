@@ -1,0 +1,17 @@
+#pragma once
+
+/* A scheme says which face each color belongs on. Real puzzles differ in this. */
+
+#include "engine/state.h"
+
+typedef struct {
+  guint8 faces[RUBIX_MAX_FACES]; /* by color */
+} RubixScheme;
+
+/* The scheme that most of the corners agree with, and the usual one if that is as good. The
+ * state must have the right counts of colors. */
+RubixScheme rubix_scheme_deduce (const RubixState *state);
+
+/* Refuses a piece that does not exist under @scheme, or that is there too often. */
+gboolean rubix_scheme_check_pieces (const RubixScheme *self, const RubixState *state,
+                                    GError **error);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/puzzle.h"
+
+#define RUBIX_DEFAULT_PUZZLE "3x3x3"
+
+/* Builds the puzzle that @name stands for, in any of its spellings. */
+RubixPuzzle *rubix_catalog_open (const char *name, GError **error);
+
+/* The well-known puzzles, ending with NULL. Any other size opens too. */
+const char *const *rubix_catalog_list (void);

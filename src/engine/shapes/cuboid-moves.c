@@ -1,0 +1,158 @@
+#include "engine/shapes/cuboid-moves.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "engine/text.h"
+
+/* The letters for each axis: its near face, its far face, its middle and the whole. */
+typedef struct {
+  char near, far, middle, whole;
+  int middle_sign; /* M follows L and E follows D, but S follows F */
+} Letters;
+
+static const Letters letters[] = {
+  { 'R', 'L', 'M', 'x', -1 },
+  { 'U', 'D', 'E', 'y', -1 },
+  { 'F', 'B', 'S', 'z', 1 },
+};
+
+/* A name as written: "2-3Rw" has two numbers, 2 and 3. */
+typedef struct {
+  guint n_numbers;
+  guint32 from, to;
+  char letter;
+  gboolean wide;
+} Name;
+
+static Name
+read_name (const char **cursor)
+{
+  Name name = { 0 };
+
+  if (g_ascii_isdigit (**cursor)) {
+    name.n_numbers = 1;
+    name.from = name.to = rubix_text_read_number (cursor);
+    if (**cursor == '-' && g_ascii_isdigit ((*cursor)[1])) {
+      (*cursor)++;
+      name.n_numbers = 2;
+      name.to = rubix_text_read_number (cursor);
+    }
+  }
+  name.letter = **cursor;
+  if (name.letter != '\0' && strchr ("RLUDFBrludfb", name.letter) != NULL) {
+    const gboolean suffixed = g_ascii_tolower ((*cursor)[1]) == 'w';
+
+    name.wide = suffixed || g_ascii_islower (name.letter);
+    *cursor += suffixed;
+  }
+  *cursor += name.letter != '\0';
+  return name;
+}
+
+static gboolean
+select_from_face (Name name, guint n_layers, RubixMove *move, GError **error)
+{
+  const gboolean far = g_ascii_toupper (name.letter) == letters[move->axis].far;
+
+  if (name.n_numbers == 0)
+    name.to = name.wide ? 2 : 1;
+  if (name.n_numbers == 0 || (name.n_numbers == 1 && name.wide))
+    name.from = 1;
+
+  if (MAX (name.from, name.to) > n_layers)
+    return rubix_refuse (error, RUBIX_ERROR_NOTATION,
+                         ngettext ("there is only %u layer on this axis",
+                                   "there are only %u layers on this axis", n_layers),
+                         n_layers);
+  if (MIN (name.from, name.to) == 0)
+    return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("layers are counted from 1"));
+  if (name.from > name.to)
+    return rubix_refuse (error, RUBIX_ERROR_NOTATION,
+                         _ ("the outer layer comes first; write %u-%u"), name.to, name.from);
+
+  move->first = (guint8) (far ? n_layers - name.to : name.from - 1);
+  move->last = (guint8) (far ? n_layers - name.from : name.to - 1);
+  move->amount = far ? -1 : 1;
+  return TRUE;
+}
+
+static gboolean
+select_middle (Name name, guint n_layers, RubixMove *move, GError **error)
+{
+  const gboolean all_inner = g_ascii_islower (name.letter);
+
+  if (n_layers == 2 || (all_inner && n_layers == 1))
+    return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("this axis has no inner layers"));
+  if (!all_inner && n_layers % 2 == 0)
+    return rubix_refuse (error, RUBIX_ERROR_NOTATION,
+                         _ ("%u layers have no middle layer; write %c for all the inner ones"),
+                         n_layers, g_ascii_tolower (name.letter));
+
+  move->first = (guint8) (all_inner ? 1 : n_layers / 2);
+  move->last = (guint8) (n_layers - 1 - move->first);
+  move->amount = (gint8) letters[move->axis].middle_sign;
+  return TRUE;
+}
+
+gboolean
+rubix_cuboid_read_move (const RubixPuzzle *puzzle, const char **cursor, RubixMove *move,
+                        GError **error)
+{
+  const char *end = *cursor;
+  const Name name = read_name (&end);
+  const char upper = g_ascii_toupper (name.letter);
+
+  for (guint axis = 0; axis < G_N_ELEMENTS (letters); axis++) {
+    const guint n_layers = rubix_puzzle_get_axis (puzzle, axis)->n_layers;
+    const gboolean is_face = upper == letters[axis].near || upper == letters[axis].far;
+
+    if (!is_face && upper != letters[axis].middle && g_ascii_tolower (upper) != letters[axis].whole)
+      continue;
+
+    *cursor = end;
+    *move = (RubixMove){ (guint8) axis, 0, (guint8) (n_layers - 1), 1 };
+    if (is_face)
+      return select_from_face (name, n_layers, move, error);
+    if (name.n_numbers > 0)
+      return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("%c takes no layer number"),
+                           name.letter);
+    return upper != letters[axis].middle || select_middle (name, n_layers, move, error);
+  }
+  return FALSE;
+}
+
+static void
+write_layers (guint from, guint to, GString *text)
+{
+  if (from > 1 && from < to)
+    g_string_append_printf (text, "%u-%u", from, to);
+  else if (to > (from == to ? 1 : 2))
+    g_string_append_printf (text, "%u", to);
+}
+
+int
+rubix_cuboid_write_move (const RubixPuzzle *puzzle, RubixMove move, GString *text)
+{
+  const Letters *axis = &letters[move.axis];
+  const guint n_layers = rubix_puzzle_get_axis (puzzle, move.axis)->n_layers;
+  const guint near_gap = move.first, far_gap = n_layers - 1 - move.last;
+
+  if (near_gap == 0 && far_gap == 0) {
+    g_string_append_c (text, axis->whole);
+    return move.amount;
+  }
+  if (near_gap == far_gap && move.first == move.last) {
+    g_string_append_c (text, axis->middle);
+    return move.amount * axis->middle_sign;
+  }
+
+  if (near_gap <= far_gap)
+    write_layers (near_gap + 1, move.last + 1U, text);
+  else
+    write_layers (far_gap + 1, n_layers - move.first, text);
+  g_string_append_c (text, (char) (near_gap <= far_gap ? axis->near : axis->far));
+  if (move.first != move.last)
+    g_string_append_c (text, 'w');
+  return near_gap <= far_gap ? move.amount : -move.amount;
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+/* State text has one symbol for each sticker, face after face. See docs/command-line.md. */
+
+#include "engine/state.h"
+
+/* The symbol that a text used for each color. */
+typedef struct {
+  gunichar symbols[RUBIX_MAX_FACES];
+} RubixAlphabet;
+
+/* Refuses a wrong length, count or piece. Whether the state can be reached is for the solvers
+ * to say. @alphabet, if given, receives the text's symbols. */
+RubixState *rubix_state_parse (const RubixPuzzle *puzzle, const char *text, RubixAlphabet *alphabet,
+                               GError **error);
+
+/* With no @alphabet, each color is written as the symbol of its face. */
+char *rubix_state_to_text (const RubixState *self, const RubixAlphabet *alphabet);
+
+/* Whether @text is runs of symbols with the right count of each, and so not meant as moves. */
+gboolean rubix_text_is_state (const RubixPuzzle *puzzle, const char *text);
+
+/* Whether it is that, or nearly: a state with a mistake in it deserves a refusal as a state. */
+gboolean rubix_text_resembles_state (const RubixPuzzle *puzzle, const char *text);

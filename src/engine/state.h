@@ -1,0 +1,30 @@
+#pragma once
+
+/* A state is the color of every sticker. A color is the number of the face that shows it on a
+ * new puzzle. */
+
+#include "engine/puzzle.h"
+
+typedef struct RubixState RubixState;
+
+RubixState *rubix_state_new_solved (const RubixPuzzle *puzzle);
+
+/* Takes one color for each sticker, unchecked. Text from users goes through rubix_state_parse(). */
+RubixState *rubix_state_new (const RubixPuzzle *puzzle, const guint8 *colors);
+RubixState *rubix_state_copy (const RubixState *self);
+void rubix_state_free (RubixState *self);
+
+const RubixPuzzle *rubix_state_get_puzzle (const RubixState *self);
+guint rubix_state_get_color (const RubixState *self, guint sticker);
+
+/* The color that @piece shows in @direction, or RUBIX_NONE if it has only plastic there. */
+guint rubix_state_get_piece_color (const RubixState *self, guint piece, RubixVector direction);
+
+/* @move must be legal. Takes time in proportion to the rims of its layers. */
+void rubix_state_turn (RubixState *self, RubixMove move);
+
+/* Every face shows one color, however the puzzle is held. */
+gboolean rubix_state_is_solved (const RubixState *self);
+gboolean rubix_state_equal (const RubixState *a, const RubixState *b);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixState, rubix_state_free)

@@ -1,0 +1,140 @@
+#include "notation/algorithm.h"
+
+struct RubixAlgorithm {
+  GArray *moves;
+};
+
+#define MOVE(self, index) g_array_index ((self)->moves, RubixMove, (index))
+
+RubixAlgorithm *
+rubix_algorithm_new (void)
+{
+  RubixAlgorithm *self = g_new (RubixAlgorithm, 1);
+
+  self->moves = g_array_new (FALSE, FALSE, sizeof (RubixMove));
+  return self;
+}
+
+RubixAlgorithm *
+rubix_algorithm_copy_start (const RubixAlgorithm *self, guint length)
+{
+  RubixAlgorithm *copy = rubix_algorithm_new ();
+
+  g_array_append_vals (copy->moves, self->moves->data, MIN (length, self->moves->len));
+  return copy;
+}
+
+RubixAlgorithm *
+rubix_algorithm_copy (const RubixAlgorithm *self)
+{
+  return rubix_algorithm_copy_start (self, self->moves->len);
+}
+
+void
+rubix_algorithm_free (RubixAlgorithm *self)
+{
+  g_array_unref (self->moves);
+  g_free (self);
+}
+
+guint
+rubix_algorithm_get_length (const RubixAlgorithm *self)
+{
+  return self->moves->len;
+}
+
+RubixMove
+rubix_algorithm_get_move (const RubixAlgorithm *self, guint index)
+{
+  return MOVE (self, index);
+}
+
+gboolean
+rubix_algorithm_equal (const RubixAlgorithm *a, const RubixAlgorithm *b)
+{
+  return a->moves->len == b->moves->len &&
+         (a->moves->len == 0 ||
+          memcmp (a->moves->data, b->moves->data, a->moves->len * sizeof (RubixMove)) == 0);
+}
+
+void
+rubix_algorithm_append (RubixAlgorithm *self, RubixMove move)
+{
+  g_array_append_val (self->moves, move);
+}
+
+void
+rubix_algorithm_extend (RubixAlgorithm *self, const RubixAlgorithm *other)
+{
+  g_return_if_fail (self != other);
+
+  g_array_append_vals (self->moves, other->moves->data, other->moves->len);
+}
+
+void
+rubix_algorithm_invert (RubixAlgorithm *self)
+{
+  for (guint i = 0, j = self->moves->len; i < j; i++) {
+    const RubixMove early = MOVE (self, i);
+
+    j--;
+    MOVE (self, i) = rubix_move_invert (MOVE (self, j));
+    MOVE (self, j) = rubix_move_invert (early);
+  }
+}
+
+/* Merges @move into the first @length moves, and returns how many there are then. */
+static guint
+merge (RubixAlgorithm *self, const RubixPuzzle *puzzle, guint length, RubixMove move)
+{
+  for (guint i = length; i-- > 0 && MOVE (self, i).axis == move.axis;) {
+    RubixMove *earlier = &MOVE (self, i);
+
+    if (!rubix_move_same_layers (*earlier, move))
+      continue;
+    *earlier = rubix_puzzle_with_amount (puzzle, move, earlier->amount + move.amount);
+    if (earlier->amount != 0)
+      return length;
+    memmove (earlier, earlier + 1, (length - i - 1) * sizeof *earlier);
+    return length - 1;
+  }
+  MOVE (self, length) = move;
+  return length + 1;
+}
+
+void
+rubix_algorithm_simplify (RubixAlgorithm *self, const RubixPuzzle *puzzle)
+{
+  guint length = 0;
+
+  for (guint i = 0; i < self->moves->len; i++)
+    length = merge (self, puzzle, length, MOVE (self, i));
+  g_array_set_size (self->moves, length);
+}
+
+guint
+rubix_algorithm_count_turns (const RubixAlgorithm *self, const RubixPuzzle *puzzle, guint length)
+{
+  guint turns = 0;
+
+  for (guint i = 0; i < MIN (length, self->moves->len); i++)
+    turns += !rubix_puzzle_is_rotation (puzzle, MOVE (self, i));
+  return turns;
+}
+
+void
+rubix_algorithm_apply (const RubixAlgorithm *self, RubixState *state)
+{
+  rubix_algorithm_seek (self, state, 0, self->moves->len);
+}
+
+void
+rubix_algorithm_seek (const RubixAlgorithm *self, RubixState *state, guint from, guint to)
+{
+  g_return_if_fail (MAX (from, to) <= self->moves->len);
+
+  for (; from < to; from++)
+    rubix_state_turn (state, MOVE (self, from));
+  for (; from > to; from--)
+    rubix_state_turn (state, rubix_move_invert (MOVE (self, from - 1)));
+}

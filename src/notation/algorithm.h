@@ -1,0 +1,38 @@
+#pragma once
+
+/* An algorithm is a sequence of moves, legal on the puzzle it was made for. */
+
+#include "engine/state.h"
+
+#define RUBIX_MAX_MOVES 10000000
+
+typedef struct RubixAlgorithm RubixAlgorithm;
+
+RubixAlgorithm *rubix_algorithm_new (void);
+
+/* A copy of the first @length moves. */
+RubixAlgorithm *rubix_algorithm_copy_start (const RubixAlgorithm *self, guint length);
+RubixAlgorithm *rubix_algorithm_copy (const RubixAlgorithm *self);
+void rubix_algorithm_free (RubixAlgorithm *self);
+
+guint rubix_algorithm_get_length (const RubixAlgorithm *self);
+RubixMove rubix_algorithm_get_move (const RubixAlgorithm *self, guint index);
+gboolean rubix_algorithm_equal (const RubixAlgorithm *a, const RubixAlgorithm *b);
+
+void rubix_algorithm_append (RubixAlgorithm *self, RubixMove move);
+void rubix_algorithm_extend (RubixAlgorithm *self, const RubixAlgorithm *other);
+void rubix_algorithm_invert (RubixAlgorithm *self);
+
+/* Cancels and merges turns of the same layers, also across turns parallel to them. */
+void rubix_algorithm_simplify (RubixAlgorithm *self, const RubixPuzzle *puzzle);
+
+/* How many of the first @length moves are not rotations of the whole puzzle. */
+guint rubix_algorithm_count_turns (const RubixAlgorithm *self, const RubixPuzzle *puzzle,
+                                   guint length);
+
+void rubix_algorithm_apply (const RubixAlgorithm *self, RubixState *state);
+
+/* Takes @state from just after @from moves to just after @to moves, in either direction. */
+void rubix_algorithm_seek (const RubixAlgorithm *self, RubixState *state, guint from, guint to);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixAlgorithm, rubix_algorithm_free)

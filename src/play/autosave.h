@@ -1,0 +1,22 @@
+#pragma once
+
+/* Keeps one puzzle's game in the user's data folder. Nothing here stops play: what goes wrong
+ * comes back as a notice for the user, once, which the caller frees. */
+
+#include "play/record.h"
+
+#define RUBIX_AUTOSAVE_MIB 4
+
+typedef struct RubixAutosave RubixAutosave;
+
+/* @record receives the saved game, or a new one. */
+RubixAutosave *rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **notice);
+void rubix_autosave_free (RubixAutosave *self);
+
+/* Returns a notice, or NULL. */
+char *rubix_autosave_write (RubixAutosave *self, RubixRecord *record);
+
+/* Copies a game that is about to be replaced to a file of its own. Returns the path. */
+char *rubix_autosave_set_aside (RubixAutosave *self, RubixRecord *record, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixAutosave, rubix_autosave_free)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/puzzle.h"
+
+/* A camera that circles the puzzle and keeps it upright. */
+typedef struct {
+  double yaw, pitch; /* radians to the right of the front, and above it */
+  double zoom;       /* at 1, the puzzle just fits however it turns */
+  gboolean isometric;
+} RubixCamera;
+
+/* Looks at the top, front and right faces. */
+RubixCamera rubix_camera_default (gboolean isometric);
+void rubix_camera_orbit (RubixCamera *self, double yaw, double pitch);
+void rubix_camera_zoom (RubixCamera *self, double factor);
+
+/* A camera pointed at one puzzle, through a picture of some size. Pixels count from top left. */
+typedef struct {
+  RubixVector right, up, toward_eye;
+  double nearness; /* 1 / the eye's distance; 0 if isometric */
+  double scale;    /* pixels for one unit at the center of the puzzle */
+  double width, height;
+} RubixView;
+
+RubixView rubix_camera_get_view (const RubixCamera *self, const RubixPuzzle *puzzle, double width,
+                                 double height);
+
+/* X and Y are pixels; Z grows toward the eye. */
+RubixVector rubix_view_project (const RubixView *self, RubixVector point);
+
+/* The sticker under a pixel, or RUBIX_NONE. @point receives the spot that was hit. */
+guint rubix_view_pick (const RubixView *self, const RubixPuzzle *puzzle, double x, double y,
+                       RubixVector *point);

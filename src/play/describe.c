@@ -1,0 +1,78 @@
+#include "play/describe.h"
+
+#include <glib/gi18n.h>
+
+#include "notation/print.h"
+
+#define FEW_MOVES 6
+
+static char *
+describe_count (guint count)
+{
+  return g_strdup_printf (ngettext ("%u move", "%u moves", count), count);
+}
+
+char *
+rubix_describe_status (const RubixHistory *history)
+{
+  const RubixState *state = rubix_history_get_state (history);
+  g_autofree char *count = describe_count (rubix_history_count_turns (history));
+
+  return g_strdup_printf ("%s — %s", rubix_puzzle_get_title (rubix_state_get_puzzle (state)),
+                          rubix_state_is_solved (state) ? _ ("Solved") : count);
+}
+
+const char *
+rubix_describe_entry_type (RubixEntryType type)
+{
+  static const char *const titles[] = {
+    [RUBIX_ENTRY_MOVES] = NC_ ("history", "Algorithm"),
+    [RUBIX_ENTRY_SOLVE] = NC_ ("history", "Solution"),
+    [RUBIX_ENTRY_REWIND] = NC_ ("history", "Rewind"),
+    [RUBIX_ENTRY_SCRAMBLE] = NC_ ("history", "Scramble"),
+    [RUBIX_ENTRY_RESET] = NC_ ("history", "Reset"),
+    [RUBIX_ENTRY_STATE] = NC_ ("history", "Pasted state"),
+  };
+
+  return g_dpgettext2 (NULL, "history", titles[type]);
+}
+
+char *
+rubix_describe_entry (const RubixEntry *entry, const RubixPuzzle *puzzle)
+{
+  const guint length = rubix_algorithm_get_length (entry->moves);
+  g_autofree char *count = describe_count (length);
+
+  if (length == 0)
+    return g_strdup (rubix_describe_entry_type (entry->type));
+  if (entry->type == RUBIX_ENTRY_MOVES && length <= FEW_MOVES)
+    return rubix_algorithm_to_text (entry->moves, puzzle);
+  return g_strdup_printf ("%s, %s", rubix_describe_entry_type (entry->type), count);
+}
+
+char *
+rubix_describe_face (const RubixState *state, const RubixPalette *palette, guint face)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
+  GString *text = g_string_new (NULL);
+  double row_height = 0;
+  guint row = 0;
+
+  for (guint sticker = info->first_sticker; sticker < info->first_sticker + info->n_stickers;
+       sticker++) {
+    const double height =
+        rubix_vector_dot (rubix_puzzle_get_sticker (puzzle, sticker)->center, info->down);
+
+    if (row == 0 || fabs (height - row_height) > RUBIX_EPSILON) {
+      g_string_append (text, row > 0 ? "\n" : "");
+      g_string_append_printf (text, _ ("Row %u: "), ++row);
+      row_height = height;
+    } else {
+      g_string_append (text, ", ");
+    }
+    g_string_append (text,
+                     rubix_rgb_get_name (palette->colors[rubix_state_get_color (state, sticker)]));
+  }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+/* The game in words, translated, for titles, lists and screen readers. */
+
+#include "play/history.h"
+#include "play/palette.h"
+
+/* "3×3×3 — Solved" or "3×3×3 — 12 moves". */
+char *rubix_describe_status (const RubixHistory *history);
+
+/* "Scramble", "Solution" and so on. */
+const char *rubix_describe_entry_type (RubixEntryType type);
+
+/* A few moves as they are; anything else by its kind and length. */
+char *rubix_describe_entry (const RubixEntry *entry, const RubixPuzzle *puzzle);
+
+/* The colors of @face as they lie in the net, a row on each line. */
+char *rubix_describe_face (const RubixState *state, const RubixPalette *palette, guint face);

@@ -1,0 +1,171 @@
+#include "config.h"
+
+#include "play/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <locale.h>
+#ifdef G_OS_UNIX
+#include <sys/file.h>
+#endif
+
+#include "engine/text.h"
+
+#define LOCK_ATTEMPTS 50
+#define LOCK_PAUSE_MICROSECONDS 10000
+
+char *
+rubix_files_get_label (const char *path)
+{
+  const char *home = g_get_home_dir ();
+  const gboolean at_home =
+      g_str_has_prefix (path, home) && G_IS_DIR_SEPARATOR (path[strlen (home)]);
+  g_autofree char *shortened =
+      at_home ? g_strconcat ("~", path + strlen (home), NULL) : g_strdup (path);
+
+  return rubix_text_sanitize (shortened);
+}
+
+gboolean
+rubix_files_blame (const char *path, GError **error)
+{
+  g_autofree char *label = rubix_files_get_label (path);
+
+  if (error != NULL) {
+    g_autofree char *cause = (*error)->message;
+    g_autofree char *safe = rubix_text_sanitize (cause);
+
+    (*error)->message = g_strdup_printf ("%s: %s", label, safe);
+  }
+  return FALSE;
+}
+
+static gboolean
+refuse_write (const char *path, const char *cause, GError **error)
+{
+  g_autofree char *label = rubix_files_get_label (path);
+
+  g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _ ("Cannot write “%s”: %s"), label, cause);
+  return FALSE;
+}
+
+gboolean
+rubix_files_write (const char *path, const char *bytes, gsize length, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  const char *reason;
+
+  /* The new file takes the old one's place, which must not happen to a device or a pipe. */
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return refuse_write (path, _ ("This is not an ordinary file"), error);
+  if (g_file_set_contents_full (path, bytes, (gssize) length, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
+                                &cause))
+    return TRUE;
+  /* GLib's message names its temporary file, and only its end says what went wrong. */
+  reason = g_strrstr (cause->message, ": ");
+  return refuse_write (path, reason != NULL ? reason + 2 : cause->message, error);
+}
+
+gboolean
+rubix_files_make_folder_for (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_mkdir_with_parents (folder, 0700) == 0 || refuse_write (path, g_strerror (errno), error);
+}
+
+gboolean
+rubix_files_write_picture (const char *path, const char *bytes, gsize length, GError **error)
+{
+  if (g_str_has_suffix (path, ".rubix"))
+    return refuse_write (path, _ ("A picture cannot be saved as a .rubix file"), error);
+  return rubix_files_write (path, bytes, length, error);
+}
+
+char *
+rubix_files_resolve (const char *name)
+{
+  char *path = g_filename_from_uri (name, NULL, NULL);
+
+  if (path != NULL)
+    return path;
+  return g_str_has_prefix (name, "~/") ? g_build_filename (g_get_home_dir (), name + 2, NULL)
+                                       : g_strdup (name);
+}
+
+char *
+rubix_files_describe_saved (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *label = rubix_text_sanitize (name);
+
+  return g_strdup_printf (_ ("Saved “%s”"), label);
+}
+
+struct RubixLock {
+  int fd;
+};
+
+/* GLib has no file locks. On a system without flock(), the revision check stands alone. */
+static gboolean
+is_held_elsewhere (int fd)
+{
+#ifdef G_OS_UNIX
+  return fd >= 0 && flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+#else
+  return FALSE;
+#endif
+}
+
+RubixLock *
+rubix_lock_take (const char *path)
+{
+  g_autoptr (RubixLock) self = g_new (RubixLock, 1);
+
+  self->fd = g_open (path, O_RDWR | O_CREAT, 0600);
+  for (guint attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
+    if (!is_held_elsewhere (self->fd))
+      return g_steal_pointer (&self);
+    g_usleep (LOCK_PAUSE_MICROSECONDS);
+  }
+  return NULL;
+}
+
+void
+rubix_lock_release (RubixLock *self)
+{
+  if (self->fd >= 0)
+    g_close (self->fd, NULL);
+  g_free (self);
+}
+
+char *
+rubix_files_get_program_folder (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  return program != NULL ? g_path_get_dirname (program) : NULL;
+}
+
+void
+rubix_files_set_up_translations (void)
+{
+  /* In the build folder, then in an installation that has been moved. */
+  static const char *const nearby[] = { "po", "../share/locale" };
+  g_autofree char *folder = rubix_files_get_program_folder ();
+
+  (void) setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  for (guint i = 0; folder != NULL && i < G_N_ELEMENTS (nearby); i++) {
+    g_autofree char *path = g_build_filename (folder, nearby[i], NULL);
+
+    if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
+      bindtextdomain (GETTEXT_PACKAGE, path);
+      break;
+    }
+  }
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <glib.h>
+
+/* @path as a message shows it: safe, and with ~ for the home folder. */
+char *rubix_files_get_label (const char *path);
+
+/* Puts the name of @path before the message in @error, and makes that safe to show. Returns FALSE.
+ */
+gboolean rubix_files_blame (const char *path, GError **error);
+
+/* Afterward the file has all of its old bytes or all of the new, whatever happens. */
+gboolean rubix_files_write (const char *path, const char *bytes, gsize length, GError **error);
+gboolean rubix_files_make_folder_for (const char *path, GError **error);
+
+/* The same, but never over a game. */
+gboolean rubix_files_write_picture (const char *path, const char *bytes, gsize length,
+                                    GError **error);
+
+/* The path that a command means by @name, which may be a file: URI or start with "~/". */
+char *rubix_files_resolve (const char *name);
+
+/* The message that confirms a save. */
+char *rubix_files_describe_saved (const char *path);
+
+/* A lock between processes, which the system releases if its holder dies. */
+typedef struct RubixLock RubixLock;
+
+/* Waits only briefly. Returns NULL if another process keeps holding the lock at @path. Where
+ * there can be no lock file or no locking, it succeeds without one. */
+RubixLock *rubix_lock_take (const char *path);
+void rubix_lock_release (RubixLock *self);
+
+/* The folder of the running program, or NULL if the system does not say. */
+char *rubix_files_get_program_folder (void);
+
+/* Sets the locale, and finds the translations whether or not the program is installed. */
+void rubix_files_set_up_translations (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixLock, rubix_lock_release)

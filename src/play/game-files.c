@@ -1,0 +1,155 @@
+/* Which game is open, and keeping it saved. */
+
+#include <glib/gi18n.h>
+
+#include "engine/shapes/catalog.h"
+#include "play/files.h"
+#include "play/game-private.h"
+
+/* Counted from the first unsaved change, so that steady typing cannot put the save off. */
+#define SAVE_DELAY_MS 300
+
+static void
+tell (RubixGame *self, const char *notice)
+{
+  if (notice != NULL)
+    g_signal_emit_by_name (self, "message", notice);
+}
+
+void
+rubix_game_flush (RubixGame *self)
+{
+  g_autofree char *notice = NULL;
+
+  if (self->save_source == 0)
+    return;
+  g_clear_handle_id (&self->save_source, g_source_remove);
+  notice = rubix_autosave_write (self->autosave, self->record);
+  tell (self, notice);
+}
+
+static gboolean
+save_cb (gpointer self)
+{
+  rubix_game_flush (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+rubix_game_schedule_save (RubixGame *self)
+{
+  if (self->save_source == 0)
+    self->save_source = g_timeout_add_full (G_PRIORITY_HIGH, SAVE_DELAY_MS, save_cb, self, NULL);
+}
+
+/* Takes over @record and @autosave. */
+static void
+switch_to (RubixGame *self, RubixRecord *record, RubixAutosave *autosave)
+{
+  rubix_game_cancel_search (self);
+  rubix_game_stop_playback (self);
+  g_clear_pointer (&self->record, rubix_record_free);
+  g_clear_pointer (&self->autosave, rubix_autosave_free);
+  g_clear_pointer (&self->animator, rubix_animator_free);
+
+  self->record = record;
+  self->autosave = autosave;
+  self->animator = rubix_animator_new (rubix_game_get_state (self));
+  self->pending_depth = 0;
+  self->dragging = FALSE;
+  self->camera.zoom = 1;
+  rubix_game_apply_preferences (self);
+  g_signal_emit_by_name (self, "puzzle-changed");
+  g_signal_emit_by_name (self, "changed");
+  g_signal_emit_by_name (self, "redraw");
+}
+
+static gboolean
+is_open (RubixGame *self, const RubixPuzzle *puzzle)
+{
+  return self->record != NULL && g_str_equal (rubix_puzzle_get_name (puzzle),
+                                              rubix_puzzle_get_name (rubix_game_get_puzzle (self)));
+}
+
+static void
+open_saved_game (RubixGame *self, const RubixPuzzle *puzzle)
+{
+  g_autofree char *notice = NULL;
+  RubixAutosave *autosave;
+  RubixRecord *record;
+
+  rubix_game_flush (self);
+  if (is_open (self, puzzle))
+    return;
+  autosave = rubix_autosave_open (puzzle, &record, &notice);
+  switch_to (self, record, autosave);
+  tell (self, notice);
+}
+
+gboolean
+rubix_game_open_puzzle (RubixGame *self, const char *name, GError **error)
+{
+  g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (name, error);
+
+  if (puzzle != NULL)
+    open_saved_game (self, puzzle);
+  return puzzle != NULL;
+}
+
+/* Whether @whole has every entry of @part, so that nothing goes missing along with @part. */
+static gboolean
+continues (const RubixHistory *whole, const RubixHistory *part)
+{
+  if (rubix_history_get_length (part) > rubix_history_get_length (whole))
+    return FALSE;
+  for (guint i = 0; i < rubix_history_get_length (part); i++) {
+    const RubixEntry *a = rubix_history_get_entry (whole, i),
+                     *b = rubix_history_get_entry (part, i);
+
+    if (a->time / 1000 != b->time / 1000 || !rubix_algorithm_equal (a->moves, b->moves))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static char *
+set_aside (RubixGame *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *path = rubix_autosave_set_aside (self->autosave, self->record, &error);
+  g_autofree char *label = path != NULL ? rubix_files_get_label (path) : NULL;
+
+  if (path == NULL)
+    return g_strdup_printf (_ ("The game that was open could not be kept. %s"), error->message);
+  return g_strdup_printf (_ ("The game that was open is kept in “%s”."), label);
+}
+
+gboolean
+rubix_game_open_file (RubixGame *self, const char *path, GError **error)
+{
+  RubixRecord *record = rubix_record_load (path, error);
+  g_autofree char *notice = NULL;
+  const RubixPuzzle *puzzle;
+  RubixPalette preferred;
+
+  if (record == NULL)
+    return FALSE;
+  puzzle = rubix_state_get_puzzle (rubix_history_get_state (record->history));
+  open_saved_game (self, puzzle);
+  if (!continues (record->history, self->record->history))
+    notice = set_aside (self);
+
+  preferred = rubix_preferences_get_palette (self->preferences, puzzle);
+  record->own_palette = memcmp (&preferred, &record->palette, sizeof preferred) != 0;
+  record->revision = self->record->revision;
+  switch_to (self, record, g_steal_pointer (&self->autosave));
+  rubix_game_schedule_save (self);
+  tell (self, notice);
+  return TRUE;
+}
+
+gboolean
+rubix_game_save_file (RubixGame *self, const char *path, GError **error)
+{
+  return rubix_record_save (self->record, path, error);
+}

@@ -1,0 +1,96 @@
+/* Solving and rewinding. Any change of state cancels the search, and GTask never delivers the
+ * result of a cancelled one, so a result always belongs to the present state. */
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "play/game-private.h"
+#include "solve/method.h"
+#include "solve/rewind.h"
+
+void
+rubix_game_cancel_search (RubixGame *self)
+{
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+}
+
+gboolean
+rubix_game_has_solver (RubixGame *self)
+{
+  return rubix_method_find (rubix_game_get_puzzle (self), RUBIX_DEFAULT_METHOD, NULL) != NULL;
+}
+
+static void
+push_solution (RubixGame *self, RubixEntryType type, const RubixSolution *solution)
+{
+  rubix_game_push (
+      self, rubix_entry_new (type, rubix_algorithm_copy (rubix_solution_get_moves (solution))));
+}
+
+static gboolean
+check_unsolved (RubixGame *self, GError **error)
+{
+  return !rubix_state_is_solved (rubix_game_get_state (self)) ||
+         rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("The puzzle is already solved"));
+}
+
+gboolean
+rubix_game_rewind (RubixGame *self, GError **error)
+{
+  g_autoptr (RubixSolution) solution = NULL;
+  gboolean from_solved = FALSE;
+  g_autoptr (RubixAlgorithm) moves = rubix_history_trace (self->record->history, &from_solved);
+
+  if (!check_unsolved (self, error))
+    return FALSE;
+  if (!from_solved)
+    return rubix_refuse (error, RUBIX_ERROR_METHOD,
+                         _ ("Cannot rewind: the history does not reach back to a solved puzzle"));
+  if (rubix_algorithm_get_length (moves) > RUBIX_MAX_MOVES)
+    return rubix_refuse (error, RUBIX_ERROR_LIMIT, _ ("Cannot rewind: the limit is %d moves"),
+                         RUBIX_MAX_MOVES);
+  solution = rubix_rewind (rubix_game_get_state (self), moves, error);
+  if (solution != NULL)
+    push_solution (self, RUBIX_ENTRY_REWIND, solution);
+  return solution != NULL;
+}
+
+static void
+solved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RubixSolution) solution = rubix_method_solve_finish (result, &error);
+  RubixGame *self = user_data;
+
+  /* The game may be gone by now, but then it has cancelled. */
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  g_clear_object (&self->search);
+  if (solution != NULL) {
+    push_solution (self, RUBIX_ENTRY_SOLVE, solution);
+  } else {
+    g_signal_emit_by_name (self, "changed");
+    g_signal_emit_by_name (self, "message", error->message);
+  }
+}
+
+gboolean
+rubix_game_solve (RubixGame *self, const char *method, GError **error)
+{
+  const RubixMethod *found;
+
+  if (g_strcmp0 (method, RUBIX_REWIND) == 0 || (method == NULL && !rubix_game_has_solver (self)))
+    return rubix_game_rewind (self, error);
+  found = rubix_method_find (rubix_game_get_puzzle (self),
+                             method != NULL ? method : RUBIX_DEFAULT_METHOD, error);
+  if (found == NULL || !check_unsolved (self, error))
+    return FALSE;
+
+  rubix_game_stop_playback (self);
+  rubix_game_cancel_search (self);
+  self->search = g_cancellable_new ();
+  rubix_method_solve_async (found, rubix_game_get_state (self), self->search, solved_cb, self);
+  g_signal_emit_by_name (self, "changed");
+  return TRUE;
+}

@@ -1,0 +1,298 @@
+#include "play/history.h"
+
+/* A state that walks along the entries. */
+typedef struct {
+  RubixState *state;
+  RubixPosition position;
+} Cursor;
+
+struct RubixHistory {
+  GPtrArray *entries;
+  RubixState *start;
+  guint start_count;
+  Cursor present;
+  Cursor past; /* where the last recall ended */
+};
+
+static guint64
+next_serial (void)
+{
+  static guint64 serial;
+
+  return ++serial;
+}
+
+RubixEntry *
+rubix_entry_new (RubixEntryType type, RubixAlgorithm *moves)
+{
+  RubixEntry *self = g_new0 (RubixEntry, 1);
+
+  self->type = type;
+  self->time = g_get_real_time ();
+  self->moves = moves != NULL ? moves : rubix_algorithm_new ();
+  self->serial = next_serial ();
+  return self;
+}
+
+void
+rubix_entry_free (RubixEntry *self)
+{
+  rubix_algorithm_free (self->moves);
+  g_clear_pointer (&self->replacement, rubix_state_free);
+  g_clear_pointer (&self->replaced, rubix_state_free);
+  g_free (self->stored);
+  g_free (self);
+}
+
+gboolean
+rubix_entry_replaces (const RubixEntry *self)
+{
+  return self->type >= RUBIX_ENTRY_SCRAMBLE;
+}
+
+RubixHistory *
+rubix_history_new (const RubixState *start, guint start_count)
+{
+  RubixHistory *self = g_new0 (RubixHistory, 1);
+
+  self->entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_entry_free);
+  self->start = rubix_state_copy (start);
+  self->start_count = start_count;
+  self->present.state = rubix_state_copy (start);
+  self->past.state = rubix_state_copy (start);
+  return self;
+}
+
+void
+rubix_history_free (RubixHistory *self)
+{
+  g_ptr_array_unref (self->entries);
+  rubix_state_free (self->start);
+  rubix_state_free (self->present.state);
+  rubix_state_free (self->past.state);
+  g_free (self);
+}
+
+const RubixState *
+rubix_history_get_state (const RubixHistory *self)
+{
+  return self->present.state;
+}
+
+RubixPosition
+rubix_history_get_position (const RubixHistory *self)
+{
+  return self->present.position;
+}
+
+guint
+rubix_history_get_length (const RubixHistory *self)
+{
+  return self->entries->len;
+}
+
+RubixEntry *
+rubix_history_get_entry (const RubixHistory *self, guint index)
+{
+  return g_ptr_array_index (self->entries, index);
+}
+
+const RubixEntry *
+rubix_history_get_latest (const RubixHistory *self)
+{
+  const guint done = self->present.position.done;
+
+  return done > 0 ? rubix_history_get_entry (self, done - 1) : NULL;
+}
+
+static guint
+count_played (const RubixEntry *entry, guint unplayed)
+{
+  return rubix_algorithm_get_length (entry->moves) - unplayed;
+}
+
+guint
+rubix_history_count_turns_before (const RubixHistory *self, guint index)
+{
+  return index > 0 ? rubix_history_get_entry (self, index - 1)->count : self->start_count;
+}
+
+guint
+rubix_history_count_turns (const RubixHistory *self)
+{
+  const RubixEntry *latest = rubix_history_get_latest (self);
+  const RubixPosition position = self->present.position;
+
+  if (rubix_state_is_solved (self->present.state))
+    return 0;
+  if (latest == NULL)
+    return self->start_count;
+  return (rubix_entry_replaces (latest)
+              ? 0
+              : rubix_history_count_turns_before (self, position.done - 1)) +
+         rubix_algorithm_count_turns (latest->moves, rubix_state_get_puzzle (self->start),
+                                      count_played (latest, position.unplayed));
+}
+
+static void
+set_state (Cursor *cursor, const RubixState *state)
+{
+  g_autoptr (RubixState) old = cursor->state;
+
+  cursor->state = state != NULL ? rubix_state_copy (state)
+                                : rubix_state_new_solved (rubix_state_get_puzzle (old));
+}
+
+static void
+seek_within (const RubixHistory *self, Cursor *cursor, guint unplayed)
+{
+  const RubixEntry *entry;
+
+  if (cursor->position.done == 0)
+    return;
+  entry = rubix_history_get_entry (self, cursor->position.done - 1);
+  rubix_algorithm_seek (entry->moves, cursor->state,
+                        count_played (entry, cursor->position.unplayed),
+                        count_played (entry, unplayed));
+  cursor->position.unplayed = unplayed;
+}
+
+static void
+step_back (const RubixHistory *self, Cursor *cursor)
+{
+  const RubixEntry *entry = rubix_history_get_entry (self, cursor->position.done - 1);
+
+  if (rubix_entry_replaces (entry))
+    set_state (cursor, entry->replaced);
+  else
+    seek_within (self, cursor, rubix_algorithm_get_length (entry->moves));
+  cursor->position = (RubixPosition){ cursor->position.done - 1, 0 };
+}
+
+static void
+enter_next (const RubixHistory *self, Cursor *cursor)
+{
+  const RubixEntry *entry = rubix_history_get_entry (self, cursor->position.done);
+
+  seek_within (self, cursor, 0);
+  if (rubix_entry_replaces (entry))
+    set_state (cursor, entry->replacement);
+  cursor->position =
+      (RubixPosition){ cursor->position.done + 1, rubix_algorithm_get_length (entry->moves) };
+}
+
+static void
+seek (const RubixHistory *self, Cursor *cursor, RubixPosition position)
+{
+  while (cursor->position.done > position.done)
+    step_back (self, cursor);
+  while (cursor->position.done < position.done)
+    enter_next (self, cursor);
+  seek_within (self, cursor, position.unplayed);
+}
+
+void
+rubix_history_seek (RubixHistory *self, RubixPosition position)
+{
+  g_return_if_fail (position.done <= self->entries->len);
+
+  seek (self, &self->present, position);
+}
+
+const RubixState *
+rubix_history_recall (RubixHistory *self, guint index)
+{
+  g_return_val_if_fail (index <= self->entries->len, NULL);
+
+  seek (self, &self->past, (RubixPosition){ index, 0 });
+  return self->past.state;
+}
+
+/* Notes how the latest entry left the puzzle. */
+static void
+seal_latest (RubixHistory *self)
+{
+  RubixEntry *entry = rubix_history_get_entry (self, self->present.position.done - 1);
+
+  entry->count = rubix_history_count_turns (self);
+  entry->solved = rubix_state_is_solved (self->present.state);
+  entry->serial = next_serial ();
+}
+
+static void
+drop_future (RubixHistory *self)
+{
+  RubixPosition *position = &self->present.position;
+  const guint intact = position->done - (position->unplayed > 0);
+  RubixEntry *latest;
+  g_autoptr (RubixAlgorithm) whole = NULL;
+
+  if (self->past.position.done > intact)
+    rubix_history_recall (self, intact);
+  g_ptr_array_set_size (self->entries, (int) position->done);
+  if (position->unplayed == 0)
+    return;
+
+  latest = rubix_history_get_entry (self, intact);
+  whole = latest->moves;
+  latest->moves = rubix_algorithm_copy_start (whole, count_played (latest, position->unplayed));
+  position->unplayed = 0;
+  if (rubix_algorithm_get_length (latest->moves) > 0 || rubix_entry_replaces (latest))
+    seal_latest (self);
+  else
+    g_ptr_array_remove_index (self->entries, --position->done);
+}
+
+void
+rubix_history_push (RubixHistory *self, RubixEntry *entry)
+{
+  drop_future (self);
+  g_clear_pointer (&entry->replaced, rubix_state_free);
+  if (rubix_entry_replaces (entry))
+    entry->replaced = rubix_state_copy (self->present.state);
+  g_ptr_array_add (self->entries, entry);
+  seek (self, &self->present, (RubixPosition){ self->entries->len, 0 });
+  seal_latest (self);
+}
+
+void
+rubix_history_restore (RubixHistory *self, GPtrArray *entries, RubixPosition position,
+                       const RubixState *state)
+{
+  g_return_if_fail (self->entries->len == 0 && position.done <= entries->len);
+
+  g_ptr_array_extend_and_steal (self->entries, entries);
+  self->present.position = position;
+  set_state (&self->present, state);
+}
+
+/* The first of the entries that have been played since the puzzle was solved or replaced. */
+static guint
+find_trace_start (const RubixHistory *self, gboolean *from_solved)
+{
+  for (guint first = self->present.position.done; first-- > 0;) {
+    const RubixEntry *entry = rubix_history_get_entry (self, first);
+
+    if (rubix_entry_replaces (entry)) {
+      *from_solved = entry->replacement == NULL || rubix_state_is_solved (entry->replacement);
+      return first;
+    }
+    if (first > 0 && rubix_history_get_entry (self, first - 1)->solved) {
+      *from_solved = TRUE;
+      return first;
+    }
+  }
+  *from_solved = rubix_state_is_solved (self->start);
+  return 0;
+}
+
+RubixAlgorithm *
+rubix_history_trace (const RubixHistory *self, gboolean *from_solved)
+{
+  const RubixPosition position = self->present.position;
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+
+  for (guint i = find_trace_start (self, from_solved); i < position.done; i++)
+    rubix_algorithm_extend (moves, rubix_history_get_entry (self, i)->moves);
+  return rubix_algorithm_copy_start (moves, rubix_algorithm_get_length (moves) - position.unplayed);
+}

@@ -1,0 +1,225 @@
+#include "play/key-map.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "engine/text.h"
+
+#define CONTROL "ctrl+"
+
+/* clang-format off */
+static const RubixBinding standard[] = {
+  { "1", "layer 1" }, { "2", "layer 2" }, { "3", "layer 3" }, { "4", "layer 4" },
+  { "5", "layer 5" }, { "6", "layer 6" }, { "7", "layer 7" }, { "8", "layer 8" },
+  { "9", "layer 9" }, { "0", "layer 0" },
+  { "space", "scramble" }, { "enter", "solve" }, { "p", "play" },
+  { ",", "step-back" }, { ".", "step-forward" }, { "v", "reset-view" }, { "n", "toggle-net" },
+  { "q", "quit" }, { "escape", "dismiss-or-quit" },
+  { NULL },
+};
+
+/* The virtual cube of csTimer. A slip of the finger must not end a solve, so no letter, digit,
+ * Space, Enter or Escape does anything but turn. */
+static const RubixBinding cstimer[] = {
+  { "i", "turn R" },  { "k", "turn R'" },  { "d", "turn L" },  { "e", "turn L'" },
+  { "j", "turn U" },  { "f", "turn U'" },  { "s", "turn D" },  { "l", "turn D'" },
+  { "h", "turn F" },  { "g", "turn F'" },  { "w", "turn B" },  { "o", "turn B'" },
+  { "u", "turn Rw" }, { "m", "turn Rw'" }, { "v", "turn Lw" }, { "r", "turn Lw'" },
+  { ",", "turn Uw" }, { "c", "turn Uw'" }, { "z", "turn Dw" }, { "/", "turn Dw'" },
+  { "5", "turn M" },  { "6", "turn M" },   { "x", "turn M'" }, { ".", "turn M'" },
+  { "2", "turn E" },  { "9", "turn E'" },  { "0", "turn S" },  { "1", "turn S'" },
+  { "t", "turn x" },  { "y", "turn x" },   { "b", "turn x'" }, { "n", "turn x'" },
+  { ";", "turn y" },  { "a", "turn y'" },  { "p", "turn z" },  { "q", "turn z'" },
+  { "escape", "dismiss" },
+  { NULL },
+};
+
+static const RubixBinding common[] = {
+  { "f2", "scramble" }, { "f3", "solve" }, { "f4", "rewind" }, { "ctrl+r", "reset" },
+  { "backspace", "undo" }, { "ctrl+z", "undo" }, { "ctrl+y", "redo" }, { "ctrl+Z", "redo" },
+  { "f5", "play" }, { "pageup", "step-back" }, { "pagedown", "step-forward" },
+  { "home", "to-start" }, { "end", "to-end" },
+  { "left", "orbit left" }, { "right", "orbit right" },
+  { "up", "orbit up" }, { "down", "orbit down" },
+  { "+", "zoom in" }, { "=", "zoom in" }, { "-", "zoom out" },
+  { "f6", "reset-view" }, { "f7", "toggle-net" }, { "f8", "preferences" },
+  { "?", "help" }, { "f1", "help" }, { "ctrl+q", "quit" },
+  { NULL },
+};
+
+static const struct {
+  const char *name, *label;
+} named_keys[] = {
+  { "space", N_("Space") },   { "enter", N_("Enter") },    { "escape", N_("Esc") },
+  { "delete", N_("Delete") }, { "home", N_("Home") },      { "end", N_("End") },
+  { "pageup", N_("PgUp") },   { "pagedown", N_("PgDn") },  { "backspace", N_("Backspace") },
+  { "left", "←" }, { "right", "→" }, { "up", "↑" }, { "down", "↓" },
+};
+/* clang-format on */
+
+struct RubixKeyMap {
+  GStringChunk *strings;
+  GArray *bindings; /* one that has lost its key stays, with an empty one */
+};
+
+#define BINDING(self, index) g_array_index ((self)->bindings, RubixBinding, (index))
+
+void
+rubix_key_map_bind (RubixKeyMap *self, const char *key, const char *command)
+{
+  const RubixBinding binding = {
+    g_string_chunk_insert_const (self->strings, key),
+    g_string_chunk_insert_const (self->strings, command),
+  };
+
+  for (guint i = 0; i < self->bindings->len; i++)
+    if (g_str_equal (BINDING (self, i).key, key))
+      BINDING (self, i).key = "";
+  if (*command != '\0')
+    g_array_append_val (self->bindings, binding);
+}
+
+static void
+bind_all (RubixKeyMap *self, const RubixBinding *bindings)
+{
+  for (; bindings->key != NULL; bindings++)
+    rubix_key_map_bind (self, bindings->key, bindings->command);
+}
+
+static void
+bind_letters (RubixKeyMap *self, const RubixShapeKey *keys)
+{
+  for (; keys->letter != '\0'; keys++) {
+    g_autofree char *clockwise = g_strdup_printf ("turn %s", keys->move);
+    g_autofree char *counterclockwise = g_strdup_printf ("turn %s'", keys->move);
+
+    rubix_key_map_bind (self, (char[]){ keys->letter, '\0' }, clockwise);
+    rubix_key_map_bind (self, (char[]){ g_ascii_toupper (keys->letter), '\0' }, counterclockwise);
+  }
+}
+
+RubixKeyMap *
+rubix_key_map_new (const RubixPuzzle *puzzle, const char *preset)
+{
+  RubixKeyMap *self = g_new (RubixKeyMap, 1);
+
+  self->strings = g_string_chunk_new (256);
+  self->bindings = g_array_new (FALSE, FALSE, sizeof (RubixBinding));
+  if (g_str_equal (preset, "cstimer")) {
+    bind_all (self, cstimer);
+  } else {
+    bind_all (self, standard);
+    bind_letters (self, rubix_puzzle_get_shape (puzzle)->keys);
+  }
+  bind_all (self, common);
+  return self;
+}
+
+void
+rubix_key_map_free (RubixKeyMap *self)
+{
+  g_string_chunk_free (self->strings);
+  g_array_unref (self->bindings);
+  g_free (self);
+}
+
+static const char *
+lookup_exactly (const RubixKeyMap *self, const char *key)
+{
+  for (guint i = 0; i < self->bindings->len; i++)
+    if (g_str_equal (BINDING (self, i).key, key))
+      return BINDING (self, i).command;
+  return NULL;
+}
+
+/* A capital that has no meaning of its own acts as its letter, so Caps Lock does no harm. */
+const char *
+rubix_key_map_lookup (const RubixKeyMap *self, const char *key)
+{
+  g_autofree char *lower = g_ascii_strdown (key, -1);
+  const char *command = lookup_exactly (self, key);
+
+  return command != NULL ? command : lookup_exactly (self, lower);
+}
+
+GStrv
+rubix_key_map_list_commands (const RubixKeyMap *self)
+{
+  g_autoptr (GStrvBuilder) commands = g_strv_builder_new ();
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < self->bindings->len; i++)
+    if (g_hash_table_add (seen, (gpointer) BINDING (self, i).command))
+      g_strv_builder_add (commands, BINDING (self, i).command);
+  return g_strv_builder_end (commands);
+}
+
+GStrv
+rubix_key_map_list_keys (const RubixKeyMap *self, const char *command)
+{
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+
+  for (guint i = 0; i < self->bindings->len; i++)
+    if (*BINDING (self, i).key != '\0' && g_str_equal (BINDING (self, i).command, command))
+      g_strv_builder_add (keys, BINDING (self, i).key);
+  return g_strv_builder_end (keys);
+}
+
+static const char *
+find_label (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (named_keys); i++)
+    if (g_str_equal (named_keys[i].name, name))
+      return _ (named_keys[i].label);
+  return NULL;
+}
+
+static gboolean
+is_function_key (const char *name)
+{
+  return name[0] == 'f' && name[1] != '0' &&
+         g_ascii_string_to_unsigned (name + 1, 10, 1, 12, NULL, NULL);
+}
+
+static gboolean
+skip_prefix (const char **text, const char *prefix)
+{
+  const gboolean found = g_ascii_strncasecmp (*text, prefix, strlen (prefix)) == 0;
+
+  *text += found ? strlen (prefix) : 0;
+  return found;
+}
+
+char *
+rubix_key_parse (const char *text, GError **error)
+{
+  g_autofree char *quoted = rubix_text_excerpt (text, -1);
+  const gboolean control = skip_prefix (&text, CONTROL);
+  const gboolean shift = skip_prefix (&text, "shift+");
+  const gboolean is_character = g_ascii_isgraph (text[0]) && text[1] == '\0';
+  g_autofree char *name = is_character ? g_strdup (text) : g_ascii_strdown (text, -1);
+
+  if ((!is_character && find_label (name) == NULL && !is_function_key (name)) ||
+      (shift && !(is_character && g_ascii_isalpha (*name)))) {
+    rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("There is no key called “%s”"), quoted);
+    return NULL;
+  }
+  if (control && is_character && g_ascii_tolower (*name) == 'q') {
+    rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("Ctrl+Q always quits"));
+    return NULL;
+  }
+  if (shift)
+    *name = g_ascii_toupper (*name);
+  return g_strconcat (control ? CONTROL : "", name, NULL);
+}
+
+char *
+rubix_key_get_label (const char *key)
+{
+  const gboolean control = skip_prefix (&key, CONTROL);
+  g_autofree char *upper = g_ascii_strup (key, -1);
+  const char *label = find_label (key);
+
+  return g_strconcat (control ? _ ("Ctrl+") : "", g_ascii_isupper (*key) ? _ ("Shift+") : "",
+                      label != NULL ? label : upper, NULL);
+}

@@ -1,0 +1,112 @@
+#include "play/palette.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "engine/text.h"
+
+static const struct {
+  const char *name;
+  RubixRgb color;
+} named[] = {
+  { N_ ("red"), 0xdc1f2e },    { N_ ("orange"), 0xff8410 },   { N_ ("yellow"), 0xffdc1a },
+  { N_ ("green"), 0x14b04c },  { N_ ("sky blue"), 0x6cc4f5 }, { N_ ("blue"), 0x1660dc },
+  { N_ ("purple"), 0x7a1f78 }, { N_ ("pink"), 0xf78fc0 },     { N_ ("white"), 0xf8f8f6 },
+  { N_ ("gray"), 0x8c8c90 },   { N_ ("black"), 0x38383c },
+};
+
+/* A preset swaps some of the usual colors for others. The color-blind one leaves colors that
+ * differ in lightness wherever they do not differ along the axis from blue to yellow. */
+static const struct {
+  const char *preset, *usual, *instead;
+} swaps[] = {
+  { "japanese", "yellow", "blue" },
+  { "japanese", "blue", "yellow" },
+  { "color-blind", "green", "sky blue" },
+  { "color-blind", "red", "purple" },
+};
+
+RubixPalette
+rubix_palette_from_preset (const RubixPuzzle *puzzle, const char *preset)
+{
+  RubixPalette palette = { { 0 } };
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
+    const char *usual = rubix_puzzle_get_face (puzzle, face)->color;
+    const char *name = usual;
+
+    for (guint i = 0; i < G_N_ELEMENTS (swaps); i++)
+      if (g_str_equal (swaps[i].preset, preset) && g_str_equal (swaps[i].usual, usual))
+        name = swaps[i].instead;
+    rubix_rgb_parse (name, &palette.colors[face], NULL);
+  }
+  return palette;
+}
+
+gboolean
+rubix_rgb_parse (const char *text, RubixRgb *color, GError **error)
+{
+  g_autofree char *quoted = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (named); i++)
+    if (g_ascii_strcasecmp (text, named[i].name) == 0) {
+      *color = named[i].color;
+      return TRUE;
+    }
+  if (text[0] == '#' && strlen (text) == 7 && strspn (text + 1, "0123456789abcdefABCDEF") == 6) {
+    *color = (RubixRgb) g_ascii_strtoull (text + 1, NULL, 16);
+    return TRUE;
+  }
+  quoted = rubix_text_excerpt (text, -1);
+  return rubix_refuse (error, RUBIX_ERROR_INPUT,
+                       _ ("“%s” is not a color; write it like #ff8410 or orange"), quoted);
+}
+
+guint
+rubix_rgb_compare (RubixRgb a, RubixRgb b)
+{
+  static const int weights[] = { 3, 4, 2 };
+  int sum = 0;
+
+  for (guint i = 0; i < 3; i++) {
+    const int gap = (int) rubix_rgb_get_channel (a, i) - (int) rubix_rgb_get_channel (b, i);
+
+    sum += weights[i] * gap * gap;
+  }
+  return (guint) sum;
+}
+
+static int
+find_nearest (RubixRgb color)
+{
+  guint nearest = 0;
+
+  for (guint i = 1; i < G_N_ELEMENTS (named); i++)
+    if (rubix_rgb_compare (color, named[i].color) < rubix_rgb_compare (color, named[nearest].color))
+      nearest = i;
+  return (int) nearest;
+}
+
+const char *
+rubix_rgb_get_name (RubixRgb color)
+{
+  return _ (named[find_nearest (color)].name);
+}
+
+const char *
+rubix_rgb_cycle (RubixRgb color, int steps)
+{
+  const int n = G_N_ELEMENTS (named);
+
+  return named[(find_nearest (color) + steps % n + n) % n].name;
+}
+
+RubixRgb
+rubix_rgb_get_ink (RubixRgb color)
+{
+  const guint luma = 299 * rubix_rgb_get_channel (color, 0) +
+                     587 * rubix_rgb_get_channel (color, 1) +
+                     114 * rubix_rgb_get_channel (color, 2);
+
+  return luma > 110000 ? 0x000000 : 0xffffff;
+}

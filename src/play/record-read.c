@@ -1,0 +1,301 @@
+/* Reads a record. Everything is checked here, so that nothing later has to distrust it. */
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "engine/shapes/catalog.h"
+#include "engine/state-text.h"
+#include "engine/text.h"
+#include "notation/parse.h"
+#include "play/record.h"
+
+#define MAX_NESTING 256
+
+/* Keeps the first error, so that members can be read one after another and checked once. */
+typedef struct {
+  RubixPuzzle *puzzle;
+  GError *error;
+} Reader;
+
+static void
+reader_clear (Reader *reader)
+{
+  g_clear_pointer (&reader->puzzle, rubix_puzzle_unref);
+  g_clear_error (&reader->error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
+
+static void
+reject (Reader *reader, const char *name)
+{
+  if (reader->error == NULL)
+    rubix_refuse (&reader->error, RUBIX_ERROR_INPUT,
+                  _ ("“%s” is missing or has the wrong kind of value"), name);
+}
+
+/* NULL after any error, or if a member that is not @required is missing. */
+static JsonNode *
+get_member (Reader *reader, JsonObject *object, const char *name, GType type, gboolean required)
+{
+  JsonNode *node = reader->error == NULL ? json_object_get_member (object, name) : NULL;
+
+  if (node != NULL && json_node_get_value_type (node) == type)
+    return node;
+  if (node != NULL || required)
+    reject (reader, name);
+  return NULL;
+}
+
+static const char *
+get_string (Reader *reader, JsonObject *object, const char *name, gboolean required)
+{
+  JsonNode *node = get_member (reader, object, name, G_TYPE_STRING, required);
+
+  return node != NULL ? json_node_get_string (node) : NULL;
+}
+
+static guint
+get_count (Reader *reader, JsonObject *object, const char *name, guint fallback, guint most)
+{
+  JsonNode *node = get_member (reader, object, name, G_TYPE_INT64, FALSE);
+  const gint64 count = node != NULL ? json_node_get_int (node) : fallback;
+
+  if (count >= 0 && count <= most)
+    return (guint) count;
+  reject (reader, name);
+  return 0;
+}
+
+static gboolean
+get_flag (Reader *reader, JsonObject *object, const char *name)
+{
+  JsonNode *node = get_member (reader, object, name, G_TYPE_BOOLEAN, FALSE);
+
+  return node != NULL && json_node_get_boolean (node);
+}
+
+static RubixState *
+get_state (Reader *reader, JsonObject *object, const char *name, gboolean required)
+{
+  const char *text = get_string (reader, object, name, required);
+
+  return text != NULL ? rubix_state_parse (reader->puzzle, text, NULL, &reader->error) : NULL;
+}
+
+static RubixEntryType
+get_type (Reader *reader, JsonObject *object)
+{
+  const char *name = get_string (reader, object, "type", TRUE);
+
+  for (guint type = 0; rubix_entry_type_names[type] != NULL; type++)
+    if (g_strcmp0 (name, rubix_entry_type_names[type]) == 0)
+      return (RubixEntryType) type;
+  reject (reader, "type");
+  return RUBIX_ENTRY_MOVES;
+}
+
+static gint64
+get_time (Reader *reader, JsonObject *object)
+{
+  const char *text = get_string (reader, object, "time", TRUE);
+  g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
+  g_autoptr (GDateTime) written = text != NULL ? g_date_time_new_from_iso8601 (text, utc) : NULL;
+  g_autoptr (GDateTime) time = written != NULL ? g_date_time_to_utc (written) : NULL;
+
+  if (time != NULL)
+    return g_date_time_to_unix (time) * G_USEC_PER_SEC + g_date_time_get_microsecond (time);
+  reject (reader, "time");
+  return 0;
+}
+
+static RubixEntry *
+read_entry (Reader *reader, JsonNode *node, RubixRecordCheck check)
+{
+  JsonObject *object = json_node_get_object (node);
+  const RubixEntryType type = get_type (reader, object);
+  const char *moves = get_string (reader, object, "moves", FALSE);
+  RubixEntry *entry = rubix_entry_new (
+      type, moves != NULL ? rubix_algorithm_parse (reader->puzzle, moves, &reader->error) : NULL);
+
+  entry->time = get_time (reader, object);
+  entry->count = get_count (reader, object, "count", 0, G_MAXINT);
+  entry->solved = get_flag (reader, object, "solved");
+  if (type == RUBIX_ENTRY_STATE)
+    entry->replacement = get_state (reader, object, "state", TRUE);
+  if (rubix_entry_replaces (entry) && check == RUBIX_RECORD_TRUST)
+    entry->replaced = get_state (reader, object, "replaced", TRUE);
+  entry->stored = json_to_string (node, FALSE);
+  entry->stored_serial = entry->serial;
+  return entry;
+}
+
+static GPtrArray *
+read_entries (Reader *reader, JsonObject *root, RubixRecordCheck check)
+{
+  GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_entry_free);
+  JsonNode *node = get_member (reader, root, "history", JSON_TYPE_ARRAY, TRUE);
+  JsonArray *array = node != NULL ? json_node_get_array (node) : NULL;
+
+  for (guint i = 0; reader->error == NULL && i < json_array_get_length (array); i++) {
+    if (JSON_NODE_HOLDS_OBJECT (json_array_get_element (array, i)))
+      g_ptr_array_add (entries, read_entry (reader, json_array_get_element (array, i), check));
+    else
+      reject (reader, "history");
+    if (reader->error != NULL)
+      g_prefix_error (&reader->error, _ ("entry %u: "), i + 1);
+  }
+  return entries;
+}
+
+static RubixPosition
+read_position (Reader *reader, JsonObject *root, const GPtrArray *entries)
+{
+  const guint done = get_count (reader, root, "position", entries->len, entries->len);
+  const RubixEntry *latest = done > 0 ? g_ptr_array_index (entries, done - 1) : NULL;
+
+  return (RubixPosition){
+    done, get_count (reader, root, "unplayed", 0,
+                     latest != NULL ? rubix_algorithm_get_length (latest->moves) : 0)
+  };
+}
+
+static void
+replay (RubixHistory *history, GPtrArray *entries, RubixPosition position)
+{
+  g_ptr_array_set_free_func (entries, NULL);
+  for (guint i = 0; i < entries->len; i++)
+    rubix_history_push (history, g_ptr_array_index (entries, i));
+  rubix_history_seek (history, position);
+}
+
+static void
+read_history (Reader *reader, JsonObject *root, RubixRecordCheck check, RubixRecord *record)
+{
+  g_autoptr (RubixState) start = get_state (reader, root, "start", TRUE);
+  g_autoptr (RubixState) state = get_state (reader, root, "state", TRUE);
+  g_autoptr (GPtrArray) entries = read_entries (reader, root, check);
+  const RubixPosition position = read_position (reader, root, entries);
+  const guint start_count = get_count (reader, root, "start_count", 0, G_MAXINT);
+
+  if (reader->error != NULL)
+    return;
+  rubix_history_free (record->history);
+  record->history = rubix_history_new (start, start_count);
+  if (check == RUBIX_RECORD_TRUST)
+    rubix_history_restore (record->history, g_steal_pointer (&entries), position, state);
+  else
+    replay (record->history, entries, position);
+  if (!rubix_state_equal (state, rubix_history_get_state (record->history)))
+    rubix_refuse (&reader->error, RUBIX_ERROR_INPUT, _ ("its history does not lead to its state"));
+}
+
+static void
+read_palette (Reader *reader, JsonObject *root, RubixRecord *record)
+{
+  JsonNode *colors = get_member (reader, root, "colors", JSON_TYPE_OBJECT, TRUE);
+
+  for (guint face = 0; colors != NULL && face < rubix_puzzle_count_faces (reader->puzzle); face++) {
+    const char *text = get_string (reader, json_node_get_object (colors),
+                                   rubix_puzzle_get_face (reader->puzzle, face)->name, TRUE);
+
+    if (text != NULL)
+      rubix_rgb_parse (text, &record->palette.colors[face], &reader->error);
+  }
+  record->own_palette = get_flag (reader, root, "own_colors");
+}
+
+static RubixRecord *
+read_record (Reader *reader, JsonObject *root, const RubixPuzzle *likely, RubixRecordCheck check)
+{
+  const char *name = get_string (reader, root, "puzzle", TRUE);
+  RubixRecord *record;
+
+  if (likely != NULL && g_strcmp0 (name, rubix_puzzle_get_name (likely)) == 0)
+    reader->puzzle = rubix_puzzle_ref (likely);
+  else if (name != NULL)
+    reader->puzzle = rubix_catalog_open (name, &reader->error);
+  if (reader->puzzle == NULL)
+    return NULL;
+
+  record = rubix_record_new (reader->puzzle);
+  read_history (reader, root, check, record);
+  read_palette (reader, root, record);
+  record->revision = get_count (reader, root, "revision", 0, G_MAXINT);
+  json_object_remove_member (root, "history");
+  json_object_unref (record->members);
+  record->members = json_object_ref (root);
+  return record;
+}
+
+/* The parser recurses, and would run out of stack. */
+static gboolean
+is_nested_too_deeply (const char *text)
+{
+  gboolean in_string = FALSE;
+  int depth = 0;
+
+  for (const char *p = text; *p != '\0' && depth <= MAX_NESTING; p++) {
+    if (in_string && *p == '\\' && p[1] != '\0')
+      p++;
+    else if (*p == '"')
+      in_string = !in_string;
+    else if (!in_string)
+      depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
+  }
+  return depth > MAX_NESTING;
+}
+
+static JsonObject *
+parse_json (const char *text, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+
+  if (is_nested_too_deeply (text))
+    rubix_refuse (error, RUBIX_ERROR_LIMIT,
+                  _ ("This file is damaged: it nests deeper than the limit of %d"), MAX_NESTING);
+  else if (!json_parser_load_from_data (parser, text, -1, NULL))
+    rubix_refuse (error, RUBIX_ERROR_INPUT,
+                  _ ("This file is damaged or is not a Rubix game: it is not valid JSON"));
+  else if (json_parser_get_root (parser) == NULL ||
+           !JSON_NODE_HOLDS_OBJECT (json_parser_get_root (parser)))
+    rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This file is not a Rubix game"));
+  else
+    return json_node_dup_object (json_parser_get_root (parser));
+  return NULL;
+}
+
+static gboolean
+check_version (Reader *reader, JsonObject *root, GError **error)
+{
+  guint version;
+
+  if (g_strcmp0 (get_string (reader, root, "format", TRUE), RUBIX_RECORD_FORMAT) != 0)
+    return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This file is not a Rubix game"));
+  version = get_count (reader, root, "version", 0, G_MAXINT);
+  if (version > RUBIX_RECORD_VERSION)
+    return rubix_refuse (error, RUBIX_ERROR_INPUT,
+                         _ ("This file is from a newer Rubix: it has format version %u, and this "
+                            "one reads up to %d"),
+                         version, RUBIX_RECORD_VERSION);
+  if (version == 0)
+    reject (reader, "version");
+  return TRUE;
+}
+
+RubixRecord *
+rubix_record_parse (const char *text, const RubixPuzzle *likely, RubixRecordCheck check,
+                    GError **error)
+{
+  g_autoptr (JsonObject) root = parse_json (text, error);
+  g_autoptr (RubixRecord) record = NULL;
+  g_auto (Reader) reader = { 0 };
+
+  if (root == NULL || !check_version (&reader, root, error))
+    return NULL;
+  record = read_record (&reader, root, likely, check);
+  if (reader.error == NULL)
+    return g_steal_pointer (&record);
+  rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This file is damaged: %s"), reader.error->message);
+  return NULL;
+}

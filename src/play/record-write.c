@@ -1,0 +1,167 @@
+/* Writes a record, with one history entry on each line. An entry's JSON is made once and kept,
+ * so saving after every move costs little more than copying the bytes. */
+
+#include "engine/state-text.h"
+#include "notation/print.h"
+#include "play/record.h"
+
+#define ENTRY_INDENT "\n    "
+
+/* More than the members of the head can grow by between its two drafts. */
+#define HEAD_SLACK 128
+
+static char *
+object_to_text (JsonObject *object, gboolean pretty)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+
+  return json_to_string (node, pretty);
+}
+
+static void
+set_state (JsonObject *object, const char *name, const RubixState *state)
+{
+  g_autofree char *text = state != NULL ? rubix_state_to_text (state, NULL) : NULL;
+
+  if (text != NULL)
+    json_object_set_string_member (object, name, text);
+}
+
+static void
+set_time (JsonObject *object, gint64 time)
+{
+  g_autoptr (GDateTime) second = g_date_time_new_from_unix_utc (time / G_USEC_PER_SEC);
+  g_autoptr (GDateTime) exact = g_date_time_add (second, time % G_USEC_PER_SEC / 1000 * 1000);
+  g_autofree char *text = g_date_time_format_iso8601 (exact);
+
+  json_object_set_string_member (object, "time", text);
+}
+
+static const char *
+get_entry_text (RubixEntry *entry, const RubixPuzzle *puzzle)
+{
+  g_autoptr (JsonNode) node = NULL;
+  g_autofree char *moves = NULL;
+  JsonObject *object;
+
+  if (entry->stored_serial == entry->serial)
+    return entry->stored;
+
+  node = json_from_string (entry->stored != NULL ? entry->stored : "{}", NULL);
+  object = json_node_get_object (node);
+  moves = rubix_algorithm_to_text (entry->moves, puzzle);
+  json_object_set_string_member (object, "type", rubix_entry_type_names[entry->type]);
+  if (entry->stored == NULL)
+    set_time (object, entry->time);
+  json_object_set_string_member (object, "moves", moves);
+  json_object_set_int_member (object, "count", entry->count);
+  json_object_set_boolean_member (object, "solved", entry->solved);
+  set_state (object, "state", entry->replacement);
+  set_state (object, "replaced", entry->replaced);
+
+  g_free (entry->stored);
+  entry->stored = json_to_string (node, FALSE);
+  entry->stored_serial = entry->serial;
+  return entry->stored;
+}
+
+static void
+set_colors (RubixRecord *self, const RubixPuzzle *puzzle)
+{
+  if (!json_object_has_member (self->members, "colors"))
+    json_object_set_object_member (self->members, "colors", json_object_new ());
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
+    g_autofree char *color = g_strdup_printf ("#%06x", self->palette.colors[face]);
+
+    json_object_set_string_member (json_object_get_object_member (self->members, "colors"),
+                                   rubix_puzzle_get_face (puzzle, face)->name, color);
+  }
+  json_object_set_boolean_member (self->members, "own_colors", self->own_palette);
+}
+
+/* The part of the history that is written. */
+typedef struct {
+  guint first, end;
+  const RubixState *start;
+  guint start_count;
+  RubixPosition position;
+} Window;
+
+/* Everything but the history, with the object left open. */
+static GString *
+write_head (RubixRecord *self, const Window *window)
+{
+  const RubixState *state = rubix_history_get_state (self->history);
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  g_autofree char *text = NULL;
+
+  json_object_set_string_member (self->members, "format", RUBIX_RECORD_FORMAT);
+  json_object_set_int_member (self->members, "version", RUBIX_RECORD_VERSION);
+  json_object_set_int_member (self->members, "revision", self->revision);
+  json_object_set_string_member (self->members, "puzzle", rubix_puzzle_get_name (puzzle));
+  set_colors (self, puzzle);
+  set_state (self->members, "start", window->start);
+  json_object_set_int_member (self->members, "start_count", window->start_count);
+  set_state (self->members, "state", state);
+  json_object_set_int_member (self->members, "position", window->position.done);
+  json_object_set_int_member (self->members, "unplayed", window->position.unplayed);
+
+  text = object_to_text (self->members, TRUE);
+  *strrchr (text, '}') = '\0';
+  return g_string_new (g_strchomp (text));
+}
+
+static gboolean
+take_room (const RubixRecord *self, guint index, gsize *room)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (rubix_history_get_state (self->history));
+  const gsize size =
+      strlen (get_entry_text (rubix_history_get_entry (self->history, index), puzzle)) +
+      sizeof ENTRY_INDENT;
+
+  if (size > *room)
+    return FALSE;
+  *room -= size;
+  return TRUE;
+}
+
+/* Grows the window from the present position: first over what is newer, then what is older. */
+static Window
+choose_window (RubixRecord *self, gsize max_bytes)
+{
+  const RubixPosition position = rubix_history_get_position (self->history);
+  Window window = {
+    .start = rubix_history_get_state (self->history),
+    .start_count = rubix_history_count_turns (self->history),
+  };
+  g_autoptr (GString) draft = write_head (self, &window);
+  gsize room = max_bytes - MIN (max_bytes, draft->len + HEAD_SLACK);
+  guint first = position.done - (position.unplayed > 0), end = first;
+
+  while (end < rubix_history_get_length (self->history) && take_room (self, end, &room))
+    end++;
+  if (end < position.done)
+    return window; /* not even the entry being played fits */
+  while (first > 0 && take_room (self, first - 1, &room))
+    first--;
+  return (Window){ first,
+                   end,
+                   rubix_history_recall (self->history, first),
+                   rubix_history_count_turns_before (self->history, first),
+                   { position.done - first, position.unplayed } };
+}
+
+GString *
+rubix_record_to_text (RubixRecord *self, gsize max_bytes, guint *n_dropped)
+{
+  const Window window = choose_window (self, max_bytes);
+  GString *text = write_head (self, &window);
+
+  g_string_append (text, ",\n  \"history\" : [");
+  for (guint i = window.first; i < window.end; i++) {
+    g_string_append (text, i > window.first ? "," ENTRY_INDENT : ENTRY_INDENT);
+    g_string_append (text, rubix_history_get_entry (self->history, i)->stored);
+  }
+  *n_dropped = rubix_history_get_length (self->history) - (window.end - window.first);
+  return g_string_append (text, "\n  ]\n}\n");
+}

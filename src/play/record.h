@@ -1,0 +1,44 @@
+#pragma once
+
+/* A game as a .rubix file holds it. docs/file-format.md describes the JSON. */
+
+#include <json-glib/json-glib.h>
+
+#include "play/history.h"
+#include "play/palette.h"
+
+#define RUBIX_RECORD_FORMAT "rubix"
+#define RUBIX_RECORD_VERSION 1
+
+typedef struct {
+  RubixHistory *history;
+  RubixPalette palette;
+  gboolean own_palette; /* it came with the game, and outranks the preferences */
+  gint64 revision;
+  JsonObject *members; /* as read, so that unknown ones survive */
+} RubixRecord;
+
+/* The names of the entry types in a file, ending with NULL. */
+extern const char *const rubix_entry_type_names[];
+
+RubixRecord *rubix_record_new (const RubixPuzzle *puzzle);
+void rubix_record_free (RubixRecord *self);
+
+typedef enum {
+  RUBIX_RECORD_TRUST,  /* takes the stored state as it is */
+  RUBIX_RECORD_REPLAY, /* refuses a history that does not lead to it */
+} RubixRecordCheck;
+
+/* @likely is used, if given, in place of building the same puzzle again. */
+RubixRecord *rubix_record_parse (const char *text, const RubixPuzzle *likely,
+                                 RubixRecordCheck check, GError **error);
+
+/* Drops the oldest entries if they do not all fit in @max_bytes, and says how many in @n_dropped.
+ */
+GString *rubix_record_to_text (RubixRecord *self, gsize max_bytes, guint *n_dropped);
+
+/* Opens and saves a user's own file. Saving never overwrites what could not be opened. */
+RubixRecord *rubix_record_load (const char *path, GError **error);
+gboolean rubix_record_save (RubixRecord *self, const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixRecord, rubix_record_free)

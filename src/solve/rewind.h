@@ -1,0 +1,10 @@
+#pragma once
+
+/* Rewinding is not a method: it needs the moves that were made, and methods see only colors. */
+
+#include "solve/solution.h"
+
+#define RUBIX_REWIND "rewind"
+
+/* Undoes @moves, which led from a solved puzzle to @state. The result is verified. */
+RubixSolution *rubix_rewind (const RubixState *state, const RubixAlgorithm *moves, GError **error);

@@ -1,0 +1,209 @@
+#include "term/canvas.h"
+
+#include "term/charset.h"
+
+#define UPPER_HALF 0x2580
+#define LOWER_HALF 0x2584
+
+static const RubixCell blank = { ' ', 0, 0, RUBIX_STYLE_PLAIN };
+
+RubixCanvas *
+rubix_canvas_new (int width, int height)
+{
+  RubixCanvas *self =
+      g_malloc (sizeof (RubixCanvas) + (gsize) width * (gsize) height * sizeof (RubixCell));
+
+  self->width = width;
+  self->height = height;
+  for (int i = 0; i < width * height; i++)
+    self->cells[i] = blank;
+  return self;
+}
+
+void
+rubix_canvas_put (RubixCanvas *self, int x, int y, RubixCell cell)
+{
+  if (x >= 0 && x < self->width && y >= 0 && y < self->height)
+    self->cells[y * self->width + x] = cell;
+}
+
+void
+rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixInk top, RubixInk bottom)
+{
+  /* The terminal's own background can only be had as a background. */
+  if (top == bottom)
+    rubix_canvas_put (self, x, y, (RubixCell){ ' ', 0, top });
+  else if (top == 0)
+    rubix_canvas_put (self, x, y, (RubixCell){ LOWER_HALF, bottom, top });
+  else
+    rubix_canvas_put (self, x, y, (RubixCell){ UPPER_HALF, top, bottom });
+}
+
+void
+rubix_canvas_fill (RubixCanvas *self, RubixArea area, guint32 style)
+{
+  for (int y = area.y; y < area.y + area.height; y++)
+    for (int x = area.x; x < area.x + area.width; x++)
+      rubix_canvas_put (self, x, y, (RubixCell){ .glyph = ' ', .style = style });
+}
+
+int
+rubix_canvas_write (RubixCanvas *self, int x, int y, const char *text, guint32 style)
+{
+  g_autofree char *adapted = rubix_charset_adapt (text);
+
+  for (const char *p = adapted; *p != '\0'; p = g_utf8_next_char (p)) {
+    const gunichar glyph = g_utf8_get_char (p);
+    const int width = rubix_charset_get_width (glyph);
+
+    for (int i = 0; i < width && x >= 0 && x + width <= self->width; i++)
+      rubix_canvas_put (self, x + i, y, (RubixCell){ .glyph = i == 0 ? glyph : 0, .style = style });
+    x += width;
+  }
+  return x;
+}
+
+void
+rubix_canvas_write_centered (RubixCanvas *self, int y, const char *text, guint32 style)
+{
+  const int margin = (self->width - rubix_charset_measure (text)) / 2;
+
+  rubix_canvas_write (self, MAX (0, margin), y, text, style);
+}
+
+int
+rubix_canvas_write_wrapped (RubixCanvas *self, int y, const char *text, guint32 style)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  int x = 1;
+
+  rubix_canvas_fill (self, (RubixArea){ 0, y, self->width, 1 }, style);
+  for (char **word = words; *word != NULL; word++) {
+    if (x > 1 && x + rubix_charset_measure (*word) >= self->width) {
+      rubix_canvas_fill (self, (RubixArea){ 0, ++y, self->width, 1 }, style);
+      x = 1;
+    }
+    /* A word longer than a line, such as a path, runs on into the next. */
+    for (x = rubix_canvas_write (self, x, y, *word, style); x > self->width;) {
+      rubix_canvas_fill (self, (RubixArea){ 0, ++y, self->width, 1 }, style);
+      x = rubix_canvas_write (self, x - self->width - rubix_charset_measure (*word), y, *word,
+                              style);
+    }
+    x++;
+  }
+  return y + 1;
+}
+
+static gboolean
+same_cell (const RubixCell *a, const RubixCell *b)
+{
+  return memcmp (a, b, sizeof *a) == 0;
+}
+
+/* The same picture, spelled so that it needs the fewest changes to the @pen. */
+static RubixCell
+respell (RubixCell cell, const RubixCell *pen)
+{
+  const RubixCell flipped = { UPPER_HALF + LOWER_HALF - cell.glyph, cell.background,
+                              cell.foreground };
+
+  if (cell.glyph == ' ' && cell.style == RUBIX_STYLE_PLAIN && pen->style == RUBIX_STYLE_PLAIN)
+    cell.foreground = pen->foreground;
+  if ((cell.glyph == UPPER_HALF || cell.glyph == LOWER_HALF) && cell.background != 0 &&
+      (flipped.foreground == pen->foreground || flipped.background == pen->background))
+    return flipped;
+  return cell;
+}
+
+static void
+change_pen (RubixCell *pen, RubixCell cell, GString *output)
+{
+  const gsize start = output->len;
+
+  if (cell.style != pen->style) {
+    *pen = blank;
+    g_string_append_printf (output, ";0%s%s%s", cell.style & RUBIX_STYLE_BOLD ? ";1" : "",
+                            cell.style & RUBIX_STYLE_DIM ? ";2" : "",
+                            cell.style & RUBIX_STYLE_REVERSE ? ";7" : "");
+  }
+  if (cell.foreground != pen->foreground)
+    rubix_ink_write (cell.foreground, FALSE, g_string_append_c (output, ';'));
+  if (cell.background != pen->background)
+    rubix_ink_write (cell.background, TRUE, g_string_append_c (output, ';'));
+  if (output->len > start) {
+    output->str[start] = '[';
+    g_string_append_c (g_string_insert_c (output, (gssize) start, '\033'), 'm');
+  }
+  *pen = cell;
+  pen->glyph = ' ';
+}
+
+static void
+write_cell (RubixCell *pen, RubixCell cell, GString *output)
+{
+  if (cell.glyph == 0)
+    return;
+  cell = respell (cell, pen);
+  change_pen (pen, cell, output);
+  g_string_append_unichar (output, cell.glyph);
+}
+
+static void
+update_row (const RubixCanvas *self, const RubixCanvas *shown, int y, RubixCell *pen,
+            GString *output)
+{
+  int cursor = -1;
+
+  for (int x = 0; x < self->width; x++) {
+    const RubixCell *cell = &self->cells[y * self->width + x];
+
+    if (cell->glyph == 0 ||
+        same_cell (cell, shown != NULL ? &shown->cells[y * self->width + x] : &blank))
+      continue;
+    if (cursor < 0 || cursor > x)
+      g_string_append_printf (output, "\033[%d;%dH", y + 1, x + 1);
+    else if (cursor < x)
+      g_string_append_printf (output, "\033[%dC", x - cursor);
+    write_cell (pen, *cell, output);
+    cursor = x + rubix_charset_get_width (cell->glyph);
+  }
+}
+
+void
+rubix_canvas_update (const RubixCanvas *self, const RubixCanvas *shown, GString *output)
+{
+  RubixCell pen = blank;
+
+  if (shown == NULL || shown->width != self->width || shown->height != self->height) {
+    g_string_append (output, "\033[0m\033[2J");
+    shown = NULL;
+  }
+  for (int y = 0; y < self->height; y++)
+    update_row (self, shown, y, &pen, output);
+  if (!same_cell (&pen, &blank))
+    g_string_append (output, "\033[0m");
+}
+
+char *
+rubix_canvas_to_lines (const RubixCanvas *self)
+{
+  GString *output = g_string_new (NULL);
+  gsize end = 0;
+
+  for (int y = 0; y < self->height; y++) {
+    const RubixCell *row = &self->cells[(gsize) y * (gsize) self->width];
+    RubixCell pen = blank;
+    int width = self->width;
+
+    while (width > 0 && same_cell (&row[width - 1], &blank))
+      width--;
+    for (int x = 0; x < width; x++)
+      write_cell (&pen, row[x], output);
+    if (!same_cell (&pen, &blank))
+      g_string_append (output, "\033[0m");
+    end = width > 0 ? output->len : end;
+    if (end > 0)
+      g_string_append_c (output, '\n');
+  }
+  return g_string_free (g_string_truncate (output, end), FALSE);
+}

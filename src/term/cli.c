@@ -1,0 +1,198 @@
+/* The command line: which command, with which options. docs/command-line.md is its contract. */
+
+#include "config.h"
+
+#include "term/cli.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "engine/error.h"
+#include "engine/shapes/catalog.h"
+#include "engine/text.h"
+#include "term/charset.h"
+#include "term/screen.h"
+#include "term/verbs.h"
+
+typedef struct {
+  const char *name;
+  const char *usage;
+  const char *help;
+  const char *options; /* its own, besides the common ones, each between spaces */
+  RubixVerbFunc *run;
+} Verb;
+
+#define COMMON_OPTIONS " puzzle json color version "
+
+static const Verb verbs[] = {
+  { "apply", "[ALG]", N_ ("Print the state after some moves"), " state file ", rubix_verb_apply },
+  { "solve", "[ALG]", N_ ("Print a solution"), " state file method explain ", rubix_verb_solve },
+  { "scramble", NULL, N_ ("Print random scrambles"), " count moves seed ", rubix_verb_scramble },
+  { "show", "[ALG]", N_ ("Draw the puzzle once"), " state file net ", rubix_verb_show },
+  { "puzzles", NULL, N_ ("List well-known puzzles and their methods"), "", rubix_verb_puzzles },
+};
+
+static const Verb *
+find_verb (const char *name)
+{
+  for (guint i = 0; name != NULL && i < G_N_ELEMENTS (verbs); i++)
+    if (g_str_equal (verbs[i].name, name))
+      return &verbs[i];
+  return NULL;
+}
+
+static void
+add_options (GOptionContext *context, RubixJob *job, const char *names)
+{
+  const GOptionEntry entries[] = {
+    { "puzzle", 'p', 0, G_OPTION_ARG_FILENAME, &job->puzzle_name,
+      _ ("The puzzle; 3x3x3 by default"), "PUZZLE" },
+    { "state", 0, 0, G_OPTION_ARG_FILENAME, &job->state,
+      _ ("Start from this state; with -, from each line of input"), "STATE" },
+    { "file", 0, 0, G_OPTION_ARG_FILENAME, &job->file,
+      _ ("Read the moves or the state from a file"), "PATH" },
+    { "method", 0, 0, G_OPTION_ARG_FILENAME, &job->method, _ ("How to solve: fast or rewind"),
+      "NAME" },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &job->explain,
+      _ ("Print the solution in explained steps"), NULL },
+    { "count", 'n', 0, G_OPTION_ARG_FILENAME, &job->count, _ ("How many scrambles to print"),
+      "COUNT" },
+    { "moves", 0, 0, G_OPTION_ARG_FILENAME, &job->moves, _ ("How many moves each one has"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &job->seed, _ ("Repeat the same scrambles"), "S" },
+    { "net", 0, 0, G_OPTION_ARG_NONE, &job->net, _ ("Draw the flat net"), NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &job->json, _ ("Print one JSON object on each line"), NULL },
+    { "color", 0, 0, G_OPTION_ARG_FILENAME, &job->color, "auto, truecolor, 256, 16, none",
+      "DEPTH" },
+    { "version", 0, 0, G_OPTION_ARG_NONE, &job->version, _ ("Print the version"), NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (entries); i++) {
+    g_autofree char *word = g_strdup_printf (" %s ", entries[i].long_name);
+
+    if (strstr (names, word) != NULL)
+      g_option_context_add_main_entries (context, (GOptionEntry[]){ entries[i], { NULL } }, NULL);
+  }
+}
+
+static gboolean
+print_version (GError **error)
+{
+  return rubix_job_print ("rubix-term " VERSION, error);
+}
+
+static gboolean
+run_verb (const Verb *verb, GStrv *arguments, RubixJob *job, GError **error)
+{
+  g_autofree char *usage = g_strjoin (" ", verb->name, verb->usage, NULL);
+  g_autoptr (GOptionContext) context = g_option_context_new (usage);
+
+  g_option_context_set_summary (context, _ (verb->help));
+  add_options (context, job, verb->options);
+  add_options (context, job, COMMON_OPTIONS);
+  if (!rubix_launch_parse_options (context, arguments, error))
+    return FALSE;
+  if (job->version)
+    return print_version (error);
+  if ((*arguments)[1] != NULL && verb->usage == NULL)
+    return rubix_refuse (error, RUBIX_ERROR_USAGE,
+                         _ ("%s takes only options; name a puzzle with -p"), verb->name);
+  if ((*arguments)[1] != NULL)
+    job->algorithm = g_strjoinv (" ", *arguments + 1);
+
+  /* Scripts read these, and must find the same words everywhere. */
+  if (job->json || (verb->usage != NULL && rubix_job_is_batch (job)))
+    (void) setlocale (LC_MESSAGES, "C");
+  if (!rubix_depth_choose (job->color, &job->depth, error))
+    return FALSE;
+  job->puzzle = rubix_catalog_open (
+      job->puzzle_name != NULL ? job->puzzle_name : RUBIX_DEFAULT_PUZZLE, error);
+  return job->puzzle != NULL && verb->run (job, error);
+}
+
+static char *
+describe_verbs (void)
+{
+  GString *text =
+      g_string_new (_ ("Play with a twisty puzzle in the terminal, or run one of these commands:"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)
+    g_string_append_printf (text, "\n  %-10s %s", verbs[i].name, _ (verbs[i].help));
+  g_string_append_printf (text, "\n%s",
+                          _ ("For a command's options, run: rubix-term COMMAND --help"));
+  return g_string_free (text, FALSE);
+}
+
+/* A word that could be neither a size nor a file was more likely meant as a command. */
+static gboolean
+check_word (const char *word, GError **error)
+{
+  g_autofree char *quoted = NULL;
+  g_autoptr (RubixPuzzle) puzzle = NULL;
+
+  if (word == NULL || strpbrk (word, "0123456789/.") != NULL)
+    return TRUE;
+  puzzle = rubix_catalog_open (word, NULL);
+  quoted = rubix_text_excerpt (word, -1);
+  return puzzle != NULL ||
+         rubix_refuse (error, RUBIX_ERROR_USAGE,
+                       _ ("“%s” is neither a command nor a puzzle; see --help"), quoted);
+}
+
+static gboolean
+run_view (GStrv *arguments, RubixJob *job, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new ("[PUZZLE | X Y Z | FILE | COMMAND]");
+  g_autofree char *summary = describe_verbs ();
+  g_auto (RubixLaunch) launch = { 0 };
+
+  g_option_context_set_summary (context, summary);
+  rubix_launch_add_options (&launch, context);
+  add_options (context, job, " color ");
+  if (!rubix_launch_parse_options (context, arguments, error))
+    return FALSE;
+  if (launch.version)
+    return print_version (error);
+  return rubix_depth_choose (job->color, &job->depth, error) &&
+         check_word ((*arguments)[1], error) &&
+         rubix_launch_read (&launch, (const char *const *) *arguments + 1, NULL, error) &&
+         rubix_screen_run (&launch, job->depth, error);
+}
+
+/* The command is the first word that is not one of the common options or its value. */
+static const Verb *
+take_verb (GStrv arguments)
+{
+  static const char *const with_value[] = { "-p", "--puzzle", "--color", NULL };
+  char **word = arguments + 1;
+  const Verb *verb;
+
+  while (*word != NULL && **word == '-')
+    word += 1 + (g_strv_contains (with_value, *word) && word[1] != NULL);
+  verb = find_verb (*word);
+  if (verb != NULL) {
+    g_free (*word);
+    memmove (word, word + 1, (g_strv_length (word + 1) + 1) * sizeof *word);
+  }
+  return verb;
+}
+
+int
+rubix_cli_run (const char *const *arguments)
+{
+  g_auto (GStrv) words = g_strdupv ((GStrv) arguments);
+  g_auto (RubixJob) job = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+  const Verb *verb = take_verb (words);
+
+  if (verb != NULL ? run_verb (verb, &words, &job, &error) : run_view (&words, &job, &error))
+    return job.failed ? 1 : 0;
+
+  /* A refused state is known by its code. */
+  if (error->domain == RUBIX_ERROR && error->code <= RUBIX_ERROR_UNREACHABLE)
+    message = g_strdup_printf ("%s: %s", rubix_error_get_code (error), error->message);
+  if (!job.json || !rubix_job_print_refusal (&job, error, NULL) ||
+      rubix_launch_get_exit_status (error) == 2)
+    rubix_charset_complain (message != NULL ? message : error->message);
+  return rubix_launch_get_exit_status (error);
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+/* Turns a terminal's bytes into events, however they are split into reads. */
+
+#include <glib.h>
+
+typedef enum {
+  RUBIX_INPUT_KEY,
+  RUBIX_INPUT_PASTE,
+  RUBIX_INPUT_PRESS,
+  RUBIX_INPUT_MOTION,
+  RUBIX_INPUT_RELEASE,
+  RUBIX_INPUT_WHEEL_UP,
+  RUBIX_INPUT_WHEEL_DOWN,
+  RUBIX_INPUT_RECEIPT, /* the answer to a status request */
+} RubixInputType;
+
+typedef struct {
+  RubixInputType type;
+  const char *key;   /* as a key map names it, or "tab", or "" */
+  const char *text;  /* what was typed or pasted, or "" */
+  gboolean doubtful; /* an Escape that may have been Alt, held with the next key */
+  int x, y;          /* from 0 */
+} RubixInput;
+
+typedef struct RubixDecoder RubixDecoder;
+
+RubixDecoder *rubix_decoder_new (void);
+void rubix_decoder_free (RubixDecoder *self);
+void rubix_decoder_feed (RubixDecoder *self, const char *bytes, gsize length);
+
+/* Takes the next whole event. Its strings last until the next call. */
+gboolean rubix_decoder_next (RubixDecoder *self, RubixInput *input);
+
+/* Milliseconds to wait for the rest of an event, or 0 if none has begun. */
+guint rubix_decoder_get_patience (const RubixDecoder *self);
+
+/* Stops waiting. Returns TRUE if what had arrived is an event after all: a lone Escape. */
+gboolean rubix_decoder_give_up (RubixDecoder *self, RubixInput *input);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDecoder, rubix_decoder_free)

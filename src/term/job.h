@@ -1,0 +1,51 @@
+#pragma once
+
+/* One run of a one-shot command: its options, its input and its output. */
+
+#include <json-glib/json-glib.h>
+
+#include "engine/state-text.h"
+#include "notation/algorithm.h"
+#include "term/ink.h"
+
+typedef struct {
+  /* As typed. Filename options keep their bytes whatever the locale. */
+  char *puzzle_name, *state, *file, *method, *color, *count, *moves, *seed;
+  gboolean json, explain, net, version;
+  char *algorithm; /* the other arguments, joined; NULL if there are none */
+
+  RubixPuzzle *puzzle;
+  RubixDepth depth;
+  gboolean failed; /* some item was refused, and that has been said */
+  gboolean told_rewind;
+} RubixJob;
+
+/* What a command works on: a state, and the moves that led to it if it began solved. */
+typedef struct {
+  RubixState *state;
+  const RubixAlphabet *alphabet;
+  const RubixAlgorithm *moves;
+} RubixItem;
+
+typedef gboolean RubixItemFunc (RubixJob *job, const RubixItem *item, GError **error);
+
+void rubix_job_clear (RubixJob *self);
+
+/* Whether the items come from standard input. */
+gboolean rubix_job_is_batch (const RubixJob *self);
+
+/* Calls @func for the one item in the arguments or the file, or for each line of a batch. */
+gboolean rubix_job_for_each_item (RubixJob *self, RubixItemFunc func, GError **error);
+
+/* Prints a line and flushes it. */
+gboolean rubix_job_print (const char *line, GError **error);
+gboolean rubix_job_print_json (JsonObject *object, GError **error);
+
+/* Prints @text as it is, or with --json as the only member of an object. */
+gboolean rubix_job_print_result (const RubixJob *self, const char *name, const char *text,
+                                 GError **error);
+
+/* Prints a refusal on standard output, in the place of a result. */
+gboolean rubix_job_print_refusal (const RubixJob *self, const GError *refusal, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RubixJob, rubix_job_clear)

@@ -1,0 +1,105 @@
+/* The first page: choosing a cuboid's size. */
+
+#include <glib/gi18n.h>
+
+#include "engine/shapes/catalog.h"
+#include "term/charset.h"
+#include "term/raster.h"
+#include "term/screen-private.h"
+
+#define MAX_SIZE 10
+#define FORM_ROWS 7
+
+static char *
+name_puzzle (const RubixScreen *screen)
+{
+  return g_strdup_printf ("%ux%ux%u", screen->setup_size[0], screen->setup_size[1],
+                          screen->setup_size[2]);
+}
+
+static void
+draw_preview (RubixScreen *screen, RubixCanvas *canvas, const RubixPuzzle *puzzle, RubixArea area)
+{
+  const RubixPalette palette =
+      rubix_preferences_get_palette (rubix_game_get_preferences (screen->game), puzzle);
+  const RubixInks inks =
+      rubix_inks_mix (screen->depth, &palette, rubix_puzzle_count_faces (puzzle));
+  const RubixCamera camera = rubix_camera_default (TRUE);
+  const RubixView view = rubix_camera_get_view (&camera, puzzle, area.width, 2 * area.height);
+  g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+
+  rubix_raster_draw (canvas, area, &(RubixScene){ .state = state }, &view, &inks, FALSE);
+}
+
+static void
+draw_axis (const RubixScreen *screen, RubixCanvas *canvas, int axis, int y)
+{
+  static const char *const titles[] = { N_ ("X (width)"), N_ ("Y (height)"), N_ ("Z (depth)") };
+  const gboolean selected = axis == screen->selection;
+  const int x = MAX (0, canvas->width / 2 - 21);
+  g_autofree char *size = g_strdup_printf ("%2u", screen->setup_size[axis]);
+
+  rubix_canvas_write (canvas, x, y, selected ? "→" : "", RUBIX_STYLE_BOLD);
+  rubix_canvas_write (canvas, x + 2, y, _ (titles[axis]),
+                      selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN);
+  rubix_canvas_write (canvas, x + 17, y, size,
+                      selected ? RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
+  for (int i = 0; i < MAX_SIZE; i++) {
+    const gboolean filled = i < (int) screen->setup_size[axis];
+
+    rubix_canvas_write (canvas, x + 22 + 2 * i, y, filled ? "■" : "·",
+                        filled && selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_DIM);
+  }
+}
+
+static void
+draw (RubixScreen *screen, RubixCanvas *canvas)
+{
+  g_autofree char *name = name_puzzle (screen);
+  g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (name, NULL);
+  const gboolean has_preview =
+      screen->depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () && canvas->height >= 20;
+  const int top =
+      has_preview ? canvas->height - FORM_ROWS : MAX (0, (canvas->height - FORM_ROWS) / 2);
+
+  if (has_preview)
+    draw_preview (screen, canvas, puzzle, (RubixArea){ 0, 0, canvas->width, top });
+  rubix_canvas_write_centered (canvas, top, _ ("Rubix: choose a size"), RUBIX_STYLE_BOLD);
+  for (int axis = 0; axis < 3; axis++)
+    draw_axis (screen, canvas, axis, top + 2 + axis);
+  rubix_screen_draw_bar (canvas, rubix_puzzle_get_title (puzzle),
+                         _ ("↑↓ axis · ←→ or a digit (0 is 10) size · q quit · Enter start"));
+}
+
+static void
+start (RubixScreen *screen)
+{
+  g_auto (RubixLaunch) launch = *screen->launch;
+  g_autoptr (GError) error = NULL;
+
+  launch.puzzle = name_puzzle (screen);
+  if (!rubix_launch_apply (&launch, screen->game, &error))
+    rubix_screen_tell (screen, error->message);
+  rubix_screen_open_page (screen, &rubix_play_page);
+}
+
+static void
+handle (RubixScreen *screen, const RubixInput *input)
+{
+  guint *size = &screen->setup_size[screen->selection];
+  const int resized = (int) *size + rubix_input_get_step (input, "left", "right");
+
+  *size = (guint) CLAMP (resized, 1, MAX_SIZE);
+  if (g_ascii_isdigit (*input->key))
+    *size = *input->key == '0' ? MAX_SIZE : (guint) g_ascii_digit_value (*input->key);
+  screen->selection = (screen->selection + 3 + rubix_input_get_step (input, "up", "down") +
+                       rubix_input_is (input, "tab")) %
+                      3;
+
+  if (rubix_input_is (input, "enter"))
+    start (screen);
+  else if (rubix_input_is (input, "q") || (rubix_input_is (input, "escape") && !input->doubtful))
+    rubix_screen_quit (screen);
+}
+
+const RubixPage rubix_setup_page = { draw, handle };

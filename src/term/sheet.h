@@ -1,0 +1,19 @@
+#pragma once
+
+/* The flat net, in character cells. */
+
+#include "engine/state.h"
+#include "term/canvas.h"
+
+typedef struct {
+  int rows_per_sticker; /* it has twice as many columns */
+  int width, height;
+} RubixSheet;
+
+/* The largest net that fits @area, or else the smallest there is. */
+RubixSheet rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area);
+
+/* Draws the net with its top left corner at @x, @y, cut off at the edges of @area. Without
+ * colors or UTF-8, it has letters whether or not they are asked for. */
+void rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, int x, int y,
+                       const RubixState *state, const RubixInks *inks, gboolean letters);

@@ -1,0 +1,157 @@
+/* The lines under the puzzle: its moves, and the status bar. */
+
+#include <glib/gi18n.h>
+
+#include "notation/print.h"
+#include "play/describe.h"
+#include "play/reference.h"
+#include "term/charset.h"
+#include "term/screen-private.h"
+
+#define MAX_RECENT 100
+
+void
+rubix_screen_draw_bar (RubixCanvas *canvas, const char *title, const char *hints)
+{
+  const int y = canvas->height - 1;
+  const char *dot;
+  int end;
+
+  rubix_canvas_fill (canvas, (RubixArea){ 0, y, canvas->width, 1 }, RUBIX_STYLE_REVERSE);
+  end = rubix_canvas_write (canvas, 1, y, title, RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
+  while (end + 3 + rubix_charset_measure (hints) > canvas->width &&
+         (dot = strstr (hints, " · ")) != NULL)
+    hints = dot + strlen (" · ");
+  if (end + 3 + rubix_charset_measure (hints) <= canvas->width)
+    rubix_canvas_write (canvas, canvas->width - 1 - rubix_charset_measure (hints), y, hints,
+                        RUBIX_STYLE_REVERSE);
+}
+
+static void
+add_hint (RubixScreen *screen, GString *hints, const char *command, const char *meaning)
+{
+  g_autofree char *key =
+      rubix_reference_name_keys (screen->game, command, RUBIX_REFERENCE_TERMINAL, 1);
+
+  if (*key != '\0')
+    g_string_append_printf (hints, "%s%s %s", hints->len > 0 ? " · " : "", key, meaning);
+}
+
+static char *
+make_hints (RubixScreen *screen)
+{
+  GString *hints = g_string_new (NULL);
+
+  if (rubix_game_get_playback (screen->game).entry != NULL)
+    add_hint (screen, hints, "play",
+              rubix_game_get_playback (screen->game).playing ? _ ("pause") : _ ("play"));
+  if (rubix_state_is_solved (rubix_game_get_state (screen->game)))
+    add_hint (screen, hints, "scramble", _ ("scramble"));
+  else
+    add_hint (screen, hints, "solve",
+              rubix_game_has_solver (screen->game) ? _ ("solve") : _ ("rewind"));
+  if (screen->stage.scrolls)
+    g_string_append_printf (hints, " · ←↑↓→ %s", _ ("scroll"));
+  add_hint (screen, hints, "help", _ ("keys"));
+  return g_string_free (hints, FALSE);
+}
+
+static char *
+make_title (RubixScreen *screen)
+{
+  const RubixPlayback playback = rubix_game_get_playback (screen->game);
+  g_autofree char *status = rubix_describe_status (rubix_game_get_history (screen->game));
+  g_autofree char *activity = rubix_game_describe_activity (screen->game);
+
+  if (activity != NULL)
+    return g_strdup_printf ("%s · %s", status, activity);
+  if (playback.entry != NULL)
+    return g_strdup_printf ("%s · %s %u/%u", status,
+                            rubix_describe_entry_type (playback.entry->type), playback.played,
+                            playback.length);
+  return g_steal_pointer (&status);
+}
+
+/* Lays out moves from @first on, within @area, and returns the first that did not fit.
+ * With no @canvas it only measures. */
+static guint
+flow_moves (RubixScreen *screen, RubixCanvas *canvas, RubixArea area, guint first, int *n_rows)
+{
+  const RubixPlayback playback = rubix_game_get_playback (screen->game);
+  int x = 1, y = 0;
+  guint i;
+
+  for (i = first; i < playback.length; i++) {
+    g_autofree char *text = rubix_move_to_text (rubix_algorithm_get_move (playback.entry->moves, i),
+                                                rubix_game_get_puzzle (screen->game));
+    const guint32 style = i + 1 == playback.played && playback.played < playback.length
+                              ? RUBIX_STYLE_REVERSE
+                          : i >= playback.played ? RUBIX_STYLE_DIM
+                                                 : RUBIX_STYLE_PLAIN;
+
+    if (x > 1 && x + (int) strlen (text) >= area.width) {
+      if (y + 1 == area.height)
+        break;
+      x = 1;
+      y++;
+    }
+    if (canvas != NULL)
+      rubix_canvas_write (canvas, x, area.y + y, text, style);
+    x += (int) strlen (text) + 1;
+  }
+  *n_rows = y + 1;
+  return i;
+}
+
+/* What does not fit is shown a page at a time. */
+static int
+draw_playback (RubixScreen *screen, RubixCanvas *canvas)
+{
+  const RubixPlayback playback = rubix_game_get_playback (screen->game);
+  RubixArea area = { 0, 0, canvas->width, MAX (1, canvas->height / 6) };
+  const guint page = flow_moves (screen, NULL, area, 0, &area.height);
+  guint first = (MAX (playback.played, 1) - 1) / page * page;
+  int n_rows;
+
+  while (flow_moves (screen, NULL, area, first, &n_rows) < playback.played)
+    first++;
+  area.y = canvas->height - 1 - area.height;
+  flow_moves (screen, canvas, area, first, &n_rows);
+  return area.height;
+}
+
+static void
+draw_recent (RubixScreen *screen, RubixCanvas *canvas)
+{
+  const RubixHistory *history = rubix_game_get_history (screen->game);
+  const guint done = rubix_history_get_position (history).done;
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (guint i = done; i-- > 0 && done - i <= MAX_RECENT;) {
+    const RubixEntry *entry = rubix_history_get_entry (history, i);
+    g_autofree char *text = rubix_describe_entry (entry, rubix_game_get_puzzle (screen->game));
+
+    if (entry->type != RUBIX_ENTRY_MOVES || (int) (line->len + strlen (text)) + 2 > canvas->width)
+      break;
+    g_string_prepend (g_string_prepend_c (line, ' '), text);
+  }
+  rubix_canvas_write (canvas, 1, canvas->height - 2, line->str, RUBIX_STYLE_PLAIN);
+}
+
+int
+rubix_status_draw_moves (RubixScreen *screen, RubixCanvas *canvas)
+{
+  if (rubix_game_get_playback (screen->game).entry != NULL)
+    return draw_playback (screen, canvas);
+  draw_recent (screen, canvas);
+  return 1;
+}
+
+void
+rubix_status_draw_bar (RubixScreen *screen, RubixCanvas *canvas)
+{
+  g_autofree char *title = make_title (screen);
+  g_autofree char *hints = make_hints (screen);
+
+  rubix_screen_draw_bar (canvas, title, hints);
+}

@@ -1,0 +1,178 @@
+#include "term/verbs.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "engine/shapes/catalog.h"
+#include "engine/text.h"
+#include "notation/print.h"
+#include "play/preferences.h"
+#include "solve/method.h"
+#include "solve/rewind.h"
+#include "solve/scramble.h"
+#include "term/raster.h"
+#include "term/sheet.h"
+#include "term/tty.h"
+
+/* The least height of a picture, and the rows left for the prompt in a larger terminal. */
+#define PICTURE_ROWS 22
+#define SPARE_ROWS 2
+
+static gboolean
+apply_item (RubixJob *job, const RubixItem *item, GError **error)
+{
+  g_autofree char *text = rubix_state_to_text (item->state, item->alphabet);
+
+  return rubix_job_print_result (job, "state", text, error);
+}
+
+gboolean
+rubix_verb_apply (RubixJob *job, GError **error)
+{
+  return rubix_job_for_each_item (job, apply_item, error);
+}
+
+static gboolean
+read_number (const char *option, const char *text, guint64 most, guint64 *number, GError **error)
+{
+  g_autofree char *quoted = NULL;
+  g_autofree char *limit = NULL;
+
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, most, number, NULL))
+    return TRUE;
+  quoted = rubix_text_excerpt (text, -1);
+  limit = g_strdup_printf ("%" G_GUINT64_FORMAT, most);
+  return rubix_refuse (
+      error,
+      *text != '\0' && text[strspn (text, "0123456789")] == '\0' ? RUBIX_ERROR_LIMIT
+                                                                 : RUBIX_ERROR_USAGE,
+      _ ("%s takes a whole number up to the limit of %s, not “%s”"), option, limit, quoted);
+}
+
+/* Any text is a seed. */
+static GRand *
+make_random (const char *seed)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  guint32 words[8];
+  gsize size = sizeof words;
+
+  if (seed == NULL)
+    return g_rand_new ();
+  g_checksum_update (checksum, (const guchar *) seed, -1);
+  g_checksum_get_digest (checksum, (guint8 *) words, &size);
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    words[i] = GUINT32_FROM_LE (words[i]);
+  return g_rand_new_with_seed_array (words, G_N_ELEMENTS (words));
+}
+
+gboolean
+rubix_verb_scramble (RubixJob *job, GError **error)
+{
+  g_autoptr (GRand) random = make_random (job->seed);
+  guint64 count = 1, length = rubix_scramble_get_usual_length (job->puzzle);
+
+  if (!read_number ("--count", job->count, G_MAXUINT32, &count, error) ||
+      !read_number ("--moves", job->moves, RUBIX_MAX_MOVES, &length, error))
+    return FALSE;
+  for (guint64 i = 0; i < count; i++) {
+    g_autoptr (RubixAlgorithm) scramble = rubix_scramble_new (job->puzzle, (guint) length, random);
+    g_autofree char *text = rubix_algorithm_to_text (scramble, job->puzzle);
+
+    if (!rubix_job_print_result (job, "scramble", text, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static RubixCanvas *
+draw_solid (const RubixState *state, const RubixInks *inks, gboolean letters, RubixArea area)
+{
+  const RubixCamera camera = rubix_camera_default (TRUE);
+  const RubixView view =
+      rubix_camera_get_view (&camera, rubix_state_get_puzzle (state), area.width, 2 * area.height);
+  RubixCanvas *canvas = rubix_canvas_new (area.width, area.height);
+
+  rubix_raster_draw (canvas, area, &(RubixScene){ .state = state }, &view, inks, letters);
+  return canvas;
+}
+
+static RubixCanvas *
+draw_net (const RubixState *state, const RubixInks *inks, gboolean letters, RubixArea room)
+{
+  const RubixSheet sheet = rubix_sheet_fit (rubix_state_get_puzzle (state), inks->depth, room);
+  RubixCanvas *canvas = rubix_canvas_new (sheet.width, sheet.height);
+
+  rubix_sheet_draw (&sheet, canvas, (RubixArea){ 0, 0, sheet.width, sheet.height }, 0, 0, state,
+                    inks, letters);
+  return canvas;
+}
+
+static gboolean
+show_item (RubixJob *job, const RubixItem *item, GError **error)
+{
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  g_autoptr (RubixCanvas) canvas = NULL;
+  g_autofree char *text = NULL;
+  RubixArea room = { 0 }, square;
+  RubixPalette palette;
+  RubixInks inks;
+
+  /* The views report a damaged file. A picture is drawn with whatever in it is good. */
+  rubix_preferences_load (preferences, NULL);
+  palette = rubix_preferences_get_palette (preferences, job->puzzle);
+  inks = rubix_inks_mix (job->depth, &palette, rubix_puzzle_count_faces (job->puzzle));
+  rubix_tty_get_size (&room.width, &room.height);
+  room.height = MAX (PICTURE_ROWS, room.height - SPARE_ROWS);
+  square = (RubixArea){ 0, 0, MIN (room.width, 2 * room.height), room.height };
+
+  if (!job->net && rubix_raster_is_legible (job->puzzle, job->depth, square))
+    canvas = draw_solid (item->state, &inks,
+                         rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS), square);
+  else
+    canvas = draw_net (item->state, &inks,
+                       rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS), room);
+  text = rubix_canvas_to_lines (canvas);
+  return rubix_job_print_result (job, "picture", text, error) &&
+         (job->json || !rubix_job_is_batch (job) || rubix_job_print ("", error));
+}
+
+gboolean
+rubix_verb_show (RubixJob *job, GError **error)
+{
+  if (job->state == NULL && job->algorithm == NULL && job->file == NULL)
+    job->algorithm = g_strdup ("");
+  return rubix_job_for_each_item (job, show_item, error);
+}
+
+static gboolean
+print_puzzle (const RubixJob *job, const char *name, GError **error)
+{
+  g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (name, NULL);
+  g_auto (GStrv) methods = rubix_method_list (puzzle);
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (JsonObject) object = json_object_new ();
+  JsonArray *array = json_array_new ();
+
+  g_string_printf (line, "%-15s ", name);
+  for (char **method = methods; *method != NULL; method++) {
+    g_string_append_printf (line, "%s ", *method);
+    json_array_add_string_element (array, *method);
+  }
+  g_string_append (line, RUBIX_REWIND);
+  json_array_add_string_element (array, RUBIX_REWIND);
+  json_object_set_string_member (object, "name", name);
+  json_object_set_array_member (object, "methods", array);
+  return job->json ? rubix_job_print_json (object, error) : rubix_job_print (line->str, error);
+}
+
+gboolean
+rubix_verb_puzzles (RubixJob *job, GError **error)
+{
+  if (job->puzzle_name != NULL)
+    return print_puzzle (job, rubix_puzzle_get_name (job->puzzle), error);
+  for (const char *const *name = rubix_catalog_list (); *name != NULL; name++)
+    if (!print_puzzle (job, *name, error))
+      return FALSE;
+  return TRUE;
+}

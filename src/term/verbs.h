@@ -1,0 +1,10 @@
+#pragma once
+
+/* The one-shot commands. They touch no saved game. */
+
+#include "term/job.h"
+
+typedef gboolean RubixVerbFunc (RubixJob *job, GError **error);
+
+RubixVerbFunc rubix_verb_apply, rubix_verb_solve, rubix_verb_scramble, rubix_verb_show,
+    rubix_verb_puzzles;
