@@ -1,0 +1,59 @@
+support = declare_dependency(
+  include_directories: '.',
+  link_with: static_library('support', 'support.c', dependencies: play),
+  dependencies: play,
+)
+
+test_environment = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'RUBIX_BUILD': meson.project_build_root(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+
+suites = {
+  'engine': [engine, 'puzzle', 'state', 'state-text'],
+  'notation': [notation, 'plain-moves'],
+  'solve': [solve, 'two-phase', 'scramble'],
+  'play': [play, 'game', 'drag', 'record', 'autosave', 'preferences'],
+  'term': [term, 'decoder', 'picture'],
+}
+ui_tests = ['commands', 'terminal', 'ssh']
+if has_gui
+  suites += {'app': [app, 'mesh']}
+  ui_tests += ['window', 'desktop', 'accessibility', 'install']
+endif
+
+foreach suite, members : suites
+  foreach index : range(1, members.length())
+    name = members[index]
+    test(
+      name,
+      executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, members[0]]),
+      env: test_environment,
+      protocol: 'tap',
+      suite: suite,
+      timeout: 300,
+    )
+  endforeach
+endforeach
+
+# The system's own Python comes first, since it is the one that has the distribution's modules.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+if python.found()
+  foreach name : ui_tests
+    test(
+      name,
+      python,
+      args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('ui' / 'test_' + name + '.py')],
+      env: test_environment,
+      suite: 'ui',
+      timeout: 900,
+      priority: 1,
+    )
+  endforeach
+endif
+
+executable('bench-engine', 'bench/engine.c', dependencies: support)

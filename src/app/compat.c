@@ -111,46 +111,30 @@ rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcut
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 }
 #else
-static void
-append_property (GString *xml, const char *name, const char *value)
-{
-  g_autofree char *element =
-      g_markup_printf_escaped ("<property name='%s'>%s</property>", name, value);
-
-  g_string_append (xml, element);
-}
-
-/* GtkShortcutsWindow can be filled only by GtkBuilder. */
+/* GtkShortcutsWindow fits no narrow screen, so this is a plain list. */
 void
 rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcuts,
                                 guint n_shortcuts)
 {
-  g_autoptr (GString) xml =
-      g_string_new ("<interface><object class='GtkShortcutsWindow' id='window'>"
-                    "<child><object class='GtkShortcutsSection'>");
-  g_autoptr (GtkBuilder) builder = NULL;
-  GObject *window;
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
 
-  append_property (xml, "max-height", "15");
   for (guint i = 0; i < n_shortcuts; i++) {
+    AdwActionRow *row =
+        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", shortcuts[i].title, NULL);
+
     if (starts_section (shortcuts, i)) {
-      g_string_append (xml, i > 0 ? "</object></child>" : "");
-      g_string_append (xml, "<child><object class='GtkShortcutsGroup'>");
-      append_property (xml, "title", shortcuts[i].section);
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", shortcuts[i].section, NULL);
+      adw_preferences_page_add (page, group);
     }
-    g_string_append (xml, "<child><object class='GtkShortcutsShortcut'>");
-    append_property (xml, "title", shortcuts[i].title);
-    append_property (xml, "accelerator", shortcuts[i].accelerator);
-
-    g_string_append (xml, "</object></child>");
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                  shortcuts[i].accelerator, "valign",
+                                                  GTK_ALIGN_CENTER, NULL));
+    G_GNUC_END_IGNORE_DEPRECATIONS
+    adw_preferences_group_add (group, GTK_WIDGET (row));
   }
-  g_string_append (xml, "</object></child></object></child></object></interface>");
-
-  builder = gtk_builder_new_from_string (xml->str, -1);
-  window = gtk_builder_get_object (builder, "window");
-  g_object_set (window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
-                "application", gtk_window_get_application (parent), NULL);
-  gtk_window_present (GTK_WINDOW (window));
+  rubix_compat_present_page (parent, _ ("Keyboard Shortcuts"), page);
 }
 #endif
 

@@ -208,13 +208,13 @@ set_palette (GLuint program, const RubixPalette *palette)
   glUniform1i (glGetUniformLocation (program, "glyphs"), 1);
 }
 
-static graphene_vec3_t
-to_graphene (RubixVector vector)
+static graphene_vec4_t
+to_row (RubixVector vector)
 {
-  graphene_vec3_t result;
+  graphene_vec4_t row;
 
-  graphene_vec3_init (&result, (float) vector.x, (float) vector.y, (float) vector.z);
-  return result;
+  graphene_vec4_init (&row, (float) vector.x, (float) vector.y, (float) vector.z, 0);
+  return row;
 }
 
 static void
@@ -231,13 +231,16 @@ static void
 set_view (GLuint program, const RubixPuzzle *puzzle, const RubixScene *scene, const RubixView *view)
 {
   const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, scene->move.axis);
-  const graphene_vec3_t direction = to_graphene (axis->direction);
-  const graphene_vec3_t toward_eye = to_graphene (view->toward_eye), up = to_graphene (view->up);
-  graphene_matrix_t still, turning;
-  graphene_vec3_t ahead;
 
-  graphene_vec3_negate (&toward_eye, &ahead);
-  graphene_matrix_init_look_at (&still, graphene_vec3_zero (), &ahead, &up);
+  const graphene_vec4_t right = to_row (view->right), up = to_row (view->up),
+                        toward_eye = to_row (view->toward_eye);
+  graphene_matrix_t still, turning;
+  graphene_vec3_t direction;
+
+  graphene_vec3_init (&direction, (float) axis->direction.x, (float) axis->direction.y,
+                      (float) axis->direction.z);
+  graphene_matrix_init_from_vec4 (&still, &right, &up, &toward_eye, graphene_vec4_w_axis ());
+  graphene_matrix_transpose (&still, &still);
   graphene_matrix_init_rotate (&turning, (float) (-scene->angle * 180 / G_PI), &direction);
   graphene_matrix_multiply (&turning, &still, &turning);
   set_matrix (program, "still", &still);

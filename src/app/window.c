@@ -106,6 +106,15 @@ puzzle_changed_cb (RubixWindow *self)
 }
 
 static void
+contrast_changed_cb (RubixWindow *self)
+{
+  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+    gtk_widget_add_css_class (GTK_WIDGET (self), "high-contrast");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self), "high-contrast");
+}
+
+static void
 rubix_window_dispose (GObject *object)
 {
   g_clear_weak_pointer (&RUBIX_WINDOW (object)->toast);
@@ -143,6 +152,9 @@ rubix_window_init (RubixWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   toggle = g_property_action_new ("toggle-sidebar", self->sidebar_toggle, "active");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
+                           G_CALLBACK (contrast_changed_cb), self, G_CONNECT_SWAPPED);
+  contrast_changed_cb (self);
 }
 
 RubixWindow *

@@ -118,33 +118,40 @@ write_locked (RubixAutosave *self, const GString *text, char **notice, GError **
   return TRUE;
 }
 
-char *
-rubix_autosave_write (RubixAutosave *self, RubixRecord *record)
+static void
+set_notice (char **notice, char *text)
+{
+  g_free (*notice);
+  *notice = text;
+}
+
+gboolean
+rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) text = NULL;
-  g_autofree char *notice = NULL;
   guint n_dropped;
 
+  *notice = NULL;
   record->revision = record->revision % G_MAXINT + 1;
   text = rubix_record_to_text (record, (gsize) RUBIX_AUTOSAVE_MIB << 20, &n_dropped);
   if (!rubix_files_make_folder_for (self->path, &error) ||
-      !write_locked (self, text, &notice, &error)) {
-    const gboolean told = self->told_failure;
-
+      !write_locked (self, text, notice, &error)) {
+    if (!self->told_failure)
+      set_notice (notice, g_strdup_printf (_ ("The game is not being saved, but play goes on. %s"),
+                                           error->message));
     self->told_failure = TRUE;
-    return told ? NULL
-                : g_strdup_printf (_ ("The game is not being saved, but play goes on. %s"),
-                                   error->message);
+    return FALSE;
   }
 
   self->told_failure = FALSE;
-  if (notice != NULL || n_dropped == 0 || self->told_trimming)
-    return g_steal_pointer (&notice);
-  self->told_trimming = TRUE;
-  return g_strdup_printf (_ ("The automatic save is trimmed to the newest %d MiB of history. Save "
-                             "the game to a file to keep all of it."),
-                          RUBIX_AUTOSAVE_MIB);
+  if (*notice == NULL && n_dropped > 0 && !self->told_trimming) {
+    *notice = g_strdup_printf (_ ("The automatic save is trimmed to the newest %d MiB of history. "
+                                  "Save the game to a file to keep all of it."),
+                               RUBIX_AUTOSAVE_MIB);
+    self->told_trimming = TRUE;
+  }
+  return TRUE;
 }
 
 /* The name comes from the contents, so setting the same game aside twice makes one file. */

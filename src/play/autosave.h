@@ -13,8 +13,7 @@ typedef struct RubixAutosave RubixAutosave;
 RubixAutosave *rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **notice);
 void rubix_autosave_free (RubixAutosave *self);
 
-/* Returns a notice, or NULL. */
-char *rubix_autosave_write (RubixAutosave *self, RubixRecord *record);
+gboolean rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice);
 
 /* Copies a game that is about to be replaced to a file of its own. Returns the path. */
 char *rubix_autosave_set_aside (RubixAutosave *self, RubixRecord *record, GError **error);

@@ -21,10 +21,10 @@ rubix_game_flush (RubixGame *self)
 {
   g_autofree char *notice = NULL;
 
-  if (self->save_source == 0)
+  if (!self->unsaved)
     return;
   g_clear_handle_id (&self->save_source, g_source_remove);
-  notice = rubix_autosave_write (self->autosave, self->record);
+  self->unsaved = !rubix_autosave_write (self->autosave, self->record, &notice);
   tell (self, notice);
 }
 
@@ -38,6 +38,7 @@ save_cb (gpointer self)
 void
 rubix_game_schedule_save (RubixGame *self)
 {
+  self->unsaved = TRUE;
   if (self->save_source == 0)
     self->save_source = g_timeout_add_full (G_PRIORITY_HIGH, SAVE_DELAY_MS, save_cb, self, NULL);
 }
@@ -54,6 +55,7 @@ switch_to (RubixGame *self, RubixRecord *record, RubixAutosave *autosave)
 
   self->record = record;
   self->autosave = autosave;
+  self->unsaved = FALSE;
   self->animator = rubix_animator_new (rubix_game_get_state (self));
   self->pending_depth = 0;
   self->dragging = FALSE;

@@ -16,6 +16,7 @@ struct _RubixGame {
   RubixRecord *record;
   RubixAutosave *autosave;
   guint save_source;
+  gboolean unsaved;
 
   guint pending_depth;
   GCancellable *search;

@@ -17,6 +17,7 @@ rubix_game_dispose (GObject *object)
   RubixGame *self = RUBIX_GAME (object);
 
   rubix_game_flush (self);
+  self->unsaved = FALSE;
   rubix_game_cancel_search (self);
   rubix_game_stop_playback (self);
   g_clear_object (&self->preferences);

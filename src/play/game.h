@@ -37,7 +37,7 @@ gboolean rubix_game_open_puzzle (RubixGame *self, const char *name, GError **err
 gboolean rubix_game_open_file (RubixGame *self, const char *path, GError **error);
 gboolean rubix_game_save_file (RubixGame *self, const char *path, GError **error);
 
-/* Writes the automatic save now, if it is due. */
+/* Writes the automatic save now, if it is due or failed last time. */
 void rubix_game_flush (RubixGame *self);
 
 /* Steps in the history. Each is undone as one. A single move is animated. */

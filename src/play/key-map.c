@@ -221,5 +221,8 @@ rubix_key_get_label (const char *key)
   const char *label = find_label (key);
 
   return g_strconcat (control ? _ ("Ctrl+") : "", g_ascii_isupper (*key) ? _ ("Shift+") : "",
-                      label != NULL ? label : upper, NULL);
+                      label != NULL               ? label
+                      : control || key[1] != '\0' ? upper
+                                                  : key,
+                      NULL);
 }

@@ -32,7 +32,7 @@ GStrv rubix_key_map_list_keys (const RubixKeyMap *self, const char *command);
 /* The name of the key that a user means by @text, if it is one that may be bound. */
 char *rubix_key_parse (const char *text, GError **error);
 
-/* For people: "Shift+R", "Ctrl+Y". */
+/* For people: "r", "Shift+R", "Ctrl+Y". */
 char *rubix_key_get_label (const char *key);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixKeyMap, rubix_key_map_free)

@@ -13,11 +13,22 @@ static const char *const edge_names[] = { "UR", "UF", "UL", "UB", "DR", "DF", "D
 
 static const char face_letters[] = "URFDLB";
 
+/* The low three bits of a grip each swap two opposite faces, and the next swaps the axes of R and
+ * F. The rest count thirds of a turn about the URF corner, which take U to R to F. */
 RubixCuboidFace
-rubix_cubies_regrip (RubixCuboidFace face, guint grip)
+rubix_grip_get_face (guint grip, RubixCuboidFace face)
 {
-  /* A third of a turn about the URF corner takes U to R to F, and D to L to B. */
-  return (RubixCuboidFace) (face / 3 * 3 + (face + grip) % 3);
+  const guint side = (face / 3) ^ (grip >> face % 3 & 1);
+  const guint axis = (grip & 8) != 0 ? (3 - face % 3) % 3 : face % 3;
+
+  return (RubixCuboidFace) (3 * side + (axis + grip / RUBIX_GRIPS_PER_AXIS) % 3);
+}
+
+/* Each swap is a reflection. */
+gboolean
+rubix_grip_is_mirrored (guint grip)
+{
+  return ((grip ^ grip >> 1 ^ grip >> 2 ^ grip >> 3) & 1) != 0;
 }
 
 typedef struct {
@@ -32,7 +43,7 @@ face_called (const Reader *reader, char letter)
   const RubixCuboidFace face = (RubixCuboidFace) (strchr (face_letters, letter) - face_letters);
 
   return rubix_puzzle_get_face (rubix_state_get_puzzle (reader->state),
-                                rubix_cubies_regrip (face, reader->grip));
+                                rubix_grip_get_face (reader->grip, face));
 }
 
 /* The color on face @side of the piece that touches all the faces in @place. */
@@ -127,25 +138,42 @@ check_orientations (const RubixState *state, GError **error)
   return TRUE;
 }
 
-gboolean
-rubix_cubies_read (RubixCubies *self, const RubixState *state, guint grip, GError **error)
+static gboolean
+read_by_centers (const RubixState *state, guint grip, RubixCubies *cubies)
 {
   Reader reader = { .state = state, .grip = grip };
+
+  for (const char *letter = face_letters; *letter != '\0'; letter++)
+    reader.letters[color_at (&reader, "", *letter)] = *letter;
+  return read_pieces (&reader, cubies);
+}
+
+gboolean
+rubix_cubies_check (const RubixState *state, GError **error)
+{
+  RubixCubies cubies;
 
   g_return_val_if_fail (rubix_cuboid_has_size (rubix_state_get_puzzle (state), 3, 3, 3), FALSE);
 
   if (!check_orientations (state, error))
     return FALSE;
-  for (const char *letter = face_letters; *letter != '\0'; letter++)
-    reader.letters[color_at (&reader, "", *letter)] = *letter;
-  if (!read_pieces (&reader, self))
+  if (!read_by_centers (state, 0, &cubies))
     return rubix_refuse (
         error, RUBIX_ERROR_UNREACHABLE,
         _ ("The centers (U5 R5 F5 D5 L5 B5) are not arranged as the corners say they must be"));
-  if (is_odd (self->corners, RUBIX_N_CORNERS) != is_odd (self->edges, RUBIX_N_EDGES))
+  if (is_odd (cubies.corners, RUBIX_N_CORNERS) != is_odd (cubies.edges, RUBIX_N_EDGES))
     return rubix_refuse (error, RUBIX_ERROR_PARITY,
                          _ ("Two pieces are swapped, which no turns can do"));
   return TRUE;
+}
+
+RubixCubies
+rubix_cubies_read (const RubixState *state, guint grip)
+{
+  RubixCubies cubies = { 0 };
+
+  read_by_centers (state, grip, &cubies);
+  return cubies;
 }
 
 RubixCubies

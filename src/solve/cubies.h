@@ -19,12 +19,20 @@ typedef struct {
   guint8 flips[RUBIX_N_EDGES];
 } RubixCubies;
 
-/* A cube can be read in three grips, each with another axis as its U and D. This is the real
- * face that @grip, from 0 to 2, calls @face. */
-RubixCuboidFace rubix_cubies_regrip (RubixCuboidFace face, guint grip);
+/* A cube can be read in 48 grips, half of them in a mirror. Grip 0 is how it is held, and the
+ * grips of each run of 16 have the same axis as their U and D. */
+#define RUBIX_N_GRIPS 48
+#define RUBIX_GRIPS_PER_AXIS 16
 
-/* Reads a 3×3×3, and refuses every state that turns cannot reach. */
-gboolean rubix_cubies_read (RubixCubies *self, const RubixState *state, guint grip, GError **error);
+/* The real face that @grip calls @face. */
+RubixCuboidFace rubix_grip_get_face (guint grip, RubixCuboidFace face);
+gboolean rubix_grip_is_mirrored (guint grip);
+
+/* Refuses every state of a 3×3×3 that turns cannot reach. */
+gboolean rubix_cubies_check (const RubixState *state, GError **error);
+
+/* @state must pass the check. */
+RubixCubies rubix_cubies_read (const RubixState *state, guint grip);
 
 RubixCubies rubix_cubies_solved (void);
 

@@ -30,13 +30,14 @@ rubix_canvas_put (RubixCanvas *self, int x, int y, RubixCell cell)
 void
 rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixInk top, RubixInk bottom)
 {
-  /* The terminal's own background can only be had as a background. */
+  /* The terminal's own background can only be had as a background. Otherwise the lower half is
+   * the one to draw: in many fonts the upper one stops short of the top of its cell. */
   if (top == bottom)
     rubix_canvas_put (self, x, y, (RubixCell){ ' ', 0, top });
-  else if (top == 0)
-    rubix_canvas_put (self, x, y, (RubixCell){ LOWER_HALF, bottom, top });
-  else
+  else if (bottom == 0)
     rubix_canvas_put (self, x, y, (RubixCell){ UPPER_HALF, top, bottom });
+  else
+    rubix_canvas_put (self, x, y, (RubixCell){ LOWER_HALF, bottom, top });
 }
 
 void
@@ -100,21 +101,6 @@ same_cell (const RubixCell *a, const RubixCell *b)
   return memcmp (a, b, sizeof *a) == 0;
 }
 
-/* The same picture, spelled so that it needs the fewest changes to the @pen. */
-static RubixCell
-respell (RubixCell cell, const RubixCell *pen)
-{
-  const RubixCell flipped = { UPPER_HALF + LOWER_HALF - cell.glyph, cell.background,
-                              cell.foreground };
-
-  if (cell.glyph == ' ' && cell.style == RUBIX_STYLE_PLAIN && pen->style == RUBIX_STYLE_PLAIN)
-    cell.foreground = pen->foreground;
-  if ((cell.glyph == UPPER_HALF || cell.glyph == LOWER_HALF) && cell.background != 0 &&
-      (flipped.foreground == pen->foreground || flipped.background == pen->background))
-    return flipped;
-  return cell;
-}
-
 static void
 change_pen (RubixCell *pen, RubixCell cell, GString *output)
 {
@@ -143,7 +129,9 @@ write_cell (RubixCell *pen, RubixCell cell, GString *output)
 {
   if (cell.glyph == 0)
     return;
-  cell = respell (cell, pen);
+  /* A plain space shows no foreground, so the pen can keep the one it has. */
+  if (cell.glyph == ' ' && cell.style == RUBIX_STYLE_PLAIN && pen->style == RUBIX_STYLE_PLAIN)
+    cell.foreground = pen->foreground;
   change_pen (pen, cell, output);
   g_string_append_unichar (output, cell.glyph);
 }

@@ -37,7 +37,7 @@ draw_sheet (RubixScreen *screen, RubixCanvas *canvas, RubixArea area, const Rubi
 
 /* The part of @area for the solid. A net that is asked for but has no room beside it takes all. */
 static RubixArea
-place_solid (RubixScreen *screen, RubixArea area)
+place_solid (RubixScreen *screen, RubixArea area, int usual_height)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (screen->game);
   RubixArea solid = area;
@@ -48,7 +48,9 @@ place_solid (RubixScreen *screen, RubixArea area)
 
     solid.width = sheet.height <= area.height ? MAX (0, area.width - sheet.width - 4) : 0;
   }
-  if (!rubix_raster_is_legible (puzzle, screen->depth, solid))
+  /* A long scramble that borrows a few rows does not change the kind of picture. */
+  if (!rubix_raster_is_legible (puzzle, screen->depth,
+                                (RubixArea){ 0, 0, solid.width, usual_height }))
     solid.width = 0;
   return solid;
 }
@@ -65,7 +67,7 @@ draw (RubixScreen *screen, RubixCanvas *canvas)
 {
   const int rows = canvas->height - 1 - rubix_status_draw_moves (screen, canvas);
   const RubixArea area = { 0, 0, canvas->width, MAX (rows, 0) };
-  const RubixArea solid = screen->stage.solid = place_solid (screen, area);
+  const RubixArea solid = screen->stage.solid = place_solid (screen, area, canvas->height - 2);
   const RubixInks inks = rubix_screen_mix_inks (screen);
   const RubixScene scene = rubix_game_get_scene (screen->game);
   const RubixView view = get_view (screen);

@@ -6,7 +6,7 @@
 #include "play/solid.h"
 #include "term/charset.h"
 
-#define LEGIBLE_PIXELS 4.5
+#define LEGIBLE_PIXELS 5.5
 
 /* The plastic around a sticker, as a share of its size. It is never less than half a pixel, so
  * that two stickers always have one between them. */
@@ -75,7 +75,7 @@ measure_inside (const RubixVector *corners, guint n_corners, double x, double y)
 static RubixInk
 choose_ink (const Raster *raster, const Polygon *polygon, RubixVector facing)
 {
-  const double light = 0.84 + 0.16 * (0.95 * facing.y - 0.42 * facing.x + 0.3 * facing.z);
+  const double light = 0.88 + 0.13 * (0.95 * facing.y - 0.42 * facing.x + 0.3 * facing.z);
   const RubixInk ink =
       polygon->sticker == RUBIX_NONE
           ? raster->inks->cut

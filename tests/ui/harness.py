@@ -63,9 +63,12 @@ class Home:
         wait_for(lambda: self.game(puzzle).get("state") == state,
                  lambda: f"wanted {moves}, but the game has {self.game(puzzle).get('history')}")
 
-    def prefer(self, text):
-        self.preferences.parent.mkdir(parents=True, exist_ok=True)
-        self.preferences.write_text("[preferences]\n" + text + "\n")
+    def speak(self, language):
+        """The environment for `language`, with a locale compiled for the purpose."""
+        name = f"{language}_{language.upper()}"
+        subprocess.run(["localedef", "-i", name, "-f", "UTF-8", self.path / f"{name}.UTF-8"],
+                       check=True)
+        return dict(LOCPATH=str(self.path), LANG=f"{name}.UTF-8")
 
 
 class Desktop:
@@ -169,8 +172,8 @@ class Window:
     def act(self, name, argument=None):
         parameter = "[]" if argument is None else f"[<{json.dumps(str(argument))}>]"
         self.desktop.run("gdbus", "call", "--session", "--dest", APPLICATION_ID, "--object-path",
-                         OBJECT_PATH + "/window/1", "--method", "org.gtk.Actions.Activate", name,
-                         parameter, "{}", check=True)
+                         OBJECT_PATH + "/window/1", "--method", "org.gtk.Actions.Activate",
+                         json.dumps(name), parameter, "{}", check=True)
 
     def screenshot(self):
         return self.desktop.screenshot().crop((0, 0, *self.size()))
@@ -213,9 +216,9 @@ class Terminal:
     def __init__(self, home, width=80, height=24, **env):
         Terminal.count += 1
         self.socket = home.path / f"tmux{Terminal.count}"
-        self.env = home.env | dict(PATH=f"{BUILD}:{home.env['PATH']}", PS1="prompt> ") | env
+        self.env = home.env | dict(PATH=f"{BUILD}:{home.env['PATH']}") | env
         self.tmux("-f", SOURCE / "tests/ui/tmux.conf", "new-session", "-d", "-x", width, "-y",
-                  height, "-c", home.path, "bash --norc --noprofile")
+                  height, "-c", home.path, "env PS1='prompt> ' bash --norc --noprofile")
         self.expect("prompt>")
 
     def tmux(self, *words):

@@ -13,7 +13,7 @@ learn_turns (const RubixPuzzle *puzzle, RubixCubies *turns)
 
     rubix_state_turn (
         state, rubix_cuboid_face_turn (puzzle, (RubixCuboidFace) (turn / 3), (int) (turn % 3 + 1)));
-    rubix_cubies_read (&turns[turn], state, 0, NULL);
+    turns[turn] = rubix_cubies_read (state, 0);
   }
 }
 
@@ -53,7 +53,6 @@ build_phase1 (RubixTwoPhaseTables *self)
   self->slice = tabulate (&rubix_slice_coordinate, self->turns, RUBIX_N_FACE_TURNS);
   self->twist_slice = rubix_distances_build (&self->twist, &self->slice);
   self->flip_slice = rubix_distances_build (&self->flip, &self->slice);
-  self->twist_flip = rubix_distances_build (&self->twist, &self->flip);
 }
 
 static void

@@ -14,7 +14,7 @@ typedef struct {
   RubixCubies turns[RUBIX_N_FACE_TURNS];
 
   RubixMoveTable twist, flip, slice;
-  guint8 *twist_slice, *flip_slice, *twist_flip;
+  guint8 *twist_slice, *flip_slice;
 
   RubixMoveTable corner_order, edge_order, slice_order;
   guint8 *corners_slice, *edges_slice;

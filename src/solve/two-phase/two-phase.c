@@ -12,14 +12,6 @@ applies_to (const RubixPuzzle *puzzle)
   return rubix_cuboid_has_size (puzzle, 3, 3, 3);
 }
 
-static gboolean
-check (const RubixState *state, GError **error)
-{
-  RubixCubies cubies;
-
-  return rubix_cubies_read (&cubies, state, 0, error);
-}
-
 static RubixAlgorithm *
 to_moves (const RubixPuzzle *puzzle, const RubixTwoPhaseResult *result, guint from, guint to)
 {
@@ -27,23 +19,24 @@ to_moves (const RubixPuzzle *puzzle, const RubixTwoPhaseResult *result, guint fr
 
   for (guint i = from; i < to; i++) {
     const RubixCuboidFace face =
-        rubix_cubies_regrip ((RubixCuboidFace) (result->turns[i] / 3), result->grip);
+        rubix_grip_get_face (result->grip, (RubixCuboidFace) (result->turns[i] / 3));
 
     rubix_algorithm_append (moves, rubix_cuboid_face_turn (puzzle, face, result->turns[i] % 3 + 1));
   }
   return moves;
 }
 
-/* Played backward, the phases of a solution to the inverse mean nothing on the cube itself. */
+/* The phases solved a related cube, and mean nothing on this one. */
 static void
-add_inverse (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixTwoPhaseResult *result)
+add_whole (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixTwoPhaseResult *result)
 {
   g_autoptr (RubixAlgorithm) moves = to_moves (puzzle, result, 0, result->length);
 
-  rubix_algorithm_invert (moves);
-  rubix_solution_add_step (solution, "inverse", _ ("Solve in one go"),
-                           _ ("The search solved the inverse of this state, which was quicker. "
-                              "These are its moves, played backward."),
+  if (result->inverse)
+    rubix_algorithm_invert (moves);
+  rubix_solution_add_step (solution, "search", _ ("Solve in one go"),
+                           _ ("A computer search found these moves. They work only as a whole, so "
+                              "the cube looks scrambled until the last few."),
                            moves);
 }
 
@@ -51,9 +44,9 @@ static void
 add_phases (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixTwoPhaseResult *result)
 {
   const char *top =
-      rubix_puzzle_get_face (puzzle, rubix_cubies_regrip (RUBIX_CUBOID_U, result->grip))->name;
+      rubix_puzzle_get_face (puzzle, rubix_grip_get_face (result->grip, RUBIX_CUBOID_U))->name;
   const char *bottom =
-      rubix_puzzle_get_face (puzzle, rubix_cubies_regrip (RUBIX_CUBOID_D, result->grip))->name;
+      rubix_puzzle_get_face (puzzle, rubix_grip_get_face (result->grip, RUBIX_CUBOID_D))->name;
   g_autoptr (RubixAlgorithm) first = to_moves (puzzle, result, 0, result->phase1_length);
   g_autoptr (RubixAlgorithm) second =
       to_moves (puzzle, result, result->phase1_length, result->length);
@@ -74,16 +67,15 @@ solve (const RubixState *state, RubixSolution *solution, GCancellable *cancellab
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   RubixTwoPhaseResult result;
-  RubixCubies grips[3];
+  RubixCubies grips[RUBIX_N_GRIPS];
 
-  for (guint grip = 0; grip < 3; grip++)
-    if (!rubix_cubies_read (&grips[grip], state, grip, error))
-      return FALSE;
+  for (guint grip = 0; grip < RUBIX_N_GRIPS; grip++)
+    grips[grip] = rubix_cubies_read (state, grip);
   if (!rubix_two_phase_search (rubix_two_phase_tables_get (puzzle), grips, &result, cancellable))
     return !g_cancellable_set_error_if_cancelled (cancellable, error);
 
-  if (result.inverse)
-    add_inverse (solution, puzzle, &result);
+  if (result.inverse || result.n_premoves > 0)
+    add_whole (solution, puzzle, &result);
   else
     add_phases (solution, puzzle, &result);
   rubix_solution_set_optimal (solution, result.optimal);
@@ -93,6 +85,6 @@ solve (const RubixState *state, RubixSolution *solution, GCancellable *cancellab
 const RubixMethod rubix_two_phase_method = {
   .name = RUBIX_DEFAULT_METHOD,
   .applies_to = applies_to,
-  .check = check,
+  .check = rubix_cubies_check,
   .solve = solve,
 };

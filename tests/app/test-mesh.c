@@ -1,0 +1,52 @@
+#include "app/mesh.h"
+#include "support.h"
+
+static RubixVector
+load (const float *floats)
+{
+  return (RubixVector){ (double) floats[0], (double) floats[1], (double) floats[2] };
+}
+
+/* Culling would hide a triangle that is wound the wrong way. */
+static void
+assert_faces_outward (const RubixMesh *mesh)
+{
+  const RubixVertex *vertices = (const RubixVertex *) (gpointer) mesh->vertices->data;
+
+  g_assert_cmpuint (mesh->indices->len, >, 0);
+  for (guint i = 0; i < mesh->indices->len; i += 3) {
+    const guint32 *corners = &g_array_index (mesh->indices, guint32, i);
+    const RubixVector origin = load (vertices[corners[0]].position);
+    const RubixVector across =
+        rubix_vector_cross (rubix_vector_subtract (load (vertices[corners[1]].position), origin),
+                            rubix_vector_subtract (load (vertices[corners[2]].position), origin));
+
+    g_assert_cmpfloat (rubix_vector_dot (across, load (vertices[corners[0]].normal)), >, 0);
+  }
+}
+
+static void
+law_meshes (const RubixPuzzle *puzzle, GRand *random)
+{
+  g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+  g_autoptr (RubixMesh) pieces = rubix_mesh_new_pieces (puzzle, 1);
+  g_autoptr (RubixMesh) core =
+      rubix_mesh_new_core (&(RubixScene){ state, test_random_move (puzzle, random), 0.5 }, 1);
+  g_autofree guint *corners = g_new0 (guint, rubix_puzzle_count_stickers (puzzle));
+
+  assert_faces_outward (pieces);
+  assert_faces_outward (core);
+  for (guint i = 0; i < pieces->vertices->len; i++)
+    if (g_array_index (pieces->vertices, RubixVertex, i).sticker >= 0)
+      corners[(guint) g_array_index (pieces->vertices, RubixVertex, i).sticker]++;
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
+    g_assert_cmpuint (corners[sticker], ==, 4);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add_law ("/mesh/closed-and-complete", law_meshes);
+  return g_test_run ();
+}

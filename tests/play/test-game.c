@@ -1,0 +1,240 @@
+#include "play/describe.h"
+#include "support.h"
+
+static void
+assert_status (RubixGame *game, const char *wanted)
+{
+  g_autofree char *status = rubix_describe_status (rubix_game_get_history (game));
+
+  g_assert_cmpstr (status, ==, wanted);
+}
+
+static void
+press (RubixGame *game, const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+
+  for (char **key = names; *key != NULL; key++)
+    test_run (game, rubix_key_map_lookup (rubix_game_get_key_map (game), *key));
+}
+
+static void
+finish_search (RubixGame *game)
+{
+  char *activity;
+
+  while ((activity = rubix_game_describe_activity (game)) != NULL) {
+    g_free (activity);
+    g_main_context_iteration (NULL, TRUE);
+  }
+}
+
+static void
+test_keys (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("12x12x5");
+
+  press (game, "f U 1 1 r 2 B 3 escape s z");
+  test_assert_state (rubix_game_get_state (game), "F U2 11R2 2B' S z");
+  assert_status (game, "12×12×5 — 5 moves");
+  press (game, "backspace backspace ctrl+y");
+  test_assert_state (rubix_game_get_state (game), "F U2 11R2 2B' S");
+}
+
+static void
+test_mistakes_change_nothing (void)
+{
+  static const char *const rows[][3] = {
+    { "turn M", "notation", "no middle layer" },
+    { "R U 9R", "notation", "4 layers" },
+    { "new 0", "limit", "1 to 128" },
+    { "scramble many", "input", "whole number" },
+    { "undo 3", "usage", "undo" },
+    { "orbit sideways", "usage", "left" },
+    { "solve fast", "method", "4x4x4" },
+    { "go-to 2", "input", "0 to 1" },
+    { "speed nan", "input", "0.1 to 100" },
+    { "load /nowhere.rubix", "input", "nowhere.rubix" },
+  };
+  g_autoptr (RubixGame) game = test_game_new ("4");
+
+  test_run (game, "F");
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    GError *error = NULL;
+
+    g_assert_false (rubix_command_run_line (game, rows[i][0], &error));
+    test_assert_refusal (&error, rows[i][1], rows[i][2]);
+    test_assert_state (rubix_game_get_state (game), "F");
+  }
+}
+
+static void
+test_steps_undo_as_one (void)
+{
+  static const char *const steps[] = { "scramble", "reset", "new 3x3x3", "rewind", "F B D2" };
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  test_run (game, "R U");
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++) {
+    test_run (game, steps[i]);
+    g_assert_cmpuint (rubix_history_count_turns (rubix_game_get_history (game)), !=, 2);
+    test_run (game, "undo");
+    test_assert_state (rubix_game_get_state (game), "R U");
+    assert_status (game, "3×3×3 — 2 moves");
+  }
+}
+
+static void
+test_solve_uses_colors (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  GError *error = NULL;
+
+  test_run (game, "FUDDUBULLFURBRBBDBLUDRFLFFRLRDLDRBFDULBDLUUFUFFRRBBLDR");
+  g_assert_false (rubix_game_rewind (game, &error));
+  test_assert_refusal (&error, "method", "does not reach back");
+  test_run (game, "solve");
+  finish_search (game);
+  assert_status (game, "3×3×3 — Solved");
+  g_assert_cmpint (rubix_game_get_playback (game).entry->type, ==, RUBIX_ENTRY_SOLVE);
+
+  test_run (game, "BRFBUULRBDBDDRLLLUUDRUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL");
+  test_run (game, "solve");
+  finish_search (game);
+  g_assert_nonnull (strstr (test_game_get_messages (game), "twisted"));
+}
+
+static void
+test_solve_falls_back_to_rewind (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("2x3x4");
+
+  press (game, "r space u x enter");
+  assert_status (game, "2×3×4 — Solved");
+  g_assert_cmpint (rubix_game_get_playback (game).entry->type, ==, RUBIX_ENTRY_REWIND);
+}
+
+static void
+test_stale_result_is_dropped (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  /* The second search ends after the first, whose result would have been applied by then. */
+  press (game, "r enter u enter");
+  finish_search (game);
+  g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 3);
+  assert_status (game, "3×3×3 — Solved");
+
+  press (game, "r enter");
+  g_assert_true (rubix_game_dismiss (game));
+  g_assert_false (rubix_game_dismiss (game));
+  test_assert_state (rubix_game_get_state (game), "R");
+}
+
+static void
+test_playback (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  test_run (game, "R U F D");
+  press (game, "home , . . .");
+  test_assert_state (rubix_game_get_state (game), "R U F");
+  test_run (game, "speed 100");
+  press (game, "p");
+  while (rubix_game_get_playback (game).playing)
+    g_main_context_iteration (NULL, TRUE);
+  test_assert_state (rubix_game_get_state (game), "R U F D");
+
+  /* Taking over drops the moves that were not played. */
+  press (game, ", , l backspace end");
+  test_assert_state (rubix_game_get_state (game), "R U");
+}
+
+static void
+test_animation_keeps_pace (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+  g_autoptr (RubixAnimator) animator = rubix_animator_new (state);
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  rubix_animator_push (animator, (RubixMove){ 0, 0, 0, 1 }, 0.2);
+  rubix_animator_advance (animator, 0.1);
+  g_assert_cmpfloat_with_epsilon (rubix_animator_get_scene (animator).angle, G_PI / 4, 1e-9);
+  rubix_state_turn (state, (RubixMove){ 0, 0, 0, 1 });
+  for (guint i = 0; i < 100; i++) {
+    const RubixMove move = test_random_move (puzzle, random);
+
+    rubix_animator_push (animator, move, 0.2);
+    rubix_state_turn (state, move);
+  }
+  rubix_animator_advance (animator, 1.5);
+  g_assert_false (rubix_animator_is_moving (animator));
+  g_assert_true (rubix_state_equal (rubix_animator_get_scene (animator).state, state));
+}
+
+static RubixState *
+replay (const RubixHistory *history)
+{
+  const RubixPosition position = rubix_history_get_position (history);
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (rubix_history_get_state (history));
+  RubixState *state = rubix_state_new_solved (puzzle);
+
+  for (guint i = 0; i < position.done; i++) {
+    const RubixEntry *entry = rubix_history_get_entry (history, i);
+
+    if (rubix_entry_replaces (entry)) {
+      rubix_state_free (state);
+      state = rubix_state_new_solved (puzzle);
+    }
+    rubix_algorithm_seek (entry->moves, state, 0,
+                          rubix_algorithm_get_length (entry->moves) -
+                              (i + 1 == position.done ? position.unplayed : 0));
+  }
+  return state;
+}
+
+static void
+law_state_is_the_history (const RubixPuzzle *puzzle, GRand *random)
+{
+  static const char *const lines[] = {
+    "turn R",    "turn U'",      "turn F",     "turn y",   "layer 2", "undo",
+    "undo",      "redo",         "scramble 9", "reset",    "rewind",  "step-back",
+    "step-back", "step-forward", "to-start",   "R2 U2 F2", "go-to 3",
+  };
+  g_autoptr (RubixGame) game = test_game_new (rubix_puzzle_get_name (puzzle));
+
+  rubix_game_set_animated (game, FALSE);
+  for (guint i = 0; i < 150; i++) {
+    g_autoptr (RubixState) replayed = NULL;
+
+    rubix_command_run_line (game, lines[g_rand_int_range (random, 0, G_N_ELEMENTS (lines))], NULL);
+    replayed = replay (rubix_game_get_history (game));
+    g_assert_true (rubix_state_equal (replayed, rubix_game_get_state (game)));
+    g_assert_true (rubix_state_equal (replayed, rubix_game_get_scene (game).state));
+    if (i % 20 == 19) {
+      g_object_unref (game);
+      game = test_game_new (rubix_puzzle_get_name (puzzle));
+      rubix_game_set_animated (game, FALSE);
+      g_assert_true (rubix_state_equal (replayed, rubix_game_get_state (game)));
+    }
+  }
+  rubix_game_rewind (game, NULL);
+  g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/game/keys", test_keys);
+  g_test_add_func ("/game/mistakes", test_mistakes_change_nothing);
+  g_test_add_func ("/game/steps", test_steps_undo_as_one);
+  g_test_add_func ("/game/solve", test_solve_uses_colors);
+  g_test_add_func ("/game/rewind", test_solve_falls_back_to_rewind);
+  g_test_add_func ("/game/stale-result", test_stale_result_is_dropped);
+  g_test_add_func ("/game/playback", test_playback);
+  g_test_add_func ("/game/animation", test_animation_keeps_pace);
+  test_add_law ("/game/state-is-the-history", law_state_is_the_history);
+  return g_test_run ();
+}

@@ -1,0 +1,194 @@
+#include <json-glib/json-glib.h>
+
+#include "solve/method.h"
+#include "solve/scramble.h"
+#include "solve/two-phase/tables.h"
+#include "support.h"
+
+#define SUPERFLIP "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
+
+static RubixSolution *
+solve (const RubixState *state, GError **error)
+{
+  return rubix_method_solve (rubix_method_find (rubix_state_get_puzzle (state), "fast", NULL),
+                             state, NULL, error);
+}
+
+/* Returns the length. */
+static guint
+assert_solves (const RubixState *state)
+{
+  g_autoptr (RubixState) replayed = rubix_state_copy (state);
+  g_autoptr (RubixSolution) solution = solve (state, NULL);
+
+  g_assert_nonnull (solution);
+  for (guint i = 0; i < rubix_solution_count_steps (solution); i++)
+    rubix_algorithm_apply (rubix_solution_get_step (solution, i)->moves, replayed);
+  g_assert_true (rubix_state_is_solved (replayed));
+  g_assert_cmpuint (rubix_algorithm_get_length (rubix_solution_get_moves (solution)), <=, 21);
+  return rubix_algorithm_get_length (rubix_solution_get_moves (solution));
+}
+
+static void
+test_random_states (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (GPtrArray) rows = test_read_table ("random-3x3x3.txt");
+
+  for (guint i = 0; i < rows->len; i++) {
+    g_autoptr (RubixState) state =
+        rubix_state_parse (puzzle, *(char **) g_ptr_array_index (rows, i), NULL, NULL);
+
+    assert_solves (state);
+  }
+}
+
+static void
+test_any_grip (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 100; i++) {
+    rubix_state_turn (state, test_random_move (puzzle, random));
+    assert_solves (state);
+  }
+}
+
+static void
+test_patterns (void)
+{
+  static const char *const patterns[] = {
+    SUPERFLIP,
+    SUPERFLIP " F2 B2 U D' R2 L2 U D'",
+    SUPERFLIP " U D' R L' F B' U D'",
+    "F L F U' R U F2 L2 U' L' B D' B' L2 U",
+    "M2 E2 S2",
+  };
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+
+  for (guint i = 0; i < G_N_ELEMENTS (patterns); i++) {
+    g_autoptr (RubixState) state = test_apply (puzzle, patterns[i]);
+
+    assert_solves (state);
+  }
+}
+
+static void
+test_short_stays_short (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (guint i = 0; i < 450; i++) {
+    g_autoptr (RubixAlgorithm) scramble = rubix_scramble_new (puzzle, i % 9, random);
+    g_autoptr (RubixState) state = test_apply (puzzle, "x y");
+
+    rubix_algorithm_apply (scramble, state);
+    g_assert_cmpuint (assert_solves (state), <=, i % 9);
+  }
+}
+
+static void
+test_typed_cubes (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (GPtrArray) rows = test_read_table ("typed-cubes.tsv");
+
+  for (guint i = 0; i < rows->len; i++) {
+    char **row = g_ptr_array_index (rows, i);
+    g_autoptr (JsonNode) text = json_from_string (row[1], NULL);
+    g_autoptr (GError) error = NULL;
+    g_autoptr (RubixState) state =
+        rubix_state_parse (puzzle, json_node_get_string (text), NULL, &error);
+    g_autoptr (RubixSolution) solution = state != NULL ? solve (state, &error) : NULL;
+
+    g_assert_cmpstr (solution != NULL ? "ok" : rubix_error_get_code (error), ==, row[0]);
+  }
+}
+
+static void
+test_centers (void)
+{
+  static const char *const rows[][2] = {
+    { "UUUUDUUUURRRRRRRRRFFFFFFFFFDDDDUDDDDLLLLLLLLLBBBBBBBBB", "unreachable" },
+    { "UUUURUUUURRRRURRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB", "unreachable" },
+    { "UUUUUUUUURRRRFRRRRFFFFLFFFFDDDDDDDDDLLLLBLLLLBBBBRBBBB", "parity" },
+  };
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixState) state = rubix_state_parse (puzzle, rows[i][0], NULL, NULL);
+    GError *error = NULL;
+
+    g_assert_null (solve (state, &error));
+    test_assert_refusal (&error, rows[i][1], "");
+  }
+}
+
+/* R, L, F and B each leave phase 1 by one road, and no twist and slice is over nine turns away. */
+static void
+test_tables_are_complete (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  const RubixTwoPhaseTables *tables = rubix_two_phase_tables_get (puzzle);
+  guint at_one = 0, deepest = 0;
+
+  for (guint i = 0; i < tables->twist.size * tables->slice.size; i++) {
+    at_one += tables->twist_slice[i] == 1;
+    deepest = MAX (deepest, tables->twist_slice[i]);
+  }
+  g_assert_cmpuint (at_one, ==, 4);
+  g_assert_cmpuint (deepest, ==, 9);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (RubixState) state = test_apply (puzzle, SUPERFLIP);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_assert_null (
+      rubix_method_solve (rubix_method_find (puzzle, "fast", NULL), state, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static gboolean
+give_up (const RubixState *state, RubixSolution *solution, GCancellable *cancellable,
+         GError **error)
+{
+  return TRUE;
+}
+
+static void
+test_wrong_answers_are_caught (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (RubixState) state = test_apply (puzzle, "R");
+  RubixMethod broken = *rubix_method_find (puzzle, "fast", NULL);
+  GError *error = NULL;
+
+  broken.solve = give_up;
+  g_assert_null (rubix_method_solve (&broken, state, NULL, &error));
+  test_assert_refusal (&error, "internal", "do not solve");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/two-phase/random-states", test_random_states);
+  g_test_add_func ("/two-phase/any-grip", test_any_grip);
+  g_test_add_func ("/two-phase/patterns", test_patterns);
+  g_test_add_func ("/two-phase/short", test_short_stays_short);
+  g_test_add_func ("/two-phase/typed-cubes", test_typed_cubes);
+  g_test_add_func ("/two-phase/centers", test_centers);
+  g_test_add_func ("/two-phase/tables", test_tables_are_complete);
+  g_test_add_func ("/two-phase/cancel", test_cancel);
+  g_test_add_func ("/two-phase/wrong-answers", test_wrong_answers_are_caught);
+  return g_test_run ();
+}

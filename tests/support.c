@@ -1,0 +1,172 @@
+#include "support.h"
+
+#define SEED 20261225
+#define N_LARGER 12
+
+void
+test_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+}
+
+RubixPuzzle *
+test_open (const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  RubixPuzzle *puzzle = rubix_catalog_open (name, &error);
+
+  g_assert_no_error (error);
+  return puzzle;
+}
+
+RubixAlgorithm *
+test_parse (const RubixPuzzle *puzzle, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  RubixAlgorithm *moves = rubix_algorithm_parse (puzzle, text, &error);
+
+  g_assert_no_error (error);
+  return moves;
+}
+
+RubixState *
+test_apply (const RubixPuzzle *puzzle, const char *text)
+{
+  g_autoptr (RubixAlgorithm) moves = test_parse (puzzle, text);
+  RubixState *state = rubix_state_new_solved (puzzle);
+
+  rubix_algorithm_apply (moves, state);
+  return state;
+}
+
+RubixMove
+test_random_move (const RubixPuzzle *puzzle, GRand *random)
+{
+  const int index = g_rand_int_range (random, 0, (int) rubix_puzzle_count_axes (puzzle));
+  const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, (guint) index);
+  const int first = g_rand_int_range (random, 0, (int) axis->n_layers);
+  const int last =
+      g_rand_boolean (random) ? first : g_rand_int_range (random, first, (int) axis->n_layers);
+  const gint64 steps = g_rand_int_range (random, 1, (int) (axis->order / axis->step));
+
+  return rubix_puzzle_with_amount (
+      puzzle, (RubixMove){ (guint8) index, (guint8) first, (guint8) last }, steps * axis->step);
+}
+
+RubixAlgorithm *
+test_random_algorithm (const RubixPuzzle *puzzle, guint length, GRand *random)
+{
+  RubixAlgorithm *moves = rubix_algorithm_new ();
+
+  while (length-- > 0)
+    rubix_algorithm_append (moves, test_random_move (puzzle, random));
+  return moves;
+}
+
+static void
+try_law (TestLaw *law, int x, int y, int z, GRand *random)
+{
+  g_autofree char *name = g_strdup_printf ("%dx%dx%d", x, y, z);
+  g_autoptr (RubixPuzzle) puzzle = test_open (name);
+
+  g_test_message ("%s", name);
+  law (puzzle, random);
+}
+
+static void
+run_law (gconstpointer data)
+{
+  TestLaw *law = *(TestLaw *const *) data;
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (int i = 0; i < 64; i++)
+    try_law (law, i / 16 + 1, i / 4 % 4 + 1, i % 4 + 1, random);
+  for (int i = 0; i < N_LARGER; i++) {
+    const int side = g_rand_int_range (random, 5, 12);
+    const int other = g_rand_int_range (random, 1, 12);
+
+    try_law (law, i % 4 == 0 ? other : side, i % 4 == 1 ? other : side, i % 4 == 2 ? other : side,
+             random);
+  }
+  try_law (law, 10, 9, 8, random);
+  try_law (law, 2, 128, 2, random);
+}
+
+void
+test_add_law (const char *path, TestLaw *law)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&law, sizeof law), run_law, g_free);
+}
+
+GPtrArray *
+test_read_table (const char *name)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", name, NULL);
+  g_autofree char *text = NULL;
+  g_auto (GStrv) lines = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  lines = g_strsplit (text, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    if (**line != '\0' && **line != '#')
+      g_ptr_array_add (rows, g_strsplit (*line, "\t", -1));
+  g_assert_cmpuint (rows->len, >, 0);
+  return rows;
+}
+
+static void
+message_cb (RubixGame *game, const char *message)
+{
+  g_object_set_data_full (G_OBJECT (game), "messages",
+                          g_strconcat (test_game_get_messages (game), message, "\n", NULL), g_free);
+}
+
+RubixGame *
+test_game_new (const char *puzzle)
+{
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  RubixGame *game = rubix_game_new (preferences, FALSE);
+
+  g_assert_true (rubix_preferences_load (preferences, NULL));
+  g_signal_connect (game, "message", G_CALLBACK (message_cb), NULL);
+  g_assert_true (rubix_game_open_puzzle (game, puzzle, NULL));
+  return game;
+}
+
+const char *
+test_game_get_messages (RubixGame *game)
+{
+  const char *messages = g_object_get_data (G_OBJECT (game), "messages");
+
+  return messages != NULL ? messages : "";
+}
+
+void
+test_run (RubixGame *game, const char *line)
+{
+  g_autoptr (GError) error = NULL;
+
+  rubix_command_run_line (game, line, &error);
+  g_assert_no_error (error);
+}
+
+void
+test_assert_state (const RubixState *state, const char *moves)
+{
+  g_autoptr (RubixState) wanted = test_apply (rubix_state_get_puzzle (state), moves);
+  g_autofree char *wanted_text = rubix_state_to_text (wanted, NULL);
+  g_autofree char *text = rubix_state_to_text (state, NULL);
+
+  g_assert_cmpstr (text, ==, wanted_text);
+}
+
+void
+test_assert_refusal (GError **error, const char *code, const char *words)
+{
+  g_assert_nonnull (*error);
+  g_assert_cmpstr (rubix_error_get_code (*error), ==, code);
+  if (strstr ((*error)->message, words) == NULL)
+    g_error ("“%s” lacks “%s”", (*error)->message, words);
+  g_clear_error (error);
+}

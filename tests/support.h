@@ -1,0 +1,35 @@
+#pragma once
+
+/* Helpers for the tests. They assert that nothing goes wrong. */
+
+#include "engine/error.h"
+#include "engine/shapes/catalog.h"
+#include "engine/state-text.h"
+#include "notation/parse.h"
+#include "notation/print.h"
+#include "play/commands.h"
+
+void test_init (int *argc, char ***argv);
+
+RubixPuzzle *test_open (const char *name);
+RubixAlgorithm *test_parse (const RubixPuzzle *puzzle, const char *text);
+RubixState *test_apply (const RubixPuzzle *puzzle, const char *text);
+
+/* Any legal moves, rotations and inner blocks included. */
+RubixMove test_random_move (const RubixPuzzle *puzzle, GRand *random);
+RubixAlgorithm *test_random_algorithm (const RubixPuzzle *puzzle, guint length, GRand *random);
+
+/* Tests a law on every cuboid up to 4×4×4 and on a seeded sample of larger ones. */
+typedef void TestLaw (const RubixPuzzle *puzzle, GRand *random);
+void test_add_law (const char *path, TestLaw *law);
+
+/* The rows of a file in tests/data, each a GStrv of its tab-separated fields. */
+GPtrArray *test_read_table (const char *name);
+
+/* A game with the usual preferences, whose messages are collected. */
+RubixGame *test_game_new (const char *puzzle);
+const char *test_game_get_messages (RubixGame *game);
+void test_run (RubixGame *game, const char *line);
+
+void test_assert_state (const RubixState *state, const char *moves);
+void test_assert_refusal (GError **error, const char *code, const char *words);

@@ -1,0 +1,81 @@
+#include "support.h"
+#include "term/raster.h"
+
+static void
+test_colors_stay_distinct (void)
+{
+  static const char *const presets[] = { "standard", "japanese", "color-blind" };
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+
+  for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
+    for (RubixDepth depth = RUBIX_DEPTH_16; depth <= RUBIX_DEPTH_TRUECOLOR; depth++) {
+      const RubixPalette palette = rubix_palette_from_preset (puzzle, presets[i]);
+      const RubixInks inks = rubix_inks_mix (depth, &palette, 6);
+
+      for (guint a = 0; a < 6; a++) {
+        g_assert_cmphex (inks.stickers[a], !=, inks.plastic);
+        for (guint b = 0; b < a; b++)
+          g_assert_cmphex (inks.stickers[a], !=, inks.stickers[b]);
+      }
+    }
+}
+
+static RubixInk
+get_pixel (const RubixCanvas *canvas, RubixVector spot)
+{
+  const RubixCell *cell = &canvas->cells[(int) spot.y / 2 * canvas->width + (int) spot.x];
+
+  return cell->glyph == ((int) spot.y % 2 == 0 ? 0x2580 : 0x2584) ? cell->foreground
+                                                                  : cell->background;
+}
+
+/* In mid-turn, each sticker's center shows its own color, and the cut is closed. */
+static void
+test_depth (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (RubixState) state = test_apply (puzzle, "R U F' L2 D");
+  g_autoptr (RubixCanvas) canvas = rubix_canvas_new (120, 60);
+  const RubixPalette palette = rubix_palette_from_preset (puzzle, "standard");
+  const RubixInks inks = rubix_inks_mix (RUBIX_DEPTH_256, &palette, 6);
+  const RubixCamera camera = rubix_camera_default (TRUE);
+  const RubixView view = rubix_camera_get_view (&camera, puzzle, 120, 120);
+  const RubixScene scene = { state, { 1, 0, 0, 1 }, G_PI / 4 };
+  const RubixRotation turn = rubix_rotation_about ((RubixVector){ 0, 1, 0 }, scene.angle);
+
+  rubix_raster_draw (canvas, (RubixArea){ 0, 0, 120, 60 }, &scene, &view, &inks, FALSE);
+  for (guint sticker = 0; sticker < 9; sticker++) {
+    const RubixVector spot = rubix_view_project (
+        &view, rubix_rotation_apply (&turn, rubix_puzzle_get_sticker (puzzle, sticker)->center));
+
+    g_assert_cmphex (get_pixel (canvas, spot), ==,
+                     inks.stickers[rubix_state_get_color (state, sticker)]);
+  }
+  g_assert_cmphex (get_pixel (canvas, rubix_view_project (&view, (RubixVector){ 1.2, 0.5, 1.2 })),
+                   ==, inks.cut);
+}
+
+static void
+test_only_changes_are_sent (void)
+{
+  g_autoptr (RubixCanvas) before = rubix_canvas_new (10, 3);
+  g_autoptr (RubixCanvas) after = rubix_canvas_new (10, 3);
+  g_autoptr (GString) output = g_string_new (NULL);
+
+  rubix_canvas_write (before, 0, 1, "abcdef", RUBIX_STYLE_PLAIN);
+  rubix_canvas_write (after, 0, 1, "aXcdYf", RUBIX_STYLE_PLAIN);
+  rubix_canvas_update (before, before, output);
+  g_assert_cmpstr (output->str, ==, "");
+  rubix_canvas_update (after, before, output);
+  g_assert_cmpstr (output->str, ==, "\033[2;2HX\033[2CY");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/picture/distinct-colors", test_colors_stay_distinct);
+  g_test_add_func ("/picture/depth", test_depth);
+  g_test_add_func ("/picture/changes", test_only_changes_are_sent);
+  return g_test_run ();
+}

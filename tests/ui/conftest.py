@@ -1,0 +1,39 @@
+import shutil
+import tempfile
+
+import pytest
+
+from harness import Desktop, Home, Terminal
+
+
+@pytest.fixture
+def home():
+    # pytest's own folders have names too long for the sockets that go in here.
+    path = tempfile.mkdtemp(prefix="rubix-")
+    yield Home(path)
+    shutil.rmtree(path, ignore_errors=True)
+
+
+@pytest.fixture
+def desktop(home):
+    desktop = Desktop(home)
+    yield desktop
+    desktop.close()
+
+
+@pytest.fixture
+def open_terminal(home):
+    terminals = []
+
+    def open_terminal(*size, **env):
+        terminals.append(Terminal(home, *size, **env))
+        return terminals[-1]
+
+    yield open_terminal
+    for terminal in terminals:
+        terminal.close()
+
+
+@pytest.fixture
+def terminal(open_terminal):
+    return open_terminal()

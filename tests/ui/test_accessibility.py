@@ -1,0 +1,95 @@
+"""The window as a screen reader finds it, which is also how these tests find its controls."""
+
+import json
+import sys
+
+import pytest
+
+from harness import SOURCE, Window, wait_for
+
+CONTROLS = {"push button", "toggle button", "slider", "text", "entry", "spin button", "check box",
+            "combo box", "switch", "button", "image", "list"}
+
+
+class Reader:
+    def __init__(self, desktop, *words):
+        self.desktop = desktop
+        desktop.env["AT_SPI_BUS_ADDRESS"] = desktop.env["DBUS_SESSION_BUS_ADDRESS"]
+        desktop.env["GTK_A11Y"] = "atspi"
+        desktop.start("/usr/libexec/at-spi2-registryd")
+        desktop.run("gdbus", "wait", "--session", "org.a11y.atspi.Registry")
+        self.window = Window(desktop, *words)
+
+    def nodes(self):
+        return json.loads(self.desktop.run(sys.executable, SOURCE / "tests/ui/read_tree.py") or "[]")
+
+    def find(self, name, *roles):
+        return wait_for(lambda: [node for node in self.nodes() if node["name"] == name
+                                 and node["role"] in (roles or CONTROLS)], lambda: name)[-1]
+
+    def click(self, name, *roles, at=0.5):
+        x, y, width, height = self.find(name, *roles)["box"]
+        self.window.click(x + at * width, y + height / 2)
+
+    def hears(self, words):
+        return wait_for(lambda: any(words in node["name"] + node["description"]
+                                    for node in self.nodes()), lambda: words)
+
+
+@pytest.mark.parametrize("action", ["scramble", "preferences"])
+def test_every_control_has_a_name(desktop, action):
+    reader = Reader(desktop, "12")
+    reader.window.act(action)
+    reader.find("Go to a move" if action == "scramble" else "Flat net")
+    controls = [node for node in reader.nodes() if node["role"] in CONTROLS and node["focusable"]]
+    assert len(controls) > 70
+    assert [node for node in controls if not node["name"]] == []
+
+
+def test_moves_and_faces_can_be_heard(desktop):
+    reader = Reader(desktop)
+    reader.window.keys("shift+r")
+    reader.hears("R'. 3×3×3 — 1 move")
+    reader.window.keys("ctrl+d")
+    reader.hears("Row 1: white, white, blue")
+
+
+def test_buttons_and_then_keys(home, desktop):
+    reader = Reader(desktop, "4")
+    reader.click("2R'")
+    reader.window.keys("u")
+    reader.click("Wide")
+    reader.click("Fw")
+    reader.click("y")
+    home.expect_moves("2R' U Fw y", "4x4x4")
+    reader.window.keys("space")
+    reader.window.expect("4×4×4 — 25 moves")
+    reader.click("Rewind")
+    reader.window.expect("4×4×4 — Solved")
+
+
+def test_sliders_change_nothing_until_new_puzzle(home, desktop):
+    reader = Reader(desktop)
+    reader.click("Z (depth)", "slider", at=0.92)
+    reader.window.keys("r")
+    reader.window.expect("3×3×3 — 1 move")
+    reader.click("X (width)", "text", "entry")
+    reader.window.keys("ctrl+a 1 2 9 Return")
+    reader.hears("1 to 128 layers")
+    reader.window.keys("BackSpace")
+    reader.click("New Puzzle")
+    reader.window.expect("12×3×10 — Solved")
+    reader.window.keys("f")
+    home.expect_moves("F2", "12x3x10")
+
+
+def test_keyboard_alone(home, desktop):
+    reader = Reader(desktop)
+    for _ in range(60):
+        reader.window.keys("shift+Tab")
+        if any(node["focused"] and node["name"] == "z'" for node in reader.nodes()):
+            break
+    reader.window.keys("space Return")
+    home.expect_moves("z2")
+    reader.window.keys("Escape space")
+    reader.window.expect("3×3×3 — 25 moves")

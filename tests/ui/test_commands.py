@@ -1,0 +1,151 @@
+"""The one-shot commands, as a script sees them."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from harness import BUILD, SOURCE
+
+SOLVED = "".join(face * 9 for face in "URFDLB")
+SCRAMBLED = "FUDDUBULLFURBRBBDBLUDRFLFFRLRDLDRBFDULBDLUUFUFFRRBBLDR"
+TWISTED = "BRFBUULRBDBDDRLLLUUDRUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL"
+
+
+def test_apply_keeps_symbols_and_composes(home):
+    state = SCRAMBLED.translate(str.maketrans("URFDLB", "512304"))
+    halfway = home.output("apply", "--state", state, "R U x")
+    assert sorted(halfway) == sorted(state) and halfway != state
+    assert home.output("apply", "--state", halfway, "M2", "F") == home.output(
+        "apply", "--state", state, "R U x M2 F")
+    assert home.output("-p", "1", "apply", "y") == "UBRDFL"
+
+
+def test_solve(home):
+    solution = home.output("solve", "--state", SCRAMBLED)
+    assert home.output("apply", "--state", SCRAMBLED, solution) == SOLVED
+    assert home.run("solve", "x y").stdout == "\n"
+    assert home.output("solve", "--explain", "R U").endswith("Total: 2 moves")
+    assert not home.games.exists()
+
+
+def test_solve_json(home):
+    result = json.loads(home.output("solve", "--json", "R U F"))
+    assert " ".join(step["moves"] for step in result.pop("steps")) == "F' U' R'"
+    assert result == dict(solution="F' U' R'", length=3, method="fast", optimal=True)
+
+
+def test_rewind_goes_by_its_name(home):
+    result = home.run("solve", "-p", "4", "R 2U")
+    assert result.stdout == "2U' R'\n" and "Rewind" in result.stderr
+    assert json.loads(home.output("solve", "-p", "4", "--json", "R"))["method"] == "rewind"
+    result = home.run("solve", "-p", "4", "--state", home.output("apply", "-p", "4", "R"))
+    assert result.returncode == 1 and "from its colors" in result.stderr
+
+
+def test_batch_goes_on_after_a_bad_line(home):
+    result = home.run("solve", "--state", "-", stdin=f"{SOLVED}\n{TWISTED}\n\n{SCRAMBLED}")
+    lines = result.stdout.splitlines()
+    assert result.returncode == 1 and len(lines) == 4
+    assert lines[0] == "" and lines[1].startswith("error: twist: ")
+    assert lines[2].startswith("error: length: ") and not lines[3].startswith("error")
+    result = home.run("apply", "--json", stdin=f"Q\n{SOLVED}\n")
+    errors = [json.loads(line)["error"] for line in result.stdout.splitlines()]
+    assert errors[0]["code"] == "notation" and "--state" in errors[1]["message"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_batch_as_people_save_it(home, encoding, end):
+    result = home.run("solve", stdin=f"R{end}U’ F {end}".encode(encoding))
+    assert result.stdout == b"R'\nF' U\n"
+
+
+def test_batch_answers_each_line_at_once(home):
+    with subprocess.Popen([BUILD / "rubix-term", "solve"], stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, text=True, env=home.env) as process:
+        for move in "RU":
+            print(move, file=process.stdin, flush=True)
+            assert process.stdout.readline() == move + "'\n"
+
+
+def test_file_spans_lines(home):
+    (home.path / "moves").write_text("R\r\nU\r\n")
+    (home.path / "state").write_text("\n".join(re.findall("." * 9, SCRAMBLED)))
+    assert home.output("solve", "--file", "moves") == "U' R'"
+    assert home.output("apply", "--file", "state") == SCRAMBLED
+
+
+def test_scramble(home):
+    scrambles = home.output("scramble", "-n", "3", "--seed", "7").split("\n")
+    assert [len(line.split()) for line in set(scrambles)] == [25] * 3
+    assert home.output("scramble", "--seed", "7") == scrambles[0]
+    assert home.output("scramble", "--seed", "8") != scrambles[0]
+    assert len(home.output("scramble", "-p", "7").split()) == 100
+    assert len(home.output("scramble", "--moves", "4").split()) == 4
+
+
+def test_show(home):
+    assert home.output("show", "-p", "2", "R").split("\n") == [
+        "      U F", "      U F", "", "L L   F D   R R   U B", "L L   F D   R R   U B", "",
+        "      D B", "      D B"]
+    assert "▄" in home.output("show", "--color", "256")
+    assert "48;2;" in home.output("show", "--net", "--color", "truecolor")
+    assert home.output("show", "--color", "16", LANG="C").isascii()
+
+
+def test_puzzles(home):
+    assert re.search(r"^3x3x3 +fast", home.output("puzzles"), re.M)
+    assert "4x4x4" in [json.loads(line)["name"]
+                       for line in home.output("puzzles", "--json").split("\n")]
+
+
+@pytest.mark.parametrize("words, status, cause", [
+    ("apply R Q", 1, "column 3"),
+    ("apply -p 3x3x5 R", 1, "R2"),
+    ("apply -p 129 R", 1, "128"),
+    ("apply --file missing", 1, "missing"),
+    (f"solve --state {TWISTED}", 1, "twist"),
+    ("solve --method guess R", 1, "fast"),
+    (f"solve R --state {SOLVED}", 2, "not both"),
+    ("solve --frob", 2, "--frob"),
+    ("solve --state", 2, "--state"),
+    ("scramble -n many", 2, "many"),
+    ("scramble -n -1", 2, "-1"),
+    ("scramble --moves 10000001", 1, "10000000"),
+    ("scramble 4", 2, "-p"),
+    ("show --color loud", 2, "loud"),
+    ("slove", 2, "slove"),
+    ("3 3", 2, "three sizes"),
+    ("3 -1 3", 1, "1 to 128"),
+    ("3", 1, "ssh -t"),
+    ("missing.rubix", 1, "missing.rubix"),
+])
+def test_refusals(home, words, status, cause):
+    result = home.run(*words.split())
+    assert (result.returncode, result.stdout) == (status, "")
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize("command", ["", "apply", "solve", "scramble", "show", "puzzles"])
+def test_help_version_and_manuals(home, command):
+    assert re.fullmatch(r"rubix-term \d+\.\d+\.\d+", home.output(*command.split(), "--version"))
+    options = re.findall(r"^ +(?:-\w, )?(--[\w-]+)", home.output(*command.split(), "--help"), re.M)
+    assert len(options) > 3
+    for page in ["data/man/rubix-term.6", "docs/command-line.md"]:
+        text = (SOURCE / page).read_text().replace("\\-", "-")
+        assert [option for option in options if option not in text] == []
+
+
+def test_links_no_toolkit():
+    libraries = subprocess.check_output(["ldd", BUILD / "rubix-term"], text=True)
+    assert "libglib" in libraries and not re.search("gtk|epoxy|libGL", libraries)
+
+
+@pytest.mark.parametrize("language, words", [("de", "kein Zug"), ("es", "no es un movimiento")])
+def test_only_people_get_translations(home, language, words):
+    env = home.speak(language)
+    assert words in home.run("apply", "Q", **env).stderr
+    assert home.run("apply", stdin="Q", **env).stdout == home.run("apply", stdin="Q").stdout
+    assert home.output("solve", "--json", "R", **env) == home.output("solve", "--json", "R")

@@ -1,0 +1,148 @@
+"""The window as a desktop application: files, preferences, sizes and graphics drivers."""
+
+import json
+import subprocess
+import xml.etree.ElementTree
+
+import pytest
+from PIL import Image
+
+from harness import BUILD, SOURCE, Window, classify, wait_for
+
+OLD_GTK = "x86_64-linux-gnu/libgtk" in subprocess.getoutput(f"ldd {BUILD}/rubix")
+
+
+def test_both_front_ends_share_the_game(home, desktop, terminal):
+    window = Window(desktop)
+    window.keys("r u")
+    window.quit()
+    terminal.start(3, expect="2 moves")
+    terminal.keys("f q")
+    terminal.expect("prompt>")
+    window = Window(desktop)
+    window.expect("3×3×3 — 3 moves")
+    window.keys("d")
+    home.expect_moves("R U F D")
+    window.process.kill()
+    window.process.wait()
+    Window(desktop).keys("BackSpace BackSpace")
+    home.expect_moves("R U")
+
+
+def test_save_as_and_open(home, desktop):
+    def choose(title, name):
+        desktop.xdotool("windowfocus", "--sync", wait_for(lambda: desktop.find(title)))
+        window.settled()
+        window.keys("ctrl+a" if title == "Save Game" else "ctrl+l")
+        desktop.xdotool("type", home.path / name)
+        window.settled()
+        window.keys("Return")
+        wait_for(lambda: not desktop.find(title))
+        desktop.xdotool("windowfocus", "--sync", window.id)
+
+    # GTK's chooser warns about the mount and search services that this desktop lacks.
+    window = Window(desktop, "2", G_DEBUG="")
+    window.keys("r u ctrl+s")
+    choose("Save Game", "two.rubix")
+    saved = json.loads(wait_for(lambda: (home.path / "two.rubix").exists()
+                                and (home.path / "two.rubix").read_text()))
+    assert [entry["moves"] for entry in saved["history"]] == ["R", "U"]
+    window.act("new", "3")
+    window.keys("ctrl+o")
+    choose("Open Game", "two.rubix")
+    window.expect("2×2×2 — 2 moves")
+
+
+def test_a_bad_file_from_the_desktop_is_reported_in_the_window(home, desktop):
+    (home.path / "bad.rubix").write_text("{")
+    window = Window(desktop, "--from-desktop", "bad.rubix")
+    assert window.title() == "3×3×3 — Solved"
+    window.act("load", SOURCE / "tests/data/version-1.rubix")
+    window.expect("3×3×3 — 2 moves")
+
+
+def test_exports(home, desktop):
+    window = Window(desktop)
+    window.settled()
+    window.act("save-png", "view.png")
+    window.act("save-svg", "net.svg")
+    image = Image.open(home.path / "view.png").convert("RGB")
+    assert classify(image.getpixel((image.width * 2 // 5, image.height * 11 // 20))) == "F"
+    fills = [shape.get("fill") for shape in xml.etree.ElementTree.parse(home.path / "net.svg").iter()]
+    assert fills.count("#14b04c") == 9
+
+
+def test_copy_and_paste(home, desktop):
+    def clipboard():
+        return desktop.run("xclip", "-o", "-selection", "clipboard")
+
+    window = Window(desktop)
+    window.keys("r u ctrl+c")
+    wait_for(lambda: clipboard() == "R U")
+    window.keys("ctrl+v")
+    home.expect_moves("R U R U")
+    window.keys("ctrl+shift+c")
+    wait_for(lambda: clipboard() == home.output("apply", "R U R U"))
+    window.keys("ctrl+r")
+    home.expect_moves("")
+    window.keys("ctrl+v")
+    home.expect_moves("R U R U")
+
+
+def test_preferences_show(desktop):
+    window = Window(desktop)
+    plain = window.colors()["F"][0]
+    window.act("set", "letters on")
+    assert window.colors()["F"][0] < plain
+    window.act("set", "color-F blue")
+    assert set(window.colors()) == {"B", "R"}
+    window.act("set", "colors standard")
+    window.keys("n")
+    assert set(window.colors()) == set("RFDLB")
+
+
+def test_size_is_remembered_down_to_360(desktop):
+    window = Window(desktop, "--scramble")
+    window.resize(370, 640)
+    assert len(window.colors()) >= 3
+    window.quit()
+    assert Window(desktop).size() == (370, 640)
+
+
+def test_gles(desktop):
+    env = dict(GDK_DEBUG="gl-gles") if OLD_GTK else dict(GDK_DISABLE="gl-api")
+    window = Window(desktop, **env)
+    window.act("set", "letters on")
+    assert set(window.colors()) == {"F", "R"}
+    window.quit()
+
+
+def test_desktop_gl(desktop):
+    window = Window(desktop, **({} if OLD_GTK else dict(GDK_DISABLE="gles-api")))
+    assert set(window.colors()) == {"F", "R"}
+    window.quit()
+
+
+def test_without_gl_the_net_takes_over(home, desktop):
+    window = Window(desktop, **(dict(GDK_DEBUG="gl-disable") if OLD_GTK else dict(GDK_DISABLE="gl")))
+    assert set(window.colors()) == set("RFDLB")
+    window.keys("r")
+    home.expect_moves("R")
+    window.quit()
+
+
+def test_high_density(home, desktop):
+    window = Window(desktop, GDK_SCALE="2")
+    window.resize(1200, 780)
+    _, x, y = window.colors()["F"]
+    window.drag(x, y, 0, 120)
+    home.expect_moves("M")
+
+
+@pytest.mark.parametrize("language, title", [("de", "1 Zug"), ("es", "1 movimiento")])
+def test_translations(home, desktop, language, title):
+    window = Window(desktop, **home.speak(language))
+    window.resize(370, 640)
+    window.keys("r F9")
+    window.expect(f"3×3×3 — {title}")
+    assert window.settled().size == (370, 640)

@@ -1,0 +1,202 @@
+"""The full-screen view, in tmux."""
+
+import os
+import re
+import signal
+import time
+
+import pytest
+
+from harness import SOURCE, wait_for
+
+
+def is_restored(terminal):
+    terminal.enter("clear; stty -a | grep -o -- '-*icanon'; echo done$?")
+    terminal.expect("done0")
+    modes = [terminal.ask(name) for name in ("alternate_on", "mouse_any_flag", "cursor_flag")]
+    return modes == ["0", "0", "1"] and terminal.screen().startswith("icanon")
+
+
+def picture(terminal):
+    return terminal.screen("-e").split("\n")[:-3]
+
+
+def test_setup_screen(terminal):
+    terminal.start(expect="choose a size")
+    terminal.keys("Left Down 0 Right Down Right Right")
+    terminal.expect("2×10×5")
+    terminal.keys("Enter")
+    terminal.expect("2×10×5 — Solved")
+
+
+@pytest.mark.parametrize("words, key", [("", "q"), ("", "Escape"), ("3", "q"), ("3", "Escape"),
+                                        ("3", "C-q"), ("3", "C-c")])
+def test_quitting_restores(terminal, words, key):
+    terminal.start(*words.split(), expect="3×3×3")
+    terminal.keys(key)
+    terminal.expect("prompt>")
+    assert is_restored(terminal)
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP", "SIGQUIT", "SIGABRT"])
+def test_signals_restore(home, terminal, name):
+    terminal.start(3)
+    terminal.keys("r")
+    terminal.expect("1 move")
+    os.kill(terminal.child(), getattr(signal, name))
+    terminal.expect("prompt>")
+    assert is_restored(terminal)
+    if name != "SIGABRT":
+        home.expect_moves("R")
+
+
+def test_suspend(terminal):
+    terminal.start(3)
+    terminal.keys("r C-z")
+    terminal.expect("Stopped")
+    assert is_restored(terminal)
+    terminal.enter("fg")
+    terminal.expect("1 move")
+    terminal.keys("u")
+    terminal.expect("2 moves")
+
+
+def test_play(home, terminal):
+    terminal.start(4)
+    terminal.keys("r U 2")
+    terminal.expect("Layer 2")
+    terminal.keys("f 3 Escape")
+    terminal.expect_gone("Layer 3")
+    terminal.keys("d BSpace BSpace C-y m")
+    terminal.expect("no middle layer")
+    home.expect_moves("R U' 2F", "4x4x4")
+    terminal.keys("Enter")
+    terminal.expect("Solved · Rewind 3/3")
+    terminal.keys("?")
+    terminal.expect("Counterclockwise")
+    terminal.keys("Escape")
+    terminal.expect("4×4×4 — Solved")
+
+
+def test_scramble_and_solve(home, terminal):
+    terminal.start(3, "--scramble", expect="25 moves")
+    home.expect_moves(terminal.screen().split("\n")[22])
+    terminal.keys("Enter")
+    terminal.expect("Solved · Solution")
+    terminal.keys("Home .")
+    terminal.expect("Solution 1/")
+
+
+def test_fast_typing_and_split_keys(home, terminal):
+    terminal.start(3)
+    terminal.send("ruFdl" * 60 + "\033")
+    terminal.send("[Cb")
+    home.expect_moves("R U F' D L " * 60 + "B")
+
+
+def test_paste_is_never_keys(home, terminal):
+    terminal.start(3)
+    terminal.send("\033[200~r U\rq\033[201~")
+    terminal.expect(":r U q")
+    terminal.keys("BSpace Enter")
+    home.expect_moves("Rw U")
+
+
+def test_fills_the_terminal_and_falls_back_to_the_net(terminal):
+    def rows_with_half_blocks():
+        return sum("▄" in line for line in terminal.screen().split("\n"))
+
+    terminal.start(10, "--scramble", expect="scroll")
+    assert rows_with_half_blocks() == 0
+    before = picture(terminal)
+    terminal.keys("Down")
+    wait_for(lambda: picture(terminal) != before)
+    terminal.tmux("resize-window", "-x", 200, "-y", 70)
+    wait_for(lambda: rows_with_half_blocks() > 50)
+    for width, height in [(1, 1), (12, 3), (80, 24)]:
+        terminal.tmux("resize-window", "-x", width, "-y", height)
+        time.sleep(0.2)
+    terminal.expect("10×10×10 — 160 moves")
+
+
+def test_mouse(home, terminal):
+    terminal.start(3)
+    terminal.send("\033[<0;38;15M\033[<32;38;12M\033[<32;38;9M\033[<0;38;9m")
+    home.expect_moves("R")
+    for events in ["\033[<0;2;2M\033[<32;12;2M\033[<0;12;2m", "\033[<64;2;2M"]:
+        before = picture(terminal)
+        terminal.send(events)
+        wait_for(lambda: picture(terminal) != before)
+    terminal.expect("1 move")
+
+
+@pytest.mark.parametrize("env, wanted, unwanted", [
+    (dict(COLORTERM="truecolor"), "48;2;", "48;5;"),
+    ({}, "48;5;208", "48;2;"),
+    (dict(TERM="linux"), r"\[41m", "48;"),
+    (dict(NO_COLOR="1"), "L L L   F F F", r"\[4\d|▄"),
+    (dict(LC_ALL="C"), "3x3x3 - Solved", "[^\0-\x7f]"),
+])
+def test_color_depths(terminal, env, wanted, unwanted):
+    terminal.enter(" ".join(f"{name}={value}" for name, value in env.items()) + " rubix-term 3")
+    terminal.expect("Solved")
+    assert re.search(wanted, terminal.screen("-e"))
+    assert not re.search(unwanted, terminal.screen("-e"))
+
+
+def test_little_is_sent(home, open_terminal):
+    terminal = open_terminal(COLORTERM="truecolor")
+    terminal.start(3, "--scramble")
+    log = home.path / "log"
+    log.touch()
+    terminal.tmux("pipe-pane", f"cat -u >> {log}")
+    time.sleep(0.7)
+    assert log.stat().st_size == 0
+    for key in "rfxyz":
+        before = log.stat().st_size
+        terminal.keys(key)
+        time.sleep(0.8)
+        assert 500 < log.stat().st_size - before < 30000
+
+
+def test_comes_back_after_a_crash(home, terminal):
+    terminal.start(3)
+    terminal.keys("r u")
+    home.expect_moves("R U")
+    os.kill(terminal.child(), signal.SIGKILL)
+    terminal.expect("prompt>")
+    terminal.enter("reset; rubix-term 3 --new")
+    terminal.expect("Solved")
+    terminal.keys("BSpace BSpace")
+    home.expect_moves("R")
+
+
+def test_files_and_clipboard(home, terminal):
+    terminal.start(SOURCE / "tests/data/version-1.rubix", expect="2 moves")
+    terminal.enter(":save ~/my game.rubix")
+    terminal.expect("Saved “my game.rubix”")
+    assert '"practice"' in (home.path / "my game.rubix").read_text()
+    terminal.enter(":copy-state")
+    wait_for(lambda: terminal.tmux("show-buffer") == home.output("apply", "F D B L"))
+
+
+def test_a_full_disk_stops_no_play(home, terminal):
+    terminal.enter("(ulimit -f 0; rubix-term 3)")
+    terminal.expect("Solved")
+    terminal.keys("r")
+    terminal.expect("not being saved")
+    terminal.keys("u")
+    terminal.expect("2 moves")
+    assert list(home.games.glob("*.rubix")) == []
+
+
+def test_preferences(home, terminal):
+    terminal.start(3)
+    terminal.keys("F8 Up Up Up Up Up Up Up Right")
+    terminal.expect("csTimer style")
+    terminal.keys("q")
+    terminal.expect("F2 scramble")
+    terminal.keys("i j Space Enter q Escape")
+    home.expect_moves("R U z'")
+    assert "keys=cstimer" in home.preferences.read_text()
+    terminal.expect("2 moves")

@@ -1,0 +1,126 @@
+"""Playing in the real window."""
+
+import time
+
+import pytest
+
+from harness import BUILD, Window, wait_for
+
+
+def test_keys_turn_scramble_and_solve(home, desktop):
+    window = Window(desktop)
+    window.expect("3×3×3 — Solved")
+    window.keys("r shift+u m x f BackSpace ctrl+z ctrl+y ctrl+z ctrl+shift+z")
+    home.expect_moves("R U' M x")
+    window.keys("space")
+    window.expect("3×3×3 — 25 moves")
+    window.keys("Return")
+    window.expect("3×3×3 — Solved")
+    window.keys("Home period")
+    window.expect("3×3×3 — 26 moves")
+    window.act("speed", 50)
+    window.keys("p")
+    window.expect("3×3×3 — Solved")
+    window.quit("q")
+
+
+def test_digits_and_escape(home, desktop):
+    window = Window(desktop, "3", "3", "5")
+    plain = window.settled()
+    window.keys("3")
+    assert window.settled() != plain
+    window.keys("Escape r 2 f")
+    home.expect_moves("R2 2F", "3x3x5")
+    window.quit("Escape")
+
+
+def test_fast_typing(home, desktop):
+    Window(desktop).keys("r u shift+f d l " * 40, delay=0)
+    home.expect_moves("R U F' D L " * 40)
+
+
+@pytest.mark.parametrize("layout", ["us", "ru", "gr", "il"])
+def test_caps_lock_and_layouts(home, desktop, layout):
+    desktop.run("setxkbmap", layout, check=True)
+    window = Window(desktop)
+    # These are the hardware codes of Caps Lock, R and U.
+    window.keys("27 66 30 shift+27 66")
+    home.expect_moves("R U R'")
+
+
+def test_pixels_and_camera(desktop):
+    window = Window(desktop)
+    colors = window.colors()
+    assert set(colors) == {"F", "R"} and colors["F"][1] < colors["R"][1]
+    window.keys("u")
+    assert set(window.colors()) == {"F", "R", "B"}
+    window.keys("shift+u minus minus")
+    smaller = window.colors()["F"][0]
+    assert smaller < 0.7 * colors["F"][0]
+    window.pointer("mousemove", 400, 100, "click", 4, "click", 4)
+    assert window.colors()["F"][0] > 1.3 * smaller
+    window.keys("v " + "Left " * 12)
+    assert set(window.colors()) == {"B", "L"}
+    window.drag(360, 660, 0, -200)
+    assert "D" in window.colors()
+    window.expect("3×3×3 — Solved")
+
+
+def test_sticker_drags(home, desktop):
+    window = Window(desktop)
+    _, x, y = window.colors()["F"]
+    still = window.settled()
+    window.drag(x, y, 0, 90, release=False)
+    assert window.settled() != still and window.title() == "3×3×3 — Solved"
+    window.pointer("mouseup", 1)
+    home.expect_moves("M")
+    window.keys("BackSpace " + "Left " * 12)
+    _, x, y = window.colors()["B"]
+    window.drag(x, y, 0, 90)
+    home.expect_moves("M'")
+
+
+def test_idle_uses_no_processor(desktop):
+    window = Window(desktop)
+    window.keys("r")
+    window.settled()
+
+    def wakeups():
+        with open(f"/proc/{window.process.pid}/status") as status:
+            return [line for line in status if "ctxt_switches" in line]
+
+    def sleeps_through_a_second():
+        before = wakeups()
+        time.sleep(1)
+        return wakeups() == before
+
+    wait_for(sleeps_through_a_second)
+
+
+def test_shortcuts_window_and_escape(desktop):
+    window = Window(desktop)
+    before = window.settled()
+    window.keys("question")
+    assert window.settled() != before
+    if dialog := desktop.find("Keyboard Shortcuts"):
+        desktop.xdotool("windowfocus", "--sync", dialog)
+    window.keys("r Escape")
+    wait_for(lambda: not desktop.find("Keyboard Shortcuts"))
+    window.expect("3×3×3 — Solved")
+
+
+def test_second_launch_switches_the_window(desktop):
+    window = Window(desktop, "--scramble")
+    window.expect("3×3×3 — 25 moves")
+    assert desktop.start(BUILD / "rubix", "4", "4", "4").wait() == 0
+    window.expect("4×4×4 — Solved")
+    assert desktop.start(BUILD / "rubix", "3").wait() == 0
+    window.expect("3×3×3 — 25 moves")
+
+
+@pytest.mark.parametrize("words, status, cause", [
+    ("0", 1, "1 to 128"), ("3 3", 2, "three sizes"), ("--frob", 2, "--frob"),
+    ("gone.rubix", 1, "gone.rubix"), ("", 1, "--tui"), ("--tui 3", 1, "ssh -t")])
+def test_refusals_need_no_display(home, words, status, cause):
+    result = home.run(*words.split(), program="rubix")
+    assert result.returncode == status and cause in result.stderr
