@@ -49,7 +49,7 @@ if python.found()
       python,
       args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('ui' / 'test_' + name + '.py')],
       env: test_environment,
-      suite: 'ui',
+      suite: name == 'install' ? 'install' : 'ui',
       timeout: 900,
       priority: 1,
     )

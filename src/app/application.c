@@ -7,6 +7,7 @@
 #include <glib-unix.h>
 #endif
 
+#include "app/renderer.h"
 #include "app/window-size.h"
 #include "app/window.h"
 
@@ -49,12 +50,31 @@ close_request_cb (GApplication *application)
   return GDK_EVENT_STOP;
 }
 
+/* Without graphics hardware, GTK draws its widgets far faster with cairo than through GL. GSK
+ * reads this key of the display; setting its variable instead would race with other threads. */
+static void
+choose_widget_renderer (void)
+{
+  g_autoptr (GdkGLContext) context = NULL;
+
+  if (g_getenv ("GSK_RENDERER") != NULL)
+    return;
+  context = gdk_display_create_gl_context (gdk_display_get_default (), NULL);
+  if (context == NULL || !gdk_gl_context_realize (context, NULL))
+    return;
+  gdk_gl_context_make_current (context);
+  if (rubix_renderer_is_in_software ())
+    g_object_set_data (G_OBJECT (gdk_display_get_default ()), "gsk-renderer", (gpointer) "cairo");
+  gdk_gl_context_clear_current ();
+}
+
 static void
 create_window (RubixApplication *self)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
   g_autoptr (GError) error = NULL;
 
+  choose_widget_renderer ();
   rubix_preferences_load (preferences, &error);
   self->game = rubix_game_new (preferences, FALSE);
   self->window = rubix_window_new (GTK_APPLICATION (self), self->game);

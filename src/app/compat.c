@@ -65,9 +65,11 @@ rubix_compat_present_about (GtkWindow *parent)
                     "application", gtk_window_get_application (parent), NULL);
 #endif
 
-  g_object_set (about, "application-name", "Rubix", "application-icon", APPLICATION_ID, "version",
-                VERSION, "comments", _ ("Turn, scramble and solve twisty puzzles"), "license-type",
-                GTK_LICENSE_MIT_X11, NULL);
+  g_object_set (
+      about, "application-name", "Rubix", "application-icon", APPLICATION_ID, "version", VERSION,
+      "comments", _ ("Turn, scramble and solve twisty puzzles"), /* Translators: who translated
+                                                                    Rubix, for the About dialog. */
+      "translator-credits", _ ("translator-credits"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 #if ADW_CHECK_VERSION(1, 5, 0)
   adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
 #else

@@ -48,7 +48,7 @@ fill_reference (RubixPlayPage *self)
 static void
 preferences_changed_cb (RubixPlayPage *self)
 {
-  if (gtk_widget_get_mapped (self->reference))
+  if (gtk_widget_get_visible (self->reference))
     fill_reference (self);
 }
 

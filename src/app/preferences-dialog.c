@@ -67,8 +67,6 @@ make_row (const char *title, GtkWidget *widget)
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
 
   gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  -1);
   adw_action_row_add_suffix (row, widget);
   adw_action_row_set_activatable_widget (row, widget);
   return GTK_WIDGET (row);

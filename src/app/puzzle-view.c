@@ -27,6 +27,20 @@ get_view (RubixPuzzleView *self)
                               gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
+/* Older GtkGLAreas insist on desktop GL, where a plain context takes GLES as well. */
+static GdkGLContext *
+rubix_puzzle_view_create_context (GtkGLArea *area)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (area)));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkGLContext) context = gdk_surface_create_gl_context (surface, &error);
+
+  if (context != NULL && gdk_gl_context_realize (context, &error))
+    return g_steal_pointer (&context);
+  gtk_gl_area_set_error (area, error);
+  return NULL;
+}
+
 static void
 rubix_puzzle_view_realize (GtkWidget *widget)
 {
@@ -214,6 +228,7 @@ rubix_puzzle_view_class_init (RubixPuzzleViewClass *klass)
   widget_class->realize = rubix_puzzle_view_realize;
   widget_class->unrealize = rubix_puzzle_view_unrealize;
   widget_class->snapshot = rubix_puzzle_view_snapshot;
+  GTK_GL_AREA_CLASS (klass)->create_context = rubix_puzzle_view_create_context;
   GTK_GL_AREA_CLASS (klass)->render = rubix_puzzle_view_render;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   g_signal_new ("failed", RUBIX_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -78,8 +78,8 @@ buffers_clear (Buffers *self)
   glDeleteBuffers (1, &self->indices);
 }
 
-static gboolean
-is_software (void)
+gboolean
+rubix_renderer_is_in_software (void)
 {
   const char *name = (const char *) glGetString (GL_RENDERER);
 
@@ -104,7 +104,7 @@ rubix_renderer_new (GError **error)
 
   self = g_new0 (RubixRenderer, 1);
   self->programs[0] = program;
-  self->in_software = is_software ();
+  self->in_software = rubix_renderer_is_in_software ();
   glGenTextures (1, &self->colors);
   glGenTextures (1, &self->glyphs);
   buffers_init (&self->pieces);

@@ -16,6 +16,9 @@ typedef struct {
 
 typedef struct RubixRenderer RubixRenderer;
 
+/* Whether the current context has no graphics hardware behind it. */
+gboolean rubix_renderer_is_in_software (void);
+
 RubixRenderer *rubix_renderer_new (GError **error);
 void rubix_renderer_free (RubixRenderer *self);
 

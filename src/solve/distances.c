@@ -47,20 +47,22 @@ static gsize
 sweep (const Search *search, guint8 frontier, gboolean backward)
 {
   const guint8 sought = backward ? UNREACHED : frontier;
-  guint8 *entry = search->distances;
+  const guint width = search->minor->size;
   gsize found = 0;
 
-  for (guint major = 0; major < search->major->size; major++)
-    for (guint minor = 0; minor < search->minor->size; minor++, entry++) {
-      if (*entry != sought)
-        continue;
+  for (guint major = 0; major < search->major->size; major++) {
+    guint8 *row = &search->distances[(gsize) major * width];
+
+    for (guint8 *entry = row;
+         (entry = memchr (entry, sought, (gsize) (row + width - entry))) != NULL; entry++) {
       if (!backward) {
-        found += spread_from (search, major, minor, frontier + 1);
-      } else if (touches (search, major, minor, frontier)) {
+        found += spread_from (search, major, (guint) (entry - row), frontier + 1);
+      } else if (touches (search, major, (guint) (entry - row), frontier)) {
         *entry = frontier + 1;
         found++;
       }
     }
+  }
   return found;
 }
 

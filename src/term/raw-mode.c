@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib-unix.h>
+#include <poll.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -63,6 +64,15 @@ rubix_raw_mode_die_of (int signal_number)
   (void) raise (signal_number);
 }
 
+/* An answer from the terminal may be on its way, and must not land in the shell. */
+static void
+crash (int signal_number)
+{
+  poll (NULL, 0, 100);
+  tcflush (STDIN_FILENO, TCIFLUSH);
+  rubix_raw_mode_die_of (signal_number);
+}
+
 static void
 forward_signal (int signal_number)
 {
@@ -86,7 +96,7 @@ rubix_raw_mode_catch_signals (void)
   for (guint i = 0; i < G_N_ELEMENTS (forwarded); i++)
     set_handler (forwarded[i], forward_signal);
   for (guint i = 0; i < G_N_ELEMENTS (fatal); i++)
-    set_handler (fatal[i], rubix_raw_mode_die_of);
+    set_handler (fatal[i], crash);
   /* A save that passes a limit on file size should fail like any other, not kill. */
   set_handler (SIGXFSZ, SIG_IGN);
   return signal_pipe[0];

@@ -17,7 +17,7 @@ PASSED_ON = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "GSETTINGS
              "XDG_DATA_DIRS")
 
 
-def wait_for(condition, describe=lambda: "", seconds=30):
+def wait_for(condition, describe=lambda: "", seconds=float(os.environ.get("RUBIX_PATIENCE", 30))):
     """Polls until `condition` returns something true, and returns that."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -81,7 +81,7 @@ class Desktop:
                                    GIO_USE_VFS="local", GSETTINGS_BACKEND="memory",
                                    ADW_DISABLE_PORTAL="1")
         self.display = ":" + self.serve("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24",
-                                        "-nolisten", "tcp", "-noreset")
+                                        "-nolisten", "tcp", "-noreset", "-fbdir", home.path)
         self.env["DISPLAY"] = self.display
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
             "dbus-daemon", f"--config-file={SOURCE}/tests/ui/bus.conf", "--print-address")

@@ -7,7 +7,8 @@ import pyatspi
 
 def walk(node):
     states = node.getState()
-    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    is_widget = "Component" in node.get_interfaces()
+    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS) if is_widget else []
     yield dict(name=node.name, description=node.description, role=node.getRoleName(),
                box=list(box), focusable=states.contains(pyatspi.STATE_FOCUSABLE),
                focused=states.contains(pyatspi.STATE_FOCUSED))

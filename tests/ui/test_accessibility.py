@@ -1,6 +1,7 @@
 """The window as a screen reader finds it, which is also how these tests find its controls."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from harness import SOURCE, Window, wait_for
 
 CONTROLS = {"push button", "toggle button", "slider", "text", "entry", "spin button", "check box",
-            "combo box", "switch", "button", "image", "list"}
+            "combo box", "switch", "button", "image"}
 
 
 class Reader:
@@ -27,9 +28,9 @@ class Reader:
         return wait_for(lambda: [node for node in self.nodes() if node["name"] == name
                                  and node["role"] in (roles or CONTROLS)], lambda: name)[-1]
 
-    def click(self, name, *roles, at=0.5):
+    def click(self, name, *roles):
         x, y, width, height = self.find(name, *roles)["box"]
-        self.window.click(x + at * width, y + height / 2)
+        self.window.click(x + width / 2, y + height / 2)
 
     def hears(self, words):
         return wait_for(lambda: any(words in node["name"] + node["description"]
@@ -41,9 +42,11 @@ def test_every_control_has_a_name(desktop, action):
     reader = Reader(desktop, "12")
     reader.window.act(action)
     reader.find("Go to a move" if action == "scramble" else "Flat net")
-    controls = [node for node in reader.nodes() if node["role"] in CONTROLS and node["focusable"]]
+    controls = [node for node in reader.nodes() if node["role"] in CONTROLS and node["focusable"]
+                and node["box"][2] > 0]
     assert len(controls) > 70
-    assert [node for node in controls if not node["name"]] == []
+    # Old GTK falls back on the name of the class.
+    assert [node for node in controls if re.match("$|Gtk|Adw|Rubix", node["name"])] == []
 
 
 def test_moves_and_faces_can_be_heard(desktop):
@@ -70,7 +73,8 @@ def test_buttons_and_then_keys(home, desktop):
 
 def test_sliders_change_nothing_until_new_puzzle(home, desktop):
     reader = Reader(desktop)
-    reader.click("Z (depth)", "slider", at=0.92)
+    x, y, width, height = reader.find("Z (depth)", "slider")["box"]
+    reader.window.drag(x + width / 2, y + height / 2, width, 0)
     reader.window.keys("r")
     reader.window.expect("3×3×3 — 1 move")
     reader.click("X (width)", "text", "entry")

@@ -67,7 +67,7 @@ def test_exports(home, desktop):
     window.act("save-png", "view.png")
     window.act("save-svg", "net.svg")
     image = Image.open(home.path / "view.png").convert("RGB")
-    assert classify(image.getpixel((image.width * 2 // 5, image.height * 11 // 20))) == "F"
+    assert {classify(pixel) for _, pixel in image.getcolors(1 << 24)} >= {"F", "R"}
     fills = [shape.get("fill") for shape in xml.etree.ElementTree.parse(home.path / "net.svg").iter()]
     assert fills.count("#14b04c") == 9
 

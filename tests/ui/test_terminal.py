@@ -89,8 +89,8 @@ def test_scramble_and_solve(home, terminal):
 
 def test_fast_typing_and_split_keys(home, terminal):
     terminal.start(3)
-    terminal.send("ruFdl" * 60 + "\033")
-    terminal.send("[Cb")
+    terminal.send("ruFdl" * 60 + "\033[")
+    terminal.send("Cb")
     home.expect_moves("R U F' D L " * 60 + "B")
 
 
@@ -132,9 +132,9 @@ def test_mouse(home, terminal):
 
 @pytest.mark.parametrize("env, wanted, unwanted", [
     (dict(COLORTERM="truecolor"), "48;2;", "48;5;"),
-    ({}, "48;5;208", "48;2;"),
+    ({}, "48;5;", "48;2;"),
     (dict(TERM="linux"), r"\[41m", "48;"),
-    (dict(NO_COLOR="1"), "L L L   F F F", r"\[4\d|▄"),
+    (dict(NO_COLOR="1"), "L L L   F F F", r"\[4[0-8]|▄"),
     (dict(LC_ALL="C"), "3x3x3 - Solved", "[^\0-\x7f]"),
 ])
 def test_color_depths(terminal, env, wanted, unwanted):

@@ -21,7 +21,7 @@
  * this many steps, the cube is a stubborn pattern, and more first phases are the better buy. */
 #define LONG_PHASE2 12
 #define SHORT_PHASE2 10
-#define PHASE2_PATIENCE 1500000
+#define PHASE2_PATIENCE 1000000
 
 /* Depths up to this one are nearly free, so they are searched to the end even with a solution in
  * hand. A cube that close to solved therefore gets its shortest solution. */
@@ -96,8 +96,8 @@ static gboolean
 phase2_within (const RubixTwoPhaseTables *tables, guint corners, guint edges, guint slice,
                guint turns)
 {
-  return tables->corners_slice[slice * tables->corner_order.size + corners] <= turns &&
-         tables->edges_slice[slice * tables->edge_order.size + edges] <= turns;
+  return (tables->corners_slice[slice * tables->corner_order.size + corners] <= turns) &
+         (tables->edges_slice[slice * tables->edge_order.size + edges] <= turns);
 }
 
 static gboolean
@@ -110,13 +110,20 @@ search_phase2 (Search *search, guint corners, guint edges, guint slice, guint in
   const guint previous = face_before (search, index);
   const guint n_premoves = search->trial.n_premoves;
   const guint remaining = search->trial.length - n_premoves - index;
+  guint promising = 0;
 
   search->phase2_steps++;
   if (remaining == 0)
     return n_premoves == 0 || may_follow (search->premoves[n_premoves - 1] / 3U, previous);
-  for (guint i = 0; i < RUBIX_N_PHASE2_TURNS; i++) {
-    if (!may_follow (rubix_phase2_turns[i] / 3U, previous) ||
-        !phase2_within (tables, next_corners[i], next_edges[i], next_slice[i], remaining - 1))
+  /* With no branches among them, the look-ups for all the turns wait for memory together. */
+  for (guint i = 0; i < RUBIX_N_PHASE2_TURNS; i++)
+    promising |=
+        (guint) phase2_within (tables, next_corners[i], next_edges[i], next_slice[i], remaining - 1)
+        << i;
+  for (; promising != 0; promising &= promising - 1) {
+    const guint i = g_bit_storage (promising & -promising) - 1;
+
+    if (!may_follow (rubix_phase2_turns[i] / 3U, previous))
       continue;
     search->trial.turns[index] = rubix_phase2_turns[i];
     if (search_phase2 (search, next_corners[i], next_edges[i], next_slice[i], index + 1))
@@ -134,12 +141,25 @@ keep_trial (Search *search)
     search->best.turns[search->best.length - 1 - i] = search->premoves[i];
 }
 
+static guint
+phase2_distance (const RubixTwoPhaseTables *tables, const RubixCubies *cubies)
+{
+  const guint slice = rubix_slice_order_coordinate.get (cubies);
+  const guint by_corners = tables->corners_slice[slice * tables->corner_order.size +
+                                                 rubix_corner_order_coordinate.get (cubies)];
+  const guint by_edges =
+      tables
+          ->edges_slice[slice * tables->edge_order.size + rubix_edge_order_coordinate.get (cubies)];
+
+  return MAX (by_corners, by_edges);
+}
+
 static void
 try_phase2 (Search *search)
 {
   const guint longest = search->phase2_steps < PHASE2_PATIENCE ? LONG_PHASE2 : SHORT_PHASE2;
-  RubixCubies cubies = search->start;
-  guint corners, edges, slice;
+  RubixCubies cubies = search->start, inverse;
+  guint corners, edges, slice, least;
 
   for (guint i = 0; i < search->trial.phase1_length; i++)
     cubies = rubix_cubies_multiply (&cubies, &search->tables->turns[search->trial.turns[i]]);
@@ -147,7 +167,11 @@ try_phase2 (Search *search)
   edges = rubix_edge_order_coordinate.get (&cubies);
   slice = rubix_slice_order_coordinate.get (&cubies);
 
-  for (guint more = 0; more <= longest && search->depth + more < search->bound; more++) {
+  /* The inverse is just as far from solved, and the tables may know more about it. */
+  inverse = rubix_cubies_invert (&cubies);
+  least = phase2_distance (search->tables, &inverse);
+
+  for (guint more = least; more <= longest && search->depth + more < search->bound; more++) {
     search->trial.length = search->depth + more;
     if (phase2_within (search->tables, corners, edges, slice, more) &&
         search_phase2 (search, corners, edges, slice, search->trial.phase1_length))

@@ -45,14 +45,17 @@ tabulate (const RubixCoordinate *coordinate, const RubixCubies *turns, guint n_t
   return table;
 }
 
-static void
-build_phase1 (RubixTwoPhaseTables *self)
+static gpointer
+build_phase1 (gpointer data)
 {
+  RubixTwoPhaseTables *self = data;
+
   self->twist = tabulate (&rubix_twist_coordinate, self->turns, RUBIX_N_FACE_TURNS);
   self->flip = tabulate (&rubix_flip_coordinate, self->turns, RUBIX_N_FACE_TURNS);
   self->slice = tabulate (&rubix_slice_coordinate, self->turns, RUBIX_N_FACE_TURNS);
   self->twist_slice = rubix_distances_build (&self->twist, &self->slice);
   self->flip_slice = rubix_distances_build (&self->flip, &self->slice);
+  return NULL;
 }
 
 static void
@@ -77,9 +80,12 @@ rubix_two_phase_tables_get (const RubixPuzzle *puzzle)
   static gsize built;
 
   if (g_once_init_enter (&built)) {
+    GThread *helper;
+
     learn_turns (puzzle, tables.turns);
-    build_phase1 (&tables);
+    helper = g_thread_new ("phase 1 tables", build_phase1, &tables);
     build_phase2 (&tables);
+    g_thread_join (helper);
     g_once_init_leave (&built, TRUE);
   }
   return &tables;

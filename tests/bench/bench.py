@@ -1,0 +1,188 @@
+"""Prints the figures in docs/performance.md. Arguments are a peer's command, to start beside ours."""
+
+import mmap
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+
+from harness import BUILD, SOURCE, Desktop, Home, Terminal, Window, classify, end
+
+TERM = str(BUILD / "rubix-term")
+WIDTH, HEIGHT = 1280, 800
+RUNS = 9
+SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
+
+
+def report(what: str, figure: str) -> None:
+    print(f"| {what} | {figure} |", flush=True)
+
+
+def spread(values: Sequence[float], unit: str, digits: int = 2) -> str:
+    return (f"{statistics.median(values):.{digits}f} {unit} "
+            f"({min(values):.{digits}f} to {max(values):.{digits}f})")
+
+
+def time_command(*words: str) -> float:
+    start = time.perf_counter()
+    subprocess.run([TERM, *words], stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
+
+
+def read_memory(pid: int, name: str) -> float:
+    with open(f"/proc/{pid}/status") as status:
+        return next(int(line.split()[1]) for line in status if line.startswith(name)) / 1024
+
+
+def bench_engine() -> None:
+    output = subprocess.check_output([BUILD / "tests/bench-engine"], text=True)
+    costs = {line.split()[0]: float(line.split()[1]) for line in output.splitlines()}
+    for kind, title in [("outer", "An outer turn"), ("any", "A turn of any layer")]:
+        small, large = costs[f"{kind}-25"], costs[f"{kind}-100"]
+        report(f"{title}, 100 layers against 25",
+               f"{large / small:.1f}× ({large:.0f} ns, {small:.0f} ns)")
+
+
+def bench_solver() -> None:
+    states = (SOURCE / "tests/data/random-3x3x3.txt").read_text().split()
+    report("One random 3×3×3 from cold",
+           spread([time_command("solve", "--state", state) for state in states[:40]], "s"))
+    for title, moves in [("Superflip", ""), ("Superflip with six spots", " U D' R L' F B' U D'")]:
+        report(f"{title}, from cold",
+               spread([time_command("solve", SUPERFLIP + moves) for _ in range(RUNS)], "s"))
+    start = time.perf_counter()
+    output = subprocess.check_output([TERM, "solve", "--state", "-"], input="\n".join(states),
+                                     text=True)
+    lengths = [len(line.split()) for line in output.splitlines()]
+    report("1,000 random states in a batch",
+           f"{time.perf_counter() - start:.1f} s; {statistics.mean(lengths):.1f} moves on average, "
+           f"{max(lengths)} at most")
+
+
+def bench_terminal(home: Home) -> None:
+    terminal = Terminal(home, COLORTERM="truecolor")
+    start = time.perf_counter()
+    terminal.start(128)
+    report("Opening 128×128×128 in the terminal view",
+           f"{time.perf_counter() - start:.2f} s, {read_memory(terminal.child(), 'VmHWM'):.0f} MB")
+    terminal.enter(":puzzle 3")
+    terminal.keys("Space")
+    terminal.expect("25 moves")
+    log = home.path / "log"
+    log.touch()
+    terminal.tmux("pipe-pane", f"cat -u >> {log}")
+    sizes = []
+    for key in "rlufdbmesxyz":
+        before = log.stat().st_size
+        terminal.keys(key)
+        time.sleep(0.6)
+        sizes.append((log.stat().st_size - before) / 1000)
+    report("An animated turn at 80×24, in truecolor", spread(sizes, "KB", 0))
+    before = log.stat().st_size
+    time.sleep(2)
+    report("The terminal view at rest, for 2 s", f"{log.stat().st_size - before} bytes")
+    terminal.keys("q")
+    terminal.expect("prompt>")
+    terminal.close()
+
+
+def watch_screen(home: Home) -> Callable[[int], bytes]:
+    """Reads rows straight from the X server's memory, which costs the programs nothing."""
+    with open(home.path / "Xvfb_screen0", "rb") as file:
+        memory = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+    start = len(memory) - 4 * WIDTH * HEIGHT
+    return lambda y: memory[start + 4 * WIDTH * y:start + 4 * WIDTH * (y + 1)]
+
+
+def shows_stickers(row: bytes) -> bool:
+    return len({classify(row[x:x + 3][::-1]) for x in range(0, len(row), 32)} - {None}) >= 2
+
+
+def measure_start(desktop: Desktop, command: Sequence[str]) -> tuple[float, float]:
+    """Seconds until stickers of two colors are on screen, and peak memory a little later."""
+    read_row = watch_screen(desktop.home)
+    start = time.perf_counter()
+    process = desktop.start(*command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    while not any(shows_stickers(read_row(y)) for y in (250, 320, 390)):
+        if process.poll() is not None or time.perf_counter() > start + 30:
+            sys.exit(f"{command[0]} showed no puzzle")
+        time.sleep(0.004)
+    seconds = time.perf_counter() - start
+    time.sleep(1.5)
+    memory = read_memory(process.pid, "VmHWM")
+    end(process)
+    time.sleep(0.3)
+    return seconds, memory
+
+
+def bench_start(desktop: Desktop, peer: Sequence[str]) -> None:
+    commands = [[str(BUILD / "rubix")], *([list(peer)] if peer else [])]
+    # In turns, so that both meet the same noise. The first round fills the caches.
+    rounds = [[measure_start(desktop, command) for command in commands] for _ in range(RUNS + 1)]
+    medians = []
+    for command, results in zip(commands, zip(*rounds[1:])):
+        seconds, memory = zip(*results)
+        medians.append((statistics.median(seconds), statistics.median(memory)))
+        report(f"First frame of `{os.path.basename(command[0])}`",
+               f"{spread(seconds, 's')}, {medians[-1][1]:.0f} MB")
+    if peer:
+        report("Ours against the peer", f"{medians[0][0] / medians[1][0]:.2f}× the time, "
+               f"{medians[0][1] / medians[1][1]:.2f}× the memory")
+    seconds_128, memory_128 = measure_start(desktop, [*commands[0], "128"])
+    report("First frame of `rubix 128`", f"{seconds_128:.2f} s, {memory_128:.0f} MB")
+
+
+def read_processor_time(pid: int) -> float:
+    with open(f"/proc/{pid}/stat") as stat:
+        return sum(map(int, stat.read().split()[13:15])) / os.sysconf("SC_CLK_TCK")
+
+
+def bench_frames(desktop: Desktop) -> None:
+    read_row = watch_screen(desktop.home)
+    window = Window(desktop, "10", "--scramble")
+    window.resize(800, 600)
+    window.act("set", "turn-time 2000")
+    window.keys("r F9")
+    time.sleep(2.5)
+    rates = []
+    for key in "ryf":
+        window.keys(key)
+        time.sleep(0.2)
+        frames, last, start = 0, b"", time.perf_counter()
+        while time.perf_counter() < start + 1.5:
+            row = read_row(250)
+            frames, last = frames + (row != last), row
+            time.sleep(0.003)
+        rates.append(frames / 1.5)
+        time.sleep(1)
+    report("A 10×10×10 turning, in an 800×600 window", spread(rates, "frames a second", 0))
+    time.sleep(1)
+    before = read_processor_time(window.process.pid)
+    time.sleep(5)
+    report("The window at rest, for 5 s",
+           f"{read_processor_time(window.process.pid) - before:.2f} s of processor time")
+
+
+def main() -> None:
+    print("| What | Measured |\n|---|---|")
+    bench_engine()
+    bench_solver()
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        bench_terminal(Home(folder))
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        desktop = Desktop(Home(folder))
+        # As users run it: the program picks its renderer, and GLib its allocator.
+        for name in ("GSK_RENDERER", "G_SLICE", "G_DEBUG"):
+            del desktop.env[name]
+        try:
+            bench_start(desktop, sys.argv[1:])
+            bench_frames(desktop)
+        finally:
+            desktop.close()
+
+
+if __name__ == "__main__":
+    main()
