@@ -20,7 +20,7 @@ suites = {
   'play': [play, 'game', 'drag', 'record', 'autosave', 'preferences'],
   'term': [term, 'decoder', 'picture'],
 }
-ui_tests = ['commands', 'terminal', 'ssh']
+ui_tests = ['commands', 'docs', 'terminal', 'ssh']
 if has_gui
   suites += {'app': [app, 'mesh']}
   ui_tests += ['window', 'desktop', 'accessibility', 'install']

@@ -113,6 +113,24 @@ rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcut
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 }
 #else
+/* Long alternatives go one above the other, to leave the title some room. */
+static GtkWidget *
+make_key_caps (const char *accelerators)
+{
+  const GtkOrientation orientation =
+      strlen (accelerators) > 20 ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", orientation, "spacing", 6, "valign",
+                              GTK_ALIGN_CENTER, "margin-top", 6, "margin-bottom", 6, NULL);
+  g_auto (GStrv) each = g_strsplit (accelerators, " ", -1);
+
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  for (char **accelerator = each; *accelerator != NULL; accelerator++)
+    gtk_box_append (box, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", *accelerator,
+                                       "halign", GTK_ALIGN_END, NULL));
+  G_GNUC_END_IGNORE_DEPRECATIONS
+  return GTK_WIDGET (box);
+}
+
 /* GtkShortcutsWindow fits no narrow screen, so this is a plain list. */
 void
 rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcuts,
@@ -129,11 +147,7 @@ rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcut
       group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", shortcuts[i].section, NULL);
       adw_preferences_page_add (page, group);
     }
-    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-    adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                                  shortcuts[i].accelerator, "valign",
-                                                  GTK_ALIGN_CENTER, NULL));
-    G_GNUC_END_IGNORE_DEPRECATIONS
+    adw_action_row_add_suffix (row, make_key_caps (shortcuts[i].accelerator));
     adw_preferences_group_add (group, GTK_WIDGET (row));
   }
   rubix_compat_present_page (parent, _ ("Keyboard Shortcuts"), page);

@@ -10,6 +10,8 @@
 /* Longer algorithms are shown this many moves at a time. */
 #define MOVES_PER_PAGE 60
 
+#define EN_SPACE "\u2002"
+
 static const char *const speeds[] = { "0.5", "1", "2", "4", "10", "50" };
 
 struct _RubixPlaybackBar {
@@ -50,7 +52,7 @@ show_moves (RubixPlaybackBar *self, const RubixPlayback *playback)
     else if (i + 1 == playback->played && playback->played < playback->length)
       add_attribute (attributes, pango_attr_underline_new (PANGO_UNDERLINE_DOUBLE), start,
                      text->len);
-    g_string_append (text, i + 1 < playback->length ? " " : "");
+    g_string_append (text, i + 1 < playback->length ? EN_SPACE : "");
   }
   g_string_append (text, end < playback->length ? "…" : "");
   gtk_label_set_text (self->moves, text->str);

@@ -49,7 +49,7 @@ main ()
 {
   vec3 normal = normalize (v_normal);
   float sticker = cover ();
-  float diffuse = 0.74 + 0.32 * dot (normal, LIGHT);
+  float diffuse = 0.83 + 0.2 * dot (normal, LIGHT);
   float gloss = max (dot (normal, v_halfway), 0.0);
 
   /* Squaring is far cheaper than pow() for a software renderer. */

@@ -31,12 +31,19 @@ struct RubixRenderer {
   gboolean has_glyphs;
 };
 
+/* GL takes offsets into its buffers as pointers. */
+static const void *
+as_pointer (gsize offset)
+{
+  return (const void *) offset; /* NOLINT(performance-no-int-to-ptr) */
+}
+
 static void
 describe_attribute (GLuint location, GLint size, gsize offset)
 {
   glEnableVertexAttribArray (location);
-  /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers. */
-  glVertexAttribPointer (location, size, GL_FLOAT, GL_FALSE, sizeof (RubixVertex), (void *) offset);
+  glVertexAttribPointer (location, size, GL_FLOAT, GL_FALSE, sizeof (RubixVertex),
+                         as_pointer (offset));
 }
 
 static void
@@ -272,10 +279,10 @@ draw_meshes (RubixRenderer *self, const RubixScene *scene)
   if (scene->angle == 0)
     return;
   glBindVertexArray (self->pieces.array);
-  /* NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes offsets as pointers. */
+
   glDrawElements (GL_TRIANGLES, self->pieces.n_indices - self->pieces.n_outer_indices,
                   GL_UNSIGNED_INT,
-                  (void *) ((gsize) self->pieces.n_outer_indices * sizeof (guint32)));
+                  as_pointer ((gsize) self->pieces.n_outer_indices * sizeof (guint32)));
 }
 
 gboolean

@@ -83,7 +83,7 @@ static void
 twist_by (RubixState *self, const RubixTwist *twist, guint steps, guint period)
 {
   for (guint start = 0; start < twist->n_rim; start += period) {
-    guint32 cells[RUBIX_MAX_ORDER];
+    guint32 cells[RUBIX_MAX_ORDER] = { 0 };
     guint8 colors[RUBIX_MAX_ORDER];
 
     for (guint i = 0; i < period; i++) {

@@ -28,6 +28,8 @@ move_to (RubixGame *self, guint played, double seconds)
   const RubixPlayback playback = rubix_game_get_playback (self);
   const guint done = rubix_history_get_position (self->record->history).done;
 
+  g_return_if_fail (playback.entry != NULL);
+
   rubix_history_seek (self->record->history, (RubixPosition){ done, playback.length - played });
   if (played == playback.played + 1 || played + 1 == playback.played) {
     const RubixMove between =

@@ -164,6 +164,26 @@ draw_cuts (const Raster *raster)
                                   block->turning, RUBIX_NONE });
 }
 
+static gboolean
+is_sticker (const Raster *raster, int x, int y)
+{
+  return x >= 0 && x < raster->width && y >= 0 && y < raster->height &&
+         raster->pixels[y * raster->width + x].ink != 0 &&
+         raster->pixels[y * raster->width + x].sticker != RUBIX_NONE;
+}
+
+/* At the silhouette a border has only its inner half, which may miss every pixel. */
+static void
+close_outline (const Raster *raster)
+{
+  for (int y = 0; y < raster->height; y++)
+    for (int x = 0; x < raster->width; x++)
+      if (raster->pixels[y * raster->width + x].ink == 0 &&
+          (is_sticker (raster, x - 1, y) || is_sticker (raster, x + 1, y) ||
+           is_sticker (raster, x, y - 1) || is_sticker (raster, x, y + 1)))
+        raster->pixels[y * raster->width + x] = (Pixel){ raster->inks->plastic, RUBIX_NONE };
+}
+
 static void
 draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea area)
 {
@@ -209,6 +229,7 @@ rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
     draw_polygon (&raster, &polygon);
   }
   draw_cuts (&raster);
+  close_outline (&raster);
 
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)

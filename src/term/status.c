@@ -110,7 +110,7 @@ draw_playback (RubixScreen *screen, RubixCanvas *canvas)
   const RubixPlayback playback = rubix_game_get_playback (screen->game);
   RubixArea area = { 0, 0, canvas->width, MAX (1, canvas->height / 6) };
   const guint page = flow_moves (screen, NULL, area, 0, &area.height);
-  guint first = (MAX (playback.played, 1) - 1) / page * page;
+  guint first = (MAX (playback.played, 1) - 1) / MAX (page, 1) * page;
   int n_rows;
 
   while (flow_moves (screen, NULL, area, first, &n_rows) < playback.played)

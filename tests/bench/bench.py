@@ -1,4 +1,4 @@
-"""Prints the figures in docs/performance.md. Arguments are a peer's command, to start beside ours."""
+"""Prints the figures in docs/performance.md. Any arguments are a peer's command."""
 
 import mmap
 import os

@@ -45,7 +45,7 @@ layers (const RubixPuzzle *puzzle, guint axis)
 static void
 law_counts (const RubixPuzzle *puzzle, GRand *random)
 {
-  const guint x = layers (puzzle, 0), y = layers (puzzle, 1), z = layers (puzzle, 2);
+  const guint64 x = layers (puzzle, 0), y = layers (puzzle, 1), z = layers (puzzle, 2);
 
   g_assert_cmpuint (rubix_puzzle_count_stickers (puzzle), ==, 2 * (x * y + y * z + z * x));
   g_assert_cmpuint (rubix_puzzle_count_pieces (puzzle), ==,

@@ -64,13 +64,14 @@ law_twists_have_their_order (const RubixPuzzle *puzzle, GRand *random)
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
 
   rubix_algorithm_apply (scramble, state);
-  for (guint8 i = 0; i < rubix_puzzle_count_axes (puzzle); i++)
-    for (guint8 layer = 0; layer < rubix_puzzle_get_axis (puzzle, i)->n_layers; layer++) {
+  for (guint i = 0; i < rubix_puzzle_count_axes (puzzle); i++)
+    for (guint layer = 0; layer < rubix_puzzle_get_axis (puzzle, i)->n_layers; layer++) {
       const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
       g_autoptr (RubixState) turned = rubix_state_copy (state);
 
       for (guint units = 0; units < axis->order; units += axis->step)
-        rubix_state_turn (turned, (RubixMove){ i, layer, layer, (gint8) axis->step });
+        rubix_state_turn (
+            turned, (RubixMove){ (guint8) i, (guint8) layer, (guint8) layer, (gint8) axis->step });
       g_assert_true (rubix_state_equal (turned, state));
     }
 }

@@ -63,9 +63,9 @@ class Home:
         wait_for(lambda: self.game(puzzle).get("state") == state,
                  lambda: f"wanted {moves}, but the game has {self.game(puzzle).get('history')}")
 
-    def speak(self, language):
+    def speak(self, language, country=None):
         """The environment for `language`, with a locale compiled for the purpose."""
-        name = f"{language}_{language.upper()}"
+        name = f"{language}_{country or language.upper()}"
         subprocess.run(["localedef", "-i", name, "-f", "UTF-8", self.path / f"{name}.UTF-8"],
                        check=True)
         return dict(LOCPATH=str(self.path), LANG=f"{name}.UTF-8")

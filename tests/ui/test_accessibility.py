@@ -22,7 +22,8 @@ class Reader:
         self.window = Window(desktop, *words)
 
     def nodes(self):
-        return json.loads(self.desktop.run(sys.executable, SOURCE / "tests/ui/read_tree.py") or "[]")
+        text = self.desktop.run(sys.executable, SOURCE / "tests/ui/read_tree.py")
+        return json.loads(text or "[]")
 
     def find(self, name, *roles):
         return wait_for(lambda: [node for node in self.nodes() if node["name"] == name

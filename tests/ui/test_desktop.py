@@ -68,7 +68,8 @@ def test_exports(home, desktop):
     window.act("save-svg", "net.svg")
     image = Image.open(home.path / "view.png").convert("RGB")
     assert {classify(pixel) for _, pixel in image.getcolors(1 << 24)} >= {"F", "R"}
-    fills = [shape.get("fill") for shape in xml.etree.ElementTree.parse(home.path / "net.svg").iter()]
+    shapes = xml.etree.ElementTree.parse(home.path / "net.svg").iter()
+    fills = [shape.get("fill") for shape in shapes]
     assert fills.count("#14b04c") == 9
 
 
@@ -124,7 +125,8 @@ def test_desktop_gl(desktop):
 
 
 def test_without_gl_the_net_takes_over(home, desktop):
-    window = Window(desktop, **(dict(GDK_DEBUG="gl-disable") if OLD_GTK else dict(GDK_DISABLE="gl")))
+    env = dict(GDK_DEBUG="gl-disable") if OLD_GTK else dict(GDK_DISABLE="gl")
+    window = Window(desktop, **env)
     assert set(window.colors()) == set("RFDLB")
     window.keys("r")
     home.expect_moves("R")
@@ -146,3 +148,13 @@ def test_translations(home, desktop, language, title):
     window.keys("r F9")
     window.expect(f"3×3×3 — {title}")
     assert window.settled().size == (370, 640)
+
+
+def test_right_to_left(home, desktop):
+    # GTK mirrors only a program that is translated, so German stands in for the words.
+    window = Window(desktop, LANGUAGE="he:de", **home.speak("he", "IL"))
+    window.keys("r")
+    window.expect("3×3×3 — 1 Zug")
+    image = window.settled()
+    red = [x for x in range(image.width) if classify(image.getpixel((x, 400))) == "R"]
+    assert 300 < min(red) and max(red) < image.width - 330

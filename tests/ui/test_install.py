@@ -58,8 +58,8 @@ def test_icons_schema_and_mime_type(home, prefix):
         run("rsvg-convert", "-o", home.path / "icon.png", prefix / "share/icons/hicolor" / icon)
     env = home.env | dict(XDG_DATA_DIRS=str(prefix / "share"), GSETTINGS_BACKEND="memory")
     assert run("gsettings", "get", APPLICATION_ID, "maximized", env=env) == "false\n"
-    assert "application/x-rubix+json" in run(
-        "gio", "info", "-a", "standard::content-type", SOURCE / "tests/data/version-1.rubix", env=env)
+    sample = SOURCE / "tests/data/version-1.rubix"
+    assert "application/x-rubix+json" in run("gio", "info", sample, env=env)
 
 
 @pytest.mark.parametrize("program", ["rubix", "rubix-term"])

@@ -63,7 +63,8 @@ class SlowLink:
         threading.Thread(target=self.serve, args=(port, rate), daemon=True).start()
 
     def serve(self, port, rate):
-        with self.listener.accept()[0] as near, socket.create_connection(("127.0.0.1", port)) as far:
+        near, _ = self.listener.accept()
+        with near, socket.create_connection(("127.0.0.1", port)) as far:
             threading.Thread(target=self.carry, args=(near, far, 1e9), daemon=True).start()
             self.carry(far, near, rate)
 
