@@ -14,7 +14,6 @@ cc = meson.get_compiler('c')
 
 add_project_arguments(
   '-D_DEFAULT_SOURCE',
-  '-D_XOPEN_SOURCE=700',
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
   cc.get_supported_arguments(
@@ -54,6 +53,10 @@ base = declare_dependency(
   ],
 )
 json = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+readline = dependency('readline', required: false, include_type: 'system')
+if not readline.found()
+  readline = cc.find_library('readline')
+endif
 
 gui_libraries = []
 has_gui = true
@@ -70,6 +73,7 @@ endforeach
 
 subdir('src/engine')
 subdir('src/notation')
+subdir('src/theory')
 subdir('src/solve')
 subdir('src/play')
 subdir('src/term')

@@ -15,15 +15,16 @@ test_environment = {
 
 suites = {
   'engine': [engine, 'puzzle', 'state', 'state-text'],
-  'notation': [notation, 'plain-moves'],
+  'notation': [notation, 'plain-moves', 'script', 'link'],
+  'theory': [theory, 'analysis', 'group'],
   'solve': [solve, 'two-phase', 'scramble'],
   'play': [play, 'game', 'drag', 'record', 'autosave', 'preferences'],
   'term': [term, 'decoder', 'picture'],
 }
-ui_tests = ['commands', 'docs', 'terminal', 'ssh']
+ui_tests = ['commands', 'docs', 'shell', 'terminal', 'ssh']
 if has_gui
   suites += {'app': [app, 'mesh']}
-  ui_tests += ['window', 'desktop', 'accessibility', 'install']
+  ui_tests += ['window', 'desktop', 'editor', 'accessibility', 'install']
 endif
 
 foreach suite, members : suites

@@ -16,6 +16,9 @@ const RubixWindowShortcut rubix_window_shortcuts[] = {
   { "win.copy-state", "<Control><Shift>c", N_ ("Copy the state") },
   { "win.paste", "<Control>v", N_ ("Paste moves or a state") },
   { "win.describe-faces", "<Control>d", N_ ("Describe the faces") },
+  { "win.page::play", "<Alt>1", N_ ("Show the Play page") },
+  { "win.page::algorithm", "<Alt>2", N_ ("Show the Algorithm page") },
+
   { "win.toggle-sidebar", "F9", N_ ("Show or hide the sidebar") },
   { "win.preferences", "<Control>comma", NULL },
   { "win.help", "<Control>question", NULL },
@@ -131,6 +134,13 @@ describe_faces_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+page_cb (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  rubix_window_show_page (
+      window, g_str_equal (g_variant_get_string (name, NULL), "algorithm") ? "algorithm" : "play");
+}
+
+static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   rubix_compat_present_about (window);
@@ -141,10 +151,25 @@ request_cb (RubixWindow *window, const char *name)
 {
   if (g_str_equal (name, "quit"))
     g_application_quit (g_application_get_default ());
+  else if (g_str_equal (name, "change"))
+    rubix_window_show_page (window, "play");
   else if (g_str_equal (name, "help"))
     rubix_shortcuts_present (GTK_WINDOW (window), rubix_window_get_game (window));
   else
     rubix_preferences_dialog_present (GTK_WINDOW (window), rubix_window_get_game (window));
+}
+
+static void
+report_cb (GtkWindow *window, const char *text)
+{
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+  adw_preferences_group_add (group, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
+                                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
+                                                  "selectable", TRUE, NULL));
+  adw_preferences_page_add (page, group);
+  rubix_compat_present_page (window, gtk_window_get_title (window), page);
 }
 
 static void
@@ -172,11 +197,15 @@ add_shortcuts (RubixWindow *window)
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
   for (const RubixWindowShortcut *shortcut = rubix_window_shortcuts; shortcut->action != NULL;
-       shortcut++)
+       shortcut++) {
+    g_auto (GStrv) parts = g_strsplit (shortcut->action, "::", 2);
+
     gtk_shortcut_controller_add_shortcut (
         GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcut->accelerator),
-                          gtk_named_action_new (shortcut->action)));
+        gtk_shortcut_new_with_arguments (gtk_shortcut_trigger_parse_string (shortcut->accelerator),
+                                         gtk_named_action_new (parts[0]),
+                                         parts[1] != NULL ? "s" : NULL, parts[1]));
+  }
   gtk_widget_add_controller (GTK_WIDGET (window), controller);
 }
 
@@ -199,7 +228,7 @@ rubix_actions_install (RubixWindow *window)
     { "save-as", save_as_cb },       { "export-png", export_png_cb },
     { "export-svg", export_svg_cb }, { "save-png", save_png_cb, "s" },
     { "paste", paste_cb },           { "describe-faces", describe_faces_cb },
-    { "about", about_cb },
+    { "page", page_cb, "s" },        { "about", about_cb },
   };
   RubixGame *game = rubix_window_get_game (window);
 
@@ -214,5 +243,6 @@ rubix_actions_install (RubixWindow *window)
   add_shortcuts (window);
   g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), window, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "request", G_CALLBACK (request_cb), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "report", G_CALLBACK (report_cb), window, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "copy", G_CALLBACK (copy_cb), window, G_CONNECT_SWAPPED);
 }

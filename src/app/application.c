@@ -83,7 +83,7 @@ create_window (RubixApplication *self)
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
   if (error != NULL)
-    rubix_window_tell (self->window, error->message);
+    rubix_window_warn (self->window, error->message);
 }
 
 static void
@@ -95,7 +95,7 @@ launch_window (RubixApplication *self, const RubixLaunch *launch)
     create_window (self);
   if (!rubix_launch_apply (launch, self->game, &error)) {
     rubix_launch_apply (&(RubixLaunch){ 0 }, self->game, NULL);
-    rubix_window_tell (self->window, error->message);
+    rubix_window_warn (self->window, error->message);
   }
   gtk_window_present (GTK_WINDOW (self->window));
 }
@@ -156,7 +156,7 @@ rubix_application_shutdown (GApplication *application)
   RubixApplication *self = RUBIX_APPLICATION (application);
 
   if (self->window != NULL) {
-    g_signal_connect (self->game, "message", G_CALLBACK (last_message_cb), NULL);
+    g_signal_connect (self->game, "warning", G_CALLBACK (last_message_cb), NULL);
     rubix_game_flush (self->game);
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->window)));
     g_clear_object (&self->game);

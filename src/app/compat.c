@@ -6,11 +6,19 @@
 
 #define SIDEBAR_WIDTH 320
 
+#if ADW_CHECK_VERSION(1, 4, 0)
+#define FOLDED "collapsed"
+#define SHOWN "show-sidebar"
+#else
+#define FOLDED "folded"
+#define SHOWN "reveal-flap"
+#endif
+
 GtkWidget *
 rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar, GtkWidget *content,
                              GtkToggleButton *toggle)
 {
-  const GBindingFlags both_ways = G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE;
+
 #if ADW_CHECK_VERSION(1, 4, 0)
   GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "sidebar", sidebar, "content",
                                   content, "min-sidebar-width", (double) SIDEBAR_WIDTH,
@@ -18,9 +26,9 @@ rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar, G
                                   "enable-show-gesture", FALSE, "enable-hide-gesture", FALSE, NULL);
   AdwBreakpoint *narrow = adw_breakpoint_new (adw_breakpoint_condition_parse ("max-width: 700sp"));
 
-  adw_breakpoint_add_setters (narrow, G_OBJECT (view), "collapsed", TRUE, NULL);
+  adw_breakpoint_add_setters (narrow, G_OBJECT (view), FOLDED, TRUE, NULL);
   adw_application_window_add_breakpoint (window, narrow);
-  g_object_bind_property (view, "show-sidebar", toggle, "active", both_ways);
+
 #else
   GtkWidget *view = g_object_new (ADW_TYPE_FLAP, "flap", sidebar, "content", content, "separator",
                                   gtk_separator_new (GTK_ORIENTATION_VERTICAL), "swipe-to-open",
@@ -30,9 +38,28 @@ rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar, G
   gtk_widget_set_size_request (content, 360, -1);
   gtk_widget_set_hexpand (sidebar, FALSE);
   gtk_widget_add_css_class (sidebar, "background");
-  g_object_bind_property (view, "reveal-flap", toggle, "active", both_ways);
 #endif
+  g_object_bind_property (view, SHOWN, toggle, "active",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
   return view;
+}
+
+gboolean
+rubix_compat_split_view_uncover (GtkWidget *view)
+{
+  gboolean folded, shown;
+
+  g_object_get (view, FOLDED, &folded, SHOWN, &shown, NULL);
+  if (folded && shown)
+    g_object_set (view, SHOWN, FALSE, NULL);
+  return folded && shown;
+}
+
+void
+rubix_compat_split_view_hide_when_narrow (GtkWidget *view, GtkWidget *widget)
+{
+  g_object_bind_property (view, FOLDED, widget, "visible",
+                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
 }
 
 void

@@ -9,6 +9,12 @@
 GtkWidget *rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar,
                                         GtkWidget *content, GtkToggleButton *toggle);
 
+/* Hides the sidebar if it is lying over the content, and returns whether it was. */
+gboolean rubix_compat_split_view_uncover (GtkWidget *view);
+
+/* Shows @widget only while there is room for the sidebar. */
+void rubix_compat_split_view_hide_when_narrow (GtkWidget *view, GtkWidget *widget);
+
 /* Shows a dialog with one page. */
 void rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
 void rubix_compat_present_about (GtkWindow *parent);

@@ -16,8 +16,8 @@ rubix_faces_dialog_present (GtkWindow *parent, RubixGame *game)
       group, _ ("Each face is read from left to right, as it lies in the flat net."));
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
     const char *title = _ (rubix_puzzle_get_face (puzzle, face)->title);
-    g_autofree char *colors =
-        rubix_describe_face (rubix_game_get_state (game), rubix_game_get_palette (game), face);
+    g_autofree char *colors = rubix_describe_face (rubix_game_get_final_scene (game).state,
+                                                   rubix_game_get_palette (game), face);
     GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                    "subtitle", colors, NULL);
 

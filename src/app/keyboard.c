@@ -25,7 +25,7 @@ static const struct {
 typedef struct {
   AdwApplicationWindow *window;
   RubixGame *game;
-  GtkWidget *home;
+  GtkWidget *split_view, *home;
   gboolean tabbed; /* the focus was last moved by the keyboard */
 } Keyboard;
 
@@ -102,17 +102,27 @@ rubix_keyboard_get_accelerator (const char *key)
                                            (g_ascii_isupper (*name) ? GDK_SHIFT_MASK : 0));
 }
 
-/* The window's only entries take numbers, so a letter typed in one is meant for the puzzle. */
+/* An editor needs nearly every key. Entries take only numbers, so their letters are the puzzle's.
+ */
 static gboolean
 focus_wants (const Keyboard *self, GtkWidget *focus, const char *key)
 {
   static const char *const control_keys[] = { "space", "enter", "left",   "right",    "up", "down",
                                               "home",  "end",   "pageup", "pagedown", NULL };
 
+  if (GTK_IS_TEXT_VIEW (focus))
+    return !g_str_equal (key, "ctrl+q") && !(key[0] == 'f' && g_ascii_isdigit (key[1]));
   if (GTK_IS_EDITABLE (focus))
     return !(g_ascii_isalpha (key[0]) && key[1] == '\0') && !g_str_equal (key, "space") &&
            !g_str_equal (key, "ctrl+q");
   return self->tabbed && focus != self->home && g_strv_contains (control_keys, key);
+}
+
+static gboolean
+takes_text (GtkWidget *widget)
+{
+  return GTK_IS_EDITABLE (widget) ||
+         (widget != NULL && gtk_widget_get_ancestor (widget, GTK_TYPE_TEXT_VIEW) != NULL);
 }
 
 static void
@@ -145,12 +155,13 @@ key_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
       (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
 
-  if (g_str_equal (key, "escape") && focus != self->home &&
-      (self->tabbed || GTK_IS_EDITABLE (focus))) {
+  if (g_str_equal (key, "escape") && focus != self->home && (self->tabbed || takes_text (focus))) {
     self->tabbed = FALSE;
     gtk_widget_grab_focus (self->home);
     return GDK_EVENT_STOP;
   }
+  if (g_str_equal (key, "escape") && rubix_compat_split_view_uncover (self->split_view))
+    return GDK_EVENT_STOP;
   if (line == NULL || focus_wants (self, focus, key))
     return GDK_EVENT_PROPAGATE;
   if (GTK_IS_EDITABLE (focus) || !self->tabbed)
@@ -167,20 +178,20 @@ pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, Keyboard *se
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self->window), x, y, GTK_PICK_DEFAULT);
 
   self->tabbed = FALSE;
-  if (GTK_IS_EDITABLE (focus) && !GTK_IS_EDITABLE (target) &&
-      !rubix_compat_has_dialog (self->window))
+  if (takes_text (focus) && !takes_text (target) && !rubix_compat_has_dialog (self->window))
     gtk_widget_grab_focus (self->home);
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
 }
 
 void
-rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *home)
+rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *split_view,
+                       GtkWidget *home)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   Keyboard *self = g_new (Keyboard, 1);
 
-  *self = (Keyboard){ window, game, home, FALSE };
+  *self = (Keyboard){ window, game, split_view, home, FALSE };
   g_object_set_data_full (G_OBJECT (window), "keyboard", self, g_free);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);

@@ -14,4 +14,5 @@ char *rubix_keyboard_get_accelerator (const char *key);
 
 /* Sends @window's keys to its actions, except those that the focused control needs. @home is
  * where the focus belongs during play. */
-void rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *home);
+void rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *split_view,
+                            GtkWidget *home);

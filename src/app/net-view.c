@@ -1,6 +1,6 @@
 #include "app/net-view.h"
 
-#include "app/letters.h"
+#include "app/paint.h"
 #include "play/net.h"
 #include "play/solid.h"
 
@@ -12,20 +12,13 @@
 
 typedef struct {
   cairo_t *cr;
-  const RubixState *state;
+  RubixGame *game;
+  RubixScene scene;
   const RubixPuzzle *puzzle;
   RubixPoint gap;
   double scale; /* pixels for each unit */
   double size;  /* of a sticker, in pixels */
 } Painter;
-
-static void
-set_color (cairo_t *cr, RubixRgb color)
-{
-  cairo_set_source_rgb (cr, rubix_rgb_get_channel (color, 0) / 255.0,
-                        rubix_rgb_get_channel (color, 1) / 255.0,
-                        rubix_rgb_get_channel (color, 2) / 255.0);
-}
 
 /* A stroke with round joins is what rounds the corners. */
 static void
@@ -49,11 +42,18 @@ paint_letter (const Painter *painter, guint sticker, const RubixPalette *palette
   const RubixSticker *info = rubix_puzzle_get_sticker (painter->puzzle, sticker);
   const RubixPoint center = rubix_net_locate (rubix_puzzle_get_face (painter->puzzle, info->face),
                                               info->center, painter->gap);
-  const guint color = rubix_state_get_color (painter->state, sticker);
+  const guint color = rubix_state_get_color (painter->scene.state, sticker);
 
-  set_color (painter->cr, rubix_rgb_get_ink (palette->colors[color]));
-  rubix_letter_draw (painter->cr, rubix_puzzle_get_face (painter->puzzle, color)->symbol,
-                     center.x * painter->scale, center.y * painter->scale, 0.55 * painter->size);
+  rubix_paint_set_color (painter->cr, rubix_rgb_get_ink (palette->colors[color]));
+  rubix_paint_letter (painter->cr, rubix_puzzle_get_face (painter->puzzle, color)->symbol,
+                      center.x * painter->scale, center.y * painter->scale, 0.55 * painter->size);
+}
+
+/* An eighth of the color, over dark gray. */
+static RubixRgb
+dim (RubixRgb color)
+{
+  return (color >> 3 & 0x1f1f1f) + 0x383838;
 }
 
 static void
@@ -65,11 +65,15 @@ paint_net (const Painter *painter, const RubixPalette *palette, gboolean letters
   cairo_set_antialias (painter->cr, bordered ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE);
   cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (painter->cr, 0.2 * painter->size);
-  set_color (painter->cr, RUBIX_PLASTIC);
+  rubix_paint_set_color (painter->cr, RUBIX_PLASTIC);
   for (guint sticker = 0; bordered && sticker < n_stickers; sticker++)
     paint_sticker (painter, sticker, 0.92);
   for (guint sticker = 0; sticker < n_stickers; sticker++) {
-    set_color (painter->cr, palette->colors[rubix_state_get_color (painter->state, sticker)]);
+    const RubixRgb color = palette->colors[rubix_state_get_color (painter->scene.state, sticker)];
+
+    rubix_paint_set_color (painter->cr, rubix_game_is_lit (painter->game, &painter->scene, sticker)
+                                            ? color
+                                            : dim (color));
     paint_sticker (painter, sticker, bordered ? 0.67 : 1);
     if (letters && painter->size >= MIN_LETTERED)
       paint_letter (painter, sticker, palette);
@@ -84,9 +88,13 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game
   const RubixPoint size = rubix_net_measure (puzzle, gap);
   const double scale =
       fmax (0, fmin ((width - 2 * MARGIN) / size.x, (height - 2 * MARGIN) / size.y));
-  const Painter painter = { cr,     rubix_game_get_state (game),
-                            puzzle, gap,
-                            scale,  scale * rubix_solid_measure_stickers (puzzle) };
+  const Painter painter = { cr,
+                            game,
+                            rubix_game_get_final_scene (game),
+                            puzzle,
+                            gap,
+                            scale,
+                            scale * rubix_solid_measure_stickers (puzzle) };
 
   cairo_translate (cr, (width - scale * size.x) / 2, (height - scale * size.y) / 2);
   paint_net (&painter, rubix_game_get_palette (game),

@@ -72,19 +72,41 @@ make_row (const char *title, GtkWidget *widget)
   return GTK_WIDGET (row);
 }
 
-static void
-show_choice (const Control *self)
+/* Whether single colors, or a file's own, have made the scheme something other than its preset. */
+static gboolean
+is_custom (const Control *self)
 {
-  for (guint i = 0; get_option (self)->choices[i].value != NULL; i++)
-    if (g_str_equal (get_option (self)->choices[i].value, get_value (self)))
-      adw_combo_row_set_selected (ADW_COMBO_ROW (self->widget), i);
+  const RubixPalette preset =
+      rubix_palette_from_preset (rubix_game_get_puzzle (self->game), get_value (self));
+
+  return self->id == RUBIX_OPTION_COLORS &&
+         memcmp (&preset, rubix_game_get_palette (self->game), sizeof preset) != 0;
 }
 
 static void
+show_choice (const Control *self)
+{
+  GListModel *titles = adw_combo_row_get_model (ADW_COMBO_ROW (self->widget));
+  guint n_choices = 0, selected = 0;
+
+  for (; get_option (self)->choices[n_choices].value != NULL; n_choices++)
+    if (g_str_equal (get_option (self)->choices[n_choices].value, get_value (self)))
+      selected = n_choices;
+  if (is_custom (self) && g_list_model_get_n_items (titles) == n_choices)
+    gtk_string_list_append (GTK_STRING_LIST (titles), _ ("Custom"));
+  adw_combo_row_set_selected (ADW_COMBO_ROW (self->widget),
+                              is_custom (self) ? n_choices : selected);
+}
+
+/* "Custom" comes where the list of choices ends, and choosing it changes nothing. */
+static void
 chosen_cb (const Control *self)
 {
-  set (self, get_option (self)->name,
-       get_option (self)->choices[adw_combo_row_get_selected (ADW_COMBO_ROW (self->widget))].value);
+  const char *value =
+      get_option (self)->choices[adw_combo_row_get_selected (ADW_COMBO_ROW (self->widget))].value;
+
+  if (value != NULL)
+    set (self, get_option (self)->name, value);
 }
 
 static GtkWidget *

@@ -85,6 +85,7 @@ rubix_puzzle_view_render (GtkGLArea *area, GdkGLContext *context)
 {
   RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (area);
   const RubixFrame frame = {
+    .game = self->game,
     .scene = rubix_game_get_scene (self->game),
     .view = get_view (self),
     .palette = rubix_game_get_palette (self->game),

@@ -33,13 +33,14 @@ main ()
   vec3 point = (transform * vec4 (position, 1.0)).xyz;
   int index = max (int (sticker), 0);
   ivec2 texel = ivec2 (index % COLORS_WIDTH, index / COLORS_WIDTH);
-  int color = int (texelFetch (colors, texel, 0).r * 255.0 + 0.5);
+  int code = int (texelFetch (colors, texel, 0).r * 255.0 + 0.5);
+  int color = code % COLORS;
 
   v_normal = (transform * vec4 (normal, 0.0)).xyz;
   v_halfway = normalize (normalize (vec3 (0.0, 0.0, 1.0) - 2.0 * lens.w * point) + LIGHT);
   v_first_edges = first_edges;
   v_last_edges = last_edges;
-  v_color = palette[color];
+  v_color = code < COLORS ? palette[color] : 0.125 * palette[color] + 0.22;
 #ifdef LETTERS
   v_letter = letter;
   v_glyph = vec2 (float (color), inks[color]);

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 #include <graphene.h>
 
-#include "app/letters.h"
 #include "app/mesh.h"
 #include "app/multisample.h"
+#include "app/paint.h"
 #include "app/program.h"
 
 #define GLYPH_SIZE 64
@@ -146,15 +146,18 @@ load_puzzle (RubixRenderer *self, const RubixPuzzle *puzzle)
   buffers_fill (&self->pieces, mesh, GL_STATIC_DRAW);
 }
 
+/* A sticker that is not lit has its color plus the number of colors. */
 static void
-load_colors (const RubixRenderer *self, const RubixState *state)
+load_colors (const RubixRenderer *self, const RubixFrame *frame)
 {
   const guint n_stickers = rubix_puzzle_count_stickers (self->puzzle);
   const guint n_rows = n_stickers / RUBIX_COLORS_WIDTH + 1;
   g_autofree guint8 *colors = g_new0 (guint8, (gsize) n_rows * RUBIX_COLORS_WIDTH);
 
   for (guint sticker = 0; sticker < n_stickers; sticker++)
-    colors[sticker] = (guint8) rubix_state_get_color (state, sticker);
+    colors[sticker] =
+        (guint8) (rubix_state_get_color (frame->scene.state, sticker) +
+                  (rubix_game_is_lit (frame->game, &frame->scene, sticker) ? 0 : RUBIX_MAX_FACES));
   glActiveTexture (GL_TEXTURE0);
   glBindTexture (GL_TEXTURE_2D, self->colors);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -171,8 +174,8 @@ load_glyphs (const RubixRenderer *self)
   cairo_t *cr = cairo_create (surface);
 
   for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++)
-    rubix_letter_draw (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
-                       (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
+    rubix_paint_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
+                        (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   glTexImage2D (GL_TEXTURE_2D, 0, GL_R8, GLYPH_SIZE * RUBIX_MAX_FACES, GLYPH_SIZE, 0, GL_RED,
@@ -297,7 +300,7 @@ rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame)
     load_puzzle (self, rubix_state_get_puzzle (frame->scene.state));
   program = choose_program (self, frame->letters);
   glUseProgram (program);
-  load_colors (self, frame->scene.state);
+  load_colors (self, frame);
   set_palette (program, frame->palette);
   set_view (program, self->puzzle, &frame->scene, &frame->view);
 

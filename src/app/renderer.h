@@ -2,11 +2,10 @@
 
 /* Draws scenes with OpenGL. Every function needs the renderer's context to be current. */
 
-#include "play/animator.h"
-#include "play/camera.h"
-#include "play/palette.h"
+#include "play/game.h"
 
 typedef struct {
+  RubixGame *game; /* says which stickers are lit */
   RubixScene scene;
   RubixView view;
   const RubixPalette *palette;

@@ -5,15 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "app/actions.h"
+#include "app/algorithm-page.h"
 #include "app/compat.h"
 #include "app/keyboard.h"
 #include "app/move-pad.h"
 #include "app/play-page.h"
 #include "app/playback-bar.h"
 #include "play/describe.h"
-
-/* A toast has one line, and cuts off the rest. */
-#define PIXELS_PER_TOAST_CHARACTER 12
 
 struct _RubixWindow {
   AdwApplicationWindow parent_instance;
@@ -25,7 +23,8 @@ struct _RubixWindow {
   GtkToggleButton *sidebar_toggle;
   GMenu *moves_menu, *rotations_menu;
   AdwBin *body, *stage_bin, *playback_bin;
-  GtkWidget *content, *hint, *activity, *notice;
+  GtkStack *pages;
+  GtkWidget *sidebar, *redo, *content, *hint, *activity, *notice;
   GtkLabel *notice_label;
   AdwToastOverlay *toasts;
 };
@@ -47,21 +46,30 @@ rubix_window_get_stage (RubixWindow *self)
 void
 rubix_window_tell (RubixWindow *self, const char *message)
 {
-  g_autofree char *markup = g_markup_escape_text (message, -1);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
 
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
-  if (g_utf8_strlen (message, -1) * PIXELS_PER_TOAST_CHARACTER >
-      gtk_widget_get_width (self->content)) {
-    gtk_label_set_text (self->notice_label, message);
-    gtk_widget_set_visible (self->notice, TRUE);
-    rubix_compat_announce (self->notice, message);
-    return;
-  }
-  g_set_weak_pointer (&self->toast, adw_toast_new (markup));
-  adw_toast_set_timeout (self->toast, 3);
+  g_set_weak_pointer (&self->toast,
+                      g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout",
+                                    2 + (guint) g_utf8_strlen (message, -1) / 15, NULL));
   adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+void
+rubix_window_warn (RubixWindow *self, const char *message)
+{
+  gtk_label_set_text (self->notice_label, message);
+  gtk_widget_set_visible (self->notice, TRUE);
+  rubix_compat_announce (self->notice, message);
+}
+
+void
+rubix_window_show_page (RubixWindow *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->pages, name);
+  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
 }
 
 static void
@@ -79,8 +87,7 @@ flattened_cb (RubixWindow *self, const char *reason)
       reason);
 
   gtk_label_set_text (GTK_LABEL (self->hint), _ ("Turn the puzzle with the keys or the buttons"));
-  gtk_label_set_text (self->notice_label, message);
-  gtk_widget_set_visible (self->notice, TRUE);
+  rubix_window_warn (self, message);
 }
 
 static void
@@ -91,7 +98,8 @@ changed_cb (RubixWindow *self)
   g_autofree char *activity = rubix_game_describe_activity (self->game);
 
   gtk_window_set_title (GTK_WINDOW (self), status);
-  gtk_widget_set_visible (self->hint, rubix_history_get_length (history) == 0);
+  gtk_widget_set_visible (self->hint, rubix_history_get_length (history) == 0 &&
+                                          !rubix_game_is_previewing (self->game));
   gtk_widget_set_visible (self->activity, activity != NULL);
   gtk_label_set_text (GTK_LABEL (self->activity), activity != NULL ? activity : "");
 }
@@ -135,6 +143,9 @@ rubix_window_class_init (RubixWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, body);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, stage_bin);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, playback_bin);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, content);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, hint);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, activity);
@@ -162,23 +173,31 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
 {
   RubixWindow *self = g_object_new (RUBIX_TYPE_WINDOW, "application", application, "icon-name",
                                     APPLICATION_ID, NULL);
+  GtkWidget *split_view;
 
   self->game = game;
   self->stage = rubix_stage_new (game);
   adw_bin_set_child (self->stage_bin, self->stage);
   adw_bin_set_child (self->playback_bin, rubix_playback_bar_new (game));
-  adw_bin_set_child (self->body, rubix_compat_split_view_new (ADW_APPLICATION_WINDOW (self),
-                                                              rubix_play_page_new (game),
-                                                              self->content, self->sidebar_toggle));
+  gtk_stack_add_titled (self->pages, rubix_play_page_new (game), "play", C_ ("page", "Play"));
+  gtk_stack_add_titled (self->pages, rubix_algorithm_page_new (game, G_ACTION_MAP (self)),
+                        "algorithm", C_ ("page", "Algorithm"));
+  split_view = rubix_compat_split_view_new (ADW_APPLICATION_WINDOW (self), self->sidebar,
+                                            self->content, self->sidebar_toggle);
+  adw_bin_set_child (self->body, split_view);
+  /* The title needs the room, and the history has another Redo. */
+  rubix_compat_split_view_hide_when_narrow (split_view, self->redo);
   gtk_window_set_focus (GTK_WINDOW (self), self->stage);
 
   rubix_actions_install (self);
-  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, self->stage);
+  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, split_view, self->stage);
   g_signal_connect_swapped (self->stage, "flattened", G_CALLBACK (flattened_cb), self);
   g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "message", G_CALLBACK (rubix_window_tell), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "warning", G_CALLBACK (rubix_window_warn), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

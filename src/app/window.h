@@ -13,5 +13,9 @@ RubixWindow *rubix_window_new (GtkApplication *application, RubixGame *game);
 RubixGame *rubix_window_get_game (RubixWindow *self);
 RubixStage *rubix_window_get_stage (RubixWindow *self);
 
-/* Shows a short message as a toast, and a long one in a notice that stays until it is closed. */
+/* "play" or "algorithm". */
+void rubix_window_show_page (RubixWindow *self, const char *name);
+
+/* A toast, and a notice that stays until it is closed. */
 void rubix_window_tell (RubixWindow *self, const char *message);
+void rubix_window_warn (RubixWindow *self, const char *message);

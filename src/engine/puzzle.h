@@ -26,7 +26,8 @@ typedef struct {
 typedef struct {
   RubixVector center;
   guint piece;
-  guint face; /* whose normal is the sticker's direction */
+  guint face;  /* whose normal is the sticker's direction */
+  guint orbit; /* the lowest-numbered sticker whose place this one can reach */
   guint first_corner, n_corners;
 } RubixSticker;
 

@@ -217,3 +217,25 @@ rubix_scheme_check_pieces (const RubixScheme *self, const RubixState *state, GEr
   }
   return TRUE;
 }
+
+RubixScheme
+rubix_scheme_as_held (const RubixState *state)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  RubixScheme scheme = { { 0 } };
+  guint32 colors = 0;
+
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
+    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, sticker->face);
+
+    if (rubix_vector_near (sticker->center, rubix_vector_scale (face->normal, face->distance))) {
+      scheme.faces[rubix_state_get_color (state, i)] = (guint8) sticker->face;
+      colors |= 1U << rubix_state_get_color (state, i);
+    }
+  }
+  if (colors == G_MAXUINT32 >> (32 - rubix_puzzle_count_faces (puzzle)) &&
+      rubix_scheme_check_pieces (&scheme, state, NULL))
+    return scheme;
+  return rubix_scheme_deduce (state);
+}

@@ -12,6 +12,10 @@ typedef struct {
  * state must have the right counts of colors. */
 RubixScheme rubix_scheme_deduce (const RubixState *state);
 
+/* The scheme of the fixed centers, if every face has one and the pieces agree. Otherwise the
+ * deduced one. */
+RubixScheme rubix_scheme_as_held (const RubixState *state);
+
 /* Refuses a piece that does not exist under @scheme, or that is there too often. */
 gboolean rubix_scheme_check_pieces (const RubixScheme *self, const RubixState *state,
                                     GError **error);

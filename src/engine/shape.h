@@ -17,6 +17,7 @@ typedef struct {
   const char *title; /* for people; to be translated */
   const char *color; /* the usual color, by its English name */
   char symbol;       /* in state text */
+  guint rank; /* lower comes first in a piece's name, and is what orientation is measured on */
 
   RubixVector normal;
   double distance;

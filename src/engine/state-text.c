@@ -12,6 +12,7 @@
 /* A text taken apart, with its symbols numbered as they first appear. */
 typedef struct {
   const RubixPuzzle *puzzle;
+  gboolean glancing; /* stop early if the text is far too long */
   guint8 *stickers;
   gsize length;
   gsize n_runs;
@@ -54,7 +55,8 @@ read_symbols (Reading *reading, const char *text, GError **error)
     return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This is not text in UTF-8 or UTF-16"));
 
   reading->stickers = g_new0 (guint8, n_stickers);
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p)) {
+  for (const char *p = text; *p != '\0' && (!reading->glancing || reading->length / 2 < n_stickers);
+       p = g_utf8_next_char (p)) {
     const gunichar c = g_utf8_get_char (p);
     const gboolean is_symbol = c != ',' && !rubix_text_is_blank (c);
 
@@ -212,7 +214,7 @@ rubix_state_to_text (const RubixState *self, const RubixAlphabet *alphabet)
 gboolean
 rubix_text_is_state (const RubixPuzzle *puzzle, const char *text)
 {
-  g_auto (Reading) reading = { .puzzle = puzzle };
+  g_auto (Reading) reading = { .puzzle = puzzle, .glancing = TRUE };
 
   if (!read_symbols (&reading, text, NULL) || !check_counts (&reading, NULL))
     return FALSE;
@@ -226,7 +228,7 @@ rubix_text_is_state (const RubixPuzzle *puzzle, const char *text)
 gboolean
 rubix_text_resembles_state (const RubixPuzzle *puzzle, const char *text)
 {
-  g_auto (Reading) reading = { .puzzle = puzzle };
+  g_auto (Reading) reading = { .puzzle = puzzle, .glancing = TRUE };
 
   /* Moves are a few characters each, and soon bring in primes or more than a handful of symbols. */
   read_symbols (&reading, text, NULL);
@@ -234,5 +236,7 @@ rubix_text_resembles_state (const RubixPuzzle *puzzle, const char *text)
          (reading.length >= 8 * reading.n_runs &&
           2 * reading.length > rubix_puzzle_count_stickers (puzzle) &&
           reading.n_symbols <= rubix_puzzle_count_faces (puzzle) + 2 &&
-          strchr (text, '\'') == NULL);
+          strpbrk (text, "'’()[]/") == NULL &&
+          reading.n_symbols >= rubix_puzzle_count_faces (puzzle) &&
+          2 * reading.length < 3 * (gsize) rubix_puzzle_count_stickers (puzzle));
 }

@@ -9,7 +9,8 @@ typedef struct RubixState RubixState;
 
 RubixState *rubix_state_new_solved (const RubixPuzzle *puzzle);
 
-/* Takes one color for each sticker, unchecked. Text from users goes through rubix_state_parse(). */
+/* Takes one byte for each sticker, unchecked: a color, or any label that should ride along.
+ * Text from users goes through rubix_state_parse(). */
 RubixState *rubix_state_new (const RubixPuzzle *puzzle, const guint8 *colors);
 RubixState *rubix_state_copy (const RubixState *self);
 void rubix_state_free (RubixState *self);

@@ -91,36 +91,40 @@ record_rims (RubixPuzzle *puzzle, guint axis, const guint *landing)
   }
 }
 
-/* Floods the orbit of @start, which is the lowest piece in it. */
+/* Floods the orbit of @start, which is the lowest sticker in it. */
 static void
 record_orbit (RubixPuzzle *puzzle, const GPtrArray *landings, guint start, guint *queue)
 {
-  guint length = 0;
+  guint length = 0, first_piece = RUBIX_NONE;
 
-  puzzle->pieces[start].orbit = start;
+  puzzle->stickers[start].orbit = start;
   queue[length++] = start;
-  for (guint i = 0; i < length; i++)
+  for (guint i = 0; i < length; i++) {
+    first_piece = MIN (first_piece, puzzle->stickers[queue[i]].piece);
     for (guint axis = 0; axis < puzzle->n_axes; axis++) {
-      const guint *landing = g_ptr_array_index (landings, axis);
-      const guint next = puzzle->stickers[landing[puzzle->pieces[queue[i]].stickers[0]]].piece;
+      const guint next = ((const guint *) g_ptr_array_index (landings, axis))[queue[i]];
 
-      if (puzzle->pieces[next].orbit == RUBIX_NONE) {
-        puzzle->pieces[next].orbit = start;
+      if (puzzle->stickers[next].orbit == RUBIX_NONE) {
+        puzzle->stickers[next].orbit = start;
         queue[length++] = next;
       }
     }
+  }
+  /* A sticker goes wherever its piece does. */
+  for (guint i = 0; i < length; i++)
+    puzzle->pieces[puzzle->stickers[queue[i]].piece].orbit = first_piece;
 }
 
 static void
 record_orbits (RubixPuzzle *puzzle, const GPtrArray *landings)
 {
-  g_autofree guint *queue = g_new (guint, puzzle->n_pieces);
+  g_autofree guint *queue = g_new (guint, puzzle->n_stickers);
 
-  for (guint piece = 0; piece < puzzle->n_pieces; piece++)
-    puzzle->pieces[piece].orbit = RUBIX_NONE;
-  for (guint piece = 0; piece < puzzle->n_pieces; piece++)
-    if (puzzle->pieces[piece].orbit == RUBIX_NONE)
-      record_orbit (puzzle, landings, piece, queue);
+  for (guint sticker = 0; sticker < puzzle->n_stickers; sticker++)
+    puzzle->stickers[sticker].orbit = RUBIX_NONE;
+  for (guint sticker = 0; sticker < puzzle->n_stickers; sticker++)
+    if (puzzle->stickers[sticker].orbit == RUBIX_NONE)
+      record_orbit (puzzle, landings, sticker, queue);
 }
 
 void

@@ -83,33 +83,31 @@ rubix_algorithm_invert (RubixAlgorithm *self)
   }
 }
 
-/* Merges @move into the first @length moves, and returns how many there are then. */
-static guint
-merge (RubixAlgorithm *self, const RubixPuzzle *puzzle, guint length, RubixMove move)
+/* A mirror reverses a turn. If it also reverses the axis, the two reversals cancel. */
+RubixMove
+rubix_move_mirror (RubixMove move, const RubixPuzzle *puzzle)
 {
-  for (guint i = length; i-- > 0 && MOVE (self, i).axis == move.axis;) {
-    RubixMove *earlier = &MOVE (self, i);
+  RubixVector image = rubix_puzzle_get_axis (puzzle, move.axis)->direction;
 
-    if (!rubix_move_same_layers (*earlier, move))
-      continue;
-    *earlier = rubix_puzzle_with_amount (puzzle, move, earlier->amount + move.amount);
-    if (earlier->amount != 0)
-      return length;
-    memmove (earlier, earlier + 1, (length - i - 1) * sizeof *earlier);
-    return length - 1;
+  image.x = -image.x;
+  for (guint i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
+    const guint last = axis->n_layers - 1;
+
+    if (rubix_vector_near (axis->direction, image))
+      return (RubixMove){ (guint8) i, move.first, move.last, (gint8) -move.amount };
+    if (rubix_vector_near (axis->direction, rubix_vector_scale (image, -1)))
+      return (RubixMove){ (guint8) i, (guint8) (last - move.last), (guint8) (last - move.first),
+                          move.amount };
   }
-  MOVE (self, length) = move;
-  return length + 1;
+  g_return_val_if_reached (move);
 }
 
 void
-rubix_algorithm_simplify (RubixAlgorithm *self, const RubixPuzzle *puzzle)
+rubix_algorithm_mirror (RubixAlgorithm *self, const RubixPuzzle *puzzle)
 {
-  guint length = 0;
-
   for (guint i = 0; i < self->moves->len; i++)
-    length = merge (self, puzzle, length, MOVE (self, i));
-  g_array_set_size (self->moves, length);
+    MOVE (self, i) = rubix_move_mirror (MOVE (self, i), puzzle);
 }
 
 guint

@@ -23,8 +23,12 @@ void rubix_algorithm_append (RubixAlgorithm *self, RubixMove move);
 void rubix_algorithm_extend (RubixAlgorithm *self, const RubixAlgorithm *other);
 void rubix_algorithm_invert (RubixAlgorithm *self);
 
-/* Cancels and merges turns of the same layers, also across turns parallel to them. */
-void rubix_algorithm_simplify (RubixAlgorithm *self, const RubixPuzzle *puzzle);
+/* Swaps left and right. */
+RubixMove rubix_move_mirror (RubixMove move, const RubixPuzzle *puzzle);
+void rubix_algorithm_mirror (RubixAlgorithm *self, const RubixPuzzle *puzzle);
+
+/* A copy with turns canceled and merged, also across the turns parallel to them. */
+RubixAlgorithm *rubix_algorithm_simplify (const RubixAlgorithm *self, const RubixPuzzle *puzzle);
 
 /* How many of the first @length moves are not rotations of the whole puzzle. */
 guint rubix_algorithm_count_turns (const RubixAlgorithm *self, const RubixPuzzle *puzzle,

@@ -1,6 +1,13 @@
 #pragma once
 
-#include "notation/algorithm.h"
+#include "notation/script.h"
 
-/* Reads plain moves. A refusal gives the line and column of the first bad one. */
+/* Parses a script and expands it. */
 RubixAlgorithm *rubix_algorithm_parse (const RubixPuzzle *puzzle, const char *text, GError **error);
+
+/* Parses algorithms with commas between them, in angle brackets or not. */
+GPtrArray *rubix_algorithm_parse_list (const RubixPuzzle *puzzle, const char *text, GError **error);
+
+/* Parses a script and rewrites it. */
+char *rubix_algorithm_rewrite (const RubixPuzzle *puzzle, const char *text, guint how,
+                               GError **error);

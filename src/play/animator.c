@@ -7,7 +7,7 @@ typedef struct {
 } Turn;
 
 struct RubixAnimator {
-  RubixState *shown;
+  RubixState *shown, *marks;
   GQueue turns;
   double progress; /* of the first turn, from 0 to 1 */
   RubixMove held;
@@ -28,15 +28,18 @@ rubix_animator_free (RubixAnimator *self)
 {
   g_queue_clear_full (&self->turns, g_free);
   rubix_state_free (self->shown);
+  g_clear_pointer (&self->marks, rubix_state_free);
   g_free (self);
 }
 
 void
-rubix_animator_snap (RubixAnimator *self, const RubixState *state)
+rubix_animator_snap (RubixAnimator *self, const RubixState *state, const RubixState *marks)
 {
   g_queue_clear_full (&self->turns, g_free);
   rubix_state_free (self->shown);
-  *self = (RubixAnimator){ .shown = rubix_state_copy (state) };
+  g_clear_pointer (&self->marks, rubix_state_free);
+  *self =
+      (RubixAnimator){ rubix_state_copy (state), marks != NULL ? rubix_state_copy (marks) : NULL };
 }
 
 static void
@@ -45,6 +48,8 @@ finish_turn (RubixAnimator *self)
   g_autofree Turn *turn = g_queue_pop_head (&self->turns);
 
   rubix_state_turn (self->shown, turn->move);
+  if (self->marks != NULL)
+    rubix_state_turn (self->marks, turn->move);
   self->progress = 0;
 }
 
@@ -117,9 +122,9 @@ rubix_animator_get_scene (const RubixAnimator *self)
   double end_angle;
 
   if (self->turns.head == NULL)
-    return (RubixScene){ self->shown, self->held, self->held_angle };
+    return (RubixScene){ self->shown, self->held, self->held_angle, self->marks };
   turn = self->turns.head->data;
   end_angle = rubix_puzzle_get_angle (rubix_state_get_puzzle (self->shown), turn->move);
   return (RubixScene){ self->shown, turn->move,
-                       turn->start_angle + eased * (end_angle - turn->start_angle) };
+                       turn->start_angle + eased * (end_angle - turn->start_angle), self->marks };
 }

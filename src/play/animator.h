@@ -9,6 +9,7 @@ typedef struct {
   const RubixState *state;
   RubixMove move;
   double angle;
+  const RubixState *marks; /* nonzero on the stickers to light up; NULL lights them all */
 } RubixScene;
 
 typedef struct RubixAnimator RubixAnimator;
@@ -16,8 +17,8 @@ typedef struct RubixAnimator RubixAnimator;
 RubixAnimator *rubix_animator_new (const RubixState *state);
 void rubix_animator_free (RubixAnimator *self);
 
-/* Shows @state at once, dropping whatever was waiting. */
-void rubix_animator_snap (RubixAnimator *self, const RubixState *state);
+/* Shows @state at once, dropping whatever was waiting. Any @marks turn along with it. */
+void rubix_animator_snap (RubixAnimator *self, const RubixState *state, const RubixState *marks);
 
 /* Queues a turn that takes @seconds for one unit when nothing waits behind it. If its layers are
  * being held, it starts from their angle. A move by nothing lets them fall back. */

@@ -5,6 +5,7 @@
 #include "play/autosave.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "engine/error.h"
 #include "engine/text.h"
@@ -16,7 +17,7 @@ struct RubixAutosave {
   char *stem; /* the folder and the puzzle's name */
   char *path;
   char *known; /* the file as last read or written; NULL if there was none */
-  gboolean told_failure, told_trimming;
+  gboolean told_trimming;
 };
 
 static RubixRecord *
@@ -49,10 +50,15 @@ rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **not
   RubixAutosave *self = g_new0 (RubixAutosave, 1);
   g_autoptr (GError) error = NULL;
   g_autofree char *name = NULL;
+  g_autofree char *second = NULL;
 
   self->stem = g_build_filename (g_get_user_data_dir (), "rubix", "games",
                                  rubix_puzzle_get_name (puzzle), NULL);
   self->path = g_strconcat (self->stem, ".rubix", NULL);
+  second = g_strconcat (self->stem, ".2.rubix", NULL);
+  /* Once the unreadable file is gone, the game takes its place. */
+  if (!g_file_test (self->path, G_FILE_TEST_EXISTS))
+    (void) g_rename (second, self->path);
   *record = read_slot (self, puzzle, &error);
   for (guint slot = 2; *record == NULL; slot++) {
     g_free (self->path);
@@ -118,33 +124,17 @@ write_locked (RubixAutosave *self, const GString *text, char **notice, GError **
   return TRUE;
 }
 
-static void
-set_notice (char **notice, char *text)
-{
-  g_free (*notice);
-  *notice = text;
-}
-
 gboolean
-rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice)
+rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   g_autoptr (GString) text = NULL;
   guint n_dropped;
 
   *notice = NULL;
   record->revision = record->revision % G_MAXINT + 1;
   text = rubix_record_to_text (record, (gsize) RUBIX_AUTOSAVE_MIB << 20, &n_dropped);
-  if (!rubix_files_make_folder_for (self->path, &error) ||
-      !write_locked (self, text, notice, &error)) {
-    if (!self->told_failure)
-      set_notice (notice, g_strdup_printf (_ ("The game is not being saved, but play goes on. %s"),
-                                           error->message));
-    self->told_failure = TRUE;
+  if (!rubix_files_make_folder_for (self->path, error) || !write_locked (self, text, notice, error))
     return FALSE;
-  }
-
-  self->told_failure = FALSE;
   if (*notice == NULL && n_dropped > 0 && !self->told_trimming) {
     *notice = g_strdup_printf (_ ("The automatic save is trimmed to the newest %d MiB of history. "
                                   "Save the game to a file to keep all of it."),

@@ -1,7 +1,7 @@
 #pragma once
 
-/* Keeps one puzzle's game in the user's data folder. Nothing here stops play: what goes wrong
- * comes back as a notice for the user, once, which the caller frees. */
+/* Keeps one puzzle's game in the user's data folder. Nothing here stops play: what the user
+ * should know comes back as a notice, which the caller frees. */
 
 #include "play/record.h"
 
@@ -13,7 +13,8 @@ typedef struct RubixAutosave RubixAutosave;
 RubixAutosave *rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **notice);
 void rubix_autosave_free (RubixAutosave *self);
 
-gboolean rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice);
+gboolean rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice,
+                               GError **error);
 
 /* Copies a game that is about to be replaced to a file of its own. Returns the path. */
 char *rubix_autosave_set_aside (RubixAutosave *self, RubixRecord *record, GError **error);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "engine/text.h"
 #include "play/handlers.h"
 
 /* clang-format off */
@@ -18,6 +19,9 @@ static const RubixCommand commands[] = {
   { "undo", NULL, NULL, RUBIX_SECTION_GAME, N_("Undo"), rubix_handle_undo, rubix_can_undo },
   { "redo", NULL, NULL, RUBIX_SECTION_GAME, N_("Redo"), rubix_handle_redo, rubix_can_redo },
   { "go-to", NULL, "STEP", RUBIX_SECTION_GAME, N_("Go to a step of the history"), rubix_handle_go_to, NULL },
+  { "analyze", NULL, "[MOVES]", RUBIX_SECTION_GAME, N_("Analyze the state, or some moves"), rubix_handle_analyze, NULL },
+  { "state", NULL, NULL, RUBIX_SECTION_GAME, N_("Print the state text"), rubix_handle_state, NULL },
+  { "change", NULL, NULL, RUBIX_SECTION_GAME, N_("Choose another puzzle; each keeps its state"), rubix_handle_request, NULL },
   { "puzzle", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle as it was left"), rubix_handle_puzzle, NULL },
   { "new", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle and reset it"), rubix_handle_new, NULL },
 
@@ -28,6 +32,7 @@ static const RubixCommand commands[] = {
   { "to-end", NULL, NULL, RUBIX_SECTION_PLAYBACK, N_("Go to the end"), rubix_handle_to_end, rubix_can_play },
   { "seek", NULL, "MOVE", RUBIX_SECTION_PLAYBACK, N_("Go to a move"), rubix_handle_seek, rubix_can_play },
   { "speed", NULL, "FACTOR", RUBIX_SECTION_PLAYBACK, N_("Set the playback speed"), rubix_handle_speed, NULL },
+  { "turnTime", NULL, "MS", RUBIX_SECTION_PLAYBACK, N_("How long a move takes on screen; 0 is at once"), rubix_handle_turn_time, NULL },
 
   { "orbit", NULL, "left|right|up|down", RUBIX_SECTION_VIEW, N_("Orbit"), rubix_handle_orbit, NULL },
   { "zoom", NULL, "in|out", RUBIX_SECTION_VIEW, N_("Zoom"), rubix_handle_zoom, NULL },
@@ -43,10 +48,10 @@ static const RubixCommand commands[] = {
   { "bind", NULL, "KEY [COMMAND]", RUBIX_SECTION_GENERAL, N_("Give a key a command, or none"), rubix_handle_bind, NULL },
   { "reset-keys", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Restore the usual keys"), rubix_handle_reset_keys, NULL },
   { "preferences", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Preferences"), rubix_handle_request, NULL },
-  { "help", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Show the keys"), rubix_handle_request, NULL },
+  { "help", "?", NULL, RUBIX_SECTION_GENERAL, N_("Show the help"), rubix_handle_request, NULL },
   { "dismiss", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Cancel"), rubix_handle_dismiss, NULL },
   { "dismiss-or-quit", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Cancel, or else quit"), rubix_handle_dismiss_or_quit, NULL },
-  { "quit", "q", NULL, RUBIX_SECTION_GENERAL, N_("Quit"), rubix_handle_request, NULL },
+  { "quit", "exit end q", NULL, RUBIX_SECTION_GENERAL, N_("Quit"), rubix_handle_request, NULL },
   { NULL },
 };
 
@@ -65,10 +70,15 @@ rubix_command_list (void)
   return commands;
 }
 
+/* Whether the first @length bytes of @text are one of @words, which have spaces between them. */
 static gboolean
-is_word (const char *word, const char *text, gsize length)
+is_word (const char *words, const char *text, gsize length)
 {
-  return word != NULL && strlen (word) == length && strncmp (word, text, length) == 0;
+  while (words != NULL && (strcspn (words, " ") != length || strncmp (words, text, length) != 0)) {
+    words = strchr (words, ' ');
+    words = words != NULL ? words + 1 : NULL;
+  }
+  return words != NULL;
 }
 
 const RubixCommand *
@@ -79,9 +89,20 @@ rubix_command_find (const char *line, const char **argument)
 
   *argument = start + length + strspn (start + length, " \t");
   for (const RubixCommand *command = commands; command->name != NULL; command++)
-    if (is_word (command->name, start, length) || is_word (command->alias, start, length))
+    if (is_word (command->name, start, length) || is_word (command->aliases, start, length))
       return command;
   return NULL;
+}
+
+char *
+rubix_command_get_usage (const RubixCommand *self)
+{
+  g_autoptr (GString) names = g_string_new (self->name);
+
+  if (self->aliases != NULL)
+    g_string_append_printf (names, " %s", self->aliases);
+  g_string_replace (names, " ", ", ", 0);
+  return g_strjoin (" ", names->str, self->usage, NULL);
 }
 
 gboolean
@@ -113,10 +134,21 @@ rubix_command_run_line (RubixGame *game, const char *line, GError **error)
 {
   const char *argument;
   const RubixCommand *command = rubix_command_find (line, &argument);
+  const gsize length = strcspn (line, " \t");
+  g_autoptr (GError) cause = NULL;
+  g_autofree char *word = NULL;
 
-  if (command == NULL)
-    return rubix_handle_enter (&(RubixCall){ .game = game, .argument = line }, error);
-  return rubix_command_run (command, game, argument, error);
+  if (command != NULL)
+    return rubix_command_run (command, game, argument, error);
+  if (rubix_handle_enter (&(RubixCall){ .game = game, .argument = line }, &cause))
+    return TRUE;
+  /* A plain word was more likely meant as a command. */
+  word = rubix_text_excerpt (line, (gssize) length);
+  if (length > 2 && strspn (line, "abcdefghijklmnopqrstuvwxyz-") == length &&
+      cause->code == RUBIX_ERROR_NOTATION)
+    g_prefix_error (&cause, _ ("“%s” is not a command (see help), and not moves either: "), word);
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
 }
 
 char *

@@ -24,8 +24,8 @@ typedef struct {
 
 struct RubixCommand {
   const char *name;
-  const char *alias;
-  const char *usage; /* the argument; in brackets if it is optional, NULL if there is none */
+  const char *aliases; /* with spaces between them */
+  const char *usage;   /* the argument; in brackets if it is optional, NULL if there is none */
   RubixSection section;
   const char *help; /* to be translated */
   gboolean (*run) (const RubixCall *call, GError **error);
@@ -37,6 +37,9 @@ const RubixCommand *rubix_command_list (void);
 
 /* The command that @line starts with, or NULL. @argument receives the rest of the line. */
 const RubixCommand *rubix_command_find (const char *line, const char **argument);
+
+/* For a list of commands: "scramble, scr [MOVES]". */
+char *rubix_command_get_usage (const RubixCommand *self);
 
 gboolean rubix_command_needs_argument (const RubixCommand *self);
 gboolean rubix_command_is_available (const RubixCommand *self, RubixGame *game);

@@ -31,7 +31,7 @@ rubix_describe_entry_type (RubixEntryType type)
     [RUBIX_ENTRY_REWIND] = NC_ ("history", "Rewind"),
     [RUBIX_ENTRY_SCRAMBLE] = NC_ ("history", "Scramble"),
     [RUBIX_ENTRY_RESET] = NC_ ("history", "Reset"),
-    [RUBIX_ENTRY_STATE] = NC_ ("history", "Pasted state"),
+    [RUBIX_ENTRY_STATE] = NC_ ("history", "Given state"),
   };
 
   return g_dpgettext2 (NULL, "history", titles[type]);
@@ -74,5 +74,23 @@ rubix_describe_face (const RubixState *state, const RubixPalette *palette, guint
     g_string_append (text,
                      rubix_rgb_get_name (palette->colors[rubix_state_get_color (state, sticker)]));
   }
+  return g_string_free (text, FALSE);
+}
+
+char *
+rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle)
+{
+  const guint total =
+      rubix_algorithm_count_turns (rubix_solution_get_moves (solution), puzzle, G_MAXUINT);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < rubix_solution_count_steps (solution); i++) {
+    const RubixStep *step = rubix_solution_get_step (solution, i);
+    g_autofree char *moves = rubix_algorithm_to_text (step->moves, puzzle);
+
+    g_string_append_printf (text, "%u. %s\n   %s\n   %s\n", i + 1, step->title, step->explanation,
+                            moves);
+  }
+  g_string_append_printf (text, ngettext ("Total: %u move", "Total: %u moves", total), total);
   return g_string_free (text, FALSE);
 }

@@ -4,6 +4,7 @@
 
 #include "play/history.h"
 #include "play/palette.h"
+#include "solve/solution.h"
 
 /* "3×3×3 — Solved" or "3×3×3 — 12 moves". */
 char *rubix_describe_status (const RubixHistory *history);
@@ -16,3 +17,6 @@ char *rubix_describe_entry (const RubixEntry *entry, const RubixPuzzle *puzzle);
 
 /* The colors of @face as they lie in the net, a row on each line. */
 char *rubix_describe_face (const RubixState *state, const RubixPalette *palette, guint face);
+
+/* Each step with its title, explanation and moves, and then the total. */
+char *rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle);

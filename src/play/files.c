@@ -13,6 +13,7 @@
 
 #include "engine/text.h"
 
+#define MAX_LINKS 16
 #define LOCK_ATTEMPTS 50
 #define LOCK_PAUSE_MICROSECONDS 10000
 
@@ -51,17 +52,38 @@ refuse_write (const char *path, const char *cause, GError **error)
   return FALSE;
 }
 
+/* Replacing a symbolic link would leave the file behind it as it was. */
+static char *
+follow_links (const char *path)
+{
+  char *end = g_canonicalize_filename (path, NULL);
+
+  for (guint hops = 0; hops < MAX_LINKS && g_file_test (end, G_FILE_TEST_IS_SYMLINK); hops++) {
+    g_autofree char *link = end;
+    g_autofree char *folder = g_path_get_dirname (link);
+    g_autofree char *target = g_file_read_link (link, NULL);
+
+    end = target == NULL                ? g_strdup (link)
+          : g_path_is_absolute (target) ? g_strdup (target)
+                                        : g_build_filename (folder, target, NULL);
+  }
+  return end;
+}
+
 gboolean
 rubix_files_write (const char *path, const char *bytes, gsize length, GError **error)
 {
+  g_autofree char *target = follow_links (path);
+  GStatBuf status;
+  const int mode = g_stat (target, &status) == 0 ? (int) (status.st_mode & 0777) : 0666;
   g_autoptr (GError) cause = NULL;
   const char *reason;
 
   /* The new file takes the old one's place, which must not happen to a device or a pipe. */
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return refuse_write (path, _ ("This is not an ordinary file"), error);
-  if (g_file_set_contents_full (path, bytes, (gssize) length, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
-                                &cause))
+  if (g_file_set_contents_full (target, bytes, (gssize) length, G_FILE_SET_CONTENTS_CONSISTENT,
+                                mode, &cause))
     return TRUE;
   /* GLib's message names its temporary file, and only its end says what went wrong. */
   reason = g_strrstr (cause->message, ": ");

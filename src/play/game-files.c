@@ -13,19 +13,69 @@ static void
 tell (RubixGame *self, const char *notice)
 {
   if (notice != NULL)
-    g_signal_emit_by_name (self, "message", notice);
+    g_signal_emit_by_name (self, "warning", notice);
+}
+
+/* A game that is put away in memory, because it is not to be saved or could not be. */
+typedef struct {
+  RubixRecord *record;
+  RubixAutosave *autosave; /* NULL if it is not to be saved */
+} Shelved;
+
+void
+rubix_game_keep_in_memory (RubixGame *self)
+{
+  self->in_memory = TRUE;
 }
 
 void
 rubix_game_flush (RubixGame *self)
 {
+  g_autoptr (GError) error = NULL;
   g_autofree char *notice = NULL;
 
   if (!self->unsaved)
     return;
   g_clear_handle_id (&self->save_source, g_source_remove);
-  self->unsaved = !rubix_autosave_write (self->autosave, self->record, &notice);
+  self->unsaved = !rubix_autosave_write (self->autosave, self->record, &notice, &error);
   tell (self, notice);
+  if (self->unsaved && !self->told_unsaved) {
+    g_autofree char *message =
+        g_strdup_printf (_ ("The game is not being saved, but play goes on. %s"), error->message);
+
+    tell (self, message);
+  }
+  self->told_unsaved = self->unsaved;
+}
+
+/* The last chance for a game that could not be saved before. */
+static void
+shelved_free (gpointer data)
+{
+  g_autofree Shelved *shelved = data;
+  g_autoptr (RubixRecord) record = shelved->record;
+  g_autoptr (RubixAutosave) autosave = shelved->autosave;
+  g_autofree char *notice = NULL;
+
+  if (autosave != NULL)
+    rubix_autosave_write (autosave, record, &notice, NULL);
+}
+
+void
+rubix_game_clear_shelf (RubixGame *self)
+{
+  g_clear_pointer (&self->shelf, g_hash_table_unref);
+}
+
+static void
+shelve (RubixGame *self)
+{
+  char *name = g_strdup (rubix_puzzle_get_name (rubix_game_get_puzzle (self)));
+  const Shelved shelved = { g_steal_pointer (&self->record), g_steal_pointer (&self->autosave) };
+
+  if (self->shelf == NULL)
+    self->shelf = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, shelved_free);
+  g_hash_table_insert (self->shelf, name, g_memdup2 (&shelved, sizeof shelved));
 }
 
 static gboolean
@@ -38,8 +88,8 @@ save_cb (gpointer self)
 void
 rubix_game_schedule_save (RubixGame *self)
 {
-  self->unsaved = TRUE;
-  if (self->save_source == 0)
+  self->unsaved = !self->in_memory;
+  if (self->unsaved && self->save_source == 0)
     self->save_source = g_timeout_add_full (G_PRIORITY_HIGH, SAVE_DELAY_MS, save_cb, self, NULL);
 }
 
@@ -49,6 +99,8 @@ switch_to (RubixGame *self, RubixRecord *record, RubixAutosave *autosave)
 {
   rubix_game_cancel_search (self);
   rubix_game_stop_playback (self);
+  g_clear_pointer (&self->preview, rubix_history_free);
+  g_clear_pointer (&self->marks, rubix_state_free);
   g_clear_pointer (&self->record, rubix_record_free);
   g_clear_pointer (&self->autosave, rubix_autosave_free);
   g_clear_pointer (&self->animator, rubix_animator_free);
@@ -77,14 +129,27 @@ static void
 open_saved_game (RubixGame *self, const RubixPuzzle *puzzle)
 {
   g_autofree char *notice = NULL;
-  RubixAutosave *autosave;
-  RubixRecord *record;
+  g_autofree Shelved *shelved = NULL;
+  g_autofree char *key = NULL;
+  Shelved next = { NULL, NULL };
 
   rubix_game_flush (self);
   if (is_open (self, puzzle))
     return;
-  autosave = rubix_autosave_open (puzzle, &record, &notice);
-  switch_to (self, record, autosave);
+  if (self->record != NULL && (self->in_memory || self->unsaved))
+    shelve (self);
+
+  if (self->shelf != NULL &&
+      g_hash_table_steal_extended (self->shelf, rubix_puzzle_get_name (puzzle), (gpointer *) &key,
+                                   (gpointer *) &shelved))
+    next = *shelved;
+  else if (self->in_memory)
+    next.record = rubix_record_new (puzzle);
+  else
+    next.autosave = rubix_autosave_open (puzzle, &next.record, &notice);
+  switch_to (self, next.record, next.autosave);
+  if (shelved != NULL)
+    rubix_game_schedule_save (self);
   tell (self, notice);
 }
 
@@ -102,7 +167,12 @@ rubix_game_open_puzzle (RubixGame *self, const char *name, GError **error)
 static gboolean
 continues (const RubixHistory *whole, const RubixHistory *part)
 {
-  if (rubix_history_get_length (part) > rubix_history_get_length (whole))
+  const RubixState *start = rubix_history_get_start (part);
+
+  if (rubix_history_get_length (part) == 0 && rubix_state_is_solved (start))
+    return TRUE;
+  if (rubix_history_get_length (part) > rubix_history_get_length (whole) ||
+      !rubix_state_equal (start, rubix_history_get_start (whole)))
     return FALSE;
   for (guint i = 0; i < rubix_history_get_length (part); i++) {
     const RubixEntry *a = rubix_history_get_entry (whole, i),
@@ -138,7 +208,7 @@ rubix_game_open_file (RubixGame *self, const char *path, GError **error)
     return FALSE;
   puzzle = rubix_state_get_puzzle (rubix_history_get_state (record->history));
   open_saved_game (self, puzzle);
-  if (!continues (record->history, self->record->history))
+  if (!self->in_memory && !continues (record->history, self->record->history))
     notice = set_aside (self);
 
   preferred = rubix_preferences_get_palette (self->preferences, puzzle);

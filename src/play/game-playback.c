@@ -12,25 +12,29 @@
 RubixPlayback
 rubix_game_get_playback (RubixGame *self)
 {
-  const RubixEntry *entry = rubix_history_get_latest (self->record->history);
+  const RubixEntry *entry = rubix_history_get_latest (rubix_game_get_shown_history (self));
   const guint length = entry != NULL ? rubix_algorithm_get_length (entry->moves) : 0;
 
-  if (length == 0 || (length == 1 && entry->type == RUBIX_ENTRY_MOVES))
+  if (length == 0 || (length == 1 && entry->type == RUBIX_ENTRY_MOVES && self->preview == NULL))
     return (RubixPlayback){ 0 };
-  return (RubixPlayback){ entry,
-                          length - rubix_history_get_position (self->record->history).unplayed,
-                          length, self->playback_source != 0 };
+  return (RubixPlayback){
+    entry, length - rubix_history_get_position (rubix_game_get_shown_history (self)).unplayed,
+    length, self->playback_source != 0
+  };
 }
 
 static void
 move_to (RubixGame *self, guint played, double seconds)
 {
   const RubixPlayback playback = rubix_game_get_playback (self);
-  const guint done = rubix_history_get_position (self->record->history).done;
+  const guint done = rubix_history_get_position (rubix_game_get_shown_history (self)).done;
 
   g_return_if_fail (playback.entry != NULL);
 
-  rubix_history_seek (self->record->history, (RubixPosition){ done, playback.length - played });
+  rubix_history_seek (rubix_game_get_shown_history (self),
+                      (RubixPosition){ done, playback.length - played });
+  if (self->marks != NULL)
+    rubix_algorithm_seek (playback.entry->moves, self->marks, playback.played, played);
   if (played == playback.played + 1 || played + 1 == playback.played) {
     const RubixMove between =
         rubix_algorithm_get_move (playback.entry->moves, MIN (played, playback.played));
@@ -42,7 +46,10 @@ move_to (RubixGame *self, guint played, double seconds)
   } else {
     rubix_game_show (self, NULL, 0);
   }
-  rubix_game_state_changed (self);
+  if (self->preview != NULL)
+    g_signal_emit_by_name (self, "changed");
+  else
+    rubix_game_state_changed (self);
 }
 
 void

@@ -16,10 +16,16 @@ struct _RubixGame {
   RubixRecord *record;
   RubixAutosave *autosave;
   guint save_source;
-  gboolean unsaved;
+  gboolean unsaved, told_unsaved, in_memory;
+  GHashTable *shelf; /* games that are not open and not on disk, by puzzle */
+
+  RubixHistory *preview;
+  RubixState *marks;
+  RubixHighlight highlight;
 
   guint pending_depth;
   GCancellable *search;
+  RubixSolution *solution;
 
   guint playback_source;
   double speed;
@@ -27,6 +33,7 @@ struct _RubixGame {
   RubixAnimator *animator;
   gint64 animated_until; /* monotonic time */
   gboolean animated;
+  guint turn_time;
   double turn_duration;
 
   RubixCamera camera;
@@ -45,7 +52,9 @@ void rubix_game_state_changed (RubixGame *self);
 void rubix_game_show (RubixGame *self, const RubixMove *move, double seconds);
 double rubix_game_get_turn_seconds (RubixGame *self);
 
+RubixHistory *rubix_game_get_shown_history (RubixGame *self);
 void rubix_game_apply_preferences (RubixGame *self);
 void rubix_game_schedule_save (RubixGame *self);
+void rubix_game_clear_shelf (RubixGame *self);
 void rubix_game_cancel_search (RubixGame *self);
 void rubix_game_stop_playback (RubixGame *self);

@@ -21,9 +21,24 @@ rubix_game_has_solver (RubixGame *self)
   return rubix_method_find (rubix_game_get_puzzle (self), RUBIX_DEFAULT_METHOD, NULL) != NULL;
 }
 
-static void
-push_solution (RubixGame *self, RubixEntryType type, const RubixSolution *solution)
+gboolean
+rubix_game_is_searching (RubixGame *self)
 {
+  return self->search != NULL;
+}
+
+const RubixSolution *
+rubix_game_get_solution (RubixGame *self)
+{
+  return self->solution;
+}
+
+/* Takes over @solution. */
+static void
+push_solution (RubixGame *self, RubixEntryType type, RubixSolution *solution)
+{
+  g_clear_pointer (&self->solution, rubix_solution_free);
+  self->solution = solution;
   rubix_game_push (
       self, rubix_entry_new (type, rubix_algorithm_copy (rubix_solution_get_moves (solution))));
 }
@@ -38,7 +53,7 @@ check_unsolved (RubixGame *self, GError **error)
 gboolean
 rubix_game_rewind (RubixGame *self, GError **error)
 {
-  g_autoptr (RubixSolution) solution = NULL;
+  RubixSolution *solution;
   gboolean from_solved = FALSE;
   g_autoptr (RubixAlgorithm) moves = rubix_history_trace (self->record->history, &from_solved);
 
@@ -60,7 +75,7 @@ static void
 solved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RubixSolution) solution = rubix_method_solve_finish (result, &error);
+  RubixSolution *solution = rubix_method_solve_finish (result, &error);
   RubixGame *self = user_data;
 
   /* The game may be gone by now, but then it has cancelled. */

@@ -8,7 +8,19 @@
 double
 rubix_game_get_turn_seconds (RubixGame *self)
 {
-  return rubix_preferences_get_turn_time (self->preferences) / 1000.0;
+  return self->turn_time / 1000.0;
+}
+
+void
+rubix_game_set_turn_time (RubixGame *self, guint milliseconds)
+{
+  self->turn_time = milliseconds;
+}
+
+guint
+rubix_game_get_turn_time (RubixGame *self)
+{
+  return self->turn_time;
 }
 
 void
@@ -35,7 +47,7 @@ rubix_game_show (RubixGame *self, const RubixMove *move, double seconds)
   if (move != NULL)
     rubix_animator_push (self->animator, *move, self->animated ? seconds : 0);
   else
-    rubix_animator_snap (self->animator, rubix_game_get_state (self));
+    rubix_animator_snap (self->animator, rubix_game_get_final_scene (self).state, self->marks);
   g_signal_emit_by_name (self, "redraw");
 }
 
@@ -83,6 +95,9 @@ rubix_game_begin_drag (RubixGame *self, const RubixView *view, double x, double 
 {
   rubix_game_cancel_drag (self);
   self->drag = rubix_drag_begin (rubix_game_get_puzzle (self), view, x, y);
+  /* What a preview shows is not the puzzle that a drag would turn. */
+  if (self->preview != NULL)
+    self->drag.sticker = RUBIX_NONE;
   self->drag_dx = self->drag_dy = 0;
   self->dragging = TRUE;
 }

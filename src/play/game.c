@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "engine/shapes/catalog.h"
 #include "engine/text.h"
 #include "notation/print.h"
 #include "play/describe.h"
@@ -20,6 +21,10 @@ rubix_game_dispose (GObject *object)
   self->unsaved = FALSE;
   rubix_game_cancel_search (self);
   rubix_game_stop_playback (self);
+  rubix_game_clear_shelf (self);
+  g_clear_pointer (&self->preview, rubix_history_free);
+  g_clear_pointer (&self->marks, rubix_state_free);
+  g_clear_pointer (&self->solution, rubix_solution_free);
   g_clear_object (&self->preferences);
   g_clear_pointer (&self->key_map, rubix_key_map_free);
   g_clear_pointer (&self->random, g_rand_free);
@@ -33,7 +38,8 @@ static void
 rubix_game_class_init (RubixGameClass *klass)
 {
   static const char *const plain[] = { "puzzle-changed", "changed", "redraw" };
-  static const char *const with_text[] = { "moved", "message", "copy", "request" };
+  static const char *const with_text[] = { "moved",  "message", "warning",
+                                           "report", "copy",    "request" };
 
   G_OBJECT_CLASS (klass)->dispose = rubix_game_dispose;
   for (guint i = 0; i < G_N_ELEMENTS (plain); i++)
@@ -63,15 +69,31 @@ rubix_game_apply_preferences (RubixGame *self)
     self->record->palette = rubix_preferences_get_palette (self->preferences, puzzle);
 }
 
+/* A game with colors of its own takes on a new scheme, or just the one color that was changed. */
+static void
+recolor (RubixGame *self, const char *name)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self);
+  const RubixPalette preferred = rubix_preferences_get_palette (self->preferences, puzzle);
+
+  self->record->own_palette = g_str_has_prefix (name, RUBIX_FACE_COLOR_PREFIX);
+  for (guint face = 0; self->record->own_palette && face < rubix_puzzle_count_faces (puzzle);
+       face++)
+    if (g_str_equal (name + strlen (RUBIX_FACE_COLOR_PREFIX),
+                     rubix_puzzle_get_face (puzzle, face)->name))
+      self->record->palette.colors[face] = preferred.colors[face];
+  rubix_game_schedule_save (self);
+}
+
 static void
 preferences_changed_cb (RubixGame *self, const char *name)
 {
+  if (*name == '\0' || g_str_equal (name, rubix_option_get (RUBIX_OPTION_TURN_TIME)->name))
+    self->turn_time = rubix_preferences_get_turn_time (self->preferences);
   if (self->record == NULL)
     return;
-  if (g_str_has_prefix (name, "color") && self->record->own_palette) {
-    self->record->own_palette = FALSE;
-    rubix_game_schedule_save (self);
-  }
+  if (g_str_has_prefix (name, "color") && self->record->own_palette)
+    recolor (self, name);
   rubix_game_apply_preferences (self);
   g_signal_emit_by_name (self, "changed");
   g_signal_emit_by_name (self, "redraw");
@@ -84,6 +106,7 @@ rubix_game_new (RubixPreferences *preferences, gboolean isometric)
 
   self->preferences = g_object_ref (preferences);
   self->camera = rubix_camera_default (isometric);
+  self->turn_time = rubix_preferences_get_turn_time (preferences);
   g_signal_connect_object (preferences, "changed", G_CALLBACK (preferences_changed_cb), self,
                            G_CONNECT_SWAPPED);
   return self;
@@ -137,8 +160,8 @@ rubix_game_state_changed (RubixGame *self)
 static void
 show_entry (RubixGame *self, const RubixEntry *entry, gboolean undone)
 {
-  const gboolean single =
-      !rubix_entry_replaces (entry) && rubix_algorithm_get_length (entry->moves) == 1;
+  const gboolean single = !rubix_entry_replaces (entry) &&
+                          rubix_algorithm_get_length (entry->moves) == 1 && entry->unplayed == 0;
   g_autofree char *summary = rubix_describe_entry (entry, rubix_game_get_puzzle (self));
   g_autofree char *text = undone ? g_strdup_printf (_ ("Undid %s"), summary) : g_strdup (summary);
   RubixMove move = { 0 };
@@ -154,6 +177,7 @@ show_entry (RubixGame *self, const RubixEntry *entry, gboolean undone)
 void
 rubix_game_push (RubixGame *self, RubixEntry *entry)
 {
+  rubix_game_end_preview (self);
   rubix_game_stop_playback (self);
   rubix_history_push (self->record->history, entry);
   show_entry (self, entry, FALSE);
@@ -168,9 +192,11 @@ rubix_game_go_to (RubixGame *self, guint done)
 
   g_return_if_fail (done <= rubix_history_get_length (history));
 
+  rubix_game_end_preview (self);
   rubix_game_stop_playback (self);
-  rubix_history_seek (history, (RubixPosition){ done, 0 });
-  if (from.unplayed == 0 && (done == from.done + 1 || done + 1 == from.done))
+  rubix_history_seek (history, rubix_history_locate (history, done));
+  if (from.unplayed == rubix_history_locate (history, from.done).unplayed &&
+      (done == from.done + 1 || done + 1 == from.done))
     show_entry (self, rubix_history_get_entry (history, MIN (done, from.done)), done < from.done);
   else
     rubix_game_show (self, NULL, 0);
@@ -214,6 +240,30 @@ rubix_game_set_state (RubixGame *self, const RubixState *state)
 
   entry->replacement = rubix_state_copy (state);
   rubix_game_push (self, entry);
+}
+
+gboolean
+rubix_game_enter_link (RubixGame *self, const RubixLink *link, GError **error)
+{
+  g_autoptr (RubixPuzzle) puzzle = link->puzzle != NULL
+                                       ? rubix_catalog_open (link->puzzle, error)
+                                       : rubix_puzzle_ref (rubix_game_get_puzzle (self));
+  g_autoptr (RubixAlgorithm) lead = NULL;
+  g_autoptr (RubixAlgorithm) moves = NULL;
+  RubixEntry *entry;
+
+  if (puzzle == NULL || !rubix_link_expand (link, puzzle, &lead, &moves, error) ||
+      (link->puzzle != NULL && !rubix_game_open_puzzle (self, link->puzzle, error)))
+    return FALSE;
+  if (rubix_algorithm_get_length (lead) == 0) {
+    rubix_game_perform (self, moves);
+    return TRUE;
+  }
+  entry = rubix_entry_new (RUBIX_ENTRY_STATE, g_steal_pointer (&moves));
+  entry->replacement = rubix_state_new_solved (rubix_game_get_puzzle (self));
+  rubix_algorithm_apply (lead, entry->replacement);
+  rubix_game_push (self, entry);
+  return TRUE;
 }
 
 static gboolean
@@ -266,21 +316,43 @@ rubix_game_add_digit (RubixGame *self, guint digit)
     set_pending_depth (self, self->pending_depth * 10 + digit);
 }
 
+gboolean
+rubix_game_has_digits (RubixGame *self)
+{
+  return self->pending_depth > 0;
+}
+
+void
+rubix_game_erase_digit (RubixGame *self)
+{
+  set_pending_depth (self, self->pending_depth / 10);
+}
+
 char *
 rubix_game_describe_activity (RubixGame *self)
 {
   if (self->pending_depth > 0)
     return g_strdup_printf (_ ("Layer %u…"), self->pending_depth);
-  return self->search != NULL ? g_strdup (_ ("Solving…")) : NULL;
+  if (self->search != NULL)
+    return g_strdup (_ ("Solving…"));
+  return self->preview != NULL ? g_strdup (_ ("Preview")) : NULL;
 }
 
 gboolean
 rubix_game_dismiss (RubixGame *self)
 {
-  if (self->pending_depth == 0 && self->search == NULL)
-    return FALSE;
-  if (self->pending_depth == 0)
+  if (self->pending_depth > 0)
+    self->pending_depth = 0;
+  else if (self->dragging)
+    rubix_game_cancel_drag (self);
+  else if (self->search != NULL)
     rubix_game_cancel_search (self);
-  set_pending_depth (self, 0);
+  else if (self->playback_source != 0)
+    rubix_game_stop_playback (self);
+  else if (self->preview != NULL)
+    rubix_game_end_preview (self);
+  else
+    return FALSE;
+  g_signal_emit_by_name (self, "changed");
   return TRUE;
 }

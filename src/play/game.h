@@ -9,13 +9,17 @@
  *   "redraw"            the scene or the camera; call rubix_game_animate() until it says to stop
  *   "moved" (text)      what just happened to the puzzle, for a screen reader
  *   "message" (text)    something to tell the user
+ *   "warning" (text)    the same, about their files, so that it must not be missed
+ *   "report" (text)     lines that a command printed
  *   "copy" (text)       text for the clipboard
- *   "request" (name)    "quit", "help" or "preferences", which only a front end can do */
+ *   "request" (name)    "quit", "help", "change" or "preferences", which a front end does */
 
+#include "notation/link.h"
 #include "play/animator.h"
 #include "play/camera.h"
 #include "play/history.h"
 #include "play/preferences.h"
+#include "solve/solution.h"
 
 #define RUBIX_TYPE_GAME (rubix_game_get_type ())
 G_DECLARE_FINAL_TYPE (RubixGame, rubix_game, RUBIX, GAME, GObject)
@@ -37,6 +41,9 @@ gboolean rubix_game_open_puzzle (RubixGame *self, const char *name, GError **err
 gboolean rubix_game_open_file (RubixGame *self, const char *path, GError **error);
 gboolean rubix_game_save_file (RubixGame *self, const char *path, GError **error);
 
+/* From now on, games start solved and are kept only while the program runs. */
+void rubix_game_keep_in_memory (RubixGame *self);
+
 /* Writes the automatic save now, if it is due or failed last time. */
 void rubix_game_flush (RubixGame *self);
 
@@ -46,6 +53,9 @@ gboolean rubix_game_scramble (RubixGame *self, guint length, GError **error);
 void rubix_game_reset (RubixGame *self);
 void rubix_game_set_state (RubixGame *self, const RubixState *state);
 
+/* Opens the link's puzzle and performs its moves: from its setup if it has one, else from here. */
+gboolean rubix_game_enter_link (RubixGame *self, const RubixLink *link, GError **error);
+
 /* Undoes or redoes until @done entries are done. */
 void rubix_game_go_to (RubixGame *self, guint done);
 
@@ -53,11 +63,14 @@ void rubix_game_go_to (RubixGame *self, guint done);
  * depth if there is one, and by half a turn if the layer is oblong. */
 gboolean rubix_game_turn (RubixGame *self, const char *name, GError **error);
 void rubix_game_add_digit (RubixGame *self, guint digit);
+gboolean rubix_game_has_digits (RubixGame *self);
+void rubix_game_erase_digit (RubixGame *self);
 
-/* The pending number or the search in words, or NULL if there is neither. */
+/* A pending number, a search or a preview in words, or NULL if there is none. */
 char *rubix_game_describe_activity (RubixGame *self);
 
-/* Drops a pending number or else cancels a search. Returns whether there was either. */
+/* Ends a pending number, or else a drag, a search, playback or a preview. Returns whether there
+ * was any. */
 gboolean rubix_game_dismiss (RubixGame *self);
 
 /* Solving starts a search, whose outcome arrives as a step or a message. With no @method, it is
@@ -65,6 +78,10 @@ gboolean rubix_game_dismiss (RubixGame *self);
 gboolean rubix_game_solve (RubixGame *self, const char *method, GError **error);
 gboolean rubix_game_rewind (RubixGame *self, GError **error);
 gboolean rubix_game_has_solver (RubixGame *self);
+gboolean rubix_game_is_searching (RubixGame *self);
+
+/* The steps of the last solve or rewind, or NULL. */
+const RubixSolution *rubix_game_get_solution (RubixGame *self);
 
 /* Playback moves within the latest step, if that is more than one turn made by hand. */
 typedef struct {
@@ -79,13 +96,34 @@ void rubix_game_set_playing (RubixGame *self, gboolean playing);
 void rubix_game_set_speed (RubixGame *self, double factor);
 double rubix_game_get_speed (RubixGame *self);
 
-/* The picture. */
+/* A preview takes the game's place in the picture and in playback, until it is ended or the game
+ * changes. It is never saved. */
+void rubix_game_preview (RubixGame *self, const RubixState *start, const RubixAlgorithm *moves,
+                         guint played);
+void rubix_game_end_preview (RubixGame *self);
+gboolean rubix_game_is_previewing (RubixGame *self);
+
+typedef enum {
+  RUBIX_HIGHLIGHT_NONE,
+  RUBIX_HIGHLIGHT_MOVED,     /* the pieces that the previewed moves do not leave alone */
+  RUBIX_HIGHLIGHT_BAD_EDGES, /* plus the number of an axis in theory/bad-edges.h */
+} RubixHighlight;
+
+void rubix_game_set_highlight (RubixGame *self, RubixHighlight highlight);
+gboolean rubix_game_is_lit (RubixGame *self, const RubixScene *scene, guint sticker);
+
+/* The picture: now, and once the animation has caught up. */
 RubixScene rubix_game_get_scene (RubixGame *self);
+RubixScene rubix_game_get_final_scene (RubixGame *self);
 RubixView rubix_game_get_view (RubixGame *self, double width, double height);
 void rubix_game_orbit (RubixGame *self, double yaw, double pitch);
 void rubix_game_zoom (RubixGame *self, double factor);
 void rubix_game_reset_view (RubixGame *self);
 void rubix_game_set_animated (RubixGame *self, gboolean animated);
+
+/* In milliseconds. Setting it outranks the preference, until that is changed. */
+void rubix_game_set_turn_time (RubixGame *self, guint milliseconds);
+guint rubix_game_get_turn_time (RubixGame *self);
 
 /* Brings the scene up to the present, and returns whether it is still moving. */
 gboolean rubix_game_animate (RubixGame *self);

@@ -1,4 +1,4 @@
-/* The commands for files, the clipboard and the preferences. */
+/* The commands for reports, files, the clipboard and the preferences. */
 
 #include <glib/gi18n.h>
 
@@ -10,6 +10,40 @@
 #include "play/files.h"
 #include "play/handlers.h"
 #include "play/net.h"
+#include "theory/report.h"
+
+gboolean
+rubix_handle_analyze (const RubixCall *call, GError **error)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (call->game);
+  gboolean from_solved = TRUE;
+  g_autoptr (RubixAlgorithm) moves =
+      call->argument != NULL
+          ? rubix_algorithm_parse (puzzle, call->argument, error)
+          : rubix_history_trace (rubix_game_get_history (call->game), &from_solved);
+  g_autoptr (RubixAnalysis) analysis = NULL;
+  g_autofree char *text = NULL;
+
+  /* The moves that led to a state say more than its colors do. */
+  if (moves != NULL)
+    analysis = from_solved
+                   ? rubix_analysis_new_for_moves (puzzle, moves)
+                   : rubix_analysis_new_for_state (rubix_game_get_state (call->game), error);
+  if (analysis == NULL)
+    return FALSE;
+  text = rubix_analysis_to_text (analysis, G_MAXUINT);
+  g_signal_emit_by_name (call->game, "report", text);
+  return TRUE;
+}
+
+gboolean
+rubix_handle_state (const RubixCall *call, GError **error)
+{
+  g_autofree char *text = rubix_state_to_text (rubix_game_get_state (call->game), NULL);
+
+  g_signal_emit_by_name (call->game, "report", text);
+  return TRUE;
+}
 
 static gboolean
 report_saved (const RubixCall *call, const char *path)
@@ -41,7 +75,7 @@ rubix_handle_save_svg (const RubixCall *call, GError **error)
 {
   const gboolean letters =
       rubix_preferences_is_on (rubix_game_get_preferences (call->game), RUBIX_OPTION_LETTERS);
-  g_autofree char *svg = rubix_net_to_svg (rubix_game_get_state (call->game),
+  g_autofree char *svg = rubix_net_to_svg (rubix_game_get_final_scene (call->game).state,
                                            rubix_game_get_palette (call->game), letters);
   g_autofree char *path = rubix_files_resolve (call->argument);
 
@@ -75,7 +109,7 @@ rubix_handle_copy_moves (const RubixCall *call, GError **error)
 gboolean
 rubix_handle_copy_state (const RubixCall *call, GError **error)
 {
-  g_autofree char *text = rubix_state_to_text (rubix_game_get_state (call->game), NULL);
+  g_autofree char *text = rubix_state_to_text (rubix_game_get_final_scene (call->game).state, NULL);
 
   return copy (call, text, _ ("State copied"));
 }

@@ -5,7 +5,6 @@
 #include "engine/error.h"
 #include "engine/state-text.h"
 #include "engine/text.h"
-#include "notation/parse.h"
 #include "play/handlers.h"
 #include "solve/scramble.h"
 
@@ -13,6 +12,7 @@
 #define ZOOM_STEP 1.15
 #define MIN_SPEED 0.1
 #define MAX_SPEED 100
+#define MAX_TURN_TIME 600000
 
 gboolean
 rubix_call_refuse_usage (const RubixCall *call, GError **error)
@@ -58,18 +58,16 @@ gboolean
 rubix_handle_enter (const RubixCall *call, GError **error)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (call->game);
-  g_autoptr (RubixAlgorithm) moves = NULL;
   g_autoptr (RubixState) state = NULL;
+  g_auto (RubixLink) link = { 0 };
 
-  if (rubix_text_resembles_state (puzzle, call->argument))
-    state = rubix_state_parse (puzzle, call->argument, NULL, error);
-  else
-    moves = rubix_algorithm_parse (puzzle, call->argument, error);
+  if (!rubix_text_resembles_state (puzzle, call->argument))
+    return rubix_link_read (&link, call->argument, error) &&
+           rubix_game_enter_link (call->game, &link, error);
+  state = rubix_state_parse (puzzle, call->argument, NULL, error);
   if (state != NULL)
     rubix_game_set_state (call->game, state);
-  if (moves != NULL)
-    rubix_game_perform (call->game, moves);
-  return state != NULL || moves != NULL;
+  return state != NULL;
 }
 
 gboolean
@@ -109,7 +107,7 @@ count_done (RubixGame *game)
 gboolean
 rubix_can_undo (RubixGame *game)
 {
-  return count_done (game) > 0;
+  return count_done (game) > 0 || rubix_game_has_digits (game);
 }
 
 gboolean
@@ -121,7 +119,10 @@ rubix_can_redo (RubixGame *game)
 gboolean
 rubix_handle_undo (const RubixCall *call, GError **error)
 {
-  rubix_game_go_to (call->game, count_done (call->game) - 1);
+  if (rubix_game_has_digits (call->game))
+    rubix_game_erase_digit (call->game);
+  else
+    rubix_game_go_to (call->game, count_done (call->game) - 1);
   return TRUE;
 }
 
@@ -218,6 +219,17 @@ rubix_handle_speed (const RubixCall *call, GError **error)
   if (*end != '\0' || !(factor >= MIN_SPEED && factor <= MAX_SPEED))
     return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("The speed is a factor from 0.1 to 100"));
   rubix_game_set_speed (call->game, factor);
+  return TRUE;
+}
+
+gboolean
+rubix_handle_turn_time (const RubixCall *call, GError **error)
+{
+  guint milliseconds = 0;
+
+  if (!read_number (call, 0, MAX_TURN_TIME, &milliseconds, error))
+    return FALSE;
+  rubix_game_set_turn_time (call->game, milliseconds);
   return TRUE;
 }
 

@@ -12,14 +12,16 @@ RubixHandler rubix_handle_scramble, rubix_handle_solve, rubix_handle_rewind, rub
     rubix_handle_undo, rubix_handle_redo, rubix_handle_go_to, rubix_handle_puzzle, rubix_handle_new;
 
 RubixHandler rubix_handle_play, rubix_handle_step_back, rubix_handle_step_forward,
-    rubix_handle_to_start, rubix_handle_to_end, rubix_handle_seek, rubix_handle_speed;
+    rubix_handle_to_start, rubix_handle_to_end, rubix_handle_seek, rubix_handle_speed,
+    rubix_handle_turn_time;
 
 RubixHandler rubix_handle_orbit, rubix_handle_zoom, rubix_handle_reset_view,
     rubix_handle_toggle_net;
 
-RubixHandler rubix_handle_load, rubix_handle_save, rubix_handle_save_svg, rubix_handle_copy_moves,
-    rubix_handle_copy_state, rubix_handle_set, rubix_handle_bind, rubix_handle_reset_keys,
-    rubix_handle_request, rubix_handle_dismiss, rubix_handle_dismiss_or_quit;
+RubixHandler rubix_handle_analyze, rubix_handle_state, rubix_handle_load, rubix_handle_save,
+    rubix_handle_save_svg, rubix_handle_copy_moves, rubix_handle_copy_state, rubix_handle_set,
+    rubix_handle_bind, rubix_handle_reset_keys, rubix_handle_request, rubix_handle_dismiss,
+    rubix_handle_dismiss_or_quit;
 
 gboolean rubix_can_undo (RubixGame *game);
 gboolean rubix_can_redo (RubixGame *game);

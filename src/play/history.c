@@ -105,6 +105,18 @@ rubix_history_get_latest (const RubixHistory *self)
   return done > 0 ? rubix_history_get_entry (self, done - 1) : NULL;
 }
 
+const RubixState *
+rubix_history_get_start (const RubixHistory *self)
+{
+  return self->start;
+}
+
+RubixPosition
+rubix_history_locate (const RubixHistory *self, guint done)
+{
+  return (RubixPosition){ done, done > 0 ? rubix_history_get_entry (self, done - 1)->unplayed : 0 };
+}
+
 static guint
 count_played (const RubixEntry *entry, guint unplayed)
 {
@@ -166,7 +178,7 @@ step_back (const RubixHistory *self, Cursor *cursor)
     set_state (cursor, entry->replaced);
   else
     seek_within (self, cursor, rubix_algorithm_get_length (entry->moves));
-  cursor->position = (RubixPosition){ cursor->position.done - 1, 0 };
+  cursor->position = rubix_history_locate (self, cursor->position.done - 1);
 }
 
 static void
@@ -174,7 +186,7 @@ enter_next (const RubixHistory *self, Cursor *cursor)
 {
   const RubixEntry *entry = rubix_history_get_entry (self, cursor->position.done);
 
-  seek_within (self, cursor, 0);
+  seek_within (self, cursor, rubix_history_locate (self, cursor->position.done).unplayed);
   if (rubix_entry_replaces (entry))
     set_state (cursor, entry->replacement);
   cursor->position =
@@ -204,7 +216,7 @@ rubix_history_recall (RubixHistory *self, guint index)
 {
   g_return_val_if_fail (index <= self->entries->len, NULL);
 
-  seek (self, &self->past, (RubixPosition){ index, 0 });
+  seek (self, &self->past, rubix_history_locate (self, index));
   return self->past.state;
 }
 
@@ -222,25 +234,18 @@ seal_latest (RubixHistory *self)
 static void
 drop_future (RubixHistory *self)
 {
-  RubixPosition *position = &self->present.position;
-  const guint intact = position->done - (position->unplayed > 0);
-  RubixEntry *latest;
-  g_autoptr (RubixAlgorithm) whole = NULL;
+  const RubixPosition position = self->present.position;
+  const gboolean left_elsewhere =
+      position.unplayed != rubix_history_locate (self, position.done).unplayed;
+  const guint intact = position.done - (left_elsewhere ? 1 : 0);
 
   if (self->past.position.done > intact)
     rubix_history_recall (self, intact);
-  g_ptr_array_set_size (self->entries, (int) position->done);
-  if (position->unplayed == 0)
-    return;
-
-  latest = rubix_history_get_entry (self, intact);
-  whole = latest->moves;
-  latest->moves = rubix_algorithm_copy_start (whole, count_played (latest, position->unplayed));
-  position->unplayed = 0;
-  if (rubix_algorithm_get_length (latest->moves) > 0 || rubix_entry_replaces (latest))
+  g_ptr_array_set_size (self->entries, (int) position.done);
+  if (left_elsewhere) {
+    rubix_history_get_entry (self, intact)->unplayed = position.unplayed;
     seal_latest (self);
-  else
-    g_ptr_array_remove_index (self->entries, --position->done);
+  }
 }
 
 void
@@ -251,7 +256,7 @@ rubix_history_push (RubixHistory *self, RubixEntry *entry)
   if (rubix_entry_replaces (entry))
     entry->replaced = rubix_state_copy (self->present.state);
   g_ptr_array_add (self->entries, entry);
-  seek (self, &self->present, (RubixPosition){ self->entries->len, 0 });
+  seek (self, &self->present, rubix_history_locate (self, self->entries->len));
   seal_latest (self);
 }
 
@@ -290,9 +295,15 @@ RubixAlgorithm *
 rubix_history_trace (const RubixHistory *self, gboolean *from_solved)
 {
   const RubixPosition position = self->present.position;
-  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+  RubixAlgorithm *moves = rubix_algorithm_new ();
 
-  for (guint i = find_trace_start (self, from_solved); i < position.done; i++)
-    rubix_algorithm_extend (moves, rubix_history_get_entry (self, i)->moves);
-  return rubix_algorithm_copy_start (moves, rubix_algorithm_get_length (moves) - position.unplayed);
+  for (guint i = find_trace_start (self, from_solved); i < position.done; i++) {
+    const RubixEntry *entry = rubix_history_get_entry (self, i);
+
+    for (guint j = 0;
+         j < count_played (entry, i + 1 == position.done ? position.unplayed : entry->unplayed);
+         j++)
+      rubix_algorithm_append (moves, rubix_algorithm_get_move (entry->moves, j));
+  }
+  return moves;
 }

@@ -21,6 +21,8 @@ typedef struct {
   RubixAlgorithm *moves;
   RubixState *replacement; /* NULL stands for a new puzzle */
 
+  guint unplayed; /* moves at its end that play went on without; undo finds them again */
+
   /* The history fills these in. */
   RubixState *replaced;
   guint count; /* turns since the puzzle was last solved or replaced */
@@ -49,9 +51,13 @@ RubixHistory *rubix_history_new (const RubixState *start, guint start_count);
 void rubix_history_free (RubixHistory *self);
 
 const RubixState *rubix_history_get_state (const RubixHistory *self);
+const RubixState *rubix_history_get_start (const RubixHistory *self);
 RubixPosition rubix_history_get_position (const RubixHistory *self);
 guint rubix_history_get_length (const RubixHistory *self);
 RubixEntry *rubix_history_get_entry (const RubixHistory *self, guint index);
+
+/* The position at which play left the first @done entries. */
+RubixPosition rubix_history_locate (const RubixHistory *self, guint done);
 
 /* The latest entry that is done, or NULL. */
 const RubixEntry *rubix_history_get_latest (const RubixHistory *self);
@@ -63,7 +69,7 @@ guint rubix_history_count_turns_before (const RubixHistory *self, guint index);
 /* The state just before entry @index. Cheap when @index is near that of the last call. */
 const RubixState *rubix_history_recall (RubixHistory *self, guint index);
 
-/* Takes over @entry and performs it. Whatever was undone or unplayed is dropped. */
+/* Takes over @entry and performs it. Whatever was undone is dropped. */
 void rubix_history_push (RubixHistory *self, RubixEntry *entry);
 void rubix_history_seek (RubixHistory *self, RubixPosition position);
 

@@ -75,8 +75,7 @@ rubix_key_map_bind (RubixKeyMap *self, const char *key, const char *command)
   for (guint i = 0; i < self->bindings->len; i++)
     if (g_str_equal (BINDING (self, i).key, key))
       BINDING (self, i).key = "";
-  if (*command != '\0')
-    g_array_append_val (self->bindings, binding);
+  g_array_append_val (self->bindings, binding);
 }
 
 static void
@@ -139,7 +138,9 @@ rubix_key_map_lookup (const RubixKeyMap *self, const char *key)
   g_autofree char *lower = g_ascii_strdown (key, -1);
   const char *command = lookup_exactly (self, key);
 
-  return command != NULL ? command : lookup_exactly (self, lower);
+  if (command == NULL)
+    command = lookup_exactly (self, lower);
+  return command != NULL && *command != '\0' ? command : NULL;
 }
 
 GStrv
@@ -149,7 +150,8 @@ rubix_key_map_list_commands (const RubixKeyMap *self)
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (guint i = 0; i < self->bindings->len; i++)
-    if (g_hash_table_add (seen, (gpointer) BINDING (self, i).command))
+    if (*BINDING (self, i).command != '\0' &&
+        g_hash_table_add (seen, (gpointer) BINDING (self, i).command))
       g_strv_builder_add (commands, BINDING (self, i).command);
   return g_strv_builder_end (commands);
 }

@@ -121,6 +121,8 @@ read_entry (Reader *reader, JsonNode *node, RubixRecordCheck check)
   entry->time = get_time (reader, object);
   entry->count = get_count (reader, object, "count", 0, G_MAXINT);
   entry->solved = get_flag (reader, object, "solved");
+  entry->unplayed =
+      get_count (reader, object, "unplayed", 0, rubix_algorithm_get_length (entry->moves));
   if (type == RUBIX_ENTRY_STATE)
     entry->replacement = get_state (reader, object, "state", TRUE);
   if (rubix_entry_replaces (entry) && check == RUBIX_RECORD_TRUST)

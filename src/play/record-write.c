@@ -56,6 +56,8 @@ get_entry_text (RubixEntry *entry, const RubixPuzzle *puzzle)
   json_object_set_string_member (object, "moves", moves);
   json_object_set_int_member (object, "count", entry->count);
   json_object_set_boolean_member (object, "solved", entry->solved);
+  if (entry->unplayed > 0 || json_object_has_member (object, "unplayed"))
+    json_object_set_int_member (object, "unplayed", entry->unplayed);
   set_state (object, "state", entry->replacement);
   set_state (object, "replaced", entry->replaced);
 
@@ -136,7 +138,9 @@ choose_window (RubixRecord *self, gsize max_bytes)
   };
   g_autoptr (GString) draft = write_head (self, &window);
   gsize room = max_bytes - MIN (max_bytes, draft->len + HEAD_SLACK);
-  guint first = position.done - (position.unplayed > 0), end = first;
+  const gboolean within =
+      position.unplayed + rubix_history_locate (self->history, position.done).unplayed > 0;
+  guint first = position.done - (within ? 1 : 0), end = first;
 
   while (end < rubix_history_get_length (self->history) && take_room (self, end, &room))
     end++;
@@ -163,5 +167,7 @@ rubix_record_to_text (RubixRecord *self, gsize max_bytes, guint *n_dropped)
     g_string_append (text, rubix_history_get_entry (self->history, i)->stored);
   }
   *n_dropped = rubix_history_get_length (self->history) - (window.end - window.first);
+  /* json-glib 1.6 forgets to escape this one control character. */
+  g_string_replace (text, "\x1f", "\\u001f", 0);
   return g_string_append (text, "\n  ]\n}\n");
 }

@@ -11,7 +11,7 @@ solve = declare_dependency(
     'two-phase/search.c',
     'two-phase/tables.c',
     'two-phase/two-phase.c',
-    dependencies: notation,
+    dependencies: theory,
   ),
-  dependencies: notation,
+  dependencies: theory,
 )

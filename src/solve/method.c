@@ -4,6 +4,7 @@
 
 #include "engine/error.h"
 #include "engine/text.h"
+#include "solve/rewind.h"
 #include "solve/two-phase/two-phase.h"
 
 static const RubixMethod *const registry[] = { &rubix_two_phase_method };
@@ -23,7 +24,8 @@ static void
 refuse_method (const RubixPuzzle *puzzle, const char *name, GError **error)
 {
   g_auto (GStrv) names = rubix_method_list (puzzle);
-  g_autofree char *choices = g_strjoinv (", ", names);
+  g_autofree char *joined = g_strjoinv (", ", names);
+  g_autofree char *choices = g_strjoin (", ", joined, RUBIX_REWIND, NULL);
   g_autofree char *quoted = rubix_text_excerpt (name, -1);
 
   if (names[0] == NULL)

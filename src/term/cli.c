@@ -11,7 +11,9 @@
 #include "engine/shapes/catalog.h"
 #include "engine/text.h"
 #include "term/charset.h"
+#include "term/reader.h"
 #include "term/screen.h"
+#include "term/shell.h"
 #include "term/verbs.h"
 
 typedef struct {
@@ -20,15 +22,35 @@ typedef struct {
   const char *help;
   const char *options; /* its own, besides the common ones, each between spaces */
   RubixVerbFunc *run;
+  const char *joint; /* what goes between its arguments, if it takes any */
 } Verb;
 
 #define COMMON_OPTIONS " puzzle json color version "
 
+static gboolean
+run_shell (RubixJob *job, GError **error)
+{
+  const gboolean plain =
+      !rubix_reader_is_interactive () && (job->color == NULL || g_str_equal (job->color, "auto"));
+
+  return rubix_shell_run (job->algorithm != NULL ? job->algorithm : job->puzzle_name,
+                          plain ? RUBIX_DEPTH_NONE : job->depth, error);
+}
+
 static const Verb verbs[] = {
-  { "apply", "[ALG]", N_ ("Print the state after some moves"), " state file ", rubix_verb_apply },
-  { "solve", "[ALG]", N_ ("Print a solution"), " state file method explain ", rubix_verb_solve },
+  { "apply", "[ALG]", N_ ("Print the state after some moves"), " state file ", rubix_verb_apply,
+    " " },
+  { "solve", "[ALG]", N_ ("Print a solution"), " state file method explain ", rubix_verb_solve,
+    " " },
   { "scramble", NULL, N_ ("Print random scrambles"), " count moves seed ", rubix_verb_scramble },
-  { "show", "[ALG]", N_ ("Draw the puzzle once"), " state file net ", rubix_verb_show },
+  { "show", "[ALG]", N_ ("Draw the puzzle once"), " state file net ", rubix_verb_show, " " },
+  { "alg", "[ALG]", N_ ("Print an algorithm as plain moves, or as a link"),
+    " file invert mirror simplify link setup ", rubix_verb_alg, " " },
+  { "analyze", "[ALG]", N_ ("Print what an algorithm does"), " state file ", rubix_verb_analyze,
+    " " },
+  { "group", "[GENERATORS]", N_ ("Print the order of the group that some moves generate"), " file ",
+    rubix_verb_group, "," },
+  { "shell", "[PUZZLE]", N_ ("Play line by line"), "", run_shell, "x" },
   { "puzzles", NULL, N_ ("List well-known puzzles and their methods"), "", rubix_verb_puzzles },
 };
 
@@ -60,6 +82,12 @@ add_options (GOptionContext *context, RubixJob *job, const char *names)
     { "moves", 0, 0, G_OPTION_ARG_FILENAME, &job->moves, _ ("How many moves each one has"), "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &job->seed, _ ("Repeat the same scrambles"), "S" },
     { "net", 0, 0, G_OPTION_ARG_NONE, &job->net, _ ("Draw the flat net"), NULL },
+    { "invert", 0, 0, G_OPTION_ARG_NONE, &job->invert, _ ("Invert the algorithm"), NULL },
+    { "mirror", 0, 0, G_OPTION_ARG_NONE, &job->mirror, _ ("Swap left and right"), NULL },
+    { "simplify", 0, 0, G_OPTION_ARG_NONE, &job->simplify, _ ("Cancel and merge moves"), NULL },
+    { "link", 0, 0, G_OPTION_ARG_NONE, &job->link, _ ("Print a link to Twizzle"), NULL },
+    { "setup", 0, 0, G_OPTION_ARG_FILENAME, &job->setup,
+      _ ("The moves that come first, in the link"), "ALG" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &job->json, _ ("Print one JSON object on each line"), NULL },
     { "color", 0, 0, G_OPTION_ARG_FILENAME, &job->color, "auto, truecolor, 256, 16, none",
       "DEPTH" },
@@ -97,10 +125,12 @@ run_verb (const Verb *verb, GStrv *arguments, RubixJob *job, GError **error)
     return rubix_refuse (error, RUBIX_ERROR_USAGE,
                          _ ("%s takes only options; name a puzzle with -p"), verb->name);
   if ((*arguments)[1] != NULL)
-    job->algorithm = g_strjoinv (" ", *arguments + 1);
+    job->algorithm = g_strjoinv (verb->joint, *arguments + 1);
+  job->takes_states = strstr (verb->options, " state ") != NULL;
 
   /* Scripts read these, and must find the same words everywhere. */
-  if (job->json || (verb->usage != NULL && rubix_job_is_batch (job)))
+  if (job->json || (verb->run == run_shell ? !rubix_reader_is_interactive ()
+                                           : verb->usage != NULL && rubix_job_is_batch (job)))
     (void) setlocale (LC_MESSAGES, "C");
   if (!rubix_depth_choose (job->color, &job->depth, error))
     return FALSE;

@@ -4,15 +4,16 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "engine/shapes/catalog.h"
 #include "engine/text.h"
-#include "notation/parse.h"
 #include "term/lines.h"
 
 void
 rubix_job_clear (RubixJob *self)
 {
-  char *const strings[] = { self->puzzle_name, self->state, self->file, self->method,   self->color,
-                            self->count,       self->moves, self->seed, self->algorithm };
+  char *const strings[] = { self->puzzle_name, self->state,    self->file,  self->method,
+                            self->color,       self->count,    self->moves, self->seed,
+                            self->setup,       self->algorithm };
 
   for (guint i = 0; i < G_N_ELEMENTS (strings); i++)
     g_free (strings[i]);
@@ -20,12 +21,25 @@ rubix_job_clear (RubixJob *self)
 }
 
 gboolean
+rubix_job_flush (GError **error)
+{
+  return (fflush (stdout) == 0 && !ferror (stdout)) ||
+         rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("Cannot write the output: %s"),
+                       g_strerror (errno));
+}
+
+gboolean
 rubix_job_print (const char *line, GError **error)
 {
-  if (puts (line) >= 0 && fflush (stdout) == 0)
-    return TRUE;
-  return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("Cannot write the output: %s"),
-                       g_strerror (errno));
+  puts (line);
+  return rubix_job_flush (error);
+}
+
+gboolean
+rubix_job_print_block (const RubixJob *self, const char *text, GError **error)
+{
+  return rubix_job_print (text, error) &&
+         (!rubix_job_is_batch (self) || rubix_job_print ("", error));
 }
 
 gboolean
@@ -63,30 +77,73 @@ rubix_job_print_refusal (const RubixJob *self, const GError *refusal, GError **e
   return self->json ? rubix_job_print_json (object, error) : rubix_job_print (line, error);
 }
 
-static gboolean
-run_item (RubixJob *self, const char *state_text, const char *moves_text, RubixItemFunc func,
-          GError **error)
+RubixState *
+rubix_item_get_outcome (const RubixItem *self)
 {
+  RubixState *state =
+      self->state != NULL ? rubix_state_copy (self->state) : rubix_state_new_solved (self->puzzle);
+
+  rubix_algorithm_apply (self->lead, state);
+  rubix_algorithm_apply (self->moves, state);
+  return state;
+}
+
+/* A link's puzzle is used unless -p names another. */
+static RubixPuzzle *
+choose_puzzle (const RubixJob *self, const RubixLink *link, GError **error)
+{
+  g_autoptr (RubixPuzzle) puzzle = link->puzzle != NULL ? rubix_catalog_open (link->puzzle, error)
+                                                        : rubix_puzzle_ref (self->puzzle);
+
+  if (puzzle == NULL || self->puzzle_name == NULL ||
+      g_str_equal (rubix_puzzle_get_name (puzzle), rubix_puzzle_get_name (self->puzzle)))
+    return g_steal_pointer (&puzzle);
+  rubix_refuse (error, RUBIX_ERROR_PUZZLE, _ ("This link is for a %s, not a %s"),
+                rubix_puzzle_get_name (puzzle), rubix_puzzle_get_name (self->puzzle));
+  return NULL;
+}
+
+static gboolean
+read_link (const RubixJob *self, const char *text, RubixLink *link, GError **error)
+{
+  if (rubix_text_is_state (self->puzzle, text))
+    return rubix_refuse (
+        error, RUBIX_ERROR_NOTATION,
+        _ ("This is a state, not moves; give it with --state, or use --state - for a batch"));
+  if (g_ascii_isdigit (*text) &&
+      g_regex_match_simple ("^\\d+x\\d+(x\\d+)?( |$)", text, G_REGEX_RAW, 0))
+    return rubix_refuse (error, RUBIX_ERROR_NOTATION,
+                         _ ("This starts with a puzzle, not with moves; name the puzzle with -p"));
+  if (!rubix_link_read (link, text, error))
+    return FALSE;
+  if (self->setup != NULL) {
+    g_free (link->setup);
+    link->setup = g_strdup (self->setup);
+  }
+  return TRUE;
+}
+
+static gboolean
+run_item (RubixJob *self, const char *state_text, const char *moves_text, GError **error)
+{
+  g_auto (RubixLink) link = { 0 };
+  g_autoptr (RubixPuzzle) puzzle =
+      read_link (self, moves_text != NULL ? moves_text : "", &link, error)
+          ? choose_puzzle (self, &link, error)
+          : NULL;
+  g_autoptr (RubixAlgorithm) lead = NULL;
   g_autoptr (RubixAlgorithm) moves = NULL;
   g_autoptr (RubixState) state = NULL;
   RubixAlphabet alphabet;
 
-  if (moves_text != NULL && rubix_text_is_state (self->puzzle, moves_text))
-    return rubix_refuse (
-        error, RUBIX_ERROR_NOTATION,
-        _ ("This is a state, not moves; give it with --state, or use --state - for a batch"));
-  state = state_text != NULL ? rubix_state_parse (self->puzzle, state_text, &alphabet, error)
-                             : rubix_state_new_solved (self->puzzle);
-  if (state == NULL)
+  if (puzzle == NULL || !rubix_link_expand (&link, puzzle, &lead, &moves, error))
     return FALSE;
-  moves = rubix_algorithm_parse (self->puzzle, moves_text != NULL ? moves_text : "", error);
-  if (moves == NULL)
-    return FALSE;
-  rubix_algorithm_apply (moves, state);
-  return func (self,
-               &(RubixItem){ state, state_text != NULL ? &alphabet : NULL,
-                             state_text != NULL ? NULL : moves },
-               error);
+  state = state_text != NULL ? rubix_state_parse (puzzle, state_text, &alphabet, error) : NULL;
+  return (state_text == NULL || state != NULL) &&
+         self->item_func (
+             self,
+             &(RubixItem){ puzzle, state, state != NULL ? &alphabet : NULL, &link, lead, moves },
+             error);
 }
 
 static gboolean
@@ -102,26 +159,11 @@ rubix_job_is_batch (const RubixJob *self)
          (reads_states (self) || (self->state == NULL && self->algorithm == NULL));
 }
 
-/* @text is a line or a file: the state or the moves, whichever the arguments leave open. */
 static gboolean
-run_text (RubixJob *self, const char *text, gboolean is_state, RubixItemFunc func, GError **error)
-{
-  return run_item (self, is_state ? text : self->state, is_state ? self->algorithm : text, func,
-                   error);
-}
-
-static gboolean
-run_batch (RubixJob *self, RubixItemFunc func, GError **error)
+run_batch (RubixJob *self, RubixTextFunc func, GError **error)
 {
   RubixLines lines = { .file = stdin };
 
-  /* Moves that are wrong for one state are wrong for all. */
-  if (self->algorithm != NULL) {
-    g_autoptr (RubixAlgorithm) moves = rubix_algorithm_parse (self->puzzle, self->algorithm, error);
-
-    if (moves == NULL)
-      return FALSE;
-  }
   for (;;) {
     g_autoptr (GError) refusal = NULL;
     g_autofree char *line = NULL;
@@ -129,7 +171,7 @@ run_batch (RubixJob *self, RubixItemFunc func, GError **error)
     if (!rubix_lines_read (&lines, &line, &refusal))
       return !ferror (stdin) || rubix_refuse (error, RUBIX_ERROR_INPUT,
                                               _ ("Cannot read the input: %s"), g_strerror (errno));
-    if (line != NULL && run_text (self, line, reads_states (self), func, &refusal))
+    if (line != NULL && func (self, line, &refusal))
       continue;
     self->failed = TRUE;
     if (!rubix_job_print_refusal (self, refusal, error))
@@ -137,30 +179,36 @@ run_batch (RubixJob *self, RubixItemFunc func, GError **error)
   }
 }
 
-static gboolean
-run_file (RubixJob *self, RubixItemFunc func, GError **error)
+gboolean
+rubix_job_for_each_text (RubixJob *self, RubixTextFunc func, GError **error)
 {
   g_autofree char *text = NULL;
-  gboolean is_state;
 
-  if (self->algorithm != NULL && self->state != NULL && !reads_states (self))
-    return rubix_refuse (
-        error, RUBIX_ERROR_USAGE,
-        _ ("With both a state and moves, there is nothing left for --file to give"));
+  if (rubix_job_is_batch (self))
+    return run_batch (self, func, error);
+  if (self->file == NULL)
+    return func (self, self->algorithm, error);
+  if (self->algorithm != NULL && !reads_states (self))
+    return rubix_refuse (error, RUBIX_ERROR_USAGE,
+                         _ ("Give the moves as arguments or with --file, not both"));
   text = rubix_text_load (g_str_equal (self->file, "-") ? "/dev/stdin" : self->file, error);
-  if (text == NULL)
-    return FALSE;
-  is_state = reads_states (self) || self->algorithm != NULL ||
-             (self->state == NULL && rubix_text_resembles_state (self->puzzle, text));
-  return run_text (self, text, is_state, func, error);
+  return text != NULL && func (self, text, error);
+}
+
+/* @text is the state or the moves, whichever the arguments leave open. A file may be either. */
+static gboolean
+run_text (RubixJob *self, const char *text, GError **error)
+{
+  const gboolean is_state =
+      reads_states (self) || (self->file != NULL && self->state == NULL && self->takes_states &&
+                              rubix_text_resembles_state (self->puzzle, text));
+
+  return run_item (self, is_state ? text : self->state, is_state ? self->algorithm : text, error);
 }
 
 gboolean
 rubix_job_for_each_item (RubixJob *self, RubixItemFunc func, GError **error)
 {
-  if (self->file != NULL)
-    return run_file (self, func, error);
-  if (rubix_job_is_batch (self))
-    return run_batch (self, func, error);
-  return run_item (self, self->state, self->algorithm, func, error);
+  self->item_func = func;
+  return rubix_job_for_each_text (self, run_text, error);
 }

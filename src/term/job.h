@@ -5,29 +5,40 @@
 #include <json-glib/json-glib.h>
 
 #include "engine/state-text.h"
-#include "notation/algorithm.h"
+#include "notation/link.h"
 #include "term/ink.h"
 
-typedef struct {
+typedef struct RubixJob RubixJob;
+typedef struct RubixItem RubixItem;
+
+struct RubixJob {
   /* As typed. Filename options keep their bytes whatever the locale. */
-  char *puzzle_name, *state, *file, *method, *color, *count, *moves, *seed;
-  gboolean json, explain, net, version;
+  char *puzzle_name, *state, *file, *method, *color, *count, *moves, *seed, *setup;
+  gboolean json, explain, net, version, invert, mirror, simplify, link;
   char *algorithm; /* the other arguments, joined; NULL if there are none */
 
   RubixPuzzle *puzzle;
   RubixDepth depth;
+  gboolean takes_states;
   gboolean failed; /* some item was refused, and that has been said */
   gboolean told_rewind;
-} RubixJob;
+  gboolean (*item_func) (RubixJob *job, const RubixItem *item, GError **error);
+};
 
-/* What a command works on: a state, and the moves that led to it if it began solved. */
-typedef struct {
-  RubixState *state;
-  const RubixAlphabet *alphabet;
-  const RubixAlgorithm *moves;
-} RubixItem;
+/* What a command works on. */
+struct RubixItem {
+  const RubixPuzzle *puzzle;     /* a link may name its own */
+  const RubixState *state;       /* where it starts; NULL if solved */
+  const RubixAlphabet *alphabet; /* of that state */
+  const RubixLink *link;
+  const RubixAlgorithm *lead, *moves; /* the link, expanded */
+};
+
+/* The state after the lead and the moves. */
+RubixState *rubix_item_get_outcome (const RubixItem *self);
 
 typedef gboolean RubixItemFunc (RubixJob *job, const RubixItem *item, GError **error);
+typedef gboolean RubixTextFunc (RubixJob *job, const char *text, GError **error);
 
 void rubix_job_clear (RubixJob *self);
 
@@ -36,6 +47,14 @@ gboolean rubix_job_is_batch (const RubixJob *self);
 
 /* Calls @func for the one item in the arguments or the file, or for each line of a batch. */
 gboolean rubix_job_for_each_item (RubixJob *self, RubixItemFunc func, GError **error);
+
+/* The same for a command that reads its text in its own way. */
+gboolean rubix_job_for_each_text (RubixJob *self, RubixTextFunc func, GError **error);
+
+gboolean rubix_job_flush (GError **error);
+
+/* Prints several lines, with an empty one after them in a batch. */
+gboolean rubix_job_print_block (const RubixJob *self, const char *text, GError **error);
 
 /* Prints a line and flushes it. */
 gboolean rubix_job_print (const char *line, GError **error);

@@ -14,7 +14,7 @@ add_commands (GArray *rows)
 {
   rubix_reference_add (rows, _ ("Commands, typed after a colon"), NULL);
   for (const RubixCommand *command = rubix_command_list (); command->name != NULL; command++) {
-    g_autofree char *usage = g_strjoin (" ", command->name, command->usage, NULL);
+    g_autofree char *usage = rubix_command_get_usage (command);
 
     rubix_reference_add (rows, usage, _ (command->help));
   }
@@ -72,8 +72,8 @@ draw (RubixScreen *screen, RubixCanvas *canvas)
   rubix_screen_draw_bar (canvas, _ ("Keys"), _ ("↑↓ scroll · Esc close"));
 }
 
-static void
-handle (RubixScreen *screen, const RubixInput *input)
+void
+rubix_screen_scroll_or_close (RubixScreen *screen, const RubixInput *input)
 {
   const int wheel = (input->type == RUBIX_INPUT_WHEEL_DOWN) - (input->type == RUBIX_INPUT_WHEEL_UP);
   const int lines = rubix_input_get_step (input, "up", "down") + 3 * wheel +
@@ -84,4 +84,4 @@ handle (RubixScreen *screen, const RubixInput *input)
     rubix_screen_open_page (screen, &rubix_play_page);
 }
 
-const RubixPage rubix_help_page = { draw, handle };
+const RubixPage rubix_help_page = { draw, rubix_screen_scroll_or_close };

@@ -74,7 +74,9 @@ draw (RubixScreen *screen, RubixCanvas *canvas)
 static void
 start (RubixScreen *screen)
 {
-  g_auto (RubixLaunch) launch = *screen->launch;
+  /* The flags of the command line are for the first puzzle only. */
+  g_auto (RubixLaunch) launch =
+      rubix_game_get_puzzle (screen->game) == NULL ? *screen->launch : (RubixLaunch){ 0 };
   g_autoptr (GError) error = NULL;
 
   launch.puzzle = name_puzzle (screen);
@@ -98,6 +100,8 @@ handle (RubixScreen *screen, const RubixInput *input)
 
   if (rubix_input_is (input, "enter"))
     start (screen);
+  else if (rubix_input_is (input, "escape") && rubix_game_get_puzzle (screen->game) != NULL)
+    rubix_screen_open_page (screen, &rubix_play_page);
   else if (rubix_input_is (input, "q") || (rubix_input_is (input, "escape") && !input->doubtful))
     rubix_screen_quit (screen);
 }

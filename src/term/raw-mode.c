@@ -102,10 +102,17 @@ rubix_raw_mode_catch_signals (void)
   return signal_pipe[0];
 }
 
+/* A stopped process cannot read its pipe, so meanwhile the signals that end it must really do so.
+ * Touching the terminal stops it again if it was continued only in the background. */
 void
 rubix_raw_mode_stop_process (void)
 {
-  set_handler (SIGTSTP, SIG_DFL);
+  static const int urgent[] = { SIGTSTP, SIGHUP, SIGINT, SIGQUIT, SIGTERM };
+
+  for (guint i = 0; i < G_N_ELEMENTS (urgent); i++)
+    set_handler (urgent[i], SIG_DFL);
   kill (0, SIGTSTP);
-  set_handler (SIGTSTP, forward_signal);
+  tcsetattr (STDIN_FILENO, TCSANOW, &original);
+  for (guint i = 0; i < G_N_ELEMENTS (urgent); i++)
+    set_handler (urgent[i], forward_signal);
 }

@@ -16,7 +16,7 @@ typedef struct {
 } RubixPage;
 
 extern const RubixPage rubix_setup_page, rubix_play_page, rubix_prompt_page, rubix_help_page,
-    rubix_preferences_page;
+    rubix_preferences_page, rubix_report_page;
 
 /* Where the play page last drew the puzzle. An area that it did not use has no width. */
 typedef struct {
@@ -39,6 +39,7 @@ struct RubixScreen {
   int selection; /* the row, on a page that is a list */
   guint setup_size[3];
   GString *prompt;
+  char *report;
   RubixStage stage;
 
   char *message;
@@ -58,6 +59,9 @@ void rubix_screen_tell (RubixScreen *self, const char *message);
 /* Runs a command line, and shows its refusal if there is one. Returns whether it worked. */
 gboolean rubix_screen_run_line (RubixScreen *self, const char *line);
 RubixInks rubix_screen_mix_inks (RubixScreen *self);
+
+/* The input of a page that is only there to be read. */
+void rubix_screen_scroll_or_close (RubixScreen *screen, const RubixInput *input);
 
 /* The bottom line. @hints are left out where there is no room for them. */
 void rubix_screen_draw_bar (RubixCanvas *canvas, const char *title, const char *hints);

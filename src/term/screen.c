@@ -178,9 +178,19 @@ request_cb (RubixScreen *self, const char *name)
 {
   if (g_str_equal (name, "quit"))
     rubix_screen_quit (self);
+  else if (g_str_equal (name, "change"))
+    rubix_screen_open_page (self, &rubix_setup_page);
   else
     rubix_screen_open_page (self, g_str_equal (name, "help") ? &rubix_help_page
                                                              : &rubix_preferences_page);
+}
+
+static void
+report_cb (RubixScreen *self, const char *text)
+{
+  g_free (self->report);
+  self->report = g_strdup (text);
+  rubix_screen_open_page (self, &rubix_report_page);
 }
 
 /* The terminal sets the clipboard, so this works across SSH. */
@@ -213,6 +223,8 @@ make_game (RubixScreen *self)
   g_signal_connect_swapped (game, "changed", G_CALLBACK (request_frame), self);
   g_signal_connect_swapped (game, "redraw", G_CALLBACK (request_frame), self);
   g_signal_connect_swapped (game, "message", G_CALLBACK (rubix_screen_tell), self);
+  g_signal_connect_swapped (game, "warning", G_CALLBACK (rubix_screen_tell), self);
+  g_signal_connect_swapped (game, "report", G_CALLBACK (report_cb), self);
   g_signal_connect_swapped (game, "copy", G_CALLBACK (copy_cb), self);
   g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);
   return game;
@@ -241,6 +253,7 @@ screen_clear (RubixScreen *self)
   g_clear_handle_id (&self->message_source, g_source_remove);
   g_main_loop_unref (self->loop);
   g_string_free (self->prompt, TRUE);
+  g_free (self->report);
   g_free (self->message);
   g_free (self->shown);
   if (self->fatal_signal != 0)

@@ -77,3 +77,15 @@ rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, i
                      inks->letters[color], inks->stickers[color] });
   }
 }
+
+RubixCanvas *
+rubix_sheet_draw_whole (const RubixState *state, const RubixInks *inks, gboolean letters,
+                        RubixArea room)
+{
+  const RubixSheet sheet = rubix_sheet_fit (rubix_state_get_puzzle (state), inks->depth, room);
+  RubixCanvas *canvas = rubix_canvas_new (sheet.width, sheet.height);
+
+  rubix_sheet_draw (&sheet, canvas, (RubixArea){ 0, 0, sheet.width, sheet.height }, 0, 0, state,
+                    inks, letters);
+  return canvas;
+}

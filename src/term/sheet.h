@@ -17,3 +17,7 @@ RubixSheet rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixAr
  * colors or UTF-8, it has letters whether or not they are asked for. */
 void rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, int x, int y,
                        const RubixState *state, const RubixInks *inks, gboolean letters);
+
+/* The whole net on a canvas of its own, as large as fits @room. */
+RubixCanvas *rubix_sheet_draw_whole (const RubixState *state, const RubixInks *inks,
+                                     gboolean letters, RubixArea room);

@@ -2,6 +2,7 @@
 
 #include "engine/error.h"
 #include "notation/print.h"
+#include "play/describe.h"
 #include "solve/method.h"
 #include "solve/rewind.h"
 #include "term/charset.h"
@@ -46,84 +47,77 @@ print_json (const RubixSolution *solution, const RubixPuzzle *puzzle, GError **e
   return rubix_job_print_json (object, error);
 }
 
-static gboolean
-print_steps (const RubixJob *job, const RubixSolution *solution, GError **error)
+static const char *
+get_method_name (const RubixJob *job)
 {
-  const guint total = count_turns (solution, job->puzzle);
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = 0; i < rubix_solution_count_steps (solution); i++) {
-    const RubixStep *step = rubix_solution_get_step (solution, i);
-    g_autofree char *moves = rubix_algorithm_to_text (step->moves, job->puzzle);
-
-    g_string_append_printf (text, "%u. %s\n   %s\n   %s\n", i + 1, step->title, step->explanation,
-                            moves);
-  }
-  g_string_append_printf (text, ngettext ("Total: %u move", "Total: %u moves", total), total);
-  g_string_append (text, rubix_job_is_batch (job) ? "\n" : "");
-  return rubix_job_print (text->str, error);
+  return job->method != NULL ? job->method : RUBIX_DEFAULT_METHOD;
 }
 
 static gboolean
-rewinds (const RubixJob *job)
+rewinds (const RubixJob *job, const RubixPuzzle *puzzle)
 {
   return job->method != NULL ? g_str_equal (job->method, RUBIX_REWIND)
-                             : rubix_method_find (job->puzzle, RUBIX_DEFAULT_METHOD, NULL) == NULL;
-}
-
-static const RubixMethod *
-find_method (const RubixJob *job, GError **error)
-{
-  return rubix_method_find (job->puzzle, job->method != NULL ? job->method : RUBIX_DEFAULT_METHOD,
-                            error);
+                             : rubix_method_find (puzzle, RUBIX_DEFAULT_METHOD, NULL) == NULL;
 }
 
 static RubixSolution *
-rewind_item (RubixJob *job, const RubixItem *item, GError **error)
+rewind_item (RubixJob *job, const RubixItem *item, const RubixState *state, GError **error)
 {
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_copy (item->lead);
   g_autofree char *notice = NULL;
 
-  if (item->moves == NULL && rubix_state_is_solved (item->state))
-    return rubix_solution_new (RUBIX_REWIND);
-  if (item->moves == NULL) {
-    if (job->method != NULL || find_method (job, error) != NULL)
+  if (item->state != NULL && !rubix_state_is_solved (state)) {
+    if (job->method != NULL ||
+        rubix_method_find (item->puzzle, RUBIX_DEFAULT_METHOD, error) != NULL)
       rubix_refuse (error, RUBIX_ERROR_METHOD,
                     _ ("Rewinding needs the moves that were made, not a state"));
     return NULL;
   }
-  if (job->method == NULL && !job->json && !job->told_rewind) {
+  if (job->method == NULL && !job->json && !job->told_rewind && !rubix_state_is_solved (state)) {
     notice = g_strdup_printf (
         _ ("No method solves a %s from its colors, so this is Rewind: the moves undone"),
-        rubix_puzzle_get_name (job->puzzle));
+        rubix_puzzle_get_name (item->puzzle));
     rubix_charset_complain (notice);
     job->told_rewind = TRUE;
   }
-  return rubix_rewind (item->state, item->moves, error);
+  rubix_algorithm_extend (moves, item->moves);
+  return rubix_rewind (state, moves, error);
+}
+
+static RubixSolution *
+find_solution (RubixJob *job, const RubixItem *item, GError **error)
+{
+  g_autoptr (RubixState) state = rubix_item_get_outcome (item);
+  const RubixMethod *method;
+
+  if (rewinds (job, item->puzzle))
+    return rewind_item (job, item, state, error);
+  method = rubix_method_find (item->puzzle, get_method_name (job), error);
+  return method != NULL ? rubix_method_solve (method, state, NULL, error) : NULL;
 }
 
 static gboolean
 solve_item (RubixJob *job, const RubixItem *item, GError **error)
 {
-  g_autoptr (RubixSolution) solution =
-      rewinds (job) ? rewind_item (job, item, error)
-                    : rubix_method_solve (find_method (job, NULL), item->state, NULL, error);
-  g_autofree char *moves = NULL;
+  g_autoptr (RubixSolution) solution = find_solution (job, item, error);
+  g_autofree char *text = NULL;
 
   if (solution == NULL)
     return FALSE;
   if (job->json)
-    return print_json (solution, job->puzzle, error);
-  if (job->explain)
-    return print_steps (job, solution, error);
-  moves = rubix_algorithm_to_text (rubix_solution_get_moves (solution), job->puzzle);
-  return rubix_job_print (moves, error);
+    return print_json (solution, item->puzzle, error);
+  text = job->explain ? rubix_describe_solution (solution, item->puzzle)
+                      : rubix_algorithm_to_text (rubix_solution_get_moves (solution), item->puzzle);
+  return job->explain ? rubix_job_print_block (job, text, error) : rubix_job_print (text, error);
 }
 
 gboolean
 rubix_verb_solve (RubixJob *job, GError **error)
 {
   if (job->algorithm != NULL && job->state != NULL)
-    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("solve takes moves or --state, not both"));
-  return (rewinds (job) || find_method (job, error) != NULL) &&
+    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("%s takes moves or --state, not both"),
+                         "solve");
+  return (rewinds (job, job->puzzle) ||
+          rubix_method_find (job->puzzle, get_method_name (job), error) != NULL) &&
          rubix_job_for_each_item (job, solve_item, error);
 }

@@ -21,7 +21,8 @@
 static gboolean
 apply_item (RubixJob *job, const RubixItem *item, GError **error)
 {
-  g_autofree char *text = rubix_state_to_text (item->state, item->alphabet);
+  g_autoptr (RubixState) state = rubix_item_get_outcome (item);
+  g_autofree char *text = rubix_state_to_text (state, item->alphabet);
 
   return rubix_job_print_result (job, "state", text, error);
 }
@@ -97,21 +98,11 @@ draw_solid (const RubixState *state, const RubixInks *inks, gboolean letters, Ru
   return canvas;
 }
 
-static RubixCanvas *
-draw_net (const RubixState *state, const RubixInks *inks, gboolean letters, RubixArea room)
-{
-  const RubixSheet sheet = rubix_sheet_fit (rubix_state_get_puzzle (state), inks->depth, room);
-  RubixCanvas *canvas = rubix_canvas_new (sheet.width, sheet.height);
-
-  rubix_sheet_draw (&sheet, canvas, (RubixArea){ 0, 0, sheet.width, sheet.height }, 0, 0, state,
-                    inks, letters);
-  return canvas;
-}
-
 static gboolean
 show_item (RubixJob *job, const RubixItem *item, GError **error)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  g_autoptr (RubixState) state = rubix_item_get_outcome (item);
   g_autoptr (RubixCanvas) canvas = NULL;
   g_autofree char *text = NULL;
   RubixArea room = { 0 }, square;
@@ -120,21 +111,21 @@ show_item (RubixJob *job, const RubixItem *item, GError **error)
 
   /* The views report a damaged file. A picture is drawn with whatever in it is good. */
   rubix_preferences_load (preferences, NULL);
-  palette = rubix_preferences_get_palette (preferences, job->puzzle);
-  inks = rubix_inks_mix (job->depth, &palette, rubix_puzzle_count_faces (job->puzzle));
+  palette = rubix_preferences_get_palette (preferences, item->puzzle);
+  inks = rubix_inks_mix (job->depth, &palette, rubix_puzzle_count_faces (item->puzzle));
   rubix_tty_get_size (&room.width, &room.height);
   room.height = MAX (PICTURE_ROWS, room.height - SPARE_ROWS);
   square = (RubixArea){ 0, 0, MIN (room.width, 2 * room.height), room.height };
 
-  if (!job->net && rubix_raster_is_legible (job->puzzle, job->depth, square))
-    canvas = draw_solid (item->state, &inks,
-                         rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS), square);
+  if (!job->net && rubix_raster_is_legible (item->puzzle, job->depth, square))
+    canvas = draw_solid (state, &inks, rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS),
+                         square);
   else
-    canvas = draw_net (item->state, &inks,
-                       rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS), room);
+    canvas = rubix_sheet_draw_whole (
+        state, &inks, rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS), room);
   text = rubix_canvas_to_lines (canvas);
-  return rubix_job_print_result (job, "picture", text, error) &&
-         (job->json || !rubix_job_is_batch (job) || rubix_job_print ("", error));
+  return job->json ? rubix_job_print_result (job, "picture", text, error)
+                   : rubix_job_print_block (job, text, error);
 }
 
 gboolean

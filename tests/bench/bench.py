@@ -62,6 +62,18 @@ def bench_solver() -> None:
            f"{max(lengths)} at most")
 
 
+def bench_algorithms(home: Home) -> None:
+    path = home.path / "million"
+    path.write_bytes(subprocess.check_output([TERM, "scramble", "--moves", "1000000"]))
+    report("Parsing and applying a million moves",
+           spread([time_command("apply", "--file", str(path)) for _ in range(RUNS)], "s"))
+    for size in (3, 7):
+        layers = [f"{depth}{face}" for depth in range(1, size // 2 + 1) for face in "URFDLB"]
+        times = [time_command("group", "-p", str(size), *layers) for _ in range(RUNS)]
+        report(f"The order of the whole {size}×{size}×{size} group",
+               spread(times, "s", 3))
+
+
 def bench_terminal(home: Home) -> None:
     terminal = Terminal(home, COLORTERM="truecolor")
     start = time.perf_counter()
@@ -171,7 +183,9 @@ def main() -> None:
     bench_engine()
     bench_solver()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        bench_terminal(Home(folder))
+        home = Home(folder)
+        bench_algorithms(home)
+        bench_terminal(home)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         desktop = Desktop(Home(folder))
         # As users run it: the program picks its renderer, and GLib its allocator.

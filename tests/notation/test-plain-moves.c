@@ -30,8 +30,8 @@ test_refusals (void)
     { "3", "4R", "only 3 layers" },
     { "3", "0R", "from 1" },
     { "3", "2x", "no layer number" },
-    { "3", "2", "not a move" },
-    { "4", "M", "write m" },
+    { "3", "2", "a count goes" },
+    { "4", "M", "m is all" },
     { "2", "M", "no inner layers" },
     { "5", "4-2Rw", "write 2-4" },
     { "3x3x5", "R", "write R2" },
@@ -52,10 +52,9 @@ test_simplify (void)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
   g_autoptr (RubixAlgorithm) moves = test_parse (puzzle, "F R L R U U' L' F2 F");
-  g_autofree char *text = NULL;
+  g_autoptr (RubixAlgorithm) simple = rubix_algorithm_simplify (moves, puzzle);
+  g_autofree char *text = rubix_algorithm_to_text (simple, puzzle);
 
-  rubix_algorithm_simplify (moves, puzzle);
-  text = rubix_algorithm_to_text (moves, puzzle);
   g_assert_cmpstr (text, ==, "F R2 F'");
 }
 
@@ -66,11 +65,12 @@ law_text_keeps_the_effect (const RubixPuzzle *puzzle, GRand *random)
   g_autofree char *text = rubix_algorithm_to_text (moves, puzzle);
   g_autoptr (RubixAlgorithm) parsed = test_parse (puzzle, text);
   g_autofree char *again = rubix_algorithm_to_text (parsed, puzzle);
+  g_autoptr (RubixAlgorithm) simple = rubix_algorithm_simplify (moves, puzzle);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
 
   g_assert_cmpstr (again, ==, text);
-  rubix_algorithm_simplify (moves, puzzle);
-  rubix_algorithm_apply (moves, state);
+  rubix_algorithm_apply (simple, state);
+  g_assert_cmpuint (rubix_algorithm_get_length (simple), <=, 200);
   test_assert_state (state, text);
 }
 

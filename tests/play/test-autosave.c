@@ -137,6 +137,8 @@ test_damaged_save_is_left_alone (void)
   assert_reopens ("R");
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   g_assert_cmpstr (text, ==, "{ \"for");
+  g_remove (path);
+  assert_reopens ("R");
 }
 
 static void
@@ -148,6 +150,9 @@ test_unwritable_folder (void)
   g_assert_true (rubix_files_make_folder_for (obstacle, NULL) &&
                  g_file_set_contents (obstacle, "", 0, NULL));
   play_and_save (game, "R");
+  test_run (game, "puzzle 4");
+  play_and_save (game, "F");
+  test_run (game, "puzzle 3");
   play_and_save (game, "U");
   g_assert_true (g_regex_match_simple ("^The game is not being saved.*Not a directory\n$",
                                        test_game_get_messages (game), 0, 0));
@@ -189,6 +194,20 @@ test_opening_a_file_loses_no_game (void)
   assert_kept_aside (game, "L2 D2");
 }
 
+static void
+test_nor_a_game_with_no_history (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  test_run (game, "(R U)1500001");
+  g_object_unref (game);
+  game = test_game_new ("3");
+  g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 0);
+  g_assert_true (rubix_game_open_file (
+      game, g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
+  assert_kept_aside (game, "(R U)76");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,5 +222,6 @@ main (int argc, char **argv)
   g_test_add_func ("/autosave/unwritable", test_unwritable_folder);
   g_test_add_func ("/autosave/trims", test_trims_and_says_so);
   g_test_add_func ("/autosave/open-file", test_opening_a_file_loses_no_game);
+  g_test_add_func ("/autosave/open-file-over-trimmed", test_nor_a_game_with_no_history);
   return g_test_run ();
 }

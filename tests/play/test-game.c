@@ -34,7 +34,7 @@ test_keys (void)
 {
   g_autoptr (RubixGame) game = test_game_new ("12x12x5");
 
-  press (game, "f U 1 1 r 2 B 3 escape s z");
+  press (game, "f U 1 1 7 backspace r 2 B 3 escape s z");
   test_assert_state (rubix_game_get_state (game), "F U2 11R2 2B' S z");
   assert_status (game, "12×12×5 — 5 moves");
   press (game, "backspace backspace ctrl+y");
@@ -145,9 +145,37 @@ test_playback (void)
     g_main_context_iteration (NULL, TRUE);
   test_assert_state (rubix_game_get_state (game), "R U F D");
 
-  /* Taking over drops the moves that were not played. */
-  press (game, ", , l backspace end");
+  /* Taking over leaves the rest unplayed, and undo finds it again. */
+  press (game, ", , l");
+  test_assert_state (rubix_game_get_state (game), "R U L");
+  press (game, "backspace");
   test_assert_state (rubix_game_get_state (game), "R U");
+  press (game, "end");
+  test_assert_state (rubix_game_get_state (game), "R U F D");
+  press (game, "ctrl+y");
+  test_assert_state (rubix_game_get_state (game), "R U L");
+}
+
+static void
+test_preview_leaves_the_game_alone (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autoptr (RubixState) start = test_apply (rubix_game_get_puzzle (game), "F");
+  g_autoptr (RubixAlgorithm) moves = test_parse (rubix_game_get_puzzle (game), "[R: U]");
+  RubixScene scene;
+
+  test_run (game, "D");
+  rubix_game_set_highlight (game, RUBIX_HIGHLIGHT_MOVED);
+  rubix_game_preview (game, start, moves, 3);
+  press (game, ", ,");
+  scene = rubix_game_get_final_scene (game);
+  test_assert_state (scene.state, "F R");
+  test_assert_state (rubix_game_get_state (game), "D");
+  /* The pieces that will be moved are those that R has brought into the top layer. */
+  g_assert_true (rubix_game_is_lit (game, &scene, 2));
+  g_assert_false (rubix_game_is_lit (game, &scene, 26));
+  press (game, "l");
+  test_assert_state (rubix_game_get_final_scene (game).state, "D L");
 }
 
 static void
@@ -189,7 +217,7 @@ replay (const RubixHistory *history)
     }
     rubix_algorithm_seek (entry->moves, state, 0,
                           rubix_algorithm_get_length (entry->moves) -
-                              (i + 1 == position.done ? position.unplayed : 0));
+                              (i + 1 == position.done ? position.unplayed : entry->unplayed));
   }
   return state;
 }
@@ -234,6 +262,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/rewind", test_solve_falls_back_to_rewind);
   g_test_add_func ("/game/stale-result", test_stale_result_is_dropped);
   g_test_add_func ("/game/playback", test_playback);
+  g_test_add_func ("/game/preview", test_preview_leaves_the_game_alone);
   g_test_add_func ("/game/animation", test_animation_keeps_pace);
   test_add_law ("/game/state-is-the-history", law_state_is_the_history);
   return g_test_run ();

@@ -20,6 +20,7 @@ test_choices_come_back (void)
   test_run (first, "bind = R U R' U'");
   test_run (first, "bind Shift+j scramble 3");
   test_run (first, "bind q");
+  test_run (first, "bind R");
   later = test_game_new ("2");
   g_assert_cmpuint (rubix_preferences_get_turn_time (rubix_game_get_preferences (later)), ==, 55);
   g_assert_cmphex (rubix_game_get_palette (later)->colors[0], ==, 0x010203);
@@ -27,6 +28,7 @@ test_choices_come_back (void)
   g_assert_cmpstr (look_up (later, "="), ==, "R U R' U'");
   g_assert_cmpstr (look_up (later, "J"), ==, "scramble 3");
   g_assert_null (look_up (later, "q"));
+  g_assert_null (look_up (later, "R"));
 
   test_run (later, "set colors standard");
   test_run (later, "reset-keys");

@@ -51,7 +51,7 @@ test_unknown_fields_survive (void)
   g_autofree char *path = write_file ("saved.rubix", "", 0);
   g_autofree char *text = NULL;
 
-  /* The turn cuts short an entry that has such a field, and reopening goes through the autosave. */
+  /* The turn changes an entry that has such a field, and reopening goes through the autosave. */
   g_assert_true (rubix_game_open_file (
       game, g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
   test_run (game, "R2");
@@ -63,7 +63,7 @@ test_unknown_fields_survive (void)
   g_assert_nonnull (strstr (text, "\"practice\""));
   g_assert_nonnull (strstr (text, "\"#101010\""));
   g_assert_nonnull (
-      strstr (text, "\"moves\":\"B L\",\"count\":2,\"solved\":false,\"note\":\"tricky\""));
+      strstr (text, "\"count\":2,\"solved\":false,\"note\":\"tricky\",\"unplayed\":1"));
 }
 
 static void
@@ -131,6 +131,21 @@ test_damage (void)
   assert_refused_and_kept (deep, "nests");
 }
 
+static void
+test_saves_through_links (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autofree char *real = write_file ("real.rubix", "", 0);
+  g_autoptr (GFile) link = g_file_new_build_filename (g_get_home_dir (), "link.rubix", NULL);
+  GStatBuf status;
+
+  g_assert_true (g_file_make_symbolic_link (link, "real.rubix", NULL, NULL) &&
+                 g_chmod (real, 0600) == 0);
+  g_assert_true (rubix_game_save_file (game, g_file_peek_path (link), NULL));
+  g_assert_true (g_stat (real, &status) == 0 && status.st_size > 0 &&
+                 (status.st_mode & 0777) == 0600);
+}
+
 /* Wherever play stands and however little room there is, what is written replays to the state. */
 static void
 test_trimming (void)
@@ -155,7 +170,7 @@ test_trimming (void)
     text = rubix_record_to_text (record, limit, &n_dropped);
     read = rubix_record_parse (text->str, puzzle, RUBIX_RECORD_REPLAY, NULL);
     g_assert_cmpuint (text->len, <=, limit);
-    g_assert_true (n_dropped == 0 || text->len + 450 > limit);
+    g_assert_true (n_dropped == 0 || text->len + 470 > limit);
     g_assert_cmpuint (rubix_history_get_length (read->history) + n_dropped, ==, length);
     g_assert_cmpuint (rubix_history_count_turns (read->history), ==,
                       rubix_history_count_turns (record->history));
@@ -172,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/record/unknown-fields", test_unknown_fields_survive);
   g_test_add_func ("/record/encodings", test_encodings);
   g_test_add_func ("/record/damage", test_damage);
+  g_test_add_func ("/record/links", test_saves_through_links);
   g_test_add_func ("/record/trimming", test_trimming);
   return g_test_run ();
 }

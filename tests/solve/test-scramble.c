@@ -26,15 +26,15 @@ law_scrambles (const RubixPuzzle *puzzle, GRand *random)
 static void
 test_nothing_cancels (void)
 {
-  static const char *const names[] = { "2", "3", "4", "3x4x5", "1x3x3" };
+  static const char *const names[] = { "2", "3", "3x2x3", "1x3x3" };
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autoptr (RubixPuzzle) puzzle = test_open (names[i]);
     g_autoptr (RubixAlgorithm) scramble = rubix_scramble_new (puzzle, 2000, random);
+    g_autoptr (RubixAlgorithm) simple = rubix_algorithm_simplify (scramble, puzzle);
 
-    rubix_algorithm_simplify (scramble, puzzle);
-    g_assert_cmpuint (rubix_algorithm_get_length (scramble), ==, 2000);
+    g_assert_cmpuint (rubix_algorithm_get_length (simple), ==, 2000);
   }
 }
 

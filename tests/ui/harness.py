@@ -77,6 +77,9 @@ class Desktop:
     def __init__(self, home, size="1280x800"):
         self.home = home
         self.processes = []
+        (home.path / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
+        (home.path / ".config/gtk-4.0/settings.ini").write_text(
+            "[Settings]\ngtk-cursor-blink=false\ngtk-font-name=Cantarell 11\n")
         self.env = home.env | dict(GSK_RENDERER="cairo", GTK_A11Y="none", GTK_USE_PORTAL="0",
                                    GIO_USE_VFS="local", GSETTINGS_BACKEND="memory",
                                    ADW_DISABLE_PORTAL="1")

@@ -95,6 +95,38 @@ def test_show(home):
     assert home.output("show", "--color", "16", LANG="C").isascii()
 
 
+def test_alg(home):
+    assert home.output("alg", "--invert", "--mirror", "[R: U2] x") == "x' L' U2 L"
+    assert home.output("alg", "--simplify", stdin="R L R\nU U'\n") == "R2 L\n"
+    assert json.loads(home.output("alg", "--json", "M2 x"))["length"] == dict(
+        htm=2, qtm=4, stm=1, etm=2)
+
+
+def test_links_name_their_puzzle_and_setup(home):
+    link = home.output("alg", "-p", "4", "--link", "--setup", "F", "[r, U] // note")
+    assert home.output("alg", "--link", link) == link
+    assert home.output("apply", link) == home.output("apply", "-p", "4", "F [r, U]")
+    assert "4x4x4" in home.run("apply", "-p", "3", link).stderr
+
+
+def test_analyze(home):
+    result = json.loads(home.output("analyze", "--json", "F"))
+    assert result["order"] == "4" and result["bad_edges"]["FB"] == ["UF", "FR", "FL", "DF"]
+    assert dict(piece="UF", place="FR", orientation=1) in result["pieces"]
+    assert [orbit["parity"] for orbit in result["orbits"]] == ["odd", "odd", "even"]
+    del result["length"]
+    assert json.loads(home.output("analyze", "--json", "--state", home.output("apply", "F"))) \
+        == result
+    state = home.output("apply", "-p", "4", "2R")
+    assert not json.loads(home.output("analyze", "-p", "4", "--json", "--state", state))["exact"]
+
+
+def test_group(home):
+    assert home.output("group", "R", "U") == "73483200"
+    result = home.run("group", "--json", stdin="R2,U2\nR,Q\n")
+    assert result.returncode == 1 and result.stdout.startswith('{"order":"12"}\n{"error"')
+
+
 def test_puzzles(home):
     assert re.search(r"^3x3x3 +fast", home.output("puzzles"), re.M)
     assert "4x4x4" in [json.loads(line)["name"]
@@ -117,6 +149,7 @@ def test_puzzles(home):
     ("scramble 4", 2, "-p"),
     ("show --color loud", 2, "loud"),
     ("slove", 2, "slove"),
+    ("show 4x4x4", 1, "-p"),
     ("3 3", 2, "three sizes"),
     ("3 -1 3", 1, "1 to 128"),
     ("3", 1, "ssh -t"),
@@ -128,7 +161,8 @@ def test_refusals(home, words, status, cause):
     assert cause in result.stderr
 
 
-@pytest.mark.parametrize("command", ["", "apply", "solve", "scramble", "show", "puzzles"])
+@pytest.mark.parametrize("command", ["", "apply", "solve", "scramble", "show", "puzzles", "alg",
+                                     "analyze", "group", "shell"])
 def test_help_version_and_manuals(home, command):
     assert re.fullmatch(r"rubix-term \d+\.\d+\.\d+", home.output(*command.split(), "--version"))
     options = re.findall(r"^ +(?:-\w, )?(--[\w-]+)", home.output(*command.split(), "--help"), re.M)

@@ -105,6 +105,9 @@ def test_preferences_show(desktop):
 def test_size_is_remembered_down_to_360(desktop):
     window = Window(desktop, "--scramble")
     window.resize(370, 640)
+    window.keys("F9")
+    window.settled()
+    window.keys("Escape")
     assert len(window.colors()) >= 3
     window.quit()
     assert Window(desktop).size() == (370, 640)

@@ -71,7 +71,7 @@ def test_man_pages(home, prefix, program):
 
 
 @pytest.mark.parametrize("line, wanted", [
-    ("rubix-term s", "solve scramble show"), ("rubix-term solve --e", "--explain"),
+    ("rubix-term s", "solve scramble show shell"), ("rubix-term solve --e", "--explain"),
     ("rubix-term show -p 4", "4x4x4"), ("rubix --s", "--scramble")])
 def test_completion(home, prefix, line, wanted):
     words = line.split()
@@ -91,13 +91,13 @@ def test_flatpak_asks_for_little():
 
 @pytest.mark.parametrize("language", (SOURCE / "po/LINGUAS").read_text().split())
 def test_translations_are_whole(tmp_path, language):
-    run("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kNC_:1c,2", "-D", SOURCE, "-f",
-        SOURCE / "po/POTFILES", "-o", tmp_path / "rubix.pot")
+    run("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2",
+        "-D", SOURCE, "-f", SOURCE / "po/POTFILES", "-o", tmp_path / "rubix.pot")
     run("msgcmp", SOURCE / f"po/{language}.po", tmp_path / "rubix.pot")
     run("msgfmt", "--check-format", "-o", tmp_path / "rubix.mo", SOURCE / f"po/{language}.po")
 
 
 def test_every_translatable_file_is_listed():
     marked = {str(path.relative_to(SOURCE)) for path in (SOURCE / "src").rglob("*.*")
-              if re.search(r'\b(_|N_|NC_|ngettext) ?\(\s*"|translatable=', path.read_text())}
+              if re.search(r'\b(_|N_|C_|NC_|ngettext) ?\(\s*"|translatable=', path.read_text())}
     assert marked and marked <= set((SOURCE / "po/POTFILES").read_text().split())

@@ -61,6 +61,15 @@ def test_suspend(terminal):
     terminal.expect("2 moves")
 
 
+def test_kill_while_suspended(terminal):
+    terminal.start(3)
+    program = terminal.child()
+    terminal.keys("C-z")
+    terminal.expect("Stopped")
+    terminal.enter("kill %1")
+    wait_for(lambda: not os.path.exists(f"/proc/{program}"))
+
+
 def test_play(home, terminal):
     terminal.start(4)
     terminal.keys("r U 2")

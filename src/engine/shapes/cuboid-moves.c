@@ -85,9 +85,10 @@ select_middle (Name name, guint n_layers, RubixMove *move, GError **error)
   if (n_layers == 2 || (all_inner && n_layers == 1))
     return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("this axis has no inner layers"));
   if (!all_inner && n_layers % 2 == 0)
-    return rubix_refuse (error, RUBIX_ERROR_NOTATION,
-                         _ ("%u layers have no middle layer; write %c for all the inner ones"),
-                         n_layers, g_ascii_tolower (name.letter));
+    return rubix_refuse (
+        error, RUBIX_ERROR_NOTATION,
+        _ ("%u layers have no middle layer; in an algorithm, %c is all the inner ones"), n_layers,
+        g_ascii_tolower (name.letter));
 
   move->first = (guint8) (all_inner ? 1 : n_layers / 2);
   move->last = (guint8) (n_layers - 1 - move->first);

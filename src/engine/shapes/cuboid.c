@@ -10,12 +10,12 @@
 
 /* clang-format off */
 static const RubixFace faces[RUBIX_CUBOID_N_FACES] = {
-  { "U", N_("Up"),    "white",  'U', .normal = {  0,  1,  0 }, .right = {  1, 0,  0 }, .down = { 0,  0,  1 }, .net_column = 1, .net_row = 0 },
-  { "R", N_("Right"), "red",    'R', .normal = {  1,  0,  0 }, .right = {  0, 0, -1 }, .down = { 0, -1,  0 }, .net_column = 2, .net_row = 1 },
-  { "F", N_("Front"), "green",  'F', .normal = {  0,  0,  1 }, .right = {  1, 0,  0 }, .down = { 0, -1,  0 }, .net_column = 1, .net_row = 1 },
-  { "D", N_("Down"),  "yellow", 'D', .normal = {  0, -1,  0 }, .right = {  1, 0,  0 }, .down = { 0,  0, -1 }, .net_column = 1, .net_row = 2 },
-  { "L", N_("Left"),  "orange", 'L', .normal = { -1,  0,  0 }, .right = {  0, 0,  1 }, .down = { 0, -1,  0 }, .net_column = 0, .net_row = 1 },
-  { "B", N_("Back"),  "blue",   'B', .normal = {  0,  0, -1 }, .right = { -1, 0,  0 }, .down = { 0, -1,  0 }, .net_column = 3, .net_row = 1 },
+  { "U", N_("Up"),    "white",  'U', 0, .normal = {  0,  1,  0 }, .right = {  1, 0,  0 }, .down = { 0,  0,  1 }, .net_column = 1, .net_row = 0 },
+  { "R", N_("Right"), "red",    'R', 2, .normal = {  1,  0,  0 }, .right = {  0, 0, -1 }, .down = { 0, -1,  0 }, .net_column = 2, .net_row = 1 },
+  { "F", N_("Front"), "green",  'F', 1, .normal = {  0,  0,  1 }, .right = {  1, 0,  0 }, .down = { 0, -1,  0 }, .net_column = 1, .net_row = 1 },
+  { "D", N_("Down"),  "yellow", 'D', 0, .normal = {  0, -1,  0 }, .right = {  1, 0,  0 }, .down = { 0,  0, -1 }, .net_column = 1, .net_row = 2 },
+  { "L", N_("Left"),  "orange", 'L', 2, .normal = { -1,  0,  0 }, .right = {  0, 0,  1 }, .down = { 0, -1,  0 }, .net_column = 0, .net_row = 1 },
+  { "B", N_("Back"),  "blue",   'B', 1, .normal = {  0,  0, -1 }, .right = { -1, 0,  0 }, .down = { 0, -1,  0 }, .net_column = 3, .net_row = 1 },
 };
 
 static const RubixShapeKey keys[] = {

@@ -1,7 +1,7 @@
-#include "app/letters.h"
+#include "app/paint.h"
 
 void
-rubix_letter_draw (cairo_t *cr, char letter, double x, double y, double size)
+rubix_paint_letter (cairo_t *cr, char letter, double x, double y, double size)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font =
@@ -16,4 +16,12 @@ rubix_letter_draw (cairo_t *cr, char letter, double x, double y, double size)
                  y - (ink.y + ink.height / 2.0) / PANGO_SCALE);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
+}
+
+void
+rubix_paint_set_color (cairo_t *cr, RubixRgb color)
+{
+  cairo_set_source_rgb (cr, rubix_rgb_get_channel (color, 0) / 255.0,
+                        rubix_rgb_get_channel (color, 1) / 255.0,
+                        rubix_rgb_get_channel (color, 2) / 255.0);
 }

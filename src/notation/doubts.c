@@ -1,0 +1,192 @@
+/* Where text could mean two things or means nothing, and what to say about it. */
+
+#include <glib/gi18n.h>
+
+#include "engine/text.h"
+#include "notation/parser.h"
+
+/* With fewer layers than this, nobody writes a layer's number, so digits are always counts. */
+#define MIN_NUMBERED_LAYERS 4
+
+gboolean
+rubix_parser_refuse (const RubixParser *self, RubixError code, const char *start, const char *end,
+                     const char *format, ...)
+{
+  const char *text = self->script->text;
+  g_autofree char *quoted = rubix_text_excerpt (start, end - start);
+  g_autofree char *cause = NULL;
+  guint line, column;
+  va_list arguments;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (self->fault != NULL)
+    *self->fault = (RubixSpan){ (guint) (start - text), (guint) (end - text) };
+  rubix_scan_locate (text, start, &line, &column);
+  return rubix_refuse (self->error, code, _ ("“%s” at line %u, column %u: %s"), quoted, line,
+                       column, cause);
+}
+
+static char *
+list_moves (const RubixPuzzle *puzzle)
+{
+  GString *names = g_string_new (NULL);
+
+  for (const RubixShapeKey *key = rubix_puzzle_get_shape (puzzle)->keys; key->letter != '\0'; key++)
+    g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", key->move);
+  return g_string_free (names, FALSE);
+}
+
+gboolean
+rubix_parser_refuse_stray (const RubixParser *self)
+{
+  const char *start = self->cursor, *end = start;
+  g_autofree char *names = list_moves (self->script->puzzle);
+  const char *advice = NULL;
+
+  if (g_ascii_isdigit (*start)) {
+    rubix_text_read_number (&end);
+    advice = _ (
+        "a count goes right after its move or bracket, and a layer's number right before its move");
+  } else if (!g_ascii_isalpha (*start) && rubix_scan_prime (&end)) {
+    advice = _ ("a prime goes right after its move or bracket, once and with no space");
+  } else if (*start == ')' || *start == ']') {
+    advice = _ ("this closes no bracket of its kind; remove it, or open one");
+  } else if (*start == ':') {
+    advice = _ ("a colon belongs in square brackets, as in [R: U]");
+  } else if (*start == ';') {
+    advice = _ ("write [A: B] for a conjugate, or [A, B] for a commutator");
+  } else if (*start == '/') {
+    advice = _ ("a comment starts with //");
+  }
+  end = end > start ? end : g_utf8_next_char (start);
+  if (advice != NULL)
+    return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, end, "%s", advice);
+  return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, end,
+                              _ ("this is not a move; the moves are %s"), names);
+}
+
+static gboolean
+read_name (const RubixPuzzle *puzzle, const char **cursor, RubixMove *move)
+{
+  return rubix_puzzle_get_shape (puzzle)->read_move (puzzle, cursor, move, NULL);
+}
+
+/* Whether a move that someone might mean starts at @digits: one that its number makes different
+ * from the move at @letters. Returns where it ends. */
+static const char *
+find_numbered_move (const RubixPuzzle *puzzle, const char *digits, const char *letters)
+{
+  RubixMove numbered, plain;
+
+  if (*digits == '0' || !read_name (puzzle, &digits, &numbered))
+    return NULL;
+  if (!read_name (puzzle, &letters, &plain))
+    return digits;
+  if (rubix_puzzle_get_axis (puzzle, numbered.axis)->n_layers < MIN_NUMBERED_LAYERS ||
+      rubix_move_same_layers (numbered, plain) || rubix_puzzle_is_rotation (puzzle, numbered))
+    return NULL;
+  return digits;
+}
+
+/* Tries giving the digits from some point on to the next move, in place of the count. */
+static gboolean
+share_digits (RubixParser *self, const char *start, const RubixMove *move, RubixAmount *amount)
+{
+  const RubixPuzzle *puzzle = self->script->puzzle;
+  const char *letters = self->cursor;
+
+  /* No layer's number is longer than three digits. */
+  for (const char *split = letters - 1; split >= amount->digits && split >= letters - 3; split--) {
+    const char *end = find_numbered_move (puzzle, split, letters);
+    g_autofree char *digits = g_strndup (amount->digits, (gsize) MIN (split - amount->digits, 9));
+    const gint64 count = (split > amount->digits ? g_ascii_strtoll (digits, NULL, 10) : 1) *
+                         (amount->value < 0 ? -1 : 1);
+    g_autofree char *with_count = NULL;
+    g_autofree char *without_count = NULL;
+
+    if (end == NULL || (move != NULL && !rubix_puzzle_is_legal (puzzle, rubix_puzzle_with_amount (
+                                                                            puzzle, *move, count))))
+      continue;
+    /* As in "R2-3Uw", the count cannot be meant if what follows it is no move. */
+    if (!g_ascii_isalpha (*letters)) {
+      self->cursor = split;
+      amount->value = count;
+      return TRUE;
+    }
+    with_count = rubix_text_excerpt (start, letters - start);
+    without_count = rubix_text_excerpt (start, split - start);
+    return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, end,
+                                _ ("this could be “%s %.*s” or “%s %.*s”; add a space"), with_count,
+                                (int) (end - letters), letters, without_count, (int) (end - split),
+                                split);
+  }
+  return TRUE;
+}
+
+/* People write "(R U)x3" for three times. Only with a space, and only "x2", is it surely a
+ * rotation. */
+static gboolean
+check_times_sign (const RubixParser *self)
+{
+  const char *start = self->cursor + strspn (self->cursor, " ");
+  const char *end = start + 1;
+  guint count;
+
+  if (g_ascii_tolower (*start) != 'x' || !g_ascii_isdigit (*end))
+    return TRUE;
+  count = rubix_text_read_number (&end);
+  if ((start > self->cursor && count <= 2) || rubix_scan_prime (&end))
+    return TRUE;
+  if (start > self->cursor)
+    return rubix_parser_refuse (
+        self, RUBIX_ERROR_NOTATION, start, end,
+        _ ("this could be a repeat or a rotation; write *%u to repeat, or x, x2 or x' to rotate"),
+        count);
+  return rubix_parser_refuse (
+      self, RUBIX_ERROR_NOTATION, start, end,
+      _ ("this could be a repeat or a rotation; write *%u to repeat, or add a space to rotate"),
+      count);
+}
+
+gboolean
+rubix_parser_read_amount (RubixParser *self, const char *start, const RubixMove *move,
+                          gint32 *value)
+{
+  const char *before = self->cursor;
+  RubixAmount amount = rubix_scan_amount (&self->cursor);
+
+  if (move == NULL && self->cursor == before && !check_times_sign (self))
+    return FALSE;
+  if (amount.digits != NULL && (g_ascii_isalpha (*self->cursor) || *self->cursor == '-') &&
+      !share_digits (self, start, move, &amount))
+    return FALSE;
+  if (ABS (amount.value) > RUBIX_MAX_MOVES)
+    return rubix_parser_refuse (self, RUBIX_ERROR_LIMIT, start, self->cursor,
+                                _ ("this goes past the limit of 10,000,000 moves"));
+  *value = (gint32) amount.value;
+  return TRUE;
+}
+
+gboolean
+rubix_parser_skip_tally (RubixParser *self, gboolean *skipped)
+{
+  const RubixPuzzle *puzzle = self->script->puzzle;
+  const char *end = self->cursor, *name = self->cursor + 1;
+  RubixMove move;
+  guint number = 0;
+
+  *skipped = rubix_scan_tally (&end, &number);
+  if (*skipped && rubix_puzzle_count_most_layers (puzzle) >= MIN_NUMBERED_LAYERS &&
+      read_name (puzzle, &name, &move) && name + 1 == end) {
+    *skipped = FALSE;
+    if (number == self->n_moves)
+      return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, self->cursor, end,
+                                  _ ("this could be a move or the length of the algorithm; remove "
+                                     "the brackets, or all of it"));
+  }
+  if (*skipped)
+    self->cursor = end;
+  return TRUE;
+}

@@ -1,0 +1,41 @@
+#pragma once
+
+/* A script is an algorithm as someone wrote it, with its brackets and comments.
+ * docs/notation.md describes the language. */
+
+#include "notation/algorithm.h"
+
+#define RUBIX_MAX_NESTING 256
+
+/* Bytes of a text, from @start up to @end. */
+typedef struct {
+  guint start, end;
+} RubixSpan;
+
+typedef struct RubixScript RubixScript;
+
+/* Measures the expansion without making it. A refusal gives its line and column and the fix, and
+ * @fault, if given, receives the text at fault. */
+RubixScript *rubix_script_parse (const RubixPuzzle *puzzle, const char *text, RubixSpan *fault,
+                                 GError **error);
+void rubix_script_free (RubixScript *self);
+
+/* @sources, if given, receives a RubixSpan for each move: where it was written. */
+RubixAlgorithm *rubix_script_expand (const RubixScript *self, GArray *sources);
+
+/* The algorithms between the commas that are outside all brackets. */
+GPtrArray *rubix_script_expand_list (const RubixScript *self);
+
+/* How many moves it takes to get past @offset in the text, the first time round. */
+guint rubix_script_count_moves_to (const GArray *sources, guint offset);
+
+typedef enum {
+  RUBIX_REWRITE_INVERT = 1 << 0,
+  RUBIX_REWRITE_MIRROR = 1 << 1,
+  RUBIX_REWRITE_PORTABLE = 1 << 2, /* only what Twizzle reads */
+} RubixRewrite;
+
+/* Tidy text that keeps the brackets, lines and comments. @how is any of the flags above. */
+char *rubix_script_rewrite (const RubixScript *self, guint how);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixScript, rubix_script_free)

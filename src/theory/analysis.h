@@ -1,0 +1,49 @@
+#pragma once
+
+/* What an algorithm does, or what has been done to a state. Pieces go by their homes. */
+
+#include "notation/metrics.h"
+#include "theory/pieces.h"
+
+/* Each piece goes to the place of the next. One that is only turned in place is a cycle too. */
+typedef struct {
+  const guint *pieces;
+  guint length;
+  guint twist; /* how far clockwise a piece has turned when it gets back */
+} RubixCycle;
+
+typedef enum {
+  RUBIX_PARITY_EVEN,
+  RUBIX_PARITY_ODD,
+  RUBIX_PARITY_UNKNOWN, /* colors cannot tell, since some pieces look alike */
+} RubixParity;
+
+typedef struct {
+  guint first_piece;
+  guint n_orientations;
+  RubixParity parity;
+  GArray *cycles;    /* of RubixCycle */
+  GArray *untouched; /* of pieces */
+} RubixOrbit;
+
+typedef struct {
+  RubixState *state; /* what the algorithm makes of a solved puzzle */
+  gboolean has_metrics;
+  RubixMetrics metrics;
+  char *order;
+  gboolean guessed; /* the cycles and the order are those of one way to match up look-alikes */
+  GArray *orbits;   /* of RubixOrbit, with the most stickers first */
+
+  /* For each place, which piece is there and how it is turned, as the puzzle is now held. */
+  guint *occupants;
+  guint8 *orientations;
+
+  guint *cycle_pieces; /* what the cycles point into */
+} RubixAnalysis;
+
+RubixAnalysis *rubix_analysis_new_for_moves (const RubixPuzzle *puzzle,
+                                             const RubixAlgorithm *moves);
+RubixAnalysis *rubix_analysis_new_for_state (const RubixState *state, GError **error);
+void rubix_analysis_free (RubixAnalysis *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixAnalysis, rubix_analysis_free)

@@ -1,0 +1,95 @@
+#include "theory/permutation.h"
+
+#include "theory/number.h"
+
+static RubixPermutation *
+allocate (guint size)
+{
+  RubixPermutation *self = g_malloc0 (sizeof (RubixPermutation) + size * sizeof (guint32));
+
+  self->size = size;
+  return self;
+}
+
+RubixPermutation *
+rubix_permutation_new_identity (guint size)
+{
+  RubixPermutation *self = allocate (size);
+
+  for (guint i = 0; i < size; i++)
+    self->images[i] = i;
+  return self;
+}
+
+/* A state carries a byte for each sticker, so the stickers' numbers ride through the moves a byte
+ * at a time. That keeps the engine's O(n) turns. */
+RubixPermutation *
+rubix_permutation_new_effect (const RubixPuzzle *puzzle, const RubixAlgorithm *moves)
+{
+  const guint size = rubix_puzzle_count_stickers (puzzle);
+  g_autoptr (RubixPermutation) origins = allocate (size);
+  g_autofree guint8 *bytes = g_malloc (size);
+
+  for (guint shift = 0; shift < 32 && (size - 1) >> shift != 0; shift += 8) {
+    g_autoptr (RubixState) state = NULL;
+
+    for (guint i = 0; i < size; i++)
+      bytes[i] = (guint8) (i >> shift);
+    state = rubix_state_new (puzzle, bytes);
+    rubix_algorithm_apply (moves, state);
+    for (guint i = 0; i < size; i++)
+      origins->images[i] |= rubix_state_get_color (state, i) << shift;
+  }
+  return rubix_permutation_invert (origins);
+}
+
+RubixPermutation *
+rubix_permutation_invert (const RubixPermutation *self)
+{
+  RubixPermutation *inverse = allocate (self->size);
+
+  for (guint i = 0; i < self->size; i++)
+    inverse->images[self->images[i]] = i;
+  return inverse;
+}
+
+RubixPermutation *
+rubix_permutation_compose (const RubixPermutation *first, const RubixPermutation *second)
+{
+  RubixPermutation *product = allocate (first->size);
+
+  for (guint i = 0; i < first->size; i++)
+    product->images[i] = second->images[first->images[i]];
+  return product;
+}
+
+/* The least shift that leaves the colors around a cycle looking the same. */
+static guint
+find_period (const guint8 *colors, guint length)
+{
+  guint period = 1;
+
+  while (length % period != 0 || memcmp (colors, colors + period, length - period) != 0)
+    period++;
+  return period;
+}
+
+char *
+rubix_permutation_get_color_order (const RubixPermutation *self, const RubixPuzzle *puzzle)
+{
+  g_autoptr (RubixNumber) order = rubix_number_new ();
+  g_autofree guint8 *seen = g_malloc0 (self->size);
+  g_autofree guint8 *colors = g_malloc (self->size);
+
+  for (guint start = 0; start < self->size; start++) {
+    guint length = 0;
+
+    for (guint sticker = start; !seen[sticker]; sticker = self->images[sticker]) {
+      colors[length++] = (guint8) rubix_puzzle_get_sticker (puzzle, sticker)->face;
+      seen[sticker] = TRUE;
+    }
+    if (length > 1)
+      rubix_number_include (order, find_period (colors, length));
+  }
+  return rubix_number_to_text (order);
+}

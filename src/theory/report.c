@@ -1,0 +1,126 @@
+#include "theory/report.h"
+
+#include <glib/gi18n.h>
+
+#include "theory/bad-edges.h"
+
+static guint
+classify (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
+{
+  return MIN (rubix_puzzle_get_piece (puzzle, orbit->first_piece)->n_stickers, 4) - 1;
+}
+
+const char *
+rubix_orbit_get_kind (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
+{
+  static const char *const kinds[] = { "centers", "edges", "corners", "pieces" };
+
+  return kinds[classify (orbit, puzzle)];
+}
+
+static void
+append_names (GString *text, const RubixPuzzle *puzzle, const guint *pieces, guint length,
+              const char *separator)
+{
+  for (guint i = 0; i < length; i++) {
+    g_autofree char *name = rubix_piece_get_name (puzzle, pieces[i]);
+
+    g_string_append_printf (text, "%s%s", i > 0 ? separator : "", name);
+  }
+}
+
+static const char *
+describe_twist (const RubixOrbit *orbit, const RubixCycle *cycle)
+{
+  if (cycle->twist == 0)
+    return cycle->length == 1 ? _ ("turned in place") : NULL;
+  if (2 * cycle->twist == orbit->n_orientations)
+    return _ ("flipped");
+  return 2 * cycle->twist < orbit->n_orientations ? _ ("twisted clockwise")
+                                                  : _ ("twisted counterclockwise");
+}
+
+static void
+append_heading (GString *text, const RubixAnalysis *self, const RubixOrbit *orbit)
+{
+  static const char *const titles[] = { N_ ("Centers"), N_ ("Edges"), N_ ("Corners"),
+                                        N_ ("Pieces") };
+  static const char *const parities[] = { N_ ("even permutation"), N_ ("odd permutation"),
+                                          N_ ("no parity, since some look alike") };
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
+
+  g_string_append_printf (text, "\n%s", _ (titles[classify (orbit, puzzle)]));
+  /* With more orbits than kinds, a member tells them apart. */
+  if (self->orbits->len > 3) {
+    append_names (g_string_append (text, " "), puzzle, &orbit->first_piece, 1, "");
+    g_string_append (text, "…");
+  }
+  g_string_append_printf (
+      text, ": %s", orbit->cycles->len > 0 ? _ (parities[orbit->parity]) : _ ("all left alone"));
+}
+
+static void
+append_orbit (GString *text, const RubixAnalysis *self, const RubixOrbit *orbit)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
+
+  append_heading (text, self, orbit);
+  for (guint i = 0; i < orbit->cycles->len; i++) {
+    const RubixCycle *cycle = &g_array_index (orbit->cycles, RubixCycle, i);
+
+    append_names (g_string_append (text, "\n  "), puzzle, cycle->pieces, cycle->length, " -> ");
+    if (describe_twist (orbit, cycle) != NULL)
+      g_string_append_printf (text, " (%s)", describe_twist (orbit, cycle));
+  }
+  if (orbit->cycles->len > 0 && orbit->untouched->len > 0) {
+    g_string_append_printf (text, "\n  %s ", _ ("Left alone:"));
+    append_names (text, puzzle, &g_array_index (orbit->untouched, guint, 0), orbit->untouched->len,
+                  " ");
+  }
+}
+
+static void
+append_bad_edges (GString *text, const RubixState *state, guint axis)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  gboolean any = FALSE;
+
+  g_string_append_c (text, '\n');
+  g_string_append_printf (text, _ ("Bad edges for %c/%c:"), rubix_edge_axis_get_name (axis)[0],
+                          rubix_edge_axis_get_name (axis)[1]);
+  for (guint piece = 0; piece < rubix_puzzle_count_pieces (puzzle); piece++)
+    if (rubix_is_bad_edge (state, piece, axis)) {
+      append_names (g_string_append_c (text, ' '), puzzle, &piece, 1, "");
+      any = TRUE;
+    }
+  if (!any)
+    g_string_append_printf (text, " %s", _ ("none"));
+}
+
+char *
+rubix_analysis_to_text (const RubixAnalysis *self, guint most_orbits)
+{
+  const guint n_shown = MIN (self->orbits->len, most_orbits), n_more = self->orbits->len - n_shown;
+  GString *text = g_string_new (NULL);
+
+  if (self->has_metrics) {
+    g_string_append_printf (text, _ ("Length: %u HTM, %u QTM, %u STM, %u ETM"), self->metrics.htm,
+                            self->metrics.qtm, self->metrics.stm, self->metrics.etm);
+    g_string_append_c (text, '\n');
+  }
+  g_string_append_printf (text,
+                          self->guessed
+                              ? _ ("Order: %s, for one way to match up the pieces that look alike")
+                              : _ ("Order: %s"),
+                          self->order);
+  for (guint i = 0; i < n_shown; i++)
+    append_orbit (text, self, &g_array_index (self->orbits, RubixOrbit, i));
+  if (n_more > 0)
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            ngettext ("And %u more orbit", "And %u more orbits", n_more), n_more);
+  for (guint axis = 0;
+       rubix_bad_edges_apply_to (rubix_state_get_puzzle (self->state)) && axis < RUBIX_N_EDGE_AXES;
+       axis++)
+    append_bad_edges (text, self->state, axis);
+  return g_string_free (text, FALSE);
+}

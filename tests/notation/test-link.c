@@ -1,0 +1,65 @@
+#include "support.h"
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("4");
+  g_auto (RubixLink)
+      link = { NULL, g_strdup ("2-3Rw U"), g_strdup ("[r, U2] // 100% & más+\nF'"), TRUE };
+  g_autofree char *text = rubix_link_write (&link, puzzle, NULL);
+  g_auto (RubixLink) read = { 0 };
+
+  g_assert_true (g_str_has_prefix (
+      text, "https://alpha.twizzle.net/edit/?puzzle=4x4x4&setup-alg=2-3Rw+U&alg=%5Br"));
+  g_assert_true (rubix_link_read (&read, text, NULL));
+  g_assert_cmpstr (read.puzzle, ==, "4x4x4");
+  g_assert_cmpstr (read.setup, ==, link.setup);
+  g_assert_cmpstr (read.moves, ==, link.moves);
+  g_assert_true (read.ends_at_setup);
+}
+
+static void
+test_alg_cubing_net (void)
+{
+  g_auto (RubixLink) link = { 0 };
+
+  g_assert_true (rubix_link_read (
+      &link,
+      " https://alg.cubing.net/"
+      "?setup=R_U-&alg=2%26%2345%3B3r-_%2F%2F_a%26%232b%3Bb%26%2395%3B%0AF+D&type=alg#top\n",
+      NULL));
+  g_assert_null (link.puzzle);
+  g_assert_cmpstr (link.setup, ==, "R U'");
+  g_assert_cmpstr (link.moves, ==, "2-3r' // a+b_\nF D");
+  g_assert_true (link.ends_at_setup);
+}
+
+static void
+test_in_the_game (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  GError *error = NULL;
+
+  test_run (game,
+            "https://alpha.twizzle.net/edit/?puzzle=2x2x2&setup-alg=F&alg=R+U%27&setup-anchor=end");
+  test_assert_state (rubix_game_get_state (game), "F");
+  test_run (game, "to-start");
+  test_assert_state (rubix_game_get_state (game), "F U R'");
+
+  g_assert_false (rubix_command_run_line (
+      game, "https://alpha.twizzle.net/edit/?puzzle=5x5x5&setup-alg=Q", &error));
+  test_assert_refusal (&error, "notation", "In the setup");
+  g_assert_false (rubix_command_run_line (game, "https://example.org/?alg=R", &error));
+  test_assert_refusal (&error, "notation", "Twizzle");
+  g_assert_cmpstr (rubix_puzzle_get_name (rubix_game_get_puzzle (game)), ==, "2x2x2");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/link/round-trip", test_round_trip);
+  g_test_add_func ("/link/alg-cubing-net", test_alg_cubing_net);
+  g_test_add_func ("/link/game", test_in_the_game);
+  return g_test_run ();
+}

@@ -1,0 +1,70 @@
+"""The window's Algorithm page."""
+
+import pytest
+
+from harness import Window, wait_for
+
+
+@pytest.fixture
+def window(desktop):
+    window = Window(desktop)
+    window.keys("alt+2")
+    window.settled()
+    window.click(150, 290)
+    return window
+
+
+def copy(window, keys="ctrl+a ctrl+c"):
+    window.desktop.start("xclip", "-selection", "clipboard", "/dev/null").wait()
+    window.keys(keys) if " " in keys else window.act(keys)
+    return wait_for(lambda: window.desktop.run("xclip", "-o", "-selection", "clipboard"))
+
+
+def test_typing_previews_and_only_apply_plays(home, window):
+    window.desktop.xdotool("type", "U // quit")
+    window.keys("Return shift+u")
+    assert set(window.colors()) == set("FRBL")
+    window.keys("Up")
+    assert set(window.colors()) == set("FRB")
+    assert window.title() == "3×3×3 — Solved"
+    window.act("algorithm-apply")
+    home.expect_moves("U2")
+
+
+def test_faults_are_underlined(window):
+    def has_red():
+        editor = window.settled().crop((20, 210, 310, 260))
+        return any(red > 200 and green < 110 for _, (red, green, _) in editor.getcolors(1 << 24))
+
+    window.desktop.xdotool("type", "(R U")
+    assert has_red()
+    window.keys("parenright")
+    assert not has_red()
+
+
+def test_rewriting_keeps_brackets_and_comments(window):
+    window.desktop.xdotool("type", "[R, U] F F // hi")
+    window.act("algorithm-invert")
+    window.act("algorithm-mirror")
+    assert copy(window) == "F F [U', L'] // hi"
+    window.act("algorithm-simplify")
+    assert copy(window) == "F2 U' L' U L"
+
+
+def test_links_round_trip(home, window):
+    link = home.output("alg", "-p", "4", "--link", "--setup", "F", "r U // a") + "&setup-anchor=end"
+    window.act("algorithm-edit", link)
+    window.expect("4×4×4 — Solved")
+    assert copy(window, "algorithm-copy-link") == link
+
+
+def test_highlights(window):
+    window.act("algorithm-edit", "D")
+    assert window.colors()["F"][0] > 1000
+    plain = window.colors()["R"][0]
+    window.act("algorithm-highlight", "moved")
+    assert "R" not in window.colors() or window.colors()["R"][0] < plain
+    window.act("algorithm-highlight", "RL")
+    assert set(window.colors()) == {"F", "R"}
+    window.keys("alt+1")
+    assert window.colors()["R"][0] > plain

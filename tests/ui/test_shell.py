@@ -1,0 +1,71 @@
+"""The shell, from a pipe and at a terminal."""
+
+import re
+
+from harness import wait_for
+
+
+def states(output):
+    return re.findall(r"^[URFDLB]{24,}$", output, re.M)
+
+
+def test_from_a_pipe(home):
+    result = home.run("shell", stdin="nonsense\ncube2\n[R, U]\nstate\nR Q\nundo\nundo\nstate\n")
+    assert result.returncode == 0 and "cube6" in result.stdout and "\033" not in result.stdout
+    assert states(result.stdout) == [home.output("apply", "-p", "2", moves)
+                                     for moves in ("[R, U]", "")]
+    assert result.stdout.count("2×2×2 — ") == 3
+    assert [word in line for word, line in zip(["nonsense", "column 3", "nothing"],
+                                               result.stderr.splitlines())] == [True] * 3
+    assert not (home.path / ".local").exists()
+
+
+def test_scramble_solve_and_reset(home):
+    output = home.output("shell", "3", stdin="turnTime 600000\nscr 7\nstate\nsolve\nstate\n"
+                                             "x\nrst\nstate\nend\nR\n")
+    scramble = re.search(r"^(\w['2]? ){6}\w['2]?$", output, re.M)[0]
+    solved = home.output("apply", "")
+    assert states(output) == [home.output("apply", scramble), solved, solved]
+    assert "Total: " in output and output.endswith(solved)
+
+
+def test_every_puzzle_keeps_its_state(home):
+    output = home.output("shell", "cube3", stdin="R\nsave a.rubix\nchange\n4\nU\nchange\n3x3x3\n"
+                                                 "state\nF\nchange\ncube4\nstate\nload a.rubix\n"
+                                                 "state\nanalyze\n?\n")
+    assert states(output) == [home.output("apply", "R"), home.output("apply", "-p", "4", "U"),
+                              home.output("apply", "R")]
+    assert "Order: 4" in output and "turnTime MS" in output and "[A, B]" in output
+
+
+def test_at_a_terminal(home, terminal):
+    terminal.start("shell", "3", expect="3x3x3>")
+    assert "48;5;" in terminal.screen("-e")
+    terminal.enter("R U")
+    terminal.expect("2 moves")
+    terminal.keys("Up C-a F Space Enter")
+    terminal.expect("5 moves")
+    terminal.keys("D C-c")
+    wait_for(lambda: terminal.screen().rstrip().endswith("3x3x3>"))
+    terminal.keys("t u Tab 9 0 0 0 0 0 BSpace Enter s c r Enter")
+    terminal.expect("turnTime 90000")
+    wait_for(lambda: re.search(r"^(\w['2]? ){20}", terminal.screen(), re.M))
+    assert "25 moves" not in terminal.screen()
+    wait_for(lambda: terminal.keys("C-c") or "25 moves" in terminal.screen())
+    terminal.enter("exit")
+    terminal.expect("prompt>")
+    assert "F R U" in (home.path / ".local/state/rubix/shell-history").read_text()
+
+
+def test_the_view_takes_the_same_commands(home, terminal):
+    terminal.start(3)
+    terminal.enter(":[R, U]")
+    terminal.enter(":analyze")
+    terminal.expect("Order: 6")
+    terminal.keys("q")
+    terminal.enter(":change")
+    terminal.keys("2 Enter")
+    terminal.expect("2×3×3 — Solved")
+    terminal.enter(":exit")
+    home.expect_moves("[R, U]")
+    terminal.expect("prompt>")
