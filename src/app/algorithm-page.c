@@ -358,6 +358,9 @@ rubix_algorithm_page_init (RubixAlgorithmPage *self)
   GtkTextBuffer *buffer;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->highlight))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Highlight"), -1);
   self->sources = g_array_new (FALSE, FALSE, sizeof (RubixSpan));
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->editor));
   g_signal_connect_swapped (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->setup)), "changed",

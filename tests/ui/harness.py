@@ -178,6 +178,14 @@ class Window:
                          OBJECT_PATH + "/window/1", "--method", "org.gtk.Actions.Activate",
                          json.dumps(name), parameter, "{}", check=True)
 
+    def get_clipboard(self):
+        return self.desktop.run("xclip", "-o", "-selection", "clipboard")
+
+    def set_clipboard(self, text):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
+                       env=self.desktop.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        wait_for(lambda: self.get_clipboard() == text)
+
     def screenshot(self):
         return self.desktop.screenshot().crop((0, 0, *self.size()))
 

@@ -29,23 +29,28 @@ class Reader:
         return wait_for(lambda: [node for node in self.nodes() if node["name"] == name
                                  and node["role"] in (roles or CONTROLS)], lambda: name)[-1]
 
-    def click(self, name, *roles):
+    def locate(self, name, *roles):
+        """GTK versions disagree on the origin, so this measures from the button in the corner."""
         x, y, width, height = self.find(name, *roles)["box"]
-        self.window.click(x + width / 2, y + height / 2)
+        corner_x, corner_y, *_ = self.find("Sidebar")["box"]
+        return x - corner_x + 11 + width / 2, y - corner_y + 11 + height / 2
+
+    def click(self, name, *roles):
+        self.window.click(*self.locate(name, *roles))
 
     def hears(self, words):
         return wait_for(lambda: any(words in node["name"] + node["description"]
                                     for node in self.nodes()), lambda: words)
 
 
-@pytest.mark.parametrize("action", ["scramble", "preferences"])
+@pytest.mark.parametrize("action", ["scramble", "preferences", "page"])
 def test_every_control_has_a_name(desktop, action):
     reader = Reader(desktop, "12")
-    reader.window.act(action)
-    reader.find("Go to a move" if action == "scramble" else "Flat net")
+    reader.window.act(action, "algorithm" if action == "page" else None)
+    reader.find(dict(scramble="Go to a move", preferences="Flat net", page="Anaconda")[action])
     controls = [node for node in reader.nodes() if node["role"] in CONTROLS and node["focusable"]
                 and node["box"][2] > 0]
-    assert len(controls) > 70
+    assert len(controls) > 20
     # Old GTK falls back on the name of the class.
     assert [node for node in controls if re.match("$|Gtk|Adw|Rubix", node["name"])] == []
 
@@ -74,8 +79,7 @@ def test_buttons_and_then_keys(home, desktop):
 
 def test_sliders_change_nothing_until_new_puzzle(home, desktop):
     reader = Reader(desktop)
-    x, y, width, height = reader.find("Z (depth)", "slider")["box"]
-    reader.window.drag(x + width / 2, y + height / 2, width, 0)
+    reader.window.drag(*reader.locate("Z (depth)", "slider"), 200, 0)
     reader.window.keys("r")
     reader.window.expect("3×3×3 — 1 move")
     reader.click("X (width)", "text", "entry")

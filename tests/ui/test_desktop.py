@@ -33,8 +33,9 @@ def test_save_as_and_open(home, desktop):
     def choose(title, name):
         desktop.xdotool("windowfocus", "--sync", wait_for(lambda: desktop.find(title)))
         window.settled()
-        window.keys("ctrl+a" if title == "Save Game" else "ctrl+l")
-        desktop.xdotool("type", home.path / name)
+        # Typing would race with the chooser's completion.
+        window.set_clipboard(str(home.path / name))
+        window.keys("ctrl+a ctrl+v" if title == "Save Game" else "ctrl+l ctrl+a ctrl+v")
         window.settled()
         window.keys("Return")
         wait_for(lambda: not desktop.find(title))
@@ -74,16 +75,13 @@ def test_exports(home, desktop):
 
 
 def test_copy_and_paste(home, desktop):
-    def clipboard():
-        return desktop.run("xclip", "-o", "-selection", "clipboard")
-
     window = Window(desktop)
     window.keys("r u ctrl+c")
-    wait_for(lambda: clipboard() == "R U")
+    wait_for(lambda: window.get_clipboard() == "R U")
     window.keys("ctrl+v")
     home.expect_moves("R U R U")
     window.keys("ctrl+shift+c")
-    wait_for(lambda: clipboard() == home.output("apply", "R U R U"))
+    wait_for(lambda: window.get_clipboard() == home.output("apply", "R U R U"))
     window.keys("ctrl+r")
     home.expect_moves("")
     window.keys("ctrl+v")

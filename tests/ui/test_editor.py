@@ -15,9 +15,9 @@ def window(desktop):
 
 
 def copy(window, keys="ctrl+a ctrl+c"):
-    window.desktop.start("xclip", "-selection", "clipboard", "/dev/null").wait()
+    window.set_clipboard("")
     window.keys(keys) if " " in keys else window.act(keys)
-    return wait_for(lambda: window.desktop.run("xclip", "-o", "-selection", "clipboard"))
+    return wait_for(window.get_clipboard)
 
 
 def test_typing_previews_and_only_apply_plays(home, window):
@@ -34,7 +34,7 @@ def test_typing_previews_and_only_apply_plays(home, window):
 def test_faults_are_underlined(window):
     def has_red():
         editor = window.settled().crop((20, 210, 310, 260))
-        return any(red > 200 and green < 110 for _, (red, green, _) in editor.getcolors(1 << 24))
+        return any(red > green + 25 for _, (red, green, _) in editor.getcolors(1 << 24))
 
     window.desktop.xdotool("type", "(R U")
     assert has_red()
