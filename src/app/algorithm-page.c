@@ -47,7 +47,9 @@ unpack_link (RubixAlgorithmPage *self, RubixEditor *field, GError **error)
   g_autofree char *text = rubix_editor_get_text (field);
   g_auto (RubixLink) link = { 0 };
 
-  if (!rubix_text_is_link (text) || strchr (text, '=') == NULL)
+  /* Undo passes through the link on its way to what was there before. */
+  if (!rubix_text_is_link (text) || strchr (text, '=') == NULL ||
+      gtk_text_buffer_get_can_redo (gtk_text_view_get_buffer (GTK_TEXT_VIEW (field))))
     return TRUE;
   if (!rubix_link_read (&link, text, error) ||
       (link.puzzle != NULL && !rubix_game_open_puzzle (self->game, link.puzzle, error)))

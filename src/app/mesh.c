@@ -5,8 +5,8 @@
 #include "app/mesh.h"
 
 /* In sticker widths. */
-#define BEVEL 0.075
-#define CORE_DEPTH 0.035
+#define BEVEL 0.06
+#define CORE_DEPTH 0.028
 
 /* Up to this many pieces have all their sides, and up to this many have bevels. */
 #define MAX_WHOLE_PIECES 160

@@ -1,5 +1,5 @@
 /* In sticker widths: the plastic around a sticker, and the radius of its corners. */
-const float MARGIN = 0.085;
+const float MARGIN = 0.088;
 const float ROUNDING = 0.13;
 
 const vec3 PLASTIC = vec3 (0.105, 0.105, 0.125);

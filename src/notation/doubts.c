@@ -57,6 +57,8 @@ rubix_parser_refuse_stray (const RubixParser *self)
     advice = _ ("a colon belongs in square brackets, as in [R: U]");
   } else if (*start == ';') {
     advice = _ ("write [A: B] for a conjugate, or [A, B] for a commutator");
+  } else if (*start == '*' || *start == '^' || g_str_has_prefix (start, "×")) {
+    advice = _ ("a repeat goes after brackets, as in (R U)*3");
   } else if (*start == '/') {
     advice = _ ("a comment starts with //");
   }
@@ -125,25 +127,26 @@ share_digits (RubixParser *self, const char *start, const RubixMove *move, Rubix
   return TRUE;
 }
 
-/* People write "(R U)x3" for three times. Only with a space, and only "x2", is it surely a
- * rotation. */
+/* People write "x3" for three times. As rotations they write only x and x2, and even x2 needs a
+ * space after a bracket. */
 static gboolean
-check_times_sign (const RubixParser *self)
+check_times_sign (const RubixParser *self, gboolean after_bracket)
 {
-  const char *start = self->cursor + strspn (self->cursor, " ");
+  const char *start = rubix_scan_past_gap (self->cursor);
   const char *end = start + 1;
   guint count;
 
-  if (g_ascii_tolower (*start) != 'x' || !g_ascii_isdigit (*end))
+  if ((*start != 'x' && *start != 'X') || !g_ascii_isdigit (*end))
     return TRUE;
   count = rubix_text_read_number (&end);
-  if ((start > self->cursor && count <= 2) || rubix_scan_prime (&end))
+  if ((count <= 2 && (start > self->cursor || !after_bracket)) || rubix_scan_prime (&end) ||
+      (!after_bracket && g_ascii_isalpha (*end)))
     return TRUE;
-  if (start > self->cursor)
-    return rubix_parser_refuse (
-        self, RUBIX_ERROR_NOTATION, start, end,
-        _ ("this could be a repeat or a rotation; write *%u to repeat, or x, x2 or x' to rotate"),
-        count);
+  if (start > self->cursor || !after_bracket)
+    return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, end,
+                                _ ("this could be a repeat or a rotation; write (…)*%u to repeat, "
+                                   "or x, x2 or x' to rotate"),
+                                count);
   return rubix_parser_refuse (
       self, RUBIX_ERROR_NOTATION, start, end,
       _ ("this could be a repeat or a rotation; write *%u to repeat, or add a space to rotate"),
@@ -154,11 +157,16 @@ gboolean
 rubix_parser_read_amount (RubixParser *self, const char *start, const RubixMove *move,
                           gint32 *value)
 {
-  const char *before = self->cursor;
-  RubixAmount amount = rubix_scan_amount (&self->cursor);
+  RubixAmount amount = rubix_scan_amount (&self->cursor, move == NULL);
 
-  if (move == NULL && self->cursor == before && !check_times_sign (self))
+  if (!check_times_sign (self, move == NULL))
     return FALSE;
+  /* In Singmaster's notation, which pattern collections still use, Rs is R with L'. */
+  if (move != NULL && self->cursor == start + 1 && g_ascii_isupper (*start) && *self->cursor == 's')
+    return rubix_parser_refuse (
+        self, RUBIX_ERROR_NOTATION, start, start + 2,
+        _ ("this could be “%c s”, or a turn of two opposite faces such as “R L'”; write it out"),
+        *start);
   if (amount.digits != NULL && (g_ascii_isalpha (*self->cursor) || *self->cursor == '-') &&
       !share_digits (self, start, move, &amount))
     return FALSE;

@@ -51,6 +51,8 @@ get_parameter (const char *query, const char *name)
     query = strchr (query, '&');
     if (query++ == NULL)
       return NULL;
+    /* A link copied out of HTML. */
+    query += g_str_has_prefix (query, "amp;") ? strlen ("amp;") : 0;
   }
   value = g_string_new (NULL);
   for (const char *p = query + strlen (prefix); *p != '\0' && *p != '&'; p++) {

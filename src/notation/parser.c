@@ -183,7 +183,7 @@ make_rotation (RubixParser *self, guint bracket, const char *opener)
 {
   const RubixPuzzle *puzzle = self->script->puzzle;
   const RubixNode *only = get_node (self, bracket + 2);
-  gboolean is_face = FALSE;
+  gboolean is_face = only->type == RUBIX_NODE_MOVE && rubix_puzzle_is_rotation (puzzle, only->move);
 
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
     const char *name = rubix_puzzle_get_face (puzzle, face)->name;

@@ -78,7 +78,7 @@ write_move (Writer *writer, const RubixNode *node, RubixMove move, gint64 amount
   /* A half turn gets no prime that it did not have. */
   sign = compare_name (puzzle, name, move);
   if (2 * (guint) ABS (amount) == rubix_puzzle_get_axis (puzzle, move.axis)->order)
-    amount = (gint64) node->amount * sign;
+    amount = ABS (amount) * (node->amount < 0 ? -sign : sign);
   g_string_append (writer->text, name);
   write_amount (writer, amount * sign);
 }

@@ -29,6 +29,14 @@ rubix_scan_spaces (const char **cursor)
     *cursor = g_utf8_next_char (*cursor);
 }
 
+const char *
+rubix_scan_past_gap (const char *text)
+{
+  while (rubix_text_is_blank (g_utf8_get_char (text)) && !ends_line (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
 gboolean
 rubix_scan_newline (const char **cursor)
 {
@@ -61,6 +69,20 @@ rubix_scan_label (const char **cursor)
   return hashed || punctuated;
 }
 
+static void
+skip_metric (const char **cursor)
+{
+  static const char *const words[] = { "htm", "qtm", "stm", "etm", "ftm", "obtm", "moves" };
+  const char *start = rubix_scan_past_gap (*cursor);
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_ascii_strncasecmp (start, words[i], strlen (words[i])) == 0) {
+      *cursor = start + strlen (words[i]);
+      return;
+    }
+  scan_one_of (cursor, "fqsh");
+}
+
 gboolean
 rubix_scan_tally (const char **cursor, guint *number)
 {
@@ -71,8 +93,7 @@ rubix_scan_tally (const char **cursor, guint *number)
     if (!g_ascii_isdigit (*end))
       return FALSE;
     *number = rubix_text_read_number (&end);
-    if (scan_one_of (&end, "fqsh") < 0)
-      return FALSE;
+    skip_metric (&end);
     end += *end == '*';
   } while (*end == ',');
   if (*end == ')')
@@ -96,16 +117,16 @@ scan_raised_count (const char **cursor, gint64 *count)
   return TRUE;
 }
 
-/* "*3", "× 3" or "^-1", which may stand apart from what they repeat. */
+/* "*3", "× 3" or "^-1", with or without spaces. */
 static gboolean
 scan_signed_count (const char **cursor, gint64 *count)
 {
-  const char *end = *cursor + strspn (*cursor, " ");
+  const char *end = rubix_scan_past_gap (*cursor);
   gboolean negative;
 
   if (g_ascii_isalnum (*end) || scan_one_of (&end, "*×^") < 0)
     return FALSE;
-  end += strspn (end, " ");
+  end = rubix_scan_past_gap (end);
   negative = scan_one_of (&end, "-−") >= 0;
   if (!g_ascii_isdigit (*end))
     return FALSE;
@@ -115,14 +136,16 @@ scan_signed_count (const char **cursor, gint64 *count)
 }
 
 RubixAmount
-rubix_scan_amount (const char **cursor)
+rubix_scan_amount (const char **cursor, gboolean after_bracket)
 {
   const gboolean primed_first = rubix_scan_prime (cursor);
   RubixAmount amount = { 1, g_ascii_isdigit (**cursor) ? *cursor : NULL };
 
   if (amount.digits != NULL)
     amount.value = rubix_text_read_number (cursor);
-  else if (!scan_signed_count (cursor, &amount.value) && (guchar) * *cursor >= 0x80)
+  else if (!((after_bracket || rubix_scan_past_gap (*cursor) == *cursor) &&
+             scan_signed_count (cursor, &amount.value)) &&
+           (guchar) * *cursor >= 0x80)
     scan_raised_count (cursor, &amount.value);
 
   if (!primed_first && rubix_scan_prime (cursor))

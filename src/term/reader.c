@@ -87,6 +87,8 @@ rubix_reader_new (void)
     rl_readline_name = "rubix";
     rl_attempted_completion_function = complete;
     rl_signal_event_hook = drop_line;
+    /* Each pasted line is a line of its own. */
+    rl_variable_bind ("enable-bracketed-paste", "off");
     stifle_history (HISTORY_LINES);
     read_history (self->history_path);
   }

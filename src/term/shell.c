@@ -16,10 +16,10 @@
 #include "term/reader.h"
 #include "term/sheet.h"
 
-/* The commands that the help lists. The others work too, unless they need a picture. */
+/* The commands that the help lists and Tab completes. Most others work too. */
 static const char *const listed[] = { "scramble", "solve", "reset",    "undo",   "redo",
                                       "analyze",  "state", "turnTime", "change", "save",
-                                      "load",     "help",  "quit",     NULL };
+                                      "load",     "help",  "exit",     NULL };
 
 typedef struct {
   RubixGame *game;

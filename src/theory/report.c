@@ -4,10 +4,24 @@
 
 #include "theory/bad-edges.h"
 
+/* Goes by the stickers, with two that are back to back, as on a thin puzzle, counting as one. */
 static guint
 classify (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
 {
-  return MIN (rubix_puzzle_get_piece (puzzle, orbit->first_piece)->n_stickers, 4) - 1;
+  const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, orbit->first_piece);
+  guint halves = 0;
+
+  for (guint i = 0; i < piece->n_stickers; i++) {
+    const RubixVector normal =
+        rubix_puzzle_get_face (puzzle, rubix_puzzle_get_sticker (puzzle, piece->stickers[i])->face)
+            ->normal;
+
+    halves += rubix_puzzle_find_sticker (puzzle, orbit->first_piece,
+                                         rubix_vector_scale (normal, -1)) == RUBIX_NONE
+                  ? 2
+                  : 1;
+  }
+  return CLAMP (halves / 2, 1, 4) - 1;
 }
 
 const char *

@@ -26,7 +26,7 @@ test_alg_cubing_net (void)
   g_assert_true (rubix_link_read (
       &link,
       " https://alg.cubing.net/"
-      "?setup=R_U-&alg=2%26%2345%3B3r-_%2F%2F_a%26%232b%3Bb%26%2395%3B%0AF+D&type=alg#top\n",
+      "?setup=R_U-&amp;alg=2%26%2345%3B3r-_%2F%2F_a%26%232b%3Bb%26%2395%3B%0AF+D&type=alg#top\n",
       NULL));
   g_assert_null (link.puzzle);
   g_assert_cmpstr (link.setup, ==, "R U'");

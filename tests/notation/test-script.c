@@ -70,6 +70,7 @@ test_dialects (void)
     { "3", "[R /* , */ : // ]\n U]2 [b]2", "R U R' R U R' z' z'" },
     { "3", "(()9999999)9999999 ((R)99999 U)0", "" },
     { "5", "R2-3Uw Rw2Uw2 R2'3Uw F²3Rw", "R 2-3Uw Rw2 Uw2 R2 3Uw F2 3Rw" },
+    { "3", "(R U)\u00a0×2 R*2 [y] (13 HTM) (12) x2", "R U R U R2 y x2" },
     { "5", "R (3f)", "R 3Fw" },
     { "3x3x5", "R2F", "R2 F" },
   };
@@ -86,6 +87,11 @@ test_refusals (void)
     { "7", "(R U)23Fw", "“(R U)23 Fw” or “(R U)2 3Fw”" },
     { "5", "R U F (3f)", "length" },
     { "3", "(R U) x3", "*3" },
+    { "3", "(R U)\u00a0x3", "*3" },
+    { "3", "(R U)'x2", "*2" },
+    { "3", "R U x3", "*3" },
+    { "3", "R U ×3", "after brackets" },
+    { "3", "R2 Rs", "opposite faces" },
     { "3", "R ’", "no space" },
     { "3", "R''", "column 3" },
     { "3", "3(R U)", "a count goes" },
@@ -139,6 +145,7 @@ test_rewriting (void)
       "l' U2 L // one\n[L': U'] (F' D2')3 // two", "r U2 R' // one\n[R: U] (F D2')3 // two" },
     { "[F: R, U] /* x */ [R]", "x' /* x */ [F: U, R]", "[F': L', U'] /* x */ x",
       "[F: [R, U]] // x\nx" },
+    { "[R]2 [U']3", "y3 x2", "x2 y3", "x2 y3'" },
     { "[D, R: U]2 M", "M' [[R: U], D]2", "[D', L': U']2 M", "[D, [R: U]]2 M" },
   };
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");

@@ -54,6 +54,7 @@ test_reports (void)
     { "3", "R", "Bad edges for R/L: UR FR BR DR" },
     { "3", "U", "Bad edges for U/D: UB UL UR UF" },
     { "3", "M y", "Bad edges for F/B: UB UF FR BR FL DF DB BL" },
+    { "1x3x3", "U2", "Corners: odd permutation" },
     { "4", "2R", "UB(2R) -> DB(2R) -> DF(2R) -> UF(2R)\n" },
   };
 

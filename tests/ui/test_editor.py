@@ -58,6 +58,15 @@ def test_links_round_trip(home, window):
     assert copy(window, "algorithm-copy-link") == link
 
 
+def test_a_pasted_link_can_be_undone(window):
+    window.desktop.xdotool("type", "F")
+    window.set_clipboard("https://alpha.twizzle.net/edit/?alg=U")
+    window.keys("ctrl+a ctrl+v")
+    wait_for(lambda: set(window.colors()) == set("FRB"))
+    window.keys("ctrl+z ctrl+z", delay=400)
+    assert copy(window) == "F"
+
+
 def test_highlights(window):
     window.act("algorithm-edit", "D")
     assert window.colors()["F"][0] > 1000
