@@ -8,20 +8,31 @@ test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
+  'RUBIX_CACHE': meson.current_build_dir() / 'cache',
   'LC_ALL': 'C.UTF-8',
   'RUBIX_BUILD': meson.project_build_root(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
 suites = {
-  'engine': [engine, 'puzzle', 'state', 'state-text'],
+  'engine': [engine, 'puzzle', 'state', 'state-text', 'polyhedron'],
   'notation': [notation, 'plain-moves', 'script', 'link'],
   'theory': [theory, 'analysis', 'group'],
-  'solve': [solve, 'two-phase', 'scramble'],
+  'solve': [
+    solve,
+    'cache',
+    'competition',
+    'general',
+    'optimal',
+    'reduction',
+    'scramble',
+    'table',
+    'two-phase',
+  ],
   'play': [play, 'game', 'drag', 'record', 'autosave', 'preferences'],
   'term': [term, 'decoder', 'picture'],
 }
-ui_tests = ['commands', 'docs', 'shell', 'terminal', 'ssh']
+ui_tests = ['commands', 'solve_options', 'docs', 'shell', 'terminal', 'ssh']
 if has_gui
   suites += {'app': [app, 'mesh']}
   ui_tests += ['window', 'desktop', 'editor', 'accessibility', 'install']

@@ -5,7 +5,7 @@
 
 #include "engine/error.h"
 #include "play/game-private.h"
-#include "solve/method.h"
+#include "solve/registry.h"
 #include "solve/rewind.h"
 
 void
@@ -71,11 +71,39 @@ rubix_game_rewind (RubixGame *self, GError **error)
   return solution != NULL;
 }
 
+typedef struct {
+  const RubixMethod *method;
+  RubixState *state;
+} Job;
+
+static void
+job_free (gpointer data)
+{
+  Job *job = data;
+
+  rubix_state_free (job->state);
+  g_free (job);
+}
+
+static void
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Job *job = data;
+  GError *error = NULL;
+  RubixSolution *solution = rubix_method_solve (
+      job->method, &(RubixRequest){ job->state, .cancellable = cancellable }, &error);
+
+  if (solution != NULL)
+    g_task_return_pointer (task, solution, (GDestroyNotify) rubix_solution_free);
+  else
+    g_task_return_error (task, error);
+}
+
 static void
 solved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
-  RubixSolution *solution = rubix_method_solve_finish (result, &error);
+  RubixSolution *solution = g_task_propagate_pointer (G_TASK (result), &error);
   RubixGame *self = user_data;
 
   /* The game may be gone by now, but then it has cancelled. */
@@ -94,6 +122,8 @@ gboolean
 rubix_game_solve (RubixGame *self, const char *method, GError **error)
 {
   const RubixMethod *found;
+  g_autoptr (GTask) task = NULL;
+  Job *job;
 
   if (g_strcmp0 (method, RUBIX_REWIND) == 0 || (method == NULL && !rubix_game_has_solver (self)))
     return rubix_game_rewind (self, error);
@@ -105,7 +135,11 @@ rubix_game_solve (RubixGame *self, const char *method, GError **error)
   rubix_game_stop_playback (self);
   rubix_game_cancel_search (self);
   self->search = g_cancellable_new ();
-  rubix_method_solve_async (found, rubix_game_get_state (self), self->search, solved_cb, self);
+  task = g_task_new (NULL, self->search, solved_cb, self);
+  job = g_new (Job, 1);
+  *job = (Job){ found, rubix_state_copy (rubix_game_get_state (self)) };
+  g_task_set_task_data (task, job, job_free);
+  g_task_run_in_thread (task, run_job);
   g_signal_emit_by_name (self, "changed");
   return TRUE;
 }

@@ -8,7 +8,7 @@
 #include "notation/print.h"
 #include "play/describe.h"
 #include "play/game-private.h"
-#include "solve/scramble.h"
+#include "solve/scramble/scramble.h"
 
 G_DEFINE_FINAL_TYPE (RubixGame, rubix_game, G_TYPE_OBJECT)
 

@@ -6,7 +6,7 @@
 #include "engine/state-text.h"
 #include "engine/text.h"
 #include "play/handlers.h"
-#include "solve/scramble.h"
+#include "solve/scramble/scramble.h"
 
 #define ORBIT_STEP (G_PI / 12)
 #define ZOOM_STEP 1.15

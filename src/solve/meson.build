@@ -1,17 +1,17 @@
+solve_sources = files(
+  'cache.c',
+  'cubies.c',
+  'method.c',
+  'registry.c',
+  'rewind.c',
+  'solution.c',
+)
+
+foreach folder : ['general', 'optimal', 'reduction', 'scramble', 'table', 'two-phase']
+  subdir(folder)
+endforeach
+
 solve = declare_dependency(
-  link_with: static_library(
-    'solve',
-    'cubies.c',
-    'distances.c',
-    'method.c',
-    'rewind.c',
-    'scramble.c',
-    'solution.c',
-    'two-phase/coordinates.c',
-    'two-phase/search.c',
-    'two-phase/tables.c',
-    'two-phase/two-phase.c',
-    dependencies: theory,
-  ),
+  link_with: static_library('solve', solve_sources, dependencies: theory),
   dependencies: theory,
 )

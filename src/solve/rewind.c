@@ -5,7 +5,7 @@
 RubixSolution *
 rubix_rewind (const RubixState *state, const RubixAlgorithm *moves, GError **error)
 {
-  g_autoptr (RubixSolution) solution = rubix_solution_new (RUBIX_REWIND);
+  g_autoptr (RubixSolution) solution = rubix_solution_new ();
   g_autoptr (RubixAlgorithm) back =
       rubix_algorithm_simplify (moves, rubix_state_get_puzzle (state));
 

@@ -5,7 +5,6 @@
 #include "engine/error.h"
 
 struct RubixSolution {
-  const char *method;
   GArray *steps;
   RubixAlgorithm *moves;
   gboolean optimal;
@@ -22,11 +21,10 @@ clear_step (gpointer data)
 }
 
 RubixSolution *
-rubix_solution_new (const char *method)
+rubix_solution_new (void)
 {
   RubixSolution *self = g_new0 (RubixSolution, 1);
 
-  self->method = method;
   self->steps = g_array_new (FALSE, FALSE, sizeof (RubixStep));
   g_array_set_clear_func (self->steps, clear_step);
   self->moves = rubix_algorithm_new ();
@@ -59,12 +57,6 @@ void
 rubix_solution_set_optimal (RubixSolution *self, gboolean optimal)
 {
   self->optimal = optimal;
-}
-
-const char *
-rubix_solution_get_method (const RubixSolution *self)
-{
-  return self->method;
 }
 
 const RubixAlgorithm *
@@ -100,7 +92,6 @@ rubix_solution_verify (const RubixSolution *self, const RubixState *state, GErro
   if (!rubix_state_is_solved (replayed))
     return rubix_refuse (
         error, RUBIX_ERROR_INTERNAL,
-        _ ("The moves from the method “%s” do not solve the puzzle, so they were discarded"),
-        self->method);
+        _ ("The moves that were found do not solve the puzzle, so they were discarded"));
   return TRUE;
 }

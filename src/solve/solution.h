@@ -12,8 +12,7 @@ typedef struct {
 /* Steps whose moves, joined, solve a state. */
 typedef struct RubixSolution RubixSolution;
 
-/* @method must be a static string. */
-RubixSolution *rubix_solution_new (const char *method);
+RubixSolution *rubix_solution_new (void);
 void rubix_solution_free (RubixSolution *self);
 
 /* Copies all but @stage, which must be static. A step with no moves is left out. */
@@ -21,7 +20,6 @@ void rubix_solution_add_step (RubixSolution *self, const char *stage, const char
                               const char *explanation, const RubixAlgorithm *moves);
 void rubix_solution_set_optimal (RubixSolution *self, gboolean optimal);
 
-const char *rubix_solution_get_method (const RubixSolution *self);
 const RubixAlgorithm *rubix_solution_get_moves (const RubixSolution *self);
 guint rubix_solution_count_steps (const RubixSolution *self);
 const RubixStep *rubix_solution_get_step (const RubixSolution *self, guint index);

@@ -11,13 +11,32 @@
 void
 rubix_job_clear (RubixJob *self)
 {
-  char *const strings[] = { self->puzzle_name, self->state,    self->file,  self->method,
-                            self->color,       self->count,    self->moves, self->seed,
-                            self->setup,       self->algorithm };
+  char *const strings[] = { self->puzzle_name, self->state,      self->file,  self->method,
+                            self->color,       self->count,      self->moves, self->seed,
+                            self->setup,       self->max_length, self->time,  self->threads,
+                            self->memory,      self->goal,       self->cross, self->algorithm };
 
   for (guint i = 0; i < G_N_ELEMENTS (strings); i++)
     g_free (strings[i]);
   g_clear_pointer (&self->puzzle, rubix_puzzle_unref);
+}
+
+gboolean
+rubix_job_read_number (const char *option, const char *text, guint64 most, guint64 *number,
+                       GError **error)
+{
+  g_autofree char *quoted = NULL;
+  g_autofree char *limit = NULL;
+
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, most, number, NULL))
+    return TRUE;
+  quoted = rubix_text_excerpt (text, -1);
+  limit = g_strdup_printf ("%" G_GUINT64_FORMAT, most);
+  return rubix_refuse (
+      error,
+      *text != '\0' && text[strspn (text, "0123456789")] == '\0' ? RUBIX_ERROR_LIMIT
+                                                                 : RUBIX_ERROR_USAGE,
+      _ ("%s takes a whole number up to the limit of %s, not “%s”"), option, limit, quoted);
 }
 
 gboolean

@@ -14,6 +14,7 @@ typedef struct RubixItem RubixItem;
 struct RubixJob {
   /* As typed. Filename options keep their bytes whatever the locale. */
   char *puzzle_name, *state, *file, *method, *color, *count, *moves, *seed, *setup;
+  char *max_length, *time, *threads, *memory, *goal, *cross;
   gboolean json, explain, net, version, invert, mirror, simplify, link;
   char *algorithm; /* the other arguments, joined; NULL if there are none */
 
@@ -50,6 +51,10 @@ gboolean rubix_job_for_each_item (RubixJob *self, RubixItemFunc func, GError **e
 
 /* The same for a command that reads its text in its own way. */
 gboolean rubix_job_for_each_text (RubixJob *self, RubixTextFunc func, GError **error);
+
+/* Reads an option's @text, if it was given, as a whole number of at most @most. */
+gboolean rubix_job_read_number (const char *option, const char *text, guint64 most, guint64 *number,
+                                GError **error);
 
 gboolean rubix_job_flush (GError **error);
 

@@ -3,7 +3,7 @@
 #include "engine/error.h"
 #include "notation/print.h"
 #include "play/describe.h"
-#include "solve/method.h"
+#include "solve/registry.h"
 #include "solve/rewind.h"
 #include "term/charset.h"
 #include "term/verbs.h"
@@ -24,7 +24,8 @@ count_turns (const RubixSolution *solution, const RubixPuzzle *puzzle)
 }
 
 static gboolean
-print_json (const RubixSolution *solution, const RubixPuzzle *puzzle, GError **error)
+print_json (const RubixSolution *solution, const char *method, const RubixPuzzle *puzzle,
+            GError **error)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   JsonArray *steps = json_array_new ();
@@ -41,7 +42,7 @@ print_json (const RubixSolution *solution, const RubixPuzzle *puzzle, GError **e
   }
   set_moves (object, "solution", rubix_solution_get_moves (solution), puzzle);
   json_object_set_int_member (object, "length", count_turns (solution, puzzle));
-  json_object_set_string_member (object, "method", rubix_solution_get_method (solution));
+  json_object_set_string_member (object, "method", method);
   json_object_set_boolean_member (object, "optimal", rubix_solution_is_optimal (solution));
   json_object_set_array_member (object, "steps", steps);
   return rubix_job_print_json (object, error);
@@ -93,7 +94,7 @@ find_solution (RubixJob *job, const RubixItem *item, GError **error)
   if (rewinds (job, item->puzzle))
     return rewind_item (job, item, state, error);
   method = rubix_method_find (item->puzzle, get_method_name (job), error);
-  return method != NULL ? rubix_method_solve (method, state, NULL, error) : NULL;
+  return method != NULL ? rubix_method_solve (method, &(RubixRequest){ state }, error) : NULL;
 }
 
 static gboolean
@@ -105,7 +106,8 @@ solve_item (RubixJob *job, const RubixItem *item, GError **error)
   if (solution == NULL)
     return FALSE;
   if (job->json)
-    return print_json (solution, item->puzzle, error);
+    return print_json (solution, rewinds (job, item->puzzle) ? RUBIX_REWIND : get_method_name (job),
+                       item->puzzle, error);
   text = job->explain ? rubix_describe_solution (solution, item->puzzle)
                       : rubix_algorithm_to_text (rubix_solution_get_moves (solution), item->puzzle);
   return job->explain ? rubix_job_print_block (job, text, error) : rubix_job_print (text, error);

@@ -7,9 +7,8 @@
 #include "engine/text.h"
 #include "notation/print.h"
 #include "play/preferences.h"
-#include "solve/method.h"
+#include "solve/registry.h"
 #include "solve/rewind.h"
-#include "solve/scramble.h"
 #include "term/raster.h"
 #include "term/sheet.h"
 #include "term/tty.h"
@@ -31,59 +30,6 @@ gboolean
 rubix_verb_apply (RubixJob *job, GError **error)
 {
   return rubix_job_for_each_item (job, apply_item, error);
-}
-
-static gboolean
-read_number (const char *option, const char *text, guint64 most, guint64 *number, GError **error)
-{
-  g_autofree char *quoted = NULL;
-  g_autofree char *limit = NULL;
-
-  if (text == NULL || g_ascii_string_to_unsigned (text, 10, 0, most, number, NULL))
-    return TRUE;
-  quoted = rubix_text_excerpt (text, -1);
-  limit = g_strdup_printf ("%" G_GUINT64_FORMAT, most);
-  return rubix_refuse (
-      error,
-      *text != '\0' && text[strspn (text, "0123456789")] == '\0' ? RUBIX_ERROR_LIMIT
-                                                                 : RUBIX_ERROR_USAGE,
-      _ ("%s takes a whole number up to the limit of %s, not “%s”"), option, limit, quoted);
-}
-
-/* Any text is a seed. */
-static GRand *
-make_random (const char *seed)
-{
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
-  guint32 words[8];
-  gsize size = sizeof words;
-
-  if (seed == NULL)
-    return g_rand_new ();
-  g_checksum_update (checksum, (const guchar *) seed, -1);
-  g_checksum_get_digest (checksum, (guint8 *) words, &size);
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    words[i] = GUINT32_FROM_LE (words[i]);
-  return g_rand_new_with_seed_array (words, G_N_ELEMENTS (words));
-}
-
-gboolean
-rubix_verb_scramble (RubixJob *job, GError **error)
-{
-  g_autoptr (GRand) random = make_random (job->seed);
-  guint64 count = 1, length = rubix_scramble_get_usual_length (job->puzzle);
-
-  if (!read_number ("--count", job->count, G_MAXUINT32, &count, error) ||
-      !read_number ("--moves", job->moves, RUBIX_MAX_MOVES, &length, error))
-    return FALSE;
-  for (guint64 i = 0; i < count; i++) {
-    g_autoptr (RubixAlgorithm) scramble = rubix_scramble_new (job->puzzle, (guint) length, random);
-    g_autofree char *text = rubix_algorithm_to_text (scramble, job->puzzle);
-
-    if (!rubix_job_print_result (job, "scramble", text, error))
-      return FALSE;
-  }
-  return TRUE;
 }
 
 static RubixCanvas *

@@ -1,5 +1,5 @@
 #include "solve/rewind.h"
-#include "solve/scramble.h"
+#include "solve/scramble/scramble.h"
 #include "support.h"
 
 static void

@@ -1,7 +1,7 @@
 #include <json-glib/json-glib.h>
 
-#include "solve/method.h"
-#include "solve/scramble.h"
+#include "solve/registry.h"
+#include "solve/scramble/scramble.h"
 #include "solve/two-phase/tables.h"
 #include "support.h"
 
@@ -11,7 +11,7 @@ static RubixSolution *
 solve (const RubixState *state, GError **error)
 {
   return rubix_method_solve (rubix_method_find (rubix_state_get_puzzle (state), "fast", NULL),
-                             state, NULL, error);
+                             &(RubixRequest){ state }, error);
 }
 
 /* Returns the length. */
@@ -152,14 +152,13 @@ test_cancel (void)
   g_autoptr (GError) error = NULL;
 
   g_cancellable_cancel (cancellable);
-  g_assert_null (
-      rubix_method_solve (rubix_method_find (puzzle, "fast", NULL), state, cancellable, &error));
+  g_assert_null (rubix_method_solve (rubix_method_find (puzzle, "fast", NULL),
+                                     &(RubixRequest){ state, .cancellable = cancellable }, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static gboolean
-give_up (const RubixState *state, RubixSolution *solution, GCancellable *cancellable,
-         GError **error)
+give_up (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
   return TRUE;
 }
@@ -173,7 +172,7 @@ test_wrong_answers_are_caught (void)
   GError *error = NULL;
 
   broken.solve = give_up;
-  g_assert_null (rubix_method_solve (&broken, state, NULL, &error));
+  g_assert_null (rubix_method_solve (&broken, &(RubixRequest){ state }, &error));
   test_assert_refusal (&error, "internal", "do not solve");
 }
 

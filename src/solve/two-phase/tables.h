@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solve/cubies.h"
-#include "solve/distances.h"
+#include "solve/two-phase/distances.h"
 
 /* A face turn is numbered 3 × face + quarter turns − 1. */
 #define RUBIX_N_FACE_TURNS 18

@@ -63,8 +63,10 @@ add_phases (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixTwoPh
 }
 
 static gboolean
-solve (const RubixState *state, RubixSolution *solution, GCancellable *cancellable, GError **error)
+solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
+  const RubixState *state = request->state;
+  GCancellable *cancellable = request->cancellable;
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   RubixTwoPhaseResult result;
   RubixCubies grips[RUBIX_N_GRIPS];
@@ -83,7 +85,6 @@ solve (const RubixState *state, RubixSolution *solution, GCancellable *cancellab
 }
 
 const RubixMethod rubix_two_phase_method = {
-  .name = RUBIX_DEFAULT_METHOD,
   .applies_to = applies_to,
   .check = rubix_cubies_check,
   .solve = solve,

@@ -2,7 +2,7 @@
  * marks its neighbors. Later it is cheaper for each unreached entry to look for one neighbor on
  * the frontier, since it can stop at the first. */
 
-#include "solve/distances.h"
+#include "solve/two-phase/distances.h"
 
 #define UNREACHED G_MAXUINT8
 

@@ -1,6 +1,6 @@
 /* A scrambling move picks a cut, and turns whichever side of it is smaller. */
 
-#include "solve/scramble.h"
+#include "solve/scramble/scramble.h"
 
 #define MAX_ATTEMPTS 32
 

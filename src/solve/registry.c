@@ -1,0 +1,72 @@
+#include "solve/registry.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "engine/text.h"
+#include "solve/general/general.h"
+#include "solve/optimal/optimal.h"
+#include "solve/reduction/reduction.h"
+#include "solve/rewind.h"
+#include "solve/table/table.h"
+#include "solve/two-phase/two-phase.h"
+
+/* A name stands for the first method under it that applies to the puzzle. */
+static const struct {
+  const char *name;
+  const RubixMethod *method;
+} registry[] = {
+  { RUBIX_DEFAULT_METHOD, &rubix_two_phase_method },
+  { RUBIX_DEFAULT_METHOD, &rubix_reduction_method },
+  { RUBIX_DEFAULT_METHOD, &rubix_table_method },
+  { RUBIX_DEFAULT_METHOD, &rubix_general_method },
+  { "optimal", &rubix_optimal_method },
+  { "optimal", &rubix_table_method },
+};
+
+static const RubixMethod *
+look_up (const RubixPuzzle *puzzle, const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (registry); i++)
+    if (g_str_equal (registry[i].name, name) && registry[i].method->applies_to (puzzle))
+      return registry[i].method;
+  return NULL;
+}
+
+GStrv
+rubix_method_list (const RubixPuzzle *puzzle)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (registry); i++)
+    if (look_up (puzzle, registry[i].name) == registry[i].method)
+      g_strv_builder_add (names, registry[i].name);
+  return g_strv_builder_end (names);
+}
+
+static void
+refuse_method (const RubixPuzzle *puzzle, const char *name, GError **error)
+{
+  g_auto (GStrv) names = rubix_method_list (puzzle);
+  g_autofree char *joined = g_strjoinv (", ", names);
+  g_autofree char *choices = g_strjoin (", ", joined, RUBIX_REWIND, NULL);
+  g_autofree char *quoted = rubix_text_excerpt (name, -1);
+
+  if (names[0] == NULL)
+    rubix_refuse (error, RUBIX_ERROR_METHOD, _ ("No method solves a %s from its colors"),
+                  rubix_puzzle_get_name (puzzle));
+  else
+    rubix_refuse (error, RUBIX_ERROR_METHOD,
+                  _ ("There is no method “%s” for a %s; the choices are: %s"), quoted,
+                  rubix_puzzle_get_name (puzzle), choices);
+}
+
+const RubixMethod *
+rubix_method_find (const RubixPuzzle *puzzle, const char *name, GError **error)
+{
+  const RubixMethod *method = look_up (puzzle, name);
+
+  if (method == NULL)
+    refuse_method (puzzle, name, error);
+  return method;
+}

@@ -1,0 +1,1 @@
+solve_sources += files('coordinates.c', 'distances.c', 'search.c', 'tables.c', 'two-phase.c')
