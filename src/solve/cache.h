@@ -1,10 +1,12 @@
 #pragma once
 
-/* Tables that take more than a moment to build are kept in the user's cache folder. */
+/* Tables that take more than a moment to build are kept in files: in the folder that RUBIX_CACHE
+ * names, or else in rubix/ in the user's cache folder. Any thread may call these functions. */
 
 #include "solve/request.h"
 
-/* Fills @bytes, which start as zeros. Reports progress, and fails soon after it is canceled. */
+/* Fills @bytes, which start as zeros. Reports progress, and fails soon after it is canceled. It
+ * may ask the cache for other tables. */
 typedef gboolean RubixTableFunc (guint8 *bytes, gconstpointer data, const RubixRequest *request,
                                  GError **error);
 
@@ -17,6 +19,15 @@ typedef struct {
 } RubixTableRecipe;
 
 /* The table, aligned to a cache line, from memory, from the cache or newly built. It lasts as long
- * as the process. Any thread may ask. Fails only if canceled or out of memory. */
+ * as the process. Fails only if canceled or out of memory. */
 gconstpointer rubix_cache_get (const RubixTableRecipe *recipe, const RubixRequest *request,
                                GError **error);
+
+/* The table if this process has it already, or else NULL. Never waits. */
+gconstpointer rubix_cache_peek (const RubixTableRecipe *recipe);
+
+/* Whether the table can be had without building it, unless its file turns out to be damaged. */
+gboolean rubix_cache_contains (const RubixTableRecipe *recipe);
+
+/* How many bytes a new table could take without swapping, or G_MAXUINT64 if there is no telling. */
+guint64 rubix_cache_measure_room (void);

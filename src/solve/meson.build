@@ -1,4 +1,5 @@
 solve_sources = files(
+  'cache-file.c',
   'cache.c',
   'cubies.c',
   'method.c',
