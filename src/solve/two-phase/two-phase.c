@@ -89,3 +89,13 @@ const RubixMethod rubix_two_phase_method = {
   .check = rubix_cubies_check,
   .solve = solve,
 };
+
+RubixAlgorithm *
+rubix_two_phase_solve_repeatably (const RubixState *state, GCancellable *cancellable,
+                                  GError **error)
+{
+  g_autoptr (RubixSolution) solution = rubix_method_solve (
+      &rubix_two_phase_method, &(RubixRequest){ state, .cancellable = cancellable }, error);
+
+  return solution != NULL ? rubix_algorithm_copy (rubix_solution_get_moves (solution)) : NULL;
+}
