@@ -55,11 +55,27 @@ rubix_compat_split_view_uncover (GtkWidget *view)
   return folded && shown;
 }
 
+static gboolean
+update_visibility_cb (GtkWidget *view, GdkFrameClock *clock, gpointer widget)
+{
+  gboolean folded;
+
+  g_object_get (view, FOLDED, &folded, NULL);
+  gtk_widget_set_visible (widget, !folded);
+  return G_SOURCE_REMOVE;
+}
+
+/* The view folds while it is being laid out, which is too late to change the layout. */
+static void
+folded_cb (GtkWidget *view, GParamSpec *property, gpointer widget)
+{
+  gtk_widget_add_tick_callback (view, update_visibility_cb, widget, NULL);
+}
+
 void
 rubix_compat_split_view_hide_when_narrow (GtkWidget *view, GtkWidget *widget)
 {
-  g_object_bind_property (view, FOLDED, widget, "visible",
-                          G_BINDING_INVERT_BOOLEAN | G_BINDING_SYNC_CREATE);
+  g_signal_connect (view, "notify::" FOLDED, G_CALLBACK (folded_cb), widget);
 }
 
 void

@@ -146,7 +146,7 @@ key_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
   g_autofree char *key = rubix_keyboard_name_key (controller);
   g_autofree char *line =
-      key != NULL ? g_strdup (rubix_key_map_lookup (rubix_game_get_key_map (self->game), key))
+      key != NULL ? g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (self->game), key))
                   : NULL;
 
   if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab || keyval == GDK_KEY_KP_Tab)

@@ -1,5 +1,6 @@
 #include "app/puzzle-view.h"
 
+#include "app/paint.h"
 #include "app/renderer.h"
 
 #define ZOOM_PER_CLICK 1.12
@@ -131,12 +132,29 @@ snapshot_shadow (RubixPuzzleView *self, GtkSnapshot *snapshot)
 }
 
 static void
+snapshot_arrow (RubixPuzzleView *self, GtkSnapshot *snapshot)
+{
+  const RubixView view = get_view (self);
+  const RubixArrow arrow = rubix_arrow_trace (rubix_game_get_puzzle (self->game),
+                                              rubix_game_get_scene (self->game).arrow, &view);
+  cairo_t *cr;
+
+  if (arrow.n_points == 0)
+    return;
+  cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view.width, (float) view.height));
+  rubix_paint_arrow (cr, &arrow);
+  cairo_destroy (cr);
+}
+
+static void
 rubix_puzzle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   if (RUBIX_PUZZLE_VIEW (widget)->renderer == NULL)
     return;
   snapshot_shadow (RUBIX_PUZZLE_VIEW (widget), snapshot);
   GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)->snapshot (widget, snapshot);
+  snapshot_arrow (RUBIX_PUZZLE_VIEW (widget), snapshot);
 }
 
 /* Runs only while something moves, so an idle window uses no processor time. */

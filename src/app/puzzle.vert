@@ -40,7 +40,7 @@ main ()
   v_halfway = normalize (normalize (vec3 (0.0, 0.0, 1.0) - 2.0 * lens.w * point) + LIGHT);
   v_first_edges = first_edges;
   v_last_edges = last_edges;
-  v_color = code < COLORS ? palette[color] : 0.125 * palette[color] + 0.22;
+  v_color = code < COLORS ? palette[color] : 0.25 * palette[color] + 0.16;
 #ifdef LETTERS
   v_letter = letter;
   v_glyph = vec2 (float (color), inks[color]);

@@ -4,12 +4,17 @@
 
 #include "engine/state.h"
 
+/* The color of a sticker that has not been painted yet, and how that looks. */
+#define RUBIX_BLANK (RUBIX_MAX_FACES - 1)
+#define RUBIX_BLANK_RGB 0x5e5e66
+
 /* A state with some of its layers part of the way round. At rest, the angle is 0. */
 typedef struct {
   const RubixState *state;
   RubixMove move;
   double angle;
   const RubixState *marks; /* nonzero on the stickers to light up; NULL lights them all */
+  RubixMove arrow;         /* the turn to make next, unless its amount is 0 */
 } RubixScene;
 
 typedef struct RubixAnimator RubixAnimator;

@@ -94,3 +94,16 @@ rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzl
   g_string_append_printf (text, ngettext ("Total: %u move", "Total: %u moves", total), total);
   return g_string_free (text, FALSE);
 }
+
+JsonObject *
+rubix_step_to_json (const RubixStep *step, const RubixPuzzle *puzzle)
+{
+  g_autofree char *moves = rubix_algorithm_to_text (step->moves, puzzle);
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "stage", step->stage);
+  json_object_set_string_member (object, "title", step->title);
+  json_object_set_string_member (object, "explanation", step->explanation);
+  json_object_set_string_member (object, "moves", moves);
+  return object;
+}

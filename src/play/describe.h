@@ -2,6 +2,8 @@
 
 /* The game in words, translated, for titles, lists and screen readers. */
 
+#include <json-glib/json-glib.h>
+
 #include "play/history.h"
 #include "play/palette.h"
 #include "solve/solution.h"
@@ -20,3 +22,6 @@ char *rubix_describe_face (const RubixState *state, const RubixPalette *palette,
 
 /* Each step with its title, explanation and moves, and then the total. */
 char *rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle);
+
+/* A step as scripts get it. */
+JsonObject *rubix_step_to_json (const RubixStep *step, const RubixPuzzle *puzzle);

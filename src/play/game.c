@@ -142,6 +142,12 @@ rubix_game_get_key_map (RubixGame *self)
   return self->key_map;
 }
 
+const RubixKeyMap *
+rubix_game_get_mode_keys (RubixGame *self)
+{
+  return self->key_map;
+}
+
 RubixPreferences *
 rubix_game_get_preferences (RubixGame *self)
 {

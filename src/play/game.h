@@ -33,8 +33,11 @@ const RubixPuzzle *rubix_game_get_puzzle (RubixGame *self);
 const RubixState *rubix_game_get_state (RubixGame *self);
 const RubixHistory *rubix_game_get_history (RubixGame *self);
 const RubixPalette *rubix_game_get_palette (RubixGame *self);
-const RubixKeyMap *rubix_game_get_key_map (RubixGame *self);
 RubixPreferences *rubix_game_get_preferences (RubixGame *self);
+
+/* The keys of ordinary play, and those of the present mode, which last until the mode changes. */
+const RubixKeyMap *rubix_game_get_key_map (RubixGame *self);
+const RubixKeyMap *rubix_game_get_mode_keys (RubixGame *self);
 
 /* Puzzles and files. Opening a puzzle brings back its saved game. */
 gboolean rubix_game_open_puzzle (RubixGame *self, const char *name, GError **error);

@@ -2,6 +2,7 @@ play = declare_dependency(
   link_with: static_library(
     'play',
     'animator.c',
+    'arrow.c',
     'autosave.c',
     'camera.c',
     'commands.c',
@@ -19,6 +20,7 @@ play = declare_dependency(
     'history.c',
     'key-map.c',
     'launch.c',
+    'lesson-colors.c',
     'net.c',
     'palette.c',
     'patterns.c',

@@ -5,6 +5,7 @@
 
 #include "engine/error.h"
 #include "engine/text.h"
+#include "play/animator.h"
 
 #define CUT_COLOR 0x46464e
 #define VALUE_MASK 0xffffffU
@@ -112,6 +113,19 @@ match_colors (RubixInks *inks, const RubixPalette *palette, guint n_colors)
   }
 }
 
+/* A dark shade. The 16 colors have none to spare, and use their gray. */
+static RubixInk
+dim (RubixDepth depth, RubixRgb color)
+{
+  guint index = 0;
+
+  if (depth == RUBIX_DEPTH_TRUECOLOR)
+    return make_ink (depth, (color >> 2 & 0x3f3f3f) + 0x242424);
+  for (guint channel = 0; channel < 3; channel++)
+    index = 6 * index + (rubix_rgb_get_channel (color, channel) > 0x90);
+  return make_ink (depth, depth == RUBIX_DEPTH_256 ? 16 + index : 8);
+}
+
 RubixInks
 rubix_inks_mix (RubixDepth depth, const RubixPalette *palette, guint n_colors)
 {
@@ -123,16 +137,20 @@ rubix_inks_mix (RubixDepth depth, const RubixPalette *palette, guint n_colors)
   };
   RubixInks inks = { .depth = depth,
                      .plastic = make_ink (depth, fixed[depth][0]),
-                     .cut = make_ink (depth, fixed[depth][1]) };
+                     .cut = make_ink (depth, fixed[depth][1]),
+                     .arrow = make_ink (depth, fixed[depth][3]) };
 
   if (depth == RUBIX_DEPTH_16 || depth == RUBIX_DEPTH_256)
     match_colors (&inks, palette, n_colors);
   for (guint color = 0; color < n_colors; color++) {
     if (depth == RUBIX_DEPTH_TRUECOLOR)
       inks.stickers[color] = make_ink (depth, palette->colors[color]);
+    inks.dimmed[color] = dim (depth, palette->colors[color]);
     inks.letters[color] =
         make_ink (depth, fixed[depth][rubix_rgb_get_ink (palette->colors[color]) == 0 ? 2 : 3]);
   }
+  inks.stickers[RUBIX_BLANK] = inks.dimmed[RUBIX_BLANK] = inks.cut;
+  inks.letters[RUBIX_BLANK] = inks.arrow;
   return inks;
 }
 

@@ -21,8 +21,9 @@ gboolean rubix_depth_choose (const char *choice, RubixDepth *depth, GError **err
 typedef struct {
   RubixDepth depth;
   RubixInk stickers[RUBIX_MAX_FACES];
+  RubixInk dimmed[RUBIX_MAX_FACES];
   RubixInk letters[RUBIX_MAX_FACES];
-  RubixInk plastic, cut;
+  RubixInk plastic, cut, arrow;
 } RubixInks;
 
 RubixInks rubix_inks_mix (RubixDepth depth, const RubixPalette *palette, guint n_colors);

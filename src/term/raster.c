@@ -3,10 +3,12 @@
 
 #include "term/raster.h"
 
+#include "play/arrow.h"
 #include "play/solid.h"
 #include "term/charset.h"
 
 #define LEGIBLE_PIXELS 5.5
+#define MIN_ARROW_PIXELS 1.9
 
 /* The plastic around a sticker, as a share of its size. It is never less than half a pixel, so
  * that two stickers always have one between them. */
@@ -73,13 +75,21 @@ measure_inside (const RubixVector *corners, guint n_corners, double x, double y)
 }
 
 static RubixInk
+get_sticker_ink (const Raster *raster, guint sticker)
+{
+  const RubixScene *scene = raster->scene;
+  const gboolean lit = scene->marks == NULL || rubix_state_get_color (scene->marks, sticker) != 0;
+
+  return (lit ? raster->inks->stickers
+              : raster->inks->dimmed)[rubix_state_get_color (scene->state, sticker)];
+}
+
+static RubixInk
 choose_ink (const Raster *raster, const Polygon *polygon, RubixVector facing)
 {
   const double light = 0.88 + 0.13 * (0.95 * facing.y - 0.42 * facing.x + 0.3 * facing.z);
-  const RubixInk ink =
-      polygon->sticker == RUBIX_NONE
-          ? raster->inks->cut
-          : raster->inks->stickers[rubix_state_get_color (raster->scene->state, polygon->sticker)];
+  const RubixInk ink = polygon->sticker == RUBIX_NONE ? raster->inks->cut
+                                                      : get_sticker_ink (raster, polygon->sticker);
 
   /* In coarse steps, so that most of a turning face need not be sent again. */
   return rubix_ink_shade (ink, fmin (1, round (light * 12) / 12));
@@ -184,6 +194,48 @@ close_outline (const Raster *raster)
         raster->pixels[y * raster->width + x] = (Pixel){ raster->inks->plastic, RUBIX_NONE };
 }
 
+/* How far inside the arrow a point is, in pixels. */
+static double
+measure_inside_arrow (const RubixArrow *arrow, RubixVector point)
+{
+  double inside = -G_MAXDOUBLE;
+
+  for (guint i = 1; i < arrow->n_points; i++) {
+    const RubixVector line = rubix_vector_subtract (arrow->points[i], arrow->points[i - 1]);
+    const RubixVector offset = rubix_vector_subtract (point, arrow->points[i - 1]);
+    const double along =
+        CLAMP (rubix_vector_dot (offset, line) / rubix_vector_dot (line, line), 0, 1);
+
+    inside = fmax (inside, arrow->width / 2 -
+                               rubix_vector_length (rubix_vector_advance (offset, line, -along)));
+  }
+  for (guint head = 0; head < arrow->n_heads; head++) {
+    RubixVector corners[3];
+
+    rubix_arrow_get_head (arrow, head, corners);
+    inside = fmax (inside, measure_inside (corners, 3, point.x, point.y));
+  }
+  return inside;
+}
+
+static void
+draw_arrow (const Raster *raster)
+{
+  RubixArrow arrow = rubix_arrow_trace (rubix_state_get_puzzle (raster->scene->state),
+                                        raster->scene->arrow, raster->view);
+
+  arrow.width = fmax (arrow.width, MIN_ARROW_PIXELS);
+  for (int y = 0; arrow.n_points > 0 && y < raster->height; y++)
+    for (int x = 0; x < raster->width; x++) {
+      const double inside =
+          measure_inside_arrow (&arrow, (RubixVector){ x + SAMPLE_X, y + SAMPLE_Y, 0 });
+
+      if (inside > -0.9)
+        raster->pixels[y * raster->width + x] =
+            (Pixel){ inside > 0 ? raster->inks->arrow : raster->inks->plastic, RUBIX_NONE };
+    }
+}
+
 static void
 draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea area)
 {
@@ -198,7 +250,7 @@ draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea
   if (x < 0 || x >= raster->width || y < 0 || y >= raster->height)
     return;
   pixel = &raster->pixels[y * raster->width + x];
-  if (pixel->ink != 0 && pixel->sticker == sticker)
+  if (pixel->ink != 0 && pixel->sticker == sticker && color != RUBIX_BLANK)
     rubix_canvas_put (canvas, area.x + x, area.y + y / 2,
                       (RubixCell){ (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol,
                                    raster->inks->letters[color], pixel->ink });
@@ -230,6 +282,7 @@ rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
   }
   draw_cuts (&raster);
   close_outline (&raster);
+  draw_arrow (&raster);
 
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)

@@ -17,7 +17,7 @@ RubixSheet
 rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area)
 {
   const double unit = rubix_solid_measure_stickers (puzzle);
-  RubixSheet sheet = { 0 };
+  RubixSheet sheet = { .unit = unit };
 
   for (int rows = depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () ? MAX_ROWS_PER_STICKER : 1;
        rows >= 1; rows--) {
@@ -54,27 +54,46 @@ draw_sticker (RubixCanvas *canvas, RubixArea area, RubixArea box, RubixCell lett
     rubix_canvas_put (canvas, box.x + box.height - 1, box.y + (box.height - 1) / 2, letter);
 }
 
+static RubixArea
+get_box (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker)
+{
+  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
+  const RubixPoint center = rubix_net_locate (rubix_puzzle_get_face (puzzle, info->face),
+                                              info->center, get_gap (self, self->unit));
+  const int rows = self->rows_per_sticker;
+
+  return (RubixArea){ (int) lround (2 * rows * (center.x / self->unit - 0.5)),
+                      (int) lround (rows * (center.y / self->unit - 0.5)), 2 * rows, rows };
+}
+
+void
+rubix_sheet_locate (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker, int *x,
+                    int *y)
+{
+  const RubixArea box = get_box (self, puzzle, sticker);
+
+  *x = box.x + box.height - 1;
+  *y = box.y + (box.height - 1) / 2;
+}
+
 void
 rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, int x, int y,
                   const RubixState *state, const RubixInks *inks, gboolean letters)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  const double unit = rubix_solid_measure_stickers (puzzle);
-  const int rows = self->rows_per_sticker;
 
   letters = letters || inks->depth == RUBIX_DEPTH_NONE || !rubix_charset_is_utf8 ();
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
-    const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
-    const RubixPoint center = rubix_net_locate (rubix_puzzle_get_face (puzzle, info->face),
-                                                info->center, get_gap (self, unit));
     const guint color = rubix_state_get_color (state, sticker);
-    const RubixArea box = { x + (int) lround (2 * rows * (center.x / unit - 0.5)),
-                            y + (int) lround (rows * (center.y / unit - 0.5)), 2 * rows, rows };
+    RubixArea box = get_box (self, puzzle, sticker);
 
-    draw_sticker (
-        canvas, area, box,
-        (RubixCell){ letters ? (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol : 0,
-                     inks->letters[color], inks->stickers[color] });
+    box.x += x;
+    box.y += y;
+    draw_sticker (canvas, area, box,
+                  (RubixCell){ letters && color != RUBIX_BLANK
+                                   ? (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol
+                                   : 0,
+                               inks->letters[color], inks->stickers[color] });
   }
 }
 

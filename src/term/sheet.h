@@ -8,6 +8,7 @@
 typedef struct {
   int rows_per_sticker; /* it has twice as many columns */
   int width, height;
+  double unit; /* the size of a sticker on the puzzle */
 } RubixSheet;
 
 /* The largest net that fits @area, or else the smallest there is. */
@@ -17,6 +18,10 @@ RubixSheet rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixAr
  * colors or UTF-8, it has letters whether or not they are asked for. */
 void rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, int x, int y,
                        const RubixState *state, const RubixInks *inks, gboolean letters);
+
+/* The cell for a sticker's letter, from the top left corner of the net. The next is its own too. */
+void rubix_sheet_locate (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker, int *x,
+                         int *y);
 
 /* The whole net on a canvas of its own, as large as fits @room. */
 RubixCanvas *rubix_sheet_draw_whole (const RubixState *state, const RubixInks *inks,
