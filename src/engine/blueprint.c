@@ -1,11 +1,12 @@
 /* Collects what a shape declares into a puzzle's arrays. */
 
+#include "engine/polygon.h"
 #include "engine/puzzle-private.h"
 
 struct RubixBlueprint {
   RubixPuzzle *puzzle;
   RubixPlaces *places;
-  GArray *axes, *pieces, *stickers, *corners;
+  GArray *axes, *pieces, *stickers, *corners, *keys;
 };
 
 void
@@ -13,6 +14,24 @@ rubix_blueprint_set_name (RubixBlueprint *self, const char *name, const char *ti
 {
   self->puzzle->name = g_strdup (name);
   self->puzzle->title = g_strdup (title);
+}
+
+void
+rubix_blueprint_set_description (RubixBlueprint *self, const char *description)
+{
+  self->puzzle->description = g_strdup (description);
+}
+
+void
+rubix_blueprint_take_vocabulary (RubixBlueprint *self, gpointer vocabulary)
+{
+  self->puzzle->vocabulary = vocabulary;
+}
+
+void
+rubix_blueprint_add_key (RubixBlueprint *self, const RubixShapeKey *key)
+{
+  g_array_append_vals (self->keys, key, 1);
 }
 
 void
@@ -34,7 +53,7 @@ rubix_blueprint_add_sticker (RubixBlueprint *self, RubixVector piece, const Rubi
 {
   RubixPuzzle *puzzle = self->puzzle;
   const RubixSticker sticker = {
-    .center = rubix_vector_mean (outline, n_corners),
+    .center = rubix_polygon_find_center (outline, n_corners),
     .piece = rubix_places_add (self->places, piece),
     .face = puzzle->n_faces - 1,
     .first_corner = self->corners->len,
@@ -114,7 +133,8 @@ rubix_blueprint_draw (RubixPuzzle *puzzle, const char *name, GError **error)
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (RubixPiece));
   g_autoptr (GArray) stickers = g_array_new (FALSE, FALSE, sizeof (RubixSticker));
   g_autoptr (GArray) corners = g_array_new (FALSE, FALSE, sizeof (RubixVector));
-  RubixBlueprint blueprint = { puzzle, places, axes, pieces, stickers, corners };
+  g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (RubixShapeKey));
+  RubixBlueprint blueprint = { puzzle, places, axes, pieces, stickers, corners, keys };
 
   if (!puzzle->shape->declare (name, &blueprint, error))
     return FALSE;
@@ -122,6 +142,8 @@ rubix_blueprint_draw (RubixPuzzle *puzzle, const char *name, GError **error)
   puzzle->n_axes = axes->len;
   puzzle->n_pieces = pieces->len;
   puzzle->n_stickers = stickers->len;
+  puzzle->n_keys = keys->len;
+  puzzle->keys = g_array_steal (keys, NULL);
   puzzle->axes = g_array_steal (axes, NULL);
   puzzle->pieces = g_array_steal (pieces, NULL);
   puzzle->stickers = g_array_steal (stickers, NULL);

@@ -24,7 +24,8 @@ typedef struct {
 
 struct RubixPuzzle {
   const RubixShape *shape;
-  char *name, *title;
+  char *name, *title, *description;
+  gpointer vocabulary;
   double radius;
 
   RubixFace faces[RUBIX_MAX_FACES];
@@ -32,7 +33,8 @@ struct RubixPuzzle {
   RubixPiece *pieces;
   RubixSticker *stickers;
   RubixVector *corners;
-  guint n_faces, n_axes, n_pieces, n_stickers;
+  RubixShapeKey *keys;
+  guint n_faces, n_axes, n_pieces, n_stickers, n_keys;
 
   guint *piece_stickers;   /* what the pieces' sticker lists point into */
   guint8 *layers;          /* [piece][axis] */

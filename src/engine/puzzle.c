@@ -33,6 +33,9 @@ clear (gpointer data)
   g_free (self->stickers);
   g_free (self->pieces);
   g_free (self->axes);
+  g_free (self->keys);
+  g_free (self->vocabulary);
+  g_free (self->description);
   g_free (self->title);
   g_free (self->name);
 }
@@ -59,6 +62,18 @@ const char *
 rubix_puzzle_get_title (const RubixPuzzle *self)
 {
   return self->title;
+}
+
+const char *
+rubix_puzzle_get_description (const RubixPuzzle *self)
+{
+  return self->description;
+}
+
+gconstpointer
+rubix_puzzle_get_vocabulary (const RubixPuzzle *self)
+{
+  return self->vocabulary;
 }
 
 double
@@ -89,6 +104,12 @@ guint
 rubix_puzzle_count_stickers (const RubixPuzzle *self)
 {
   return self->n_stickers;
+}
+
+guint
+rubix_puzzle_count_keys (const RubixPuzzle *self)
+{
+  return self->n_keys;
 }
 
 guint
@@ -123,6 +144,12 @@ const RubixSticker *
 rubix_puzzle_get_sticker (const RubixPuzzle *self, guint sticker)
 {
   return &self->stickers[sticker];
+}
+
+const RubixShapeKey *
+rubix_puzzle_get_key (const RubixPuzzle *self, guint key)
+{
+  return &self->keys[key];
 }
 
 const RubixVector *

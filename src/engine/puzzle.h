@@ -8,6 +8,7 @@
 #include "engine/rotation.h"
 #include "engine/shape.h"
 
+/* One with a single layer only rotates the whole puzzle. */
 typedef struct {
   RubixVector direction;
   guint order; /* units in a full turn */
@@ -16,6 +17,7 @@ typedef struct {
   double cuts[RUBIX_MAX_LAYERS + 1];
 } RubixAxis;
 
+/* Orbits count rotations of the whole puzzle as moves, so turns alone may reach only a part. */
 typedef struct {
   RubixVector position;
   const guint *stickers;
@@ -39,6 +41,10 @@ const RubixShape *rubix_puzzle_get_shape (const RubixPuzzle *self);
 const char *rubix_puzzle_get_name (const RubixPuzzle *self);
 const char *rubix_puzzle_get_title (const RubixPuzzle *self);
 
+/* What the shape gave the blueprint, or NULL. */
+const char *rubix_puzzle_get_description (const RubixPuzzle *self);
+gconstpointer rubix_puzzle_get_vocabulary (const RubixPuzzle *self);
+
 /* The distance from the center to the farthest point, which no twist changes. */
 double rubix_puzzle_get_radius (const RubixPuzzle *self);
 
@@ -46,12 +52,14 @@ guint rubix_puzzle_count_faces (const RubixPuzzle *self);
 guint rubix_puzzle_count_axes (const RubixPuzzle *self);
 guint rubix_puzzle_count_pieces (const RubixPuzzle *self);
 guint rubix_puzzle_count_stickers (const RubixPuzzle *self);
+guint rubix_puzzle_count_keys (const RubixPuzzle *self);
 guint rubix_puzzle_count_most_layers (const RubixPuzzle *self);
 
 const RubixFace *rubix_puzzle_get_face (const RubixPuzzle *self, guint face);
 const RubixAxis *rubix_puzzle_get_axis (const RubixPuzzle *self, guint axis);
 const RubixPiece *rubix_puzzle_get_piece (const RubixPuzzle *self, guint piece);
 const RubixSticker *rubix_puzzle_get_sticker (const RubixPuzzle *self, guint sticker);
+const RubixShapeKey *rubix_puzzle_get_key (const RubixPuzzle *self, guint key);
 const RubixVector *rubix_puzzle_get_outline (const RubixPuzzle *self, guint sticker);
 guint rubix_puzzle_get_layer (const RubixPuzzle *self, guint piece, guint axis);
 

@@ -26,67 +26,96 @@ same_angles (const RubixVector *a, const RubixVector *b, guint n)
   return TRUE;
 }
 
+/* Looks only at the stickers whose colors are in @colors, a bit for each. */
 static gboolean
-is_real (const RubixScheme *scheme, const RubixState *state, const RubixPiece *piece)
+is_real (const RubixScheme *scheme, const RubixState *state, const RubixPiece *piece,
+         guint32 colors)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   RubixVector shown[RUBIX_MAX_FACES], home[RUBIX_MAX_FACES];
+  guint n = 0;
 
   for (guint i = 0; i < piece->n_stickers; i++) {
     const guint face = rubix_puzzle_get_sticker (puzzle, piece->stickers[i])->face;
     const guint color = rubix_state_get_color (state, piece->stickers[i]);
 
-    shown[i] = rubix_puzzle_get_face (puzzle, face)->normal;
-    home[i] = rubix_puzzle_get_face (puzzle, scheme->faces[color])->normal;
+    if ((colors & 1U << color) == 0)
+      continue;
+    shown[n] = rubix_puzzle_get_face (puzzle, face)->normal;
+    home[n++] = rubix_puzzle_get_face (puzzle, scheme->faces[color])->normal;
   }
-  return same_angles (shown, home, piece->n_stickers);
+  return same_angles (shown, home, n);
 }
 
-/* Branch and bound: colors get their faces in turn, and a corner votes once its last color has. */
+/* Colors get their faces in turn, and a corner votes against as soon as those of its colors that
+ * have one rule it out. Each round of the search tolerates one more such vote than the last. */
 typedef struct {
   const RubixState *state;
   const RubixPuzzle *puzzle;
   guint n_colors;
   guint counts[RUBIX_MAX_FACES];
-  GPtrArray *corners; /* the pieces with the most stickers */
-  RubixScheme trial, best;
-  guint fewest_against;
+  GPtrArray *corners;     /* the pieces with the most stickers */
+  guint32 *corner_colors; /* [corner]: a bit for each */
+  guint8 order[RUBIX_MAX_FACES];
+  RubixScheme trial;
+  guint n_polled;
 } Election;
 
-static guint
-last_color_of (const RubixState *state, const RubixPiece *piece)
-{
-  guint last = 0;
+/* Twenty colors have too many schemes to try. A state with a few mistakes settles long before this
+ * many corners have been asked; one that does not is refused whatever its scheme. */
+#define MAX_POLLED 2000000
 
-  for (guint i = 0; i < piece->n_stickers; i++)
-    last = MAX (last, rubix_state_get_color (state, piece->stickers[i]));
-  return last;
+/* The next color is always the one that shares the most corners with those before it, so that a
+ * wrong face shows at once. */
+static void
+order_colors (Election *election)
+{
+  guint32 chosen = 0;
+
+  for (guint i = 0; i < election->n_colors; i++) {
+    int most = -1;
+
+    for (guint color = 0; color < election->n_colors; color++) {
+      int shared = 0;
+
+      for (guint corner = 0; corner < election->corners->len; corner++)
+        shared += (election->corner_colors[corner] & 1U << color) != 0 &&
+                  (election->corner_colors[corner] & chosen) != 0;
+      if ((chosen & 1U << color) == 0 && shared > most) {
+        most = shared;
+        election->order[i] = (guint8) color;
+      }
+    }
+    chosen |= 1U << election->order[i];
+  }
 }
 
-static guint
-count_against (const Election *election, guint color)
+/* The corners that could be real with the @earlier colors, but not with @color as well. */
+static int
+count_against (Election *election, guint32 earlier, guint color)
 {
-  guint against = 0;
+  int against = 0;
 
   for (guint i = 0; i < election->corners->len; i++) {
     const RubixPiece *corner = g_ptr_array_index (election->corners, i);
 
-    against += last_color_of (election->state, corner) == color &&
-               !is_real (&election->trial, election->state, corner);
+    if ((election->corner_colors[i] & 1U << color) == 0)
+      continue;
+    election->n_polled++;
+    against += !is_real (&election->trial, election->state, corner, earlier | 1U << color) &&
+               is_real (&election->trial, election->state, corner, earlier);
   }
   return against;
 }
 
-static void
-try_faces (Election *election, guint color, guint32 taken, guint against)
+static gboolean
+try_faces (Election *election, guint depth, guint32 earlier, guint32 taken, int tolerance)
 {
-  if (against >= election->fewest_against)
-    return;
-  if (color == election->n_colors) {
-    election->best = election->trial;
-    election->fewest_against = against;
-    return;
-  }
+  guint color;
+
+  if (tolerance < 0 || depth == election->n_colors)
+    return tolerance >= 0;
+  color = election->order[depth];
   /* Starting from the color's own face tries the usual scheme first. */
   for (guint i = 0; i < election->n_colors; i++) {
     const guint face = (color + i) % election->n_colors;
@@ -95,8 +124,13 @@ try_faces (Election *election, guint color, guint32 taken, guint against)
         rubix_puzzle_get_face (election->puzzle, face)->n_stickers != election->counts[color])
       continue;
     election->trial.faces[color] = (guint8) face;
-    try_faces (election, color + 1, taken | 1U << face, against + count_against (election, color));
+    if (try_faces (election, depth + 1, earlier | 1U << color, taken | 1U << face,
+                   tolerance - count_against (election, earlier, color)))
+      return TRUE;
+    if (election->n_polled > MAX_POLLED)
+      break;
   }
+  return FALSE;
 }
 
 static GPtrArray *
@@ -123,18 +157,31 @@ rubix_scheme_deduce (const RubixState *state)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   g_autoptr (GPtrArray) corners = list_corners (puzzle);
+  g_autofree guint32 *corner_colors = g_new0 (guint32, corners->len);
   Election election = {
     .state = state,
     .puzzle = puzzle,
     .n_colors = rubix_puzzle_count_faces (puzzle),
     .corners = corners,
-    .fewest_against = G_MAXUINT,
+    .corner_colors = corner_colors,
   };
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
     election.counts[rubix_state_get_color (state, sticker)]++;
-  try_faces (&election, 0, 0, 0);
-  return election.best;
+  for (guint i = 0; i < corners->len; i++) {
+    const RubixPiece *corner = g_ptr_array_index (corners, i);
+
+    for (guint j = 0; j < corner->n_stickers; j++)
+      corner_colors[i] |= 1U << rubix_state_get_color (state, corner->stickers[j]);
+  }
+  order_colors (&election);
+  for (guint votes = 0; votes <= corners->len && election.n_polled <= MAX_POLLED; votes++)
+    if (try_faces (&election, 0, 0, 0, (int) votes))
+      return election.trial;
+
+  for (guint color = 0; color < election.n_colors; color++)
+    election.trial.faces[color] = (guint8) color;
+  return election.trial;
 }
 
 /* Pieces of one kind share an orbit and a set of faces. */
@@ -203,7 +250,7 @@ rubix_scheme_check_pieces (const RubixScheme *self, const RubixState *state, GEr
   g_autofree Kind *wanted = list_kinds (NULL, state);
 
   for (guint piece = 0; piece < n_pieces; piece++)
-    if (!is_real (self, state, rubix_puzzle_get_piece (puzzle, piece)))
+    if (!is_real (self, state, rubix_puzzle_get_piece (puzzle, piece), G_MAXUINT32))
       return refuse_unreal (puzzle, piece, error);
 
   for (guint i = 0, match = 0; i < n_pieces; i++, match++) {

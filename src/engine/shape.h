@@ -7,6 +7,7 @@
 
 #define RUBIX_MAX_FACES 32
 #define RUBIX_MAX_LAYERS 128
+#define RUBIX_MAX_NAME 16 /* bytes in the name of a move, without its numbers */
 
 typedef struct RubixPuzzle RubixPuzzle;
 typedef struct RubixBlueprint RubixBlueprint;
@@ -26,17 +27,21 @@ typedef struct {
    * how many gaps between faces there are to its left and above it. */
   RubixVector right, down;
   double net_x, net_y;
-  guint net_column, net_row;
+  double net_column, net_row;
 
   /* Filled in by the blueprint. */
   guint first_sticker, n_stickers;
 } RubixFace;
 
-/* A letter on the keyboard and the move it makes. */
+/* Appends the name of the place where the faces in @set meet, such as UFR. Bit n is face n. */
+void rubix_faces_append_name (const RubixFace *faces, guint n_faces, guint32 set, GString *text);
+
+/* A move that has a button, and the letter on the keyboard that makes it. */
 typedef struct {
-  char letter;
-  const char *move;
-  gboolean layered; /* a number before the move picks a deeper layer */
+  char letter; /* 0 if the letters ran out */
+  char move[RUBIX_MAX_NAME];
+  gboolean layered;  /* a number before the move picks a deeper layer */
+  RubixVector place; /* where the letter is shown on the puzzle; the center for nowhere */
 } RubixShapeKey;
 
 typedef struct {
@@ -46,7 +51,8 @@ typedef struct {
   /* Describes the solved puzzle called @name. */
   gboolean (*declare) (const char *name, RubixBlueprint *blueprint, GError **error);
 
-  /* Reads a move's name, without its count or prime, as one clockwise unit, and steps past it.
+  /* Reads a move's name, without its count or prime, and steps past it. @move is one clockwise
+   * unit, unless the name has an amount of its own, as R++ has.
    * Where no name starts, returns FALSE and leaves @error unset. */
   gboolean (*read_move) (const RubixPuzzle *puzzle, const char **cursor, RubixMove *move,
                          GError **error);
@@ -54,11 +60,22 @@ typedef struct {
   /* Appends the name of @move's layers. Returns the amount as seen from the named side. */
   int (*write_move) (const RubixPuzzle *puzzle, RubixMove move, GString *text);
 
+  /* It reads some names that Twizzle does not, so links get only the names that it writes. */
+  gboolean lenient;
+
   const RubixShapeKey *keys; /* ends with a zero letter */
 } RubixShape;
 
 /* @name is for scripts and files, @title for people. */
 void rubix_blueprint_set_name (RubixBlueprint *self, const char *name, const char *title);
+
+/* How Twizzle is told the puzzle, if it does not know the name. */
+void rubix_blueprint_set_description (RubixBlueprint *self, const char *description);
+
+/* Whatever the shape needs to spell this puzzle's moves. The puzzle frees it with g_free(). */
+void rubix_blueprint_take_vocabulary (RubixBlueprint *self, gpointer vocabulary);
+
+void rubix_blueprint_add_key (RubixBlueprint *self, const RubixShapeKey *key);
 
 /* Faces and their stickers are added in the order of the state text. */
 void rubix_blueprint_add_face (RubixBlueprint *self, const RubixFace *face);

@@ -8,6 +8,8 @@
 /* With fewer layers than this, nobody writes a layer's number, so digits are always counts. */
 #define MIN_NUMBERED_LAYERS 4
 
+#define MAX_LISTED_MOVES 23
+
 gboolean
 rubix_parser_refuse (const RubixParser *self, RubixError code, const char *start, const char *end,
                      const char *format, ...)
@@ -33,8 +35,11 @@ list_moves (const RubixPuzzle *puzzle)
 {
   GString *names = g_string_new (NULL);
 
-  for (const RubixShapeKey *key = rubix_puzzle_get_shape (puzzle)->keys; key->letter != '\0'; key++)
-    g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", key->move);
+  for (guint i = 0; i < MIN (rubix_puzzle_count_keys (puzzle), MAX_LISTED_MOVES); i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? " " : "",
+                            rubix_puzzle_get_key (puzzle, i)->move);
+  if (rubix_puzzle_count_keys (puzzle) > MAX_LISTED_MOVES)
+    g_string_append (names, " …");
   return g_string_free (names, FALSE);
 }
 

@@ -135,9 +135,9 @@ rubix_link_read (RubixLink *self, const char *text, GError **error)
     return rubix_refuse (error, RUBIX_ERROR_NOTATION,
                          _ ("Only links to Twizzle and alg.cubing.net can be read"));
 
-  self->puzzle = get_parameter (query, "puzzle");
+  self->puzzle = get_parameter (query, "puzzle-description");
   if (self->puzzle == NULL)
-    self->puzzle = get_parameter (query, "puzzle-description");
+    self->puzzle = get_parameter (query, "puzzle");
   if (!g_utf8_validate (self->setup, -1, NULL) || !g_utf8_validate (self->moves, -1, NULL))
     return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This is not text in UTF-8 or UTF-16"));
   return TRUE;
@@ -174,7 +174,10 @@ rubix_link_write (const RubixLink *self, const RubixPuzzle *puzzle, GError **err
   if (moves == NULL)
     return NULL;
   link = g_string_new (TWIZZLE);
-  append_parameter (link, "puzzle", rubix_puzzle_get_name (puzzle));
+  if (rubix_puzzle_get_description (puzzle) != NULL)
+    append_parameter (link, "puzzle-description", rubix_puzzle_get_description (puzzle));
+  else
+    append_parameter (link, "puzzle", rubix_puzzle_get_name (puzzle));
   append_parameter (link, "setup-alg", setup);
   append_parameter (link, "alg", moves);
   append_parameter (link, "setup-anchor", self->ends_at_setup ? "end" : "");

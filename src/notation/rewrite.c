@@ -1,5 +1,6 @@
 /* Writing a script out again, inverted, mirrored or as it is. */
 
+#include "notation/print.h"
 #include "notation/script-private.h"
 
 typedef struct {
@@ -68,7 +69,10 @@ write_move (Writer *writer, const RubixNode *node, RubixMove move, gint64 amount
 
   rubix_puzzle_get_shape (puzzle)->write_move (puzzle, move, usual);
   lower = g_ascii_strdown (usual->str, (gssize) usual->len - 1);
-  if (compare_name (puzzle, written, move) != 0 && g_ascii_strcasecmp (written, usual->str) != 0)
+  if (writer->portable && rubix_puzzle_get_shape (puzzle)->lenient)
+    name = usual->str;
+  else if (compare_name (puzzle, written, move) != 0 &&
+           g_ascii_strcasecmp (written, usual->str) != 0)
     name = written;
   else
     name = strlen (lower) == node->name_length && compare_name (puzzle, lower, move) != 0
@@ -86,15 +90,21 @@ write_move (Writer *writer, const RubixNode *node, RubixMove move, gint64 amount
 static void
 write_turn (Writer *writer, const RubixNode *node, gint64 times, gboolean whole)
 {
+  const RubixPuzzle *puzzle = writer->script->puzzle;
   RubixMove move = node->move;
 
   if (whole) {
     move = rubix_script_get_move (writer->script, node, TRUE);
     move.amount = node->move.amount;
   }
-  write_move (writer, node,
-              writer->mirrored ? rubix_move_mirror (move, writer->script->puzzle) : move,
-              times * node->amount);
+  if (writer->mirrored)
+    move = rubix_move_mirror (move, puzzle);
+  /* A name with an amount of its own, such as R++, takes neither a count nor a prime. */
+  if (ABS (move.amount) != 1)
+    rubix_move_print (rubix_puzzle_with_amount (puzzle, move, move.amount * times * node->amount),
+                      puzzle, writer->text);
+  else
+    write_move (writer, node, move, times * node->amount);
 }
 
 static void

@@ -9,10 +9,13 @@ static const struct {
   const char *name;
   RubixRgb color;
 } named[] = {
-  { N_ ("red"), 0xdc1f2e },    { N_ ("orange"), 0xff8410 },   { N_ ("yellow"), 0xffdc1a },
-  { N_ ("green"), 0x14b04c },  { N_ ("sky blue"), 0x6cc4f5 }, { N_ ("blue"), 0x1660dc },
-  { N_ ("purple"), 0x7a1f78 }, { N_ ("pink"), 0xf78fc0 },     { N_ ("white"), 0xf8f8f6 },
-  { N_ ("gray"), 0x8c8c90 },   { N_ ("black"), 0x38383c },
+  { N_ ("red"), 0xdc1f2e },     { N_ ("orange"), 0xff8410 },   { N_ ("yellow"), 0xffdc1a },
+  { N_ ("lime"), 0xa4e82c },    { N_ ("green"), 0x14b04c },    { N_ ("mint"), 0x8cf0c8 },
+  { N_ ("teal"), 0x0a8488 },    { N_ ("sky blue"), 0x6cc4f5 }, { N_ ("blue"), 0x1660dc },
+  { N_ ("navy"), 0x1c2c84 },    { N_ ("lavender"), 0xa888f4 }, { N_ ("purple"), 0x7a1f78 },
+  { N_ ("magenta"), 0xe428c0 }, { N_ ("pink"), 0xf78fc0 },     { N_ ("maroon"), 0x7c1420 },
+  { N_ ("brown"), 0x9c5c28 },   { N_ ("olive"), 0x6c7814 },    { N_ ("cream"), 0xecd49c },
+  { N_ ("white"), 0xf8f8f6 },   { N_ ("gray"), 0x8c8c90 },     { N_ ("black"), 0x38383c },
 };
 
 /* A preset swaps some of the usual colors for others. The color-blind one leaves colors that

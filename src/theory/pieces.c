@@ -38,13 +38,12 @@ rubix_piece_get_name (const RubixPuzzle *puzzle, guint piece)
   const RubixPiece *info = rubix_puzzle_get_piece (puzzle, piece);
   GString *name = g_string_new (NULL);
   gboolean qualified = FALSE;
+  guint32 faces = 0;
 
-  for (guint rank = 0, named = 0; named < info->n_stickers; rank++)
-    for (guint i = 0; i < info->n_stickers; i++)
-      if (face_of (puzzle, info->stickers[i])->rank == rank) {
-        g_string_append (name, face_of (puzzle, info->stickers[i])->name);
-        named++;
-      }
+  for (guint i = 0; i < info->n_stickers; i++)
+    faces |= 1U << rubix_puzzle_get_sticker (puzzle, info->stickers[i])->face;
+  rubix_faces_append_name (rubix_puzzle_get_face (puzzle, 0), rubix_puzzle_count_faces (puzzle),
+                           faces, name);
   for (guint axis = 0; axis < rubix_puzzle_count_axes (puzzle); axis++) {
     const guint layer = rubix_puzzle_get_layer (puzzle, piece, axis),
                 last = rubix_puzzle_get_axis (puzzle, axis)->n_layers - 1;

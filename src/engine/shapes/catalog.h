@@ -7,5 +7,5 @@
 /* Builds the puzzle that @name stands for, in any of its spellings. */
 RubixPuzzle *rubix_catalog_open (const char *name, GError **error);
 
-/* The well-known puzzles, ending with NULL. Any other size opens too. */
+/* The well-known puzzles, ending with NULL. Any other size or description opens too. */
 const char *const *rubix_catalog_list (void);

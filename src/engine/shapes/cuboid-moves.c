@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
-#include "engine/text.h"
+#include "engine/shapes/layer-range.h"
 
 /* The letters for each axis: its near face, its far face, its middle and the whole. */
 typedef struct {
@@ -17,10 +17,9 @@ static const Letters letters[] = {
   { 'F', 'B', 'S', 'z', 1 },
 };
 
-/* A name as written: "2-3Rw" has two numbers, 2 and 3. */
+/* A name as written. */
 typedef struct {
-  guint n_numbers;
-  guint32 from, to;
+  RubixLayerRange range;
   char letter;
   gboolean wide;
 } Name;
@@ -28,17 +27,8 @@ typedef struct {
 static Name
 read_name (const char **cursor)
 {
-  Name name = { 0 };
+  Name name = { rubix_layer_range_read (cursor) };
 
-  if (g_ascii_isdigit (**cursor)) {
-    name.n_numbers = 1;
-    name.from = name.to = rubix_text_read_number (cursor);
-    if (**cursor == '-' && g_ascii_isdigit ((*cursor)[1])) {
-      (*cursor)++;
-      name.n_numbers = 2;
-      name.to = rubix_text_read_number (cursor);
-    }
-  }
   name.letter = **cursor;
   if (name.letter != '\0' && strchr ("RLUDFBrludfb", name.letter) != NULL) {
     const gboolean suffixed = g_ascii_tolower ((*cursor)[1]) == 'w';
@@ -48,33 +38,6 @@ read_name (const char **cursor)
   }
   *cursor += name.letter != '\0';
   return name;
-}
-
-static gboolean
-select_from_face (Name name, guint n_layers, RubixMove *move, GError **error)
-{
-  const gboolean far = g_ascii_toupper (name.letter) == letters[move->axis].far;
-
-  if (name.n_numbers == 0)
-    name.to = name.wide ? 2 : 1;
-  if (name.n_numbers == 0 || (name.n_numbers == 1 && name.wide))
-    name.from = 1;
-
-  if (MAX (name.from, name.to) > n_layers)
-    return rubix_refuse (error, RUBIX_ERROR_NOTATION,
-                         ngettext ("there is only %u layer on this axis",
-                                   "there are only %u layers on this axis", n_layers),
-                         n_layers);
-  if (MIN (name.from, name.to) == 0)
-    return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("layers are counted from 1"));
-  if (name.from > name.to)
-    return rubix_refuse (error, RUBIX_ERROR_NOTATION,
-                         _ ("the outer layer comes first; write %u-%u"), name.to, name.from);
-
-  move->first = (guint8) (far ? n_layers - name.to : name.from - 1);
-  move->last = (guint8) (far ? n_layers - name.from : name.to - 1);
-  move->amount = far ? -1 : 1;
-  return TRUE;
 }
 
 static gboolean
@@ -114,22 +77,14 @@ rubix_cuboid_read_move (const RubixPuzzle *puzzle, const char **cursor, RubixMov
     *cursor = end;
     *move = (RubixMove){ (guint8) axis, 0, (guint8) (n_layers - 1), 1 };
     if (is_face)
-      return select_from_face (name, n_layers, move, error);
-    if (name.n_numbers > 0)
+      return rubix_layer_range_select (name.range, name.wide, upper == letters[axis].far, n_layers,
+                                       move, error);
+    if (name.range.n_numbers > 0)
       return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("%c takes no layer number"),
                            name.letter);
     return upper != letters[axis].middle || select_middle (name, n_layers, move, error);
   }
   return FALSE;
-}
-
-static void
-write_layers (guint from, guint to, GString *text)
-{
-  if (from > 1 && from < to)
-    g_string_append_printf (text, "%u-%u", from, to);
-  else if (to > (from == to ? 1 : 2))
-    g_string_append_printf (text, "%u", to);
 }
 
 int
@@ -148,10 +103,7 @@ rubix_cuboid_write_move (const RubixPuzzle *puzzle, RubixMove move, GString *tex
     return move.amount * axis->middle_sign;
   }
 
-  if (near_gap <= far_gap)
-    write_layers (near_gap + 1, move.last + 1U, text);
-  else
-    write_layers (far_gap + 1, n_layers - move.first, text);
+  rubix_layer_range_write (move, near_gap > far_gap, n_layers, text);
   g_string_append_c (text, (char) (near_gap <= far_gap ? axis->near : axis->far));
   if (move.first != move.last)
     g_string_append_c (text, 'w');

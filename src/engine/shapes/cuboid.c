@@ -124,8 +124,8 @@ declare_face (RubixBlueprint *blueprint, RubixFace face, RubixVector box)
   const double height = fabs (rubix_vector_dot (face.down, box));
 
   face.distance = fabs (rubix_vector_dot (face.normal, box)) / 2;
-  face.net_x = column_starts[face.net_column] + width / 2;
-  face.net_y = row_starts[face.net_row] + height / 2;
+  face.net_x = column_starts[(guint) face.net_column] + width / 2;
+  face.net_y = row_starts[(guint) face.net_row] + height / 2;
   rubix_blueprint_add_face (blueprint, &face);
   for (guint row = 0; row < (guint) height; row++)
     for (guint column = 0; column < (guint) width; column++)
@@ -160,6 +160,8 @@ declare (const char *name, RubixBlueprint *blueprint, GError **error)
   declare_axis (blueprint, faces[RUBIX_CUBOID_R].normal, size[0]);
   declare_axis (blueprint, faces[RUBIX_CUBOID_U].normal, size[1]);
   declare_axis (blueprint, faces[RUBIX_CUBOID_F].normal, size[2]);
+  for (const RubixShapeKey *key = keys; key->letter != '\0'; key++)
+    rubix_blueprint_add_key (blueprint, key);
   return TRUE;
 }
 

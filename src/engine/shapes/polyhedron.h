@@ -1,0 +1,7 @@
+#pragma once
+
+#include "engine/puzzle.h"
+
+/* Platonic solids, cut by planes about their face, vertex or edge axes. See docs/puzzles.md.
+ * The axes that have cuts come first. The rest have one layer, and rotate the whole puzzle. */
+extern const RubixShape rubix_polyhedron_shape;
