@@ -5,10 +5,9 @@
 #include "engine/error.h"
 #include "engine/scheme.h"
 
-/* Each place by its faces, clockwise from the one that orientation is measured on. */
-static const char *const corner_names[] = { "URF", "UFL", "ULB", "UBR", "DFR",
+const char *const rubix_corner_places[] = { "URF", "UFL", "ULB", "UBR", "DFR",
                                             "DLF", "DBL", "DRB", NULL };
-static const char *const edge_names[] = { "UR", "UF", "UL", "UB", "DR", "DF", "DL",
+const char *const rubix_edge_places[] = { "UR", "UF", "UL", "UB", "DR", "DF", "DL",
                                           "DB", "FR", "FL", "BL", "BR", NULL };
 
 static const char face_letters[] = "URFDLB";
@@ -87,10 +86,12 @@ static gboolean
 read_pieces (const Reader *reader, RubixCubies *cubies)
 {
   for (guint i = 0; i < RUBIX_N_CORNERS; i++)
-    if (!identify (reader, corner_names, corner_names[i], &cubies->corners[i], &cubies->twists[i]))
+    if (!identify (reader, rubix_corner_places, rubix_corner_places[i], &cubies->corners[i],
+                   &cubies->twists[i]))
       return FALSE;
   for (guint i = 0; i < RUBIX_N_EDGES; i++)
-    if (!identify (reader, edge_names, edge_names[i], &cubies->edges[i], &cubies->flips[i]))
+    if (!identify (reader, rubix_edge_places, rubix_edge_places[i], &cubies->edges[i],
+                   &cubies->flips[i]))
       return FALSE;
   return TRUE;
 }
@@ -215,4 +216,10 @@ rubix_cubies_invert (const RubixCubies *self)
     inverse.flips[self->edges[i]] = self->flips[i];
   }
   return inverse;
+}
+
+gboolean
+rubix_cubies_are_odd (const RubixCubies *self)
+{
+  return is_odd (self->corners, RUBIX_N_CORNERS);
 }

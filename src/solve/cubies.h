@@ -11,6 +11,9 @@
 /* The edges from this one on belong between U and D. */
 #define RUBIX_FIRST_SLICE_EDGE 8
 
+/* Each place by its faces, clockwise from the one that orientation is measured on. */
+extern const char *const rubix_corner_places[], *const rubix_edge_places[];
+
 /* For each place, which piece is there and how it is turned. */
 typedef struct {
   guint8 corners[RUBIX_N_CORNERS];
@@ -39,3 +42,6 @@ RubixCubies rubix_cubies_solved (void);
 /* The effect of @a and then @b. */
 RubixCubies rubix_cubies_multiply (const RubixCubies *a, const RubixCubies *b);
 RubixCubies rubix_cubies_invert (const RubixCubies *self);
+
+/* Whether the corners, and so the edges too, are an odd number of swaps from solved. */
+gboolean rubix_cubies_are_odd (const RubixCubies *self);

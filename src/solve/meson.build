@@ -2,17 +2,21 @@ solve_sources = files(
   'cache-file.c',
   'cache.c',
   'cubies.c',
+  'hold.c',
   'method.c',
   'registry.c',
   'rewind.c',
   'solution.c',
 )
 
-foreach folder : ['general', 'optimal', 'reduction', 'scramble', 'table', 'two-phase']
+# Code that is compiled once for each instruction set.
+solve_parts = []
+
+foreach folder : ['check', 'general', 'lesson', 'optimal', 'reduction', 'scramble', 'table', 'two-phase']
   subdir(folder)
 endforeach
 
 solve = declare_dependency(
-  link_with: static_library('solve', solve_sources, dependencies: theory),
+  link_with: static_library('solve', solve_sources, link_whole: solve_parts, dependencies: theory),
   dependencies: theory,
 )

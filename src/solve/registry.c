@@ -5,6 +5,9 @@
 #include "engine/error.h"
 #include "engine/text.h"
 #include "solve/general/general.h"
+#include "solve/lesson/beginner.h"
+#include "solve/lesson/cycles.h"
+#include "solve/lesson/ortega.h"
 #include "solve/optimal/optimal.h"
 #include "solve/reduction/reduction.h"
 #include "solve/rewind.h"
@@ -22,6 +25,9 @@ static const struct {
   { RUBIX_DEFAULT_METHOD, &rubix_general_method },
   { "optimal", &rubix_optimal_method },
   { "optimal", &rubix_table_method },
+  { "beginner", &rubix_beginner_method },
+  { "ortega", &rubix_ortega_method },
+  { "cycles", &rubix_cycles_method },
 };
 
 static const RubixMethod *

@@ -6,6 +6,7 @@
 
 struct RubixSolution {
   GArray *steps;
+  GStringChunk *strings;
   RubixAlgorithm *moves;
   gboolean optimal;
 };
@@ -13,11 +14,11 @@ struct RubixSolution {
 static void
 clear_step (gpointer data)
 {
-  RubixStep *step = data;
+  const RubixStep *step = data;
 
-  g_free (step->title);
-  g_free (step->explanation);
-  rubix_algorithm_free (step->moves);
+  rubix_algorithm_free ((RubixAlgorithm *) step->moves);
+  if (step->marks != NULL)
+    rubix_state_free ((RubixState *) step->marks);
 }
 
 RubixSolution *
@@ -27,6 +28,7 @@ rubix_solution_new (void)
 
   self->steps = g_array_new (FALSE, FALSE, sizeof (RubixStep));
   g_array_set_clear_func (self->steps, clear_step);
+  self->strings = g_string_chunk_new (1024);
   self->moves = rubix_algorithm_new ();
   return self;
 }
@@ -35,22 +37,43 @@ void
 rubix_solution_free (RubixSolution *self)
 {
   g_array_unref (self->steps);
+  g_string_chunk_free (self->strings);
   rubix_algorithm_free (self->moves);
   g_free (self);
+}
+
+static const char *
+keep (RubixSolution *self, const char *text)
+{
+  return text != NULL ? g_string_chunk_insert (self->strings, text) : NULL;
+}
+
+void
+rubix_solution_append (RubixSolution *self, const RubixStep *step)
+{
+  RubixStep copy;
+
+  if (rubix_algorithm_get_length (step->moves) == 0)
+    return;
+  copy = (RubixStep){
+    .stage = keep (self, step->stage),
+    .stage_title = keep (self, step->stage_title),
+    .title = keep (self, step->title),
+    .explanation = keep (self, step->explanation),
+    .algorithm = keep (self, step->algorithm),
+    .moves = rubix_algorithm_copy (step->moves),
+    .marks = step->marks != NULL ? rubix_state_copy (step->marks) : NULL,
+    .start = rubix_algorithm_get_length (self->moves),
+  };
+  g_array_append_val (self->steps, copy);
+  rubix_algorithm_extend (self->moves, step->moves);
 }
 
 void
 rubix_solution_add_step (RubixSolution *self, const char *stage, const char *title,
                          const char *explanation, const RubixAlgorithm *moves)
 {
-  RubixStep step;
-
-  if (rubix_algorithm_get_length (moves) == 0)
-    return;
-  step =
-      (RubixStep){ stage, g_strdup (title), g_strdup (explanation), rubix_algorithm_copy (moves) };
-  g_array_append_val (self->steps, step);
-  rubix_algorithm_extend (self->moves, moves);
+  rubix_solution_append (self, &(RubixStep){ stage, title, title, explanation, .moves = moves });
 }
 
 void
@@ -75,6 +98,16 @@ const RubixStep *
 rubix_solution_get_step (const RubixSolution *self, guint index)
 {
   return &g_array_index (self->steps, RubixStep, index);
+}
+
+guint
+rubix_solution_find_step (const RubixSolution *self, guint move)
+{
+  guint index = 0;
+
+  while (index + 1 < self->steps->len && rubix_solution_get_step (self, index + 1)->start <= move)
+    index++;
+  return index;
 }
 
 gboolean

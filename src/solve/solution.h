@@ -2,11 +2,16 @@
 
 #include "notation/algorithm.h"
 
+/* Neighboring steps with the same stage reach one goal together. */
 typedef struct {
   const char *stage; /* untranslated, for scripts */
-  char *title;
-  char *explanation;
-  RubixAlgorithm *moves;
+  const char *stage_title;
+  const char *title;
+  const char *explanation; /* in a lesson, what to look for, a line break, and why it works */
+  const char *algorithm;   /* the name of the one that it uses, or NULL */
+  const RubixAlgorithm *moves;
+  const RubixState *marks; /* nonzero on the pieces in question at its start; NULL for all */
+  guint start;             /* how many moves come before it; the solution fills this in */
 } RubixStep;
 
 /* Steps whose moves, joined, solve a state. */
@@ -15,7 +20,10 @@ typedef struct RubixSolution RubixSolution;
 RubixSolution *rubix_solution_new (void);
 void rubix_solution_free (RubixSolution *self);
 
-/* Copies all but @stage, which must be static. A step with no moves is left out. */
+/* Copies the step and all that it points to. A step with no moves is left out. */
+void rubix_solution_append (RubixSolution *self, const RubixStep *step);
+
+/* The same for a step that is a stage of its own. */
 void rubix_solution_add_step (RubixSolution *self, const char *stage, const char *title,
                               const char *explanation, const RubixAlgorithm *moves);
 void rubix_solution_set_optimal (RubixSolution *self, gboolean optimal);
@@ -23,6 +31,9 @@ void rubix_solution_set_optimal (RubixSolution *self, gboolean optimal);
 const RubixAlgorithm *rubix_solution_get_moves (const RubixSolution *self);
 guint rubix_solution_count_steps (const RubixSolution *self);
 const RubixStep *rubix_solution_get_step (const RubixSolution *self, guint index);
+
+/* The step that move number @move, from 0, belongs to. Past the end, it is the last. */
+guint rubix_solution_find_step (const RubixSolution *self, guint move);
 
 /* Whether it is proven that no shorter solution exists. */
 gboolean rubix_solution_is_optimal (const RubixSolution *self);

@@ -43,6 +43,8 @@ static const Verb verbs[] = {
   { "solve", "[ALG]", N_ ("Print a solution"),
     " state file method explain max-length time threads memory to cross ", rubix_verb_solve, " " },
   { "scramble", NULL, N_ ("Print random scrambles"), " count moves seed ", rubix_verb_scramble },
+  { "check", "[STATE]", N_ ("Say whether a state can be solved, and if not, why"), " state file ",
+    rubix_verb_check, " " },
   { "show", "[ALG]", N_ ("Draw the puzzle once"), " state file net ", rubix_verb_show, " " },
   { "alg", "[ALG]", N_ ("Print an algorithm as plain moves, or as a link"),
     " file invert mirror simplify link setup ", rubix_verb_alg, " " },

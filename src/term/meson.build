@@ -22,6 +22,7 @@ term = declare_dependency(
     'shell.c',
     'status.c',
     'tty.c',
+    'verb-check.c',
     'verb-scramble.c',
     'verb-solve.c',
     'verb-theory.c',

@@ -1,0 +1,1 @@
+solve_sources += files('diagnosis.c', 'inventory.c', 'loose-text.c', 'repairs.c')
