@@ -1,1 +1,10 @@
-solve_sources += files('table.c')
+solve_sources += files(
+  'blocks.c',
+  'coordinate.c',
+  'distance-table.c',
+  'refusal.c',
+  'symmetries.c',
+  'table.c',
+  'tips.c',
+  'views.c',
+)
