@@ -23,15 +23,21 @@ gboolean
 rubix_verb_scramble (RubixJob *job, GError **error)
 {
   g_autoptr (GRand) random = make_random (job->seed);
-  guint64 count = 1, length = rubix_scramble_get_usual_length (job->puzzle);
+  guint64 count = 1, length = 0;
 
   if (!rubix_job_read_number ("--count", job->count, G_MAXUINT32, &count, error) ||
       !rubix_job_read_number ("--moves", job->moves, RUBIX_MAX_MOVES, &length, error))
     return FALSE;
   for (guint64 i = 0; i < count; i++) {
-    g_autoptr (RubixAlgorithm) scramble = rubix_scramble_new (job->puzzle, (guint) length, random);
-    g_autofree char *text = rubix_algorithm_to_text (scramble, job->puzzle);
+    g_autoptr (RubixAlgorithm) scramble =
+        job->moves != NULL
+            ? rubix_scramble_new (job->puzzle, (guint) length, random)
+            : rubix_scramble_new_competition (job->puzzle, random, &(RubixRequest){ NULL }, error);
+    g_autofree char *text = NULL;
 
+    if (scramble == NULL)
+      return FALSE;
+    text = rubix_algorithm_to_text (scramble, job->puzzle);
     if (!rubix_job_print_result (job, "scramble", text, error))
       return FALSE;
   }

@@ -1,22 +1,21 @@
 #include "solve/rewind.h"
 #include "solve/scramble/scramble.h"
+#include "solve/table/table.h"
 #include "support.h"
 
 static void
 law_scrambles (const RubixPuzzle *puzzle, GRand *random)
 {
-  const guint layers = rubix_puzzle_count_most_layers (puzzle);
-  g_autoptr (RubixAlgorithm) scramble =
-      rubix_scramble_new (puzzle, rubix_scramble_get_usual_length (puzzle), random);
+  const gboolean turns = rubix_puzzle_count_most_layers (puzzle) > 1;
+  const guint length = rubix_scramble_get_usual_length (puzzle);
+  g_autoptr (RubixAlgorithm) scramble = rubix_scramble_new (puzzle, length, random);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
   g_autoptr (RubixSolution) back = NULL;
 
   rubix_algorithm_apply (scramble, state);
   g_assert_cmpuint (rubix_algorithm_count_turns (scramble, puzzle, G_MAXUINT), ==,
-                    layers == 1   ? 0
-                    : layers <= 4 ? 25
-                                  : 20 * (layers - 2));
-  g_assert_cmpint (rubix_state_is_solved (state), ==, layers == 1);
+                    turns ? length : 0);
+  g_assert_cmpint (rubix_state_is_solved (state), !=, turns);
 
   back = rubix_rewind (state, scramble, NULL);
   rubix_algorithm_apply (rubix_solution_get_moves (back), state);
@@ -38,11 +37,88 @@ test_nothing_cancels (void)
   }
 }
 
+static void
+test_usual_lengths (void)
+{
+  static const struct {
+    const char *name;
+    guint length;
+  } rows[] = {
+    { "1x1x2", 25 }, { "2x1x2", 3 },   { "3", 25 },     { "3x3x4", 25 },    { "5", 60 },
+    { "7", 100 },    { "2x9x2", 140 }, { "skewb", 25 }, { "megaminx", 72 }, { "gigaminx", 144 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (rows[i].name);
+
+    g_assert_cmpuint (rubix_scramble_get_usual_length (puzzle), ==, rows[i].length);
+  }
+}
+
+static void
+test_small_puzzles_mix (void)
+{
+  static const char *const names[] = { "1x2x2", "2x2x1", "1x1x3", "1x2x3", "3x1x3" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+
+  for (guint i = 0; i < 100 * G_N_ELEMENTS (names); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (names[i / 100]);
+    g_autoptr (RubixAlgorithm) scramble =
+        rubix_scramble_new (puzzle, rubix_scramble_get_usual_length (puzzle), random);
+    g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+    g_autoptr (RubixSolution) solution = NULL;
+
+    rubix_algorithm_apply (scramble, state);
+    solution = rubix_method_solve (&rubix_table_method, &(RubixRequest){ state }, NULL);
+    g_assert_cmpuint (rubix_algorithm_get_length (rubix_solution_get_moves (solution)), >=, 2);
+  }
+}
+
+/* The share of stickers that have the color of the next on their face. */
+static double
+measure_order (const RubixPuzzle *puzzle, guint length, GRand *random)
+{
+  const guint n_scrambles = 150, n_stickers = rubix_puzzle_count_stickers (puzzle);
+  guint matches = 0;
+
+  for (guint i = 0; i < n_scrambles; i++) {
+    g_autoptr (RubixAlgorithm) scramble = rubix_scramble_new (puzzle, length, random);
+    g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+
+    rubix_algorithm_apply (scramble, state);
+    for (guint sticker = 1; sticker < n_stickers; sticker++)
+      matches +=
+          rubix_state_get_color (state, sticker) == rubix_state_get_color (state, sticker - 1);
+  }
+  return (double) matches / (n_scrambles * n_stickers);
+}
+
+static void
+test_other_shapes_mix (void)
+{
+  static const char *const names[] = { "master-pyraminx", "dino",    "helicopter", "fto",
+                                       "megaminx",        "gigaminx" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (5);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (names[i]);
+    const guint length = rubix_scramble_get_usual_length (puzzle);
+    const double usual = measure_order (puzzle, length, random);
+    const double thorough = measure_order (puzzle, 8 * length, random);
+
+    g_test_message ("%s: %.3f against %.3f", names[i], usual, thorough);
+    g_assert_cmpfloat (usual, <, thorough + 0.03);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add_law ("/scramble/length-and-rewind", law_scrambles);
   g_test_add_func ("/scramble/nothing-cancels", test_nothing_cancels);
+  g_test_add_func ("/scramble/usual-lengths", test_usual_lengths);
+  g_test_add_func ("/scramble/small-puzzles-mix", test_small_puzzles_mix);
+  g_test_add_func ("/scramble/other-shapes-mix", test_other_shapes_mix);
   return g_test_run ();
 }

@@ -1,1 +1,1 @@
-solve_sources += files('scramble.c')
+solve_sources += files('competition.c', 'random-cube.c', 'scramble.c')

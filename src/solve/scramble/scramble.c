@@ -1,33 +1,32 @@
-/* A scrambling move picks a cut, and turns whichever side of it is smaller. */
+/* A scrambling move picks a cut, and turns the side of it that people turn. */
 
 #include "solve/scramble/scramble.h"
 
+#include "solve/table/blocks.h"
+
 #define MAX_ATTEMPTS 32
+#define MIN_LENGTH 25
+
+/* Two neighboring pieces stay together until a cut between them is turned. This leaves about one
+ * pair in 400 that never was, and comes to 72 turns of a Megaminx, where competitions have 70. */
+#define TURNS_PER_CUT 6
 
 guint
 rubix_scramble_get_usual_length (const RubixPuzzle *puzzle)
 {
   const guint layers = rubix_puzzle_count_most_layers (puzzle);
-
-  return layers <= 4 ? 25 : 20 * (layers - 2);
-}
-
-static GArray *
-list_blocks (const RubixPuzzle *puzzle)
-{
-  GArray *blocks = g_array_new (FALSE, FALSE, sizeof (RubixMove));
+  guint n_cuts = 0, n_axes = 0;
 
   for (guint axis = 0; axis < rubix_puzzle_count_axes (puzzle); axis++) {
-    const guint n_layers = rubix_puzzle_get_axis (puzzle, axis)->n_layers;
-
-    for (guint cut = 1; cut < n_layers; cut++) {
-      const RubixMove near = { (guint8) axis, 0, (guint8) (cut - 1), 0 };
-      const RubixMove far = { (guint8) axis, (guint8) cut, (guint8) (n_layers - 1), 0 };
-
-      g_array_append_vals (blocks, 2 * cut <= n_layers ? &near : &far, 1);
-    }
+    n_cuts += rubix_puzzle_get_axis (puzzle, axis)->n_layers - 1;
+    n_axes += rubix_puzzle_get_axis (puzzle, axis)->n_layers > 1;
   }
-  return blocks;
+  if (n_axes > 3)
+    return MAX (MIN_LENGTH, TURNS_PER_CUT * n_cuts);
+  /* The two turns of a 1×2×2 must alternate, and come round every six. Three go farthest. */
+  if (n_axes == 2 && n_cuts == 2)
+    return 3;
+  return layers <= 4 ? MIN_LENGTH : 20 * (layers - 2);
 }
 
 /* Whether @block was turned within the last @reach moves, with only parallel turns since. */
@@ -64,23 +63,47 @@ draw (const RubixPuzzle *puzzle, const GArray *blocks, guint length, GRand *rand
 }
 
 static gboolean
-leaves_solved (const RubixPuzzle *puzzle, const RubixAlgorithm *scramble)
+is_solved_by_a_turn (const RubixPuzzle *puzzle, const GArray *blocks, RubixState *state)
+{
+  for (guint i = 0; i < blocks->len; i++) {
+    RubixMove block = g_array_index (blocks, RubixMove, i);
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, block.axis);
+
+    block.amount = (gint8) axis->step;
+    for (guint amount = 0; amount < axis->order; amount += axis->step) {
+      rubix_state_turn (state, block);
+      if (rubix_state_is_solved (state))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* How many turns it takes to undo @scramble, where 2 stands for any more too. */
+static guint
+measure_depth (const RubixPuzzle *puzzle, const GArray *blocks, const RubixAlgorithm *scramble)
 {
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
 
   rubix_algorithm_apply (scramble, state);
-  return rubix_state_is_solved (state);
+  if (rubix_state_is_solved (state))
+    return 0;
+  return is_solved_by_a_turn (puzzle, blocks, state) ? 1 : 2;
 }
 
 RubixAlgorithm *
 rubix_scramble_new (const RubixPuzzle *puzzle, guint length, GRand *random)
 {
-  g_autoptr (GArray) blocks = list_blocks (puzzle);
+  g_autoptr (GArray) blocks = rubix_blocks_list (puzzle);
   RubixAlgorithm *scramble = draw (puzzle, blocks, length, random);
 
-  /* Only a puzzle with a handful of cuts has any real chance of ending up solved. */
-  for (guint attempt = 1;
-       attempt < MAX_ATTEMPTS && blocks->len < 16 && leaves_solved (puzzle, scramble); attempt++) {
+  /* Only a puzzle with a handful of cuts has any real chance of ending up nearly solved. Some
+   * cannot help it, so the later attempts ask only that it not be solved. */
+  for (guint attempt = 1; attempt < MAX_ATTEMPTS && blocks->len < 16; attempt++) {
+    const guint wanted = length > 1 && attempt < MAX_ATTEMPTS / 2 ? 2 : 1;
+
+    if (measure_depth (puzzle, blocks, scramble) >= wanted)
+      break;
     rubix_algorithm_free (scramble);
     scramble = draw (puzzle, blocks, length, random);
   }

@@ -1,10 +1,18 @@
 #pragma once
 
-#include "notation/algorithm.h"
+#include "solve/request.h"
 
-/* 25 moves up to four layers, and above that 20 × (most layers − 2). */
+/* Enough random turns to mix the puzzle. With three axes, that is 25 up to four layers and
+ * 20 × (most layers − 2) above; with more axes, six for each cut. */
 guint rubix_scramble_get_usual_length (const RubixPuzzle *puzzle);
 
-/* Random turns of outer blocks. None merges with another, and together they leave the puzzle
- * unsolved, wherever the puzzle has enough turns for that. One with no turns gets none. */
+/* Random turns of outer blocks. None merges with another, and together they leave the puzzle more
+ * than one turn from solved, wherever the puzzle has enough turns for that. One with no turns gets
+ * none. */
 RubixAlgorithm *rubix_scramble_new (const RubixPuzzle *puzzle, guint length, GRand *random);
+
+/* A scramble by the rules of the World Cube Association, or random turns of the usual length for a
+ * puzzle that they do not cover. It depends on @random alone. This may have to build a solver's
+ * tables, for which @request brings cancellation and progress; its state is not used. */
+RubixAlgorithm *rubix_scramble_new_competition (const RubixPuzzle *puzzle, GRand *random,
+                                                const RubixRequest *request, GError **error);
