@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/chooser.h"
 #include "app/compat.h"
 #include "app/faces-dialog.h"
 #include "app/preferences-dialog.h"
@@ -17,7 +18,8 @@ const RubixWindowShortcut rubix_window_shortcuts[] = {
   { "win.paste", "<Control>v", N_ ("Paste moves or a state") },
   { "win.describe-faces", "<Control>d", N_ ("Describe the faces") },
   { "win.page::play", "<Alt>1", N_ ("Show the Play page") },
-  { "win.page::algorithm", "<Alt>2", N_ ("Show the Algorithm page") },
+  { "win.page::solve", "<Alt>2", N_ ("Show the Solve page") },
+  { "win.page::algorithm", "<Alt>3", N_ ("Show the Algorithm page") },
 
   { "win.toggle-sidebar", "F9", N_ ("Show or hide the sidebar") },
   { "win.preferences", "<Control>comma", NULL },
@@ -77,6 +79,16 @@ open_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+open_colors_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Text files"));
+  gtk_file_filter_add_mime_type (filter, "text/plain");
+  rubix_compat_choose_file (window, _ ("Open Colors"), filter, NULL, "win.load-colors");
+}
+
+static void
 save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   choose_file (window, _ ("Save Game"), _ ("Rubix games"), "rubix", "win.save");
@@ -128,6 +140,13 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+paste_colors_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  gtk_widget_activate_action (window, "win.enter-colors", NULL);
+  paste_cb (action, parameter, window);
+}
+
+static void
 describe_faces_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   rubix_faces_dialog_present (window, rubix_window_get_game (window));
@@ -136,8 +155,7 @@ describe_faces_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 page_cb (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  rubix_window_show_page (
-      window, g_str_equal (g_variant_get_string (name, NULL), "algorithm") ? "algorithm" : "play");
+  rubix_window_show_page (window, g_variant_get_string (name, NULL));
 }
 
 static void
@@ -152,7 +170,7 @@ request_cb (RubixWindow *window, const char *name)
   if (g_str_equal (name, "quit"))
     g_application_quit (g_application_get_default ());
   else if (g_str_equal (name, "change"))
-    rubix_window_show_page (window, "play");
+    rubix_chooser_present (GTK_WINDOW (window), rubix_window_get_game (window));
   else if (g_str_equal (name, "help"))
     rubix_shortcuts_present (GTK_WINDOW (window), rubix_window_get_game (window));
   else
@@ -224,11 +242,18 @@ void
 rubix_actions_install (RubixWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "run", run_cb, "s" },          { "open", open_cb },
-    { "save-as", save_as_cb },       { "export-png", export_png_cb },
-    { "export-svg", export_svg_cb }, { "save-png", save_png_cb, "s" },
-    { "paste", paste_cb },           { "describe-faces", describe_faces_cb },
-    { "page", page_cb, "s" },        { "about", about_cb },
+    { "run", run_cb, "s" },
+    { "open", open_cb },
+    { "save-as", save_as_cb },
+    { "export-png", export_png_cb },
+    { "export-svg", export_svg_cb },
+    { "save-png", save_png_cb, "s" },
+    { "paste", paste_cb },
+    { "describe-faces", describe_faces_cb },
+    { "page", page_cb, "s" },
+    { "about", about_cb },
+    { "open-colors", open_colors_cb },
+    { "paste-colors", paste_colors_cb },
   };
   RubixGame *game = rubix_window_get_game (window);
 

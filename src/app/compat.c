@@ -98,6 +98,16 @@ rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesP
 }
 
 void
+rubix_compat_close_page (GtkWidget *widget)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG)));
+#else
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (widget)));
+#endif
+}
+
+void
 rubix_compat_present_about (GtkWindow *parent)
 {
 #if ADW_CHECK_VERSION(1, 5, 0)

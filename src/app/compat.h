@@ -17,6 +17,8 @@ void rubix_compat_split_view_hide_when_narrow (GtkWidget *view, GtkWidget *widge
 
 /* Shows a dialog with one page. */
 void rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
+/* Closes the dialog that @widget is in. */
+void rubix_compat_close_page (GtkWidget *widget);
 void rubix_compat_present_about (GtkWindow *parent);
 
 /* Whether a dialog is open inside the window, where its keys pass through the window's handlers. */

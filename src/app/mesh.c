@@ -8,6 +8,9 @@
 #define BEVEL 0.06
 #define CORE_DEPTH 0.028
 
+/* A narrow sticker has the border and the bevel of one that is at most this many times as wide. */
+#define MAX_BORDER 1.5
+
 /* Up to this many pieces have all their sides, and up to this many have bevels. */
 #define MAX_WHOLE_PIECES 160
 #define MAX_BEVELED_PIECES 900
@@ -16,7 +19,8 @@
 typedef struct {
   RubixMesh *mesh;
   const RubixPuzzle *puzzle;
-  double unit;
+  double typical_unit; /* a sticker's width */
+  double unit;         /* the same, or less for a piece with a narrow sticker */
   RubixVector anchor;
   RubixVector normal;
 } Builder;
@@ -70,43 +74,88 @@ close_polygon (const Builder *builder, guint n_corners)
     g_array_append_vals (builder->mesh->indices, (guint32[]){ first, first + i, first + i + 1 }, 3);
 }
 
-/* The shader draws the sticker from these measures, so it stays sharp at any zoom. */
+static RubixVector
+get_inward (const RubixPuzzle *puzzle, guint sticker, guint side)
+{
+  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
+  const RubixVector *outline = rubix_puzzle_get_outline (puzzle, sticker);
+  const RubixVector edge =
+      rubix_vector_subtract (outline[(side + 1) % info->n_corners], outline[side]);
+
+  return rubix_vector_normalize (
+      rubix_vector_cross (rubix_puzzle_get_face (puzzle, info->face)->normal, edge));
+}
+
+static double
+measure_inside (const RubixPuzzle *puzzle, guint sticker, guint side, RubixVector point)
+{
+  return rubix_vector_dot (
+      get_inward (puzzle, sticker, side),
+      rubix_vector_subtract (point, rubix_puzzle_get_outline (puzzle, sticker)[side]));
+}
+
+/* The shader draws the sticker from these measures, so it stays sharp at any zoom. They are taken
+ * from @first_side on. */
 static void
-mark_sticker (const Builder *builder, RubixVertex *vertex, RubixVector position, guint sticker)
+mark_sticker (const Builder *builder, RubixVertex *vertex, RubixVector position, guint sticker,
+              guint first_side)
 {
   const RubixSticker *info = rubix_puzzle_get_sticker (builder->puzzle, sticker);
   const RubixFace *face = rubix_puzzle_get_face (builder->puzzle, info->face);
-  const RubixVector *outline = rubix_puzzle_get_outline (builder->puzzle, sticker);
+  const double unit = fmin (builder->typical_unit, MAX_BORDER * info->width);
   const RubixVector offset =
-      rubix_vector_scale (rubix_vector_subtract (position, info->center), 1 / builder->unit);
+      rubix_vector_scale (rubix_vector_subtract (position, info->center), 1 / unit);
 
   for (guint i = 0; i < RUBIX_MESH_EDGES; i++)
     vertex->edges[i] = 1;
-  for (guint i = 0; i < MIN (info->n_corners, RUBIX_MESH_EDGES); i++) {
-    const RubixVector edge = rubix_vector_subtract (outline[(i + 1) % info->n_corners], outline[i]);
-    const RubixVector inward = rubix_vector_normalize (rubix_vector_cross (face->normal, edge));
-
-    vertex->edges[i] =
-        (float) (rubix_vector_dot (inward, rubix_vector_subtract (position, outline[i])) /
-                 builder->unit);
-  }
+  for (guint i = 0; i < MIN (info->n_corners, RUBIX_MESH_EDGES); i++)
+    vertex->edges[i] = (float) (measure_inside (builder->puzzle, sticker,
+                                                (first_side + i) % info->n_corners, position) /
+                                unit);
   vertex->letter[0] = (float) rubix_vector_dot (offset, face->right);
   vertex->letter[1] = (float) rubix_vector_dot (offset, face->down);
   vertex->sticker = (float) sticker;
 }
 
 static void
-add_top (const Builder *builder, const RubixVector *corners, guint n_corners, double lift,
-         guint sticker)
+add_flat (const Builder *builder, const RubixVector *corners, guint n_corners, double lift,
+          guint sticker, guint first_side)
 {
   for (guint i = 0; i < n_corners; i++) {
     const RubixVector position = rubix_vector_advance (corners[i], builder->normal, lift);
     RubixVertex *vertex = add_vertex (builder, position, builder->normal);
 
     if (sticker != RUBIX_NONE)
-      mark_sticker (builder, vertex, position, sticker);
+      mark_sticker (builder, vertex, position, sticker, first_side);
   }
   close_polygon (builder, n_corners);
+}
+
+/* A sticker with more sides than the shader knows is cut like a cake, and each slice knows those
+ * that are nearest to it. */
+static void
+add_top (const Builder *builder, const RubixVector *corners, guint n_corners, double lift,
+         guint sticker)
+{
+  const guint n_sides =
+      sticker != RUBIX_NONE ? rubix_puzzle_get_sticker (builder->puzzle, sticker)->n_corners : 0;
+
+  if (n_sides <= RUBIX_MESH_EDGES) {
+    add_flat (builder, corners, n_corners, lift, sticker, 0);
+    return;
+  }
+  for (guint i = 0; i < n_corners; i++) {
+    const RubixVector slice[] = { corners[i], corners[(i + 1) % n_corners],
+                                  rubix_vector_mean (corners, n_corners) };
+    const RubixVector crust = rubix_vector_mean (slice, 2);
+    guint nearest = 0;
+
+    for (guint side = 1; side < n_sides; side++)
+      if (measure_inside (builder->puzzle, sticker, side, crust) <
+          measure_inside (builder->puzzle, sticker, nearest, crust))
+        nearest = side;
+    add_flat (builder, slice, 3, lift, sticker, nearest + n_sides - RUBIX_MESH_EDGES / 2);
+  }
 }
 
 /* The point of the bevel around @corner that leans from this facet toward @side. */
@@ -143,10 +192,16 @@ static void
 add_piece (Builder *builder, guint piece, gboolean outer)
 {
   const guint n_faces = rubix_puzzle_count_faces (builder->puzzle);
+  const RubixPiece *info = rubix_puzzle_get_piece (builder->puzzle, piece);
   RubixSolid solid;
   RubixFacet facet;
 
-  builder->anchor = rubix_puzzle_get_piece (builder->puzzle, piece)->position;
+  builder->anchor = info->position;
+  builder->unit = builder->typical_unit;
+  for (guint i = 0; i < info->n_stickers; i++)
+    builder->unit =
+        fmin (builder->unit,
+              MAX_BORDER * rubix_puzzle_get_sticker (builder->puzzle, info->stickers[i])->width);
   rubix_solid_init_piece (&solid, builder->puzzle, piece);
   rubix_solid_shrink (&solid, BEVEL * builder->unit);
   for (guint plane = outer ? 0 : n_faces; plane < (outer ? n_faces : solid.n_planes); plane++) {

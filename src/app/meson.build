@@ -17,10 +17,14 @@ app_sources = files(
   'algorithm-page.c',
   'analysis-view.c',
   'application.c',
+  'chooser.c',
   'compat.c',
+  'cut-form.c',
   'editor.c',
+  'entry-card.c',
   'faces-dialog.c',
   'gallery.c',
+  'guide-card.c',
   'history-view.c',
   'key-list.c',
   'keyboard.c',
@@ -37,11 +41,14 @@ app_sources = files(
   'renderer.c',
   'shortcuts.c',
   'size-form.c',
+  'solve-page.c',
   'stage.c',
+  'step-list.c',
+  'thumbnail.c',
   'window-size.c',
   'window.c',
 )
-subdir('chooser')
+
 
 app = declare_dependency(
   link_whole: resources_library,

@@ -6,10 +6,12 @@
 
 #include "notation/print.h"
 
-#define N_COLUMNS 6
+#define MAX_COLUMNS 6
+#define CHARACTERS_PER_ROW 38
 
-/* Layers down to this depth all have their buttons. Deeper ones take turns in the last rows. */
-#define MAX_ROWS_OF_DEPTH 5
+/* About this many layers all have their buttons. Deeper ones take turns in the last rows. */
+#define MAX_LAYERS_SHOWN 30
+#define MAX_DEPTHS_SHOWN 5
 
 struct _RubixMovePad {
   GtkBox parent_instance;
@@ -20,34 +22,58 @@ struct _RubixMovePad {
 
 G_DEFINE_FINAL_TYPE (RubixMovePad, rubix_move_pad, GTK_TYPE_BOX)
 
-/* The smallest clockwise turn of the layer that @key names at @depth. Fails for a layer that is
- * missing, or that another key names better. */
+static gboolean
+read_name (const RubixPuzzle *puzzle, const char *name, RubixMove *move)
+{
+  if (!rubix_puzzle_get_shape (puzzle)->read_move (puzzle, &name, move, NULL))
+    return FALSE;
+  *move = rubix_puzzle_with_amount (
+      puzzle, *move, (gint64) move->amount * rubix_puzzle_get_axis (puzzle, move->axis)->step);
+  return TRUE;
+}
+
+/* Whether the layers of @move are written from the other end, or have a key of their own. */
+static gboolean
+has_better_name (const RubixPuzzle *puzzle, RubixMove move)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+  RubixMove other;
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+
+    if (!key->layered && read_name (puzzle, key->move, &other) &&
+        rubix_move_same_layers (move, other))
+      return TRUE;
+  }
+  return rubix_puzzle_is_rotation (puzzle, move) ||
+         rubix_puzzle_get_shape (puzzle)->write_move (puzzle, move, name) < 0;
+}
+
+/* The smallest clockwise turn of what @key names at @depth, or by itself at 0. Fails for a layer
+ * that is missing, or that another key names better. */
 static gboolean
 find_move (const RubixPuzzle *puzzle, const RubixShapeKey *key, guint depth, RubixMove *move)
 {
   g_autofree char *name =
-      key->layered ? g_strdup_printf ("%u%s", depth, key->move) : g_strdup (key->move);
-  const char *cursor = name;
-  const RubixAxis *axis;
+      depth > 0 ? g_strdup_printf ("%u%s", depth, key->move) : g_strdup (key->move);
 
-  if (!rubix_puzzle_get_shape (puzzle)->read_move (puzzle, &cursor, move, NULL))
+  if (!read_name (puzzle, name, move))
     return FALSE;
-  axis = rubix_puzzle_get_axis (puzzle, move->axis);
-  *move = rubix_puzzle_with_amount (puzzle, *move, (gint64) move->amount * axis->step);
-  return key->layered ? 2 * depth <= axis->n_layers
-                      : axis->n_layers > 1 || g_ascii_islower (*key->move);
+  if (key->layered)
+    return !has_better_name (puzzle, *move);
+  /* On an axis of one layer, M is only another name for x. */
+  return !rubix_puzzle_is_rotation (puzzle, *move) || strchr ("xyz", key->letter) != NULL;
 }
 
-/* The layer of @move and those outside it. */
+/* The layer of @move and those outside it, as seen from the end that names it. */
 static RubixMove
 widen (const RubixPuzzle *puzzle, RubixMove move)
 {
-  const guint n_layers = rubix_puzzle_get_axis (puzzle, move.axis)->n_layers;
-
-  if (2U * move.first < n_layers)
+  if (move.amount > 0)
     move.first = 0;
   else
-    move.last = (guint8) (n_layers - 1);
+    move.last = (guint8) (rubix_puzzle_get_axis (puzzle, move.axis)->n_layers - 1);
   return move;
 }
 
@@ -77,25 +103,56 @@ add_button (RubixMovePad *self, RubixMove move, gboolean prime, int column, int 
   gtk_grid_attach (GTK_GRID (self->grid), button, column, row, 1, 1);
 }
 
+/* What the buttons of a puzzle need. */
+typedef struct {
+  int n_columns;
+  guint deepest;  /* of the layers that have a button */
+  guint n_depths; /* that are shown at once */
+} Layout;
+
+static Layout
+plan (const RubixPuzzle *puzzle)
+{
+  Layout layout = { .n_columns = MAX_COLUMNS };
+  int n_layered = 0;
+  RubixMove move;
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+
+    if (!key->layered)
+      continue;
+    n_layered++;
+    layout.n_columns = MIN (layout.n_columns, CHARACTERS_PER_ROW / (int) (strlen (key->move) + 3));
+    while (find_move (puzzle, key, layout.deepest + 1, &move))
+      layout.deepest++;
+  }
+  /* Full rows keep opposite ends above one another. */
+  if (layout.n_columns > 4 && n_layered % layout.n_columns != 0)
+    layout.n_columns = n_layered % 5 == 0 ? 5 : 4;
+  layout.n_depths = (guint) CLAMP (MAX_LAYERS_SHOWN / MAX (n_layered, 1), 2, MAX_DEPTHS_SHOWN);
+  return layout;
+}
+
 /* Adds the buttons of one depth from @row on, or with 0 those of the keys that have no depth.
  * Returns the next free row. A missing move leaves a gap, so that columns keep their meaning. */
 static int
-add_rows (RubixMovePad *self, guint depth, int row)
+add_rows (RubixMovePad *self, int n_columns, guint depth, int row)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
   const gboolean wide = depth > 0 && gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->wide));
   int place = 0, end = row;
 
-  for (const RubixShapeKey *key = rubix_puzzle_get_shape (puzzle)->keys; key->letter != '\0';
-       key++) {
-    const int top = row + 2 * (place / N_COLUMNS);
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+    const int top = row + 2 * (place / n_columns);
     RubixMove move;
 
     if (key->layered != (depth > 0))
       continue;
     if (find_move (puzzle, key, depth, &move)) {
-      add_button (self, wide ? widen (puzzle, move) : move, FALSE, place % N_COLUMNS, top);
-      add_button (self, wide ? widen (puzzle, move) : move, TRUE, place % N_COLUMNS, top + 1);
+      add_button (self, wide ? widen (puzzle, move) : move, FALSE, place % n_columns, top);
+      add_button (self, wide ? widen (puzzle, move) : move, TRUE, place % n_columns, top + 1);
       end = top + 2;
     }
     place++;
@@ -106,29 +163,29 @@ add_rows (RubixMovePad *self, guint depth, int row)
 static void
 fill (RubixMovePad *self)
 {
-  const guint deepest = rubix_puzzle_count_most_layers (rubix_game_get_puzzle (self->game)) / 2;
+  const Layout layout = plan (rubix_game_get_puzzle (self->game));
   GtkWidget *child;
   int row = 0;
 
   while ((child = gtk_widget_get_first_child (self->grid)) != NULL)
     gtk_grid_remove (GTK_GRID (self->grid), child);
-  for (guint depth = 1; depth <= MIN (deepest, MAX_ROWS_OF_DEPTH - 1); depth++)
-    row = add_rows (self, depth, row);
-  if (deepest >= MAX_ROWS_OF_DEPTH)
-    row = add_rows (self, (guint) gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->depth)),
-                    row);
-  add_rows (self, 0, row);
+  for (guint depth = 1; depth <= MIN (layout.deepest, layout.n_depths - 1); depth++)
+    row = add_rows (self, layout.n_columns, depth, row);
+  if (layout.deepest >= layout.n_depths)
+    row = add_rows (self, layout.n_columns,
+                    (guint) gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->depth)), row);
+  add_rows (self, layout.n_columns, 0, row);
 }
 
 static void
 puzzle_changed_cb (RubixMovePad *self)
 {
-  const guint deepest = rubix_puzzle_count_most_layers (rubix_game_get_puzzle (self->game)) / 2;
+  const Layout layout = plan (rubix_game_get_puzzle (self->game));
 
-  gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->depth), MAX_ROWS_OF_DEPTH,
-                             MAX (MAX_ROWS_OF_DEPTH, deepest));
-  gtk_widget_set_visible (self->depth_row, deepest > MAX_ROWS_OF_DEPTH);
-  gtk_widget_set_visible (self->wide, deepest > 1);
+  gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->depth), layout.n_depths,
+                             MAX (layout.n_depths, layout.deepest));
+  gtk_widget_set_visible (self->depth_row, layout.deepest > layout.n_depths);
+  gtk_widget_set_visible (self->wide, layout.deepest > 1);
   fill (self);
 }
 
@@ -169,11 +226,11 @@ rubix_move_pad_fill_menus (const RubixPuzzle *puzzle, GMenu *moves, GMenu *rotat
 {
   g_menu_remove_all (moves);
   g_menu_remove_all (rotations);
-  for (const RubixShapeKey *key = rubix_puzzle_get_shape (puzzle)->keys; key->letter != '\0';
-       key++) {
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
     RubixMove move;
 
-    for (int prime = FALSE; prime <= TRUE && find_move (puzzle, key, 1, &move); prime++) {
+    for (int prime = FALSE; prime <= TRUE && find_move (puzzle, key, 0, &move); prime++) {
       g_autofree char *text = spell (puzzle, move, prime);
       g_autoptr (GMenuItem) item = g_menu_item_new (text, NULL);
 

@@ -26,6 +26,77 @@ rubix_paint_set_color (cairo_t *cr, RubixRgb color)
                         rubix_rgb_get_channel (color, 2) / 255.0);
 }
 
+void
+rubix_paint_key (cairo_t *cr, char letter, double x, double y, double size)
+{
+  cairo_new_path (cr);
+  cairo_arc (cr, x, y, size / 2, 0, 2 * G_PI);
+  cairo_set_source_rgba (cr, 0.1, 0.1, 0.12, 0.86);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.55);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  rubix_paint_set_color (cr, 0xffffff);
+  rubix_paint_letter (cr, letter, x, y, 0.66 * size);
+}
+
+static void
+trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double share,
+               const RubixView *view)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, sticker)->n_corners; i++) {
+    const RubixVector corner =
+        rubix_view_project (view, rubix_puzzle_inset_corner (puzzle, sticker, i, share));
+
+    cairo_line_to (cr, corner.x, corner.y);
+  }
+  cairo_close_path (cr);
+}
+
+/* The plastic is one path with a stroke, so that it has no seams, and then come the stickers. */
+static void
+paint_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
+            const RubixView *view, const RubixFace *face)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const guint end = face->first_sticker + face->n_stickers;
+  const double light = (0.9 + 0.09 * rubix_vector_dot (face->normal, view->up) -
+                        0.05 * rubix_vector_dot (face->normal, view->right)) /
+                       255;
+
+  for (guint sticker = face->first_sticker; sticker < end; sticker++)
+    trace_sticker (cr, puzzle, sticker, 1, view);
+  rubix_paint_set_color (cr, RUBIX_PLASTIC);
+  cairo_stroke_preserve (cr);
+  cairo_fill (cr);
+  for (guint sticker = face->first_sticker; sticker < end; sticker++) {
+    const RubixRgb color = palette->colors[rubix_state_get_color (state, sticker)];
+
+    cairo_set_source_rgb (cr, light * rubix_rgb_get_channel (color, 0),
+                          light * rubix_rgb_get_channel (color, 1),
+                          light * rubix_rgb_get_channel (color, 2));
+    trace_sticker (cr, puzzle, sticker, 0.84, view);
+    cairo_fill (cr);
+  }
+}
+
+void
+rubix_paint_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
+                    const RubixView *view)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, fmin (2, 0.1 * view->scale * rubix_puzzle_get_sticker_width (puzzle)));
+  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
+
+    if (rubix_vector_dot (face->normal, view->toward_eye) > face->distance * view->nearness)
+      paint_face (cr, state, palette, view, face);
+  }
+}
+
 static void
 paint_arrow_shape (cairo_t *cr, const RubixArrow *arrow, RubixRgb color, double border)
 {

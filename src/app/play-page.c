@@ -12,7 +12,7 @@ struct _RubixPlayPage {
 
   RubixGame *game;
   AdwBin *size_form, *move_pad, *history;
-  GtkWidget *rewind_note, *reference;
+  GtkWidget *reference;
 };
 
 G_DEFINE_FINAL_TYPE (RubixPlayPage, rubix_play_page, ADW_TYPE_BIN)
@@ -53,13 +53,6 @@ preferences_changed_cb (RubixPlayPage *self)
 }
 
 static void
-puzzle_changed_cb (RubixPlayPage *self)
-{
-  gtk_widget_set_visible (self->rewind_note, !rubix_game_has_solver (self->game));
-  preferences_changed_cb (self);
-}
-
-static void
 rubix_play_page_class_init (RubixPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -68,7 +61,7 @@ rubix_play_page_class_init (RubixPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, size_form);
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, move_pad);
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, history);
-  gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, rewind_note);
+
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, reference);
   gtk_widget_class_bind_template_callback (widget_class, fill_reference);
 }
@@ -88,7 +81,7 @@ rubix_play_page_new (RubixGame *game)
   adw_bin_set_child (self->size_form, rubix_size_form_new (game));
   adw_bin_set_child (self->move_pad, rubix_move_pad_new (game));
   adw_bin_set_child (self->history, rubix_history_view_new (game));
-  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
+  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (preferences_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rubix_game_get_preferences (game), "changed",
                            G_CALLBACK (preferences_changed_cb), self, G_CONNECT_SWAPPED);

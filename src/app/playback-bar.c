@@ -84,10 +84,15 @@ static void
 changed_cb (RubixPlaybackBar *self)
 {
   const RubixPlayback playback = rubix_game_get_playback (self->game);
+  const gboolean guiding = rubix_game_get_mode (self->game) == RUBIX_MODE_GUIDE;
 
   gtk_widget_set_visible (GTK_WIDGET (self), playback.entry != NULL);
   if (playback.entry == NULL)
     return;
+  /* The guide has a card of its own for these. */
+  gtk_widget_set_visible (GTK_WIDGET (self->title), !guiding);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), !guiding);
+  (guiding ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "slim");
   show_moves (self, &playback);
   show_controls (self, &playback);
 }

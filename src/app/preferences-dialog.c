@@ -244,6 +244,7 @@ rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game)
   for (guint face = 0; face < rubix_puzzle_count_faces (rubix_game_get_puzzle (game)); face++)
     adw_preferences_group_add (colors, make_color_row (control, face));
   adw_preferences_group_add (keys, make_choice_row (control, RUBIX_OPTION_KEYS));
+  adw_preferences_group_add (keys, make_switch_row (control, RUBIX_OPTION_KEY_HINTS));
   adw_preferences_page_add (page, rubix_key_list_new (parent, game));
   rubix_compat_present_page (parent, _ ("Preferences"), page);
 }

@@ -2,6 +2,7 @@
 
 #include "app/paint.h"
 #include "app/renderer.h"
+#include "play/reference.h"
 
 #define ZOOM_PER_CLICK 1.12
 
@@ -147,6 +148,26 @@ snapshot_arrow (RubixPuzzleView *self, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+/* Each has a small node of its own, which costs far less to draw than one over the whole view. */
+static void
+snapshot_key_hints (RubixPuzzleView *self, GtkSnapshot *snapshot)
+{
+  const RubixView view = get_view (self);
+  const double size = CLAMP (0.04 * fmin (view.width, view.height), 15, 24);
+  RubixKeyHint hints[2 * RUBIX_MAX_AXES];
+  const guint n_hints = rubix_reference_list_hints (self->game, &view, hints);
+
+  for (const RubixKeyHint *hint = hints; hint < hints + n_hints; hint++) {
+    cairo_t *cr = gtk_snapshot_append_cairo (
+        snapshot,
+        &GRAPHENE_RECT_INIT ((float) floor (hint->x - size), (float) floor (hint->y - size),
+                             (float) ceil (2 * size), (float) ceil (2 * size)));
+
+    rubix_paint_key (cr, hint->letter, hint->x, hint->y, size);
+    cairo_destroy (cr);
+  }
+}
+
 static void
 rubix_puzzle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -154,6 +175,7 @@ rubix_puzzle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   snapshot_shadow (RUBIX_PUZZLE_VIEW (widget), snapshot);
   GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)->snapshot (widget, snapshot);
+  snapshot_key_hints (RUBIX_PUZZLE_VIEW (widget), snapshot);
   snapshot_arrow (RUBIX_PUZZLE_VIEW (widget), snapshot);
 }
 

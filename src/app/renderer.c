@@ -140,7 +140,7 @@ load_puzzle (RubixRenderer *self, const RubixPuzzle *puzzle)
 
   g_clear_pointer (&self->puzzle, rubix_puzzle_unref);
   self->puzzle = rubix_puzzle_ref (puzzle);
-  self->unit = rubix_solid_measure_stickers (puzzle);
+  self->unit = rubix_puzzle_get_sticker_width (puzzle);
   self->has_glyphs = FALSE;
   mesh = rubix_mesh_new_pieces (puzzle, self->unit);
   buffers_fill (&self->pieces, mesh, GL_STATIC_DRAW);

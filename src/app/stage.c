@@ -10,12 +10,14 @@
 
 /* What the net gets of the space, beside the 3D view. */
 #define NET_SHARE 0.42
+#define NET_SHARE_IN_ENTRY 0.68
 
 struct _RubixStage {
   GtkWidget parent_instance;
 
   RubixGame *game;
   GtkWidget *solid, *net;
+  RubixMode mode;
   char *failure;
   guint flatten_source;
 };
@@ -35,9 +37,11 @@ static void
 rubix_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RubixStage *self = RUBIX_STAGE (widget);
+  const gboolean entering = rubix_game_get_mode (self->game) == RUBIX_MODE_ENTRY;
   const double share = !gtk_widget_get_visible (self->solid) ? 1
-                       : gtk_widget_get_visible (self->net)  ? NET_SHARE
-                                                             : 0;
+                       : !gtk_widget_get_visible (self->net) ? 0
+                       : entering                            ? NET_SHARE_IN_ENTRY
+                                                             : NET_SHARE;
   const int split = (int) ((1 - share) * MAX (width, height));
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
 
@@ -55,8 +59,11 @@ changed_cb (RubixStage *self)
 {
   gtk_widget_set_visible (
       self->net,
-      self->failure != NULL ||
+      self->failure != NULL || rubix_game_get_mode (self->game) == RUBIX_MODE_ENTRY ||
           rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_NET));
+  if (self->mode != rubix_game_get_mode (self->game))
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->mode = rubix_game_get_mode (self->game);
 }
 
 static void

@@ -7,10 +7,13 @@
 #include "app/actions.h"
 #include "app/algorithm-page.h"
 #include "app/compat.h"
+#include "app/entry-card.h"
+#include "app/guide-card.h"
 #include "app/keyboard.h"
 #include "app/move-pad.h"
 #include "app/play-page.h"
 #include "app/playback-bar.h"
+#include "app/solve-page.h"
 #include "play/describe.h"
 
 struct _RubixWindow {
@@ -22,7 +25,9 @@ struct _RubixWindow {
 
   GtkToggleButton *sidebar_toggle;
   GMenu *moves_menu, *rotations_menu;
-  AdwBin *body, *stage_bin, *playback_bin;
+  RubixMode mode;
+  AdwBin *body, *stage_bin;
+  GtkBox *cards;
   GtkStack *pages;
   GtkWidget *sidebar, *redo, *content, *hint, *activity, *notice;
   GtkLabel *notice_label;
@@ -68,7 +73,8 @@ rubix_window_warn (RubixWindow *self, const char *message)
 void
 rubix_window_show_page (RubixWindow *self, const char *name)
 {
-  gtk_stack_set_visible_child_name (self->pages, name);
+  if (gtk_stack_get_child_by_name (self->pages, name) != NULL)
+    gtk_stack_set_visible_child_name (self->pages, name);
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
 }
 
@@ -90,6 +96,20 @@ flattened_cb (RubixWindow *self, const char *reason)
   rubix_window_warn (self, message);
 }
 
+/* What a mode needs is under the puzzle, so a sidebar that covers it gets out of the way. */
+static void
+follow_mode (RubixWindow *self)
+{
+  const RubixMode old = self->mode;
+
+  self->mode = rubix_game_get_mode (self->game);
+  if (self->mode == old || self->mode == RUBIX_MODE_PLAY)
+    return;
+  gtk_stack_set_visible_child_name (self->pages, "solve");
+  rubix_compat_split_view_uncover (adw_bin_get_child (self->body));
+  gtk_widget_grab_focus (self->stage);
+}
+
 static void
 changed_cb (RubixWindow *self)
 {
@@ -99,9 +119,11 @@ changed_cb (RubixWindow *self)
 
   gtk_window_set_title (GTK_WINDOW (self), status);
   gtk_widget_set_visible (self->hint, rubix_history_get_length (history) == 0 &&
+                                          rubix_game_get_mode (self->game) == RUBIX_MODE_PLAY &&
                                           !rubix_game_is_previewing (self->game));
   gtk_widget_set_visible (self->activity, activity != NULL);
   gtk_label_set_text (GTK_LABEL (self->activity), activity != NULL ? activity : "");
+  follow_mode (self);
 }
 
 static void
@@ -142,7 +164,7 @@ rubix_window_class_init (RubixWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, rotations_menu);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, body);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, stage_bin);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, playback_bin);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, cards);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, redo);
@@ -178,8 +200,11 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
   self->game = game;
   self->stage = rubix_stage_new (game);
   adw_bin_set_child (self->stage_bin, self->stage);
-  adw_bin_set_child (self->playback_bin, rubix_playback_bar_new (game));
+  gtk_box_append (self->cards, rubix_entry_card_new (game));
+  gtk_box_append (self->cards, rubix_guide_card_new (game));
+  gtk_box_append (self->cards, rubix_playback_bar_new (game));
   gtk_stack_add_titled (self->pages, rubix_play_page_new (game), "play", C_ ("page", "Play"));
+  gtk_stack_add_titled (self->pages, rubix_solve_page_new (game), "solve", C_ ("page", "Solve"));
   gtk_stack_add_titled (self->pages, rubix_algorithm_page_new (game, G_ACTION_MAP (self)),
                         "algorithm", C_ ("page", "Algorithm"));
   split_view = rubix_compat_split_view_new (ADW_APPLICATION_WINDOW (self), self->sidebar,

@@ -7,6 +7,7 @@ struct RubixBlueprint {
   RubixPuzzle *puzzle;
   RubixPlaces *places;
   GArray *axes, *pieces, *stickers, *corners, *keys;
+  double area, quarter_perimeter; /* of all the stickers */
 };
 
 void
@@ -26,6 +27,12 @@ void
 rubix_blueprint_take_vocabulary (RubixBlueprint *self, gpointer vocabulary)
 {
   self->puzzle->vocabulary = vocabulary;
+}
+
+void
+rubix_blueprint_set_view_angle (RubixBlueprint *self, double angle)
+{
+  self->puzzle->view_angle = angle;
 }
 
 void
@@ -52,8 +59,10 @@ rubix_blueprint_add_sticker (RubixBlueprint *self, RubixVector piece, const Rubi
                              guint n_corners)
 {
   RubixPuzzle *puzzle = self->puzzle;
+  const double area = rubix_polygon_measure_area (outline, n_corners);
   const RubixSticker sticker = {
     .center = rubix_polygon_find_center (outline, n_corners),
+    .width = rubix_polygon_measure_width (outline, n_corners),
     .piece = rubix_places_add (self->places, piece),
     .face = puzzle->n_faces - 1,
     .first_corner = self->corners->len,
@@ -63,7 +72,10 @@ rubix_blueprint_add_sticker (RubixBlueprint *self, RubixVector piece, const Rubi
   if (sticker.piece == self->pieces->len)
     g_array_append_vals (self->pieces, &(RubixPiece){ .position = piece }, 1);
   g_array_index (self->pieces, RubixPiece, sticker.piece).n_stickers++;
+  g_array_index (self->pieces, RubixPiece, sticker.piece).faces |= 1U << sticker.face;
   puzzle->faces[sticker.face].n_stickers++;
+  self->area += area;
+  self->quarter_perimeter += area / sticker.width;
   g_array_append_val (self->stickers, sticker);
   g_array_append_vals (self->corners, outline, n_corners);
   for (guint i = 0; i < n_corners; i++)
@@ -77,6 +89,7 @@ rubix_blueprint_add_axis (RubixBlueprint *self, RubixVector direction, guint ord
   RubixAxis axis = { .direction = direction, .order = order, .n_layers = n_layers };
 
   g_return_if_fail (order <= RUBIX_MAX_ORDER && n_layers <= RUBIX_MAX_LAYERS);
+  g_return_if_fail (self->axes->len < RUBIX_MAX_AXES);
 
   memcpy (axis.cuts, cuts, (n_layers + 1) * sizeof *cuts);
   g_array_append_val (self->axes, axis);
@@ -125,6 +138,30 @@ assign_layers (RubixPuzzle *puzzle)
       *layer++ = select_layer (&puzzle->axes[axis], puzzle->pieces[piece].position);
 }
 
+/* Compares each piece with the first that has its faces, and then shares what that one learned. */
+static void
+find_telling_axes (RubixPuzzle *puzzle)
+{
+  g_autoptr (GHashTable) firsts = g_hash_table_new (g_int_hash, g_int_equal);
+
+  for (guint index = 0; index < puzzle->n_pieces; index++) {
+    RubixPiece *piece = &puzzle->pieces[index];
+    RubixPiece *first = g_hash_table_lookup (firsts, &piece->faces);
+
+    if (first == NULL) {
+      g_hash_table_insert (firsts, &piece->faces, piece);
+      continue;
+    }
+    for (guint axis = 0; axis < puzzle->n_axes; axis++)
+      if (rubix_puzzle_get_layer (puzzle, index, axis) !=
+          rubix_puzzle_get_layer (puzzle, (guint) (first - puzzle->pieces), axis))
+        first->telling_axes |= 1U << axis;
+  }
+  for (RubixPiece *piece = puzzle->pieces; piece < puzzle->pieces + puzzle->n_pieces; piece++)
+    piece->telling_axes =
+        ((const RubixPiece *) g_hash_table_lookup (firsts, &piece->faces))->telling_axes;
+}
+
 gboolean
 rubix_blueprint_draw (RubixPuzzle *puzzle, const char *name, GError **error)
 {
@@ -139,6 +176,7 @@ rubix_blueprint_draw (RubixPuzzle *puzzle, const char *name, GError **error)
   if (!puzzle->shape->declare (name, &blueprint, error))
     return FALSE;
 
+  puzzle->sticker_width = blueprint.area / blueprint.quarter_perimeter;
   puzzle->n_axes = axes->len;
   puzzle->n_pieces = pieces->len;
   puzzle->n_stickers = stickers->len;
@@ -150,5 +188,6 @@ rubix_blueprint_draw (RubixPuzzle *puzzle, const char *name, GError **error)
   puzzle->corners = g_array_steal (corners, NULL);
   list_stickers_by_piece (puzzle);
   assign_layers (puzzle);
+  find_telling_axes (puzzle);
   return TRUE;
 }

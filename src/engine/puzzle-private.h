@@ -26,7 +26,7 @@ struct RubixPuzzle {
   const RubixShape *shape;
   char *name, *title, *description;
   gpointer vocabulary;
-  double radius;
+  double radius, sticker_width, view_angle;
 
   RubixFace faces[RUBIX_MAX_FACES];
   RubixAxis *axes;

@@ -1,3 +1,4 @@
+#include "engine/polygon.h"
 #include "engine/puzzle-private.h"
 
 RubixPuzzle *
@@ -80,6 +81,18 @@ double
 rubix_puzzle_get_radius (const RubixPuzzle *self)
 {
   return self->radius;
+}
+
+double
+rubix_puzzle_get_sticker_width (const RubixPuzzle *self)
+{
+  return self->sticker_width;
+}
+
+double
+rubix_puzzle_get_view_angle (const RubixPuzzle *self)
+{
+  return self->view_angle;
 }
 
 guint
@@ -193,6 +206,33 @@ is_neighbor (const RubixPuzzle *self, guint piece, guint other, RubixVector dire
   return other != piece;
 }
 
+static gboolean
+sticker_contains (const RubixPuzzle *self, guint sticker, RubixVector normal, RubixVector point)
+{
+  const RubixVector *outline = rubix_puzzle_get_outline (self, sticker);
+  const guint n_corners = rubix_puzzle_get_sticker (self, sticker)->n_corners;
+
+  for (guint i = 0; i < n_corners; i++) {
+    const RubixVector edge = rubix_vector_subtract (outline[(i + 1) % n_corners], outline[i]);
+    const RubixVector inward = rubix_vector_cross (normal, edge);
+
+    if (rubix_vector_dot (inward, rubix_vector_subtract (point, outline[i])) < -RUBIX_EPSILON)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+guint
+rubix_puzzle_find_sticker_at (const RubixPuzzle *self, guint face, RubixVector point)
+{
+  const RubixFace *info = &self->faces[face];
+
+  for (guint i = info->first_sticker; i < info->first_sticker + info->n_stickers; i++)
+    if (sticker_contains (self, i, info->normal, point))
+      return i;
+  return RUBIX_NONE;
+}
+
 guint
 rubix_puzzle_find_neighbor (const RubixPuzzle *self, guint piece, RubixVector direction)
 {
@@ -202,6 +242,18 @@ rubix_puzzle_find_neighbor (const RubixPuzzle *self, guint piece, RubixVector di
     if (is_neighbor (self, piece, other, direction))
       return other;
   return RUBIX_NONE;
+}
+
+RubixVector
+rubix_puzzle_inset_corner (const RubixPuzzle *self, guint sticker, guint corner, double share)
+{
+  const RubixSticker *info = &self->stickers[sticker];
+
+  if (share == 1)
+    return self->corners[info->first_corner + corner];
+  return rubix_polygon_inset_corner (&self->corners[info->first_corner], info->n_corners,
+                                     info->center, corner,
+                                     (1 - share) / 2 * fmin (info->width, self->sticker_width));
 }
 
 void

@@ -22,11 +22,14 @@ typedef struct {
   RubixVector position;
   const guint *stickers;
   guint n_stickers;
-  guint orbit; /* the lowest-numbered piece whose place this one can reach */
+  guint orbit;          /* the lowest-numbered piece whose place this one can reach */
+  guint32 faces;        /* a bit for each that it has a sticker on */
+  guint32 telling_axes; /* a bit for each on which the pieces with these faces lie apart */
 } RubixPiece;
 
 typedef struct {
   RubixVector center;
+  double width; /* of the largest dot that fits on it, roughly */
   guint piece;
   guint face;  /* whose normal is the sticker's direction */
   guint orbit; /* the lowest-numbered sticker whose place this one can reach */
@@ -48,6 +51,12 @@ gconstpointer rubix_puzzle_get_vocabulary (const RubixPuzzle *self);
 /* The distance from the center to the farthest point, which no twist changes. */
 double rubix_puzzle_get_radius (const RubixPuzzle *self);
 
+/* The width of a typical sticker. Tiny ones hardly count. */
+double rubix_puzzle_get_sticker_width (const RubixPuzzle *self);
+
+/* The radians by which a camera should stand farther to the right than it would for a cube. */
+double rubix_puzzle_get_view_angle (const RubixPuzzle *self);
+
 guint rubix_puzzle_count_faces (const RubixPuzzle *self);
 guint rubix_puzzle_count_axes (const RubixPuzzle *self);
 guint rubix_puzzle_count_pieces (const RubixPuzzle *self);
@@ -66,7 +75,13 @@ guint rubix_puzzle_get_layer (const RubixPuzzle *self, guint piece, guint axis);
 /* These return RUBIX_NONE if there is none. Directions are unit vectors. A neighbor is the piece
  * across the next cut in @direction. */
 guint rubix_puzzle_find_sticker (const RubixPuzzle *self, guint piece, RubixVector direction);
+guint rubix_puzzle_find_sticker_at (const RubixPuzzle *self, guint face, RubixVector point);
 guint rubix_puzzle_find_neighbor (const RubixPuzzle *self, guint piece, RubixVector direction);
+
+/* A corner of a sticker that has a border all round, so that a typical one keeps @share of its
+ * width. Narrow stickers get narrower borders. */
+RubixVector rubix_puzzle_inset_corner (const RubixPuzzle *self, guint sticker, guint corner,
+                                       double share);
 
 /* A sticker's name is its face and its number there, from 1: "U9". A piece's is its stickers'. */
 void rubix_puzzle_append_sticker_name (const RubixPuzzle *self, guint sticker, GString *text);

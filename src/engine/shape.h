@@ -6,6 +6,7 @@
 #include "engine/vector.h"
 
 #define RUBIX_MAX_FACES 32
+#define RUBIX_MAX_AXES 31
 #define RUBIX_MAX_LAYERS 128
 #define RUBIX_MAX_NAME 16 /* bytes in the name of a move, without its numbers */
 
@@ -62,8 +63,6 @@ typedef struct {
 
   /* It reads some names that Twizzle does not, so links get only the names that it writes. */
   gboolean lenient;
-
-  const RubixShapeKey *keys; /* ends with a zero letter */
 } RubixShape;
 
 /* @name is for scripts and files, @title for people. */
@@ -74,6 +73,9 @@ void rubix_blueprint_set_description (RubixBlueprint *self, const char *descript
 
 /* Whatever the shape needs to spell this puzzle's moves. The puzzle frees it with g_free(). */
 void rubix_blueprint_take_vocabulary (RubixBlueprint *self, gpointer vocabulary);
+
+/* See rubix_puzzle_get_view_angle(). */
+void rubix_blueprint_set_view_angle (RubixBlueprint *self, double angle);
 
 void rubix_blueprint_add_key (RubixBlueprint *self, const RubixShapeKey *key);
 

@@ -5,6 +5,9 @@
 
 #include "engine/puzzle.h"
 
+/* The color of a sticker that has not been entered yet. */
+#define RUBIX_BLANK (RUBIX_MAX_FACES - 1)
+
 typedef struct RubixState RubixState;
 
 RubixState *rubix_state_new_solved (const RubixPuzzle *puzzle);

@@ -43,6 +43,22 @@ list_moves (const RubixPuzzle *puzzle)
   return g_string_free (names, FALSE);
 }
 
+static gboolean
+read_name (const RubixPuzzle *puzzle, const char **cursor, RubixMove *move)
+{
+  return rubix_puzzle_get_shape (puzzle)->read_move (puzzle, cursor, move, NULL);
+}
+
+static gboolean
+starts_with_move (const RubixPuzzle *puzzle, const char *text)
+{
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++)
+    if (g_ascii_strncasecmp (text, rubix_puzzle_get_key (puzzle, i)->move,
+                             strlen (rubix_puzzle_get_key (puzzle, i)->move)) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 rubix_parser_refuse_stray (const RubixParser *self)
 {
@@ -67,17 +83,19 @@ rubix_parser_refuse_stray (const RubixParser *self)
   } else if (*start == '/') {
     advice = _ ("a comment starts with //");
   }
+  /* A shape may read whole words, so that the first letter is not the one at fault. */
+  if (g_ascii_isalpha (*start) && starts_with_move (self->script->puzzle, start)) {
+    while (g_ascii_isalpha (*end) || *end == '_')
+      end++;
+    return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, end,
+                                _ ("this is not a move; put spaces between moves, which are %s"),
+                                names);
+  }
   end = end > start ? end : g_utf8_next_char (start);
   if (advice != NULL)
     return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, end, "%s", advice);
   return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, end,
                               _ ("this is not a move; the moves are %s"), names);
-}
-
-static gboolean
-read_name (const RubixPuzzle *puzzle, const char **cursor, RubixMove *move)
-{
-  return rubix_puzzle_get_shape (puzzle)->read_move (puzzle, cursor, move, NULL);
 }
 
 /* Whether a move that someone might mean starts at @digits: one that its number makes different

@@ -185,12 +185,12 @@ make_rotation (RubixParser *self, guint bracket, const char *opener)
   const RubixNode *only = get_node (self, bracket + 2);
   gboolean is_face = only->type == RUBIX_NODE_MOVE && rubix_puzzle_is_rotation (puzzle, only->move);
 
-  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
-    const char *name = rubix_puzzle_get_face (puzzle, face)->name;
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
 
-    is_face |=
-        only->name_length == strlen (name) &&
-        g_ascii_strncasecmp (self->script->text + only->span.start, name, only->name_length) == 0;
+    is_face |= key->layered && only->name_length == strlen (key->move) &&
+               g_ascii_strncasecmp (self->script->text + only->span.start, key->move,
+                                    only->name_length) == 0;
   }
   if (!is_face || self->script->nodes->len != bracket + 3)
     return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, opener, self->cursor + 1,

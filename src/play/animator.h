@@ -4,10 +4,6 @@
 
 #include "engine/state.h"
 
-/* The color of a sticker that has not been painted yet, and how that looks. */
-#define RUBIX_BLANK (RUBIX_MAX_FACES - 1)
-#define RUBIX_BLANK_RGB 0x5e5e66
-
 /* A state with some of its layers part of the way round. At rest, the angle is 0. */
 typedef struct {
   const RubixState *state;

@@ -12,6 +12,7 @@
 #include "play/files.h"
 
 #define MAX_SLOTS 100
+#define MAX_NAME_LENGTH 100
 
 struct RubixAutosave {
   char *stem; /* the folder and the puzzle's name */
@@ -43,17 +44,32 @@ read_slot (RubixAutosave *self, const RubixPuzzle *puzzle, GError **error)
   return NULL;
 }
 
+/* A description may be too long for a file's name, and then ends in a checksum. The underscore at
+ * its end keeps the second slot of "c f 0" apart from the first of "c f 0.2". */
+static char *
+name_file (const RubixPuzzle *puzzle)
+{
+  const char *name = rubix_puzzle_get_name (puzzle);
+  g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA256, name, -1);
+
+  if (strchr (name, ' ') == NULL)
+    return g_strdup (name);
+  return g_strdelimit (g_strdup_printf ("%.*s_%.*s", MAX_NAME_LENGTH, name,
+                                        strlen (name) > MAX_NAME_LENGTH ? 16 : 0, sum),
+                       " ", '_');
+}
+
 /* A file that cannot be read is left alone, and the game lives in the next slot instead. */
 RubixAutosave *
 rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **notice)
 {
   RubixAutosave *self = g_new0 (RubixAutosave, 1);
   g_autoptr (GError) error = NULL;
+  g_autofree char *file = name_file (puzzle);
   g_autofree char *name = NULL;
   g_autofree char *second = NULL;
 
-  self->stem = g_build_filename (g_get_user_data_dir (), "rubix", "games",
-                                 rubix_puzzle_get_name (puzzle), NULL);
+  self->stem = g_build_filename (g_get_user_data_dir (), "rubix", "games", file, NULL);
   self->path = g_strconcat (self->stem, ".rubix", NULL);
   second = g_strconcat (self->stem, ".2.rubix", NULL);
   /* Once the unreadable file is gone, the game takes its place. */

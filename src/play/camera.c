@@ -23,6 +23,19 @@ rubix_camera_orbit (RubixCamera *self, double yaw, double pitch)
   self->pitch = CLAMP (self->pitch + pitch, -G_PI_2, G_PI_2);
 }
 
+/* From a little aside, so that the faces above and to the right show how it is held. */
+void
+rubix_camera_look_at (RubixCamera *self, const RubixPuzzle *puzzle, guint face)
+{
+  const RubixVector normal = rubix_puzzle_get_face (puzzle, face)->normal;
+  const gboolean is_level = fabs (normal.y) > 1 - RUBIX_EPSILON;
+
+  self->yaw = (is_level ? 0 : atan2 (normal.x, normal.z) + 18 * DEGREE) -
+              rubix_puzzle_get_view_angle (puzzle);
+  self->pitch =
+      is_level ? copysign (66 * DEGREE, normal.y) : fmin (asin (normal.y) + 20 * DEGREE, G_PI_2);
+}
+
 void
 rubix_camera_zoom (RubixCamera *self, double factor)
 {
@@ -36,10 +49,11 @@ rubix_camera_get_view (const RubixCamera *self, const RubixPuzzle *puzzle, doubl
   const double radius = rubix_puzzle_get_radius (puzzle);
   /* Perspective makes a sphere's outline larger, and the window looks better with a margin. */
   const double fill = self->isometric ? 1.0 : 0.9;
+  const double yaw = self->yaw + rubix_puzzle_get_view_angle (puzzle);
   RubixView view = {
-    .right = { cos (self->yaw), 0, -sin (self->yaw) },
-    .toward_eye = { sin (self->yaw) * cos (self->pitch), sin (self->pitch),
-                    cos (self->yaw) * cos (self->pitch) },
+    .right = { cos (yaw), 0, -sin (yaw) },
+    .toward_eye = { sin (yaw) * cos (self->pitch), sin (self->pitch),
+                    cos (yaw) * cos (self->pitch) },
     .nearness = self->isometric ? 0 : 1 / (EYE_DISTANCE * radius),
     .scale = self->zoom * fill * fmax (1, fmin (width, height)) / (2 * radius),
     .width = width,
@@ -60,22 +74,6 @@ rubix_view_project (const RubixView *self, RubixVector point)
                         self->height / 2 - scale * rubix_vector_dot (point, self->up), z };
 }
 
-static gboolean
-sticker_contains (const RubixPuzzle *puzzle, guint sticker, RubixVector normal, RubixVector point)
-{
-  const RubixVector *outline = rubix_puzzle_get_outline (puzzle, sticker);
-  const guint n_corners = rubix_puzzle_get_sticker (puzzle, sticker)->n_corners;
-
-  for (guint i = 0; i < n_corners; i++) {
-    const RubixVector edge = rubix_vector_subtract (outline[(i + 1) % n_corners], outline[i]);
-    const RubixVector inward = rubix_vector_cross (normal, edge);
-
-    if (rubix_vector_dot (inward, rubix_vector_subtract (point, outline[i])) < -RUBIX_EPSILON)
-      return FALSE;
-  }
-  return TRUE;
-}
-
 /* The puzzle is convex, so the ray enters it through at most one of the faces that look back. */
 guint
 rubix_view_pick (const RubixView *self, const RubixPuzzle *puzzle, double x, double y,
@@ -87,7 +85,9 @@ rubix_view_pick (const RubixView *self, const RubixPuzzle *puzzle, double x, dou
   const RubixVector ray =
       rubix_vector_subtract (rubix_vector_scale (origin, self->nearness), self->toward_eye);
 
-  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
+  guint sticker = RUBIX_NONE;
+
+  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle) && sticker == RUBIX_NONE; i++) {
     const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
     const double approach = rubix_vector_dot (ray, face->normal);
 
@@ -95,10 +95,7 @@ rubix_view_pick (const RubixView *self, const RubixPuzzle *puzzle, double x, dou
       continue;
     *point = rubix_vector_advance (
         origin, ray, (face->distance - rubix_vector_dot (origin, face->normal)) / approach);
-    for (guint sticker = face->first_sticker; sticker < face->first_sticker + face->n_stickers;
-         sticker++)
-      if (sticker_contains (puzzle, sticker, face->normal, *point))
-        return sticker;
+    sticker = rubix_puzzle_find_sticker_at (puzzle, i, *point);
   }
-  return RUBIX_NONE;
+  return sticker;
 }

@@ -12,6 +12,7 @@ typedef struct {
 /* Looks at the top, front and right faces. */
 RubixCamera rubix_camera_default (gboolean isometric);
 void rubix_camera_orbit (RubixCamera *self, double yaw, double pitch);
+void rubix_camera_look_at (RubixCamera *self, const RubixPuzzle *puzzle, guint face);
 void rubix_camera_zoom (RubixCamera *self, double factor);
 
 /* A camera pointed at one puzzle, through a picture of some size. Pixels count from top left. */

@@ -13,6 +13,7 @@ static const RubixCommand commands[] = {
   { "enter", "do", "TEXT", RUBIX_SECTION_TURNS, N_("Perform moves, or take a state"), rubix_handle_enter, NULL },
 
   { "scramble", "scr", "[MOVES]", RUBIX_SECTION_GAME, N_("Scramble"), rubix_handle_scramble, NULL },
+  { "competition-scramble", "wca", NULL, RUBIX_SECTION_GAME, N_("Competition scramble"), rubix_handle_competition_scramble, NULL },
   { "solve", NULL, "[METHOD]", RUBIX_SECTION_GAME, N_("Solve"), rubix_handle_solve, NULL },
   { "rewind", NULL, NULL, RUBIX_SECTION_GAME, N_("Rewind"), rubix_handle_rewind, NULL },
   { "reset", "rst", NULL, RUBIX_SECTION_GAME, N_("Reset"), rubix_handle_reset, NULL },
@@ -24,6 +25,23 @@ static const RubixCommand commands[] = {
   { "change", NULL, NULL, RUBIX_SECTION_GAME, N_("Choose another puzzle; each keeps its state"), rubix_handle_request, NULL },
   { "puzzle", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle as it was left"), rubix_handle_puzzle, NULL },
   { "new", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle and reset it"), rubix_handle_new, NULL },
+
+  { "enter-colors", NULL, "[blank|current]", RUBIX_SECTION_SOLVING, N_("Enter colors"), rubix_handle_enter_colors, NULL },
+  { "colors", NULL, "TEXT", RUBIX_SECTION_SOLVING, N_("Enter colors from state text"), rubix_handle_colors, NULL },
+  { "load-colors", NULL, "FILE", RUBIX_SECTION_SOLVING, N_("Enter colors from a text file"), rubix_handle_load_colors, NULL },
+  { "paint", NULL, "COLOR", RUBIX_SECTION_SOLVING, N_("Paint at the cursor, and go on"), rubix_handle_paint, rubix_is_entering },
+  { "brush", NULL, "[COLOR]", RUBIX_SECTION_SOLVING, N_("Choose the color that clicks paint"), rubix_handle_brush, rubix_is_entering },
+  { "cursor", NULL, "left|right|up|down", RUBIX_SECTION_SOLVING, N_("Move the cursor"), rubix_handle_cursor, rubix_is_entering },
+  { "erase", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Erase at the cursor"), rubix_handle_erase, rubix_is_entering },
+  { "accept", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Take the offered colors"), rubix_handle_accept, rubix_has_offers },
+  { "own-scheme", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Unlock or lock the centers"), rubix_handle_own_scheme, rubix_is_entering },
+  { "done", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Check the colors"), rubix_handle_done, rubix_is_entering },
+  { "guide", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Start the guide"), rubix_handle_guide, NULL },
+  { "hint", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Hint"), rubix_handle_hint, NULL },
+  { "method", NULL, "NAME", RUBIX_SECTION_SOLVING, N_("Choose the guide’s method"), rubix_handle_method, NULL },
+  { "cross", NULL, "COLOR", RUBIX_SECTION_SOLVING, N_("Choose the color that lessons start on"), rubix_handle_cross, NULL },
+  { "next", "yes", NULL, RUBIX_SECTION_SOLVING, N_("Next move, or yes"), rubix_handle_next, rubix_is_guiding },
+  { "differs", "no", NULL, RUBIX_SECTION_SOLVING, N_("Correct the colors"), rubix_handle_differs, rubix_is_guiding },
 
   { "play", "pause", NULL, RUBIX_SECTION_PLAYBACK, N_("Play or pause"), rubix_handle_play, rubix_can_play },
   { "step-back", NULL, NULL, RUBIX_SECTION_PLAYBACK, N_("Previous move"), rubix_handle_step_back, rubix_can_play },
@@ -61,6 +79,10 @@ static const struct {
   { "orbit left", N_("Orbit left") }, { "orbit right", N_("Orbit right") },
   { "orbit up", N_("Orbit up") },     { "orbit down", N_("Orbit down") },
   { "zoom in", N_("Zoom in") },       { "zoom out", N_("Zoom out") },
+  { "cursor left", N_("Cursor left") }, { "cursor right", N_("Cursor right") },
+  { "cursor up", N_("Cursor up") },     { "cursor down", N_("Cursor down") },
+  { "enter-colors blank", N_("Start blank") },
+  { "enter-colors current", N_("Start from the puzzle") },
 };
 /* clang-format on */
 
@@ -179,8 +201,9 @@ rubix_command_get_section (const char *line)
 const char *
 rubix_section_get_title (RubixSection section)
 {
-  static const char *const titles[RUBIX_N_SECTIONS] = { N_ ("Turns"), N_ ("Game"), N_ ("Playback"),
-                                                        N_ ("View"), N_ ("General") };
+  static const char *const titles[RUBIX_N_SECTIONS] = { N_ ("Turns"),   N_ ("Game"),
+                                                        N_ ("Solving"), N_ ("Playback"),
+                                                        N_ ("View"),    N_ ("General") };
 
   return _ (titles[section]);
 }

@@ -5,6 +5,7 @@
 #include "notation/print.h"
 
 #define FEW_MOVES 6
+#define MOST_IN_PROGRESS 21
 
 static char *
 describe_count (guint count)
@@ -88,10 +89,29 @@ rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzl
     const RubixStep *step = rubix_solution_get_step (solution, i);
     g_autofree char *moves = rubix_algorithm_to_text (step->moves, puzzle);
 
-    g_string_append_printf (text, "%u. %s\n   %s\n   %s\n", i + 1, step->title, step->explanation,
+    g_autoptr (GString) explanation = g_string_new (step->explanation);
+
+    g_string_replace (explanation, "\n", "\n   ", 0);
+    g_string_append_printf (text, "%u. %s\n   %s\n   %s\n", i + 1, step->title, explanation->str,
                             moves);
   }
   g_string_append_printf (text, ngettext ("Total: %u move", "Total: %u moves", total), total);
+  return g_string_free (text, FALSE);
+}
+
+char *
+rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzle)
+{
+  GString *text = g_string_new (progress->activity);
+
+  if (progress->fraction >= 0)
+    g_string_append_printf (text, ", %d%%", (int) (100 * progress->fraction));
+  if (progress->best != NULL) {
+    g_autofree char *count = describe_count (rubix_algorithm_get_length (progress->best));
+    g_autofree char *moves = rubix_algorithm_abridge (progress->best, puzzle, MOST_IN_PROGRESS);
+
+    g_string_append_printf (text, _ (" · best so far, %s: %s"), count, moves);
+  }
   return g_string_free (text, FALSE);
 }
 
@@ -105,5 +125,7 @@ rubix_step_to_json (const RubixStep *step, const RubixPuzzle *puzzle)
   json_object_set_string_member (object, "title", step->title);
   json_object_set_string_member (object, "explanation", step->explanation);
   json_object_set_string_member (object, "moves", moves);
+  if (step->algorithm != NULL)
+    json_object_set_string_member (object, "algorithm", step->algorithm);
   return object;
 }

@@ -6,6 +6,7 @@
 
 #include "play/history.h"
 #include "play/palette.h"
+#include "solve/request.h"
 #include "solve/solution.h"
 
 /* "3×3×3 — Solved" or "3×3×3 — 12 moves". */
@@ -22,6 +23,9 @@ char *rubix_describe_face (const RubixState *state, const RubixPalette *palette,
 
 /* Each step with its title, explanation and moves, and then the total. */
 char *rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle);
+
+/* "Searching at depth 17, 40% · best so far, 19 moves: R U …" */
+char *rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzle);
 
 /* A step as scripts get it. */
 JsonObject *rubix_step_to_json (const RubixStep *step, const RubixPuzzle *puzzle);

@@ -4,6 +4,7 @@
 
 #include "engine/shapes/catalog.h"
 #include "play/files.h"
+#include "play/game-entry.h"
 #include "play/game-private.h"
 
 /* Counted from the first unsaved change, so that steady typing cannot put the save off. */
@@ -37,6 +38,7 @@ rubix_game_flush (RubixGame *self)
   if (!self->unsaved)
     return;
   g_clear_handle_id (&self->save_source, g_source_remove);
+  rubix_game_write_bookmark (self);
   self->unsaved = !rubix_autosave_write (self->autosave, self->record, &notice, &error);
   tell (self, notice);
   if (self->unsaved && !self->told_unsaved) {
@@ -108,12 +110,18 @@ switch_to (RubixGame *self, RubixRecord *record, RubixAutosave *autosave)
   self->record = record;
   self->autosave = autosave;
   self->unsaved = FALSE;
-  self->animator = rubix_animator_new (rubix_game_get_state (self));
+  if (self->mode == RUBIX_MODE_ENTRY)
+    self->camera = rubix_camera_default (self->camera.isometric);
+  rubix_game_read_bookmark (self);
+  rubix_game_update_marks (self);
+  self->animator = rubix_animator_new (rubix_game_get_final_scene (self).state);
   self->pending_depth = 0;
   self->dragging = FALSE;
   self->camera.zoom = 1;
   rubix_game_apply_preferences (self);
   g_signal_emit_by_name (self, "puzzle-changed");
+  if (self->mode == RUBIX_MODE_ENTRY)
+    rubix_game_begin_entry (self);
   g_signal_emit_by_name (self, "changed");
   g_signal_emit_by_name (self, "redraw");
 }
@@ -136,8 +144,10 @@ open_saved_game (RubixGame *self, const RubixPuzzle *puzzle)
   rubix_game_flush (self);
   if (is_open (self, puzzle))
     return;
-  if (self->record != NULL && (self->in_memory || self->unsaved))
+  if (self->record != NULL && (self->in_memory || self->unsaved)) {
+    rubix_game_write_bookmark (self);
     shelve (self);
+  }
 
   if (self->shelf != NULL &&
       g_hash_table_steal_extended (self->shelf, rubix_puzzle_get_name (puzzle), (gpointer *) &key,
@@ -223,5 +233,6 @@ rubix_game_open_file (RubixGame *self, const char *path, GError **error)
 gboolean
 rubix_game_save_file (RubixGame *self, const char *path, GError **error)
 {
+  rubix_game_write_bookmark (self);
   return rubix_record_save (self->record, path, error);
 }

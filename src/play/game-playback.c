@@ -2,6 +2,7 @@
  * over at any point. */
 
 #include "notation/print.h"
+#include "play/game-guide.h"
 #include "play/game-private.h"
 
 #define SECONDS_PER_MOVE 0.5
@@ -15,7 +16,8 @@ rubix_game_get_playback (RubixGame *self)
   const RubixEntry *entry = rubix_history_get_latest (rubix_game_get_shown_history (self));
   const guint length = entry != NULL ? rubix_algorithm_get_length (entry->moves) : 0;
 
-  if (length == 0 || (length == 1 && entry->type == RUBIX_ENTRY_MOVES && self->preview == NULL))
+  if (length == 0 || self->mode == RUBIX_MODE_ENTRY ||
+      (length == 1 && entry->type == RUBIX_ENTRY_MOVES && self->preview == NULL))
     return (RubixPlayback){ 0 };
   return (RubixPlayback){
     entry, length - rubix_history_get_position (rubix_game_get_shown_history (self)).unplayed,
@@ -33,6 +35,7 @@ move_to (RubixGame *self, guint played, double seconds)
 
   rubix_history_seek (rubix_game_get_shown_history (self),
                       (RubixPosition){ done, playback.length - played });
+  self->confirmed = RUBIX_NONE;
   if (self->marks != NULL)
     rubix_algorithm_seek (playback.entry->moves, self->marks, playback.played, played);
   if (played == playback.played + 1 || played + 1 == playback.played) {
@@ -78,6 +81,8 @@ play_next_cb (gpointer user_data)
   if (playback.played + 1 == playback.length)
     rubix_game_stop_playback (self);
   move_to (self, playback.played + 1, TURNING_SHARE * SECONDS_PER_MOVE / self->speed);
+  if (rubix_game_get_guidance (self).asking)
+    rubix_game_set_playing (self, FALSE);
   return G_SOURCE_CONTINUE;
 }
 

@@ -40,6 +40,7 @@ update_marks (RubixGame *self)
   const RubixPlayback playback = rubix_game_get_playback (self);
 
   g_clear_pointer (&self->marks, rubix_state_free);
+  rubix_game_update_marks (self);
   if (self->preview == NULL || self->highlight != RUBIX_HIGHLIGHT_MOVED || playback.entry == NULL)
     return;
   self->marks = mark_moved (rubix_game_get_puzzle (self), playback.entry->moves);
@@ -60,6 +61,7 @@ rubix_game_preview (RubixGame *self, const RubixState *start, const RubixAlgorit
 {
   const guint length = rubix_algorithm_get_length (moves);
 
+  rubix_game_leave_mode (self);
   rubix_game_stop_playback (self);
   g_clear_pointer (&self->preview, rubix_history_free);
   self->preview = rubix_history_new (start, 0);
@@ -89,6 +91,8 @@ rubix_game_set_highlight (RubixGame *self, RubixHighlight highlight)
 RubixScene
 rubix_game_get_final_scene (RubixGame *self)
 {
+  if (self->mode == RUBIX_MODE_ENTRY)
+    return (RubixScene){ .state = rubix_draft_get_state (self->draft), .marks = self->marks };
   return (RubixScene){ .state = rubix_history_get_state (rubix_game_get_shown_history (self)),
                        .marks = self->marks };
 }
@@ -100,7 +104,8 @@ rubix_game_is_lit (RubixGame *self, const RubixScene *scene, guint sticker)
   const guint piece = rubix_puzzle_get_sticker (puzzle, sticker)->piece;
 
   /* Centers stay lit, since they are what makes an edge good or bad. */
-  if (self->highlight >= RUBIX_HIGHLIGHT_BAD_EDGES && rubix_bad_edges_apply_to (puzzle))
+  if (self->mode == RUBIX_MODE_PLAY && self->highlight >= RUBIX_HIGHLIGHT_BAD_EDGES &&
+      rubix_bad_edges_apply_to (puzzle))
     return rubix_puzzle_get_piece (puzzle, piece)->n_stickers == 1 ||
            rubix_is_bad_edge (scene->state, piece, self->highlight - RUBIX_HIGHLIGHT_BAD_EDGES);
   return scene->marks == NULL || rubix_state_get_color (scene->marks, sticker) != 0;

@@ -3,14 +3,16 @@
 #include <gio/gio.h>
 
 #include "play/autosave.h"
+#include "play/draft.h"
 #include "play/drag.h"
 #include "play/game.h"
+#include "play/search.h"
 
 struct _RubixGame {
   GObject parent_instance;
 
   RubixPreferences *preferences;
-  RubixKeyMap *key_map;
+  RubixKeyMap *key_map, *entry_keys, *guide_keys, *question_keys;
   GRand *random;
 
   RubixRecord *record;
@@ -21,10 +23,22 @@ struct _RubixGame {
 
   RubixHistory *preview;
   RubixState *marks;
+  gboolean remarked; /* the picture gets the new marks once it is at rest */
   RubixHighlight highlight;
 
+  RubixMode mode;
+  RubixDraft *draft;
+  guint brush, face_in_view;
+  RubixSolution *plan;
+  const char *method; /* interned; NULL for the puzzle's usual lesson */
+  guint first_color;  /* RUBIX_NONE for white */
+  guint confirmed;    /* the move after which the user last said that their puzzle matches */
+  gboolean hinting;
+
   guint pending_depth;
-  GCancellable *search;
+  RubixSearch *search;
+  RubixEntryType sought;
+  gboolean planning; /* the search is for the guide */
   RubixSolution *solution;
 
   guint playback_source;
@@ -58,3 +72,27 @@ void rubix_game_schedule_save (RubixGame *self);
 void rubix_game_clear_shelf (RubixGame *self);
 void rubix_game_cancel_search (RubixGame *self);
 void rubix_game_stop_playback (RubixGame *self);
+
+gboolean rubix_game_start_search (RubixGame *self, const char *method, gboolean planning,
+                                  GError **error);
+
+/* Also shows, tells and saves any change within the mode. */
+void rubix_game_set_mode (RubixGame *self, RubixMode mode);
+void rubix_game_make_keys (RubixGame *self);
+void rubix_game_clear_keys (RubixGame *self);
+
+/* Lights the stickers that the mode is about. The others return NULL to light them all. */
+void rubix_game_update_marks (RubixGame *self);
+RubixState *rubix_game_mark_suspects (RubixGame *self);
+RubixState *rubix_game_mark_step (RubixGame *self);
+
+/* Takes over @plan, for the guide. */
+void rubix_game_take_plan (RubixGame *self, RubixSolution *plan);
+
+/* Steps forward in the guide if @move turns the layers that are next, and returns whether so. */
+gboolean rubix_game_follow_plan (RubixGame *self, RubixMove move);
+void rubix_game_plan_again (RubixGame *self);
+
+/* Carry the mode, the draft and the plan to and from the record. */
+void rubix_game_write_bookmark (RubixGame *self);
+void rubix_game_read_bookmark (RubixGame *self);

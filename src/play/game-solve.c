@@ -1,9 +1,10 @@
-/* Solving and rewinding. Any change of state cancels the search, and GTask never delivers the
- * result of a cancelled one, so a result always belongs to the present state. */
+/* Solving and rewinding. Any change of state cancels the search, so a result always belongs to the
+ * present state. */
 
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "play/game-guide.h"
 #include "play/game-private.h"
 #include "solve/registry.h"
 #include "solve/rewind.h"
@@ -11,14 +12,8 @@
 void
 rubix_game_cancel_search (RubixGame *self)
 {
-  g_cancellable_cancel (self->search);
-  g_clear_object (&self->search);
-}
-
-gboolean
-rubix_game_has_solver (RubixGame *self)
-{
-  return rubix_method_find (rubix_game_get_puzzle (self), RUBIX_DEFAULT_METHOD, NULL) != NULL;
+  g_clear_pointer (&self->search, rubix_search_free);
+  self->planning = FALSE;
 }
 
 gboolean
@@ -71,75 +66,74 @@ rubix_game_rewind (RubixGame *self, GError **error)
   return solution != NULL;
 }
 
-typedef struct {
-  const RubixMethod *method;
-  RubixState *state;
-} Job;
-
 static void
-job_free (gpointer data)
+progressed_cb (gpointer self)
 {
-  Job *job = data;
-
-  rubix_state_free (job->state);
-  g_free (job);
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
-run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+finished_cb (RubixSolution *solution, const GError *error, gpointer user_data)
 {
-  const Job *job = data;
-  GError *error = NULL;
-  RubixSolution *solution = rubix_method_solve (
-      job->method, &(RubixRequest){ job->state, .cancellable = cancellable }, &error);
-
-  if (solution != NULL)
-    g_task_return_pointer (task, solution, (GDestroyNotify) rubix_solution_free);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-solved_cb (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GError) error = NULL;
-  RubixSolution *solution = g_task_propagate_pointer (G_TASK (result), &error);
   RubixGame *self = user_data;
+  const gboolean planning = self->planning;
 
-  /* The game may be gone by now, but then it has cancelled. */
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-  g_clear_object (&self->search);
-  if (solution != NULL) {
-    push_solution (self, RUBIX_ENTRY_SOLVE, solution);
-  } else {
-    g_signal_emit_by_name (self, "changed");
+  rubix_game_cancel_search (self);
+  if (solution == NULL) {
+    rubix_game_set_mode (self, RUBIX_MODE_PLAY);
     g_signal_emit_by_name (self, "message", error->message);
+  } else if (planning) {
+    rubix_game_take_plan (self, solution);
+  } else {
+    push_solution (self, self->sought, solution);
   }
+}
+
+static void
+start (RubixGame *self, const RubixMethod *method, gboolean planning)
+{
+  static const RubixSearchCallbacks callbacks = { progressed_cb, finished_cb };
+  RubixRequest request = { rubix_game_get_state (self),
+                           .first_color = rubix_game_get_first_color (self) };
+  g_autofree char *cost = NULL;
+
+  rubix_palette_name_colors (rubix_game_get_palette (self), request.color_names);
+  if (method != NULL && method->describe_cost != NULL)
+    cost = method->describe_cost (&request);
+  if (!planning)
+    rubix_game_leave_mode (self);
+  rubix_game_stop_playback (self);
+  rubix_game_cancel_search (self);
+  self->search = rubix_search_start (method, &request, &callbacks, self);
+  self->sought = method != NULL ? RUBIX_ENTRY_SOLVE : RUBIX_ENTRY_SCRAMBLE;
+  self->planning = planning;
+  g_signal_emit_by_name (self, "changed");
+  if (cost != NULL)
+    g_signal_emit_by_name (self, "message", cost);
+}
+
+gboolean
+rubix_game_start_search (RubixGame *self, const char *method, gboolean planning, GError **error)
+{
+  const RubixMethod *found = rubix_method_find (rubix_game_get_puzzle (self), method, error);
+
+  if (found == NULL || !check_unsolved (self, error))
+    return FALSE;
+  start (self, found, planning);
+  return TRUE;
 }
 
 gboolean
 rubix_game_solve (RubixGame *self, const char *method, GError **error)
 {
-  const RubixMethod *found;
-  g_autoptr (GTask) task = NULL;
-  Job *job;
-
-  if (g_strcmp0 (method, RUBIX_REWIND) == 0 || (method == NULL && !rubix_game_has_solver (self)))
+  if (g_strcmp0 (method, RUBIX_REWIND) == 0)
     return rubix_game_rewind (self, error);
-  found = rubix_method_find (rubix_game_get_puzzle (self),
-                             method != NULL ? method : RUBIX_DEFAULT_METHOD, error);
-  if (found == NULL || !check_unsolved (self, error))
-    return FALSE;
+  return rubix_game_start_search (self, method != NULL ? method : RUBIX_DEFAULT_METHOD, FALSE,
+                                  error);
+}
 
-  rubix_game_stop_playback (self);
-  rubix_game_cancel_search (self);
-  self->search = g_cancellable_new ();
-  task = g_task_new (NULL, self->search, solved_cb, self);
-  job = g_new (Job, 1);
-  *job = (Job){ found, rubix_state_copy (rubix_game_get_state (self)) };
-  g_task_set_task_data (task, job, job_free);
-  g_task_run_in_thread (task, run_job);
-  g_signal_emit_by_name (self, "changed");
-  return TRUE;
+void
+rubix_game_scramble_for_competition (RubixGame *self)
+{
+  start (self, NULL, FALSE);
 }

@@ -1,5 +1,6 @@
 /* The animation, the camera and the pointer. */
 
+#include "play/game-guide.h"
 #include "play/game-private.h"
 
 /* How far a drag across the whole picture orbits. */
@@ -36,13 +37,22 @@ rubix_game_animate (RubixGame *self)
 
   rubix_animator_advance (self->animator, (double) (now - self->animated_until) / G_USEC_PER_SEC);
   self->animated_until = now;
+  if (self->remarked && !self->dragging && !rubix_animator_is_moving (self->animator)) {
+    rubix_animator_snap (self->animator, rubix_game_get_final_scene (self).state, self->marks);
+    self->remarked = FALSE;
+  }
   return rubix_animator_is_moving (self->animator);
 }
 
 void
 rubix_game_show (RubixGame *self, const RubixMove *move, double seconds)
 {
+  /* The state has changed already, so the picture must not be brought up to it just yet. */
+  const gboolean remarked = self->remarked;
+
+  self->remarked = FALSE;
   rubix_game_animate (self);
+  self->remarked = remarked;
   self->turn_duration = seconds;
   if (move != NULL)
     rubix_animator_push (self->animator, *move, self->animated ? seconds : 0);
@@ -60,7 +70,14 @@ rubix_game_get_turn_duration (RubixGame *self)
 RubixScene
 rubix_game_get_scene (RubixGame *self)
 {
-  return rubix_animator_get_scene (self->animator);
+  const RubixGuidance guidance = rubix_game_get_guidance (self);
+  RubixScene scene = rubix_animator_get_scene (self->animator);
+
+  if (guidance.plan != NULL && !guidance.asking && scene.angle == 0 &&
+      !rubix_animator_is_moving (self->animator))
+    scene.arrow =
+        rubix_algorithm_get_move (rubix_solution_get_moves (guidance.plan), guidance.played);
+  return scene;
 }
 
 RubixView
@@ -95,8 +112,8 @@ rubix_game_begin_drag (RubixGame *self, const RubixView *view, double x, double 
 {
   rubix_game_cancel_drag (self);
   self->drag = rubix_drag_begin (rubix_game_get_puzzle (self), view, x, y);
-  /* What a preview shows is not the puzzle that a drag would turn. */
-  if (self->preview != NULL)
+  /* What a preview or a draft shows is not the puzzle that a drag would turn. */
+  if (self->preview != NULL || self->mode == RUBIX_MODE_ENTRY)
     self->drag.sticker = RUBIX_NONE;
   self->drag_dx = self->drag_dy = 0;
   self->dragging = TRUE;

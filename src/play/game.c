@@ -26,7 +26,9 @@ rubix_game_dispose (GObject *object)
   g_clear_pointer (&self->marks, rubix_state_free);
   g_clear_pointer (&self->solution, rubix_solution_free);
   g_clear_object (&self->preferences);
-  g_clear_pointer (&self->key_map, rubix_key_map_free);
+  g_clear_pointer (&self->draft, rubix_draft_free);
+  g_clear_pointer (&self->plan, rubix_solution_free);
+  rubix_game_clear_keys (self);
   g_clear_pointer (&self->random, g_rand_free);
   g_clear_pointer (&self->record, rubix_record_free);
   g_clear_pointer (&self->autosave, rubix_autosave_free);
@@ -63,10 +65,9 @@ rubix_game_apply_preferences (RubixGame *self)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self);
 
-  g_clear_pointer (&self->key_map, rubix_key_map_free);
-  self->key_map = rubix_preferences_make_key_map (self->preferences, puzzle);
   if (!self->record->own_palette)
     self->record->palette = rubix_preferences_get_palette (self->preferences, puzzle);
+  rubix_game_make_keys (self);
 }
 
 /* A game with colors of its own takes on a new scheme, or just the one color that was changed. */
@@ -142,12 +143,6 @@ rubix_game_get_key_map (RubixGame *self)
   return self->key_map;
 }
 
-const RubixKeyMap *
-rubix_game_get_mode_keys (RubixGame *self)
-{
-  return self->key_map;
-}
-
 RubixPreferences *
 rubix_game_get_preferences (RubixGame *self)
 {
@@ -159,8 +154,11 @@ rubix_game_state_changed (RubixGame *self)
 {
   self->pending_depth = 0;
   rubix_game_cancel_search (self);
+  rubix_game_update_marks (self);
   rubix_game_schedule_save (self);
   g_signal_emit_by_name (self, "changed");
+  if (self->remarked)
+    g_signal_emit_by_name (self, "redraw");
 }
 
 static void
@@ -183,11 +181,14 @@ show_entry (RubixGame *self, const RubixEntry *entry, gboolean undone)
 void
 rubix_game_push (RubixGame *self, RubixEntry *entry)
 {
+  if (self->mode != RUBIX_MODE_GUIDE || entry->type != RUBIX_ENTRY_MOVES)
+    rubix_game_leave_mode (self);
   rubix_game_end_preview (self);
   rubix_game_stop_playback (self);
   rubix_history_push (self->record->history, entry);
   show_entry (self, entry, FALSE);
   rubix_game_state_changed (self);
+  rubix_game_plan_again (self);
 }
 
 void
@@ -197,6 +198,8 @@ rubix_game_go_to (RubixGame *self, guint done)
   const RubixPosition from = rubix_history_get_position (history);
 
   g_return_if_fail (done <= rubix_history_get_length (history));
+
+  rubix_game_leave_mode (self);
 
   rubix_game_end_preview (self);
   rubix_game_stop_playback (self);
@@ -212,6 +215,9 @@ rubix_game_go_to (RubixGame *self, guint done)
 void
 rubix_game_perform (RubixGame *self, const RubixAlgorithm *moves)
 {
+  if (rubix_algorithm_get_length (moves) == 1 &&
+      rubix_game_follow_plan (self, rubix_algorithm_get_move (moves, 0)))
+    return;
   if (rubix_algorithm_get_length (moves) > 0)
     rubix_game_push (self, rubix_entry_new (RUBIX_ENTRY_MOVES, rubix_algorithm_copy (moves)));
 }
@@ -339,8 +345,13 @@ rubix_game_describe_activity (RubixGame *self)
 {
   if (self->pending_depth > 0)
     return g_strdup_printf (_ ("Layer %u…"), self->pending_depth);
-  if (self->search != NULL)
-    return g_strdup (_ ("Solving…"));
+  if (self->search != NULL) {
+    char *progress = rubix_search_describe (self->search);
+
+    return progress != NULL
+               ? progress
+               : g_strdup (self->sought == RUBIX_ENTRY_SOLVE ? _ ("Solving…") : _ ("Scrambling…"));
+  }
   return self->preview != NULL ? g_strdup (_ ("Preview")) : NULL;
 }
 
@@ -351,12 +362,14 @@ rubix_game_dismiss (RubixGame *self)
     self->pending_depth = 0;
   else if (self->dragging)
     rubix_game_cancel_drag (self);
-  else if (self->search != NULL)
+  else if (self->search != NULL && self->mode == RUBIX_MODE_PLAY)
     rubix_game_cancel_search (self);
   else if (self->playback_source != 0)
     rubix_game_stop_playback (self);
   else if (self->preview != NULL)
     rubix_game_end_preview (self);
+  else if (self->mode != RUBIX_MODE_PLAY)
+    rubix_game_leave_mode (self);
   else
     return FALSE;
   g_signal_emit_by_name (self, "changed");

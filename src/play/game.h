@@ -35,6 +35,16 @@ const RubixHistory *rubix_game_get_history (RubixGame *self);
 const RubixPalette *rubix_game_get_palette (RubixGame *self);
 RubixPreferences *rubix_game_get_preferences (RubixGame *self);
 
+/* See game-entry.h and game-guide.h. Whatever else changes the state goes back to play. */
+typedef enum {
+  RUBIX_MODE_PLAY,
+  RUBIX_MODE_ENTRY,
+  RUBIX_MODE_GUIDE,
+} RubixMode;
+
+RubixMode rubix_game_get_mode (RubixGame *self);
+void rubix_game_leave_mode (RubixGame *self);
+
 /* The keys of ordinary play, and those of the present mode, which last until the mode changes. */
 const RubixKeyMap *rubix_game_get_key_map (RubixGame *self);
 const RubixKeyMap *rubix_game_get_mode_keys (RubixGame *self);
@@ -72,15 +82,14 @@ void rubix_game_erase_digit (RubixGame *self);
 /* A pending number, a search or a preview in words, or NULL if there is none. */
 char *rubix_game_describe_activity (RubixGame *self);
 
-/* Ends a pending number, or else a drag, a search, playback or a preview. Returns whether there
- * was any. */
+/* Ends a pending number, or else a drag, a search, playback, a preview or a mode. Returns
+ * whether there was any. */
 gboolean rubix_game_dismiss (RubixGame *self);
 
-/* Solving starts a search, whose outcome arrives as a step or a message. With no @method, it is
- * the default one, or rewinding if the puzzle has none. */
+/* Solving starts a search, whose outcome arrives as a step or a message. @method may be NULL. */
 gboolean rubix_game_solve (RubixGame *self, const char *method, GError **error);
 gboolean rubix_game_rewind (RubixGame *self, GError **error);
-gboolean rubix_game_has_solver (RubixGame *self);
+void rubix_game_scramble_for_competition (RubixGame *self);
 gboolean rubix_game_is_searching (RubixGame *self);
 
 /* The steps of the last solve or rewind, or NULL. */

@@ -10,6 +10,7 @@
 #include "play/files.h"
 #include "play/handlers.h"
 #include "play/net.h"
+#include "solve/check/loose-text.h"
 #include "theory/report.h"
 
 gboolean
@@ -109,7 +110,7 @@ rubix_handle_copy_moves (const RubixCall *call, GError **error)
 gboolean
 rubix_handle_copy_state (const RubixCall *call, GError **error)
 {
-  g_autofree char *text = rubix_state_to_text (rubix_game_get_final_scene (call->game).state, NULL);
+  g_autofree char *text = rubix_state_to_loose_text (rubix_game_get_final_scene (call->game).state);
 
   return copy (call, text, _ ("State copied"));
 }
@@ -141,10 +142,14 @@ rubix_handle_set (const RubixCall *call, GError **error)
   const char *value;
   g_autofree char *name = split_word (call->argument, &value);
 
-  if (g_str_has_prefix (name, RUBIX_FACE_COLOR_PREFIX) &&
-      !check_face (rubix_game_get_puzzle (call->game), name + strlen (RUBIX_FACE_COLOR_PREFIX),
-                   error))
-    return FALSE;
+  if (g_str_has_prefix (name, RUBIX_FACE_COLOR_PREFIX)) {
+    const RubixPuzzle *puzzle = rubix_game_get_puzzle (call->game);
+    const char *face = name + strlen (RUBIX_FACE_COLOR_PREFIX);
+
+    return check_face (puzzle, face, error) &&
+           rubix_preferences_set_color (rubix_game_get_preferences (call->game), puzzle, face,
+                                        value, error);
+  }
   return rubix_preferences_set (rubix_game_get_preferences (call->game), name, value, error);
 }
 

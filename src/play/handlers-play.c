@@ -5,6 +5,8 @@
 #include "engine/error.h"
 #include "engine/state-text.h"
 #include "engine/text.h"
+#include "play/game-entry.h"
+#include "play/game-guide.h"
 #include "play/handlers.h"
 #include "solve/scramble/scramble.h"
 
@@ -61,6 +63,8 @@ rubix_handle_enter (const RubixCall *call, GError **error)
   g_autoptr (RubixState) state = NULL;
   g_auto (RubixLink) link = { 0 };
 
+  if (rubix_is_entering (call->game))
+    return rubix_handle_colors (call, error);
   if (!rubix_text_resembles_state (puzzle, call->argument))
     return rubix_link_read (&link, call->argument, error) &&
            rubix_game_enter_link (call->game, &link, error);
@@ -77,6 +81,15 @@ rubix_handle_scramble (const RubixCall *call, GError **error)
 
   return (call->argument == NULL || read_number (call, 1, RUBIX_MAX_MOVES, &length, error)) &&
          rubix_game_scramble (call->game, length, error);
+}
+
+gboolean
+rubix_handle_competition_scramble (const RubixCall *call, GError **error)
+{
+  if (rubix_puzzle_count_most_layers (rubix_game_get_puzzle (call->game)) == 1)
+    return rubix_handle_scramble (call, error);
+  rubix_game_scramble_for_competition (call->game);
+  return TRUE;
 }
 
 gboolean
@@ -104,25 +117,53 @@ count_done (RubixGame *game)
   return rubix_history_get_position (rubix_game_get_history (game)).done;
 }
 
+/* Whether the plan was made again after a move that left the one before. */
+static gboolean
+follows_slip (RubixGame *game)
+{
+  const RubixHistory *history = rubix_game_get_history (game);
+  const guint done = count_done (game);
+
+  return rubix_game_get_guidance (game).plan != NULL && done > 1 &&
+         rubix_history_get_entry (history, done - 2)->type == RUBIX_ENTRY_MOVES;
+}
+
 gboolean
 rubix_can_undo (RubixGame *game)
 {
+  if (rubix_is_entering (game))
+    return rubix_draft_can_undo (rubix_game_get_draft (game));
+  if (rubix_is_guiding (game))
+    return rubix_game_get_guidance (game).played > 0 || rubix_game_has_digits (game) ||
+           follows_slip (game);
   return count_done (game) > 0 || rubix_game_has_digits (game);
 }
 
 gboolean
 rubix_can_redo (RubixGame *game)
 {
-  return count_done (game) < rubix_history_get_length (rubix_game_get_history (game));
+  return rubix_game_get_mode (game) == RUBIX_MODE_PLAY &&
+         count_done (game) < rubix_history_get_length (rubix_game_get_history (game));
 }
 
 gboolean
 rubix_handle_undo (const RubixCall *call, GError **error)
 {
-  if (rubix_game_has_digits (call->game))
+  const guint played = rubix_game_get_guidance (call->game).played;
+
+  if (rubix_game_has_digits (call->game)) {
     rubix_game_erase_digit (call->game);
-  else
+  } else if (rubix_is_entering (call->game)) {
+    rubix_draft_undo (rubix_game_get_draft (call->game));
+    rubix_game_draft_changed (call->game);
+  } else if (played > 0) {
+    rubix_game_seek (call->game, played - 1);
+  } else if (rubix_is_guiding (call->game)) {
+    rubix_game_go_to (call->game, count_done (call->game) - 2);
+    return rubix_game_guide (call->game, error);
+  } else {
     rubix_game_go_to (call->game, count_done (call->game) - 1);
+  }
   return TRUE;
 }
 

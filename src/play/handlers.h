@@ -8,8 +8,15 @@ typedef gboolean RubixHandler (const RubixCall *call, GError **error);
 
 RubixHandler rubix_handle_turn, rubix_handle_layer, rubix_handle_enter;
 
-RubixHandler rubix_handle_scramble, rubix_handle_solve, rubix_handle_rewind, rubix_handle_reset,
-    rubix_handle_undo, rubix_handle_redo, rubix_handle_go_to, rubix_handle_puzzle, rubix_handle_new;
+RubixHandler rubix_handle_scramble, rubix_handle_competition_scramble, rubix_handle_solve,
+    rubix_handle_rewind, rubix_handle_reset, rubix_handle_undo, rubix_handle_redo,
+    rubix_handle_go_to, rubix_handle_puzzle, rubix_handle_new;
+
+RubixHandler rubix_handle_enter_colors, rubix_handle_colors, rubix_handle_load_colors,
+    rubix_handle_paint, rubix_handle_brush, rubix_handle_cursor, rubix_handle_erase,
+    rubix_handle_accept, rubix_handle_own_scheme, rubix_handle_done, rubix_handle_guide,
+    rubix_handle_hint, rubix_handle_method, rubix_handle_cross, rubix_handle_next,
+    rubix_handle_differs;
 
 RubixHandler rubix_handle_play, rubix_handle_step_back, rubix_handle_step_forward,
     rubix_handle_to_start, rubix_handle_to_end, rubix_handle_seek, rubix_handle_speed,
@@ -26,6 +33,9 @@ RubixHandler rubix_handle_analyze, rubix_handle_state, rubix_handle_load, rubix_
 gboolean rubix_can_undo (RubixGame *game);
 gboolean rubix_can_redo (RubixGame *game);
 gboolean rubix_can_play (RubixGame *game);
+gboolean rubix_is_entering (RubixGame *game);
+gboolean rubix_is_guiding (RubixGame *game);
+gboolean rubix_has_offers (RubixGame *game);
 
 /* Sets @error to say how the command is used. Returns FALSE. */
 gboolean rubix_call_refuse_usage (const RubixCall *call, GError **error);

@@ -8,12 +8,17 @@
 #define CONTROL "ctrl+"
 
 /* clang-format off */
-static const RubixBinding standard[] = {
+static const RubixBinding digits[] = {
   { "1", "layer 1" }, { "2", "layer 2" }, { "3", "layer 3" }, { "4", "layer 4" },
   { "5", "layer 5" }, { "6", "layer 6" }, { "7", "layer 7" }, { "8", "layer 8" },
   { "9", "layer 9" }, { "0", "layer 0" },
+  { NULL },
+};
+
+static const RubixBinding standard[] = {
   { "space", "scramble" }, { "enter", "solve" }, { "p", "play" },
   { ",", "step-back" }, { ".", "step-forward" }, { "v", "reset-view" }, { "n", "toggle-net" },
+  { "c", "enter-colors" }, { "g", "guide" }, { "h", "hint" },
   { "q", "quit" }, { "escape", "dismiss-or-quit" },
   { NULL },
 };
@@ -34,9 +39,14 @@ static const RubixBinding cstimer[] = {
   { NULL },
 };
 
+/* In its place, on a puzzle that it has no keys for. */
+static const RubixBinding cautious[] = { { "escape", "dismiss" }, { NULL } };
+
 static const RubixBinding common[] = {
   { "f2", "scramble" }, { "f3", "solve" }, { "f4", "rewind" }, { "ctrl+r", "reset" },
   { "backspace", "undo" }, { "ctrl+z", "undo" }, { "ctrl+y", "redo" }, { "ctrl+Z", "redo" },
+  { "ctrl+k", "competition-scramble" },
+  { "ctrl+e", "enter-colors" }, { "ctrl+g", "guide" }, { "ctrl+t", "hint" },
   { "f5", "play" }, { "pageup", "step-back" }, { "pagedown", "step-forward" },
   { "home", "to-start" }, { "end", "to-end" },
   { "left", "orbit left" }, { "right", "orbit right" },
@@ -78,39 +88,66 @@ rubix_key_map_bind (RubixKeyMap *self, const char *key, const char *command)
   g_array_append_val (self->bindings, binding);
 }
 
-static void
-bind_all (RubixKeyMap *self, const RubixBinding *bindings)
+void
+rubix_key_map_bind_all (RubixKeyMap *self, const RubixBinding *bindings)
 {
   for (; bindings->key != NULL; bindings++)
     rubix_key_map_bind (self, bindings->key, bindings->command);
 }
 
 static void
-bind_letters (RubixKeyMap *self, const RubixShapeKey *keys)
+bind_letters (RubixKeyMap *self, const RubixPuzzle *puzzle)
 {
-  for (; keys->letter != '\0'; keys++) {
-    g_autofree char *clockwise = g_strdup_printf ("turn %s", keys->move);
-    g_autofree char *counterclockwise = g_strdup_printf ("turn %s'", keys->move);
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+    g_autofree char *clockwise = g_strdup_printf ("turn %s", key->move);
+    g_autofree char *counterclockwise = g_strdup_printf ("turn %s'", key->move);
 
-    rubix_key_map_bind (self, (char[]){ keys->letter, '\0' }, clockwise);
-    rubix_key_map_bind (self, (char[]){ g_ascii_toupper (keys->letter), '\0' }, counterclockwise);
+    if (key->letter == '\0')
+      continue;
+    rubix_key_map_bind (self, (char[]){ key->letter, '\0' }, clockwise);
+    rubix_key_map_bind (self, (char[]){ g_ascii_toupper (key->letter), '\0' }, counterclockwise);
   }
 }
 
+/* Whether csTimer's layout has a key for each of the puzzle's moves. */
+static gboolean
+suits_cstimer (const RubixPuzzle *puzzle)
+{
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    g_autofree char *line = g_strdup_printf ("turn %s", rubix_puzzle_get_key (puzzle, i)->move);
+    const RubixBinding *binding = cstimer;
+
+    while (binding->key != NULL && !g_str_equal (binding->command, line))
+      binding++;
+    if (binding->key == NULL)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 RubixKeyMap *
-rubix_key_map_new (const RubixPuzzle *puzzle, const char *preset)
+rubix_key_map_new_empty (void)
 {
   RubixKeyMap *self = g_new (RubixKeyMap, 1);
 
   self->strings = g_string_chunk_new (256);
   self->bindings = g_array_new (FALSE, FALSE, sizeof (RubixBinding));
-  if (g_str_equal (preset, "cstimer")) {
-    bind_all (self, cstimer);
+  return self;
+}
+
+RubixKeyMap *
+rubix_key_map_new (const RubixPuzzle *puzzle, const char *preset)
+{
+  RubixKeyMap *self = rubix_key_map_new_empty ();
+  if (g_str_equal (preset, "cstimer") && suits_cstimer (puzzle)) {
+    rubix_key_map_bind_all (self, cstimer);
   } else {
-    bind_all (self, standard);
-    bind_letters (self, rubix_puzzle_get_shape (puzzle)->keys);
+    rubix_key_map_bind_all (self, digits);
+    rubix_key_map_bind_all (self, g_str_equal (preset, "cstimer") ? cautious : standard);
+    bind_letters (self, puzzle);
   }
-  bind_all (self, common);
+  rubix_key_map_bind_all (self, common);
   return self;
 }
 

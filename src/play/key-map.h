@@ -17,10 +17,14 @@ typedef struct RubixKeyMap RubixKeyMap;
 
 /* @preset is "standard" or "cstimer". */
 RubixKeyMap *rubix_key_map_new (const RubixPuzzle *puzzle, const char *preset);
+RubixKeyMap *rubix_key_map_new_empty (void);
 void rubix_key_map_free (RubixKeyMap *self);
 
 /* An empty @command leaves the key doing nothing. */
 void rubix_key_map_bind (RubixKeyMap *self, const char *key, const char *command);
+
+/* @bindings end with a NULL key. */
+void rubix_key_map_bind_all (RubixKeyMap *self, const RubixBinding *bindings);
 
 /* The command for @key, or NULL. */
 const char *rubix_key_map_lookup (const RubixKeyMap *self, const char *key);

@@ -61,7 +61,10 @@ rubix_launch_read (RubixLaunch *self, const char *const *words, const char *fold
 {
   const guint n_words = g_strv_length ((GStrv) words);
 
-  if (n_words == 3)
+  /* A description may come without its quotation marks. */
+  if (n_words > 1 && g_ascii_isalpha (words[0][0]) && words[0][1] == '\0')
+    self->puzzle = g_strjoinv (" ", (GStrv) words);
+  else if (n_words == 3)
     self->puzzle = g_strjoinv ("x", (GStrv) words);
   else if (n_words == 1 && g_str_has_prefix (words[0], "file://"))
     self->path = g_filename_from_uri (words[0], NULL, error);

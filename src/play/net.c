@@ -1,7 +1,5 @@
 #include "play/net.h"
 
-#include "play/solid.h"
-
 #define SVG_WIDTH 960
 
 RubixPoint
@@ -18,11 +16,35 @@ rubix_net_locate_corner (const RubixPuzzle *puzzle, guint sticker, guint corner,
                          RubixPoint gap)
 {
   const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
-  const RubixVector spoke =
-      rubix_vector_subtract (rubix_puzzle_get_outline (puzzle, sticker)[corner], info->center);
 
   return rubix_net_locate (rubix_puzzle_get_face (puzzle, info->face),
-                           rubix_vector_advance (info->center, spoke, share), gap);
+                           rubix_puzzle_inset_corner (puzzle, sticker, corner, share), gap);
+}
+
+RubixPoint
+rubix_net_locate_sticker (const RubixPuzzle *puzzle, guint sticker, RubixPoint gap)
+{
+  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
+
+  return rubix_net_locate (rubix_puzzle_get_face (puzzle, info->face), info->center, gap);
+}
+
+guint
+rubix_net_pick (const RubixPuzzle *puzzle, RubixPoint point, RubixPoint gap)
+{
+  guint sticker = RUBIX_NONE;
+
+  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle) && sticker == RUBIX_NONE; i++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
+    const RubixVector foot = rubix_vector_scale (face->normal, face->distance);
+    const RubixPoint origin = rubix_net_locate (face, foot, gap);
+
+    sticker = rubix_puzzle_find_sticker_at (
+        puzzle, i,
+        rubix_vector_advance (rubix_vector_advance (foot, face->right, point.x - origin.x),
+                              face->down, point.y - origin.y));
+  }
+  return sticker;
 }
 
 RubixPoint
@@ -47,11 +69,11 @@ rubix_net_get_usual_gap (const RubixPuzzle *puzzle)
   return (RubixPoint){ gap, gap };
 }
 
-/* SVG gets whole hundredths of a unit, so that no locale can put a comma in a number. */
+/* SVG gets whole hundredths of a sticker, so that no locale can put a comma in a number. */
 static long
-hundredths (double length)
+hundredths (const RubixPuzzle *puzzle, double length)
 {
-  return lround (100 * length);
+  return lround (100 * length / rubix_puzzle_get_sticker_width (puzzle));
 }
 
 static void
@@ -64,8 +86,8 @@ append_polygon (GString *svg, const RubixPuzzle *puzzle, guint sticker, double s
   for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, sticker)->n_corners; i++) {
     const RubixPoint corner = rubix_net_locate_corner (puzzle, sticker, i, share, gap);
 
-    g_string_append_printf (svg, "%s%ld,%ld", i > 0 ? " " : "", hundredths (corner.x),
-                            hundredths (corner.y));
+    g_string_append_printf (svg, "%s%ld,%ld", i > 0 ? " " : "", hundredths (puzzle, corner.x),
+                            hundredths (puzzle, corner.y));
   }
   g_string_append (svg, "\"/>\n");
 }
@@ -74,13 +96,12 @@ static void
 append_letter (GString *svg, const RubixState *state, guint sticker, const RubixPalette *palette)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
   const guint color = rubix_state_get_color (state, sticker);
-  const RubixPoint center = rubix_net_locate (rubix_puzzle_get_face (puzzle, info->face),
-                                              info->center, rubix_net_get_usual_gap (puzzle));
+  const RubixPoint center =
+      rubix_net_locate_sticker (puzzle, sticker, rubix_net_get_usual_gap (puzzle));
 
   g_string_append_printf (svg, "<text x=\"%ld\" y=\"%ld\" dy=\".36em\" fill=\"#%06x\">%c</text>\n",
-                          hundredths (center.x), hundredths (center.y),
+                          hundredths (puzzle, center.x), hundredths (puzzle, center.y),
                           rubix_rgb_get_ink (palette->colors[color]),
                           rubix_puzzle_get_face (puzzle, color)->symbol);
 }
@@ -92,8 +113,9 @@ rubix_net_to_svg (const RubixState *state, const RubixPalette *palette, gboolean
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
   const RubixPoint gap = rubix_net_get_usual_gap (puzzle);
   const RubixPoint size = rubix_net_measure (puzzle, gap);
-  const double unit = rubix_solid_measure_stickers (puzzle);
-  const long width = hundredths (size.x + 2 * gap.x), height = hundredths (size.y + 2 * gap.y);
+  const double unit = rubix_puzzle_get_sticker_width (puzzle);
+  const long width = hundredths (puzzle, size.x + 2 * gap.x),
+             height = hundredths (puzzle, size.y + 2 * gap.y);
   GString *svg = g_string_new (NULL);
 
   g_string_printf (svg,
@@ -101,8 +123,9 @@ rubix_net_to_svg (const RubixState *state, const RubixPalette *palette, gboolean
                    "viewBox=\"%ld %ld %ld %ld\" stroke-linejoin=\"round\" stroke-width=\"%ld\" "
                    "font-family=\"sans-serif\" font-weight=\"bold\" font-size=\"%ld\" "
                    "text-anchor=\"middle\">\n",
-                   SVG_WIDTH, SVG_WIDTH * height / width, hundredths (-gap.x), hundredths (-gap.y),
-                   width, height, hundredths (0.14 * unit), hundredths (0.5 * unit));
+                   SVG_WIDTH, SVG_WIDTH * height / width, hundredths (puzzle, -gap.x),
+                   hundredths (puzzle, -gap.y), width, height, hundredths (puzzle, 0.14 * unit),
+                   hundredths (puzzle, 0.5 * unit));
   for (guint sticker = 0; sticker < n_stickers; sticker++)
     append_polygon (svg, puzzle, sticker, 0.96, RUBIX_PLASTIC);
   for (guint sticker = 0; sticker < n_stickers; sticker++) {

@@ -15,6 +15,16 @@ typedef struct {
 /* @preset is "standard", "japanese" or "color-blind". */
 RubixPalette rubix_palette_from_preset (const RubixPuzzle *puzzle, const char *preset);
 
+/* The translated name of each color. */
+void rubix_palette_name_colors (const RubixPalette *self, const char *names[RUBIX_MAX_FACES]);
+
+/* A different letter for each color, from its name as far as possible, and never d. */
+void rubix_palette_choose_letters (const RubixPalette *self, const RubixPuzzle *puzzle,
+                                   char letters[RUBIX_MAX_FACES]);
+
+/* The color after @color in the rainbow, which ends with white. A blank is followed by red. */
+guint rubix_palette_get_next (const RubixPalette *self, const RubixPuzzle *puzzle, guint color);
+
 /* Red is channel 0. */
 static inline guint
 rubix_rgb_get_channel (RubixRgb color, guint channel)

@@ -36,6 +36,7 @@ static const RubixOption options[RUBIX_N_OPTIONS] = {
   [RUBIX_OPTION_NET] = { "net", N_ ("Flat net"), "off", switches },
   [RUBIX_OPTION_TURN_TIME] = { "turn-time", N_ ("Turn time"), "180", turn_times },
   [RUBIX_OPTION_KEYS] = { "keys", N_ ("Key layout"), "standard", key_presets },
+  [RUBIX_OPTION_KEY_HINTS] = { "key-hints", N_ ("Keys on the puzzle"), "on", switches },
 };
 
 struct _RubixPreferences {
@@ -113,7 +114,7 @@ check_entry (const char *group, const char *name, const char *value, GError **er
 {
   RubixRgb color;
 
-  if (g_str_equal (group, FACES_GROUP))
+  if (g_str_has_prefix (group, FACES_GROUP))
     return rubix_rgb_parse (value, &color, error);
   return !g_str_equal (group, GROUP) || find_option (name) == NULL ||
          check_value (find_option (name), value, error);
@@ -178,17 +179,20 @@ rubix_preferences_load (RubixPreferences *self, GError **error)
   return rubix_files_blame (path, error);
 }
 
-/* One change to the preferences: a group to empty, a value to set, or both. */
+/* One change to the preferences: the groups to empty, a value to set, or both. */
 typedef struct {
-  const char *emptied;
+  const char *emptied; /* how their names start */
   const char *group, *name, *value;
 } Edit;
 
 static void
 apply_edit (GKeyFile *file, const Edit *edit)
 {
-  if (edit->emptied != NULL)
-    g_key_file_remove_group (file, edit->emptied, NULL);
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+
+  for (char **group = groups; edit->emptied != NULL && *group != NULL; group++)
+    if (g_str_has_prefix (*group, edit->emptied))
+      g_key_file_remove_group (file, *group, NULL);
   if (edit->name != NULL)
     g_key_file_set_value (file, edit->group, edit->name, edit->value);
 }
@@ -231,15 +235,25 @@ rubix_preferences_get_turn_time (RubixPreferences *self)
   return (guint) g_ascii_strtoull (rubix_preferences_get (self, RUBIX_OPTION_TURN_TIME), NULL, 10);
 }
 
+/* Faces of different solids share names but not colors. The plain group is for six faces. */
+static char *
+get_faces_group (const RubixPuzzle *puzzle)
+{
+  const guint n_faces = rubix_puzzle_count_faces (puzzle);
+
+  return n_faces == 6 ? g_strdup (FACES_GROUP) : g_strdup_printf (FACES_GROUP " %u", n_faces);
+}
+
 RubixPalette
 rubix_preferences_get_palette (RubixPreferences *self, const RubixPuzzle *puzzle)
 {
   RubixPalette palette =
       rubix_palette_from_preset (puzzle, rubix_preferences_get (self, RUBIX_OPTION_COLORS));
+  g_autofree char *group = get_faces_group (puzzle);
 
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
     g_autofree char *value = g_key_file_get_value (
-        self->values, FACES_GROUP, rubix_puzzle_get_face (puzzle, face)->name, NULL);
+        self->values, group, rubix_puzzle_get_face (puzzle, face)->name, NULL);
 
     if (value != NULL)
       rubix_rgb_parse (value, &palette.colors[face], NULL);
@@ -263,6 +277,17 @@ rubix_preferences_set (RubixPreferences *self, const char *name, const char *val
   else if (find_option (name) == &options[RUBIX_OPTION_COLORS])
     edit.emptied = FACES_GROUP;
   return check_entry (edit.group, edit.name, value, error) && commit (self, &edit, name, error);
+}
+
+gboolean
+rubix_preferences_set_color (RubixPreferences *self, const RubixPuzzle *puzzle, const char *face,
+                             const char *value, GError **error)
+{
+  g_autofree char *group = get_faces_group (puzzle);
+  g_autofree char *name = g_strconcat (RUBIX_FACE_COLOR_PREFIX, face, NULL);
+
+  return check_entry (group, face, value, error) &&
+         commit (self, &(Edit){ .group = group, .name = face, .value = value }, name, error);
 }
 
 static char *

@@ -13,6 +13,7 @@ typedef enum {
   RUBIX_OPTION_NET,
   RUBIX_OPTION_TURN_TIME,
   RUBIX_OPTION_KEYS,
+  RUBIX_OPTION_KEY_HINTS,
   RUBIX_N_OPTIONS,
 } RubixOptionId;
 
@@ -49,10 +50,13 @@ RubixPalette rubix_preferences_get_palette (RubixPreferences *self, const RubixP
 RubixKeyMap *rubix_preferences_make_key_map (RubixPreferences *self, const RubixPuzzle *puzzle);
 
 /* These change nothing if the input is bad. If only the file cannot be written, they fail with
- * the change in effect. @name is an option's, or "color-" and a face's. Choosing a color preset
- * forgets the colors of single faces. Bindings belong to the present key preset. */
+ * the change in effect. @name is an option's, or "color-" and a cube's face's. Choosing a color
+ * preset forgets the colors of single faces. Bindings belong to the present key preset. */
 gboolean rubix_preferences_set (RubixPreferences *self, const char *name, const char *value,
                                 GError **error);
+/* For every puzzle with as many faces as @puzzle. @face is a face's name. */
+gboolean rubix_preferences_set_color (RubixPreferences *self, const RubixPuzzle *puzzle,
+                                      const char *face, const char *value, GError **error);
 gboolean rubix_preferences_bind (RubixPreferences *self, const char *key, const char *command,
                                  GError **error);
 gboolean rubix_preferences_reset_keys (RubixPreferences *self, GError **error);

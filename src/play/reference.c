@@ -21,10 +21,18 @@ rubix_reference_add (GArray *rows, const char *input, const char *meaning)
   g_array_append_val (rows, row);
 }
 
+/* The sidebar is about ordinary play, whatever the mode. */
+static const RubixKeyMap *
+get_keys (RubixGame *game, RubixReferenceStyle style)
+{
+  return style == RUBIX_REFERENCE_TERMINAL ? rubix_game_get_mode_keys (game)
+                                           : rubix_game_get_key_map (game);
+}
+
 char *
 rubix_reference_name_keys (RubixGame *game, const char *line, RubixReferenceStyle style, guint most)
 {
-  g_auto (GStrv) keys = rubix_key_map_list_keys (rubix_game_get_key_map (game), line);
+  g_auto (GStrv) keys = rubix_key_map_list_keys (get_keys (game, style), line);
   GString *names = g_string_new (NULL);
 
   for (char **key = keys; *key != NULL && most > 0; key++) {
@@ -47,36 +55,80 @@ turns_as_usual (const RubixKeyMap *map, char letter, const char *move, const cha
   return g_strcmp0 (rubix_key_map_lookup (map, (char[]){ letter, '\0' }), line) == 0;
 }
 
-/* The usual keys need no row each, since a letter is its move. Fails if some are not usual. */
+static gboolean
+is_named_by_letter (const RubixShapeKey *key)
+{
+  return g_ascii_tolower (key->move[0]) == key->letter && key->move[1] == '\0';
+}
+
+static gboolean
+has_usual_letters (const RubixPuzzle *puzzle, const RubixKeyMap *map)
+{
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+
+    if (key->letter != '\0' &&
+        (!turns_as_usual (map, key->letter, key->move, "") ||
+         !turns_as_usual (map, g_ascii_toupper (key->letter), key->move, "'")))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Letters that are their moves' names share a row. */
+static void
+add_letters (const RubixPuzzle *puzzle, gboolean layered, const char *meaning, GArray *rows)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+
+    if (key->layered == layered && is_named_by_letter (key))
+      g_string_append_printf (letters, "%c ", key->letter);
+  }
+  if (letters->len > 0)
+    rubix_reference_add (rows, letters->str, meaning);
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+    g_autofree char *line = g_strdup_printf ("turn %s", key->move);
+    g_autofree char *turn = rubix_command_describe (line);
+
+    if (key->layered == layered && key->letter != '\0' && !is_named_by_letter (key))
+      rubix_reference_add (rows, (char[]){ key->letter, '\0' }, turn);
+  }
+}
+
+/* The usual keys need no row for each direction. Fails if some are not usual. */
 static gboolean
 add_usual_letters (RubixGame *game, GArray *rows)
 {
-  const RubixKeyMap *map = rubix_game_get_key_map (game);
-  g_autoptr (GString) layered = g_string_new (NULL);
-  g_autoptr (GString) others = g_string_new (NULL);
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
+  const RubixShapeKey *first = rubix_puzzle_get_key (puzzle, 0);
+  const gboolean is_marked = rubix_vector_length (first->place) > 0;
+  g_autofree char *example = NULL;
 
-  for (const RubixShapeKey *key = rubix_puzzle_get_shape (rubix_game_get_puzzle (game))->keys;
-       key->letter != '\0'; key++) {
-    if (!turns_as_usual (map, key->letter, key->move, "") ||
-        !turns_as_usual (map, g_ascii_toupper (key->letter), key->move, "'"))
-      return FALSE;
-    g_string_append_printf (key->layered ? layered : others, "%c ", key->letter);
-  }
-  rubix_reference_add (rows, layered->str, _ ("Turn a face clockwise"));
-  rubix_reference_add (rows, others->str, _ ("A slice, or the whole"));
+  if (!has_usual_letters (puzzle, rubix_game_get_key_map (game)))
+    return FALSE;
+  example = g_strdup_printf (_ ("Inner layer: 2 %c is 2%s"), first->letter, first->move);
+  add_letters (puzzle, TRUE, is_marked ? _ ("Turn clockwise there") : _ ("Turn a face clockwise"),
+               rows);
+  add_letters (puzzle, FALSE, is_marked ? _ ("Rotate the whole") : _ ("A slice, or the whole"),
+               rows);
   rubix_reference_add (rows, _ ("Shift+letter"), _ ("Counterclockwise"));
-  rubix_reference_add (rows, _ ("Digits, letter"), _ ("Inner layer: 2 r is 2R"));
+  rubix_reference_add (rows, _ ("Digits, letter"), example);
   return TRUE;
 }
 
 static void
 add_section (RubixGame *game, GArray *rows, RubixSection section, RubixReferenceStyle style)
 {
-  g_auto (GStrv) lines = rubix_key_map_list_commands (rubix_game_get_key_map (game));
+  g_auto (GStrv) lines = rubix_key_map_list_commands (get_keys (game, style));
 
   if (style == RUBIX_REFERENCE_TERMINAL)
     rubix_reference_add (rows, rubix_section_get_title (section), NULL);
-  if (section == RUBIX_SECTION_TURNS && add_usual_letters (game, rows))
+  if (section == RUBIX_SECTION_TURNS && get_keys (game, style) == rubix_game_get_key_map (game) &&
+      add_usual_letters (game, rows))
     return;
   for (char **line = lines; *line != NULL; line++) {
     g_autofree char *keys = rubix_reference_name_keys (game, *line, style, 2);
@@ -103,4 +155,62 @@ rubix_reference_list (RubixGame *game, RubixReferenceStyle style)
        section++)
     add_section (game, rows, (RubixSection) section, style);
   return rows;
+}
+
+/* How squarely the eye sees the best-seen face that @place lies on, as a cosine. @n_faces receives
+ * how many it lies on. */
+static double
+measure_facing (const RubixPuzzle *puzzle, RubixVector place, const RubixView *view, guint *n_faces)
+{
+  double facing = -1;
+
+  *n_faces = 0;
+  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
+
+    if (rubix_vector_dot (face->normal, place) < face->distance - RUBIX_EPSILON)
+      continue;
+    facing = fmax (facing, rubix_vector_dot (face->normal, view->toward_eye) -
+                               face->distance * view->nearness);
+    ++*n_faces;
+  }
+  return facing;
+}
+
+/* The first plain character that makes @move. */
+static char
+find_letter (const RubixKeyMap *map, const char *move)
+{
+  g_autofree char *line = g_strdup_printf ("turn %s", move);
+  g_auto (GStrv) keys = rubix_key_map_list_keys (map, line);
+
+  for (char **key = keys; *key != NULL; key++)
+    if (strlen (*key) == 1)
+      return **key;
+  return '\0';
+}
+
+guint
+rubix_reference_list_hints (RubixGame *game, const RubixView *view,
+                            RubixKeyHint hints[2 * RUBIX_MAX_AXES])
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
+  guint n_hints = 0;
+
+  if (!rubix_preferences_is_on (rubix_game_get_preferences (game), RUBIX_OPTION_KEY_HINTS))
+    return 0;
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+    guint n_faces;
+    const double facing = measure_facing (puzzle, key->place, view, &n_faces);
+    const RubixVector spot = rubix_view_project (view, key->place);
+
+    /* The middle of a face that is seen edge on would seem to belong to its neighbor. */
+    if (facing < (n_faces == 1 ? 0.15 : 0))
+      continue;
+    hints[n_hints] =
+        (RubixKeyHint){ find_letter (rubix_game_get_mode_keys (game), key->move), spot.x, spot.y };
+    n_hints += hints[n_hints].letter != '\0';
+  }
+  return n_hints;
 }

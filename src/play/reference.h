@@ -21,3 +21,13 @@ void rubix_reference_add (GArray *rows, const char *input, const char *meaning);
 /* The labels of at most @most of the keys for the command @line. */
 char *rubix_reference_name_keys (RubixGame *game, const char *line, RubixReferenceStyle style,
                                  guint most);
+
+/* A key to show on the puzzle, at the end of the axis that it turns. */
+typedef struct {
+  char letter;
+  double x, y; /* in the view's pixels */
+} RubixKeyHint;
+
+/* The keys that work now, for the ends that @view can see. Returns how many there are. */
+guint rubix_reference_list_hints (RubixGame *game, const RubixView *view,
+                                  RubixKeyHint hints[2 * RUBIX_MAX_AXES]);

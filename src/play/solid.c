@@ -122,23 +122,3 @@ rubix_scene_get_blocks (const RubixScene *scene, RubixBlock blocks[3])
   }
   return n_blocks;
 }
-
-double
-rubix_solid_measure_stickers (const RubixPuzzle *puzzle)
-{
-  double radius = FAR;
-
-  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
-    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
-    const RubixVector *outline = rubix_puzzle_get_outline (puzzle, i);
-
-    for (guint j = 0; j < sticker->n_corners; j++) {
-      const RubixVector edge = rubix_vector_normalize (
-          rubix_vector_subtract (outline[(j + 1) % sticker->n_corners], outline[j]));
-      const RubixVector spoke = rubix_vector_subtract (sticker->center, outline[j]);
-
-      radius = fmin (radius, rubix_vector_length (rubix_vector_cross (edge, spoke)));
-    }
-  }
-  return 2 * radius;
-}

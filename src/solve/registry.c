@@ -30,6 +30,18 @@ static const struct {
   { "cycles", &rubix_cycles_method },
 };
 
+static const RubixMethodInfo infos[] = {
+  { "beginner", N_ ("Beginner"),
+    N_ ("Layer by layer, with a few algorithms that you can learn. About 110 moves."), TRUE },
+  { "ortega", N_ ("Ortega"),
+    N_ ("One face, the opposite face, and then both layers. About 25 moves."), TRUE },
+  { "cycles", N_ ("Cycles"),
+    N_ ("A demonstration of group theory, three pieces at a time. It is not for learning.") },
+  { "optimal", N_ ("Optimal"), N_ ("The fewest moves possible, however long it takes to find.") },
+  { RUBIX_DEFAULT_METHOD, N_ ("Fast"),
+    N_ ("A short solution from a search, to follow rather than to learn.") },
+};
+
 static const RubixMethod *
 look_up (const RubixPuzzle *puzzle, const char *name)
 {
@@ -58,13 +70,9 @@ refuse_method (const RubixPuzzle *puzzle, const char *name, GError **error)
   g_autofree char *choices = g_strjoin (", ", joined, RUBIX_REWIND, NULL);
   g_autofree char *quoted = rubix_text_excerpt (name, -1);
 
-  if (names[0] == NULL)
-    rubix_refuse (error, RUBIX_ERROR_METHOD, _ ("No method solves a %s from its colors"),
-                  rubix_puzzle_get_name (puzzle));
-  else
-    rubix_refuse (error, RUBIX_ERROR_METHOD,
-                  _ ("There is no method “%s” for a %s; the choices are: %s"), quoted,
-                  rubix_puzzle_get_name (puzzle), choices);
+  rubix_refuse (error, RUBIX_ERROR_METHOD,
+                _ ("There is no method “%s” for a %s; the choices are: %s"), quoted,
+                rubix_puzzle_get_name (puzzle), choices);
 }
 
 const RubixMethod *
@@ -75,4 +83,22 @@ rubix_method_find (const RubixPuzzle *puzzle, const char *name, GError **error)
   if (method == NULL)
     refuse_method (puzzle, name, error);
   return method;
+}
+
+const char *
+rubix_method_choose_lesson (const RubixPuzzle *puzzle)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (infos); i++)
+    if (infos[i].has_first_color && look_up (puzzle, infos[i].name) != NULL)
+      return infos[i].name;
+  return RUBIX_DEFAULT_METHOD;
+}
+
+const RubixMethodInfo *
+rubix_method_get_info (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (infos); i++)
+    if (g_str_equal (infos[i].name, name))
+      return &infos[i];
+  g_return_val_if_reached (NULL);
 }

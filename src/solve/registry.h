@@ -9,3 +9,15 @@ const RubixMethod *rubix_method_find (const RubixPuzzle *puzzle, const char *nam
 
 /* The names of the methods for @puzzle. */
 GStrv rubix_method_list (const RubixPuzzle *puzzle);
+
+/* The method that a beginner should learn on @puzzle, or the default one if there is none. */
+const char *rubix_method_choose_lesson (const RubixPuzzle *puzzle);
+
+typedef struct {
+  const char *name;
+  const char *title, *summary; /* to be translated */
+  gboolean has_first_color;
+} RubixMethodInfo;
+
+/* @name must be that of a method. */
+const RubixMethodInfo *rubix_method_get_info (const char *name);

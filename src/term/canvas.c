@@ -95,6 +95,21 @@ rubix_canvas_write_wrapped (RubixCanvas *self, int y, const char *text, guint32 
   return y + 1;
 }
 
+int
+rubix_canvas_write_paragraph (RubixCanvas *self, RubixArea area, const char *text, guint32 style)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (RubixCanvas) block = rubix_canvas_new (area.width + 2, MAX (area.height, 0));
+  int n_rows = 0;
+
+  for (char **line = lines; *line != NULL; line++)
+    n_rows = rubix_canvas_write_wrapped (block, n_rows, *line, style);
+  for (int y = 0; y < MIN (n_rows, area.height); y++)
+    for (int x = 0; x < area.width; x++)
+      rubix_canvas_put (self, area.x + x, area.y + y, block->cells[y * block->width + x + 1]);
+  return area.y + n_rows;
+}
+
 static gboolean
 same_cell (const RubixCell *a, const RubixCell *b)
 {

@@ -21,6 +21,12 @@ typedef struct {
   int x, y, width, height;
 } RubixArea;
 
+static inline gboolean
+rubix_area_contains (RubixArea self, int x, int y)
+{
+  return x >= self.x && x < self.x + self.width && y >= self.y && y < self.y + self.height;
+}
+
 typedef struct {
   int width, height;
   RubixCell cells[];
@@ -37,6 +43,9 @@ void rubix_canvas_fill (RubixCanvas *self, RubixArea area, guint32 style);
 /* These return the column after the text, or the row after it. */
 int rubix_canvas_write (RubixCanvas *self, int x, int y, const char *text, guint32 style);
 int rubix_canvas_write_wrapped (RubixCanvas *self, int y, const char *text, guint32 style);
+/* The same within the columns of @area, from its top, and with a new row at each line break. */
+int rubix_canvas_write_paragraph (RubixCanvas *self, RubixArea area, const char *text,
+                                  guint32 style);
 void rubix_canvas_write_centered (RubixCanvas *self, int y, const char *text, guint32 style);
 
 /* Appends what turns a screen showing @shown into one showing @self. NULL is an unknown screen. */

@@ -1,18 +1,33 @@
-/* The first page: choosing a cuboid's size. */
+/* The first page: choosing a cuboid's size, or a puzzle of another shape. */
 
 #include <glib/gi18n.h>
 
 #include "engine/shapes/catalog.h"
+#include "engine/shapes/cuboid.h"
 #include "term/charset.h"
 #include "term/raster.h"
 #include "term/screen-private.h"
 
 #define MAX_SIZE 10
-#define FORM_ROWS 7
+#define FORM_ROWS 8
+#define SHAPE_ROW 3
+
+/* The catalog lists them after the cuboids. */
+static const char *const *
+list_other_shapes (void)
+{
+  const char *const *name = rubix_catalog_list ();
+
+  while (rubix_cuboid_shape.recognizes (*name))
+    name++;
+  return name;
+}
 
 static char *
 name_puzzle (const RubixScreen *screen)
 {
+  if (screen->setup_shape > 0)
+    return g_strdup (list_other_shapes ()[screen->setup_shape - 1]);
   return g_strdup_printf ("%ux%ux%u", screen->setup_size[0], screen->setup_size[1],
                           screen->setup_size[2]);
 }
@@ -45,11 +60,26 @@ draw_axis (const RubixScreen *screen, RubixCanvas *canvas, int axis, int y)
   rubix_canvas_write (canvas, x + 17, y, size,
                       selected ? RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
   for (int i = 0; i < MAX_SIZE; i++) {
-    const gboolean filled = i < (int) screen->setup_size[axis];
+    const gboolean filled = screen->setup_shape == 0 && i < (int) screen->setup_size[axis];
 
     rubix_canvas_write (canvas, x + 22 + 2 * i, y, filled ? "■" : "·",
                         filled && selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_DIM);
   }
+}
+
+static void
+draw_shape (const RubixScreen *screen, RubixCanvas *canvas, const RubixPuzzle *puzzle, int y)
+{
+  const gboolean selected = screen->selection == SHAPE_ROW;
+  const int x = MAX (0, canvas->width / 2 - 21);
+  g_autofree char *text = g_strdup_printf (
+      "← %s →", screen->setup_shape > 0 ? rubix_puzzle_get_title (puzzle) : _ ("Cuboid"));
+
+  rubix_canvas_write (canvas, x, y, selected ? "→" : "", RUBIX_STYLE_BOLD);
+  rubix_canvas_write (canvas, x + 2, y, _ ("Shape"),
+                      selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN);
+  rubix_canvas_write (canvas, x + 17, y, text,
+                      selected ? RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
 }
 
 static void
@@ -67,6 +97,7 @@ draw (RubixScreen *screen, RubixCanvas *canvas)
   rubix_canvas_write_centered (canvas, top, _ ("Rubix: choose a size"), RUBIX_STYLE_BOLD);
   for (int axis = 0; axis < 3; axis++)
     draw_axis (screen, canvas, axis, top + 2 + axis);
+  draw_shape (screen, canvas, puzzle, top + 2 + SHAPE_ROW);
   rubix_screen_draw_bar (canvas, rubix_puzzle_get_title (puzzle),
                          _ ("↑↓ axis · ←→ or a digit (0 is 10) size · q quit · Enter start"));
 }
@@ -86,17 +117,32 @@ start (RubixScreen *screen)
 }
 
 static void
-handle (RubixScreen *screen, const RubixInput *input)
+resize (RubixScreen *screen, const RubixInput *input)
 {
   guint *size = &screen->setup_size[screen->selection];
-  const int resized = (int) *size + rubix_input_get_step (input, "left", "right");
+  const int step = rubix_input_get_step (input, "left", "right");
 
-  *size = (guint) CLAMP (resized, 1, MAX_SIZE);
+  *size = (guint) CLAMP ((int) *size + step, 1, MAX_SIZE);
   if (g_ascii_isdigit (*input->key))
     *size = *input->key == '0' ? MAX_SIZE : (guint) g_ascii_digit_value (*input->key);
-  screen->selection = (screen->selection + 3 + rubix_input_get_step (input, "up", "down") +
-                       rubix_input_is (input, "tab")) %
-                      3;
+  if (step != 0 || g_ascii_isdigit (*input->key))
+    screen->setup_shape = 0;
+}
+
+static void
+handle (RubixScreen *screen, const RubixInput *input)
+{
+  const int n_shapes = 1 + (int) g_strv_length ((GStrv) list_other_shapes ());
+
+  if (screen->selection == SHAPE_ROW)
+    screen->setup_shape = (guint) (((int) screen->setup_shape + n_shapes +
+                                    rubix_input_get_step (input, "left", "right")) %
+                                   n_shapes);
+  else
+    resize (screen, input);
+  screen->selection = (screen->selection + SHAPE_ROW + 1 +
+                       rubix_input_get_step (input, "up", "down") + rubix_input_is (input, "tab")) %
+                      (SHAPE_ROW + 1);
 
   if (rubix_input_is (input, "enter"))
     start (screen);

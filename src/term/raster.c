@@ -49,7 +49,7 @@ rubix_raster_is_legible (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea 
   const RubixView view = rubix_camera_get_view (&camera, puzzle, area.width, 2 * area.height);
 
   return depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () &&
-         view.scale * rubix_solid_measure_stickers (puzzle) >= LEGIBLE_PIXELS;
+         view.scale * rubix_puzzle_get_sticker_width (puzzle) >= LEGIBLE_PIXELS;
 }
 
 static RubixVector
@@ -269,7 +269,8 @@ rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
     .inks = inks,
     .turn = rubix_rotation_about (rubix_puzzle_get_axis (puzzle, scene->move.axis)->direction,
                                   scene->angle),
-    .inset = fmax (1, round (2 * INSET * view->scale * rubix_solid_measure_stickers (puzzle))) / 2,
+    .inset =
+        fmax (1, round (2 * INSET * view->scale * rubix_puzzle_get_sticker_width (puzzle))) / 2,
     .width = area.width,
     .height = 2 * area.height,
     .pixels = pixels,

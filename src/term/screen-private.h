@@ -5,7 +5,10 @@
 #include "play/commands.h"
 #include "term/canvas.h"
 #include "term/screen.h"
+#include "term/sheet.h"
 #include "term/tty.h"
+
+#define RUBIX_SCROLL_ROWS 4
 
 typedef struct RubixScreen RubixScreen;
 
@@ -18,11 +21,17 @@ typedef struct {
 extern const RubixPage rubix_setup_page, rubix_play_page, rubix_prompt_page, rubix_help_page,
     rubix_preferences_page, rubix_report_page;
 
+/* The play page hands over to this one while colors are being entered. */
+extern const RubixPage rubix_entry_page;
+
 /* Where the play page last drew the puzzle. An area that it did not use has no width. */
 typedef struct {
   RubixArea solid;
   gboolean scrolls;
   int scroll_x, scroll_y; /* of the net, from its centered place */
+
+  RubixSheet sheet;
+  int sheet_x, sheet_y;
 
   int drag_x, drag_y;
 } RubixStage;
@@ -38,6 +47,7 @@ struct RubixScreen {
   const RubixPage *page;
   int selection; /* the row, on a page that is a list */
   guint setup_size[3];
+  guint setup_shape; /* 0 for a cuboid, or else the number of a puzzle of another shape, from 1 */
   GString *prompt;
   char *report;
   RubixStage stage;
@@ -65,6 +75,19 @@ void rubix_screen_scroll_or_close (RubixScreen *screen, const RubixInput *input)
 
 /* The bottom line. @hints are left out where there is no room for them. */
 void rubix_screen_draw_bar (RubixCanvas *canvas, const char *title, const char *hints);
+
+/* The puzzle in @area, as a solid, as a net or as both. It is a solid only if that could be read at
+ * the @usual_height. */
+void rubix_stage_draw (RubixScreen *screen, RubixCanvas *canvas, RubixArea area, int usual_height);
+
+/* Turns, orbits or scrolls by the pointer. */
+void rubix_stage_handle_pointer (RubixScreen *screen, const RubixInput *input);
+
+/* Runs the key's command in the present mode, or opens the prompt for a colon or a paste. */
+void rubix_screen_handle_text (RubixScreen *screen, const RubixInput *input);
+
+/* Draws what the guide says, and returns the area that is left for the puzzle. */
+RubixArea rubix_guide_panel_draw (RubixScreen *screen, RubixCanvas *canvas);
 
 /* The lines under the puzzle. The first returns the number of rows that it took. */
 int rubix_status_draw_moves (RubixScreen *screen, RubixCanvas *canvas);

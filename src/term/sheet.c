@@ -1,66 +1,79 @@
 #include "term/sheet.h"
 
 #include "play/net.h"
-#include "play/solid.h"
 #include "term/charset.h"
 
 #define MAX_ROWS_PER_STICKER 5
 
+/* Stickers of other shapes are drawn pixel by pixel, at any size from this one up. Letters alone
+ * need more room, to keep apart. */
+#define FINE_STEP 0.125
+#define MIN_ROWS_FOR_PIXELS 0.75
+#define MIN_ROWS_FOR_LETTERS 1.25
+
 /* Faces are one row or two columns apart. */
 static RubixPoint
-get_gap (const RubixSheet *self, double unit)
+get_gap (const RubixSheet *self)
 {
-  return (RubixPoint){ unit / self->rows_per_sticker, unit / self->rows_per_sticker };
+  return (RubixPoint){ self->unit / self->rows_per_sticker, self->unit / self->rows_per_sticker };
+}
+
+/* A cell is one pixel wide and two tall. */
+static double
+get_scale (const RubixSheet *self)
+{
+  return 2 * self->rows_per_sticker / self->unit;
+}
+
+static gboolean
+is_grid (const RubixPuzzle *puzzle)
+{
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
+    const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
+
+    if (info->n_corners != 4 || rubix_puzzle_count_faces (puzzle) != 6 ||
+        fabs (info->width - rubix_puzzle_get_sticker_width (puzzle)) > RUBIX_EPSILON)
+      return FALSE;
+  }
+  return TRUE;
 }
 
 RubixSheet
 rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area)
 {
-  const double unit = rubix_solid_measure_stickers (puzzle);
-  RubixSheet sheet = { .unit = unit };
+  const gboolean has_pixels = depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 ();
+  RubixSheet sheet = { .is_grid = is_grid (puzzle),
+                       .unit = rubix_puzzle_get_sticker_width (puzzle) };
+  const double step = sheet.is_grid ? 1 : FINE_STEP;
+  const double least = sheet.is_grid ? 1 : has_pixels ? MIN_ROWS_FOR_PIXELS : MIN_ROWS_FOR_LETTERS;
 
-  for (int rows = depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () ? MAX_ROWS_PER_STICKER : 1;
-       rows >= 1; rows--) {
+  for (int i = has_pixels ? (int) ((MAX_ROWS_PER_STICKER - least) / step) : 0; i >= 0; i--) {
     RubixPoint size;
 
-    sheet.rows_per_sticker = rows;
-    size = rubix_net_measure (puzzle, get_gap (&sheet, unit));
-    sheet.width = (int) lround (2 * rows * size.x / unit);
-    sheet.height = (int) lround (rows * size.y / unit);
+    sheet.rows_per_sticker = least + i * step;
+    size = rubix_net_measure (puzzle, get_gap (&sheet));
+    sheet.width = (int) ceil (size.x * get_scale (&sheet) - RUBIX_EPSILON);
+    sheet.height = (int) ceil (size.y * get_scale (&sheet) / 2 - RUBIX_EPSILON);
     if (sheet.width <= area.width && sheet.height <= area.height)
       break;
   }
   return sheet;
 }
 
-static gboolean
-contains (RubixArea area, int x, int y)
+guint
+rubix_sheet_pick (const RubixSheet *self, const RubixPuzzle *puzzle, int x, int y)
 {
-  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+  return rubix_net_pick (
+      puzzle, (RubixPoint){ (x + 0.5) / get_scale (self), (2 * y + 1) / get_scale (self) },
+      get_gap (self));
 }
 
-/* A sticker of more than one row gives up a pixel on two sides, which parts it from the next. */
-static void
-draw_sticker (RubixCanvas *canvas, RubixArea area, RubixArea box, RubixCell letter)
-{
-  const gboolean parted = box.height > 1;
-
-  for (int y = box.y; y < box.y + box.height; y++)
-    for (int x = box.x; x < box.x + box.width - parted; x++)
-      if (contains (area, x, y))
-        rubix_canvas_put_pixels (canvas, x, y, letter.background,
-                                 parted && y == box.y + box.height - 1 ? 0 : letter.background);
-  if (letter.glyph != 0 && contains (area, box.x + box.height - 1, box.y + (box.height - 1) / 2))
-    rubix_canvas_put (canvas, box.x + box.height - 1, box.y + (box.height - 1) / 2, letter);
-}
-
+/* The cells of a sticker in a grid. */
 static RubixArea
 get_box (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker)
 {
-  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
-  const RubixPoint center = rubix_net_locate (rubix_puzzle_get_face (puzzle, info->face),
-                                              info->center, get_gap (self, self->unit));
-  const int rows = self->rows_per_sticker;
+  const RubixPoint center = rubix_net_locate_sticker (puzzle, sticker, get_gap (self));
+  const int rows = (int) self->rows_per_sticker;
 
   return (RubixArea){ (int) lround (2 * rows * (center.x / self->unit - 0.5)),
                       (int) lround (rows * (center.y / self->unit - 0.5)), 2 * rows, rows };
@@ -70,30 +83,124 @@ void
 rubix_sheet_locate (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker, int *x,
                     int *y)
 {
+  const RubixPoint center = rubix_net_locate_sticker (puzzle, sticker, get_gap (self));
   const RubixArea box = get_box (self, puzzle, sticker);
 
-  *x = box.x + box.height - 1;
-  *y = box.y + (box.height - 1) / 2;
+  *x = self->is_grid ? box.x + box.height - 1 : (int) (center.x * get_scale (self));
+  *y = self->is_grid ? box.y + (box.height - 1) / 2 : (int) (center.y * get_scale (self) / 2);
+}
+
+typedef struct {
+  const RubixSheet *sheet;
+  const RubixPuzzle *puzzle;
+  RubixArea area; /* that is in view, in the net's own cells */
+  RubixInk *pixels;
+} Painter;
+
+static void
+put_pixel (const Painter *painter, int x, int y, RubixInk ink)
+{
+  x -= painter->area.x;
+  y -= 2 * painter->area.y;
+  if (x >= 0 && x < painter->area.width && y >= 0 && y < 2 * painter->area.height)
+    painter->pixels[y * painter->area.width + x] = ink;
+}
+
+/* A sticker of more than one row gives up a pixel on two sides, which parts it from the next. */
+static void
+paint_square (const Painter *painter, guint sticker, RubixInk ink)
+{
+  const RubixArea box = get_box (painter->sheet, painter->puzzle, sticker);
+  const int side = box.width - (box.height > 1);
+
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++)
+      put_pixel (painter, box.x + x, 2 * box.y + y, ink);
+}
+
+/* A row of pixels meets a convex outline in one run. */
+static void
+paint_polygon (const Painter *painter, guint sticker, RubixInk ink)
+{
+  const RubixSheet *sheet = painter->sheet;
+  const guint n_corners = rubix_puzzle_get_sticker (painter->puzzle, sticker)->n_corners;
+  const double share = sheet->rows_per_sticker >= 2 ? 1 - 0.5 / sheet->rows_per_sticker : 1;
+  const double scale = get_scale (sheet);
+  g_autofree RubixPoint *corners = g_new (RubixPoint, n_corners);
+  double top = G_MAXDOUBLE, bottom = 0;
+
+  for (guint i = 0; i < n_corners; i++) {
+    corners[i] = rubix_net_locate_corner (painter->puzzle, sticker, i, share, get_gap (sheet));
+    top = fmin (top, corners[i].y);
+    bottom = fmax (bottom, corners[i].y);
+  }
+  for (int y = (int) lround (top * scale); y < lround (bottom * scale); y++) {
+    const double level = (y + 0.5) / scale;
+    double left = sheet->width / scale, right = 0;
+
+    for (guint i = 0; i < n_corners; i++) {
+      const RubixPoint a = corners[i], b = corners[(i + 1) % n_corners];
+
+      if ((a.y <= level) == (b.y <= level))
+        continue;
+      left = fmin (left, a.x + (b.x - a.x) * (level - a.y) / (b.y - a.y));
+      right = fmax (right, a.x + (b.x - a.x) * (level - a.y) / (b.y - a.y));
+    }
+    for (int x = (int) lround (left * scale); x < lround (right * scale); x++)
+      put_pixel (painter, x, y, ink);
+  }
+}
+
+static RubixInk
+get_ink (const RubixScene *scene, const RubixInks *inks, guint sticker)
+{
+  const gboolean lit = scene->marks == NULL || rubix_state_get_color (scene->marks, sticker) != 0;
+
+  return (lit ? inks->stickers : inks->dimmed)[rubix_state_get_color (scene->state, sticker)];
+}
+
+/* With no colors to dim, a letter that is not lit is a small one. */
+static RubixCell
+get_letter (const RubixScene *scene, const RubixInks *inks, guint sticker)
+{
+  const guint color = rubix_state_get_color (scene->state, sticker);
+  const gboolean lit = scene->marks == NULL || rubix_state_get_color (scene->marks, sticker) != 0;
+  const char symbol =
+      (char) (color != RUBIX_BLANK
+                  ? rubix_puzzle_get_face (rubix_state_get_puzzle (scene->state), color)->symbol
+                  : '.');
+
+  return (RubixCell){ (gunichar) (lit ? symbol : g_ascii_tolower (symbol)),
+                      inks->letters[lit ? color : RUBIX_BLANK], get_ink (scene, inks, sticker) };
 }
 
 void
 rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, int x, int y,
-                  const RubixState *state, const RubixInks *inks, gboolean letters)
+                  const RubixScene *scene, const RubixInks *inks, gboolean letters)
 {
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (scene->state);
+  g_autofree RubixInk *pixels = g_new0 (RubixInk, 2 * (gsize) (area.width * area.height) + 1);
+  const Painter painter = {
+    self, puzzle, { area.x - x, area.y - y, area.width, area.height }, pixels
+  };
+  const gboolean has_pixels = inks->depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 ();
 
-  letters = letters || inks->depth == RUBIX_DEPTH_NONE || !rubix_charset_is_utf8 ();
-  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
-    const guint color = rubix_state_get_color (state, sticker);
-    RubixArea box = get_box (self, puzzle, sticker);
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
+    if (self->is_grid || has_pixels)
+      (self->is_grid ? paint_square : paint_polygon) (&painter, sticker,
+                                                      get_ink (scene, inks, sticker));
+  for (int row = 0; row < area.height; row++)
+    for (int column = 0; column < area.width; column++)
+      rubix_canvas_put_pixels (canvas, area.x + column, area.y + row,
+                               pixels[2 * row * area.width + column],
+                               pixels[(2 * row + 1) * area.width + column]);
+  for (guint sticker = 0;
+       (letters || !has_pixels) && sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
+    int column, row;
 
-    box.x += x;
-    box.y += y;
-    draw_sticker (canvas, area, box,
-                  (RubixCell){ letters && color != RUBIX_BLANK
-                                   ? (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol
-                                   : 0,
-                               inks->letters[color], inks->stickers[color] });
+    rubix_sheet_locate (self, puzzle, sticker, &column, &row);
+    if (rubix_area_contains (painter.area, column, row))
+      rubix_canvas_put (canvas, x + column, y + row, get_letter (scene, inks, sticker));
   }
 }
 
@@ -104,7 +211,7 @@ rubix_sheet_draw_whole (const RubixState *state, const RubixInks *inks, gboolean
   const RubixSheet sheet = rubix_sheet_fit (rubix_state_get_puzzle (state), inks->depth, room);
   RubixCanvas *canvas = rubix_canvas_new (sheet.width, sheet.height);
 
-  rubix_sheet_draw (&sheet, canvas, (RubixArea){ 0, 0, sheet.width, sheet.height }, 0, 0, state,
-                    inks, letters);
+  rubix_sheet_draw (&sheet, canvas, (RubixArea){ 0, 0, sheet.width, sheet.height }, 0, 0,
+                    &(RubixScene){ .state = state }, inks, letters);
   return canvas;
 }

@@ -8,10 +8,12 @@
 
 #include "engine/error.h"
 #include "engine/shapes/catalog.h"
+#include "engine/shapes/cuboid.h"
 #include "engine/text.h"
 #include "notation/print.h"
 #include "play/commands.h"
 #include "play/describe.h"
+#include "play/game-guide.h"
 #include "term/charset.h"
 #include "term/reader.h"
 #include "term/sheet.h"
@@ -63,7 +65,10 @@ print_menu (void)
   print_text (_ ("Choose a puzzle:"));
   for (guint size = 2; size <= 6; size++)
     printf ("  cube%u   %ux%ux%u\n", size, size, size, size);
-  print_text (_ ("Or name any other, such as 3x3x5. Type exit to leave."));
+  for (const char *const *name = rubix_catalog_list (); *name != NULL; name++)
+    if (!rubix_cuboid_shape.recognizes (*name))
+      printf ("  %s\n", *name);
+  print_text (_ ("Or name any other, such as 3x3x5 or c v 0.275. Type exit to leave."));
 }
 
 static void
@@ -133,14 +138,18 @@ play_line (Shell *self, const char *line, GError **error)
   const RubixEntry *latest;
 
   if (command != NULL &&
-      (command->section == RUBIX_SECTION_VIEW || g_str_equal (command->name, "play") ||
-       g_str_equal (command->name, "preferences")))
+      (command->section == RUBIX_SECTION_VIEW ||
+       (command->section == RUBIX_SECTION_SOLVING && !g_str_equal (command->name, "cross")) ||
+       g_str_equal (command->name, "play") || g_str_equal (command->name, "preferences")))
     return rubix_refuse (error, RUBIX_ERROR_USAGE,
                          _ ("%s works only in the window and the full-screen view"), command->name);
   if (command != NULL && !rubix_command_is_available (command, self->game))
     return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("There is nothing for %s to do"),
                          command->name);
-  if (!rubix_command_run_line (self->game, line, error))
+  /* A bare solve teaches, on the puzzles that have a lesson. */
+  if (command != NULL && g_str_equal (command->name, "solve") && *rest == '\0'
+          ? !rubix_game_solve (self->game, rubix_game_get_method (self->game), error)
+          : !rubix_command_run_line (self->game, line, error))
     return FALSE;
   while (rubix_game_is_searching (self->game))
     g_main_context_iteration (NULL, TRUE);

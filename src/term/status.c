@@ -4,6 +4,8 @@
 
 #include "notation/print.h"
 #include "play/describe.h"
+#include "play/game-entry.h"
+#include "play/game-guide.h"
 #include "play/reference.h"
 #include "term/charset.h"
 #include "term/screen-private.h"
@@ -37,20 +39,56 @@ add_hint (RubixScreen *screen, GString *hints, const char *command, const char *
     g_string_append_printf (hints, "%s%s %s", hints->len > 0 ? " · " : "", key, meaning);
 }
 
+/* The first ones are dropped where there is no room. */
+static void
+add_entry_hints (RubixScreen *screen, GString *hints)
+{
+  add_hint (screen, hints, "own-scheme", _ ("other scheme"));
+  add_hint (screen, hints, "dismiss", _ ("leave"));
+  add_hint (screen, hints, "undo", _ ("undo"));
+  if (rubix_draft_count_offers (rubix_game_get_draft (screen->game)) > 0)
+    add_hint (screen, hints, "accept", _ ("accept"));
+  add_hint (screen, hints, "done", _ ("done"));
+}
+
+static void
+add_guide_hints (RubixScreen *screen, GString *hints)
+{
+  add_hint (screen, hints, "dismiss", _ ("leave"));
+  add_hint (screen, hints, "undo", _ ("back"));
+  if (rubix_game_get_guidance (screen->game).asking) {
+    add_hint (screen, hints, "next", _ ("yes"));
+    add_hint (screen, hints, "differs", _ ("no"));
+  } else {
+    add_hint (screen, hints, "next", _ ("next"));
+  }
+}
+
+static void
+add_play_hints (RubixScreen *screen, GString *hints)
+{
+  const RubixPlayback playback = rubix_game_get_playback (screen->game);
+  const gboolean solved = rubix_state_is_solved (rubix_game_get_state (screen->game));
+
+  add_hint (screen, hints, solved ? "enter-colors" : "guide",
+            solved ? _ ("enter colors") : _ ("guide"));
+  if (playback.entry != NULL)
+    add_hint (screen, hints, "play", playback.playing ? _ ("pause") : _ ("play"));
+  add_hint (screen, hints, solved ? "scramble" : "solve", solved ? _ ("scramble") : _ ("solve"));
+}
+
 static char *
 make_hints (RubixScreen *screen)
 {
   GString *hints = g_string_new (NULL);
 
-  if (rubix_game_get_playback (screen->game).entry != NULL)
-    add_hint (screen, hints, "play",
-              rubix_game_get_playback (screen->game).playing ? _ ("pause") : _ ("play"));
-  if (rubix_state_is_solved (rubix_game_get_state (screen->game)))
-    add_hint (screen, hints, "scramble", _ ("scramble"));
+  if (rubix_game_get_mode (screen->game) == RUBIX_MODE_ENTRY)
+    add_entry_hints (screen, hints);
+  else if (rubix_game_get_mode (screen->game) == RUBIX_MODE_GUIDE)
+    add_guide_hints (screen, hints);
   else
-    add_hint (screen, hints, "solve",
-              rubix_game_has_solver (screen->game) ? _ ("solve") : _ ("rewind"));
-  if (screen->stage.scrolls)
+    add_play_hints (screen, hints);
+  if (screen->stage.scrolls && rubix_game_get_mode (screen->game) != RUBIX_MODE_ENTRY)
     g_string_append_printf (hints, " · ←↑↓→ %s", _ ("scroll"));
   add_hint (screen, hints, "help", _ ("keys"));
   return g_string_free (hints, FALSE);
@@ -63,8 +101,12 @@ make_title (RubixScreen *screen)
   g_autofree char *status = rubix_describe_status (rubix_game_get_history (screen->game));
   g_autofree char *activity = rubix_game_describe_activity (screen->game);
 
+  if (rubix_game_get_mode (screen->game) == RUBIX_MODE_ENTRY)
+    return g_strdup (_ ("Enter colors"));
   if (activity != NULL)
     return g_strdup_printf ("%s · %s", status, activity);
+  if (playback.entry != NULL && rubix_game_get_mode (screen->game) == RUBIX_MODE_GUIDE)
+    return g_strdup_printf (_ ("%s: move %u of %u"), _ ("Guide"), playback.played, playback.length);
   if (playback.entry != NULL)
     return g_strdup_printf ("%s · %s %u/%u", status,
                             rubix_describe_entry_type (playback.entry->type), playback.played,
@@ -141,6 +183,15 @@ draw_recent (RubixScreen *screen, RubixCanvas *canvas)
 int
 rubix_status_draw_moves (RubixScreen *screen, RubixCanvas *canvas)
 {
+  g_autofree char *activity =
+      rubix_game_is_searching (screen->game) ? rubix_game_describe_activity (screen->game) : NULL;
+
+  if (activity != NULL && rubix_charset_measure (activity) > canvas->width / 2) {
+    rubix_canvas_write_paragraph (canvas,
+                                  (RubixArea){ 1, canvas->height - 3, canvas->width - 2, 2 },
+                                  activity, RUBIX_STYLE_PLAIN);
+    return 2;
+  }
   if (rubix_game_get_playback (screen->game).entry != NULL)
     return draw_playback (screen, canvas);
   draw_recent (screen, canvas);

@@ -81,8 +81,12 @@ check_text (RubixJob *job, const char *given, GError **error)
 
   /* In text, what looks like a blank is a symbol too many. */
   if (diagnosis->error->code == RUBIX_ERROR_LENGTH) {
-    g_clear_error (&diagnosis->error);
-    g_warn_if_fail (rubix_state_parse (job->puzzle, text, NULL, &diagnosis->error) == NULL);
+    g_autoptr (RubixState) strict = rubix_state_parse (job->puzzle, text, NULL, &refusal);
+
+    if (strict == NULL) {
+      g_error_free (diagnosis->error);
+      diagnosis->error = g_steal_pointer (&refusal);
+    }
   }
   return job->json ? print_json (job->puzzle, diagnosis, &alphabet, error)
                    : rubix_job_print_refusal (job, diagnosis->error, error);

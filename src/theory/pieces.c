@@ -38,17 +38,14 @@ rubix_piece_get_name (const RubixPuzzle *puzzle, guint piece)
   const RubixPiece *info = rubix_puzzle_get_piece (puzzle, piece);
   GString *name = g_string_new (NULL);
   gboolean qualified = FALSE;
-  guint32 faces = 0;
 
-  for (guint i = 0; i < info->n_stickers; i++)
-    faces |= 1U << rubix_puzzle_get_sticker (puzzle, info->stickers[i])->face;
   rubix_faces_append_name (rubix_puzzle_get_face (puzzle, 0), rubix_puzzle_count_faces (puzzle),
-                           faces, name);
+                           info->faces, name);
   for (guint axis = 0; axis < rubix_puzzle_count_axes (puzzle); axis++) {
     const guint layer = rubix_puzzle_get_layer (puzzle, piece, axis),
                 last = rubix_puzzle_get_axis (puzzle, axis)->n_layers - 1;
 
-    if (layer == 0 || layer == last || 2 * layer == last)
+    if ((info->telling_axes & 1U << axis) == 0 || 2 * layer == last)
       continue;
     g_string_append_c (name, qualified ? ',' : '(');
     rubix_puzzle_get_shape (puzzle)->write_move (

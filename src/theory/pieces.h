@@ -10,7 +10,8 @@ typedef struct RubixPieces RubixPieces;
 RubixPieces *rubix_pieces_new (const RubixPuzzle *puzzle);
 void rubix_pieces_free (RubixPieces *self);
 
-/* A piece's faces by rank, and then any inner layers but the middle: "UFR", "UF(2R)". */
+/* A piece's faces by rank, and then the layers, apart from middle ones, that tell it from others
+ * with those faces: "UFR", "UF(2R)". */
 char *rubix_piece_get_name (const RubixPuzzle *puzzle, guint piece);
 
 /* How many ways a piece can sit in one place. A wing has only one. */

@@ -4,7 +4,8 @@
 
 #include "theory/bad-edges.h"
 
-/* Goes by the stickers, with two that are back to back, as on a thin puzzle, counting as one. */
+/* Goes by the stickers, with two that are back to back, as on a thin puzzle, counting as one.
+ * A piece at the very center is of no kind. */
 static guint
 classify (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
 {
@@ -21,7 +22,7 @@ classify (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
                   ? 2
                   : 1;
   }
-  return CLAMP (halves / 2, 1, 4) - 1;
+  return rubix_vector_length (piece->position) < RUBIX_EPSILON ? 3 : CLAMP (halves / 2, 1, 3) - 1;
 }
 
 const char *
@@ -43,15 +44,38 @@ append_names (GString *text, const RubixPuzzle *puzzle, const guint *pieces, gui
   }
 }
 
-static const char *
-describe_twist (const RubixOrbit *orbit, const RubixCycle *cycle)
+static void
+append_twist (GString *text, const RubixOrbit *orbit, const RubixCycle *cycle)
 {
-  if (cycle->twist == 0)
-    return cycle->length == 1 ? _ ("turned in place") : NULL;
-  if (2 * cycle->twist == orbit->n_orientations)
-    return _ ("flipped");
-  return 2 * cycle->twist < orbit->n_orientations ? _ ("twisted clockwise")
-                                                  : _ ("twisted counterclockwise");
+  const guint n = orbit->n_orientations, steps = MIN (cycle->twist, n - cycle->twist);
+
+  if (cycle->twist == 0 && cycle->length > 1)
+    return;
+  g_string_append_printf (text, " (%s",
+                          cycle->twist == 0       ? _ ("turned in place")
+                          : n == 2                ? _ ("flipped")
+                          : cycle->twist == steps ? _ ("twisted clockwise")
+                                                  : _ ("twisted counterclockwise"));
+  /* With three orientations or fewer, the direction says it all. */
+  if (n > 3 && steps > 0)
+    g_string_append_printf (text, " %u/%u", steps, n);
+  g_string_append_c (text, ')');
+}
+
+static gboolean
+has_kind_twice (const RubixAnalysis *self)
+{
+  guint kinds = 0;
+
+  for (guint i = 0; i < self->orbits->len; i++) {
+    const guint kind = 1U << classify (&g_array_index (self->orbits, RubixOrbit, i),
+                                       rubix_state_get_puzzle (self->state));
+
+    if ((kinds & kind) != 0)
+      return TRUE;
+    kinds |= kind;
+  }
+  return FALSE;
 }
 
 static void
@@ -64,8 +88,8 @@ append_heading (GString *text, const RubixAnalysis *self, const RubixOrbit *orbi
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
 
   g_string_append_printf (text, "\n%s", _ (titles[classify (orbit, puzzle)]));
-  /* With more orbits than kinds, a member tells them apart. */
-  if (self->orbits->len > 3) {
+  /* Where the kinds do not tell the orbits apart, a member does. */
+  if (has_kind_twice (self)) {
     append_names (g_string_append (text, " "), puzzle, &orbit->first_piece, 1, "");
     g_string_append (text, "…");
   }
@@ -83,8 +107,7 @@ append_orbit (GString *text, const RubixAnalysis *self, const RubixOrbit *orbit)
     const RubixCycle *cycle = &g_array_index (orbit->cycles, RubixCycle, i);
 
     append_names (g_string_append (text, "\n  "), puzzle, cycle->pieces, cycle->length, " -> ");
-    if (describe_twist (orbit, cycle) != NULL)
-      g_string_append_printf (text, " (%s)", describe_twist (orbit, cycle));
+    append_twist (text, orbit, cycle);
   }
   if (orbit->cycles->len > 0 && orbit->untouched->len > 0) {
     g_string_append_printf (text, "\n  %s ", _ ("Left alone:"));

@@ -23,7 +23,6 @@ static const RubixShapeKey keys[] = {
   { 'd', "D", TRUE },  { 'f', "F", TRUE },  { 'b', "B", TRUE },
   { 'm', "M", FALSE }, { 'e', "E", FALSE }, { 's', "S", FALSE },
   { 'x', "x", FALSE }, { 'y', "y", FALSE }, { 'z', "z", FALSE },
-  { 0 },
 };
 /* clang-format on */
 
@@ -160,8 +159,8 @@ declare (const char *name, RubixBlueprint *blueprint, GError **error)
   declare_axis (blueprint, faces[RUBIX_CUBOID_R].normal, size[0]);
   declare_axis (blueprint, faces[RUBIX_CUBOID_U].normal, size[1]);
   declare_axis (blueprint, faces[RUBIX_CUBOID_F].normal, size[2]);
-  for (const RubixShapeKey *key = keys; key->letter != '\0'; key++)
-    rubix_blueprint_add_key (blueprint, key);
+  for (guint key = 0; key < G_N_ELEMENTS (keys); key++)
+    rubix_blueprint_add_key (blueprint, &keys[key]);
   return TRUE;
 }
 
@@ -170,7 +169,6 @@ const RubixShape rubix_cuboid_shape = {
   .declare = declare,
   .read_move = rubix_cuboid_read_move,
   .write_move = rubix_cuboid_write_move,
-  .keys = keys,
 };
 
 gboolean

@@ -11,8 +11,8 @@
 #define ON_CUT 1e-9
 
 /* Cuts that are meant to meet in a point, but were written with few digits, leave slivers between
- * them. One that has no room for a dot of about this radius is no sticker. */
-#define MIN_RADIUS 2e-5
+ * them. One that is narrower than this is no sticker. */
+#define MIN_WIDTH 4e-5
 
 /* Each axis adds at most two sides. */
 typedef struct {
@@ -62,7 +62,7 @@ keep_sticker (Cutter *self, const Polygon *polygon)
   const RubixFace *face = &self->solid->solid.faces[self->next.face];
   Sticker sticker = self->next;
 
-  if (rubix_polygon_measure_radius (polygon->corners, polygon->n_corners) < MIN_RADIUS)
+  if (rubix_polygon_measure_width (polygon->corners, polygon->n_corners) < MIN_WIDTH)
     return;
   sticker.first_corner = self->corners->len;
   sticker.n_corners = polygon->n_corners;

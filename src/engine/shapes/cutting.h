@@ -5,7 +5,6 @@
 #include "engine/shapes/description.h"
 
 #define RUBIX_MAX_STICKERS 5000
-#define RUBIX_MAX_AXES (RUBIX_MAX_POLES / 2)
 
 /* An axis of symmetry. With no cut, it has one layer and only rotates the whole puzzle. */
 typedef struct {

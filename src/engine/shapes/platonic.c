@@ -95,12 +95,13 @@ static const struct {
   const char *title;
   const Side *sides;
   guint n_faces, n_sides;
+  double view_angle; /* in degrees; it keeps every face from being seen edge on */
 } solids[] = {
-  { N_ ("Tetrahedron"), tetrahedron, G_N_ELEMENTS (tetrahedron), 3 },
-  { N_ ("Cube"), cube, G_N_ELEMENTS (cube), 4 },
-  { N_ ("Octahedron"), octahedron, G_N_ELEMENTS (octahedron), 3 },
-  { N_ ("Dodecahedron"), dodecahedron, G_N_ELEMENTS (dodecahedron), 5 },
-  { N_ ("Icosahedron"), icosahedron, G_N_ELEMENTS (icosahedron), 3 },
+  { N_ ("Tetrahedron"), tetrahedron, G_N_ELEMENTS (tetrahedron), 3, 8 },
+  { N_ ("Cube"), cube, G_N_ELEMENTS (cube), 4, 0 },
+  { N_ ("Octahedron"), octahedron, G_N_ELEMENTS (octahedron), 3, -30 },
+  { N_ ("Dodecahedron"), dodecahedron, G_N_ELEMENTS (dodecahedron), 5, -20 },
+  { N_ ("Icosahedron"), icosahedron, G_N_ELEMENTS (icosahedron), 3, -25 },
 };
 
 static RubixFace
@@ -245,6 +246,7 @@ rubix_platonic_init (RubixPlatonic *self, char letter, gboolean face_cut)
 
   sides = solids[index].sides;
   *self = (RubixPlatonic){ .title = solids[index].title,
+                           .view_angle = solids[index].view_angle * G_PI / 180,
                            .n_faces = solids[index].n_faces,
                            .n_sides = solids[index].n_sides };
   for (guint face = 0; face < self->n_faces; face++) {

@@ -6,7 +6,7 @@
 
 #define RUBIX_PLATONIC_LETTERS "tcodi"
 #define RUBIX_MAX_SIDES 5
-#define RUBIX_MAX_POLES (12 + 20 + 30)
+#define RUBIX_MAX_POLES (2 * RUBIX_MAX_AXES)
 
 typedef enum {
   RUBIX_POLE_FACE,
@@ -29,6 +29,7 @@ typedef struct {
 
 typedef struct {
   const char *title; /* to be translated */
+  double view_angle;
   RubixFace faces[RUBIX_MAX_FACES];
   RubixVector outlines[RUBIX_MAX_FACES][RUBIX_MAX_SIDES]; /* counterclockwise */
   RubixPole poles[RUBIX_MAX_POLES];                       /* faces, then vertices, then edges */

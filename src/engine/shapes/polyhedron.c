@@ -55,6 +55,7 @@ declare (const char *name, RubixBlueprint *blueprint, GError **error)
     return FALSE;
 
   declare_names (&cut->solid, &description, blueprint);
+  rubix_blueprint_set_view_angle (blueprint, cut->solid.view_angle);
   vocabulary = rubix_vocabulary_new (cut, &description);
   for (const RubixCutAxis *axis = cut->axes; axis < cut->axes + vocabulary->n_axes; axis++)
     rubix_blueprint_add_axis (blueprint, axis->near->direction, axis->near->order, axis->cuts,
@@ -70,5 +71,4 @@ const RubixShape rubix_polyhedron_shape = {
   .read_move = rubix_vocabulary_read_move,
   .write_move = rubix_vocabulary_write_move,
   .lenient = TRUE,
-  .keys = (const RubixShapeKey[]){ { 0 } },
 };

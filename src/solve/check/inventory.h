@@ -5,8 +5,6 @@
 
 #include "engine/scheme.h"
 
-#define RUBIX_BLANK (RUBIX_MAX_FACES - 1)
-
 typedef struct RubixInventory RubixInventory;
 
 RubixInventory *rubix_inventory_new (const RubixPuzzle *puzzle, const RubixScheme *scheme);
