@@ -53,11 +53,11 @@ paint_letter (const Painter *painter, guint sticker, const RubixPalette *palette
                       center.x * painter->scale, center.y * painter->scale, 0.55 * painter->size);
 }
 
-/* An eighth of the color, over dark gray. */
+/* A quarter of the color, over dark gray. */
 static RubixRgb
 dim (RubixRgb color)
 {
-  return (color >> 3 & 0x1f1f1f) + 0x383838;
+  return (color >> 2 & 0x3f3f3f) + 0x343434;
 }
 
 static void

@@ -114,7 +114,11 @@ static void
 changed_cb (RubixWindow *self)
 {
   const RubixHistory *history = rubix_game_get_history (self->game);
-  g_autofree char *status = rubix_describe_status (history);
+  g_autofree char *status =
+      rubix_game_get_mode (self->game) == RUBIX_MODE_ENTRY
+          ? g_strdup_printf ("%s — %s", rubix_puzzle_get_title (rubix_game_get_puzzle (self->game)),
+                             _ ("Enter Colors"))
+          : rubix_describe_status (history);
   g_autofree char *activity = rubix_game_describe_activity (self->game);
 
   gtk_window_set_title (GTK_WINDOW (self), status);

@@ -225,19 +225,17 @@ rubix_draft_move_cursor (RubixDraft *self, int across, int down)
   }
 }
 
-void
+gboolean
 rubix_draft_type (RubixDraft *self, guint color)
 {
-  guint next = find_sticker_after (self->puzzle, self->cursor);
+  const guint next = find_sticker_after (self->puzzle, self->cursor);
 
-  if (rubix_draft_is_locked (self, self->cursor) && next != RUBIX_NONE &&
-      color != self->colors[self->cursor]) {
-    self->cursor = next;
-    next = find_sticker_after (self->puzzle, next);
-  }
+  if (rubix_draft_is_locked (self, self->cursor) && color != self->colors[self->cursor])
+    return FALSE;
   rubix_draft_paint (self, self->cursor, color, FALSE);
   if (next != RUBIX_NONE)
     self->cursor = next;
+  return TRUE;
 }
 
 void

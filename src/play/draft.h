@@ -28,9 +28,9 @@ void rubix_draft_set_cursor (RubixDraft *self, guint sticker);
 /* Goes to the nearest sticker that lies that way in the net. */
 void rubix_draft_move_cursor (RubixDraft *self, int across, int down);
 
-/* Paints at the cursor, which goes on to the next sticker in reading order. On a locked center,
- * any color but its own is for the sticker after it. */
-void rubix_draft_type (RubixDraft *self, guint color);
+/* Paints at the cursor, which goes on to the next sticker in reading order. A locked center is read
+ * out like the rest, which shows that the right face is in view: it refuses any other color. */
+gboolean rubix_draft_type (RubixDraft *self, guint color);
 
 /* Paints @sticker unless it is locked, and puts the cursor there. A stroke that is @continued is
  * undone along with the change before it. */

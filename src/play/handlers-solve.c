@@ -87,7 +87,10 @@ rubix_handle_paint (const RubixCall *call, GError **error)
 
   if (!read_color (call, &color, error))
     return FALSE;
-  rubix_draft_type (rubix_game_get_draft (call->game), color);
+  if (!rubix_draft_type (rubix_game_get_draft (call->game), color))
+    return rubix_refuse (error, RUBIX_ERROR_INPUT,
+                         _ ("This is the center: type its own color to go on. If yours differs, "
+                            "choose Other Color Scheme (Ctrl+U)."));
   return show_draft (call);
 }
 
