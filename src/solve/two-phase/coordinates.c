@@ -1,86 +1,111 @@
 #include "solve/two-phase/coordinates.h"
 
-/* The last orientation follows from the others, so it is left out. */
-static guint
-rank_orientations (const guint8 *orientations, guint n, guint base)
+static RubixPosition
+after_turn (const RubixAtlas *atlas, const RubixCube *cube, guint turn)
 {
-  guint rank = 0;
+  const RubixCube turned = rubix_cube_multiply (cube, &atlas->turns[turn]);
 
-  for (guint i = 0; i + 1 < n; i++)
-    rank = rank * base + orientations[i];
-  return rank;
+  return rubix_position_of (atlas, &turned);
 }
 
-/* The Lehmer code. */
-static guint
-rank_order (const guint8 *pieces, guint n)
+static RubixPosition
+in_grip (const RubixAtlas *atlas, const RubixCube *cube, guint grip)
 {
-  guint rank = 0;
+  const RubixCube seen = rubix_atlas_regrip (atlas, cube, grip);
 
-  for (guint i = 0; i < n; i++) {
-    rank *= n - i;
-    for (guint j = i + 1; j < n; j++)
-      rank += pieces[j] < pieces[i];
+  return rubix_position_of (atlas, &seen);
+}
+
+/* Twists come in rising order, so the first of a class is met before the others. */
+static void
+classify_twist (RubixCoordinates *self, const RubixAtlas *atlas, const RubixCube *cube,
+                guint *n_classes)
+{
+  const guint twist = rubix_cube_get_twist (cube);
+  guint first = twist, grips = 0;
+
+  for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++) {
+    const guint seen = in_grip (atlas, cube, grip).twist;
+
+    if (seen <= first)
+      grips = (seen == first ? grips : 0) | 1U << grip;
+    first = MIN (first, seen);
   }
-  return rank;
+  if (first == twist) {
+    self->first_twists[*n_classes] = (guint16) twist;
+    self->classes[twist].number = (guint8) (*n_classes)++;
+  }
+  self->classes[twist].number = self->classes[first].number;
+  self->classes[twist].grip = (guint8) __builtin_ctz (grips);
+  self->twist_grips[twist] = (guint16) grips;
 }
 
-static guint
-choose (guint n, guint k)
+static void
+fill_twists (RubixCoordinates *self, const RubixAtlas *atlas)
 {
-  guint ways = 1;
+  RubixCube cube = atlas->solved;
+  guint n_classes = 0;
 
-  for (guint i = 0; i < k && ways > 0; i++)
-    ways = ways * (n - i) / (i + 1);
-  return ways;
+  for (guint twist = 0; twist < RUBIX_N_TWISTS; twist++) {
+    rubix_cube_set_twist (&cube, twist);
+    for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
+      self->next_twist[twist][turn] = after_turn (atlas, &cube, turn).twist;
+    classify_twist (self, atlas, &cube, &n_classes);
+  }
 }
 
-static guint
-get_twist (const RubixCubies *cubies)
+static void
+fill_flips (RubixCoordinates *self, const RubixAtlas *atlas)
 {
-  return rank_orientations (cubies->twists, RUBIX_N_CORNERS, 3);
+  RubixCube cube = atlas->solved;
+
+  for (guint flip = 0; flip < RUBIX_N_FLIPS; flip++) {
+    rubix_cube_set_flip (&cube, flip);
+    for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
+      self->next_flip[flip][turn] = after_turn (atlas, &cube, turn).flip;
+    for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++)
+      self->flip_parts[grip][flip] = in_grip (atlas, &cube, grip).flip;
+  }
 }
 
-static guint
-get_flip (const RubixCubies *cubies)
+static void
+fill_slices (RubixCoordinates *self, const RubixAtlas *atlas)
 {
-  return rank_orientations (cubies->flips, RUBIX_N_EDGES, 2);
+  RubixCube cube = atlas->solved;
+
+  for (guint slice = 0; slice < RUBIX_N_SLICES; slice++) {
+    rubix_cube_set_slice_places (&cube, atlas->places[slice]);
+    for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
+      self->next_slice[slice][turn] = after_turn (atlas, &cube, turn).slice;
+    for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++) {
+      const RubixPosition seen = in_grip (atlas, &cube, grip);
+
+      self->slice_parts[grip][slice] = (guint32) seen.slice << RUBIX_FLIP_BITS | seen.flip;
+    }
+  }
 }
 
-/* The combinatorial number system, counting places from the end, where these edges belong. */
-static guint
-get_slice (const RubixCubies *cubies)
+static void
+fill_sets (RubixTurnSet *sets, const guint8 *real_turns)
 {
-  guint rank = 0, found = 0;
+  for (RubixTurnSet set = 1; set < 1U << RUBIX_N_TURNS / 2; set++) {
+    RubixTurnSet rest = set;
+    const guint turn = rubix_turn_set_take (&rest);
 
-  for (guint i = 0; i < RUBIX_N_EDGES; i++)
-    if (cubies->edges[RUBIX_N_EDGES - 1 - i] >= RUBIX_FIRST_SLICE_EDGE)
-      rank += choose (i, ++found);
-  return rank;
+    sets[set] = sets[rest] | 1U << real_turns[turn];
+  }
 }
 
-static guint
-get_corner_order (const RubixCubies *cubies)
+void
+rubix_coordinates_fill (RubixCoordinates *self)
 {
-  return rank_order (cubies->corners, RUBIX_N_CORNERS);
-}
+  const RubixAtlas *atlas = rubix_atlas_get ();
 
-static guint
-get_edge_order (const RubixCubies *cubies)
-{
-  return rank_order (cubies->edges, RUBIX_FIRST_SLICE_EDGE);
+  fill_twists (self, atlas);
+  fill_flips (self, atlas);
+  fill_slices (self, atlas);
+  for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++) {
+    fill_sets (self->real_sets[grip][0], atlas->real_turns[grip]);
+    fill_sets (self->real_sets[grip][1], atlas->real_turns[grip] + RUBIX_N_TURNS / 2);
+  }
 }
-
-static guint
-get_slice_order (const RubixCubies *cubies)
-{
-  return rank_order (&cubies->edges[RUBIX_FIRST_SLICE_EDGE],
-                     RUBIX_N_EDGES - RUBIX_FIRST_SLICE_EDGE);
-}
-
-const RubixCoordinate rubix_twist_coordinate = { 2187, get_twist };
-const RubixCoordinate rubix_flip_coordinate = { 2048, get_flip };
-const RubixCoordinate rubix_slice_coordinate = { 495, get_slice };
-const RubixCoordinate rubix_corner_order_coordinate = { 40320, get_corner_order };
-const RubixCoordinate rubix_edge_order_coordinate = { 40320, get_edge_order };
-const RubixCoordinate rubix_slice_order_coordinate = { 24, get_slice_order };

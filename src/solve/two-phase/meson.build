@@ -1,1 +1,3 @@
-solve_sources += files('coordinates.c', 'distances.c', 'search.c', 'tables.c', 'two-phase.c')
+solve_sources += files('coordinates.c', 'phase1.c', 'search.c', 'tables.c', 'two-phase.c')
+
+subdir('../cube')

@@ -1,92 +1,155 @@
 #include "solve/two-phase/tables.h"
 
-#include "solve/two-phase/coordinates.h"
+#include "solve/cache.h"
+#include "solve/two-phase/phase1.h"
 
-/* U, U2, U', R2, F2, D, D2, D', L2, B2 */
-const guint8 rubix_phase2_turns[RUBIX_N_PHASE2_TURNS] = { 0, 1, 2, 4, 7, 9, 10, 11, 13, 16 };
+#define VERSION 1
 
-static void
-learn_turns (const RubixPuzzle *puzzle, RubixCubies *turns)
+/* Roughly what it takes to map and check the large tables, and to build them. */
+#define LOAD_TIME (10 * G_TIME_SPAN_MILLISECOND)
+#define BUILD_TIME (500 * G_TIME_SPAN_MILLISECOND)
+
+/* By the number of turns: room for the keys that a guide holds, with at least 40% to spare, and the
+ * bits in the number of a filter's word, for at least 9 bits to each member. */
+static const gsize guide_slots[] = { 0, 16, 128, 1024, 8192, 32768, 262144, 2097152 };
+static const guint phase1_filter_bits[] = { [6] = 15, 18, 21 };
+static const guint phase2_filter_bits[] = { 3, 3, 6, 9, 11, 13, 16, 18, 20, 22 };
+
+typedef struct {
+  RubixTableRecipe recipe;
+  RubixTables tables;
+  gint ready; /* atomic */
+} Tier;
+
+static Tier tiers[] = {
+  [RUBIX_TABLES_SMALL] = { { "3x3x3-small" }, { .phase1_horizon = 7, .phase2_horizon = 7 } },
+  [RUBIX_TABLES_LARGE] = { { "3x3x3-large" }, { .phase1_horizon = 8, .phase2_horizon = 9 } },
+};
+
+/* Guards the completion of a tier, and the rest of these. */
+static GMutex mutex;
+static GTimeSpan time_spent;
+static gboolean looked_in_cache, out_of_memory;
+
+static RubixFilter
+place_filter (guint bits, gsize *n_words)
 {
-  for (guint turn = 0; turn < RUBIX_N_FACE_TURNS; turn++) {
-    g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+  const RubixFilter filter = { *n_words, 64 - bits };
 
-    rubix_state_turn (
-        state, rubix_cuboid_face_turn (puzzle, (RubixCuboidFace) (turn / 3), (int) (turn % 3 + 1)));
-    turns[turn] = rubix_cubies_read (state, 0);
-  }
+  *n_words += (gsize) 1 << bits;
+  return filter;
 }
 
-/* Walks out from the solved cube, keeping the first cube met with each value of the coordinate.
- * That way a coordinate never has to be turned back into a cube. */
-static RubixMoveTable
-tabulate (const RubixCoordinate *coordinate, const RubixCubies *turns, guint n_turns)
+/* The coordinates come first. Returns the size in bytes. */
+static gsize
+lay_out (RubixTables *tables)
 {
-  const RubixMoveTable table = { coordinate->size, n_turns,
-                                 g_new (guint16, (gsize) coordinate->size * n_turns) };
-  g_autofree RubixCubies *queue = g_new (RubixCubies, coordinate->size);
-  g_autofree guint8 *seen = g_new0 (guint8, coordinate->size);
-  guint length = 1;
+  gsize n_words = (sizeof (RubixCoordinates) + sizeof (guint64) - 1) / sizeof (guint64);
 
-  queue[0] = rubix_cubies_solved ();
-  seen[0] = TRUE;
-  for (guint i = 0; i < length; i++) {
-    guint16 *row = &table.next[(gsize) coordinate->get (&queue[i]) * n_turns];
-
-    for (guint turn = 0; turn < n_turns; turn++) {
-      const RubixCubies next = rubix_cubies_multiply (&queue[i], &turns[turn]);
-
-      row[turn] = (guint16) coordinate->get (&next);
-      if (!seen[row[turn]])
-        queue[length++] = next;
-      seen[row[turn]] = TRUE;
-    }
+  for (guint n = 1; n < tables->phase1_horizon; n++) {
+    tables->guides[n] = (RubixGuide){ n_words, guide_slots[n] };
+    n_words += guide_slots[n];
   }
-  return table;
+  for (guint n = tables->phase1_horizon - 1; n <= tables->phase1_horizon; n++)
+    tables->phase1_filters[n] = place_filter (phase1_filter_bits[n], &n_words);
+  for (guint n = 0; n <= tables->phase2_horizon; n++)
+    tables->phase2_filters[n] = place_filter (phase2_filter_bits[n], &n_words);
+  return n_words * sizeof (guint64);
+}
+
+static gboolean
+build (guint8 *bytes, gconstpointer data, const RubixRequest *request, GError **error)
+{
+  const RubixTables *layout = data;
+
+  rubix_coordinates_fill ((RubixCoordinates *) bytes);
+  if (!rubix_phase1_fill (layout, bytes, request->cancellable, error))
+    return FALSE;
+  for (guint depth = 0; depth <= layout->phase2_horizon; depth++)
+    for (RubixTurnSet turns = RUBIX_PHASE2_TURNS; turns != 0;) {
+      if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
+        return FALSE;
+      rubix_flavor_list ()[0]->fill_phase2 (&layout->phase2_filters[depth], bytes, depth,
+                                            rubix_turn_set_take (&turns));
+    }
+  return TRUE;
 }
 
 static gpointer
-build_phase1 (gpointer data)
+write_recipes (gpointer data)
 {
-  RubixTwoPhaseTables *self = data;
-
-  self->twist = tabulate (&rubix_twist_coordinate, self->turns, RUBIX_N_FACE_TURNS);
-  self->flip = tabulate (&rubix_flip_coordinate, self->turns, RUBIX_N_FACE_TURNS);
-  self->slice = tabulate (&rubix_slice_coordinate, self->turns, RUBIX_N_FACE_TURNS);
-  self->twist_slice = rubix_distances_build (&self->twist, &self->slice);
-  self->flip_slice = rubix_distances_build (&self->flip, &self->slice);
-  return NULL;
-}
-
-static void
-build_phase2 (RubixTwoPhaseTables *self)
-{
-  RubixCubies turns[RUBIX_N_PHASE2_TURNS];
-
-  for (guint i = 0; i < RUBIX_N_PHASE2_TURNS; i++)
-    turns[i] = self->turns[rubix_phase2_turns[i]];
-  self->corner_order = tabulate (&rubix_corner_order_coordinate, turns, RUBIX_N_PHASE2_TURNS);
-  self->edge_order = tabulate (&rubix_edge_order_coordinate, turns, RUBIX_N_PHASE2_TURNS);
-  self->slice_order = tabulate (&rubix_slice_order_coordinate, turns, RUBIX_N_PHASE2_TURNS);
-  /* With the small coordinate first, a sweep reads 24 long rows that fit in the cache. */
-  self->corners_slice = rubix_distances_build (&self->slice_order, &self->corner_order);
-  self->edges_slice = rubix_distances_build (&self->slice_order, &self->edge_order);
-}
-
-const RubixTwoPhaseTables *
-rubix_two_phase_tables_get (const RubixPuzzle *puzzle)
-{
-  static RubixTwoPhaseTables tables;
-  static gsize built;
-
-  if (g_once_init_enter (&built)) {
-    GThread *helper;
-
-    learn_turns (puzzle, tables.turns);
-    helper = g_thread_new ("phase 1 tables", build_phase1, &tables);
-    build_phase2 (&tables);
-    g_thread_join (helper);
-    g_once_init_leave (&built, TRUE);
+  for (Tier *tier = tiers; tier < tiers + G_N_ELEMENTS (tiers); tier++) {
+    tier->tables.atlas = rubix_atlas_get ();
+    tier->recipe = (RubixTableRecipe){ tier->recipe.name, VERSION, lay_out (&tier->tables), build,
+                                       &tier->tables };
   }
-  return &tables;
+  return tiers;
+}
+
+const RubixTables *
+rubix_tables_get (RubixTablesSize size, const RubixRequest *request, GError **error)
+{
+  static GOnce once = G_ONCE_INIT;
+  Tier *tier = (Tier *) g_once (&once, write_recipes, NULL) + size;
+  g_autoptr (GMutexLocker) locker = NULL;
+  gconstpointer bytes;
+
+  if (g_atomic_int_get (&tier->ready))
+    return &tier->tables;
+  bytes = rubix_cache_get (&tier->recipe, request, error);
+  if (bytes == NULL)
+    return NULL;
+  locker = g_mutex_locker_new (&mutex);
+  if (!tier->ready) {
+    tier->tables.coordinates = bytes;
+    tier->tables.words = bytes;
+    g_atomic_int_set (&tier->ready, TRUE);
+  }
+  return &tier->tables;
+}
+
+/* As with renting or buying, paying once the rent has come to the price never costs more than twice
+ * the best choice. A build must not eat up a time limit, though, unless earlier quests have shown
+ * that this is one of many. */
+static gboolean
+is_worth_getting (const RubixQuest *quest)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  const gint64 now = g_get_monotonic_time ();
+  const GTimeSpan spent = time_spent + now - quest->start;
+
+  if (spent < LOAD_TIME || out_of_memory)
+    return FALSE;
+  if (!looked_in_cache) {
+    looked_in_cache = TRUE;
+    if (rubix_cache_contains (&tiers[RUBIX_TABLES_LARGE].recipe))
+      return TRUE;
+  }
+  return time_spent >= BUILD_TIME || (spent >= BUILD_TIME && quest->deadline - now > 4 * BUILD_TIME);
+}
+
+const RubixTables *
+rubix_tables_upgrade (const RubixTables *small, const RubixQuest *quest)
+{
+  g_autoptr (GError) error = NULL;
+  const RubixTables *large;
+
+  if (quest->frugal ||
+      (!g_atomic_int_get (&tiers[RUBIX_TABLES_LARGE].ready) && !is_worth_getting (quest)))
+    return small;
+  large = rubix_tables_get (RUBIX_TABLES_LARGE, quest->request, &error);
+  if (large != NULL)
+    return large;
+  g_mutex_lock (&mutex);
+  out_of_memory = !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_mutex_unlock (&mutex);
+  return small;
+}
+
+void
+rubix_tables_charge (const RubixQuest *quest)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+
+  time_spent += g_get_monotonic_time () - quest->start;
 }

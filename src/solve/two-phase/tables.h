@@ -1,24 +1,45 @@
 #pragma once
 
-#include "solve/cubies.h"
-#include "solve/two-phase/distances.h"
+/* The tables do not hold a distance for every position, but only list those that are near the goal
+ * of a phase, within its horizon. That is where a search spends its time, and it is quick to build.
+ * They come in two sizes, which differ only in their horizons. */
 
-/* A face turn is numbered 3 × face + quarter turns − 1. */
-#define RUBIX_N_FACE_TURNS 18
-#define RUBIX_N_PHASE2_TURNS 10
+#include "solve/cube/quest.h"
+#include "solve/two-phase/coordinates.h"
+#include "solve/two-phase/hashed.h"
 
-/* The face turns that keep phase 1 solved, in the order of the phase 2 move tables. */
-extern const guint8 rubix_phase2_turns[RUBIX_N_PHASE2_TURNS];
+#define RUBIX_MAX_HORIZON 9
 
 typedef struct {
-  RubixCubies turns[RUBIX_N_FACE_TURNS];
+  const RubixAtlas *atlas;
+  const RubixCoordinates *coordinates;
+  const guint64 *words;
 
-  RubixMoveTable twist, flip, slice;
-  guint8 *twist_slice, *flip_slice;
+  /* An ending is a sequence that completes phase 1, and whose last turn phase 2 could not make.
+   * Guide n has the positions with an ending of exactly n turns, and for each the turns that begin
+   * one. Guides stop one short of the horizon. Filter n has the same positions as guide n would,
+   * and there is one for the horizon and for the length below it. */
+  guint phase1_horizon;
+  RubixGuide guides[RUBIX_MAX_HORIZON + 1];
+  RubixFilter phase1_filters[RUBIX_MAX_HORIZON + 1];
 
-  RubixMoveTable corner_order, edge_order, slice_order;
-  guint8 *corners_slice, *edges_slice;
-} RubixTwoPhaseTables;
+  /* Filter n has the cubes that phase 2 solves in at most n turns. */
+  guint phase2_horizon;
+  RubixFilter phase2_filters[RUBIX_MAX_HORIZON + 1];
+} RubixTables;
 
-/* Built on first use, from what the turns of the 3×3×3 @puzzle do, and then kept. */
-const RubixTwoPhaseTables *rubix_two_phase_tables_get (const RubixPuzzle *puzzle);
+typedef enum {
+  RUBIX_TABLES_SMALL,
+  RUBIX_TABLES_LARGE,
+} RubixTablesSize;
+
+/* Of @request, only the cancellable is used. The tables last as long as the process. */
+const RubixTables *rubix_tables_get (RubixTablesSize size, const RubixRequest *request,
+                                     GError **error);
+
+/* The large tables if they are at hand, or if this process has now spent as long with the @small
+ * ones as it takes to get them. Otherwise, or if they cannot be had, @small. */
+const RubixTables *rubix_tables_upgrade (const RubixTables *small, const RubixQuest *quest);
+
+/* Adds the time that a quest took to what this process has spent. */
+void rubix_tables_charge (const RubixQuest *quest);

@@ -1,4 +1,4 @@
-/* The two-phase search as a method: from colors to cubies, and from its turns to steps. */
+/* The two-phase search as a method: how far to take it, and from its turns to steps. */
 
 #include "solve/two-phase/two-phase.h"
 
@@ -6,50 +6,68 @@
 
 #include "solve/two-phase/search.h"
 
+/* Ruling out this many turns is nearly free, so a cube that close gets its shortest solution. */
+#define THOROUGH_LENGTH 10
+
+/* Every cube has a solution this short, and it is found as soon as a longer one would be. */
+#define GODS_NUMBER 20
+
+/* For a bound that may be out of reach, unless the request has a time of its own. */
+#define PATIENCE (30 * G_TIME_SPAN_SECOND)
+
 static gboolean
 applies_to (const RubixPuzzle *puzzle)
 {
   return rubix_cuboid_has_size (puzzle, 3, 3, 3);
 }
 
-static RubixAlgorithm *
-to_moves (const RubixPuzzle *puzzle, const RubixTwoPhaseResult *result, guint from, guint to)
+/* Hunts until the quest is over, or until a proof costs no more than the next hunt would. */
+static void
+pursue (RubixTwoPhase *search, guint enough, guint bound)
 {
-  RubixAlgorithm *moves = rubix_algorithm_new ();
+  RubixQuest *quest = search->quest;
 
-  for (guint i = from; i < to; i++) {
-    const RubixCuboidFace face =
-        rubix_grip_get_face (result->grip, (RubixCuboidFace) (result->turns[i] / 3));
+  if (!rubix_two_phase_exhaust (search, THOROUGH_LENGTH))
+    return;
+  quest->enough = enough;
+  while (rubix_two_phase_hunt (search, MAX (bound, GODS_NUMBER))) {
+    const guint wanted = quest->found ? MIN (bound, quest->best.path.length - 1U) : G_MAXUINT;
 
-    rubix_algorithm_append (moves, rubix_cuboid_face_turn (puzzle, face, result->turns[i] % 3 + 1));
+    if (wanted <= search->depth + 2) {
+      rubix_two_phase_exhaust (search, wanted);
+      return;
+    }
   }
-  return moves;
 }
 
-/* The phases solved a related cube, and mean nothing on this one. */
-static void
-add_whole (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixTwoPhaseResult *result)
+static gboolean
+run_quest (RubixQuest *quest, GError **error)
 {
-  g_autoptr (RubixAlgorithm) moves = to_moves (puzzle, result, 0, result->length);
+  const RubixRequest *request = quest->request;
+  const guint bound = request->bounded ? MIN (request->max_length, RUBIX_MAX_PATH) : RUBIX_MAX_PATH;
+  RubixTwoPhase search;
 
-  if (result->inverse)
-    rubix_algorithm_invert (moves);
-  rubix_solution_add_step (solution, "search", _ ("Solve in one go"),
-                           _ ("A computer search found these moves. They work only as a whole, so "
-                              "the cube looks scrambled until the last few."),
-                           moves);
+  if (!rubix_two_phase_init (&search, quest, error))
+    return FALSE;
+  /* These always succeed, and on one thread always in the same way. */
+  if (request->time_ms == 0 && bound == RUBIX_MAX_PATH)
+    search.n_threads = 1;
+  if (request->time_ms == 0 && bound < GODS_NUMBER)
+    quest->deadline = quest->start + PATIENCE;
+  pursue (&search, request->bounded || request->time_ms == 0 ? bound : 0, bound);
+  rubix_tables_charge (quest);
+  return !g_cancellable_set_error_if_cancelled (request->cancellable, error);
 }
 
 static void
-add_phases (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixTwoPhaseResult *result)
+add_phases (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixFind *find)
 {
-  const char *top =
-      rubix_puzzle_get_face (puzzle, rubix_grip_get_face (result->grip, RUBIX_CUBOID_U))->name;
-  const char *bottom =
-      rubix_puzzle_get_face (puzzle, rubix_grip_get_face (result->grip, RUBIX_CUBOID_D))->name;
-  g_autoptr (RubixAlgorithm) first = to_moves (puzzle, result, 0, result->phase1_length);
+  const char *top = rubix_puzzle_get_face (puzzle, find->top)->name;
+  const char *bottom = rubix_puzzle_get_face (puzzle, find->top + RUBIX_N_AXES)->name;
+  g_autoptr (RubixAlgorithm) first =
+      rubix_path_to_algorithm (&find->path, 0, find->phase1_length, puzzle);
   g_autoptr (RubixAlgorithm) second =
-      to_moves (puzzle, result, result->phase1_length, result->length);
+      rubix_path_to_algorithm (&find->path, find->phase1_length, find->path.length, puzzle);
   g_autofree char *first_goal = g_strdup_printf (
       _ ("Orient every piece, so that the faces %s and %s show only their own two colors."), top,
       bottom);
@@ -65,23 +83,15 @@ add_phases (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixTwoPh
 static gboolean
 solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
-  const RubixState *state = request->state;
-  GCancellable *cancellable = request->cancellable;
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  RubixTwoPhaseResult result;
-  RubixCubies grips[RUBIX_N_GRIPS];
+  g_auto (RubixQuest) quest;
 
-  for (guint grip = 0; grip < RUBIX_N_GRIPS; grip++)
-    grips[grip] = rubix_cubies_read (state, grip);
-  if (!rubix_two_phase_search (rubix_two_phase_tables_get (puzzle), grips, &result, cancellable))
-    return !g_cancellable_set_error_if_cancelled (cancellable, error);
-
-  if (result.inverse || result.n_premoves > 0)
-    add_whole (solution, puzzle, &result);
-  else
-    add_phases (solution, puzzle, &result);
-  rubix_solution_set_optimal (solution, result.optimal);
-  return TRUE;
+  rubix_quest_init (&quest, request);
+  if (!run_quest (&quest, error))
+    return FALSE;
+  if (!quest.best.has_phases)
+    return rubix_quest_conclude (&quest, solution, error);
+  add_phases (solution, rubix_state_get_puzzle (request->state), &quest.best);
+  return rubix_quest_conclude (&quest, solution, error);
 }
 
 const RubixMethod rubix_two_phase_method = {
@@ -94,8 +104,15 @@ RubixAlgorithm *
 rubix_two_phase_solve_repeatably (const RubixState *state, GCancellable *cancellable,
                                   GError **error)
 {
-  g_autoptr (RubixSolution) solution = rubix_method_solve (
-      &rubix_two_phase_method, &(RubixRequest){ state, .cancellable = cancellable }, error);
+  const RubixRequest request = { state, .cancellable = cancellable };
+  g_auto (RubixQuest) quest = { .request = NULL };
 
-  return solution != NULL ? rubix_algorithm_copy (rubix_solution_get_moves (solution)) : NULL;
+  if (!rubix_cubies_check (state, error))
+    return NULL;
+  rubix_quest_init (&quest, &request);
+  quest.frugal = TRUE;
+  if (!run_quest (&quest, error))
+    return NULL;
+  return rubix_path_to_algorithm (&quest.best.path, 0, quest.best.path.length,
+                                  rubix_state_get_puzzle (state));
 }

@@ -1,0 +1,104 @@
+#include "solve/cube/quest.h"
+
+#define REPORT_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
+
+void
+rubix_quest_init (RubixQuest *self, const RubixRequest *request)
+{
+  const gint64 now = g_get_monotonic_time ();
+
+  *self = (RubixQuest){
+    .cube = rubix_cube_read (request->state),
+    .request = request,
+    .flavor = rubix_flavor_list ()[0],
+    .start = now,
+    .deadline =
+        request->time_ms > 0 ? now + request->time_ms * G_TIME_SPAN_MILLISECOND : G_MAXINT64,
+    .longest = RUBIX_MAX_PATH,
+  };
+  g_mutex_init (&self->mutex);
+}
+
+void
+rubix_quest_clear (RubixQuest *self)
+{
+  g_mutex_clear (&self->mutex);
+  g_free (self->activity);
+}
+
+void
+rubix_quest_seek (RubixQuest *self, guint length)
+{
+  self->longest = MIN ((gint) length, self->found ? self->best.path.length - 1 : RUBIX_MAX_PATH);
+}
+
+/* The mutex must be held, which keeps the reports apart. */
+static void
+send_report (RubixQuest *self)
+{
+  const RubixPath *path = &self->best.path;
+  g_autoptr (RubixAlgorithm) best =
+      self->found ? rubix_path_to_algorithm (path, 0, path->length,
+                                             rubix_state_get_puzzle (self->request->state))
+                  : NULL;
+
+  self->next_report = g_get_monotonic_time () + REPORT_INTERVAL;
+  rubix_request_report (self->request, &(RubixProgress){ self->activity, self->fraction, best });
+}
+
+void
+rubix_quest_offer (RubixQuest *self, const RubixFind *find)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  const gint length = find->path.length;
+
+  if (self->found && length >= self->best.path.length)
+    return;
+  self->found = TRUE;
+  self->best = *find;
+  g_atomic_int_set (&self->longest, MIN (g_atomic_int_get (&self->longest), length - 1));
+  if ((guint) length <= MAX (self->enough, self->least))
+    g_atomic_int_set (&self->over, TRUE);
+  if (self->activity != NULL)
+    send_report (self);
+}
+
+gboolean
+rubix_quest_poll (RubixQuest *self)
+{
+  gboolean ends = g_cancellable_is_cancelled (self->request->cancellable);
+
+  /* However short the time, there has to be some answer. */
+  if (self->deadline != G_MAXINT64 && g_get_monotonic_time () >= self->deadline) {
+    g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+
+    ends = ends || self->found;
+  }
+  if (ends)
+    g_atomic_int_set (&self->over, TRUE);
+  return !g_atomic_int_get (&self->over);
+}
+
+void
+rubix_quest_report (RubixQuest *self, const char *activity, double fraction)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
+  const gboolean is_new = g_strcmp0 (activity, self->activity) != 0;
+
+  if (self->request->progress_func == NULL)
+    return;
+  if (is_new) {
+    g_free (self->activity);
+    self->activity = g_strdup (activity);
+  }
+  /* Threads may arrive out of order, and a bar should not go backward. */
+  self->fraction = is_new ? fraction : MAX (fraction, self->fraction);
+  if (is_new || g_get_monotonic_time () >= self->next_report)
+    send_report (self);
+}
+
+gboolean
+rubix_quest_is_proven (const RubixQuest *self)
+{
+  return self->found && self->best.path.length <= self->least;
+}

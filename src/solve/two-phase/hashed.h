@@ -1,0 +1,83 @@
+#pragma once
+
+/* Two kinds of hashed set. Each is only the layout of some words within a larger table, so that it
+ * serves both for the bytes being built and for those that are mapped later. */
+
+#include "solve/cube/flavor.h"
+#include "solve/cube/turns.h"
+
+/* The high bits of the product depend on all of the key's. */
+static inline guint64
+rubix_hash (guint64 key)
+{
+  return key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+}
+
+/* A Bloom filter: it never denies a member, and lets about one stranger in a hundred through. All
+ * the bits for one member are in one word, so a test costs one read and no branch. */
+struct RubixFilter {
+  gsize first_word;
+  guint shift; /* that leaves of a hash the number of its word */
+};
+
+static inline gsize
+rubix_filter_locate (const RubixFilter *self, guint64 hash)
+{
+  return self->first_word + (hash >> self->shift);
+}
+
+static inline guint64
+rubix_filter_get_bits (guint64 hash)
+{
+  const guint64 one = 1;
+
+  return one << (hash >> 22 & 63) | one << (hash >> 28 & 63) | one << (hash >> 34 & 63);
+}
+
+static inline void
+rubix_filter_add (const RubixFilter *self, guint64 *words, guint64 hash)
+{
+  words[rubix_filter_locate (self, hash)] |= rubix_filter_get_bits (hash);
+}
+
+static inline gboolean
+rubix_filter_admits (const RubixFilter *self, const guint64 *words, guint64 hash)
+{
+  return (rubix_filter_get_bits (hash) & ~words[rubix_filter_locate (self, hash)]) == 0;
+}
+
+/* An exact map from keys to sets of turns, with open addressing. A slot has the key above the set,
+ * and is 0 if it is free. */
+typedef struct {
+  gsize first_word;
+  gsize n_slots;
+} RubixGuide;
+
+static inline gsize
+rubix_guide_locate (const RubixGuide *self, guint32 key)
+{
+  return self->first_word + (gsize) ((rubix_hash (key) >> 32) * self->n_slots >> 32);
+}
+
+/* The slot that has @key, or the free one where it belongs. */
+static inline gsize
+rubix_guide_find (const RubixGuide *self, const guint64 *words, guint32 key)
+{
+  gsize slot = rubix_guide_locate (self, key);
+
+  while (words[slot] >> 32 != key && words[slot] != 0)
+    slot = slot + 1 < self->first_word + self->n_slots ? slot + 1 : self->first_word;
+  return slot;
+}
+
+static inline void
+rubix_guide_add (const RubixGuide *self, guint64 *words, guint32 key, guint turn)
+{
+  words[rubix_guide_find (self, words, key)] |= (guint64) key << 32 | 1U << turn;
+}
+
+static inline RubixTurnSet
+rubix_guide_get_turns (const RubixGuide *self, const guint64 *words, guint32 key)
+{
+  return (RubixTurnSet) words[rubix_guide_find (self, words, key)];
+}

@@ -1,0 +1,79 @@
+/* The endings of phase 1 are listed backward from its goal: a position has one of n + 1 turns if a
+ * turn takes it to a position with one of n turns that begins on another face. */
+
+#include "solve/two-phase/phase1.h"
+
+#define SLOTS_BETWEEN_POLLS 65536
+
+typedef struct {
+  const RubixTables *layout;
+  const RubixCoordinates *coordinates;
+  guint64 *words;
+} Builder;
+
+/* A symmetric twist is the first of its class in several grips. Each gives a key of its own, and a
+ * search may come by any of them. */
+static void
+add_position (const Builder *builder, guint length, RubixPosition position, guint turn)
+{
+  const RubixTables *layout = builder->layout;
+
+  for (guint grips = builder->coordinates->twist_grips[position.twist]; grips != 0;
+       grips &= grips - 1) {
+    const guint grip = (guint) __builtin_ctz (grips);
+    const guint32 key = rubix_coordinates_get_key_in (builder->coordinates, position, grip);
+
+    if (length < layout->phase1_horizon)
+      rubix_guide_add (&layout->guides[length], builder->words, key,
+                       layout->atlas->seen_turns[grip][turn]);
+    if (length + 1 >= layout->phase1_horizon)
+      rubix_filter_add (&layout->phase1_filters[length], builder->words, rubix_hash (key));
+  }
+}
+
+/* Adds the positions from which one of @turns leads to @position. */
+static void
+add_sources (const Builder *builder, guint length, RubixPosition position, RubixTurnSet turns)
+{
+  while (turns != 0) {
+    const guint turn = rubix_turn_set_take (&turns);
+
+    add_position (builder, length,
+                  rubix_coordinates_turn (builder->coordinates, position, rubix_turn_invert (turn)),
+                  turn);
+  }
+}
+
+/* The turns that can come before at least one of @turns, which must not be empty. */
+static RubixTurnSet
+get_leaders (RubixTurnSet turns)
+{
+  const RubixTurnSet face = 7U << (guint) __builtin_ctz (turns) / 3 * 3;
+
+  return (turns & ~face) != 0 ? RUBIX_ALL_TURNS : RUBIX_ALL_TURNS & ~face;
+}
+
+gboolean
+rubix_phase1_fill (const RubixTables *layout, guint8 *bytes, GCancellable *cancellable,
+                   GError **error)
+{
+  const Builder builder = { layout, (const RubixCoordinates *) bytes, (guint64 *) bytes };
+
+  add_sources (&builder, 1, rubix_position_of (layout->atlas, &layout->atlas->solved),
+               RUBIX_ALL_TURNS & ~RUBIX_PHASE2_TURNS);
+  for (guint length = 1; length < layout->phase1_horizon; length++) {
+    const RubixGuide *guide = &layout->guides[length];
+
+    for (gsize i = 0; i < guide->n_slots; i++) {
+      const guint64 slot = builder.words[guide->first_word + i];
+
+      if (i % SLOTS_BETWEEN_POLLS == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      if (slot != 0)
+        add_sources (&builder, length + 1,
+                     rubix_coordinates_read_key (builder.coordinates, (guint32) (slot >> 32)),
+                     get_leaders ((RubixTurnSet) slot));
+    }
+  }
+  return TRUE;
+}

@@ -1,0 +1,126 @@
+/* Beyond the horizon, phase 2 tries every turn. Within it, the filters lead straight to the goal. */
+
+#include "solve/two-phase/phase2.h"
+
+/* A filter is larger than the processor's cache, so each word is asked for this many additions
+ * before it is changed. */
+#define DELAY 32
+
+/* A search from this far beyond the horizon takes long enough to be worth a poll. */
+#define POLL_HEIGHT 5
+
+typedef struct {
+  const RubixAtlas *atlas;
+  RubixFilter filter;
+  guint64 *words;
+  guint64 pending[DELAY];
+  gsize n_added;
+} Filler;
+
+static inline void
+add_hash (Filler *filler, guint64 hash)
+{
+  guint64 *oldest = &filler->pending[filler->n_added++ % DELAY];
+
+  __builtin_prefetch (&filler->words[rubix_filter_locate (&filler->filter, hash)]);
+  rubix_filter_add (&filler->filter, filler->words, *oldest);
+  *oldest = hash;
+}
+
+static void
+add_descendants (Filler *filler, const RubixCube *cube, RubixTurnSet turns, guint depth)
+{
+  while (turns != 0) {
+    const guint turn = rubix_turn_set_take (&turns);
+    const RubixCube child = rubix_cube_multiply (cube, &filler->atlas->turns[turn]);
+
+    add_hash (filler, rubix_phase2_hash (&child));
+    if (depth > 1)
+      add_descendants (filler, &child, rubix_turn_get_followers (turn) & RUBIX_PHASE2_TURNS,
+                       depth - 1);
+  }
+}
+
+void
+RUBIX_FLAVORED (rubix_phase2_fill) (const RubixFilter *filter, guint8 *bytes, guint depth,
+                                    guint first_turn)
+{
+  Filler filler = { rubix_atlas_get (), *filter };
+  const RubixCube *solved = &filler.atlas->solved;
+
+  filler.words = (guint64 *) bytes;
+  for (guint i = 0; i < DELAY; i++)
+    filler.pending[i] = rubix_phase2_hash (solved);
+  if (depth > 0)
+    add_descendants (&filler, solved, 1U << first_turn, depth);
+  for (guint i = 0; i < DELAY; i++)
+    rubix_filter_add (filter, filler.words, filler.pending[i]);
+}
+
+/* With no branch on what they read, the look-ups all wait for memory together. */
+static inline RubixTurnSet
+sift_turns (const RubixTables *tables, const RubixCube *cube, RubixTurnSet turns, guint remaining)
+{
+  RubixTurnSet promising = 0;
+
+#pragma GCC unroll 18
+  for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
+    if ((turns & RUBIX_PHASE2_TURNS & 1U << turn) != 0) {
+      const RubixCube child = rubix_cube_multiply (cube, &tables->atlas->turns[turn]);
+
+      promising |= (RubixTurnSet) rubix_filter_admits (&tables->phase2_filters[remaining],
+                                                       tables->words, rubix_phase2_hash (&child))
+                   << turn;
+    }
+  return promising;
+}
+
+typedef struct {
+  const RubixTables *tables;
+  RubixQuest *quest;
+  guint most;
+  RubixPath path;
+} Search;
+
+static gboolean
+search_from (Search *search, const RubixCube *cube, guint depth, guint previous)
+{
+  const RubixTables *tables = search->tables;
+  const guint remaining = search->most - depth;
+  RubixTurnSet turns = rubix_turn_get_followers (previous) & RUBIX_PHASE2_TURNS;
+
+  if (rubix_cube_equal (cube, &tables->atlas->solved)) {
+    search->path.length = (guint8) depth;
+    return TRUE;
+  }
+  if (remaining == 0 ||
+      (remaining >= tables->phase2_horizon + POLL_HEIGHT && !rubix_quest_poll (search->quest)))
+    return FALSE;
+  if (remaining - 1 <= tables->phase2_horizon)
+    turns = sift_turns (tables, cube, turns, remaining - 1);
+  while (turns != 0) {
+    const guint turn = rubix_turn_set_take (&turns);
+    const RubixCube child = rubix_cube_multiply (cube, &tables->atlas->turns[turn]);
+
+    search->path.turns[depth] = (guint8) turn;
+    if (search_from (search, &child, depth + 1, turn))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Nearly every cube fails, so it is cheaper to ask once for the most than to work up to it. */
+gboolean
+RUBIX_FLAVORED (rubix_phase2_solve) (const RubixTables *tables, RubixQuest *quest,
+                                     const RubixCube *cube, guint most, RubixPath *path)
+{
+  Search search = { tables, quest, most };
+
+  if (!search_from (&search, cube, 0, RUBIX_NO_TURN))
+    return FALSE;
+  do {
+    *path = search.path;
+    search.most = path->length - 1U;
+  } while (path->length > 0 && search_from (&search, cube, 0, RUBIX_NO_TURN));
+  return TRUE;
+}
