@@ -1,9 +1,53 @@
+/* The general solver as a method. docs/general-solver.md tells how its files fit together. */
+
 #include "solve/general/general.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/error.h"
+#include "solve/general/check.h"
+#include "solve/general/cuboid-solver.h"
 
 static gboolean
 applies_to (const RubixPuzzle *puzzle)
 {
-  return FALSE;
+  return TRUE;
 }
 
-const RubixMethod rubix_general_method = { .applies_to = applies_to };
+static gboolean
+check (const RubixState *state, GError **error)
+{
+  g_autoptr (RubixDossier) dossier = NULL;
+  g_autoptr (GArray) goals = NULL;
+
+  if (rubix_state_is_solved (state))
+    return TRUE;
+  dossier = rubix_dossier_get (rubix_state_get_puzzle (state));
+  goals = rubix_layout_find_goals (rubix_dossier_get_layout (dossier), state, error);
+  return goals != NULL;
+}
+
+static gboolean
+solve (const RubixRequest *request, RubixSolution *solution, GError **error)
+{
+  g_autoptr (RubixDossier) dossier = NULL;
+  g_autoptr (GArray) goals = NULL;
+
+  if (rubix_state_is_solved (request->state))
+    return TRUE;
+  dossier = rubix_dossier_get (rubix_state_get_puzzle (request->state));
+  goals = rubix_layout_find_goals (rubix_dossier_get_layout (dossier), request->state, error);
+  if (goals == NULL)
+    return FALSE;
+  if (rubix_solve_cuboid (dossier, request, &g_array_index (goals, RubixScheme, 0), solution))
+    return TRUE;
+  if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
+    return FALSE;
+  return rubix_refuse (error, RUBIX_ERROR_INTERNAL, _ ("The search ended without a solution"));
+}
+
+const RubixMethod rubix_general_method = {
+  .applies_to = applies_to,
+  .check = check,
+  .solve = solve,
+};

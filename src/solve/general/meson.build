@@ -1,1 +1,18 @@
-solve_sources += files('general.c')
+solve_sources += files(
+  'chain.c',
+  'check.c',
+  'core.c',
+  'cuboid-layout.c',
+  'cuboid-macros.c',
+  'cuboid-solver.c',
+  'dossier.c',
+  'freedom.c',
+  'general.c',
+  'index.c',
+  'insertion.c',
+  'layout.c',
+  'library.c',
+  'meeting.c',
+  'part.c',
+  'word.c',
+)

@@ -1,0 +1,172 @@
+/* One layer of an axis can be held still: turning it is the same as turning all the others back,
+ * and then the whole puzzle. So the base does without that layer, and may end in any grip. */
+
+#include "solve/general/layout.h"
+
+#include "engine/shapes/cuboid.h"
+#include "solve/general/freedom.h"
+
+/* Deeper blocks would slow the searches more than they shorten the solutions. */
+#define MAX_BLOCK_DEPTH 3
+
+typedef struct {
+  RubixVector x, y, z;
+} Frame;
+
+static RubixVector
+get_normal (const RubixPuzzle *puzzle, guint face)
+{
+  return rubix_puzzle_get_face (puzzle, face)->normal;
+}
+
+static gboolean
+span_frame (RubixVector first, RubixVector second, Frame *frame)
+{
+  const RubixVector across = rubix_vector_cross (first, second);
+
+  if (rubix_vector_length (across) < RUBIX_EPSILON)
+    return FALSE;
+  *frame = (Frame){ .x = first, .z = rubix_vector_normalize (across) };
+  frame->y = rubix_vector_cross (frame->z, frame->x);
+  return TRUE;
+}
+
+/* Adds the map from one frame to the other, if it takes faces to faces of the same size. */
+static void
+try_symmetry (RubixLayout *self, const Frame *from, const Frame *to)
+{
+  const guint n_faces = rubix_puzzle_count_faces (self->puzzle);
+  RubixScheme symmetry = { { 0 } };
+
+  for (guint face = 0; face < n_faces; face++) {
+    const RubixVector normal = get_normal (self->puzzle, face);
+    RubixVector moved = rubix_vector_scale (to->x, rubix_vector_dot (normal, from->x));
+    guint8 image = 0;
+
+    moved = rubix_vector_advance (moved, to->y, rubix_vector_dot (normal, from->y));
+    moved = rubix_vector_advance (moved, to->z, rubix_vector_dot (normal, from->z));
+    while (image < n_faces && !rubix_vector_near (get_normal (self->puzzle, image), moved))
+      image++;
+    if (image == n_faces || rubix_puzzle_get_face (self->puzzle, image)->n_stickers !=
+                                rubix_puzzle_get_face (self->puzzle, face)->n_stickers)
+      return;
+    symmetry.faces[face] = image;
+  }
+  g_array_append_val (self->symmetries, symmetry);
+}
+
+/* Reflections are needed too: a puzzle with no corners can be solved into its mirror image. */
+static void
+list_symmetries (RubixLayout *self)
+{
+  const RubixPuzzle *puzzle = self->puzzle;
+  const guint n_faces = rubix_puzzle_count_faces (puzzle);
+  guint second = 1;
+  Frame from, to;
+  double cosine;
+
+  while (!span_frame (get_normal (puzzle, 0), get_normal (puzzle, second), &from))
+    second++;
+  cosine = rubix_vector_dot (from.x, get_normal (puzzle, second));
+  for (guint i = 0; i < n_faces; i++)
+    for (guint j = 0; j < n_faces; j++) {
+      if (fabs (rubix_vector_dot (get_normal (puzzle, i), get_normal (puzzle, j)) - cosine) >
+              RUBIX_EPSILON ||
+          !span_frame (get_normal (puzzle, i), get_normal (puzzle, j), &to))
+        continue;
+      try_symmetry (self, &from, &to);
+      to.z = rubix_vector_scale (to.z, -1);
+      try_symmetry (self, &from, &to);
+    }
+}
+
+/* Single layers, and blocks that start from the outside. The layer around the center is held
+ * still. Where a cut goes through the center, holding either half would spoil the symmetry. */
+static void
+list_blocks (GArray *blocks, guint8 index, const RubixAxis *axis)
+{
+  const guint8 last = (guint8) (axis->n_layers - 1);
+
+  for (guint8 layer = 0; layer <= last; layer++) {
+    const gboolean near = axis->cuts[layer + 1] > -RUBIX_EPSILON;
+    const guint depth = near ? layer : (guint) (last - layer);
+
+    if (!near && axis->cuts[layer] > RUBIX_EPSILON)
+      continue;
+    g_array_append_vals (blocks, &(RubixMove){ index, layer, layer }, 1);
+    if (depth > 0 && depth < MAX_BLOCK_DEPTH)
+      g_array_append_vals (blocks, &(RubixMove){ index, near ? 0 : layer, near ? layer : last }, 1);
+  }
+}
+
+static void
+take_whole (RubixLayout *self)
+{
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint8 axis = 0; axis < rubix_puzzle_count_axes (self->puzzle); axis++)
+    list_blocks (self->base_blocks, axis, rubix_puzzle_get_axis (self->puzzle, axis));
+  for (guint piece = 0; piece < rubix_puzzle_count_pieces (self->puzzle); piece++)
+    g_array_append_val (pieces, piece);
+  self->base = rubix_part_new (self->puzzle, self->rotations, pieces, self->base_blocks);
+}
+
+static RubixCore *
+make_judge (const RubixPart *part)
+{
+  g_autofree gboolean *is_free = rubix_part_prove_freedom (part);
+
+  return rubix_core_new (part, is_free, NULL);
+}
+
+static void
+cluster_clear (gpointer data)
+{
+  RubixCluster *cluster = data;
+
+  g_clear_pointer (&cluster->judge, rubix_core_free);
+  if (cluster->checked != cluster->part)
+    rubix_part_free (cluster->checked);
+  g_clear_pointer (&cluster->spared, rubix_part_free);
+  rubix_part_free (cluster->part);
+}
+
+RubixLayout *
+rubix_layout_new (const RubixPuzzle *puzzle)
+{
+  RubixLayout *self = g_new0 (RubixLayout, 1);
+
+  self->puzzle = rubix_puzzle_ref (puzzle);
+  self->rotations = rubix_list_rotations (puzzle);
+  self->symmetries = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
+  self->base_blocks = g_array_new (FALSE, FALSE, sizeof (RubixMove));
+  self->clusters = g_array_new (FALSE, FALSE, sizeof (RubixCluster));
+  g_array_set_clear_func (self->clusters, cluster_clear);
+  list_symmetries (self);
+  if (rubix_puzzle_get_shape (puzzle) == &rubix_cuboid_shape)
+    rubix_layout_divide_cuboid (self);
+  else
+    take_whole (self);
+
+  self->judge = make_judge (self->base);
+  for (guint i = 0; i < self->clusters->len; i++) {
+    RubixCluster *cluster = rubix_layout_get_cluster (self, i);
+
+    if (cluster->kind == i)
+      cluster->judge = make_judge (cluster->checked);
+  }
+  return self;
+}
+
+void
+rubix_layout_free (RubixLayout *self)
+{
+  g_array_unref (self->clusters);
+  rubix_core_free (self->judge);
+  rubix_part_free (self->base);
+  g_array_unref (self->base_blocks);
+  g_array_unref (self->symmetries);
+  g_ptr_array_unref (self->rotations);
+  rubix_puzzle_unref (self->puzzle);
+  g_free (self);
+}
