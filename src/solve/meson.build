@@ -2,6 +2,7 @@ solve_sources = files(
   'cache-file.c',
   'cache.c',
   'cubies.c',
+  'goal.c',
   'hold.c',
   'method.c',
   'registry.c',
@@ -12,7 +13,7 @@ solve_sources = files(
 # Code that is compiled once for each instruction set.
 solve_parts = []
 
-foreach folder : ['check', 'general', 'lesson', 'optimal', 'reduction', 'scramble', 'table', 'two-phase']
+foreach folder : ['check', 'cube', 'general', 'lesson', 'optimal', 'reduction', 'scramble', 'table', 'two-phase']
   subdir(folder)
 endforeach
 

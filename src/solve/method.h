@@ -20,6 +20,10 @@ typedef struct {
   char *(*describe_cost) (const RubixRequest *request);
 } RubixMethod;
 
-/* Checks the state, solves it, and replays the answer on the engine. */
+/* Says that no solution is that short. Returns FALSE. */
+gboolean rubix_refuse_length (guint max_length, GError **error);
+
+/* Checks the state, solves it, and replays the answer on the engine. The answer is longer than the
+ * request's bound only if the method gave up without proving that it cannot be met. */
 RubixSolution *rubix_method_solve (const RubixMethod *self, const RubixRequest *request,
                                    GError **error);

@@ -6,7 +6,7 @@
 #include "engine/error.h"
 #include "engine/shapes/catalog.h"
 #include "engine/text.h"
-#include "term/lines.h"
+#include "term/batch.h"
 
 void
 rubix_job_clear (RubixJob *self)
@@ -50,6 +50,10 @@ rubix_job_flush (GError **error)
 gboolean
 rubix_job_print (const char *line, GError **error)
 {
+  if (rubix_batch_get_output () != NULL) {
+    g_string_append_c (g_string_append (rubix_batch_get_output (), line), '\n');
+    return TRUE;
+  }
   puts (line);
   return rubix_job_flush (error);
 }
@@ -178,33 +182,13 @@ rubix_job_is_batch (const RubixJob *self)
          (reads_states (self) || (self->state == NULL && self->algorithm == NULL));
 }
 
-static gboolean
-run_batch (RubixJob *self, RubixTextFunc func, GError **error)
-{
-  RubixLines lines = { .file = stdin };
-
-  for (;;) {
-    g_autoptr (GError) refusal = NULL;
-    g_autofree char *line = NULL;
-
-    if (!rubix_lines_read (&lines, &line, &refusal))
-      return !ferror (stdin) || rubix_refuse (error, RUBIX_ERROR_INPUT,
-                                              _ ("Cannot read the input: %s"), g_strerror (errno));
-    if (line != NULL && func (self, line, &refusal))
-      continue;
-    self->failed = TRUE;
-    if (!rubix_job_print_refusal (self, refusal, error))
-      return FALSE;
-  }
-}
-
 gboolean
 rubix_job_for_each_text (RubixJob *self, RubixTextFunc func, GError **error)
 {
   g_autofree char *text = NULL;
 
   if (rubix_job_is_batch (self))
-    return run_batch (self, func, error);
+    return rubix_batch_run (self, func, error);
   if (self->file == NULL)
     return func (self, self->algorithm, error);
   if (self->algorithm != NULL && !reads_states (self))

@@ -6,6 +6,7 @@
 
 #include "engine/state-text.h"
 #include "notation/link.h"
+#include "solve/request.h"
 #include "term/ink.h"
 
 typedef struct RubixJob RubixJob;
@@ -22,7 +23,8 @@ struct RubixJob {
   RubixDepth depth;
   gboolean takes_states;
   gboolean failed; /* some item was refused, and that has been said */
-  gboolean told_rewind;
+  guint n_workers; /* for a batch; with more than one, the job must not be changed */
+  RubixRequest request;
   gboolean (*item_func) (RubixJob *job, const RubixItem *item, GError **error);
 };
 

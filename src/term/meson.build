@@ -1,6 +1,7 @@
 term = declare_dependency(
   link_with: static_library(
     'term',
+    'batch.c',
     'canvas.c',
     'charset.c',
     'cli.c',
@@ -16,6 +17,7 @@ term = declare_dependency(
     'page-prompt.c',
     'page-report.c',
     'page-setup.c',
+    'progress.c',
     'raster.c',
     'raw-mode.c',
     'reader.c',

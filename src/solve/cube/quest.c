@@ -1,5 +1,7 @@
 #include "solve/cube/quest.h"
 
+#include <glib/gi18n.h>
+
 #define REPORT_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 
 void
@@ -101,4 +103,27 @@ gboolean
 rubix_quest_is_proven (const RubixQuest *self)
 {
   return self->found && self->best.path.length <= self->least;
+}
+
+gboolean
+rubix_quest_conclude (const RubixQuest *self, RubixSolution *solution, GError **error)
+{
+  const RubixRequest *request = self->request;
+  g_autoptr (RubixAlgorithm) moves = rubix_path_to_algorithm (
+      &self->best.path, 0, self->best.path.length, rubix_state_get_puzzle (request->state));
+
+  if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
+    return FALSE;
+  if (request->bounded && self->least > request->max_length)
+    return rubix_refuse_length (request->max_length, error);
+  if (rubix_solution_count_steps (solution) == 0)
+    rubix_solution_add_step (
+        solution, "search", _ ("Solve in one go"),
+        rubix_quest_is_proven (self)
+            ? _ ("A search has ruled out every shorter solution.")
+            : _ ("A search found these moves. They have no stages: the cube looks mixed until "
+                 "nearly the end."),
+        moves);
+  rubix_solution_set_optimal (solution, rubix_quest_is_proven (self));
+  return TRUE;
 }

@@ -5,7 +5,7 @@
 
 #include "solve/cube/atlas.h"
 #include "solve/cube/flavor.h"
-#include "solve/request.h"
+#include "solve/method.h"
 
 /* A solution, in the turns of the cube as it is held. */
 typedef struct {
@@ -57,6 +57,10 @@ void rubix_quest_report (RubixQuest *self, const char *activity, double fraction
 
 /* Whether nothing is shorter than the best. No search may be running. */
 gboolean rubix_quest_is_proven (const RubixQuest *self);
+
+/* Gives @solution the best as one step, unless it has its steps already. Fails if the quest was
+ * canceled, or has proven that the request's bound cannot be met. */
+gboolean rubix_quest_conclude (const RubixQuest *self, RubixSolution *solution, GError **error);
 
 /* Negative once the quest is over, so that one test serves a search for both. */
 static inline gint

@@ -1,1 +1,1 @@
-solve_sources += files('optimal.c')
+solve_sources += files('optimal.c', 'sieves.c')

@@ -1,3 +1,1 @@
 solve_sources += files('coordinates.c', 'phase1.c', 'search.c', 'tables.c', 'two-phase.c')
-
-subdir('../cube')

@@ -3,7 +3,8 @@
  * any of them is used. Batches are first in, first out, so leaves still come in dictionary order.
  *
  * Far from the goal, every turn is tried. Then two filters pick the turns that stay within reach,
- * at a read for each turn. From there on, a guide names the right turns at one read for each node. */
+ * at a read for each turn. From there on, a guide names the right turns at one read for each node.
+ */
 
 #include "solve/two-phase/sweep.h"
 
@@ -39,9 +40,7 @@ get_depth (const RubixSweep *sweep)
 static gint
 get_allowance (const RubixSweep *sweep)
 {
-  const RubixProblem *problem = sweep->problem;
-  const guint around = problem->before != NULL ? problem->before->length + problem->after->length : 0;
-  const gint left = rubix_quest_get_longest (sweep->quest) - (gint) (get_depth (sweep) + around);
+  const gint left = rubix_quest_get_longest (sweep->quest) - (gint) get_depth (sweep);
 
   return MIN (left, (gint) sweep->longest_phase2);
 }
@@ -49,7 +48,7 @@ get_allowance (const RubixSweep *sweep)
 static void
 append_path (RubixPath *path, const RubixPath *other)
 {
-  for (guint i = 0; other != NULL && i < other->length; i++)
+  for (guint i = 0; i < other->length; i++)
     rubix_path_append (path, other->turns[i]);
 }
 
@@ -67,15 +66,14 @@ offer (const RubixSweep *sweep, const Node *leaf, const RubixPath *phase2)
   for (guint i = sweep->n_premoves; i-- > 0;)
     rubix_path_append (&seen, leaf->path[i]);
 
-  append_path (&find.path, problem->before);
   for (guint i = 0; i < seen.length; i++)
-    rubix_path_append (&find.path,
-                       real_turns[problem->inverse
-                                      ? rubix_turn_invert (seen.turns[seen.length - 1 - i])
-                                      : seen.turns[i]]);
-  append_path (&find.path, problem->after);
-  find.has_phases = !problem->inverse && problem->before == NULL &&
-                    seen.length == sweep->phase1_length + phase2->length && sweep->n_premoves == 0;
+    rubix_path_append (
+        &find.path,
+        real_turns[problem->inverse ? rubix_turn_invert (seen.turns[seen.length - 1 - i])
+                                    : seen.turns[i]]);
+
+  find.has_phases = !problem->inverse && seen.length == sweep->phase1_length + phase2->length &&
+                    sweep->n_premoves == 0;
   rubix_quest_offer (sweep->quest, &find);
 }
 
@@ -106,7 +104,8 @@ try_phase2 (const RubixSweep *sweep, const Node *leaf, guint64 hash)
   if (most < 0 || ((guint) most <= tables->phase2_horizon &&
                    !rubix_filter_admits (&tables->phase2_filters[most], tables->words, hash)))
     return;
-  if (RUBIX_FLAVORED (rubix_phase2_solve) (tables, sweep->quest, &leaf->cube, (guint) most, &phase2))
+  if (RUBIX_FLAVORED (rubix_phase2_solve) (tables, sweep->quest, &leaf->cube, (guint) most,
+                                           &phase2))
     offer (sweep, leaf, &phase2);
 }
 

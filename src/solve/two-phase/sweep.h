@@ -12,8 +12,6 @@ typedef struct {
   gboolean inverse;
   guint16 symmetries; /* those that keep U and D on their axis */
 
-  /* Turns that a solution has before and after those that solve this cube, if any. */
-  const RubixPath *before, *after;
 } RubixProblem;
 
 struct RubixSweep {

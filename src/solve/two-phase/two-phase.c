@@ -27,7 +27,7 @@ pursue (RubixTwoPhase *search, guint enough, guint bound)
 {
   RubixQuest *quest = search->quest;
 
-  if (!rubix_two_phase_exhaust (search, THOROUGH_LENGTH))
+  if (!rubix_two_phase_exhaust (search, THOROUGH_LENGTH) || quest->least > bound)
     return;
   quest->enough = enough;
   while (rubix_two_phase_hunt (search, MAX (bound, GODS_NUMBER))) {
@@ -83,14 +83,13 @@ add_phases (RubixSolution *solution, const RubixPuzzle *puzzle, const RubixFind 
 static gboolean
 solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
-  g_auto (RubixQuest) quest;
+  g_auto (RubixQuest) quest = { .request = NULL };
 
   rubix_quest_init (&quest, request);
   if (!run_quest (&quest, error))
     return FALSE;
-  if (!quest.best.has_phases)
-    return rubix_quest_conclude (&quest, solution, error);
-  add_phases (solution, rubix_state_get_puzzle (request->state), &quest.best);
+  if (quest.best.has_phases)
+    add_phases (solution, rubix_state_get_puzzle (request->state), &quest.best);
   return rubix_quest_conclude (&quest, solution, error);
 }
 

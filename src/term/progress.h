@@ -1,0 +1,17 @@
+#pragma once
+
+/* A line on standard error that shows how far a long search has come, if that is a terminal. */
+
+#include "solve/request.h"
+
+typedef struct {
+  const RubixPuzzle *puzzle;
+  gint64 next_time;
+  gboolean shown;
+} RubixProgressLine;
+
+void rubix_progress_line_attach (RubixProgressLine *self, const RubixPuzzle *puzzle,
+                                 RubixRequest *request);
+void rubix_progress_line_clear (RubixProgressLine *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RubixProgressLine, rubix_progress_line_clear)
