@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "engine/error.h"
 #include "engine/shapes/catalog.h"

@@ -4,17 +4,16 @@
  * why no parity needs an algorithm of its own.
  *
  * For centers, take [a, p b p'], where a and b are slices of their two families and p is an outer
- * turn or none. Any other cluster is blind to a or to b, and sees the rest cancel. On a diagonal the
- * two families are one, so there the commutators are tried on the edges. */
+ * turn or none. Any other cluster is blind to a or to b, and sees the rest cancel. On a diagonal
+ * the two families are one, so there the commutators are tried on the edges. */
 
 #include "solve/general/cuboid-macros.h"
 
-#include "solve/general/index.h"
 #include "solve/general/points.h"
 
-#define LONGEST_WIDE_FOR_EDGES (guint) rubix_knob ("LE", 5)
-#define LONGEST_WIDE_FOR_CENTERS (guint) rubix_knob ("LC", 6)
-#define LONGEST_WIDE_FOR_SMALL (guint) rubix_knob ("LS", 8)
+#define LONGEST_WIDE_FOR_EDGES 5
+#define LONGEST_WIDE_FOR_CENTERS 6
+#define LONGEST_WIDE_FOR_SMALL 8
 #define N_FACTORS 48
 
 /* With no orbit larger than this, the library can hold every effect that there is. */
@@ -97,7 +96,6 @@ rubix_cluster_collect_macros (const RubixCluster *cluster, GCancellable *cancell
   } while ((longest_wide == G_MAXUINT || !rubix_library_has_all_cycles (library)) &&
            rubix_library_multiply (library, N_FACTORS));
   rubix_library_shelve (library);
-  if (rubix_knob ("V", 0)) { guint n, t = 0; const RubixShelf *s = rubix_library_get_shelves (library, &n); for (guint i = 0; i < n; i++) t += s[i].n_macros;
-    g_printerr ("stage %d points %u orbits %u macros %u shelves %u longest %u all %d\n", cluster->stage, cluster->part->n_points, cluster->part->n_orbits, t, n, n ? s[n-1].length : 0, rubix_library_has_all_cycles (library)); }
+
   return g_steal_pointer (&library);
 }

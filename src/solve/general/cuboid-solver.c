@@ -1,55 +1,47 @@
-/* The core is solved by outer turns. Then each cluster's macros are inserted among the moves so far,
- * first for the edges and then for the centers. */
+/* The core is solved by outer turns. Then each cluster's macros are inserted among the moves so
+ * far, first for the edges and then for the centers.
+ *
+ * Each stage is a step that ends with its pieces solved. Inserting into earlier stages too saves a
+ * fifth of the moves but leaves no such places, so it is done only if a short solution is asked
+ * for.
+ */
 
 #include "solve/general/cuboid-solver.h"
 
 #include <glib/gi18n.h>
 
-#include "engine/shapes/catalog.h"
 #include "engine/shapes/cuboid.h"
 #include "solve/general/cuboid-macros.h"
 #include "solve/general/insertion.h"
 #include "solve/general/meeting.h"
-#include "solve/general/index.h"
-#include "solve/two-phase/two-phase.h"
 
-#define N_CUBE_STICKERS 54
+#include "solve/two-phase/inner-cube.h"
+
+/* With fewer clusters than this, the edges are too few for a step of their own. */
+#define MIN_CLUSTERS_APART 3
+
+/* In gaps tried for each macro, summed over the clusters. */
+#define WORK 40000
+#define MIN_WINDOW 64
+#define MAX_WINDOW 256
+#define MAX_WIDTH 16
 
 typedef struct {
   RubixDossier *dossier;
   const RubixLayout *layout;
   const RubixRequest *request;
   const RubixScheme *goal;
-  RubixSkeleton *skeleton;
+  RubixSkeleton *skeleton; /* of the present step */
+  RubixState *start;       /* and the state before it */
+  RubixSolution *solution;
 } Solver;
-
-static guint
-get_side (const RubixPuzzle *puzzle)
-{
-  return rubix_puzzle_get_axis (puzzle, 0)->n_layers;
-}
 
 static gboolean
 is_odd_cube (const RubixPuzzle *puzzle)
 {
-  const guint side = get_side (puzzle);
+  const guint side = rubix_puzzle_count_most_layers (puzzle);
 
   return side > 1 && side % 2 == 1 && rubix_cuboid_has_size (puzzle, side, side, side);
-}
-
-static RubixState *
-shrink_to_core (const RubixState *state)
-{
-  const guint side = get_side (rubix_state_get_puzzle (state));
-  g_autoptr (RubixPuzzle) cube = rubix_catalog_open ("3x3x3", NULL);
-  guint8 colors[N_CUBE_STICKERS];
-
-  for (guint i = 0; i < N_CUBE_STICKERS; i++) {
-    const guint row = i / 3 % 3 * (side / 2), column = i % 3 * (side / 2);
-
-    colors[i] = (guint8) rubix_state_get_color (state, (i / 9 * side + row) * side + column);
-  }
-  return rubix_state_new (cube, colors);
 }
 
 /* Its answer is in face turns, which leave the centers where they are. */
@@ -57,17 +49,15 @@ static gboolean
 solve_core_as_cube (Solver *solver)
 {
   const RubixPuzzle *puzzle = solver->layout->puzzle;
-  g_autoptr (RubixState) core = shrink_to_core (solver->request->state);
+  g_autoptr (RubixState) core = rubix_inner_cube_read (solver->request->state);
   const RubixRequest request = { core, .cancellable = solver->request->cancellable };
   g_autoptr (RubixSolution) solution = rubix_method_solve (&rubix_two_phase_method, &request, NULL);
-  const RubixAlgorithm *moves = solution != NULL ? rubix_solution_get_moves (solution) : NULL;
+  g_autoptr (RubixAlgorithm) moves =
+      solution != NULL ? rubix_inner_cube_widen (rubix_solution_get_moves (solution), puzzle)
+                       : NULL;
 
-  for (guint i = 0; moves != NULL && i < rubix_algorithm_get_length (moves); i++) {
-    RubixMove move = rubix_algorithm_get_move (moves, i);
-
-    move.first = move.last = (guint8) (move.first * (get_side (puzzle) / 2));
-    rubix_skeleton_push (solver->skeleton, puzzle, move);
-  }
+  for (guint i = 0; moves != NULL && i < rubix_algorithm_get_length (moves); i++)
+    rubix_skeleton_push (solver->skeleton, puzzle, rubix_algorithm_get_move (moves, i));
   return moves != NULL;
 }
 
@@ -107,7 +97,12 @@ get_library (const Solver *solver, guint kind)
 static RubixEffort
 choose_effort (const Solver *solver)
 {
-  return (RubixEffort){ .window = (guint) rubix_knob ("WIN", 256), .width = (guint) rubix_knob ("W", 4), .bound = G_MAXUINT };
+  const guint share = WORK / MAX (solver->layout->clusters->len, 1);
+  const guint window = CLAMP (share, MIN_WINDOW, MAX_WINDOW);
+
+  return (RubixEffort){ .window = window,
+                        .width = CLAMP (share / window, 1, MAX_WIDTH),
+                        .bound = G_MAXUINT };
 }
 
 static gboolean
@@ -116,7 +111,7 @@ solve_stage (Solver *solver, RubixStage stage)
   const RubixLayout *layout = solver->layout;
   const RubixRequest *request = solver->request;
   const RubixEffort effort = choose_effort (solver);
-  g_autoptr (RubixState) outcome = rubix_state_copy (request->state);
+  g_autoptr (RubixState) outcome = rubix_state_copy (solver->start);
   RubixProgress progress = { stage == RUBIX_STAGE_EDGES ? _ ("Solving the edges")
                                                         : _ ("Solving the centers") };
 
@@ -138,8 +133,19 @@ solve_stage (Solver *solver, RubixStage stage)
                                                  &effort, request->cancellable))
       return FALSE;
   }
-  if (rubix_knob ("V", 0)) g_printerr ("after stage %d: %u\n", stage, solver->skeleton->len);
+
   return TRUE;
+}
+
+static void
+end_step (Solver *solver, const char *stage, const char *title, const char *explanation)
+{
+  g_autoptr (RubixAlgorithm) moves =
+      rubix_skeleton_cut (solver->skeleton, 0, solver->skeleton->len);
+
+  rubix_solution_add_step (solver->solution, stage, title, explanation, moves);
+  rubix_algorithm_apply (moves, solver->start);
+  g_array_set_size (solver->skeleton, 0);
 }
 
 gboolean
@@ -147,17 +153,33 @@ rubix_solve_cuboid (RubixDossier *dossier, const RubixRequest *request, const Ru
                     RubixSolution *solution)
 {
   g_autoptr (RubixSkeleton) skeleton = rubix_skeleton_new ();
-  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
-  Solver solver = { dossier, rubix_dossier_get_layout (dossier), request, goal, skeleton };
+  g_autoptr (RubixState) start = rubix_state_copy (request->state);
+  Solver solver = { dossier, rubix_dossier_get_layout (dossier), request, goal, skeleton, start,
+                    solution };
+  const gboolean woven = request->bounded || request->time_ms > 0;
+  const guint n_clusters = solver.layout->clusters->len;
 
   if (!solve_core (&solver))
     return FALSE;
-  if (rubix_knob ("V", 0)) g_printerr ("core: %u\n", skeleton->len);
-  for (RubixStage stage = 0; stage < RUBIX_N_STAGES; stage++)
-    if (!solve_stage (&solver, stage))
-      return FALSE;
-  for (guint i = 0; i < skeleton->len; i++)
-    rubix_algorithm_append (moves, g_array_index (skeleton, RubixMove, i));
-  rubix_solution_add_step (solution, "search", _ ("Solve in one go"), "", moves);
+  if (n_clusters == 0 || (!woven && n_clusters >= MIN_CLUSTERS_APART))
+    end_step (&solver, "core", _ ("Solve the core"),
+              _ ("Turn the outer layers to solve the corners and any middle edges, as on a small "
+                 "puzzle."));
+  if (!solve_stage (&solver, RUBIX_STAGE_EDGES))
+    return FALSE;
+  if (!woven)
+    end_step (&solver, "edges", _ ("Solve the edges"),
+              _ ("Inner layers bring each edge piece to its place. By the end, the corners and all "
+                 "the edges are solved."));
+  if (!solve_stage (&solver, RUBIX_STAGE_DIAGONALS) || !solve_stage (&solver, RUBIX_STAGE_CENTERS))
+    return FALSE;
+  if (woven)
+    end_step (&solver, "search", _ ("Solve in one go"),
+              _ ("The moves for the corners, the edges and the centers are woven together, which "
+                 "makes many of them cancel."));
+  else
+    end_step (&solver, "centers", _ ("Solve the centers"),
+              _ ("Two crossing layers share only a few centers. Turning them to and fro exchanges "
+                 "those, and spares the edges."));
   return TRUE;
 }

@@ -1,12 +1,14 @@
-/* The general solver as a method. docs/general-solver.md tells how its files fit together. */
+/* The general solver as a method. docs/solvers.md tells how its files fit together. */
 
 #include "solve/general/general.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "engine/shapes/cuboid.h"
 #include "solve/general/check.h"
 #include "solve/general/cuboid-solver.h"
+#include "solve/general/solid-solver.h"
 
 static gboolean
 applies_to (const RubixPuzzle *puzzle)
@@ -39,7 +41,9 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   goals = rubix_layout_find_goals (rubix_dossier_get_layout (dossier), request->state, error);
   if (goals == NULL)
     return FALSE;
-  if (rubix_solve_cuboid (dossier, request, &g_array_index (goals, RubixScheme, 0), solution))
+  if (rubix_puzzle_get_shape (rubix_state_get_puzzle (request->state)) == &rubix_cuboid_shape
+          ? rubix_solve_cuboid (dossier, request, &g_array_index (goals, RubixScheme, 0), solution)
+          : rubix_solve_solid (dossier, request, goals, solution))
     return TRUE;
   if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
     return FALSE;

@@ -61,4 +61,3 @@ rubix_hash_bytes (const guint8 *bytes, gsize size)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RubixIndex, rubix_index_clear)
-#define rubix_knob(name, usual) (__extension__({ static int v_ = -99999; if (v_ == -99999) v_ = g_getenv (name) ? atoi (g_getenv (name)) : (usual); v_; }))

@@ -13,7 +13,9 @@
 #define N_LANES 16
 #define MAX_SAVED 4
 #define UNBOUNDED (G_MAXINT / 2)
-#define SLOPE rubix_knob("SLOPE", 4)
+
+/* In eighths of a move: the least that putting one more piece right is taken to cost. */
+#define SLOPE 4
 
 /* Two twisted pieces must count for more than the three misplaced ones that a 3-cycle makes of
  * them, and an odd swap for more than the 3-cycle that a slice turn makes of it. */
@@ -51,9 +53,9 @@ typedef struct {
   gint8 misplaced;
 
   GPtrArray *skeletons;
-  Node *nodes;    /* [disorder][width], the shortest first */
-  guint *counts;  /* [disorder] */
-  int *limits;    /* [disorder]: a new node is of use only if it is shorter than this */
+  Node *nodes;   /* [disorder][width], the shortest first */
+  guint *counts; /* [disorder] */
+  int *limits;   /* [disorder]: a new node is of use only if it is shorter than this */
   int n_disorders;
 
   /* The node whose gaps are being tried, sixteen at a time. */
@@ -245,8 +247,8 @@ weigh_hops (Beam *beam, const RubixOrbit *orbit)
     has_piece[point] = has[point];
     wants_piece[point] = wants[point];
     for (guint lane = 0; lane < N_LANES && twisted != 0; lane++) {
-      has_piece[point][lane] = (gint8) beam->pieces[orbit->first + (guint) has[point][lane]];
-      wants_piece[point][lane] = (gint8) beam->pieces[orbit->first + (guint) wants[point][lane]];
+      has_piece[point][lane] = (gint8) beam->pieces[orbit->first + (guint8) has[point][lane]];
+      wants_piece[point][lane] = (gint8) beam->pieces[orbit->first + (guint8) wants[point][lane]];
     }
   }
   for (guint to = orbit->first; to < end; to += orbit->n_sides) {
@@ -488,7 +490,8 @@ rubix_insert_macros (RubixSkeleton *skeleton, const RubixPart *part, const guint
                      const RubixLibrary *library, const RubixEffort *effort,
                      GCancellable *cancellable)
 {
-  const guint start = MAX (MIN (effort->floor, skeleton->len), skeleton->len - MIN (skeleton->len, effort->window));
+  const guint start =
+      MAX (MIN (effort->floor, skeleton->len), skeleton->len - MIN (skeleton->len, effort->window));
   const int bound = (int) MIN (effort->bound, UNBOUNDED) - (int) start;
   g_autoptr (RubixSkeleton) tail = NULL;
   g_autoptr (Beam) beam = NULL;

@@ -70,7 +70,8 @@ rubix_library_new (const RubixPart *part, guint longest_wide)
   for (const RubixOrbit *orbit = part->orbits; orbit < part->orbits + part->n_orbits; orbit++)
     for (guint from = 0; from < orbit->n_points; from++)
       for (guint to = 0; to < orbit->n_points; to++) {
-        const guint n = orbit->n_sides, hop = (orbit->first + from) * RUBIX_HOP_STRIDE + orbit->first + to;
+        const guint n = orbit->n_sides,
+                    hop = (orbit->first + from) * RUBIX_HOP_STRIDE + orbit->first + to;
         const guint side = from - from % n + (from + n - to % n) % n;
 
         self->usual_hops[hop] =
@@ -179,7 +180,8 @@ rubix_library_add (RubixLibrary *self, const RubixWord *word)
     for (guint i = 0; i < word->len; i++)
       rubix_word_push (shifted, self->part, rubix_word_get (word, (i + shift) % word->len));
     rubix_word_append_inverse (inverse, self->part, shifted);
-    add_word (self, shifted);
+    if (!add_word (self, shifted) && shift == 0)
+      return;
     add_word (self, inverse);
   }
 }
@@ -345,10 +347,10 @@ rubix_library_shelve (RubixLibrary *self)
   self->order = sort_macros (self);
   for (guint i = 0; i < self->macros->len; i++) {
     const Macro *macro = get_macro (self, self->order[i]);
-    const RubixShelf shelf = {
-      macro->length, macro->first_turn, macro->last_turn, macro->n_hops,
-      macro->odd,    0,                 &self->order[i],  &g_array_index (hops, RubixHop, hops->len)
-    };
+    const RubixShelf shelf = { macro->length,    macro->first_turn,
+                               macro->last_turn, macro->n_hops,
+                               macro->odd,       0,
+                               &self->order[i],  &g_array_index (hops, RubixHop, hops->len) };
 
     if (i == 0 || compare_macros (&self->order[i - 1], &self->order[i], self) != 0)
       g_array_append_val (self->shelves, shelf);

@@ -1,4 +1,5 @@
 solve_sources += files(
+  'breeder.c',
   'chain.c',
   'check.c',
   'core.c',
@@ -13,6 +14,9 @@ solve_sources += files(
   'layout.c',
   'library.c',
   'meeting.c',
+  'opening.c',
   'part.c',
+  'solid-solver.c',
+  'syllabus.c',
   'word.c',
 )

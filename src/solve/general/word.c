@@ -125,3 +125,13 @@ rubix_skeleton_apply (const RubixSkeleton *self, RubixState *state)
   for (guint i = 0; i < self->len; i++)
     rubix_state_turn (state, g_array_index (self, RubixMove, i));
 }
+
+RubixAlgorithm *
+rubix_skeleton_cut (const RubixSkeleton *self, guint start, guint end)
+{
+  RubixAlgorithm *moves = rubix_algorithm_new ();
+
+  for (guint i = start; i < end; i++)
+    rubix_algorithm_append (moves, g_array_index (self, RubixMove, i));
+  return moves;
+}

@@ -3,6 +3,7 @@
 /* A word is a GArray of a part's turns, by their numbers. A skeleton is a GArray of RubixMove: a
  * solution in the making, which no one part knows all the moves of. */
 
+#include "notation/algorithm.h"
 #include "solve/general/part.h"
 
 typedef GArray RubixWord;
@@ -37,6 +38,9 @@ void rubix_skeleton_append (RubixSkeleton *self, const RubixPuzzle *puzzle,
                             const RubixSkeleton *other, guint start);
 
 void rubix_skeleton_apply (const RubixSkeleton *self, RubixState *state);
+
+/* The moves from @start up to @end. */
+RubixAlgorithm *rubix_skeleton_cut (const RubixSkeleton *self, guint start, guint end);
 
 /* How many moves are saved, from 0 to 2, by joining two moves about one axis of this @order. If
  * that is 1, @joined is the move that is left, though its amount may go the long way round. */

@@ -1,1 +1,1 @@
-solve_sources += files('reduction.c')
+solve_sources += files('four.c', 'phases.c', 'reduction-tables.c', 'reduction.c')

@@ -1,9 +1,139 @@
+/* The three phases as a method, with the two-phase search for the 3×3×3 that they leave. */
+
 #include "solve/reduction/reduction.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/shapes/cuboid.h"
+#include "solve/general/general.h"
+#include "solve/reduction/phases.h"
+#include "solve/two-phase/inner-cube.h"
+
+/* Nearly every cube has a solution this short that takes only milliseconds to find. */
+#define CUBE_LENGTH 19
+#define CUBE_PATIENCE_MS 300
+
+static const struct {
+  const char *stage, *title, *explanation;
+} steps[RUBIX_FOUR_PHASES] = {
+  { "centers", N_ ("Gather two colors of centers"),
+    N_ ("Bring the centers of two opposite colors onto two opposite faces.") },
+  { "centers", N_ ("Sort the other centers"),
+    N_ ("Do the same for the other colors, and turn the edge pieces so that they can be paired.") },
+  { "edges", N_ ("Finish the centers and pair the edges"),
+    N_ ("After this each center is one color and each edge is a matching pair, with no parity "
+        "left to fix.") },
+};
 
 static gboolean
 applies_to (const RubixPuzzle *puzzle)
 {
-  return FALSE;
+  return rubix_cuboid_has_size (puzzle, 4, 4, 4);
 }
 
-const RubixMethod rubix_reduction_method = { .applies_to = applies_to };
+static gboolean
+check (const RubixState *state, GError **error)
+{
+  return rubix_general_method.check (state, error);
+}
+
+/* After x y, each axis is where the one before it was. */
+static void
+read_grips (const RubixState *state, RubixFour grips[3])
+{
+  const RubixScheme scheme = rubix_scheme_deduce (state);
+  g_autoptr (RubixState) held = rubix_state_copy (state);
+
+  for (guint grip = 0; grip < 3; grip++) {
+    grips[grip] = rubix_four_read (held, &scheme);
+    rubix_state_turn (held, (RubixMove){ 0, 0, 3, 1 });
+    rubix_state_turn (held, (RubixMove){ 1, 0, 3, 1 });
+  }
+}
+
+/* Adds the three phases, and returns the state after them. */
+static RubixState *
+reduce (const RubixState *state, const RubixRequest *request, RubixSolution *solution,
+        GError **error)
+{
+  const RubixReductionTables *tables = rubix_reduction_tables_get (request, error);
+  RubixReduction reduction = { { 0 } };
+  RubixFour grips[3];
+  RubixState *reduced;
+
+  read_grips (state, grips);
+  if (tables == NULL)
+    return NULL;
+  rubix_reduction_find (tables, grips, request->cancellable, &reduction);
+  if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
+    return NULL;
+  for (guint phase = 0, i = 0; phase < RUBIX_FOUR_PHASES; phase++) {
+    g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+
+    for (; i < reduction.ends[phase]; i++)
+      rubix_algorithm_append (moves, rubix_four_get_move (rubix_state_get_puzzle (state),
+                                                          reduction.turns[i], reduction.grip));
+    rubix_solution_add_step (solution, steps[phase].stage, _ (steps[phase].title),
+                             _ (steps[phase].explanation), moves);
+  }
+  reduced = rubix_state_copy (state);
+  rubix_algorithm_apply (rubix_solution_get_moves (solution), reduced);
+  return reduced;
+}
+
+static gboolean
+finish (const RubixState *state, const RubixRequest *request, gboolean repeatable,
+        RubixSolution *solution, GError **error)
+{
+  g_autoptr (RubixState) reduced = reduce (state, request, solution, error);
+  g_autoptr (RubixState) cube = reduced != NULL ? rubix_inner_cube_read (reduced) : NULL;
+  const RubixRequest inner = { cube,
+                               .bounded = request->time_ms == 0,
+                               .max_length = CUBE_LENGTH,
+                               .time_ms =
+                                   request->time_ms > 0 ? request->time_ms : CUBE_PATIENCE_MS,
+                               .threads = 1,
+                               .cancellable = request->cancellable };
+  g_autoptr (RubixSolution) found = NULL;
+  g_autoptr (RubixAlgorithm) moves = NULL;
+  g_autoptr (RubixAlgorithm) widened = NULL;
+
+  if (cube == NULL)
+    return FALSE;
+  if (repeatable)
+    moves = rubix_two_phase_solve_repeatably (cube, request->cancellable, error);
+  else
+    found = rubix_method_solve (&rubix_two_phase_method, &inner, error);
+  if (moves == NULL && found == NULL)
+    return FALSE;
+  widened = rubix_inner_cube_widen (moves != NULL ? moves : rubix_solution_get_moves (found),
+                                    rubix_state_get_puzzle (state));
+  rubix_solution_add_step (solution, "core", _ ("Solve it as a 3×3×3"),
+                           _ ("Turns of the outer faces keep the centers and the pairs together."),
+                           widened);
+  return TRUE;
+}
+
+static gboolean
+solve (const RubixRequest *request, RubixSolution *solution, GError **error)
+{
+  return rubix_state_is_solved (request->state) ||
+         finish (request->state, request, FALSE, solution, error);
+}
+
+const RubixMethod rubix_reduction_method = {
+  .applies_to = applies_to,
+  .check = check,
+  .solve = solve,
+};
+
+RubixAlgorithm *
+rubix_reduction_solve_repeatably (const RubixState *state, const RubixRequest *request,
+                                  GError **error)
+{
+  g_autoptr (RubixSolution) solution = rubix_solution_new ();
+
+  return finish (state, request, TRUE, solution, error)
+             ? rubix_algorithm_copy (rubix_solution_get_moves (solution))
+             : NULL;
+}

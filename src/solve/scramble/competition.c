@@ -4,6 +4,7 @@
  * that comes out too near to solved is drawn again, which leaves the rest equally likely. */
 
 #include "notation/parse.h"
+#include "solve/reduction/reduction.h"
 #include "solve/scramble/random-cube.h"
 #include "solve/scramble/scramble.h"
 #include "solve/table/table.h"
@@ -58,6 +59,14 @@ draw_3x3x3 (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *reques
 }
 
 static RubixAlgorithm *
+draw_4x4x4 (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request, GError **error)
+{
+  g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, &rubix_reduction_method, random);
+
+  return reverse (rubix_reduction_solve_repeatably (state, request, error));
+}
+
+static RubixAlgorithm *
 draw_megaminx (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
                GError **error)
 {
@@ -78,10 +87,11 @@ draw_megaminx (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *req
 
 /* The regulations leave out the 1×2×2, but a fixed number of its turns has only two outcomes. */
 static const Rule rules[] = {
-  { "2x2x2", draw_from_table, 4 },    { "3x3x3", draw_3x3x3, 2 },
-  { "pyraminx", draw_from_table, 6 }, { "skewb", draw_from_table, 7 },
-  { "megaminx", draw_megaminx },      { "1x2x2", draw_from_table, 2 },
-  { "2x1x2", draw_from_table, 2 },    { "2x2x1", draw_from_table, 2 },
+  { "2x2x2", draw_from_table, 4 }, { "3x3x3", draw_3x3x3, 2 },
+  { "4x4x4", draw_4x4x4, 2 },      { "pyraminx", draw_from_table, 6 },
+  { "skewb", draw_from_table, 7 }, { "megaminx", draw_megaminx },
+  { "1x2x2", draw_from_table, 2 }, { "2x1x2", draw_from_table, 2 },
+  { "2x2x1", draw_from_table, 2 },
 };
 
 RubixAlgorithm *

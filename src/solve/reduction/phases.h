@@ -1,0 +1,17 @@
+#pragma once
+
+#include "solve/reduction/reduction-tables.h"
+
+#define RUBIX_MAX_REDUCTION 48
+
+/* Turns that join the centers and pair the wings, and leave a 3×3×3 that can be solved. */
+typedef struct {
+  guint8 turns[RUBIX_MAX_REDUCTION];
+  guint8 ends[RUBIX_FOUR_PHASES]; /* how many turns are made by the end of each phase */
+  guint8 grip;                    /* that they are meant for */
+} RubixReduction;
+
+/* @grips has the cube as it looks with each of its three axes running from left to right. Fails if
+ * canceled. */
+gboolean rubix_reduction_find (const RubixReductionTables *tables, const RubixFour grips[3],
+                               GCancellable *cancellable, RubixReduction *reduction);
