@@ -22,17 +22,19 @@ suites = {
     solve,
     'cache',
     'competition',
+    'diagnosis',
     'general',
+    'lesson',
     'optimal',
     'reduction',
     'scramble',
     'table',
     'two-phase',
   ],
-  'play': [play, 'game', 'drag', 'record', 'autosave', 'preferences'],
+  'play': [play, 'game', 'guide', 'drag', 'record', 'autosave', 'preferences'],
   'term': [term, 'decoder', 'picture'],
 }
-ui_tests = ['commands', 'solve_options', 'docs', 'shell', 'terminal', 'ssh']
+ui_tests = ['commands', 'solve_options', 'docs', 'shell', 'guide', 'terminal', 'ssh']
 if has_gui
   suites += {'app': [app, 'mesh']}
   ui_tests += ['window', 'desktop', 'editor', 'accessibility', 'install']

@@ -2,6 +2,7 @@
 
 #define SEED 20261225
 #define N_LARGER 12
+#define N_DESCRIBED 15
 
 void
 test_init (int *argc, char ***argv)
@@ -63,10 +64,21 @@ test_random_algorithm (const RubixPuzzle *puzzle, guint length, GRand *random)
   return moves;
 }
 
-static void
-try_law (TestLaw *law, int x, int y, int z, GRand *random)
+RubixState *
+test_random_state (const RubixPuzzle *puzzle, GRand *random)
 {
-  g_autofree char *name = g_strdup_printf ("%dx%dx%d", x, y, z);
+  const guint length =
+      100 + 20 * rubix_puzzle_count_axes (puzzle) * rubix_puzzle_count_most_layers (puzzle);
+  g_autoptr (RubixAlgorithm) moves = test_random_algorithm (puzzle, length, random);
+  RubixState *state = rubix_state_new_solved (puzzle);
+
+  rubix_algorithm_apply (moves, state);
+  return state;
+}
+
+static void
+try_law_on (TestLaw *law, const char *name, GRand *random)
+{
   g_autoptr (RubixPuzzle) puzzle = test_open (name);
 
   g_test_message ("%s", name);
@@ -74,7 +86,15 @@ try_law (TestLaw *law, int x, int y, int z, GRand *random)
 }
 
 static void
-run_law (gconstpointer data)
+try_law (TestLaw *law, int x, int y, int z, GRand *random)
+{
+  g_autofree char *name = g_strdup_printf ("%dx%dx%d", x, y, z);
+
+  try_law_on (law, name, random);
+}
+
+static void
+run_cuboid_law (gconstpointer data)
 {
   TestLaw *law = *(TestLaw *const *) data;
   g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
@@ -92,10 +112,35 @@ run_law (gconstpointer data)
   try_law (law, 2, 128, 2, random);
 }
 
+static void
+run_law (gconstpointer data)
+{
+  TestLaw *law = *(TestLaw *const *) data;
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  run_cuboid_law (data);
+  for (const char *const *name = rubix_catalog_list (); *name != NULL; name++)
+    if (!g_ascii_isdigit (**name))
+      try_law_on (law, *name, random);
+  for (int i = 0; i < N_DESCRIBED; i++) {
+    const int depth = g_rand_int_range (random, i % 5 < 3 ? 0 : 75, 95);
+    g_autofree char *name = g_strdup_printf ("%c %c 0.%02d%s", "tcodi"[i % 5], "fve"[i % 3], depth,
+                                             i < 3 ? " f 0.5" : "");
+
+    try_law_on (law, name, random);
+  }
+}
+
 void
 test_add_law (const char *path, TestLaw *law)
 {
   g_test_add_data_func_full (path, g_memdup2 (&law, sizeof law), run_law, g_free);
+}
+
+void
+test_add_cuboid_law (const char *path, TestLaw *law)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&law, sizeof law), run_cuboid_law, g_free);
 }
 
 GPtrArray *

@@ -19,9 +19,16 @@ RubixState *test_apply (const RubixPuzzle *puzzle, const char *text);
 RubixMove test_random_move (const RubixPuzzle *puzzle, GRand *random);
 RubixAlgorithm *test_random_algorithm (const RubixPuzzle *puzzle, guint length, GRand *random);
 
-/* Tests a law on every cuboid up to 4×4×4 and on a seeded sample of larger ones. */
+/* Thoroughly mixed, and in any grip. */
+RubixState *test_random_state (const RubixPuzzle *puzzle, GRand *random);
+
+/* Tests a law on every cuboid up to 4×4×4 and a seeded sample of larger ones, and on the rest of
+ * the catalog and a seeded sample of descriptions. */
 typedef void TestLaw (const RubixPuzzle *puzzle, GRand *random);
 void test_add_law (const char *path, TestLaw *law);
+
+/* The same for one that holds only for cuboids. */
+void test_add_cuboid_law (const char *path, TestLaw *law);
 
 /* The rows of a file in tests/data, each a GStrv of its tab-separated fields. */
 GPtrArray *test_read_table (const char *name);

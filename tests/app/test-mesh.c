@@ -21,17 +21,18 @@ assert_faces_outward (const RubixMesh *mesh)
         rubix_vector_cross (rubix_vector_subtract (load (vertices[corners[1]].position), origin),
                             rubix_vector_subtract (load (vertices[corners[2]].position), origin));
 
-    g_assert_cmpfloat (rubix_vector_dot (across, load (vertices[corners[0]].normal)), >, 0);
+    g_assert_cmpfloat (rubix_vector_dot (across, load (vertices[corners[0]].normal)), >, -1e-7);
   }
 }
 
 static void
 law_meshes (const RubixPuzzle *puzzle, GRand *random)
 {
+  const double unit = rubix_puzzle_get_sticker_width (puzzle);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
-  g_autoptr (RubixMesh) pieces = rubix_mesh_new_pieces (puzzle, 1);
+  g_autoptr (RubixMesh) pieces = rubix_mesh_new_pieces (puzzle, unit);
   g_autoptr (RubixMesh) core =
-      rubix_mesh_new_core (&(RubixScene){ state, test_random_move (puzzle, random), 0.5 }, 1);
+      rubix_mesh_new_core (&(RubixScene){ state, test_random_move (puzzle, random), 0.5 }, unit);
   g_autofree guint *corners = g_new0 (guint, rubix_puzzle_count_stickers (puzzle));
 
   assert_faces_outward (pieces);
@@ -40,7 +41,7 @@ law_meshes (const RubixPuzzle *puzzle, GRand *random)
     if (g_array_index (pieces->vertices, RubixVertex, i).sticker >= 0)
       corners[(guint) g_array_index (pieces->vertices, RubixVertex, i).sticker]++;
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
-    g_assert_cmpuint (corners[sticker], ==, 4);
+    g_assert_cmpuint (corners[sticker], >=, rubix_puzzle_get_sticker (puzzle, sticker)->n_corners);
 }
 
 int

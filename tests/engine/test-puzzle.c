@@ -102,8 +102,8 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/names", test_names);
   g_test_add_func ("/puzzle/bad-names", test_bad_names);
   g_test_add_func ("/puzzle/piece-colors", test_piece_colors);
-  test_add_law ("/puzzle/counts", law_counts);
-  test_add_law ("/puzzle/oblong-layers", law_oblong_layers_turn_by_halves);
-  test_add_law ("/puzzle/neighbors", law_neighbors);
+  test_add_cuboid_law ("/puzzle/counts", law_counts);
+  test_add_cuboid_law ("/puzzle/oblong-layers", law_oblong_layers_turn_by_halves);
+  test_add_cuboid_law ("/puzzle/neighbors", law_neighbors);
   return g_test_run ();
 }

@@ -2,11 +2,14 @@
 
 #define SOLVED "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
 
-/* Any six symbols, given to the colors in any order, are read and written back unchanged. */
+/* Any symbols, given to the colors in any order, are read and written back unchanged. */
 static void
 law_round_trip (const RubixPuzzle *puzzle, GRand *random)
 {
-  static const char *const sets[] = { "URFDLB", "wrgyob", "012345", "🟥🟧🟨🟩🟦⬜" };
+  static const char *const sets[] = {
+    "URFDLBACEGHIJKMNOPQS", "wrgyobacdefhijklmnpq", "0123456789abcdefghij",
+    "🟥🟧🟨🟩🟦⬜🟪🟫⬛🔴🟠🟡🟢🔵🟣🟤⚫⚪🔶🔷"
+  };
   g_autoptr (RubixAlgorithm) moves = test_random_algorithm (puzzle, 50, random);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
 
@@ -18,7 +21,7 @@ law_round_trip (const RubixPuzzle *puzzle, GRand *random)
     g_autofree char *text = NULL;
     g_autofree char *again = NULL;
 
-    for (int color = 0; color < 6; color++) {
+    for (int color = 0; color < (int) rubix_puzzle_count_faces (puzzle); color++) {
       const int other = g_rand_int_range (random, 0, color + 1);
 
       written.symbols[color] = written.symbols[other];

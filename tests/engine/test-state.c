@@ -79,12 +79,20 @@ law_twists_have_their_order (const RubixPuzzle *puzzle, GRand *random)
 static void
 law_solved_in_any_grip (const RubixPuzzle *puzzle, GRand *random)
 {
-  g_autoptr (RubixState) state = test_apply (puzzle, "x2 y2 x2");
-  g_autoptr (RubixState) turned = test_apply (puzzle, "R2");
+  g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
 
-  g_assert_true (rubix_state_is_solved (state));
-  g_assert_cmpint (rubix_state_is_solved (turned), ==,
-                   rubix_puzzle_get_axis (puzzle, 0)->n_layers == 1);
+  for (guint i = 0; i < 20; i++) {
+    const RubixMove move = test_random_move (puzzle, random);
+    const RubixMove whole = { move.axis, 0,
+                              (guint8) (rubix_puzzle_get_axis (puzzle, move.axis)->n_layers - 1),
+                              move.amount };
+
+    rubix_state_turn (state, whole);
+    g_assert_true (rubix_state_is_solved (state));
+    rubix_state_turn (state, move);
+    g_assert_cmpint (rubix_state_is_solved (state), ==, rubix_puzzle_is_rotation (puzzle, move));
+    rubix_state_turn (state, rubix_move_invert (move));
+  }
 }
 
 static void

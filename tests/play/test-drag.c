@@ -58,6 +58,28 @@ law_drags_from_any_angle (const RubixPuzzle *puzzle, GRand *random)
   }
 }
 
+/* Where layers run nearly alike there is no one right answer, but the sticker must go along. */
+static void
+law_sticker_follows (const RubixPuzzle *puzzle, GRand *random)
+{
+  const RubixCamera camera = rubix_camera_default (FALSE);
+  const RubixView view = rubix_camera_get_view (&camera, puzzle, 800, 600);
+
+  for (guint i = 0; i < 100; i++) {
+    const double angle = g_rand_double_range (random, 0, 2 * G_PI);
+    RubixDrag drag = rubix_drag_begin (puzzle, &view, g_rand_double_range (random, 300, 500),
+                                       g_rand_double_range (random, 200, 400));
+
+    if (drag.sticker == RUBIX_NONE)
+      continue;
+    rubix_drag_update (&drag, puzzle, 120 * cos (angle), 120 * sin (angle));
+    g_assert_true (drag.has_layer);
+    g_assert_true (rubix_puzzle_moves_piece (
+        puzzle, drag.layer, rubix_puzzle_get_sticker (puzzle, drag.sticker)->piece));
+    g_assert_true (rubix_puzzle_is_legal (puzzle, rubix_drag_settle (&drag, puzzle)));
+  }
+}
+
 static void
 law_never_clipped (const RubixPuzzle *puzzle, GRand *random)
 {
@@ -112,7 +134,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add_law ("/drag/any-angle", law_drags_from_any_angle);
+  test_add_cuboid_law ("/drag/any-angle", law_drags_from_any_angle);
+  test_add_law ("/drag/sticker-follows", law_sticker_follows);
   test_add_law ("/drag/never-clipped", law_never_clipped);
   g_test_add_func ("/drag/orbit", test_empty_space_orbits);
   g_test_add_func ("/drag/follow", test_layer_follows_and_settles);

@@ -2,7 +2,7 @@
 
 #include "solve/registry.h"
 #include "solve/scramble/scramble.h"
-#include "solve/two-phase/tables.h"
+#include "solve/two-phase/search.h"
 #include "support.h"
 
 #define SUPERFLIP "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
@@ -127,20 +127,43 @@ test_centers (void)
   }
 }
 
-/* R, L, F and B each leave phase 1 by one road, and no twist and slice is over nine turns away. */
+static RubixPath
+hunt (const RubixState *state, const RubixFlavor *flavor, gboolean frugal)
+{
+  const RubixRequest request = { state, .threads = 1 };
+  g_auto (RubixQuest) quest = { .request = NULL };
+  RubixTwoPhase search;
+
+  rubix_quest_init (&quest, &request);
+  quest.flavor = flavor;
+  quest.frugal = frugal;
+  quest.enough = 20;
+  g_assert_true (rubix_two_phase_init (&search, &quest, NULL));
+  while (rubix_two_phase_hunt (&search, 20))
+    g_assert_cmpuint (search.depth, <, 20);
+  return quest.best.path;
+}
+
+/* Seeded scrambles rely on this. */
 static void
-test_tables_are_complete (void)
+test_flavors_and_tables_agree (void)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
-  const RubixTwoPhaseTables *tables = rubix_two_phase_tables_get (puzzle);
-  guint at_one = 0, deepest = 0;
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  for (guint i = 0; i < tables->twist.size * tables->slice.size; i++) {
-    at_one += tables->twist_slice[i] == 1;
-    deepest = MAX (deepest, tables->twist_slice[i]);
+  g_assert_nonnull (rubix_tables_get (RUBIX_TABLES_LARGE, &(RubixRequest){ NULL }, NULL));
+  for (guint i = 0; i < 60; i++) {
+    g_autoptr (RubixState) state = test_random_state (puzzle, random);
+    const RubixPath first = hunt (state, rubix_flavor_list ()[0], TRUE);
+
+    g_assert_cmpuint (first.length, >, 15);
+    for (const RubixFlavor *const *flavor = rubix_flavor_list (); *flavor != NULL; flavor++) {
+      const RubixPath path = hunt (state, *flavor, FALSE);
+
+      g_assert_true (path.length == first.length &&
+                     memcmp (path.turns, first.turns, path.length) == 0);
+    }
   }
-  g_assert_cmpuint (at_one, ==, 4);
-  g_assert_cmpuint (deepest, ==, 9);
 }
 
 static void
@@ -186,7 +209,7 @@ main (int argc, char **argv)
   g_test_add_func ("/two-phase/short", test_short_stays_short);
   g_test_add_func ("/two-phase/typed-cubes", test_typed_cubes);
   g_test_add_func ("/two-phase/centers", test_centers);
-  g_test_add_func ("/two-phase/tables", test_tables_are_complete);
+  g_test_add_func ("/two-phase/flavors", test_flavors_and_tables_agree);
   g_test_add_func ("/two-phase/cancel", test_cancel);
   g_test_add_func ("/two-phase/wrong-answers", test_wrong_answers_are_caught);
   return g_test_run ();

@@ -1,0 +1,100 @@
+"""The options of `rubix-term solve`, batches and `check`."""
+
+import json
+import subprocess
+
+import pytest
+
+from harness import BUILD, SOURCE
+
+STATES = [line for line in (SOURCE / "tests/data/random-3x3x3.txt").read_text().splitlines()
+          if not line.startswith("#")]
+TYPED = [line.split("\t")[:2] for line in (SOURCE / "tests/data/typed-cubes.tsv").read_text()
+         .split("\n") if line and not line.startswith("#")]
+
+
+def is_solved(state):
+    size = len(state) // 6
+    return all(len(set(state[i:i + size])) == 1 for i in range(0, len(state), size))
+
+
+def test_max_length(home):
+    solutions = home.output("solve", "--state", "-", "--max-length", "19",
+                            stdin="\n".join(STATES[:8])).split("\n")
+    for state, solution in zip(STATES[:8], solutions, strict=True):
+        assert len(solution.split()) <= 19
+        assert is_solved(home.output("apply", "--state", state, solution))
+
+
+@pytest.mark.parametrize("words", [["--state", STATES[0]], ["-p", "2", "R U F R2 U' F2 R U2 F'"]])
+def test_a_bound_is_disproved(home, words):
+    result = home.run("solve", "--max-length", "5", *words)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "no solution has at most 5 moves" in result.stderr
+
+
+def test_time_ends_with_the_best_so_far(home):
+    result = home.run("solve", "--state", STATES[0], "--max-length", "15", "--time", "30")
+    assert result.returncode == 1 and "the best it found" in result.stderr
+    assert is_solved(home.output("apply", "--state", STATES[0], result.stdout))
+
+
+def test_threads_keep_the_order(home):
+    lines = "\n".join(STATES[:150] + ["nonsense"] + STATES[150:300])
+    one, many = (home.run("solve", "--state", "-", "--threads", n, stdin=lines) for n in "14")
+    assert (one.returncode, one.stdout) == (many.returncode, many.stdout)
+    assert one.returncode == 1 and one.stdout.split("\n")[150].startswith("error: length")
+
+
+def test_a_batch_answers_before_its_input_ends(home):
+    with subprocess.Popen([BUILD / "rubix-term", "solve", "--threads", "3"], env=home.env,
+                          text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for face in "RUF":
+            print(face, file=process.stdin, flush=True)
+            assert process.stdout.readline() == f"{face}'\n"
+
+
+@pytest.mark.parametrize("puzzle, start, rest", [
+    ("3", "R U F2 D' L B2 U' R2 F D2 L' B", "R U"), ("2", "R U F2 R' U", "F R"),
+    ("3", "x R U", "F"), ("pyraminx", "R U l", "B"), ("3x3x5", "U R2 2U", "F2 D")])
+def test_goal(home, puzzle, start, rest):
+    goal = home.output("apply", "-p", puzzle, start, rest)
+    solution = home.output("solve", "-p", puzzle, "--to", goal, start)
+    assert home.output("solve", "-p", puzzle, "--to", goal, start, solution) == ""
+    if puzzle != "3x3x5":
+        assert solution == rest
+
+
+def test_goal_in_other_symbols(home):
+    digits = str.maketrans("URFDLB", "351624")
+    state, goal = (home.output("apply", moves).translate(digits) for moves in ("R U", "R U F D"))
+    assert home.output("solve", "--state", state, "--to", goal) == "F D"
+    assert "In the goal" in home.run("solve", "--to", "UUU", "R").stderr
+
+
+@pytest.mark.parametrize("words", [["--threads", "0"], ["--time", "soon"], ["--memory", "-1"],
+                                   ["--cross", "plaid"], ["--method", "rewind", "--to", "U"]])
+def test_bad_options(home, words):
+    assert home.run("solve", *words, "R").returncode == 2
+
+
+def test_lessons(home):
+    answer = json.loads(home.output("solve", "--method", "beginner", "--cross", "blue", "--json",
+                                    "--state", STATES[0]))
+    turns = [move for move in answer["solution"].split() if move[0] not in "xyz"]
+    assert answer["length"] == len(turns) and answer["steps"][0]["stage"] == "cross"
+    assert "green on top" in answer["steps"][0]["explanation"]
+    assert " ".join(step["moves"] for step in answer["steps"]) == answer["solution"]
+    assert "cross" not in home.output("solve", "--method", "beginner", "--explain", "z2 U")
+
+
+@pytest.mark.parametrize("puzzle, title", [("2", "corner"), ("3", "white and")])
+def test_the_shell_teaches(home, puzzle, title):
+    assert title in home.output("shell", puzzle, stdin="R U F2 R' D\nsolve\n")
+
+
+def test_check_agrees_with_solve(home):
+    for verdict, text in TYPED:
+        result = home.run("check", "--json", "--state", json.loads(text))
+        answer = json.loads(result.stdout)
+        assert ("ok" if result.returncode == 0 else answer["error"]["code"]) == verdict

@@ -4,19 +4,14 @@
 
 #include "solve/lesson/cycle-tables.h"
 
-#include <glib/gi18n.h>
-
 #include "notation/parse.h"
-#include "solve/lesson/algorithms.h"
 
 #define N_SPOTS 24
 #define UNREACHED G_MAXUINT8
 
-static const RubixNamedAlgorithm edge_cycle = {
-  N_ ("Edge cycle"),
-  "R2 U F B' R2 B F' U R2",
-  N_ ("It moves three top edges round, and nothing else."),
-};
+/* Of all the 3-cycles that every other is within four set-up moves of, these cost least. */
+#define EDGE_CYCLE "F R2 F' B U2 B'"
+#define CORNER_CYCLE "F2 U' B2 U F2 U' B2 U"
 
 typedef guint Successor (const RubixPieceKind *kind, guint value, guint turn);
 
@@ -127,7 +122,7 @@ descend (const RubixPieceKind *kind, Successor *next, const guint8 *distances, g
 static void
 measure_set_ups (RubixPieceKind *self, const RubixPuzzle *puzzle)
 {
-  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_parse (puzzle, self->cycle->moves, NULL);
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_parse (puzzle, self->cycle, NULL);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
   RubixArrangement effect;
   guint goals[N_SPOTS], n_goals = 0;
@@ -166,8 +161,8 @@ const RubixPieceKind *
 rubix_piece_kind_get (const RubixPuzzle *puzzle, gboolean corners)
 {
   static RubixPieceKind kinds[] = {
-    { RUBIX_N_EDGES, 2, rubix_edge_places, &edge_cycle },
-    { RUBIX_N_CORNERS, 3, rubix_corner_places, &rubix_corner_cycle },
+    { RUBIX_N_EDGES, 2, rubix_edge_places, EDGE_CYCLE },
+    { RUBIX_N_CORNERS, 3, rubix_corner_places, CORNER_CYCLE },
   };
   static GMutex mutex;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);

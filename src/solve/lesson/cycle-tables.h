@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   guint n_places, n_sides;
   const char *const *places;
-  const RubixNamedAlgorithm *cycle;
+  const char *cycle;
   RubixMove moves[RUBIX_N_FACE_TURNS];
   RubixArrangement turns[RUBIX_N_FACE_TURNS];
   guint32 orienting_turns; /* a bit for each that may be used to orient */

@@ -94,16 +94,15 @@ cycle (RubixLesson *lesson, const RubixPieceKind *kind, const guint places[3], c
   g_autofree char *look = introduce (lesson, pieces);
   g_autofree char *why =
       *set_up_text == '\0'
-          ? g_strdup_printf (_ ("They lie just where the fixed 3-cycle %s acts."),
-                             kind->cycle->moves)
+          ? g_strdup_printf (_ ("They lie just where the fixed 3-cycle %s acts."), kind->cycle)
           : g_strdup_printf (
                 _ ("This is the conjugate [%s: %s]. The set-up brings the three to where "
                    "the fixed 3-cycle acts, and undoing it restores all the rest."),
-                set_up_text, kind->cycle->moves);
+                set_up_text, kind->cycle);
 
   rubix_lesson_light (lesson, pattern);
   rubix_lesson_perform (lesson, set_up);
-  rubix_lesson_turn (lesson, kind->cycle->moves);
+  rubix_lesson_turn (lesson, kind->cycle);
   rubix_algorithm_invert (set_up);
   rubix_lesson_perform (lesson, set_up);
   rubix_lesson_explain (lesson, title, look, why);

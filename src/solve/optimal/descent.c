@@ -61,9 +61,9 @@ static inline guint64
 ask (const Search *search, const RubixSieve *sieve, const RubixCube *cube)
 {
   const RubixSieves *sieves = &search->sieves;
-  const RubixPosition position = rubix_position_of (sieves->atlas, cube);
-  const guint64 hash = rubix_sieves_hash_in (sieves, position, rubix_cube_get_bottom_places (cube),
-                                             sieves->coordinates->classes[position.twist].grip);
+  const RubixPose pose = rubix_pose_of (sieves->atlas, cube);
+  const guint64 hash = rubix_sieves_hash_in (sieves, pose, rubix_cube_get_bottom_places (cube),
+                                             sieves->coordinates->classes[pose.twist].grip);
 
   __builtin_prefetch (&sieves->words[rubix_sieve_locate (sieve, hash)]);
   return hash;

@@ -30,7 +30,7 @@ static const double n_keys[] = { 4, 16, 64, 400, 3e3, 3e4, 3.3e5, 3.8e6, 4.4e7, 
 #define COUNT_SEQUENCES(horizon) (0.8 * pow (13.35, (horizon) -1.0))
 
 typedef struct {
-  RubixPosition position;
+  RubixPose pose;
   guint8 bottom_places;
   RubixSymmetries symmetries;
   RubixTurnSet turns;
@@ -89,9 +89,9 @@ add_outline (Filler *filler, const Outline *outline, guint depth)
 {
   const RubixSieves *sieves = filler->builder->sieves;
 
-  for (guint grips = sieves->coordinates->twist_grips[outline->position.twist]; grips != 0;
+  for (guint grips = sieves->coordinates->twist_grips[outline->pose.twist]; grips != 0;
        grips &= grips - 1) {
-    const guint64 hash = rubix_sieves_hash_in (sieves, outline->position, outline->bottom_places,
+    const guint64 hash = rubix_sieves_hash_in (sieves, outline->pose, outline->bottom_places,
                                                (guint) __builtin_ctz (grips));
     guint64 *oldest = &filler->pending[filler->n_added++ % DELAY];
 
@@ -110,7 +110,7 @@ static inline gboolean
 turn_outline (const Builder *builder, const Outline *from, guint turn, Outline *to)
 {
   *to = (Outline){
-    rubix_coordinates_turn (builder->sieves->coordinates, from->position, turn),
+    rubix_coordinates_turn (builder->sieves->coordinates, from->pose, turn),
     builder->next_bottom[from->bottom_places][turn],
     from->symmetries == RUBIX_NO_SYMMETRY
         ? RUBIX_NO_SYMMETRY
@@ -140,7 +140,7 @@ run_task (guint task, gpointer data)
   Builder *builder = data;
   const RubixAtlas *atlas = builder->sieves->atlas;
   Filler filler = { builder };
-  Outline outline = { rubix_position_of (atlas, &atlas->solved),
+  Outline outline = { rubix_pose_of (atlas, &atlas->solved),
                       (guint8) rubix_cube_get_bottom_places (&atlas->solved),
                       (1U << RUBIX_GRIPS_PER_AXIS) - 1, RUBIX_ALL_TURNS & ~RUBIX_UD_TURNS };
   gboolean alive = TRUE;

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Lower bounds for the optimal search. A cube's outline, about one axis, is its position for
+/* Lower bounds for the optimal search. A cube's outline, about one axis, is its pose for
  * phase 1 and which places hold the bottom corners. Turns about that axis keep a solved outline
  * solved, and every other turn spoils it.
  *
@@ -38,11 +38,9 @@ char *rubix_sieves_describe_cost (const RubixRequest *request);
 
 /* The high half picks a word, and the low bits pick two bits in it. */
 static inline guint64
-rubix_sieves_hash_in (const RubixSieves *self, RubixPosition position, guint bottom_places,
-                      guint grip)
+rubix_sieves_hash_in (const RubixSieves *self, RubixPose pose, guint bottom_places, guint grip)
 {
-  const guint64 key = (guint64) rubix_coordinates_get_key_in (self->coordinates, position, grip)
-                          << 7 |
+  const guint64 key = (guint64) rubix_coordinates_get_key_in (self->coordinates, pose, grip) << 7 |
                       self->bottom_parts[grip][bottom_places];
   const guint64 product = key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
 

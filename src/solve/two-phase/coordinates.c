@@ -1,19 +1,19 @@
 #include "solve/two-phase/coordinates.h"
 
-static RubixPosition
+static RubixPose
 after_turn (const RubixAtlas *atlas, const RubixCube *cube, guint turn)
 {
   const RubixCube turned = rubix_cube_multiply (cube, &atlas->turns[turn]);
 
-  return rubix_position_of (atlas, &turned);
+  return rubix_pose_of (atlas, &turned);
 }
 
-static RubixPosition
+static RubixPose
 in_grip (const RubixAtlas *atlas, const RubixCube *cube, guint grip)
 {
   const RubixCube seen = rubix_atlas_regrip (atlas, cube, grip);
 
-  return rubix_position_of (atlas, &seen);
+  return rubix_pose_of (atlas, &seen);
 }
 
 /* Twists come in rising order, so the first of a class is met before the others. */
@@ -78,7 +78,7 @@ fill_slices (RubixCoordinates *self, const RubixAtlas *atlas)
     for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
       self->next_slice[slice][turn] = after_turn (atlas, &cube, turn).slice;
     for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++) {
-      const RubixPosition seen = in_grip (atlas, &cube, grip);
+      const RubixPose seen = in_grip (atlas, &cube, grip);
 
       self->slice_parts[grip][slice] = (guint32) seen.slice << RUBIX_FLIP_BITS | seen.flip;
     }

@@ -6,12 +6,12 @@
 
 typedef struct {
   guint16 twist, flip, slice;
-} RubixPosition;
+} RubixPose;
 
 /* In the 16 grips that keep U and D on their axis, the twists fall into this many classes. */
 #define RUBIX_N_TWIST_CLASSES 168
 
-/* A key is a position as it looks in a grip where its twist is the first of its class: the class,
+/* A key is a pose as it looks in a grip where its twist is the first of its class: the class,
  * the slice and the flip, side by side. That makes tables 13 times smaller. */
 #define RUBIX_KEY_CLASS_SHIFT 20
 
@@ -37,48 +37,45 @@ typedef struct {
 
 void rubix_coordinates_fill (RubixCoordinates *self);
 
-static inline RubixPosition
-rubix_position_of (const RubixAtlas *atlas, const RubixCube *cube)
+static inline RubixPose
+rubix_pose_of (const RubixAtlas *atlas, const RubixCube *cube)
 {
-  return (RubixPosition){ (guint16) rubix_cube_get_twist (cube),
-                          (guint16) rubix_cube_get_flip (cube),
-                          (guint16) rubix_atlas_get_slice (atlas, cube) };
+  return (RubixPose){ (guint16) rubix_cube_get_twist (cube), (guint16) rubix_cube_get_flip (cube),
+                      (guint16) rubix_atlas_get_slice (atlas, cube) };
 }
 
-static inline RubixPosition
-rubix_coordinates_turn (const RubixCoordinates *self, RubixPosition position, guint turn)
+static inline RubixPose
+rubix_coordinates_turn (const RubixCoordinates *self, RubixPose pose, guint turn)
 {
-  return (RubixPosition){ self->next_twist[position.twist][turn],
-                          self->next_flip[position.flip][turn],
-                          self->next_slice[position.slice][turn] };
-}
-
-static inline guint32
-rubix_coordinates_get_key_in (const RubixCoordinates *self, RubixPosition position, guint grip)
-{
-  return (guint32) self->classes[position.twist].number << RUBIX_KEY_CLASS_SHIFT |
-         (self->slice_parts[grip][position.slice] ^ self->flip_parts[grip][position.flip]);
+  return (RubixPose){ self->next_twist[pose.twist][turn], self->next_flip[pose.flip][turn],
+                      self->next_slice[pose.slice][turn] };
 }
 
 static inline guint32
-rubix_coordinates_get_key (const RubixCoordinates *self, RubixPosition position)
+rubix_coordinates_get_key_in (const RubixCoordinates *self, RubixPose pose, guint grip)
 {
-  return rubix_coordinates_get_key_in (self, position, self->classes[position.twist].grip);
+  return (guint32) self->classes[pose.twist].number << RUBIX_KEY_CLASS_SHIFT |
+         (self->slice_parts[grip][pose.slice] ^ self->flip_parts[grip][pose.flip]);
 }
 
-static inline RubixPosition
+static inline guint32
+rubix_coordinates_get_key (const RubixCoordinates *self, RubixPose pose)
+{
+  return rubix_coordinates_get_key_in (self, pose, self->classes[pose.twist].grip);
+}
+
+static inline RubixPose
 rubix_coordinates_read_key (const RubixCoordinates *self, guint32 key)
 {
-  return (RubixPosition){ self->first_twists[key >> RUBIX_KEY_CLASS_SHIFT], key % RUBIX_N_FLIPS,
-                          (guint16) (key % (1U << RUBIX_KEY_CLASS_SHIFT) / RUBIX_N_FLIPS) };
+  return (RubixPose){ self->first_twists[key >> RUBIX_KEY_CLASS_SHIFT], key % RUBIX_N_FLIPS,
+                      (guint16) (key % (1U << RUBIX_KEY_CLASS_SHIFT) / RUBIX_N_FLIPS) };
 }
 
-/* What @turns, which are meant for the key of @position, are on the position itself. */
+/* What @turns, which are meant for the key of @pose, are on the pose itself. */
 static inline RubixTurnSet
-rubix_coordinates_get_real_turns (const RubixCoordinates *self, RubixPosition position,
-                                  RubixTurnSet turns)
+rubix_coordinates_get_real_turns (const RubixCoordinates *self, RubixPose pose, RubixTurnSet turns)
 {
-  const guint grip = self->classes[position.twist].grip;
+  const guint grip = self->classes[pose.twist].grip;
 
   return self->real_sets[grip][0][turns & 0777] | self->real_sets[grip][1][turns >> 9];
 }

@@ -1,5 +1,5 @@
-/* The endings of phase 1 are listed backward from its goal: a position has one of n + 1 turns if a
- * turn takes it to a position with one of n turns that begins on another face. */
+/* The endings of phase 1 are listed backward from its goal: a pose has one of n + 1 turns if a
+ * turn takes it to a pose with one of n turns that begins on another face. */
 
 #include "solve/two-phase/phase1.h"
 
@@ -14,14 +14,14 @@ typedef struct {
 /* A symmetric twist is the first of its class in several grips. Each gives a key of its own, and a
  * search may come by any of them. */
 static void
-add_position (const Builder *builder, guint length, RubixPosition position, guint turn)
+add_pose (const Builder *builder, guint length, RubixPose pose, guint turn)
 {
   const RubixTables *layout = builder->layout;
 
-  for (guint grips = builder->coordinates->twist_grips[position.twist]; grips != 0;
+  for (guint grips = builder->coordinates->twist_grips[pose.twist]; grips != 0;
        grips &= grips - 1) {
     const guint grip = (guint) __builtin_ctz (grips);
-    const guint32 key = rubix_coordinates_get_key_in (builder->coordinates, position, grip);
+    const guint32 key = rubix_coordinates_get_key_in (builder->coordinates, pose, grip);
 
     if (length < layout->phase1_horizon)
       rubix_guide_add (&layout->guides[length], builder->words, key,
@@ -31,16 +31,15 @@ add_position (const Builder *builder, guint length, RubixPosition position, guin
   }
 }
 
-/* Adds the positions from which one of @turns leads to @position. */
+/* Adds the poses from which one of @turns leads to @pose. */
 static void
-add_sources (const Builder *builder, guint length, RubixPosition position, RubixTurnSet turns)
+add_sources (const Builder *builder, guint length, RubixPose pose, RubixTurnSet turns)
 {
   while (turns != 0) {
     const guint turn = rubix_turn_set_take (&turns);
 
-    add_position (builder, length,
-                  rubix_coordinates_turn (builder->coordinates, position, rubix_turn_invert (turn)),
-                  turn);
+    add_pose (builder, length,
+              rubix_coordinates_turn (builder->coordinates, pose, rubix_turn_invert (turn)), turn);
   }
 }
 
@@ -59,7 +58,7 @@ rubix_phase1_fill (const RubixTables *layout, guint8 *bytes, GCancellable *cance
 {
   const Builder builder = { layout, (const RubixCoordinates *) bytes, (guint64 *) bytes };
 
-  add_sources (&builder, 1, rubix_position_of (layout->atlas, &layout->atlas->solved),
+  add_sources (&builder, 1, rubix_pose_of (layout->atlas, &layout->atlas->solved),
                RUBIX_ALL_TURNS & ~RUBIX_PHASE2_TURNS);
   for (guint length = 1; length < layout->phase1_horizon; length++) {
     const RubixGuide *guide = &layout->guides[length];

@@ -18,7 +18,7 @@
 /* One cache line. */
 typedef struct {
   RubixCube cube;
-  RubixPosition position;
+  RubixPose pose;
   guint16 symmetries;
   RubixTurnSet turns;              /* still worth trying */
   guint8 path[RUBIX_MAX_PATH - 1]; /* the premoves, from last to first, and then phase 1 */
@@ -131,7 +131,7 @@ finish (const RubixSweep *sweep, const Batch *leaves, guint most)
       try_phase2 (sweep, &versions[version][i], hashes[version][i]);
 }
 
-/* Keeps the turns that lead to a position in @filter. */
+/* Keeps the turns that lead to a pose in @filter. */
 static void
 sift_turns (const RubixTables *tables, Batch *batch, RubixFilter filter)
 {
@@ -140,11 +140,11 @@ sift_turns (const RubixTables *tables, Batch *batch, RubixFilter filter)
   guint64 hashes[G_N_ELEMENTS (batch->nodes)][RUBIX_N_TURNS];
 
   for (guint i = 0; i < batch->length; i++) {
-    const RubixPosition position = batch->nodes[i].position;
+    const RubixPose pose = batch->nodes[i].pose;
 
     for (RubixTurnSet turns = batch->nodes[i].turns; turns != 0;) {
       const guint turn = rubix_turn_set_take (&turns);
-      const RubixPosition next = rubix_coordinates_turn (coordinates, position, turn);
+      const RubixPose next = rubix_coordinates_turn (coordinates, pose, turn);
 
       hashes[i][turn] = rubix_hash (rubix_coordinates_get_key (coordinates, next));
       __builtin_prefetch (&words[rubix_filter_locate (&filter, hashes[i][turn])]);
@@ -168,12 +168,12 @@ follow_guide (const RubixTables *tables, Batch *batch, RubixGuide guide)
   guint32 keys[G_N_ELEMENTS (batch->nodes)];
 
   for (guint i = 0; i < batch->length; i++) {
-    keys[i] = rubix_coordinates_get_key (tables->coordinates, batch->nodes[i].position);
+    keys[i] = rubix_coordinates_get_key (tables->coordinates, batch->nodes[i].pose);
     __builtin_prefetch (&tables->words[rubix_guide_locate (&guide, keys[i])]);
   }
   for (guint i = 0; i < batch->length; i++)
     batch->nodes[i].turns &=
-        rubix_coordinates_get_real_turns (tables->coordinates, batch->nodes[i].position,
+        rubix_coordinates_get_real_turns (tables->coordinates, batch->nodes[i].pose,
                                           rubix_guide_get_turns (&guide, tables->words, keys[i]));
 }
 
@@ -196,7 +196,7 @@ add_children (const RubixTables *tables, const Node *node, guint depth, Batch *c
 
     child->symmetries = narrow (tables->atlas, node->symmetries, turn);
     child->cube = rubix_cube_multiply (&node->cube, &tables->atlas->turns[turn]);
-    child->position = rubix_coordinates_turn (tables->coordinates, node->position, turn);
+    child->pose = rubix_coordinates_turn (tables->coordinates, node->pose, turn);
     child->turns = rubix_turn_get_followers (turn);
     memcpy (child->path, node->path, sizeof child->path);
     child->path[depth] = (guint8) turn;
@@ -238,18 +238,18 @@ add_root (const RubixSweep *sweep, const Node *node, Batch *roots)
 {
   const RubixTables *tables = sweep->tables;
   const guint length = sweep->phase1_length;
-  const RubixPosition position = rubix_position_of (tables->atlas, &node->cube);
-  const guint32 key = rubix_coordinates_get_key (tables->coordinates, position);
-  const RubixPosition goal = rubix_position_of (tables->atlas, &tables->atlas->solved);
+  const RubixPose pose = rubix_pose_of (tables->atlas, &node->cube);
+  const guint32 key = rubix_coordinates_get_key (tables->coordinates, pose);
+  const RubixPose goal = rubix_pose_of (tables->atlas, &tables->atlas->solved);
   Node *root = &roots->nodes[roots->length];
 
-  if (length == 0 ? memcmp (&position, &goal, sizeof goal) != 0
+  if (length == 0 ? memcmp (&pose, &goal, sizeof goal) != 0
                   : length == tables->phase1_horizon &&
                         !rubix_filter_admits (&tables->phase1_filters[length], tables->words,
                                               rubix_hash (key)))
     return TRUE;
   *root = *node;
-  root->position = position;
+  root->pose = pose;
   root->turns = sweep->n_premoves > 0 ? RUBIX_ALL_TURNS : sweep->openers;
   return ++roots->length < BATCH_SIZE || descend (sweep, roots, length);
 }

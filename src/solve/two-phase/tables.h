@@ -1,6 +1,6 @@
 #pragma once
 
-/* The tables do not hold a distance for every position, but only list those that are near the goal
+/* The tables do not hold a distance for every pose, but only list those that are near the goal
  * of a phase, within its horizon. That is where a search spends its time, and it is quick to build.
  * They come in two sizes, which differ only in their horizons. */
 
@@ -16,8 +16,8 @@ typedef struct {
   const guint64 *words;
 
   /* An ending is a sequence that completes phase 1, and whose last turn phase 2 could not make.
-   * Guide n has the positions with an ending of exactly n turns, and for each the turns that begin
-   * one. Guides stop one short of the horizon. Filter n has the same positions as guide n would,
+   * Guide n has the poses with an ending of exactly n turns, and for each the turns that begin
+   * one. Guides stop one short of the horizon. Filter n has the same poses as guide n would,
    * and there is one for the horizon and for the length below it. */
   guint phase1_horizon;
   RubixGuide guides[RUBIX_MAX_HORIZON + 1];
