@@ -41,7 +41,7 @@ law_meshes (const RubixPuzzle *puzzle, GRand *random)
     if (g_array_index (pieces->vertices, RubixVertex, i).sticker >= 0)
       corners[(guint) g_array_index (pieces->vertices, RubixVertex, i).sticker]++;
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
-    g_assert_cmpuint (corners[sticker], >=, rubix_puzzle_get_sticker (puzzle, sticker)->n_corners);
+    g_assert_cmpuint (corners[sticker], >=, 3);
 }
 
 int

@@ -1,4 +1,4 @@
-"""Prints the figures in docs/performance.md. Any arguments are a peer's command."""
+"""Prints the figures in docs/performance.md. The arguments are a section and a peer's command."""
 
 import mmap
 import os
@@ -9,16 +9,11 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 
-from harness import BUILD, SOURCE, Desktop, Home, Terminal, Window, classify, end
+from harness import BUILD, Desktop, Home, Terminal, Window, classify, end
+from solvers import SECTIONS, TERM, bench, read_memory, report
 
-TERM = str(BUILD / "rubix-term")
 WIDTH, HEIGHT = 1280, 800
 RUNS = 9
-SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
-
-
-def report(what: str, figure: str) -> None:
-    print(f"| {what} | {figure} |", flush=True)
 
 
 def spread(values: Sequence[float], unit: str, digits: int = 2) -> str:
@@ -32,11 +27,6 @@ def time_command(*words: str) -> float:
     return time.perf_counter() - start
 
 
-def read_memory(pid: int, name: str) -> float:
-    with open(f"/proc/{pid}/status") as status:
-        return next(int(line.split()[1]) for line in status if line.startswith(name)) / 1024
-
-
 def bench_engine() -> None:
     output = subprocess.check_output([BUILD / "tests/bench-engine"], text=True)
     costs = {line.split()[0]: float(line.split()[1]) for line in output.splitlines()}
@@ -44,22 +34,6 @@ def bench_engine() -> None:
         small, large = costs[f"{kind}-25"], costs[f"{kind}-100"]
         report(f"{title}, 100 layers against 25",
                f"{large / small:.1f}× ({large:.0f} ns, {small:.0f} ns)")
-
-
-def bench_solver() -> None:
-    states = (SOURCE / "tests/data/random-3x3x3.txt").read_text().split()
-    report("One random 3×3×3 from cold",
-           spread([time_command("solve", "--state", state) for state in states[:40]], "s"))
-    for title, moves in [("Superflip", ""), ("Superflip with six spots", " U D' R L' F B' U D'")]:
-        report(f"{title}, from cold",
-               spread([time_command("solve", SUPERFLIP + moves) for _ in range(RUNS)], "s"))
-    start = time.perf_counter()
-    output = subprocess.check_output([TERM, "solve", "--state", "-"], input="\n".join(states),
-                                     text=True)
-    lengths = [len(line.split()) for line in output.splitlines()]
-    report("1,000 random states in a batch",
-           f"{time.perf_counter() - start:.1f} s; {statistics.mean(lengths):.1f} moves on average, "
-           f"{max(lengths)} at most")
 
 
 def bench_algorithms(home: Home) -> None:
@@ -178,10 +152,8 @@ def bench_frames(desktop: Desktop) -> None:
            f"{read_processor_time(window.process.pid) - before:.2f} s of processor time")
 
 
-def main() -> None:
-    print("| What | Measured |\n|---|---|")
+def bench_app(peer: Sequence[str]) -> None:
     bench_engine()
-    bench_solver()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Home(folder)
         bench_algorithms(home)
@@ -192,10 +164,22 @@ def main() -> None:
         for name in ("GSK_RENDERER", "G_SLICE", "G_DEBUG"):
             del desktop.env[name]
         try:
-            bench_start(desktop, sys.argv[1:])
+            bench_start(desktop, peer)
             bench_frames(desktop)
         finally:
             desktop.close()
+
+
+def main() -> None:
+    names = ["app", *SECTIONS]
+    if not set(sys.argv[1:2]) <= set(names):
+        sys.exit(f"The sections are: {' '.join(names)}")
+    print("| What | Measured |\n|---|---|")
+    for name in sys.argv[1:2] or names:
+        if name == "app":
+            bench_app(sys.argv[2:])
+        else:
+            bench(name, sys.argv[2:])
 
 
 if __name__ == "__main__":

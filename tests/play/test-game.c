@@ -105,11 +105,11 @@ test_solve_uses_colors (void)
 }
 
 static void
-test_solve_falls_back_to_rewind (void)
+test_rewind (void)
 {
   g_autoptr (RubixGame) game = test_game_new ("2x3x4");
 
-  press (game, "r space u x enter");
+  press (game, "r space u x f4");
   assert_status (game, "2×3×4 — Solved");
   g_assert_cmpint (rubix_game_get_playback (game).entry->type, ==, RUBIX_ENTRY_REWIND);
 }
@@ -226,9 +226,9 @@ static void
 law_state_is_the_history (const RubixPuzzle *puzzle, GRand *random)
 {
   static const char *const lines[] = {
-    "turn R",    "turn U'",      "turn F",     "turn y",   "layer 2", "undo",
-    "undo",      "redo",         "scramble 9", "reset",    "rewind",  "step-back",
-    "step-back", "step-forward", "to-start",   "R2 U2 F2", "go-to 3",
+    "turn R",   "turn U'",    "turn F",  "turn y", "layer 2",   "undo",         "undo",
+    "redo",     "scramble 9", "reset",   "rewind", "step-back", "step-back",    "step-forward",
+    "to-start", "R2 U2 F2",   "go-to 3", "guide",  "next",      "enter-colors", "dismiss",
   };
   g_autoptr (RubixGame) game = test_game_new (rubix_puzzle_get_name (puzzle));
 
@@ -237,6 +237,8 @@ law_state_is_the_history (const RubixPuzzle *puzzle, GRand *random)
     g_autoptr (RubixState) replayed = NULL;
 
     rubix_command_run_line (game, lines[g_rand_int_range (random, 0, G_N_ELEMENTS (lines))], NULL);
+    if (rubix_game_get_mode (game) == RUBIX_MODE_ENTRY)
+      continue;
     replayed = replay (rubix_game_get_history (game));
     g_assert_true (rubix_state_equal (replayed, rubix_game_get_state (game)));
     g_assert_true (rubix_state_equal (replayed, rubix_game_get_scene (game).state));
@@ -259,7 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/mistakes", test_mistakes_change_nothing);
   g_test_add_func ("/game/steps", test_steps_undo_as_one);
   g_test_add_func ("/game/solve", test_solve_uses_colors);
-  g_test_add_func ("/game/rewind", test_solve_falls_back_to_rewind);
+  g_test_add_func ("/game/rewind", test_rewind);
   g_test_add_func ("/game/stale-result", test_stale_result_is_dropped);
   g_test_add_func ("/game/playback", test_playback);
   g_test_add_func ("/game/preview", test_preview_leaves_the_game_alone);

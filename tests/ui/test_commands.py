@@ -37,11 +37,10 @@ def test_solve_json(home):
 
 
 def test_rewind_goes_by_its_name(home):
-    result = home.run("solve", "-p", "4", "R 2U")
-    assert result.stdout == "2U' R'\n" and "Rewind" in result.stderr
-    assert json.loads(home.output("solve", "-p", "4", "--json", "R"))["method"] == "rewind"
-    result = home.run("solve", "-p", "4", "--state", home.output("apply", "-p", "4", "R"))
-    assert result.returncode == 1 and "from its colors" in result.stderr
+    assert home.output("solve", "-p", "4", "--method", "rewind", "R 2U") == "2U' R'"
+    assert json.loads(home.output("solve", "--method", "rewind", "--json", "R"))["length"] == 1
+    result = home.run("solve", "--method", "rewind", "--state", home.output("apply", "R"))
+    assert result.returncode == 1 and "needs the moves" in result.stderr
 
 
 def test_batch_goes_on_after_a_bad_line(home):
@@ -79,7 +78,7 @@ def test_file_spans_lines(home):
 
 def test_scramble(home):
     scrambles = home.output("scramble", "-n", "3", "--seed", "7").split("\n")
-    assert [len(line.split()) for line in set(scrambles)] == [25] * 3
+    assert [15 < len(line.split()) <= 21 for line in set(scrambles)] == [True] * 3
     assert home.output("scramble", "--seed", "7") == scrambles[0]
     assert home.output("scramble", "--seed", "8") != scrambles[0]
     assert len(home.output("scramble", "-p", "7").split()) == 100

@@ -8,7 +8,7 @@ from harness import Window, wait_for
 @pytest.fixture
 def window(desktop):
     window = Window(desktop)
-    window.keys("alt+2")
+    window.keys("alt+3")
     window.settled()
     window.click(150, 290)
     return window

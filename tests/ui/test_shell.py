@@ -21,8 +21,8 @@ def test_from_a_pipe(home):
 
 
 def test_scramble_solve_and_reset(home):
-    output = home.output("shell", "3", stdin="turnTime 600000\nscr 7\nstate\nsolve\nstate\n"
-                                             "x\nrst\nstate\nend\nR\n")
+    output = home.output("shell", "3", stdin="turnTime 600000\nscr 7\nstate\nsolve fast\n"
+                                             "state\nx\nrst\nstate\nend\nR\n")
     scramble = re.search(r"^(\w['2]? ){6}\w['2]?$", output, re.M)[0]
     solved = home.output("apply", "")
     assert states(output) == [home.output("apply", scramble), solved, solved]

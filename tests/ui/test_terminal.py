@@ -79,7 +79,7 @@ def test_play(home, terminal):
     terminal.keys("d BSpace BSpace C-y m")
     terminal.expect("no middle layer")
     home.expect_moves("R U' 2F", "4x4x4")
-    terminal.keys("Enter")
+    terminal.keys("F4")
     terminal.expect("Solved · Rewind 3/3")
     terminal.keys("?")
     terminal.expect("Counterclockwise")
@@ -98,9 +98,13 @@ def test_scramble_and_solve(home, terminal):
 
 def test_fast_typing_and_split_keys(home, terminal):
     terminal.start(3)
-    terminal.send("ruFdl" * 60 + "\033[")
+    terminal.send("ruFdl" * 61)
+    home.expect_moves("R U F' D L " * 61)
+    # A frame on its way would have tmux put its receipt in the middle of the key.
+    time.sleep(2)
+    terminal.send("\033[")
     terminal.send("Cb")
-    home.expect_moves("R U F' D L " * 60 + "B")
+    home.expect_moves("R U F' D L " * 61 + "B")
 
 
 def test_paste_is_never_keys(home, terminal):
@@ -201,7 +205,7 @@ def test_a_full_disk_stops_no_play(home, terminal):
 
 def test_preferences(home, terminal):
     terminal.start(3)
-    terminal.keys("F8 Up Up Up Up Up Up Up Right")
+    terminal.keys("F8 Down Down Down Down Right")
     terminal.expect("csTimer style")
     terminal.keys("q")
     terminal.expect("F2 scramble")
