@@ -13,7 +13,7 @@ _rubix() {
   local current=$2 previous=$3 commands='' command=() word words
   local -a files=()
 
-  [[ ${1##*/} == rubix-term ]] && commands='apply solve scramble show puzzles alg analyze group shell'
+  [[ ${1##*/} == rubix-term ]] && commands='apply solve check scramble show puzzles alg analyze group shell'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     [[ ${#command[@]} == 0 && -n $word && " $commands " == *" $word "* ]] && command=("$word")
   done
@@ -21,8 +21,9 @@ _rubix() {
   case $previous in
   -p | --puzzle) words=$(_rubix_puzzles) ;;
   --color) words='auto truecolor 256 16 none' ;;
-  --method) words='fast rewind' ;;
-  --state | --setup | --seed | --moves | --count | -n) words='' ;;
+  --method) words='fast optimal beginner ortega cycles rewind' ;;
+  --cross) words='white yellow green blue red orange' ;;
+  --state | --setup | --seed | --moves | --count | -n | --to | --max-length | --time | --threads | --memory) words='' ;;
   --file) mapfile -t files < <(compgen -f -- "$current") ;;
   *)
     if [[ $current == -* ]]; then

@@ -19,6 +19,7 @@ rubix_camera_default (gboolean isometric)
 void
 rubix_camera_orbit (RubixCamera *self, double yaw, double pitch)
 {
+  self->roll = 0;
   self->yaw = remainder (self->yaw + yaw, 2 * G_PI);
   self->pitch = CLAMP (self->pitch + pitch, -G_PI_2, G_PI_2);
 }
@@ -30,8 +31,13 @@ rubix_camera_look_at (RubixCamera *self, const RubixPuzzle *puzzle, guint face)
   const RubixVector normal = rubix_puzzle_get_face (puzzle, face)->normal;
   const gboolean is_level = fabs (normal.y) > 1 - RUBIX_EPSILON;
 
-  self->yaw = (is_level ? 0 : atan2 (normal.x, normal.z) + 18 * DEGREE) -
-              rubix_puzzle_get_view_angle (puzzle);
+  const double yaw = is_level ? 0 : atan2 (normal.x, normal.z);
+  const RubixVector level = { cos (yaw), 0, -sin (yaw) };
+  const RubixVector right = rubix_puzzle_get_face (puzzle, face)->right;
+
+  self->roll = atan2 (rubix_vector_dot (right, rubix_vector_cross (normal, level)),
+                      rubix_vector_dot (right, level));
+  self->yaw = yaw + (is_level ? 0 : 18 * DEGREE) - rubix_puzzle_get_view_angle (puzzle);
   self->pitch =
       is_level ? copysign (66 * DEGREE, normal.y) : fmin (asin (normal.y) + 20 * DEGREE, G_PI_2);
 }
@@ -60,6 +66,9 @@ rubix_camera_get_view (const RubixCamera *self, const RubixPuzzle *puzzle, doubl
     .height = height,
   };
 
+  view.right = rubix_vector_advance (rubix_vector_scale (view.right, cos (self->roll)),
+                                     rubix_vector_cross (view.toward_eye, view.right),
+                                     sin (self->roll));
   view.up = rubix_vector_cross (view.toward_eye, view.right);
   return view;
 }

@@ -7,11 +7,13 @@ typedef struct {
   double yaw, pitch; /* radians to the right of the front, and above it */
   double zoom;       /* at 1, the puzzle just fits however it turns */
   gboolean isometric;
+  double roll; /* radians counterclockwise, which only looking at a face sets */
 } RubixCamera;
 
 /* Looks at the top, front and right faces. */
 RubixCamera rubix_camera_default (gboolean isometric);
 void rubix_camera_orbit (RubixCamera *self, double yaw, double pitch);
+/* Shows @face the way up that the net does. */
 void rubix_camera_look_at (RubixCamera *self, const RubixPuzzle *puzzle, guint face);
 void rubix_camera_zoom (RubixCamera *self, double factor);
 

@@ -89,13 +89,13 @@ set_colors (RubixDraft *self, const guint8 *colors)
   refresh (self);
 }
 
-/* Faces are read as they lie in the net: row by row, from left to right. */
+/* Six faces are read as they lie in the net, row by row. Other nets have no rows to go by. */
 static double
 rank_face (const RubixPuzzle *puzzle, guint face)
 {
   const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
 
-  return 1000 * info->net_y + info->net_x;
+  return rubix_puzzle_count_faces (puzzle) == 6 ? 1000 * info->net_y + info->net_x : face;
 }
 
 static guint

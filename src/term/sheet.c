@@ -194,9 +194,11 @@ rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, i
       rubix_canvas_put_pixels (canvas, area.x + column, area.y + row,
                                pixels[2 * row * area.width + column],
                                pixels[(2 * row + 1) * area.width + column]);
-  for (guint sticker = 0;
-       (letters || !has_pixels) && sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
     int column, row;
+
+    if (has_pixels && !letters && rubix_state_get_color (scene->state, sticker) != RUBIX_BLANK)
+      continue;
 
     rubix_sheet_locate (self, puzzle, sticker, &column, &row);
     if (rubix_area_contains (painter.area, column, row))

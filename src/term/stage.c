@@ -32,6 +32,20 @@ scroll_to (int cell, int size, int room, int *scroll)
   *scroll = CLAMP (*scroll, uncentered - room + 2, uncentered - 1);
 }
 
+/* To be painted, each sticker needs a cell of its own, as it does for a letter. */
+static RubixSheet
+fit_sheet (RubixScreen *screen, RubixArea area)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (screen->game);
+  const RubixSheet fitted = rubix_sheet_fit (puzzle, screen->depth, area);
+  const RubixSheet lettered = rubix_sheet_fit (puzzle, RUBIX_DEPTH_NONE, area);
+
+  return rubix_game_get_mode (screen->game) == RUBIX_MODE_ENTRY &&
+                 fitted.rows_per_sticker < lettered.rows_per_sticker
+             ? lettered
+             : fitted;
+}
+
 static void
 draw_sheet (RubixScreen *screen, RubixCanvas *canvas, RubixArea area, const RubixInks *inks)
 {
@@ -39,7 +53,7 @@ draw_sheet (RubixScreen *screen, RubixCanvas *canvas, RubixArea area, const Rubi
   const RubixDraft *draft = rubix_game_get_draft (screen->game);
   const RubixScene scene = rubix_game_get_final_scene (screen->game);
   RubixStage *stage = &screen->stage;
-  const RubixSheet sheet = stage->sheet = rubix_sheet_fit (puzzle, screen->depth, area);
+  const RubixSheet sheet = stage->sheet = fit_sheet (screen, area);
 
   if (draft != NULL) {
     int x, y;
@@ -66,7 +80,7 @@ place_solid (RubixScreen *screen, RubixArea area, int usual_height)
   if (entering || is_on (screen, RUBIX_OPTION_NET)) {
     const int room = entering ? area.width - SOLID_BESIDE_DRAFT - 4 : area.width / 2;
     const RubixSheet sheet =
-        rubix_sheet_fit (puzzle, screen->depth, (RubixArea){ 0, 0, room, area.height });
+        fit_sheet (screen, (RubixArea){ 0, 0, room, area.height });
 
     solid.width = sheet.height <= area.height ? MAX (0, area.width - sheet.width - 4) : 0;
   }

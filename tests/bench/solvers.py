@@ -79,7 +79,7 @@ def solver(puzzle: str, *options: str) -> list[str]:
 
 def mix(puzzle: str, count: int, moves: int) -> list[str]:
     scrambles = run("scramble", "-p", puzzle, "-n", str(count), "--moves", str(moves))
-    return run("apply", "-p", puzzle, stdin="\n".join(scrambles))
+    return run("apply", "-p", puzzle, stdin="\n".join(scrambles) + "\n")
 
 
 def compare(what: str, ours: Result, peer: Sequence[str], warm_up: Sequence[str],

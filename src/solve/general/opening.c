@@ -1,6 +1,7 @@
 /* A beam search. Two neighboring pieces are bonded if their touching stickers match, and a state
  * scores its bonds. That needs no goal, so the blocks may grow in any grip. A turn changes only the
- * bonds across its cut, so children are scored without being made, and only the best are. */
+ * bonds across its cut, so children are scored without being made, and only the best are.
+ * Sixteen states are scored at once, one in each lane of a vector. */
 
 #include "solve/general/opening.h"
 
@@ -8,13 +9,21 @@
 #include "theory/permutation.h"
 
 /* In bonds tested for each move of the opening. */
-#define WORK 1.2e6
-#define MAX_WIDTH 4000
+#define WORK 4e6
+#define MAX_WIDTH 8000
+
+/* Up to this size, the bonds across one cut can be counted in a byte. */
 #define MAX_STICKERS 1000
 
 /* The search ends when this many moves have brought no better score. */
 #define PATIENCE 6
 #define N_KEPT 6
+
+/* At least one in this many of the best children is a new state. */
+#define SPARES 4
+#define N_LANES 16
+
+typedef guint8 Lanes __attribute__ ((vector_size (N_LANES)));
 
 /* Two pairs of stickers, which are the same if the pieces touch on one face only. */
 typedef struct {
@@ -22,7 +31,11 @@ typedef struct {
 } Bond;
 
 typedef struct {
-  guint16 *sources;       /* [sticker]: where its color comes from */
+  guint16 from, to;
+} Hop;
+
+typedef struct {
+  GArray *hops;           /* of the stickers that it moves */
   GArray *before, *after; /* the bonds across the cut, and where their stickers come from */
 } Turn;
 
@@ -81,13 +94,20 @@ describe_turn (const Beam *beam, RubixMove move)
   const RubixPuzzle *puzzle = beam->part->puzzle;
   g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
   g_autoptr (RubixPermutation) effect = NULL;
-  const Turn turn = { g_new0 (guint16, beam->n_stickers), g_array_new (FALSE, FALSE, sizeof (Bond)),
+  guint16 sources[MAX_STICKERS] = { 0 };
+  const Turn turn = { g_array_new (FALSE, FALSE, sizeof (Hop)),
+                      g_array_new (FALSE, FALSE, sizeof (Bond)),
                       g_array_new (FALSE, FALSE, sizeof (Bond)) };
 
   rubix_algorithm_append (moves, move);
   effect = rubix_permutation_new_effect (puzzle, moves);
-  for (guint sticker = 0; sticker < beam->n_stickers; sticker++)
-    turn.sources[effect->images[sticker]] = (guint16) sticker;
+  for (guint sticker = 0; sticker < beam->n_stickers; sticker++) {
+    const Hop hop = { (guint16) sticker, (guint16) effect->images[sticker] };
+
+    sources[hop.to] = hop.from;
+    if (hop.to != hop.from)
+      g_array_append_val (turn.hops, hop);
+  }
   for (guint i = 0; i < beam->bonds->len; i++) {
     Bond bond = g_array_index (beam->bonds, Bond, i);
 
@@ -98,24 +118,53 @@ describe_turn (const Beam *beam, RubixMove move)
       continue;
     g_array_append_val (turn.before, bond);
     for (guint j = 0; j < 4; j++)
-      bond.stickers[j / 2][j % 2] = turn.sources[bond.stickers[j / 2][j % 2]];
+      bond.stickers[j / 2][j % 2] = sources[bond.stickers[j / 2][j % 2]];
     g_array_append_val (turn.after, bond);
   }
   return turn;
 }
 
-static guint
-count_bonds (const GArray *bonds, const guint8 *colors)
+static inline Lanes
+test_bond (const Bond *bond, const Lanes *colors)
 {
-  guint count = 0;
+  return (Lanes) (((colors[bond->stickers[0][0]] ^ colors[bond->stickers[0][1]]) |
+                   (colors[bond->stickers[1][0]] ^ colors[bond->stickers[1][1]])) == 0) &
+         1;
+}
 
-  for (guint i = 0; i < bonds->len; i++) {
-    const Bond *bond = &g_array_index (bonds, Bond, i);
+static inline Lanes
+count_bonds (const GArray *bonds, const Lanes *colors)
+{
+  Lanes count = { 0 };
 
-    count += ((colors[bond->stickers[0][0]] ^ colors[bond->stickers[0][1]]) |
-              (colors[bond->stickers[1][0]] ^ colors[bond->stickers[1][1]])) == 0;
-  }
+  for (guint i = 0; i < bonds->len; i++)
+    count += test_bond (&g_array_index (bonds, Bond, i), colors);
   return count;
+}
+
+/* Spare lanes repeat the last state. */
+static void
+load_lanes (const Beam *beam, guint first, Lanes *colors)
+{
+  for (guint lane = 0; lane < N_LANES; lane++) {
+    const guint8 *state =
+        &beam->states[(gsize) MIN (first + lane, beam->n_states - 1) * beam->stride];
+
+    for (guint sticker = 0; sticker < beam->n_stickers; sticker++)
+      colors[sticker][lane] = state[sticker];
+  }
+}
+
+static guint16
+score_first_state (const Beam *beam)
+{
+  Lanes colors[MAX_STICKERS] = { { 0 } };
+  guint16 score = 0;
+
+  load_lanes (beam, 0, colors);
+  for (guint i = 0; i < beam->bonds->len; i++)
+    score += test_bond (&g_array_index (beam->bonds, Bond, i), colors)[0];
+  return score;
 }
 
 static void
@@ -142,15 +191,14 @@ beam_init (Beam *beam, const RubixState *state)
   for (guint sticker = 0; sticker < beam->n_stickers; sticker++)
     beam->states[sticker] = (guint8) rubix_state_get_color (state, sticker);
   beam->trails = g_array_new (FALSE, FALSE, sizeof (Trail));
-  g_array_append_vals (beam->trails,
-                       &(Trail){ .score = (guint16) count_bonds (beam->bonds, beam->states) }, 1);
+  g_array_append_vals (beam->trails, &(Trail){ .score = score_first_state (beam) }, 1);
 }
 
 static void
 beam_clear (Beam *beam)
 {
   for (guint turn = 0; turn < beam->part->n_turns; turn++) {
-    g_free (beam->turns[turn].sources);
+    g_array_unref (beam->turns[turn].hops);
     g_array_unref (beam->turns[turn].before);
     g_array_unref (beam->turns[turn].after);
   }
@@ -163,32 +211,54 @@ beam_clear (Beam *beam)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Beam, beam_clear)
 
-/* Every child of the beam, the best first. */
-static Trail *
-rank_children (const Beam *beam)
+/* How many bonds each child lacks, by parent and turn. @counts receives how many lack each number.
+ */
+static guint16 *
+score_children (const Beam *beam, guint *counts)
 {
-  const guint n_turns = beam->part->n_turns, first = beam->trails->len - beam->n_states;
-  const guint n_children = beam->n_states * n_turns;
-  g_autofree Trail *children = g_new (Trail, n_children);
-  g_autofree guint *starts = g_new0 (guint, beam->bonds->len + 2);
-  Trail *ranked = g_new0 (Trail, n_children);
-  guint unturned = 0;
+  const guint n_turns = beam->part->n_turns;
+  const Trail *parents = &g_array_index (beam->trails, Trail, beam->trails->len - beam->n_states);
+  guint16 *lacks = g_new0 (guint16, (gsize) beam->n_states * n_turns);
+  Lanes colors[MAX_STICKERS] = { { 0 } }, before = { 0 };
 
-  for (guint i = 0; i < n_children; i++) {
-    const guint8 *colors = &beam->states[(gsize) (i / n_turns) * beam->stride];
-    const guint16 turn = (guint16) (i % n_turns);
+  for (guint first = 0; first < beam->n_states; first += N_LANES) {
+    load_lanes (beam, first, colors);
+    for (guint turn = 0; turn < n_turns; turn++) {
+      const Lanes after = count_bonds (beam->turns[turn].after, colors);
 
-    if (beam->part->turns[turn].steps == 1)
-      unturned = g_array_index (beam->trails, Trail, first + i / n_turns).score -
-                 count_bonds (beam->turns[turn].before, colors);
-    children[i] = (Trail){ first + i / n_turns, turn,
-                           (guint16) (unturned + count_bonds (beam->turns[turn].after, colors)) };
-    starts[beam->bonds->len - children[i].score + 1]++;
+      if (beam->part->turns[turn].steps == 1)
+        before = count_bonds (beam->turns[turn].before, colors);
+      for (guint lane = 0; lane < MIN (N_LANES, beam->n_states - first); lane++) {
+        const guint lack =
+            beam->bonds->len - parents[first + lane].score + before[lane] - after[lane];
+
+        lacks[(first + lane) * n_turns + turn] = (guint16) lack;
+        counts[lack]++;
+      }
+    }
   }
-  for (guint i = 0; i < beam->bonds->len; i++)
-    starts[i + 1] += starts[i];
-  for (guint i = 0; i < n_children; i++)
-    ranked[starts[beam->bonds->len - children[i].score]++] = children[i];
+  return lacks;
+}
+
+/* The best children, in order. Returns how many in @n_ranked. */
+static Trail *
+rank_children (const Beam *beam, guint *n_ranked)
+{
+  const guint first = beam->trails->len - beam->n_states;
+  g_autofree guint *starts = g_new0 (guint, beam->bonds->len + 2);
+  g_autofree guint16 *lacks = score_children (beam, starts + 1);
+  const guint16 *lack = lacks;
+  guint end = 0;
+  Trail *ranked;
+
+  for (; end <= beam->bonds->len && starts[end] < SPARES * beam->width; end++)
+    starts[end + 1] += starts[end];
+  *n_ranked = starts[end];
+  ranked = g_new0 (Trail, *n_ranked);
+  for (guint parent = first; parent < beam->trails->len; parent++)
+    for (guint16 turn = 0; turn < beam->part->n_turns; turn++, lack++)
+      if (*lack < end)
+        ranked[starts[*lack]++] = (Trail){ parent, turn, (guint16) (beam->bonds->len - *lack) };
   return ranked;
 }
 
@@ -196,20 +266,23 @@ static void
 advance (Beam *beam)
 {
   const guint first = beam->trails->len - beam->n_states;
-  g_autofree Trail *children = rank_children (beam);
+  guint n_children;
+  g_autofree Trail *children = rank_children (beam, &n_children);
   g_autofree guint8 *parents = beam->states;
-  const Trail *end = children + (gsize) beam->n_states * beam->part->n_turns;
+  const Trail *end = children + n_children;
 
   beam->states = g_malloc0 ((gsize) beam->width * beam->stride);
   beam->n_states = 0;
   for (const Trail *child = children; child < end && beam->n_states < beam->width; child++) {
     const guint8 *parent = &parents[(gsize) (child->parent - first) * beam->stride];
-    const guint16 *sources = beam->turns[child->turn].sources;
+    const Hop *hops = &g_array_index (beam->turns[child->turn].hops, Hop, 0);
+    const Hop *last_hop = hops + beam->turns[child->turn].hops->len;
     guint8 *colors = &beam->states[(gsize) beam->n_states * beam->stride];
     guint64 key;
 
-    for (guint sticker = 0; sticker < beam->n_stickers; sticker++)
-      colors[sticker] = parent[sources[sticker]];
+    memcpy (colors, parent, beam->stride);
+    for (const Hop *hop = hops; hop < last_hop; hop++)
+      colors[hop->to] = parent[hop->from];
     key = rubix_hash_bytes (colors, beam->stride);
     if (rubix_index_find (&beam->seen, key) != RUBIX_NONE)
       continue;

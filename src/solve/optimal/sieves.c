@@ -17,13 +17,14 @@
 #define FEWEST_BITS 2.5
 #define AMPLE_BITS 16
 
-/* Each word is asked for this many additions before it is changed. */
-#define DELAY 32
+/* An atomic write holds up everything around it, so they are made in batches, once their words have
+ * been fetched. */
+#define BATCH_SIZE 128
 
 /* A task is the outlines that follow from three given turns. */
 #define TASK_DEPTH 3
 #define N_TASKS (RUBIX_N_TURNS * RUBIX_N_TURNS * RUBIX_N_TURNS)
-#define OUTLINES_PER_SECOND 6e7
+#define OUTLINES_PER_SECOND 2e7
 
 /* About how many keys lie within each number of turns, and how many sequences lead to them. */
 static const double n_keys[] = { 4, 16, 64, 400, 3e3, 3e4, 3.3e5, 3.8e6, 4.4e7, 5e8, 4.3e9 };
@@ -46,8 +47,8 @@ typedef struct {
 
 typedef struct {
   Builder *builder;
-  guint64 pending[DELAY];
-  gsize n_added;
+  guint64 pending[BATCH_SIZE];
+  guint n_pending;
 } Filler;
 
 static guint64
@@ -80,7 +81,16 @@ set_bits (const Builder *builder, guint level, guint64 hash)
 {
   guint64 *word = &builder->words[rubix_sieve_locate (&builder->sieves->within[level], hash)];
 
-  __atomic_fetch_or (word, rubix_sieve_get_bits (hash), __ATOMIC_RELAXED);
+  if ((rubix_sieve_get_bits (hash) & ~__atomic_load_n (word, __ATOMIC_RELAXED)) != 0)
+    __atomic_fetch_or (word, rubix_sieve_get_bits (hash), __ATOMIC_RELAXED);
+}
+
+static void
+flush (Filler *filler)
+{
+  for (guint i = 0; i < filler->n_pending; i++)
+    set_bits (filler->builder, filler->builder->sieves->horizon, filler->pending[i]);
+  filler->n_pending = 0;
 }
 
 /* A symmetric twist is the first of its class in several grips, and a search may come by any. */
@@ -93,15 +103,14 @@ add_outline (Filler *filler, const Outline *outline, guint depth)
        grips &= grips - 1) {
     const guint64 hash = rubix_sieves_hash_in (sieves, outline->pose, outline->bottom_places,
                                                (guint) __builtin_ctz (grips));
-    guint64 *oldest = &filler->pending[filler->n_added++ % DELAY];
 
     for (guint level = depth; level < sieves->horizon; level++)
       set_bits (filler->builder, level, hash);
     __builtin_prefetch (
         &filler->builder->words[rubix_sieve_locate (&sieves->within[sieves->horizon], hash)]);
-    if (filler->n_added > DELAY)
-      set_bits (filler->builder, sieves->horizon, *oldest);
-    *oldest = hash;
+    filler->pending[filler->n_pending++] = hash;
+    if (filler->n_pending == BATCH_SIZE)
+      flush (filler);
   }
 }
 
@@ -155,8 +164,7 @@ run_task (guint task, gpointer data)
   }
   if (alive)
     add_descendants (&filler, &outline, TASK_DEPTH);
-  for (guint i = 0; i < MIN (filler.n_added, DELAY); i++)
-    set_bits (builder, builder->sieves->horizon, filler.pending[i]);
+  flush (&filler);
 
   if (alive && g_mutex_trylock (&builder->report_mutex)) {
     rubix_request_report (builder->request,
