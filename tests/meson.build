@@ -70,4 +70,6 @@ if python.found()
   endforeach
 endif
 
+subdir('fuzz')
+
 executable('bench-engine', 'bench/engine.c', dependencies: support)

@@ -100,6 +100,13 @@ add_button (RubixMovePad *self, RubixMove move, gboolean prime, int column, int 
   gtk_widget_set_focus_on_click (button, FALSE);
   if (strlen (text) > 4)
     gtk_widget_add_css_class (button, "long");
+  /* The longest names would widen the sidebar. */
+  if (strlen (text) > 5) {
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                             PANGO_ELLIPSIZE_MIDDLE);
+    gtk_label_set_max_width_chars (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), 1);
+    gtk_widget_set_tooltip_text (button, text);
+  }
   gtk_grid_attach (GTK_GRID (self->grid), button, column, row, 1, 1);
 }
 

@@ -48,8 +48,12 @@ rubix_raster_is_legible (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea 
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view = rubix_camera_get_view (&camera, puzzle, area.width, 2 * area.height);
 
+  /* A triangle is far larger than the dot that fits in it. */
+  const double needed =
+      LEGIBLE_PIXELS * (rubix_puzzle_get_sticker (puzzle, 0)->n_corners == 3 ? 0.7 : 1);
+
   return depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () &&
-         view.scale * rubix_puzzle_get_sticker_width (puzzle) >= LEGIBLE_PIXELS;
+         view.scale * rubix_puzzle_get_sticker_width (puzzle) >= needed;
 }
 
 static RubixVector

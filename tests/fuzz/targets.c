@@ -1,0 +1,262 @@
+#include "targets.h"
+
+#include <glib/gstdio.h>
+
+#include "engine/shapes/catalog.h"
+#include "notation/parse.h"
+#include "notation/print.h"
+#include "play/coaching.h"
+#include "play/commands.h"
+#include "play/record.h"
+#include "solve/cache-file.h"
+#include "solve/check/diagnosis.h"
+#include "solve/check/loose-text.h"
+#include "solve/registry.h"
+#include "term/decoder.h"
+
+/* Longer expansions are right, but only slow the fuzzer down. */
+#define MAX_REPLAYED 2000
+#define MAX_TURNED_STICKERS 3000
+
+/* The first byte chooses. */
+static const RubixPuzzle *
+choose_puzzle (const char **bytes)
+{
+  static const char *const names[] = { "3",        "2",        "3x3x4", "5",
+                                       "pyraminx", "megaminx", "skewb", "fto" };
+  static RubixPuzzle *puzzles[G_N_ELEMENTS (names)];
+  const guint index = (guint8) * *bytes % G_N_ELEMENTS (names);
+
+  *bytes += **bytes != '\0';
+  if (puzzles[index] == NULL)
+    puzzles[index] = rubix_catalog_open (names[index], NULL);
+  return puzzles[index];
+}
+
+/* A message quotes the input, and must still be safe to show. */
+static void
+check_refusal (const GError *error)
+{
+  g_assert_true (error != NULL && g_utf8_validate (error->message, -1, NULL));
+  g_assert_null (strchr (error->message, '\033'));
+}
+
+static void
+check_round_trip (const RubixPuzzle *puzzle, const RubixAlgorithm *moves)
+{
+  g_autofree char *text = rubix_algorithm_to_text (moves, puzzle);
+  g_autoptr (RubixAlgorithm) again = rubix_algorithm_parse (puzzle, text, NULL);
+  g_autoptr (RubixAlgorithm) simple = rubix_algorithm_simplify (moves, puzzle);
+  g_autoptr (RubixState) first = rubix_state_new_solved (puzzle);
+  g_autoptr (RubixState) second = rubix_state_new_solved (puzzle);
+
+  g_assert_nonnull (again);
+  rubix_algorithm_apply (again, first);
+  rubix_algorithm_apply (simple, second);
+  g_assert_true (rubix_state_equal (first, second));
+}
+
+static void
+fuzz_notation (const char *bytes, gsize size)
+{
+  const RubixPuzzle *puzzle = choose_puzzle (&bytes);
+  g_auto (RubixLink) link = { 0 };
+  g_autoptr (RubixAlgorithm) lead = NULL;
+  g_autoptr (RubixAlgorithm) moves = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!rubix_link_read (&link, bytes, &error) ||
+      !rubix_link_expand (&link, puzzle, &lead, &moves, &error)) {
+    check_refusal (error);
+    return;
+  }
+  g_free (rubix_link_write (&link, puzzle, NULL));
+  g_free (rubix_algorithm_rewrite (puzzle, link.moves, size % 8, NULL));
+  if (rubix_algorithm_get_length (moves) <= MAX_REPLAYED)
+    check_round_trip (puzzle, moves);
+}
+
+static void
+fuzz_state (const char *bytes, gsize size)
+{
+  const RubixPuzzle *puzzle = choose_puzzle (&bytes);
+  const RubixPalette palette = rubix_palette_from_preset (puzzle, "standard");
+  const char *names[RUBIX_MAX_FACES];
+  RubixAlphabet alphabet;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RubixState) state = rubix_state_parse_loosely (puzzle, bytes, NULL, &alphabet, &error);
+  g_autoptr (RubixDiagnosis) diagnosis = NULL;
+
+  rubix_palette_name_colors (&palette, names);
+  diagnosis = state != NULL ? rubix_diagnose (state, names) : NULL;
+  if (state == NULL || diagnosis != NULL)
+    check_refusal (state == NULL ? error : diagnosis->error);
+  if (diagnosis != NULL && diagnosis->repair != NULL)
+    g_assert_null (rubix_diagnose (diagnosis->repair, names));
+}
+
+static void
+fuzz_puzzle (const char *bytes, gsize size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (bytes, &error);
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+
+  if (puzzle == NULL) {
+    check_refusal (error);
+    return;
+  }
+  for (guint8 i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
+    const guint8 layer = (guint8) ((size + i) % axis->n_layers);
+
+    rubix_algorithm_append (
+        moves, rubix_puzzle_with_amount (puzzle, (RubixMove){ i, layer, layer }, axis->step));
+  }
+  if (rubix_puzzle_count_stickers (puzzle) <= MAX_TURNED_STICKERS)
+    check_round_trip (puzzle, moves);
+}
+
+static RubixGame *
+make_game (const char *puzzle)
+{
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  RubixGame *game = rubix_game_new (preferences, FALSE);
+
+  rubix_game_keep_in_memory (game);
+  rubix_game_open_puzzle (game, puzzle, NULL);
+  return game;
+}
+
+/* Asks for all that a front end would show. */
+static void
+look_at (RubixGame *game)
+{
+  rubix_game_animate (game);
+  g_assert_nonnull (rubix_game_get_scene (game).state);
+  if (rubix_game_get_mode (game) == RUBIX_MODE_ENTRY) {
+    g_free (rubix_coach_reading (game));
+    g_free (rubix_coach_draft (game));
+  } else if (rubix_game_get_mode (game) == RUBIX_MODE_GUIDE) {
+    g_free (rubix_coach_place (game));
+    g_free (rubix_coach_action (game));
+    g_free (rubix_coach_grip (game));
+  }
+}
+
+static char *
+write_scratch (const char *name, const char *bytes, gsize size)
+{
+  char *path = g_build_filename (g_get_user_cache_dir (), "rubix", name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_mkdir_with_parents (folder, 0700);
+  g_assert_true (
+      g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  return path;
+}
+
+static void
+fuzz_record (const char *bytes, gsize size)
+{
+  g_autofree char *path = write_scratch ("game.rubix", bytes, size);
+  g_autoptr (RubixGame) game = make_game ("1");
+  g_autoptr (RubixRecord) trusted = rubix_record_parse (bytes, NULL, RUBIX_RECORD_TRUST, NULL);
+  g_autoptr (GError) error = NULL;
+
+  if (trusted != NULL)
+    rubix_history_seek (trusted->history, (RubixPosition){ 0, 0 });
+  if (!rubix_game_open_file (game, path, &error)) {
+    check_refusal (error);
+    return;
+  }
+  look_at (game);
+  rubix_command_run_line (game, "next", NULL);
+  rubix_command_run_line (game, "step-back", NULL);
+  look_at (game);
+  g_assert_true (rubix_game_save_file (game, path, NULL) &&
+                 rubix_game_open_file (game, path, NULL));
+}
+
+/* Commands that name files are left out, and only the quick searches are waited for. */
+static void
+fuzz_commands (const char *bytes, gsize size)
+{
+  g_auto (GStrv) lines = g_strsplit (bytes, "\n", -1);
+  g_autoptr (RubixGame) game = make_game ("3");
+
+  for (char **line = lines; *line != NULL; line++) {
+    g_autoptr (GError) error = NULL;
+
+    if (strstr (*line, "load") != NULL || strstr (*line, "save") != NULL ||
+        strstr (*line, "optimal") != NULL || g_regex_match_simple ("\\d{4}", *line, G_REGEX_RAW, 0))
+      continue;
+    if (!rubix_command_run_line (game, *line, &error))
+      check_refusal (error);
+    if (rubix_game_is_searching (game) &&
+        rubix_puzzle_count_stickers (rubix_game_get_puzzle (game)) > 54)
+      rubix_game_dismiss (game);
+    while (rubix_game_is_searching (game) && g_main_context_iteration (NULL, TRUE))
+      look_at (game);
+    look_at (game);
+  }
+}
+
+static char *
+decode (const char *bytes, gsize size, gsize chunk)
+{
+  g_autoptr (RubixDecoder) decoder = rubix_decoder_new ();
+  GString *log = g_string_new (NULL);
+  RubixInput input;
+
+  for (gsize done = 0; done < size; done += chunk) {
+    rubix_decoder_feed (decoder, bytes + done, MIN (chunk, size - done));
+    while (rubix_decoder_next (decoder, &input))
+      g_string_append_printf (log, "%d %s %s %d %d\n", input.type, input.key, input.text, input.x,
+                              input.y);
+  }
+  rubix_decoder_give_up (decoder, &input);
+  return g_string_free (log, FALSE);
+}
+
+static void
+fuzz_terminal (const char *bytes, gsize size)
+{
+  g_autofree char *whole = decode (bytes, size, size);
+  g_autofree char *split = decode (bytes, size, 1);
+
+  g_assert_cmpstr (whole, ==, split);
+}
+
+/* The bytes are changes to a sound file, and then all of another. Only the sound one may load. */
+static void
+fuzz_cache (const char *bytes, gsize size)
+{
+  static const guint8 table[64] = { 1, 2, 3 };
+  const RubixTableRecipe recipe = { "table", 1, sizeof table };
+  g_autofree char *path = write_scratch (recipe.name, bytes, size);
+  g_autofree char *contents = NULL;
+  gsize length = 0;
+
+  g_unsetenv ("RUBIX_CACHE");
+  for (guint round = 0; round < 2; round++) {
+    g_autoptr (GMappedFile) file = rubix_cache_file_load (&recipe, NULL);
+
+    g_assert_true (file == NULL ||
+                   memcmp (g_mapped_file_get_contents (file), table, sizeof table) == 0);
+    if (round > 0)
+      break;
+    rubix_cache_file_save (&recipe, table, NULL);
+    g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
+    for (gsize i = 0; i + 1 < size; i += 2)
+      contents[(guint8) bytes[i] % length] = bytes[i + 1];
+    g_free (write_scratch (recipe.name, contents, length - size % 2));
+  }
+}
+
+const FuzzTarget fuzz_targets[] = {
+  { "cache", fuzz_cache },       { "commands", fuzz_commands },
+  { "notation", fuzz_notation }, { "puzzle", fuzz_puzzle },
+  { "record", fuzz_record },     { "state", fuzz_state },
+  { "terminal", fuzz_terminal }, { NULL },
+};

@@ -1,0 +1,91 @@
+"""Long random runs, for `./dev soak`. RUBIX_SOAK scales them, and RUBIX_BUILD picks the build."""
+
+import json
+import os
+import random
+import signal
+import time
+
+import pytest
+
+from harness import Window, wait_for
+
+SCALE = float(os.environ.get("RUBIX_SOAK", 1))
+PUZZLES = ["3x3x3", "2x2x2", "3x3x4", "4x4x4", "5x5x5", "1x1x1", "pyraminx", "megaminx", "skewb"]
+LETTERS = list("rufldbmesxyzRUFLDBwgoy23.,pvnchg")
+SHARED_KEYS = ["Home", "End", "Left", "Right", "Up", "Down", "F2", "F3", "F4", "F5", "F7"]
+
+
+def assert_games_replay(home):
+    """Opening a file replays its history, and refuses one that does not lead to its state."""
+    games = sorted(home.games.glob("*.rubix"))
+    result = home.run("shell", "1", stdin="".join(f"load {game}\n" for game in games))
+    assert len(games) > 1 and (result.returncode, result.stderr) == (0, "")
+
+
+def test_terminal(home, terminal):
+    chance = random.Random(1)
+    keys = LETTERS + SHARED_KEYS + "Space Enter BSpace C-y C-r C-e C-g C-t C-u C-k DC ?".split()
+    terminal.enter("rubix-term 3 2>errors; echo status $?")
+    terminal.expect("3×3×3")
+    for _ in range(int(20000 * SCALE) // 20):
+        kind = chance.random()
+        if kind < 0.05:
+            terminal.tmux("resize-window", "-x", chance.randint(1, 160), "-y", chance.randint(1, 60))
+        elif kind < 0.15:
+            terminal.keys("F6")
+            terminal.enter(f":{chance.choice(['puzzle ' + chance.choice(PUZZLES), 'dismiss'])}")
+        if kind < 0.8:
+            terminal.keys(" ".join(chance.choices(keys, k=20)))
+        else:
+            terminal.send("".join(
+                f"\033[<{button};{chance.randint(1, 90)};{chance.randint(1, 30)}{end}"
+                for button, end in chance.choices([(0, "M"), (32, "M"), (0, "m"), (64, "M")], k=20)))
+    terminal.tmux("resize-window", "-x", 80, "-y", 24)
+    terminal.keys("C-q")
+    terminal.expect("status 0")
+    assert "Sanitizer" not in (home.path / "errors").read_text()
+    assert_games_replay(home)
+
+
+def test_window(home, desktop):
+    chance = random.Random(2)
+    keys = ([{".": "period", ",": "comma"}.get(key, key) for key in LETTERS] + SHARED_KEYS +
+            "space Return BackSpace Delete ctrl+y ctrl+r ctrl+e ctrl+g ctrl+t ctrl+u ctrl+k F9 "
+            "alt+1 alt+2".split())
+    window = Window(desktop, "3")
+    for _ in range(int(20000 * SCALE) // 20):
+        kind = chance.random()
+        width, height = window.size()
+        if kind < 0.05:
+            desktop.xdotool("windowsize", window.id, chance.randint(370, 1200),
+                            chance.randint(400, 790))
+        elif kind < 0.15:
+            window.act(*chance.choice([("puzzle", chance.choice(PUZZLES)), ("dismiss",)]))
+        if kind < 0.8:
+            window.keys(" ".join(chance.choices(keys, k=20)), delay=2)
+        else:
+            moves = [("mousemove", chance.randint(340, width - 20), chance.randint(70, height - 20))
+                     for _ in range(18)]
+            window.pointer(*moves[0], "mousedown", 1, *sum(moves[1:], ()), "mouseup", 1)
+        window.check_alive()
+    window.act("quit")
+    assert window.process.wait(60) == 0, window.log.read_text()
+    assert_games_replay(home)
+
+
+@pytest.mark.parametrize("round_", range(int(200 * SCALE)))
+def test_kill(home, terminal, round_):
+    """One turn is typed every few milliseconds, and those typed a second earlier must be there."""
+    chance = random.Random(round_)
+    terminal.start("5", "--scramble")
+    wait_for(lambda: home.game("5x5x5"))
+    pid, typed, end = terminal.child(), [], time.monotonic() + chance.uniform(0, 1.6)
+    while time.monotonic() < end:
+        terminal.keys(chance.choice("rufldb"))
+        typed.append(time.monotonic())
+    os.kill(pid, signal.SIGKILL)
+    due = sum(moment < time.monotonic() - 1 for moment in typed)
+    path = home.games / "5x5x5.rubix"
+    assert len(json.loads(path.read_text())["history"]) > due
+    assert home.run("shell", "1", stdin=f"load {path}\n").stderr == ""
