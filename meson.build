@@ -52,6 +52,19 @@ base = declare_dependency(
     cc.find_library('m'),
   ],
 )
+if get_option('b_sanitize') == 'thread'
+  wrapped = []
+  foreach line : import('fs').read('tests/tsan-glib.c').split('\n')
+    if line.startswith('WRAP (')
+      wrapped += '-Wl,--wrap=' + line.split('(')[1].split(')')[0]
+    endif
+  endforeach
+  base = declare_dependency(
+    dependencies: base,
+    link_with: static_library('tsan-glib', 'tests/tsan-glib.c', dependencies: base),
+    link_args: wrapped,
+  )
+endif
 json = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 readline = dependency('readline', required: false, include_type: 'system')
 if not readline.found()

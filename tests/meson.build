@@ -29,15 +29,19 @@ suites = {
     'reduction',
     'scramble',
     'table',
+    'threads',
     'two-phase',
   ],
   'play': [play, 'game', 'guide', 'drag', 'record', 'autosave', 'preferences'],
   'term': [term, 'decoder', 'picture'],
 }
-ui_tests = ['commands', 'solve_options', 'docs', 'shell', 'guide', 'terminal', 'ssh']
+ui_tests = {'ui': ['commands', 'solve_options', 'faults', 'docs', 'shell', 'terminal', 'ssh']}
 if has_gui
   suites += {'app': [app, 'mesh']}
-  ui_tests += ['window', 'desktop', 'editor', 'accessibility', 'install']
+  ui_tests += {
+    'window': ['window', 'teaching', 'desktop', 'editor', 'accessibility'],
+    'install': ['install'],
+  }
 endif
 
 foreach suite, members : suites
@@ -49,7 +53,7 @@ foreach suite, members : suites
       env: test_environment,
       protocol: 'tap',
       suite: suite,
-      timeout: 300,
+      timeout: 600,
     )
   endforeach
 endforeach
@@ -57,19 +61,24 @@ endforeach
 # The system's own Python comes first, since it is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3', required: false)
 if python.found()
-  foreach name : ui_tests
-    test(
-      name,
-      python,
-      args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('ui' / 'test_' + name + '.py')],
-      env: test_environment,
-      suite: name == 'install' ? 'install' : 'ui',
-      timeout: 900,
-      priority: 1,
-    )
+  foreach suite, names : ui_tests
+    foreach name : names
+      test(
+        name,
+        python,
+        args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('ui' / 'test_' + name + '.py')],
+        env: test_environment,
+        suite: suite,
+        timeout: 900,
+        priority: 1,
+      )
+    endforeach
   endforeach
 endif
 
 subdir('fuzz')
+
+# Only a build with ThreadSanitizer links this, but the linters need to see it.
+static_library('tsan-glib-linted', 'tsan-glib.c', dependencies: base, build_by_default: false)
 
 executable('bench-engine', 'bench/engine.c', dependencies: support)

@@ -49,8 +49,9 @@ get_parameter (const char *query, const char *name)
 
   while (!g_str_has_prefix (query, prefix)) {
     query = strchr (query, '&');
-    if (query++ == NULL)
+    if (query == NULL)
       return NULL;
+    query++;
     /* A link copied out of HTML. */
     query += g_str_has_prefix (query, "amp;") ? strlen ("amp;") : 0;
   }

@@ -25,7 +25,7 @@ gboolean rubix_parser_refuse_stray (const RubixParser *self);
 /* Reads the amount after the move or the bracket that starts at @start. Refuses one whose digits
  * could as well belong to the next move. @move is NULL for a bracket. */
 gboolean rubix_parser_read_amount (RubixParser *self, const char *start, const RubixMove *move,
-                                   gint32 *amount);
+                                   gint32 *value);
 
 /* Steps past a solver's note of its length, such as "(20f)", unless that could be a move. */
 gboolean rubix_parser_skip_tally (RubixParser *self, gboolean *skipped);

@@ -66,9 +66,9 @@ rubix_camera_get_view (const RubixCamera *self, const RubixPuzzle *puzzle, doubl
     .height = height,
   };
 
-  view.right = rubix_vector_advance (rubix_vector_scale (view.right, cos (self->roll)),
-                                     rubix_vector_cross (view.toward_eye, view.right),
-                                     sin (self->roll));
+  view.right =
+      rubix_vector_advance (rubix_vector_scale (view.right, cos (self->roll)),
+                            rubix_vector_cross (view.toward_eye, view.right), sin (self->roll));
   view.up = rubix_vector_cross (view.toward_eye, view.right);
   return view;
 }

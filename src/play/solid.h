@@ -39,6 +39,3 @@ gboolean rubix_solid_get_facet (const RubixSolid *self, guint plane, RubixFacet 
 
 /* Splits the puzzle along the cuts that are open in @scene. Returns the number of blocks. */
 guint rubix_scene_get_blocks (const RubixScene *scene, RubixBlock blocks[3]);
-
-/* The width of a typical sticker, by which borders and letters are sized. */
-double rubix_puzzle_get_sticker_width (const RubixPuzzle *puzzle);

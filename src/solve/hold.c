@@ -75,7 +75,7 @@ rubix_puzzle_get_hold (const RubixPuzzle *puzzle)
   const guint top = find_other_face (puzzle, (RubixVector){ 0.01, 1, 0 }, front);
   const RubixFace *face = rubix_puzzle_get_face (puzzle, front);
   RubixHold self = { rubix_puzzle_get_face (puzzle, top)->first_sticker, face->first_sticker };
-  guint centers[RUBIX_MAX_FACES];
+  guint centers[RUBIX_MAX_FACES] = { 0 };
   double best = -G_MAXDOUBLE;
 
   if (rubix_puzzle_find_centers (puzzle, centers))

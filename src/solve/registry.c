@@ -14,11 +14,13 @@
 #include "solve/table/table.h"
 #include "solve/two-phase/two-phase.h"
 
-/* A name stands for the first method under it that applies to the puzzle. */
-static const struct {
+typedef struct {
   const char *name;
   const RubixMethod *method;
-} registry[] = {
+} Entry;
+
+/* A name stands for the first method under it that applies to the puzzle. */
+static const Entry registry[] = {
   { RUBIX_DEFAULT_METHOD, &rubix_two_phase_method },
   { RUBIX_DEFAULT_METHOD, &rubix_reduction_method },
   { RUBIX_DEFAULT_METHOD, &rubix_table_method },
@@ -42,12 +44,12 @@ static const RubixMethodInfo infos[] = {
     N_ ("A short solution from a search, to follow rather than to learn.") },
 };
 
-static const RubixMethod *
+static const Entry *
 look_up (const RubixPuzzle *puzzle, const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (registry); i++)
     if (g_str_equal (registry[i].name, name) && registry[i].method->applies_to (puzzle))
-      return registry[i].method;
+      return &registry[i];
   return NULL;
 }
 
@@ -57,7 +59,7 @@ rubix_method_list (const RubixPuzzle *puzzle)
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (registry); i++)
-    if (look_up (puzzle, registry[i].name) == registry[i].method)
+    if (look_up (puzzle, registry[i].name) == &registry[i])
       g_strv_builder_add (names, registry[i].name);
   return g_strv_builder_end (names);
 }
@@ -78,11 +80,11 @@ refuse_method (const RubixPuzzle *puzzle, const char *name, GError **error)
 const RubixMethod *
 rubix_method_find (const RubixPuzzle *puzzle, const char *name, GError **error)
 {
-  const RubixMethod *method = look_up (puzzle, name);
+  const Entry *entry = look_up (puzzle, name);
 
-  if (method == NULL)
+  if (entry == NULL)
     refuse_method (puzzle, name, error);
-  return method;
+  return entry != NULL ? entry->method : NULL;
 }
 
 const char *

@@ -97,7 +97,8 @@ read_character (RubixDecoder *self, const char *bytes, gsize length, RubixInput 
 {
   const gunichar c = *bytes == '\0' ? 0 : g_utf8_get_char_validated (bytes, (gssize) length);
 
-  if (c == (gunichar) -2 && length < 4)
+  /* GLib also calls a character unfinished when a zero byte has broken it. */
+  if (c == (gunichar) -2 && length < 4 && memchr (bytes, '\0', length) == NULL)
     return 0;
   if (!g_unichar_validate (c))
     return 1;

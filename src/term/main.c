@@ -1,9 +1,13 @@
+#include <signal.h>
+
 #include "play/files.h"
 #include "term/cli.h"
 
 int
 main (int argc, char **argv)
 {
+  /* A closed pipe is then an error like any other, with a message. */
+  (void) signal (SIGPIPE, SIG_IGN);
   g_set_prgname ("rubix-term");
   rubix_files_set_up_translations ();
   return rubix_cli_run ((const char *const *) argv);

@@ -79,8 +79,7 @@ place_solid (RubixScreen *screen, RubixArea area, int usual_height)
 
   if (entering || is_on (screen, RUBIX_OPTION_NET)) {
     const int room = entering ? area.width - SOLID_BESIDE_DRAFT - 4 : area.width / 2;
-    const RubixSheet sheet =
-        fit_sheet (screen, (RubixArea){ 0, 0, room, area.height });
+    const RubixSheet sheet = fit_sheet (screen, (RubixArea){ 0, 0, room, area.height });
 
     solid.width = sheet.height <= area.height ? MAX (0, area.width - sheet.width - 4) : 0;
   }

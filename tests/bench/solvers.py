@@ -179,7 +179,7 @@ def bench_shapes(peer: Sequence[str]) -> None:
     results = {text: converse(solver(text), [], mix(text, 1, 1000))
                for text in (describe(chance) for _ in range(60))}
     for what in ("seconds", "megabytes", "length"):
-        worst = max(results, key=lambda text: getattr(results[text], what))
+        worst = max(results, key=lambda text: float(getattr(results[text], what)))
         report(f"Of {len(results)} descriptions from cold, the most {what}",
                f"{results[worst]}, for `{worst}`")
 

@@ -168,7 +168,7 @@ append_script (GString *text, const RubixPuzzle *puzzle, guint depth, GRand *ran
 
     if (kind == 0) {
       rubix_move_print (test_random_move (puzzle, random), puzzle, g_string_append (text, ". "));
-      g_string_append (text, amounts[4 * g_rand_int_range (random, 0, 2)]);
+      g_string_append (text, amounts[g_rand_int_range (random, 0, 2) == 0 ? 0 : 4]);
       continue;
     }
     append_script (g_string_append (text, kind == 1 ? "(" : "["), puzzle, depth - 1, random);

@@ -44,7 +44,7 @@ test_one_wrong_sticker (gconstpointer name)
     g_assert_true (diagnosis->repair == NULL || rubix_state_equal (diagnosis->repair, state));
     n_repaired += diagnosis->repair != NULL;
   }
-  g_assert_cmpuint (3 * n_repaired, >, rubix_puzzle_count_stickers (puzzle));
+  g_assert_cmpuint (n_repaired, >, rubix_puzzle_count_stickers (puzzle) / 3);
 }
 
 static void

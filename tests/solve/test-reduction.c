@@ -29,7 +29,7 @@ test_random_states (void)
 
     total += assert_solves (state);
   }
-  g_assert_cmpuint (total, <=, 16 * 46);
+  g_assert_cmpfloat (total / 16.0, <=, 46);
 }
 
 static void

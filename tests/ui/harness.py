@@ -14,7 +14,7 @@ BUILD = pathlib.Path(os.environ.get("RUBIX_BUILD", SOURCE / "build")).resolve()
 APPLICATION_ID = "io.github.rubix.Rubix"
 OBJECT_PATH = "/" + APPLICATION_ID.replace(".", "/")
 PASSED_ON = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "GSETTINGS_SCHEMA_DIR",
-             "XDG_DATA_DIRS", "RUBIX_CACHE")
+             "TSAN_OPTIONS", "XDG_DATA_DIRS", "RUBIX_CACHE")
 
 
 def wait_for(condition, describe=lambda: "", seconds=float(os.environ.get("RUBIX_PATIENCE", 30))):

@@ -31,16 +31,18 @@ def test_terminal(home, terminal):
     for _ in range(int(20000 * SCALE) // 20):
         kind = chance.random()
         if kind < 0.05:
-            terminal.tmux("resize-window", "-x", chance.randint(1, 160), "-y", chance.randint(1, 60))
+            terminal.tmux("resize-window", "-x", chance.randint(1, 160), "-y",
+                          chance.randint(1, 60))
         elif kind < 0.15:
             terminal.keys("F6")
             terminal.enter(f":{chance.choice(['puzzle ' + chance.choice(PUZZLES), 'dismiss'])}")
         if kind < 0.8:
             terminal.keys(" ".join(chance.choices(keys, k=20)))
         else:
+            events = [(0, "M"), (32, "M"), (0, "m"), (64, "M")]
             terminal.send("".join(
                 f"\033[<{button};{chance.randint(1, 90)};{chance.randint(1, 30)}{end}"
-                for button, end in chance.choices([(0, "M"), (32, "M"), (0, "m"), (64, "M")], k=20)))
+                for button, end in chance.choices(events, k=20)))
     terminal.tmux("resize-window", "-x", 80, "-y", 24)
     terminal.keys("C-q")
     terminal.expect("status 0")

@@ -207,7 +207,7 @@ includes (const RubixDescription *self, const RubixDescription *part)
 const RubixNamedPuzzle *
 rubix_description_find_name (const RubixDescription *self)
 {
-  RubixDescription known;
+  RubixDescription known = { 0 };
 
   for (guint i = 0; i < G_N_ELEMENTS (named); i++)
     if (*named[i].description == self->solid &&

@@ -189,7 +189,7 @@ look_for_repairs (const Case *self, const GError *refusal)
   g_autofree char *names = NULL;
 
   find_suspects (self, inventory);
-  if (self->message->len == 0)
+  if (self->message->len == 0 && refusal != NULL)
     say (self, g_strdup_printf ("%s.", refusal->message));
   if (repairs.states->len > 0 && repairs.exhaustive)
     suspect_changes (self, repairs.states);

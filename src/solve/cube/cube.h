@@ -13,7 +13,7 @@
  * reads only the low four bits of an index, so a cube can serve as one just as it is. Spare bytes
  * hold their own index. Places and pieces are numbered as in cubies.h. */
 typedef struct {
-  _Alignas (32) guint8 edges[16];
+  _Alignas(32) guint8 edges[16];
   guint8 corners[16];
 } RubixCube;
 

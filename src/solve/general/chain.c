@@ -157,8 +157,8 @@ replace (Speller *speller, Link *link, const Link *element)
 
   if (old.word == NULL)
     g_ptr_array_add (speller->spelled, link);
-  *link = (Link){ rubix_points_invert (element->images, speller->chain->n_points),
-                  rubix_word_new () };
+  *link =
+      (Link){ rubix_points_invert (element->images, speller->chain->n_points), rubix_word_new () };
   rubix_word_append_inverse (link->word, speller->chain->part, element->word);
   return old;
 }

@@ -46,8 +46,8 @@ read_cluster (const RubixLayout *layout, guint index, const RubixState *state,
 {
   const RubixCluster *cluster = rubix_layout_get_cluster (layout, index);
 
-  return read_part (cluster->checked, rubix_layout_get_cluster (layout, cluster->kind)->judge, state,
-                    goal);
+  return read_part (cluster->checked, rubix_layout_get_cluster (layout, cluster->kind)->judge,
+                    state, goal);
 }
 
 /* Counts how many more of each piece there should be. Returns how many pieces are wrong. */
@@ -335,7 +335,8 @@ rubix_layout_find_goals (const RubixLayout *self, const RubixState *state, GErro
 
   try_goals (self, state, &scheme, reached, closest);
   /* A cuboid's base holds one piece still, and so reaches one goal at most. */
-  if (reached->len > 0 && are_clusters_sound (self, state, &g_array_index (reached, RubixScheme, 0)))
+  if (reached->len > 0 &&
+      are_clusters_sound (self, state, &g_array_index (reached, RubixScheme, 0)))
     return g_steal_pointer (&reached);
   if (error != NULL && rubix_scheme_check_pieces (&scheme, state, error))
     refuse (self, state, reached->len > 0 ? reached : closest, error);

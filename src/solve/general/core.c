@@ -4,7 +4,13 @@
 
 #include "solve/general/core.h"
 
-typedef enum { PARITY, TWISTS, DISTINCT_PIECES, ALIKE_PIECES, N_ROLES } Role;
+typedef enum {
+  PARITY,
+  TWISTS,
+  DISTINCT_PIECES,
+  ALIKE_PIECES,
+  N_ROLES
+} Role;
 
 typedef struct {
   const RubixOrbit *orbit;

@@ -3,7 +3,8 @@
  * 1. By Jordan's theorem, an orbit of n pieces has all the even permutations if some element has a
  *    cycle of prime length p, with n/2 < p < n - 2.
  * 2. If a power of some element moves no piece but twists two differently, the orbit also has all
- *    the twists that add up to zero. Together these make a group W that is its own commutator group.
+ *    the twists that add up to zero. Together these make a group W that is its own commutator
+ * group.
  * 3. If a power of some element moves pieces here and nothing in another orbit, then all of W can
  *    be had without disturbing that orbit, for such elements make a normal subgroup.
  * 4. A commutator spares whatever either of its halves spares. So if 3 holds for each other orbit

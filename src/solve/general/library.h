@@ -10,7 +10,8 @@
 /* The most points in a part that has a library. */
 #define RUBIX_HOP_STRIDE 64
 
-/* A piece's way under a macro, as from * RUBIX_HOP_STRIDE + to, where to is a piece's first side. */
+/* A piece's way under a macro, as from * RUBIX_HOP_STRIDE + to, where to is a piece's first side.
+ */
 typedef guint16 RubixHop;
 
 /* Macros that differ only in their hops. */

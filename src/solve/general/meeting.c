@@ -44,7 +44,8 @@ add_node (Side *side, guint64 key, const guint8 *labels, guint stride, Trail tra
 static void
 start_side (Search *search, Side *side, const guint8 *labels)
 {
-  *side = (Side){ .labels = g_byte_array_new (), .trails = g_array_new (FALSE, FALSE, sizeof (Trail)) };
+  *side =
+      (Side){ .labels = g_byte_array_new (), .trails = g_array_new (FALSE, FALSE, sizeof (Trail)) };
   memcpy (search->moved, labels, search->part->n_points);
   add_node (side, rubix_hash_bytes (search->moved, search->stride), search->moved, search->stride,
             (Trail){ 0 });

@@ -177,10 +177,9 @@ list_turns (RubixPart *part, const GArray *blocks)
     const guint16 base = (guint16) part->n_turns;
 
     for (guint8 steps = 1; steps < period; steps++)
-      part->turns[part->n_turns++] = (RubixTurn){
-        rubix_puzzle_with_amount (part->puzzle, block, (gint64) steps * axis->step), base, steps,
-        period
-      };
+      part->turns[part->n_turns++] =
+          (RubixTurn){ rubix_puzzle_with_amount (part->puzzle, block, (gint64) steps * axis->step),
+                       base, steps, period };
   }
   part->turns = g_renew (RubixTurn, part->turns, part->n_turns);
 }
@@ -195,10 +194,11 @@ record_images (const Builder *builder, RubixOrbit *orbit)
     RubixPoint *images = &part->images[(gsize) i * part->n_points + orbit->first];
 
     for (guint point = 0; point < orbit->n_points; point++)
-      images[point] = turn->steps == 1
-                          ? (RubixPoint) (orbit->first + follow (builder, orbit, point, turn->move))
-                          : rubix_part_get_images (part, turn->base)[rubix_part_get_images (
-                                part, i - 1)[orbit->first + point]];
+      images[point] =
+          turn->steps == 1
+              ? (RubixPoint) (orbit->first + follow (builder, orbit, point, turn->move))
+              : rubix_part_get_images (
+                    part, turn->base)[rubix_part_get_images (part, i - 1)[orbit->first + point]];
   }
 }
 

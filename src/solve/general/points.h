@@ -7,7 +7,7 @@
 static inline RubixPoint *
 rubix_points_new_identity (guint n)
 {
-  RubixPoint *self = g_new (RubixPoint, n + 1);
+  RubixPoint *self = g_new0 (RubixPoint, n + 1);
 
   for (guint point = 0; point < n; point++)
     self[point] = (RubixPoint) point;

@@ -97,7 +97,7 @@ rubix_tips_align (const GArray *tips, const RubixState *state)
 
     for (; amount < order && !agrees (tip, trial); amount += tip->move.amount)
       rubix_state_turn (trial, tip->move);
-    if (amount % order != 0)
+    if (amount > 0 && amount < order)
       rubix_algorithm_append (moves, rubix_puzzle_with_amount (puzzle, tip->move, amount));
   }
   return moves;

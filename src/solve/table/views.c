@@ -189,7 +189,7 @@ read_field (const RubixView *self, const RubixState *state, const RubixScheme *s
 {
   const guint *stickers =
       rubix_puzzle_get_piece (rubix_state_get_puzzle (state), self->places[place])->stickers;
-  guint colors[RUBIX_MAX_FACES];
+  guint colors[RUBIX_MAX_FACES] = { 0 };
   guint32 color_set = 0;
 
   for (guint i = 0; i < self->n_stickers; i++) {

@@ -56,7 +56,8 @@ gboolean
 rubix_phase1_fill (const RubixTables *layout, guint8 *bytes, GCancellable *cancellable,
                    GError **error)
 {
-  const Builder builder = { layout, (const RubixCoordinates *) bytes, (guint64 *) bytes };
+  guint64 *words = (guint64 *) bytes;
+  const Builder builder = { layout, (const RubixCoordinates *) bytes, words };
 
   add_sources (&builder, 1, rubix_pose_of (layout->atlas, &layout->atlas->solved),
                RUBIX_ALL_TURNS & ~RUBIX_PHASE2_TURNS);

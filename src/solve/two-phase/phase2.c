@@ -1,4 +1,5 @@
-/* Beyond the horizon, phase 2 tries every turn. Within it, the filters lead straight to the goal. */
+/* Beyond the horizon, phase 2 tries every turn. Within it, the filters lead straight to the goal.
+ */
 
 #include "solve/two-phase/phase2.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-/* Phase 2 has no coordinates. It turns the cube itself, and looks that up by a hash. Every cube here
- * must have completed phase 1. Only for files that are compiled for each flavor. */
+/* Phase 2 has no coordinates. It turns the cube itself, and looks that up by a hash. Every cube
+ * here must have completed phase 1. Only for files that are compiled for each flavor. */
 
 #include "solve/two-phase/tables.h"
 

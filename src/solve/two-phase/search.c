@@ -48,7 +48,8 @@ add_problem (RubixTwoPhase *self, const RubixCube *cube, guint grip, gboolean in
       return;
   self->problems[self->n_problems++] =
       (RubixProblem){ seen, grip, inverse,
-                      (guint16) rubix_atlas_find_grips (atlas, &seen, &seen, RUBIX_GRIPS_PER_AXIS) };
+                      (guint16) rubix_atlas_find_grips (atlas, &seen, &seen,
+                                                        RUBIX_GRIPS_PER_AXIS) };
 }
 
 gboolean

@@ -125,7 +125,8 @@ is_worth_getting (const RubixQuest *quest)
     if (rubix_cache_contains (&tiers[RUBIX_TABLES_LARGE].recipe))
       return TRUE;
   }
-  return time_spent >= BUILD_TIME || (spent >= BUILD_TIME && quest->deadline - now > 4 * BUILD_TIME);
+  return time_spent >= BUILD_TIME ||
+         (spent >= BUILD_TIME && quest->deadline - now > 4 * BUILD_TIME);
 }
 
 const RubixTables *

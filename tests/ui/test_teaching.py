@@ -2,10 +2,9 @@
 
 import pytest
 
-from harness import BUILD, Window, wait_for
+from harness import Window, wait_for
 
 SCRAMBLE = "R U F2 D' L B2 U' R2 F D2 L' B"
-needs_window = pytest.mark.skipif(not (BUILD / "rubix").exists(), reason="there is no window")
 
 
 def read_out(home):
@@ -54,7 +53,6 @@ def test_terminal_setup_lists_other_shapes(home, terminal):
     terminal.expect("Solution")
 
 
-@needs_window
 def test_window(home, desktop):
     window = Window(desktop, "3")
     window.keys("ctrl+e")
@@ -76,7 +74,6 @@ def test_window(home, desktop):
     window.quit()
 
 
-@needs_window
 def test_window_takes_colors_from_a_file_and_the_clipboard(home, desktop):
     state = home.output("apply", SCRAMBLE)
     (home.path / "cube.txt").write_text(state[:50] + "????", encoding="utf-16")
@@ -89,7 +86,6 @@ def test_window_takes_colors_from_a_file_and_the_clipboard(home, desktop):
     window.quit()
 
 
-@needs_window
 @pytest.mark.parametrize("puzzle, title", [("megaminx", "Megaminx"), ("c v 0.275", "Master Skewb")])
 def test_window_plays_other_shapes(home, desktop, puzzle, title):
     window = Window(desktop, "3")

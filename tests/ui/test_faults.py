@@ -1,0 +1,89 @@
+"""What goes wrong around the program, and input that is not what it seems."""
+
+import re
+import resource
+import subprocess
+
+import pytest
+
+from harness import BUILD
+
+SANITIZED = b"__asan_init" in (BUILD / "rubix-term").read_bytes()
+ESCAPE = "\033]0;x\a<b>&"
+
+
+def shell(home, script):
+    env = home.env | dict(PATH=f"{BUILD}:{home.env['PATH']}")
+    return subprocess.run(["bash", "-c", script], env=env, cwd=home.path, capture_output=True,
+                          text=True)
+
+
+@pytest.mark.parametrize("command", ["apply", "solve --threads 1", "solve --threads 3"])
+def test_a_full_disk(home, command):
+    result = shell(home, f"yes R | rubix-term {command} >/dev/full; echo ${{PIPESTATUS[1]}}")
+    assert result.stdout == "1\n" and "No space left" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["apply", "solve --threads 3"])
+def test_a_closed_pipe(home, command):
+    result = shell(home, f"yes R | rubix-term {command} | head -n 1; echo ${{PIPESTATUS[1]}}")
+    assert result.stdout.endswith("\n1\n") and "Broken pipe" in result.stderr
+
+
+def test_no_home(home):
+    result = home.run("solve", "-p", "2", "R U", HOME="/proc/nowhere", RUBIX_CACHE="")
+    assert (result.returncode, result.stdout) == (0, "U' R'\n")
+
+
+def run_capped(home, *words, stdin=""):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+    return subprocess.run([BUILD / "rubix-term", *words], input=stdin, env=home.env, text=True,
+                          capture_output=True, preexec_fn=None if SANITIZED else cap)
+
+
+@pytest.mark.parametrize("words, limit", [
+    (["apply", "-p", "129", "R"], "128"),
+    (["apply", "(R U)5000001"], "10,?000,?000"),
+    (["apply", "(" * 257 + "R" + ")" * 257], "256"),
+    (["apply", "-p", "d f 0.1 f 0.2 f 0.3 f 0.4 f 0.5 f 0.6", "U"], "5,000"),
+    (["solve", "--method", "optimal", "--memory", "32769", "(R U F D L B)3"], "32768")])
+def test_past_a_limit(home, words, limit):
+    result = run_capped(home, *words)
+    assert result.returncode == 1 and re.search(limit, result.stderr)
+
+
+@pytest.mark.parametrize("words", [
+    ["apply", "-p", "128", "R"], ["apply", "(R U)5000000"], ["apply", "(" * 256 + "R" + ")" * 256]])
+def test_just_inside_a_limit(home, words):
+    result = run_capped(home, *words)
+    assert result.returncode == 0 and len(set(result.stdout.strip())) == 6
+
+
+def test_the_longest_line(home):
+    lines = [" " * ((64 << 20) - 1) + "R", " " * (64 << 20) + "R", "U"]
+    answers = run_capped(home, "alg", stdin="\n".join(lines)).stdout.split("\n")
+    assert answers[0] == "R" and "64 MiB" in answers[1] and answers[2] == "U"
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitizer needs more address space than the cap")
+def test_no_memory_for_a_table(home):
+    result = run_capped(home, "solve", "--method", "optimal", "--memory", "2000", "(R U F D L B)3")
+    assert result.returncode == 1 and "not enough memory for a table of 2.0" in result.stderr
+
+
+@pytest.mark.parametrize("words", [
+    ["apply", ESCAPE], ["apply", "-p", ESCAPE], ["apply", "-p", "c " + ESCAPE], [ESCAPE + "/x"],
+    ["check", "--state", "\033" * 10 + "R" * 9 + "F" * 9 + "D" * 9 + "L" * 9 + "B" * 8],
+    ["solve", "--method", ESCAPE, "R"], ["solve", "--cross", ESCAPE, "R"],
+    ["solve", "--to", ESCAPE, "R"], ["solve", "--time", ESCAPE, "R"], ["solve", "--" + ESCAPE],
+    ["apply", "--file", ESCAPE]])
+def test_no_escape_reaches_the_terminal(home, words):
+    result = home.run(*words)
+    assert result.returncode != 0 and not set("\033\a") & set(result.stdout + result.stderr)
+
+
+def test_no_markup_reaches_a_link(home):
+    link = home.output("alg", "--link", 'R // <b>"&x=1')
+    assert not set('<>"') & set(link) and "&x=" not in link
