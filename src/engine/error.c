@@ -1,6 +1,11 @@
 #include "engine/error.h"
 
-G_DEFINE_QUARK (rubix_error, rubix_error)
+/* G_DEFINE_QUARK would cache it in a variable that threads race to set. */
+GQuark
+rubix_error_quark (void)
+{
+  return g_quark_from_static_string ("rubix_error");
+}
 
 const char *
 rubix_error_get_code (const GError *error)

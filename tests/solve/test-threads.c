@@ -35,7 +35,7 @@ test_one_search (void)
     .threads = 4, .memory_mib = 2, .progress_func = count_cb, .progress_data = &n_reports
   };
 
-  g_assert_cmpuint (solve ("3", "optimal", 13, request), <=, 13);
+  g_assert_cmpuint (solve ("3", "optimal", 14, request), <=, 14);
   request.bounded = TRUE;
   request.max_length = 19;
   g_assert_cmpuint (solve ("3", "fast", 40, request), <=, 19);

@@ -47,7 +47,7 @@ def run_capped(home, *words, stdin=""):
     (["apply", "-p", "129", "R"], "128"),
     (["apply", "(R U)5000001"], "10,?000,?000"),
     (["apply", "(" * 257 + "R" + ")" * 257], "256"),
-    (["apply", "-p", "d f 0.1 f 0.2 f 0.3 f 0.4 f 0.5 f 0.6", "U"], "5,000"),
+    (["apply", "-p", "i e 0.1 e 0.2 e 0.3 f 0.1 v 0.2", "U"], "5,000"),
     (["solve", "--method", "optimal", "--memory", "32769", "(R U F D L B)3"], "32768")])
 def test_past_a_limit(home, words, limit):
     result = run_capped(home, *words)
