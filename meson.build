@@ -95,7 +95,13 @@ subdir('src/term')
 rubix_term = executable('rubix-term', 'src/term/main.c', dependencies: term, install: true)
 if has_gui
   subdir('src/app')
-  rubix = executable('rubix', 'src/app/main.c', dependencies: app, install: true)
+  rubix = executable(
+    'rubix',
+    'src/app/main.c',
+    get_option('b_sanitize').contains('address') ? 'tests/asan-modules.c' : [],
+    dependencies: app,
+    install: true,
+  )
 endif
 
 subdir('po')

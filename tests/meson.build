@@ -52,7 +52,8 @@ foreach suite, members : suites
       executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, members[0]]),
       env: test_environment,
       protocol: 'tap',
-      suite: suite,
+      suite: [suite, name == 'lesson' ? 'exhaustive' : []],
+      priority: name in ['general', 'lesson'] ? 2 : 0,
       timeout: 600,
     )
   endforeach
@@ -78,7 +79,7 @@ endif
 
 subdir('fuzz')
 
-# Only a build with ThreadSanitizer links this, but the linters need to see it.
-static_library('tsan-glib-linted', 'tsan-glib.c', dependencies: base, build_by_default: false)
+# Only builds with a sanitizer link these, but the linters need to see them.
+static_library('linted', 'asan-modules.c', 'tsan-glib.c', dependencies: base, build_by_default: false)
 
 executable('bench-engine', 'bench/engine.c', dependencies: support)

@@ -10,6 +10,51 @@ test_init (int *argc, char ***argv)
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 
+typedef struct {
+  GTestFunc func;
+  GTestDataFunc data_func;
+  gconstpointer data;
+  TestLaw *law;
+} Test;
+
+/* GLib abandons the names of one test's folders at the next, which would count as leaks. */
+static void
+run_test (gconstpointer data)
+{
+  static GPtrArray *kept;
+  const Test *test = data;
+  const gconstpointer names[] = { g_get_home_dir (),         g_get_user_cache_dir (),
+                                  g_get_user_config_dir (),  g_get_user_data_dir (),
+                                  g_get_user_state_dir (),   g_get_user_runtime_dir (),
+                                  g_get_system_data_dirs (), g_get_system_config_dirs () };
+
+  if (kept == NULL)
+    kept = g_ptr_array_new ();
+  g_ptr_array_add (kept, g_memdup2 (names, sizeof names));
+  if (test->func != NULL)
+    test->func ();
+  else
+    test->data_func (test->law != NULL ? &test->law : test->data);
+}
+
+static void
+add (const char *path, Test test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_test, g_free);
+}
+
+void
+test_add (const char *path, GTestFunc func)
+{
+  add (path, (Test){ func });
+}
+
+void
+test_add_with_data (const char *path, gconstpointer data, GTestDataFunc func)
+{
+  add (path, (Test){ .data_func = func, .data = data });
+}
+
 RubixPuzzle *
 test_open (const char *name)
 {
@@ -134,13 +179,13 @@ run_law (gconstpointer data)
 void
 test_add_law (const char *path, TestLaw *law)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&law, sizeof law), run_law, g_free);
+  add (path, (Test){ .data_func = run_law, .law = law });
 }
 
 void
 test_add_cuboid_law (const char *path, TestLaw *law)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&law, sizeof law), run_cuboid_law, g_free);
+  add (path, (Test){ .data_func = run_cuboid_law, .law = law });
 }
 
 GPtrArray *

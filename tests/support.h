@@ -9,7 +9,10 @@
 #include "notation/print.h"
 #include "play/commands.h"
 
+/* Each test gets a home folder of its own. */
 void test_init (int *argc, char ***argv);
+void test_add (const char *path, GTestFunc func);
+void test_add_with_data (const char *path, gconstpointer data, GTestDataFunc func);
 
 RubixPuzzle *test_open (const char *name);
 RubixAlgorithm *test_parse (const RubixPuzzle *puzzle, const char *text);

@@ -131,7 +131,7 @@ rubix_net_to_svg (const RubixState *state, const RubixPalette *palette, gboolean
   for (guint sticker = 0; sticker < n_stickers; sticker++) {
     append_polygon (svg, puzzle, sticker, 0.74,
                     palette->colors[rubix_state_get_color (state, sticker)]);
-    if (letters)
+    if (letters && rubix_state_get_color (state, sticker) != RUBIX_BLANK)
       append_letter (svg, state, sticker, palette);
   }
   g_string_append (svg, "</svg>\n");

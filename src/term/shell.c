@@ -151,6 +151,8 @@ play_line (Shell *self, const char *line, GError **error)
           ? !rubix_game_solve (self->game, rubix_game_get_method (self->game), error)
           : !rubix_command_run_line (self->game, line, error))
     return FALSE;
+  /* A file may have been saved in the middle of color entry or of the guide. */
+  rubix_game_leave_mode (self->game);
   while (rubix_game_is_searching (self->game))
     g_main_context_iteration (NULL, TRUE);
 

@@ -84,9 +84,9 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/polyhedron/counts", test_counts);
-  g_test_add_func ("/polyhedron/bad-descriptions", test_bad_descriptions);
-  g_test_add_func ("/polyhedron/move-names", test_move_names);
+  test_add ("/polyhedron/counts", test_counts);
+  test_add ("/polyhedron/bad-descriptions", test_bad_descriptions);
+  test_add ("/polyhedron/move-names", test_move_names);
   test_add_law ("/polyhedron/letters", have_their_own_letters);
   return g_test_run ();
 }

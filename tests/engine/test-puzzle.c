@@ -99,9 +99,9 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/puzzle/names", test_names);
-  g_test_add_func ("/puzzle/bad-names", test_bad_names);
-  g_test_add_func ("/puzzle/piece-colors", test_piece_colors);
+  test_add ("/puzzle/names", test_names);
+  test_add ("/puzzle/bad-names", test_bad_names);
+  test_add ("/puzzle/piece-colors", test_piece_colors);
   test_add_cuboid_law ("/puzzle/counts", law_counts);
   test_add_cuboid_law ("/puzzle/oblong-layers", law_oblong_layers_turn_by_halves);
   test_add_cuboid_law ("/puzzle/neighbors", law_neighbors);

@@ -101,9 +101,9 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add_law ("/state-text/round-trip", law_round_trip);
-  g_test_add_func ("/state-text/color-initials", test_color_initials);
-  g_test_add_func ("/state-text/refusals", test_refusals);
-  g_test_add_func ("/state-text/center-orbits", test_center_orbits);
-  g_test_add_func ("/state-text/state-or-moves", test_state_or_moves);
+  test_add ("/state-text/color-initials", test_color_initials);
+  test_add ("/state-text/refusals", test_refusals);
+  test_add ("/state-text/center-orbits", test_center_orbits);
+  test_add ("/state-text/state-or-moves", test_state_or_moves);
   return g_test_run ();
 }

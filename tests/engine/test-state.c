@@ -109,8 +109,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/state/vectors", test_vectors);
-  g_test_add_func ("/state/largest", test_largest);
+  test_add ("/state/vectors", test_vectors);
+  test_add ("/state/largest", test_largest);
   test_add_law ("/state/geometry", law_turns_follow_geometry);
   test_add_law ("/state/inverses", law_inverses_cancel);
   test_add_law ("/state/order", law_twists_have_their_order);

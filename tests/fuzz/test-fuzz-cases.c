@@ -29,7 +29,7 @@ main (int argc, char **argv)
   for (const FuzzTarget *target = fuzz_targets; target->name != NULL; target++) {
     g_autofree char *path = g_strconcat ("/fuzz-cases/", target->name, NULL);
 
-    g_test_add_data_func (path, target, replay_cases);
+    test_add_with_data (path, target, replay_cases);
   }
   return g_test_run ();
 }

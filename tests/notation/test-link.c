@@ -58,8 +58,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/link/round-trip", test_round_trip);
-  g_test_add_func ("/link/alg-cubing-net", test_alg_cubing_net);
-  g_test_add_func ("/link/game", test_in_the_game);
+  test_add ("/link/round-trip", test_round_trip);
+  test_add ("/link/alg-cubing-net", test_alg_cubing_net);
+  test_add ("/link/game", test_in_the_game);
   return g_test_run ();
 }

@@ -78,9 +78,9 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/plain-moves/spellings", test_spellings);
-  g_test_add_func ("/plain-moves/refusals", test_refusals);
-  g_test_add_func ("/plain-moves/simplify", test_simplify);
+  test_add ("/plain-moves/spellings", test_spellings);
+  test_add ("/plain-moves/refusals", test_refusals);
+  test_add ("/plain-moves/simplify", test_simplify);
   test_add_law ("/plain-moves/effect", law_text_keeps_the_effect);
   return g_test_run ();
 }

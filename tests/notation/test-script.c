@@ -249,13 +249,13 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/script/vectors", test_vectors);
-  g_test_add_func ("/script/dialects", test_dialects);
-  g_test_add_func ("/script/refusals", test_refusals);
-  g_test_add_func ("/script/limits", test_limits);
-  g_test_add_func ("/script/rewriting", test_rewriting);
-  g_test_add_func ("/script/simplify-and-measure", test_simplify_and_measure);
-  g_test_add_func ("/script/caret", test_caret);
+  test_add ("/script/vectors", test_vectors);
+  test_add ("/script/dialects", test_dialects);
+  test_add ("/script/refusals", test_refusals);
+  test_add ("/script/limits", test_limits);
+  test_add ("/script/rewriting", test_rewriting);
+  test_add ("/script/simplify-and-measure", test_simplify_and_measure);
+  test_add ("/script/caret", test_caret);
   test_add_law ("/script/rewriting-law", law_rewriting);
   test_add_law ("/script/undoing", law_undoing_simplifies_to_nothing);
   return g_test_run ();

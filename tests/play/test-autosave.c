@@ -212,16 +212,16 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/autosave/each-puzzle", test_each_puzzle_keeps_its_game);
-  g_test_add_func ("/autosave/unasked", test_saves_unasked);
-  g_test_add_func ("/autosave/never-replays", test_opening_never_replays);
-  g_test_add_func ("/autosave/stale-copy", test_stale_copy);
-  g_test_add_func ("/autosave/idle-copy", test_idle_copy_harms_nobody);
-  g_test_add_func ("/autosave/held-lock", test_held_lock);
-  g_test_add_func ("/autosave/damaged", test_damaged_save_is_left_alone);
-  g_test_add_func ("/autosave/unwritable", test_unwritable_folder);
-  g_test_add_func ("/autosave/trims", test_trims_and_says_so);
-  g_test_add_func ("/autosave/open-file", test_opening_a_file_loses_no_game);
-  g_test_add_func ("/autosave/open-file-over-trimmed", test_nor_a_game_with_no_history);
+  test_add ("/autosave/each-puzzle", test_each_puzzle_keeps_its_game);
+  test_add ("/autosave/unasked", test_saves_unasked);
+  test_add ("/autosave/never-replays", test_opening_never_replays);
+  test_add ("/autosave/stale-copy", test_stale_copy);
+  test_add ("/autosave/idle-copy", test_idle_copy_harms_nobody);
+  test_add ("/autosave/held-lock", test_held_lock);
+  test_add ("/autosave/damaged", test_damaged_save_is_left_alone);
+  test_add ("/autosave/unwritable", test_unwritable_folder);
+  test_add ("/autosave/trims", test_trims_and_says_so);
+  test_add ("/autosave/open-file", test_opening_a_file_loses_no_game);
+  test_add ("/autosave/open-file-over-trimmed", test_nor_a_game_with_no_history);
   return g_test_run ();
 }

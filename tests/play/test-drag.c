@@ -137,7 +137,7 @@ main (int argc, char **argv)
   test_add_cuboid_law ("/drag/any-angle", law_drags_from_any_angle);
   test_add_law ("/drag/sticker-follows", law_sticker_follows);
   test_add_law ("/drag/never-clipped", law_never_clipped);
-  g_test_add_func ("/drag/orbit", test_empty_space_orbits);
-  g_test_add_func ("/drag/follow", test_layer_follows_and_settles);
+  test_add ("/drag/orbit", test_empty_space_orbits);
+  test_add ("/drag/follow", test_layer_follows_and_settles);
   return g_test_run ();
 }

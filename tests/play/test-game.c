@@ -257,15 +257,15 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/game/keys", test_keys);
-  g_test_add_func ("/game/mistakes", test_mistakes_change_nothing);
-  g_test_add_func ("/game/steps", test_steps_undo_as_one);
-  g_test_add_func ("/game/solve", test_solve_uses_colors);
-  g_test_add_func ("/game/rewind", test_rewind);
-  g_test_add_func ("/game/stale-result", test_stale_result_is_dropped);
-  g_test_add_func ("/game/playback", test_playback);
-  g_test_add_func ("/game/preview", test_preview_leaves_the_game_alone);
-  g_test_add_func ("/game/animation", test_animation_keeps_pace);
+  test_add ("/game/keys", test_keys);
+  test_add ("/game/mistakes", test_mistakes_change_nothing);
+  test_add ("/game/steps", test_steps_undo_as_one);
+  test_add ("/game/solve", test_solve_uses_colors);
+  test_add ("/game/rewind", test_rewind);
+  test_add ("/game/stale-result", test_stale_result_is_dropped);
+  test_add ("/game/playback", test_playback);
+  test_add ("/game/preview", test_preview_leaves_the_game_alone);
+  test_add ("/game/animation", test_animation_keeps_pace);
   test_add_law ("/game/state-is-the-history", law_state_is_the_history);
   return g_test_run ();
 }

@@ -284,15 +284,15 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/guide/whole-journey", test_whole_journey);
-  g_test_add_func ("/guide/offers-and-repair", test_offers_and_repair);
-  g_test_add_func ("/guide/painting", test_painting);
-  g_test_add_func ("/guide/keys", test_keys_are_safe);
-  g_test_add_func ("/guide/moves-on-screen", test_moves_on_screen);
-  g_test_add_func ("/guide/answering-no", test_answering_no);
-  g_test_add_func ("/guide/hint", test_hint);
-  g_test_add_func ("/guide/resuming", test_resuming);
-  g_test_add_func ("/guide/words", test_moves_in_words);
+  test_add ("/guide/whole-journey", test_whole_journey);
+  test_add ("/guide/offers-and-repair", test_offers_and_repair);
+  test_add ("/guide/painting", test_painting);
+  test_add ("/guide/keys", test_keys_are_safe);
+  test_add ("/guide/moves-on-screen", test_moves_on_screen);
+  test_add ("/guide/answering-no", test_answering_no);
+  test_add ("/guide/hint", test_hint);
+  test_add ("/guide/resuming", test_resuming);
+  test_add ("/guide/words", test_moves_in_words);
   test_add_law ("/guide/any-puzzle", can_be_entered);
   return g_test_run ();
 }

@@ -96,9 +96,9 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/preferences/come-back", test_choices_come_back);
-  g_test_add_func ("/preferences/refusals", test_refusals);
-  g_test_add_func ("/preferences/cstimer", test_cstimer_takes_over);
-  g_test_add_func ("/preferences/edited-file", test_edited_file);
+  test_add ("/preferences/come-back", test_choices_come_back);
+  test_add ("/preferences/refusals", test_refusals);
+  test_add ("/preferences/cstimer", test_cstimer_takes_over);
+  test_add ("/preferences/edited-file", test_edited_file);
   return g_test_run ();
 }

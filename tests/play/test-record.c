@@ -183,11 +183,11 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/record/version-1", test_version_1);
-  g_test_add_func ("/record/unknown-fields", test_unknown_fields_survive);
-  g_test_add_func ("/record/encodings", test_encodings);
-  g_test_add_func ("/record/damage", test_damage);
-  g_test_add_func ("/record/links", test_saves_through_links);
-  g_test_add_func ("/record/trimming", test_trimming);
+  test_add ("/record/version-1", test_version_1);
+  test_add ("/record/unknown-fields", test_unknown_fields_survive);
+  test_add ("/record/encodings", test_encodings);
+  test_add ("/record/damage", test_damage);
+  test_add ("/record/links", test_saves_through_links);
+  test_add ("/record/trimming", test_trimming);
   return g_test_run ();
 }

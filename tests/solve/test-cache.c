@@ -285,13 +285,13 @@ main (int argc, char **argv)
   program = argv[0];
   g_unsetenv ("RUBIX_CACHE");
   test_init (&argc, &argv);
-  g_test_add_func ("/cache/reuse", test_reuse);
-  g_test_add_func ("/cache/damage", test_damage);
-  g_test_add_func ("/cache/processes", test_processes);
-  g_test_add_func ("/cache/kill", test_kill);
-  g_test_add_func ("/cache/nowhere-to-write", test_nowhere_to_write);
-  g_test_add_func ("/cache/chosen-folder", test_chosen_folder);
-  g_test_add_func ("/cache/no-memory", test_no_memory);
-  g_test_add_func ("/cache/threads", test_threads);
+  test_add ("/cache/reuse", test_reuse);
+  test_add ("/cache/damage", test_damage);
+  test_add ("/cache/processes", test_processes);
+  test_add ("/cache/kill", test_kill);
+  test_add ("/cache/nowhere-to-write", test_nowhere_to_write);
+  test_add ("/cache/chosen-folder", test_chosen_folder);
+  test_add ("/cache/no-memory", test_no_memory);
+  test_add ("/cache/threads", test_threads);
   return g_test_run ();
 }

@@ -140,9 +140,9 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/competition/distances", test_distances);
-  g_test_add_func ("/competition/3x3x3", test_3x3x3_is_uniform);
-  g_test_add_func ("/competition/4x4x4", test_4x4x4_is_uniform);
-  g_test_add_func ("/competition/forms", test_forms);
+  test_add ("/competition/distances", test_distances);
+  test_add ("/competition/3x3x3", test_3x3x3_is_uniform);
+  test_add ("/competition/4x4x4", test_4x4x4_is_uniform);
+  test_add ("/competition/forms", test_forms);
   return g_test_run ();
 }

@@ -113,12 +113,12 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_data_func ("/diagnosis/one-sticker/2x2x2", "2", test_one_wrong_sticker);
-  g_test_add_data_func ("/diagnosis/one-sticker/3x3x3", "3", test_one_wrong_sticker);
-  g_test_add_data_func ("/diagnosis/one-sticker/3x3x4", "3x3x4", test_one_wrong_sticker);
-  g_test_add_data_func ("/diagnosis/one-sticker/megaminx", "megaminx", test_one_wrong_sticker);
-  g_test_add_func ("/diagnosis/two-stickers", test_two_stickers_exchanged);
-  g_test_add_func ("/diagnosis/sideways", test_face_read_sideways);
-  g_test_add_func ("/diagnosis/no-blame", test_no_piece_is_blamed);
+  test_add_with_data ("/diagnosis/one-sticker/2x2x2", "2", test_one_wrong_sticker);
+  test_add_with_data ("/diagnosis/one-sticker/3x3x3", "3", test_one_wrong_sticker);
+  test_add_with_data ("/diagnosis/one-sticker/3x3x4", "3x3x4", test_one_wrong_sticker);
+  test_add_with_data ("/diagnosis/one-sticker/megaminx", "megaminx", test_one_wrong_sticker);
+  test_add ("/diagnosis/two-stickers", test_two_stickers_exchanged);
+  test_add ("/diagnosis/sideways", test_face_read_sideways);
+  test_add ("/diagnosis/no-blame", test_no_piece_is_blamed);
   return g_test_run ();
 }

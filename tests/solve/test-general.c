@@ -207,10 +207,10 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/general/cuboids", test_cuboids);
-  g_test_add_func ("/general/other-shapes", test_other_shapes);
-  g_test_add_func ("/general/check", test_check_agrees_with_tables);
-  g_test_add_func ("/general/steps", test_steps);
-  g_test_add_func ("/general/cancel", test_cancel);
+  test_add ("/general/cuboids", test_cuboids);
+  test_add ("/general/other-shapes", test_other_shapes);
+  test_add ("/general/check", test_check_agrees_with_tables);
+  test_add ("/general/steps", test_steps);
+  test_add ("/general/cancel", test_cancel);
   return g_test_run ();
 }

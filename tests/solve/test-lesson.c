@@ -265,10 +265,10 @@ main (int argc, char **argv)
 
   algorithms = names;
   test_init (&argc, &argv);
-  g_test_add_func ("/lesson/beginner", test_beginner);
-  g_test_add_func ("/lesson/ortega", test_ortega);
-  g_test_add_func ("/lesson/cycles", test_cycles);
-  g_test_add_func ("/lesson/last-layers", test_last_layers);
-  g_test_add_func ("/lesson/set-ups", test_set_ups_are_short);
+  test_add ("/lesson/beginner", test_beginner);
+  test_add ("/lesson/ortega", test_ortega);
+  test_add ("/lesson/cycles", test_cycles);
+  test_add ("/lesson/last-layers", test_last_layers);
+  test_add ("/lesson/set-ups", test_set_ups_are_short);
   return g_test_run ();
 }

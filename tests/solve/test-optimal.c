@@ -174,10 +174,10 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/optimal/breadth-first", test_breadth_first);
-  g_test_add_func ("/optimal/published", test_published_lengths);
-  g_test_add_func ("/optimal/symmetry", test_symmetry_and_inversion);
-  g_test_add_func ("/optimal/descent", test_descent_agrees);
-  g_test_add_func ("/optimal/stopping", test_stopping);
+  test_add ("/optimal/breadth-first", test_breadth_first);
+  test_add ("/optimal/published", test_published_lengths);
+  test_add ("/optimal/symmetry", test_symmetry_and_inversion);
+  test_add ("/optimal/descent", test_descent_agrees);
+  test_add ("/optimal/stopping", test_stopping);
   return g_test_run ();
 }

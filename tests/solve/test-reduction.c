@@ -60,7 +60,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/reduction/random-states", test_random_states);
-  g_test_add_func ("/reduction/special-states", test_special_states);
+  test_add ("/reduction/random-states", test_random_states);
+  test_add ("/reduction/special-states", test_special_states);
   return g_test_run ();
 }

@@ -116,9 +116,9 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add_law ("/scramble/length-and-rewind", law_scrambles);
-  g_test_add_func ("/scramble/nothing-cancels", test_nothing_cancels);
-  g_test_add_func ("/scramble/usual-lengths", test_usual_lengths);
-  g_test_add_func ("/scramble/small-puzzles-mix", test_small_puzzles_mix);
-  g_test_add_func ("/scramble/other-shapes-mix", test_other_shapes_mix);
+  test_add ("/scramble/nothing-cancels", test_nothing_cancels);
+  test_add ("/scramble/usual-lengths", test_usual_lengths);
+  test_add ("/scramble/small-puzzles-mix", test_small_puzzles_mix);
+  test_add ("/scramble/other-shapes-mix", test_other_shapes_mix);
   return g_test_run ();
 }

@@ -220,12 +220,12 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/table/counts", test_counts);
-  g_test_add_func ("/table/chosen-moves", test_chosen_moves);
-  g_test_add_func ("/table/applies", test_applies);
+  test_add ("/table/counts", test_counts);
+  test_add ("/table/chosen-moves", test_chosen_moves);
+  test_add ("/table/applies", test_applies);
   test_add_law ("/table/shortest", law_shortest);
-  g_test_add_func ("/table/other-puzzles", test_other_puzzles);
-  g_test_add_func ("/table/refusals", test_refusals);
-  g_test_add_func ("/table/cancel", test_cancel);
+  test_add ("/table/other-puzzles", test_other_puzzles);
+  test_add ("/table/refusals", test_refusals);
+  test_add ("/table/cancel", test_cancel);
   return g_test_run ();
 }

@@ -64,7 +64,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/threads/many-searches", test_many_searches);
-  g_test_add_func ("/threads/one-search", test_one_search);
+  test_add ("/threads/many-searches", test_many_searches);
+  test_add ("/threads/one-search", test_one_search);
   return g_test_run ();
 }

@@ -203,14 +203,14 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/two-phase/random-states", test_random_states);
-  g_test_add_func ("/two-phase/any-grip", test_any_grip);
-  g_test_add_func ("/two-phase/patterns", test_patterns);
-  g_test_add_func ("/two-phase/short", test_short_stays_short);
-  g_test_add_func ("/two-phase/typed-cubes", test_typed_cubes);
-  g_test_add_func ("/two-phase/centers", test_centers);
-  g_test_add_func ("/two-phase/flavors", test_flavors_and_tables_agree);
-  g_test_add_func ("/two-phase/cancel", test_cancel);
-  g_test_add_func ("/two-phase/wrong-answers", test_wrong_answers_are_caught);
+  test_add ("/two-phase/random-states", test_random_states);
+  test_add ("/two-phase/any-grip", test_any_grip);
+  test_add ("/two-phase/patterns", test_patterns);
+  test_add ("/two-phase/short", test_short_stays_short);
+  test_add ("/two-phase/typed-cubes", test_typed_cubes);
+  test_add ("/two-phase/centers", test_centers);
+  test_add ("/two-phase/flavors", test_flavors_and_tables_agree);
+  test_add ("/two-phase/cancel", test_cancel);
+  test_add ("/two-phase/wrong-answers", test_wrong_answers_are_caught);
   return g_test_run ();
 }

@@ -65,7 +65,7 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/decoder/any-split", test_any_split);
-  g_test_add_func ("/decoder/alt", test_alt_is_not_a_sure_escape);
+  test_add ("/decoder/any-split", test_any_split);
+  test_add ("/decoder/alt", test_alt_is_not_a_sure_escape);
   return g_test_run ();
 }

@@ -74,8 +74,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/picture/distinct-colors", test_colors_stay_distinct);
-  g_test_add_func ("/picture/depth", test_depth);
-  g_test_add_func ("/picture/changes", test_only_changes_are_sent);
+  test_add ("/picture/distinct-colors", test_colors_stay_distinct);
+  test_add ("/picture/depth", test_depth);
+  test_add ("/picture/changes", test_only_changes_are_sent);
   return g_test_run ();
 }

@@ -140,10 +140,10 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/analysis/orders", test_orders);
-  g_test_add_func ("/analysis/reports", test_reports);
-  g_test_add_func ("/analysis/bad-edges", test_bad_edges_by_definition);
-  g_test_add_func ("/analysis/orientation", test_orientation_is_badness);
+  test_add ("/analysis/orders", test_orders);
+  test_add ("/analysis/reports", test_reports);
+  test_add ("/analysis/bad-edges", test_bad_edges_by_definition);
+  test_add ("/analysis/orientation", test_orientation_is_badness);
   test_add_law ("/analysis/order-law", law_order_is_the_first_return);
   test_add_law ("/analysis/pieces", law_pieces);
   return g_test_run ();

@@ -53,8 +53,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/group/vectors", test_vectors);
-  g_test_add_func ("/group/lists", test_lists);
-  g_test_add_func ("/group/4x4x4", test_whole_4x4x4);
+  test_add ("/group/vectors", test_vectors);
+  test_add ("/group/lists", test_lists);
+  test_add ("/group/4x4x4", test_whole_4x4x4);
   return g_test_run ();
 }

@@ -69,3 +69,12 @@ def test_the_view_takes_the_same_commands(home, terminal):
     terminal.enter(":exit")
     home.expect_moves("[R, U]")
     terminal.expect("prompt>")
+
+
+def test_a_file_saved_in_color_entry_is_played(home):
+    home.output("shell", "2", stdin="save a.rubix\n")
+    path = home.path / "a.rubix"
+    solving = '"solving": {"mode": "entry", "draft": "%s"},' % ("?" * 24)
+    path.write_text(path.read_text().replace("{", "{" + solving, 1))
+    output = home.output("shell", "2", stdin="load a.rubix\nR\nstate\n")
+    assert output.endswith(home.output("apply", "-p", "2", "R"))

@@ -402,7 +402,7 @@ beam_new (const RubixPart *part, const RubixLibrary *library, const RubixEffort 
   beam->n_disorders = ((int) part->n_points + ODD_PIECES) * beam->misplaced + 1;
   beam->nodes = g_new (Node, (gsize) beam->n_disorders * effort->width);
   beam->counts = g_new0 (guint, (gsize) beam->n_disorders);
-  beam->limits = g_new (int, (gsize) beam->n_disorders);
+  beam->limits = g_new0 (int, (gsize) beam->n_disorders);
   beam->skeletons = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   beam->saved_before = g_aligned_alloc (2 * (gsize) part->n_turns, sizeof (Lanes), N_LANES);
   beam->saved_after = beam->saved_before + part->n_turns;
