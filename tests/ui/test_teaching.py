@@ -83,7 +83,6 @@ def test_window_takes_colors_from_a_file_and_the_clipboard(home, desktop):
     window.set_clipboard(state.lower())
     window.keys("ctrl+v")
     wait_for(lambda: solving(home).get("draft") == state)
-    window.quit()
 
 
 @pytest.mark.parametrize("puzzle, title", [("megaminx", "Megaminx"), ("c v 0.275", "Master Skewb")])
