@@ -136,5 +136,6 @@ rubix_solve_page_new (RubixGame *game)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rubix_game_get_preferences (game), "changed", G_CALLBACK (fill_choices),
                            self, G_CONNECT_SWAPPED);
+  fill_choices (self);
   return GTK_WIDGET (self);
 }

@@ -130,6 +130,17 @@ changed_cb (RubixWindow *self)
   follow_mode (self);
 }
 
+/* The Solve page's lists are slow to make, and would hold up the first frame. */
+static void
+page_shown_cb (RubixWindow *self, GParamSpec *property, GtkStack *pages)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (pages);
+
+  if (g_strcmp0 (gtk_stack_get_visible_child_name (pages), "solve") == 0 &&
+      !gtk_widget_in_destruction (GTK_WIDGET (pages)) && adw_bin_get_child (ADW_BIN (page)) == NULL)
+    adw_bin_set_child (ADW_BIN (page), rubix_solve_page_new (self->game));
+}
+
 static void
 puzzle_changed_cb (RubixWindow *self)
 {
@@ -208,7 +219,8 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
   gtk_box_append (self->cards, rubix_guide_card_new (game));
   gtk_box_append (self->cards, rubix_playback_bar_new (game));
   gtk_stack_add_titled (self->pages, rubix_play_page_new (game), "play", C_ ("page", "Play"));
-  gtk_stack_add_titled (self->pages, rubix_solve_page_new (game), "solve", C_ ("page", "Solve"));
+  gtk_stack_add_titled (self->pages, adw_bin_new (), "solve", C_ ("page", "Solve"));
+  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (page_shown_cb), self);
   gtk_stack_add_titled (self->pages, rubix_algorithm_page_new (game, G_ACTION_MAP (self)),
                         "algorithm", C_ ("page", "Algorithm"));
   split_view = rubix_compat_split_view_new (ADW_APPLICATION_WINDOW (self), self->sidebar,
