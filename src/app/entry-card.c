@@ -162,5 +162,7 @@ rubix_entry_card_new (RubixGame *game)
   g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
                            G_CONNECT_SWAPPED);
+  puzzle_changed_cb (self);
+  changed_cb (self);
   return GTK_WIDGET (self);
 }

@@ -103,5 +103,6 @@ rubix_guide_card_new (RubixGame *game)
 
   self->game = game;
   g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  changed_cb (self);
   return GTK_WIDGET (self);
 }

@@ -26,6 +26,7 @@ struct _RubixWindow {
   GtkToggleButton *sidebar_toggle;
   GMenu *moves_menu, *rotations_menu;
   RubixMode mode;
+  gboolean has_cards; /* for the modes; like the Solve page, they wait until they are needed */
   AdwBin *body, *stage_bin;
   GtkBox *cards;
   GtkStack *pages;
@@ -48,18 +49,30 @@ rubix_window_get_stage (RubixWindow *self)
   return RUBIX_STAGE (self->stage);
 }
 
+static void
+toast_dismissed_cb (RubixWindow *self)
+{
+  g_clear_weak_pointer (&self->toast);
+}
+
+/* A toast that is showing takes the new message. Dismissing one while it is still sliding in
+ * crashes libadwaita 1.2. */
 void
 rubix_window_tell (RubixWindow *self, const char *message)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", message, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+  const gboolean is_new = self->toast == NULL;
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast,
-                      g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout",
-                                    2 + (guint) g_utf8_strlen (message, -1) / 15, NULL));
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  if (is_new) {
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
+                                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
+
+    g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL));
+    g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
+                             G_CONNECT_SWAPPED);
+  }
+  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), message);
+  adw_toast_set_timeout (self->toast, 2 + (guint) g_utf8_strlen (message, -1) / 15);
+  adw_toast_overlay_add_toast (self->toasts, is_new ? self->toast : g_object_ref (self->toast));
 }
 
 void
@@ -105,6 +118,11 @@ follow_mode (RubixWindow *self)
   self->mode = rubix_game_get_mode (self->game);
   if (self->mode == old || self->mode == RUBIX_MODE_PLAY)
     return;
+  if (!self->has_cards) {
+    gtk_box_prepend (self->cards, rubix_guide_card_new (self->game));
+    gtk_box_prepend (self->cards, rubix_entry_card_new (self->game));
+    self->has_cards = TRUE;
+  }
   gtk_stack_set_visible_child_name (self->pages, "solve");
   rubix_compat_split_view_uncover (adw_bin_get_child (self->body));
   gtk_widget_grab_focus (self->stage);
@@ -215,8 +233,7 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
   self->game = game;
   self->stage = rubix_stage_new (game);
   adw_bin_set_child (self->stage_bin, self->stage);
-  gtk_box_append (self->cards, rubix_entry_card_new (game));
-  gtk_box_append (self->cards, rubix_guide_card_new (game));
+
   gtk_box_append (self->cards, rubix_playback_bar_new (game));
   gtk_stack_add_titled (self->pages, rubix_play_page_new (game), "play", C_ ("page", "Play"));
   gtk_stack_add_titled (self->pages, adw_bin_new (), "solve", C_ ("page", "Solve"));

@@ -152,8 +152,9 @@ list_corners (const RubixPuzzle *puzzle)
   return corners;
 }
 
-RubixScheme
-rubix_scheme_deduce (const RubixState *state)
+/* Fails if every scheme has more than @most_votes against it. */
+static gboolean
+elect (const RubixState *state, guint most_votes, RubixScheme *scheme)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   g_autoptr (GPtrArray) corners = list_corners (puzzle);
@@ -175,13 +176,33 @@ rubix_scheme_deduce (const RubixState *state)
       corner_colors[i] |= 1U << rubix_state_get_color (state, corner->stickers[j]);
   }
   order_colors (&election);
-  for (guint votes = 0; votes <= corners->len && election.n_polled <= MAX_POLLED; votes++)
-    if (try_faces (&election, 0, 0, 0, (int) votes))
-      return election.trial;
+  for (guint votes = 0; votes <= MIN (corners->len, most_votes) && election.n_polled <= MAX_POLLED;
+       votes++)
+    if (try_faces (&election, 0, 0, 0, (int) votes)) {
+      *scheme = election.trial;
+      return TRUE;
+    }
+  return FALSE;
+}
 
-  for (guint color = 0; color < election.n_colors; color++)
-    election.trial.faces[color] = (guint8) color;
-  return election.trial;
+RubixScheme
+rubix_scheme_deduce (const RubixState *state)
+{
+  RubixScheme scheme = { { 0 } };
+
+  if (!elect (state, G_MAXUINT, &scheme))
+    for (guint8 color = 0; color < rubix_puzzle_count_faces (rubix_state_get_puzzle (state));
+         color++)
+      scheme.faces[color] = color;
+  return scheme;
+}
+
+gboolean
+rubix_scheme_is_unanimous (const RubixState *state)
+{
+  RubixScheme scheme;
+
+  return elect (state, 0, &scheme);
 }
 
 /* Pieces of one kind share an orbit and a set of faces. */

@@ -12,6 +12,9 @@ typedef struct {
  * state must have the right counts of colors. */
 RubixScheme rubix_scheme_deduce (const RubixState *state);
 
+/* Whether all the corners agree on one. This is far quicker to deny than a majority is to find. */
+gboolean rubix_scheme_is_unanimous (const RubixState *state);
+
 /* The scheme of the fixed centers, if every face has one and the pieces agree. Otherwise the
  * deduced one. */
 RubixScheme rubix_scheme_as_held (const RubixState *state);

@@ -74,6 +74,14 @@ def test_window(home, desktop):
     window.quit()
 
 
+def test_window_survives_a_burst_of_messages(home, desktop):
+    window = Window(desktop, "3")
+    window.keys("c w w w w " + "r " * 60, delay=8)
+    window.settled()
+    assert solving(home)["cursor"] == 4
+    window.quit()
+
+
 def test_window_takes_colors_from_a_file_and_the_clipboard(home, desktop):
     state = home.output("apply", SCRAMBLE)
     (home.path / "cube.txt").write_text(state[:50] + "????", encoding="utf-16")

@@ -89,8 +89,7 @@ rubix_state_check (const RubixState *state, GError **error)
       rubix_method_find (rubix_state_get_puzzle (state), RUBIX_DEFAULT_METHOD, NULL);
   const RubixScheme scheme = rubix_scheme_deduce (state);
 
-  return rubix_scheme_check_pieces (&scheme, state, error) &&
-         (method == NULL || method->check (state, error));
+  return rubix_scheme_check_pieces (&scheme, state, error) && method->check (state, error);
 }
 
 static gboolean
@@ -112,7 +111,7 @@ consider (Search *search, const guint8 *colors, guint turned_face)
   state = rubix_state_new (search->puzzle, colors);
   if (g_ptr_array_find_with_equal_func (search->repairs.states, state,
                                         (GEqualFunc) rubix_state_equal, NULL) ||
-      !rubix_state_check (state, NULL))
+      !rubix_scheme_is_unanimous (state) || !rubix_state_check (state, NULL))
     return;
   if (search->repairs.states->len == 0)
     search->repairs.turned_face = turned_face;
