@@ -36,7 +36,7 @@ static const RubixMethodInfo infos[] = {
   { "beginner", N_ ("Beginner"),
     N_ ("Layer by layer, with a few algorithms that you can learn. About 110 moves."), TRUE },
   { "ortega", N_ ("Ortega"),
-    N_ ("One face, the opposite face, and then both layers. About 25 moves."), TRUE },
+    N_ ("One face, the opposite face, and then both layers. About 27 moves."), TRUE },
   { "cycles", N_ ("Cycles"),
     N_ ("A demonstration of group theory, three pieces at a time. It is not for learning.") },
   { "optimal", N_ ("Optimal"), N_ ("The fewest moves possible, however long it takes to find.") },
