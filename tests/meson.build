@@ -32,7 +32,7 @@ suites = {
     'threads',
     'two-phase',
   ],
-  'play': [play, 'game', 'guide', 'drag', 'record', 'autosave', 'preferences'],
+  'play': [play, 'game', 'guide', 'drag', 'pad', 'record', 'autosave', 'preferences'],
   'term': [term, 'decoder', 'picture'],
 }
 ui_tests = {'ui': ['commands', 'solve_options', 'faults', 'docs', 'shell', 'terminal', 'ssh']}

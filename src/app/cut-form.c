@@ -4,6 +4,7 @@
 
 #include "app/thumbnail.h"
 #include "engine/shapes/catalog.h"
+#include "engine/shapes/platonic.h"
 
 #define N_CUTS 3
 #define PICTURE_SIZE 150
@@ -17,13 +18,8 @@ struct _RubixCutForm {
 
 G_DEFINE_FINAL_TYPE (RubixCutForm, rubix_cut_form, GTK_TYPE_BOX)
 
-/* In the order of the lists that show them. The first kind is none. */
-static const char solid_letters[] = "tcodi", kind_letters[] = " fve";
-
-/* The distance from the center to a face, a vertex and the middle of an edge. */
-static const double reaches[][3] = {
-  { 1, 3, 1.73 }, { 1, 1.73, 1.41 }, { 1, 1.73, 1.22 }, { 1, 1.25, 1.17 }, { 1, 1.25, 1.07 },
-};
+/* The list of kinds starts with none. */
+static const char kind_letters[] = " " RUBIX_POLE_LETTERS;
 
 static guint
 get_choice (GtkWidget *list)
@@ -34,7 +30,7 @@ get_choice (GtkWidget *list)
 static char *
 describe (RubixCutForm *self)
 {
-  GString *text = g_string_new_len (&solid_letters[get_choice (self->solid)], 1);
+  GString *text = g_string_new_len (&RUBIX_PLATONIC_LETTERS[get_choice (self->solid)], 1);
 
   for (guint i = 0; i < N_CUTS; i++) {
     char depth[G_ASCII_DTOSTR_BUF_SIZE];
@@ -62,13 +58,17 @@ update_picture (RubixCutForm *self)
 static void
 choice_changed_cb (RubixCutForm *self)
 {
+  RubixPlatonic solid;
+
+  rubix_platonic_init (&solid, RUBIX_PLATONIC_LETTERS[get_choice (self->solid)], FALSE);
   for (guint i = 0; i < N_CUTS; i++) {
     const guint kind = get_choice (self->kinds[i]);
 
     gtk_widget_set_sensitive (self->depths[i], kind > 0);
     if (kind > 0)
       gtk_range_set_range (GTK_RANGE (self->depths[i]), 0,
-                           reaches[get_choice (self->solid)][kind - 1] - 0.02);
+                           rubix_platonic_get_pole (&solid, (RubixPoleKind) (kind - 1))->reach -
+                               0.02);
   }
   update_picture (self);
 }

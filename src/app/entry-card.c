@@ -47,14 +47,10 @@ draw_dot_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
                       DOT_SIZE / 2.0);
 }
 
-/* A second click on the brush puts it down. */
 static void
 swatch_clicked_cb (RubixEntryCard *self, GtkWidget *button)
 {
-  const guint color = get_color (button);
-
-  rubix_game_set_brush (self->game,
-                        color != rubix_game_get_brush (self->game) ? color : RUBIX_NONE);
+  rubix_game_toggle_brush (self->game, get_color (button));
 }
 
 static void

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "app/application.h"
-#include "play/files.h"
+#include "play/installation.h"
 
 static int
 complain (const char *message, int status)
@@ -20,7 +20,7 @@ complain (const char *message, int status)
 static int
 run_terminal_view (char **argv)
 {
-  g_autofree char *folder = rubix_files_get_program_folder ();
+  g_autofree char *folder = rubix_installation_get_folder ();
   g_autofree char *beside = g_build_filename (folder != NULL ? folder : "", "rubix-term", NULL);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) arguments = NULL;
@@ -48,7 +48,7 @@ main (int argc, char **argv)
 
   g_set_prgname ("rubix");
   g_set_application_name ("Rubix");
-  rubix_files_set_up_translations ();
+  rubix_installation_set_up_translations ();
   if (g_strv_contains ((const char *const *) argv, "--tui"))
     return run_terminal_view (argv);
 

@@ -15,7 +15,7 @@ typedef struct {
   RubixGame *game;
   RubixScene scene;
   const RubixPuzzle *puzzle;
-  RubixPoint gap;
+  RubixNetPoint gap;
   double scale; /* pixels for each unit */
   double size;  /* of a sticker, in pixels */
 } Painter;
@@ -24,7 +24,7 @@ static void
 trace_sticker (const Painter *painter, guint sticker, double share)
 {
   for (guint i = 0; i < rubix_puzzle_get_sticker (painter->puzzle, sticker)->n_corners; i++) {
-    const RubixPoint corner =
+    const RubixNetPoint corner =
         rubix_net_locate_corner (painter->puzzle, sticker, i, share, painter->gap);
 
     cairo_line_to (painter->cr, corner.x * painter->scale, corner.y * painter->scale);
@@ -45,7 +45,7 @@ paint_sticker (const Painter *painter, guint sticker, double share)
 static void
 paint_letter (const Painter *painter, guint sticker, const RubixPalette *palette)
 {
-  const RubixPoint center = rubix_net_locate_sticker (painter->puzzle, sticker, painter->gap);
+  const RubixNetPoint center = rubix_net_locate_sticker (painter->puzzle, sticker, painter->gap);
   const guint color = rubix_state_get_color (painter->scene.state, sticker);
 
   rubix_paint_set_color (painter->cr, rubix_rgb_get_ink (palette->colors[color]));
@@ -94,7 +94,7 @@ paint_draft (const Painter *painter, const RubixDraft *draft, const RubixPalette
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
   cairo_set_line_width (cr, 0.05 * painter->size);
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (painter->puzzle); sticker++) {
-    const RubixPoint center = rubix_net_locate_sticker (painter->puzzle, sticker, painter->gap);
+    const RubixNetPoint center = rubix_net_locate_sticker (painter->puzzle, sticker, painter->gap);
 
     if (rubix_draft_get_offer (draft, sticker) == RUBIX_BLANK)
       continue;
@@ -116,14 +116,14 @@ paint_draft (const Painter *painter, const RubixDraft *draft, const RubixPalette
 
 /* Returns the pixels for each unit. @corner receives where the net starts. */
 static double
-fit (GtkWidget *area, const RubixPuzzle *puzzle, RubixPoint *corner)
+fit (GtkWidget *area, const RubixPuzzle *puzzle, RubixNetPoint *corner)
 {
   const int width = gtk_widget_get_width (area), height = gtk_widget_get_height (area);
-  const RubixPoint size = rubix_net_measure (puzzle, rubix_net_get_usual_gap (puzzle));
+  const RubixNetPoint size = rubix_net_measure (puzzle, rubix_net_get_usual_gap (puzzle));
   const double scale =
       fmax (1e-3, fmin ((width - 2 * MARGIN) / size.x, (height - 2 * MARGIN) / size.y));
 
-  *corner = (RubixPoint){ (width - scale * size.x) / 2, (height - scale * size.y) / 2 };
+  *corner = (RubixNetPoint){ (width - scale * size.x) / 2, (height - scale * size.y) / 2 };
   return scale;
 }
 
@@ -131,7 +131,7 @@ static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
-  RubixPoint corner;
+  RubixNetPoint corner;
   const double scale = fit (GTK_WIDGET (area), puzzle, &corner);
   const Painter painter = { cr,
                             game,
@@ -152,13 +152,13 @@ static void
 touch (RubixGame *game, GtkGesture *gesture, gboolean dragged)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
-  RubixPoint corner, point;
+  RubixNetPoint corner, point;
   const double scale =
       fit (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)), puzzle, &corner);
 
   if (!gtk_gesture_get_bounding_box_center (gesture, &point.x, &point.y))
     return;
-  point = (RubixPoint){ (point.x - corner.x) / scale, (point.y - corner.y) / scale };
+  point = (RubixNetPoint){ (point.x - corner.x) / scale, (point.y - corner.y) / scale };
   rubix_game_touch (game, rubix_net_pick (puzzle, point, rubix_net_get_usual_gap (puzzle)),
                     dragged);
 }

@@ -69,14 +69,14 @@ add_section (GArray *shortcuts, const RubixKeyMap *map, RubixSection section)
 void
 rubix_shortcuts_present (GtkWindow *parent, RubixGame *game)
 {
-  static const RubixSection order[] = { RUBIX_SECTION_GAME, RUBIX_SECTION_PLAYBACK,
-                                        RUBIX_SECTION_TURNS, RUBIX_SECTION_VIEW,
-                                        RUBIX_SECTION_GENERAL };
+  static const RubixSection order[] = { RUBIX_SECTION_GAME,     RUBIX_SECTION_SOLVING,
+                                        RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_TURNS,
+                                        RUBIX_SECTION_VIEW,     RUBIX_SECTION_GENERAL };
   g_autoptr (GArray) shortcuts = g_array_new (FALSE, FALSE, sizeof (RubixShortcut));
 
   g_array_set_clear_func (shortcuts, clear_shortcut);
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
-    add_section (shortcuts, rubix_game_get_key_map (game), order[i]);
+    add_section (shortcuts, rubix_game_get_mode_keys (game), order[i]);
   for (const RubixWindowShortcut *shortcut = rubix_window_shortcuts; shortcut->action != NULL;
        shortcut++)
     if (shortcut->title != NULL)

@@ -4,5 +4,5 @@
 
 #include "play/game.h"
 
-/* Lists the keys as they are bound now. */
+/* Lists the keys as they are bound now, in the game's present mode. */
 void rubix_shortcuts_present (GtkWindow *parent, RubixGame *game);

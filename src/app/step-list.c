@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "notation/print.h"
+#include "play/describe.h"
 #include "play/game-guide.h"
 
 #define MAX_SHOWN_MOVES 24
@@ -44,10 +45,7 @@ fill (RubixStepList *self, const RubixSolution *plan)
   for (guint i = 0; i < n_steps; i++)
     texts[i] = describe_row (plan, i, puzzle);
   if (plan != NULL) {
-    const guint total =
-        rubix_algorithm_count_turns (rubix_solution_get_moves (plan), puzzle, G_MAXUINT);
-    g_autofree char *text =
-        g_strdup_printf (ngettext ("Total: %u move", "Total: %u moves", total), total);
+    g_autofree char *text = rubix_describe_total (plan, puzzle);
 
     texts[n_steps] = g_markup_printf_escaped ("<b>%s</b>", text);
   }

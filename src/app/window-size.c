@@ -6,6 +6,7 @@
 #include <gio/gsettingsbackend.h>
 
 #include "play/files.h"
+#include "play/installation.h"
 
 static GSettingsSchema *
 look_in (const char *folder, const char *subfolder)
@@ -21,7 +22,7 @@ look_in (const char *folder, const char *subfolder)
 static GSettingsSchema *
 find_schema (void)
 {
-  g_autofree char *folder = rubix_files_get_program_folder ();
+  g_autofree char *folder = rubix_installation_get_folder ();
   GSettingsSchemaSource *usual = g_settings_schema_source_get_default ();
   GSettingsSchema *schema = look_in (folder, "data");
 

@@ -13,7 +13,7 @@ RubixWindow *rubix_window_new (GtkApplication *application, RubixGame *game);
 RubixGame *rubix_window_get_game (RubixWindow *self);
 RubixStage *rubix_window_get_stage (RubixWindow *self);
 
-/* "play" or "algorithm". */
+/* "play", "solve" or "algorithm". */
 void rubix_window_show_page (RubixWindow *self, const char *name);
 
 /* A toast, and a notice that stays until it is closed. */

@@ -2,6 +2,7 @@
  * RUBIX_EPSILON of a cell's wall is looked for on both sides of it. */
 
 #include "engine/places.h"
+#include "engine/hash.h"
 
 #define CELLS_PER_UNIT 256
 
@@ -40,8 +41,8 @@ cell_of (double coordinate)
 static guint
 first_slot (const RubixPlaces *self, gint64 x, gint64 y, gint64 z)
 {
-  const guint64 golden = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-  const guint64 hash = (((guint64) x * golden + (guint64) y) * golden + (guint64) z) * golden;
+  const guint64 hash =
+      rubix_hash (rubix_hash (rubix_hash ((guint64) x) + (guint64) y) + (guint64) z);
 
   return (guint) (hash >> 40) & (self->n_slots - 1);
 }

@@ -177,6 +177,15 @@ rubix_puzzle_get_layer (const RubixPuzzle *self, guint piece, guint axis)
   return self->layers[piece * self->n_axes + axis];
 }
 
+gboolean
+rubix_puzzle_is_middle (const RubixPuzzle *self, guint sticker)
+{
+  const RubixFace *face = &self->faces[self->stickers[sticker].face];
+
+  return rubix_vector_near (self->stickers[sticker].center,
+                            rubix_vector_scale (face->normal, face->distance));
+}
+
 guint
 rubix_puzzle_find_sticker (const RubixPuzzle *self, guint piece, RubixVector direction)
 {
@@ -275,6 +284,19 @@ rubix_puzzle_name_stickers_of (const RubixPuzzle *self, guint piece)
     rubix_puzzle_append_sticker_name (self, self->pieces[piece].stickers[i], text);
   }
   return g_string_free (text, FALSE);
+}
+
+gboolean
+rubix_puzzle_read_move (const RubixPuzzle *self, const char **cursor, RubixMove *move,
+                        GError **error)
+{
+  return self->shape->read_move (self, cursor, move, error);
+}
+
+int
+rubix_puzzle_write_move (const RubixPuzzle *self, RubixMove move, GString *text)
+{
+  return self->shape->write_move (self, move, text);
 }
 
 gboolean

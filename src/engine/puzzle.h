@@ -72,6 +72,9 @@ const RubixShapeKey *rubix_puzzle_get_key (const RubixPuzzle *self, guint key);
 const RubixVector *rubix_puzzle_get_outline (const RubixPuzzle *self, guint sticker);
 guint rubix_puzzle_get_layer (const RubixPuzzle *self, guint piece, guint axis);
 
+/* Whether @sticker is in the very middle of its face. */
+gboolean rubix_puzzle_is_middle (const RubixPuzzle *self, guint sticker);
+
 /* These return RUBIX_NONE if there is none. Directions are unit vectors. A neighbor is the piece
  * across the next cut in @direction. */
 guint rubix_puzzle_find_sticker (const RubixPuzzle *self, guint piece, RubixVector direction);
@@ -86,6 +89,11 @@ RubixVector rubix_puzzle_inset_corner (const RubixPuzzle *self, guint sticker, g
 /* A sticker's name is its face and its number there, from 1: "U9". A piece's is its stickers'. */
 void rubix_puzzle_append_sticker_name (const RubixPuzzle *self, guint sticker, GString *text);
 char *rubix_puzzle_name_stickers_of (const RubixPuzzle *self, guint piece);
+
+/* The shape's spelling of moves. RubixShape has the contracts. */
+gboolean rubix_puzzle_read_move (const RubixPuzzle *self, const char **cursor, RubixMove *move,
+                                 GError **error);
+int rubix_puzzle_write_move (const RubixPuzzle *self, RubixMove move, GString *text);
 
 gboolean rubix_puzzle_is_legal (const RubixPuzzle *self, RubixMove move);
 gboolean rubix_puzzle_is_rotation (const RubixPuzzle *self, RubixMove move);

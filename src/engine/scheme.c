@@ -294,11 +294,9 @@ rubix_scheme_as_held (const RubixState *state)
   guint32 colors = 0;
 
   for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
-    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
-    const RubixFace *face = rubix_puzzle_get_face (puzzle, sticker->face);
-
-    if (rubix_vector_near (sticker->center, rubix_vector_scale (face->normal, face->distance))) {
-      scheme.faces[rubix_state_get_color (state, i)] = (guint8) sticker->face;
+    if (rubix_puzzle_is_middle (puzzle, i)) {
+      scheme.faces[rubix_state_get_color (state, i)] =
+          (guint8) rubix_puzzle_get_sticker (puzzle, i)->face;
       colors |= 1U << rubix_state_get_color (state, i);
     }
   }

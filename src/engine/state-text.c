@@ -167,6 +167,24 @@ match_letters (const Reading *reading, gboolean by_initial, RubixScheme *meaning
   return TRUE;
 }
 
+/* A title is never skipped, since the line too many could as well be a row that was typed twice. */
+static void
+blame_title (const RubixPuzzle *puzzle, const char *text, GError **error)
+{
+  const char *title = text + strspn (text, " \t\r\n");
+  const gsize length = strcspn (title, "\r\n");
+  g_autofree char *quoted = rubix_text_excerpt (title, (gssize) length);
+  g_auto (Reading) rest = { .puzzle = puzzle };
+
+  if (error == NULL || (*error)->code != RUBIX_ERROR_LENGTH ||
+      !read_symbols (&rest, title + length, NULL))
+    return;
+  g_clear_error (error);
+  rubix_refuse (error, RUBIX_ERROR_LENGTH,
+                _ ("This state is too long by its first line, “%s”; if that is a title, remove it"),
+                quoted);
+}
+
 RubixState *
 rubix_state_parse (const RubixPuzzle *puzzle, const char *text, RubixAlphabet *alphabet,
                    GError **error)
@@ -175,7 +193,11 @@ rubix_state_parse (const RubixPuzzle *puzzle, const char *text, RubixAlphabet *a
   g_autoptr (RubixState) as_numbered = NULL;
   RubixScheme scheme, meaning;
 
-  if (!read_symbols (&reading, text, error) || !check_counts (&reading, error))
+  if (!read_symbols (&reading, text, error)) {
+    blame_title (puzzle, text, error);
+    return NULL;
+  }
+  if (!check_counts (&reading, error))
     return NULL;
 
   as_numbered = rubix_state_new (puzzle, reading.stickers);
@@ -225,18 +247,26 @@ rubix_text_is_state (const RubixPuzzle *puzzle, const char *text)
   return !g_unichar_isalpha (reading.symbols[0]) || 2 * reading.n_runs <= reading.length;
 }
 
-gboolean
-rubix_text_resembles_state (const RubixPuzzle *puzzle, const char *text)
+static gboolean
+is_nearly_state (const RubixPuzzle *puzzle, const char *text)
 {
   g_auto (Reading) reading = { .puzzle = puzzle, .glancing = TRUE };
 
   /* Moves are a few characters each, and soon bring in primes or more than a handful of symbols. */
   read_symbols (&reading, text, NULL);
-  return rubix_text_is_state (puzzle, text) ||
-         (reading.length >= 8 * reading.n_runs &&
-          2 * reading.length > rubix_puzzle_count_stickers (puzzle) &&
-          reading.n_symbols <= rubix_puzzle_count_faces (puzzle) + 2 &&
-          strpbrk (text, "'’()[]/") == NULL &&
-          reading.n_symbols >= rubix_puzzle_count_faces (puzzle) &&
-          2 * reading.length < 3 * (gsize) rubix_puzzle_count_stickers (puzzle));
+  return reading.length >= 8 * reading.n_runs &&
+         2 * reading.length > rubix_puzzle_count_stickers (puzzle) &&
+         2 * reading.length < 3 * (gsize) rubix_puzzle_count_stickers (puzzle) &&
+         reading.n_symbols >= rubix_puzzle_count_faces (puzzle) &&
+         reading.n_symbols <= rubix_puzzle_count_faces (puzzle) + 2 &&
+         strpbrk (text, "'’()[]/") == NULL;
+}
+
+gboolean
+rubix_text_resembles_state (const RubixPuzzle *puzzle, const char *text)
+{
+  const char *title = text + strspn (text, " \t\r\n");
+
+  return rubix_text_is_state (puzzle, text) || is_nearly_state (puzzle, text) ||
+         rubix_text_is_state (puzzle, title + strcspn (title, "\r\n"));
 }

@@ -71,6 +71,16 @@ rubix_state_get_color (const RubixState *self, guint sticker)
   return self->cells[cell_at (self, &self->puzzle->addresses[sticker])];
 }
 
+guint8 *
+rubix_state_dup_colors (const RubixState *self)
+{
+  guint8 *colors = g_malloc (self->puzzle->n_stickers);
+
+  for (guint sticker = 0; sticker < self->puzzle->n_stickers; sticker++)
+    colors[sticker] = (guint8) rubix_state_get_color (self, sticker);
+  return colors;
+}
+
 guint
 rubix_state_get_piece_color (const RubixState *self, guint piece, RubixVector direction)
 {

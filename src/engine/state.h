@@ -21,6 +21,9 @@ void rubix_state_free (RubixState *self);
 const RubixPuzzle *rubix_state_get_puzzle (const RubixState *self);
 guint rubix_state_get_color (const RubixState *self, guint sticker);
 
+/* A byte for each sticker, as rubix_state_new() takes them. */
+guint8 *rubix_state_dup_colors (const RubixState *self);
+
 /* The color that @piece shows in @direction, or RUBIX_NONE if it has only plastic there. */
 guint rubix_state_get_piece_color (const RubixState *self, guint piece, RubixVector direction);
 

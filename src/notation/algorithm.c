@@ -16,18 +16,12 @@ rubix_algorithm_new (void)
 }
 
 RubixAlgorithm *
-rubix_algorithm_copy_start (const RubixAlgorithm *self, guint length)
+rubix_algorithm_copy (const RubixAlgorithm *self)
 {
   RubixAlgorithm *copy = rubix_algorithm_new ();
 
-  g_array_append_vals (copy->moves, self->moves->data, MIN (length, self->moves->len));
+  rubix_algorithm_extend (copy, self);
   return copy;
-}
-
-RubixAlgorithm *
-rubix_algorithm_copy (const RubixAlgorithm *self)
-{
-  return rubix_algorithm_copy_start (self, self->moves->len);
 }
 
 void

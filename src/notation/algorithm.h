@@ -10,8 +10,6 @@ typedef struct RubixAlgorithm RubixAlgorithm;
 
 RubixAlgorithm *rubix_algorithm_new (void);
 
-/* A copy of the first @length moves. */
-RubixAlgorithm *rubix_algorithm_copy_start (const RubixAlgorithm *self, guint length);
 RubixAlgorithm *rubix_algorithm_copy (const RubixAlgorithm *self);
 void rubix_algorithm_free (RubixAlgorithm *self);
 

@@ -46,7 +46,7 @@ list_moves (const RubixPuzzle *puzzle)
 static gboolean
 read_name (const RubixPuzzle *puzzle, const char **cursor, RubixMove *move)
 {
-  return rubix_puzzle_get_shape (puzzle)->read_move (puzzle, cursor, move, NULL);
+  return rubix_puzzle_read_move (puzzle, cursor, move, NULL);
 }
 
 static gboolean

@@ -75,7 +75,7 @@ parse_move (RubixParser *self)
   RubixMove move = { 0 };
   RubixNode *node;
 
-  if (!rubix_puzzle_get_shape (puzzle)->read_move (puzzle, &self->cursor, &move, &cause))
+  if (!rubix_puzzle_read_move (puzzle, &self->cursor, &move, &cause))
     return cause != NULL ? rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, self->cursor,
                                                 "%s", cause->message)
                          : rubix_parser_refuse_stray (self);

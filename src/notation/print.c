@@ -3,7 +3,7 @@
 void
 rubix_move_print (RubixMove move, const RubixPuzzle *puzzle, GString *text)
 {
-  const int amount = rubix_puzzle_get_shape (puzzle)->write_move (puzzle, move, text);
+  const int amount = rubix_puzzle_write_move (puzzle, move, text);
   const gboolean half_turn =
       2 * (guint) ABS (amount) == rubix_puzzle_get_axis (puzzle, move.axis)->order;
 

@@ -50,7 +50,7 @@ compare_name (const RubixPuzzle *puzzle, const char *name, RubixMove move)
 {
   RubixMove named;
 
-  if (!rubix_puzzle_get_shape (puzzle)->read_move (puzzle, &name, &named, NULL) || *name != '\0' ||
+  if (!rubix_puzzle_read_move (puzzle, &name, &named, NULL) || *name != '\0' ||
       !rubix_move_same_layers (named, move))
     return 0;
   return named.amount * move.amount;
@@ -67,7 +67,7 @@ write_move (Writer *writer, const RubixNode *node, RubixMove move, gint64 amount
   const char *name;
   int sign;
 
-  rubix_puzzle_get_shape (puzzle)->write_move (puzzle, move, usual);
+  rubix_puzzle_write_move (puzzle, move, usual);
   lower = g_ascii_strdown (usual->str, (gssize) usual->len - 1);
   if (writer->portable && rubix_puzzle_get_shape (puzzle)->lenient)
     name = usual->str;

@@ -13,6 +13,12 @@ typedef struct {
   RubixMove arrow;         /* the turn to make next, unless its amount is 0 */
 } RubixScene;
 
+static inline gboolean
+rubix_scene_is_marked (const RubixScene *self, guint sticker)
+{
+  return self->marks == NULL || rubix_state_get_color (self->marks, sticker) != 0;
+}
+
 typedef struct RubixAnimator RubixAnimator;
 
 RubixAnimator *rubix_animator_new (const RubixState *state);

@@ -10,6 +10,7 @@
 #include "engine/error.h"
 #include "engine/text.h"
 #include "play/files.h"
+#include "play/lock.h"
 
 #define MAX_SLOTS 100
 #define MAX_NAME_LENGTH 100

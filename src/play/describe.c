@@ -79,10 +79,18 @@ rubix_describe_face (const RubixState *state, const RubixPalette *palette, guint
 }
 
 char *
-rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle)
+rubix_describe_total (const RubixSolution *solution, const RubixPuzzle *puzzle)
 {
   const guint total =
       rubix_algorithm_count_turns (rubix_solution_get_moves (solution), puzzle, G_MAXUINT);
+
+  return g_strdup_printf (ngettext ("Total: %u move", "Total: %u moves", total), total);
+}
+
+char *
+rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle)
+{
+  g_autofree char *total = rubix_describe_total (solution, puzzle);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < rubix_solution_count_steps (solution); i++) {
@@ -95,7 +103,7 @@ rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzl
     g_string_append_printf (text, "%u. %s\n   %s\n   %s\n", i + 1, step->title, explanation->str,
                             moves);
   }
-  g_string_append_printf (text, ngettext ("Total: %u move", "Total: %u moves", total), total);
+  g_string_append (text, total);
   return g_string_free (text, FALSE);
 }
 

@@ -21,6 +21,9 @@ char *rubix_describe_entry (const RubixEntry *entry, const RubixPuzzle *puzzle);
 /* The colors of @face as they lie in the net, a row on each line. */
 char *rubix_describe_face (const RubixState *state, const RubixPalette *palette, guint face);
 
+/* "Total: 20 moves", not counting rotations. */
+char *rubix_describe_total (const RubixSolution *solution, const RubixPuzzle *puzzle);
+
 /* Each step with its title, explanation and moves, and then the total. */
 char *rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle);
 

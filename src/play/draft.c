@@ -209,12 +209,12 @@ rubix_draft_set_cursor (RubixDraft *self, guint sticker)
 void
 rubix_draft_move_cursor (RubixDraft *self, int across, int down)
 {
-  const RubixPoint gap = { 0, 0 };
-  const RubixPoint from = rubix_net_locate_sticker (self->puzzle, self->cursor, gap);
+  const RubixNetPoint gap = { 0, 0 };
+  const RubixNetPoint from = rubix_net_locate_sticker (self->puzzle, self->cursor, gap);
   double least = G_MAXDOUBLE;
 
   for (guint sticker = 0; sticker < self->n_stickers; sticker++) {
-    const RubixPoint to = rubix_net_locate_sticker (self->puzzle, sticker, gap);
+    const RubixNetPoint to = rubix_net_locate_sticker (self->puzzle, sticker, gap);
     const double ahead = (to.x - from.x) * across + (to.y - from.y) * down;
     const double aside = fabs ((to.x - from.x) * down + (to.y - from.y) * across);
 

@@ -63,8 +63,8 @@ find_layer (const RubixPuzzle *puzzle, guint piece, guint axis)
     RubixMove move;
 
     if (rubix_puzzle_get_key (puzzle, i)->layered &&
-        rubix_puzzle_get_shape (puzzle)->read_move (puzzle, &name, &move, NULL) &&
-        move.axis == axis && layer == (move.amount > 0 ? move.last : move.first))
+        rubix_puzzle_read_move (puzzle, &name, &move, NULL) && move.axis == axis &&
+        layer == (move.amount > 0 ? move.last : move.first))
       return (RubixMove){ move.axis, move.first, move.last, 0 };
   }
   return (RubixMove){ (guint8) axis, layer, layer, 0 };

@@ -1,21 +1,12 @@
-#include "config.h"
-
 #include "play/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <locale.h>
-#ifdef G_OS_UNIX
-#include <sys/file.h>
-#endif
 
 #include "engine/text.h"
 
 #define MAX_LINKS 16
-#define LOCK_ATTEMPTS 50
-#define LOCK_PAUSE_MICROSECONDS 10000
 
 char *
 rubix_files_get_label (const char *path)
@@ -124,70 +115,4 @@ rubix_files_describe_saved (const char *path)
   g_autofree char *label = rubix_text_sanitize (name);
 
   return g_strdup_printf (_ ("Saved “%s”"), label);
-}
-
-struct RubixLock {
-  int fd;
-};
-
-/* GLib has no file locks. On a system without flock(), the revision check stands alone. */
-static gboolean
-is_held_elsewhere (int fd)
-{
-#ifdef G_OS_UNIX
-  return fd >= 0 && flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-#else
-  return FALSE;
-#endif
-}
-
-RubixLock *
-rubix_lock_take (const char *path)
-{
-  g_autoptr (RubixLock) self = g_new (RubixLock, 1);
-
-  self->fd = g_open (path, O_RDWR | O_CREAT, 0600);
-  for (guint attempt = 0; attempt < LOCK_ATTEMPTS; attempt++) {
-    if (!is_held_elsewhere (self->fd))
-      return g_steal_pointer (&self);
-    g_usleep (LOCK_PAUSE_MICROSECONDS);
-  }
-  return NULL;
-}
-
-void
-rubix_lock_release (RubixLock *self)
-{
-  if (self->fd >= 0)
-    g_close (self->fd, NULL);
-  g_free (self);
-}
-
-char *
-rubix_files_get_program_folder (void)
-{
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-
-  return program != NULL ? g_path_get_dirname (program) : NULL;
-}
-
-void
-rubix_files_set_up_translations (void)
-{
-  /* In the build folder, then in an installation that has been moved. */
-  static const char *const nearby[] = { "po", "../share/locale" };
-  g_autofree char *folder = rubix_files_get_program_folder ();
-
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
-  for (guint i = 0; folder != NULL && i < G_N_ELEMENTS (nearby); i++) {
-    g_autofree char *path = g_build_filename (folder, nearby[i], NULL);
-
-    if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
-      bindtextdomain (GETTEXT_PACKAGE, path);
-      break;
-    }
-  }
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
 }

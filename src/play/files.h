@@ -22,19 +22,3 @@ char *rubix_files_resolve (const char *name);
 
 /* The message that confirms a save. */
 char *rubix_files_describe_saved (const char *path);
-
-/* A lock between processes, which the system releases if its holder dies. */
-typedef struct RubixLock RubixLock;
-
-/* Waits only briefly. Returns NULL if another process keeps holding the lock at @path. Where
- * there can be no lock file or no locking, it succeeds without one. */
-RubixLock *rubix_lock_take (const char *path);
-void rubix_lock_release (RubixLock *self);
-
-/* The folder of the running program, or NULL if the system does not say. */
-char *rubix_files_get_program_folder (void);
-
-/* Sets the locale, and finds the translations whether or not the program is installed. */
-void rubix_files_set_up_translations (void);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixLock, rubix_lock_release)

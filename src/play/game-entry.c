@@ -99,6 +99,12 @@ rubix_game_set_brush (RubixGame *self, guint color)
 }
 
 void
+rubix_game_toggle_brush (RubixGame *self, guint color)
+{
+  rubix_game_set_brush (self, color != self->brush ? color : RUBIX_NONE);
+}
+
+void
 rubix_game_touch (RubixGame *self, guint sticker, gboolean dragged)
 {
   RubixDraft *draft = rubix_game_get_draft (self);

@@ -20,6 +20,9 @@ void rubix_game_draft_changed (RubixGame *self);
 guint rubix_game_get_brush (RubixGame *self);
 void rubix_game_set_brush (RubixGame *self, guint color);
 
+/* Takes up @color, or puts it down if it is the brush already. */
+void rubix_game_toggle_brush (RubixGame *self, guint color);
+
 /* A click on @sticker, or a drag onto it. */
 void rubix_game_touch (RubixGame *self, guint sticker, gboolean dragged);
 

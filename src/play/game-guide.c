@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "play/color-names.h"
 #include "play/game-private.h"
-#include "play/lesson-colors.h"
 #include "solve/registry.h"
 
 static gboolean
@@ -169,12 +169,6 @@ split_move (const RubixSolution *plan, guint at, RubixMove first, const RubixPuz
   return split;
 }
 
-static gboolean
-turns_same_layers (RubixMove a, RubixMove b)
-{
-  return a.axis == b.axis && a.first == b.first && a.last == b.last;
-}
-
 /* Keys make a half turn as two quarters, and the first must not count as leaving the plan. */
 gboolean
 rubix_game_follow_plan (RubixGame *self, RubixMove move)
@@ -187,7 +181,7 @@ rubix_game_follow_plan (RubixGame *self, RubixMove move)
   if (guidance.plan == NULL || guidance.played == rubix_game_get_playback (self).length)
     return FALSE;
   next = rubix_algorithm_get_move (rubix_solution_get_moves (guidance.plan), guidance.played);
-  if (!turns_same_layers (move, next))
+  if (!rubix_move_same_layers (move, next))
     return FALSE;
   if (rubix_puzzle_with_amount (puzzle, next, next.amount - move.amount).amount != 0) {
     rubix_history_seek (

@@ -108,5 +108,5 @@ rubix_game_is_lit (RubixGame *self, const RubixScene *scene, guint sticker)
       rubix_bad_edges_apply_to (puzzle))
     return rubix_puzzle_get_piece (puzzle, piece)->n_stickers == 1 ||
            rubix_is_bad_edge (scene->state, piece, self->highlight - RUBIX_HIGHLIGHT_BAD_EDGES);
-  return scene->marks == NULL || rubix_state_get_color (scene->marks, sticker) != 0;
+  return rubix_scene_is_marked (scene, sticker);
 }

@@ -286,7 +286,7 @@ read_turn (const RubixPuzzle *puzzle, const char *name, RubixMove *move, GError 
   const char *rest = name;
   gint64 amount;
 
-  if (!rubix_puzzle_get_shape (puzzle)->read_move (puzzle, &rest, move, &cause) ||
+  if (!rubix_puzzle_read_move (puzzle, &rest, move, &cause) ||
       (*rest != '\0' && !g_str_equal (rest, "'")))
     return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("Cannot turn %s: %s"), quoted,
                          cause != NULL ? cause->message : _ ("this is not a move"));

@@ -163,11 +163,29 @@ rubix_handle_toggle_net (const RubixCall *call, GError **error)
       error);
 }
 
+/* NULL unless giving @key to @line takes it from another command. */
+static char *
+describe_loss (RubixGame *game, const char *key, const char *line)
+{
+  g_autofree char *name = rubix_key_parse (key, NULL);
+  const char *old =
+      name != NULL ? rubix_key_map_lookup (rubix_game_get_key_map (game), name) : NULL;
+  g_autofree char *label = NULL;
+  g_autofree char *meaning = NULL;
+
+  if (old == NULL || *line == '\0' || g_str_equal (old, line))
+    return NULL;
+  label = rubix_key_get_label (name);
+  meaning = rubix_command_describe (old);
+  return g_strdup_printf (_ ("The key %s no longer does “%s”"), label, meaning);
+}
+
 gboolean
 rubix_handle_bind (const RubixCall *call, GError **error)
 {
   const char *line, *argument;
   g_autofree char *key = split_word (call->argument, &line);
+  g_autofree char *notice = describe_loss (call->game, key, line);
 
   if (rubix_command_find (line, &argument) == NULL) {
     g_autoptr (RubixAlgorithm) moves =
@@ -176,7 +194,11 @@ rubix_handle_bind (const RubixCall *call, GError **error)
     if (moves == NULL)
       return FALSE;
   }
-  return rubix_preferences_bind (rubix_game_get_preferences (call->game), key, line, error);
+  if (!rubix_preferences_bind (rubix_game_get_preferences (call->game), key, line, error))
+    return FALSE;
+  if (notice != NULL)
+    g_signal_emit_by_name (call->game, "message", notice);
+  return TRUE;
 }
 
 gboolean

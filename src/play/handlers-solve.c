@@ -4,11 +4,11 @@
 
 #include "engine/error.h"
 #include "engine/text.h"
+#include "play/color-names.h"
 #include "play/files.h"
 #include "play/game-entry.h"
 #include "play/game-guide.h"
 #include "play/handlers.h"
-#include "play/lesson-colors.h"
 
 gboolean
 rubix_is_entering (RubixGame *game)

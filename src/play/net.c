@@ -2,42 +2,42 @@
 
 #define SVG_WIDTH 960
 
-RubixPoint
-rubix_net_locate (const RubixFace *face, RubixVector point, RubixPoint gap)
+static RubixNetPoint
+locate (const RubixFace *face, RubixVector point, RubixNetPoint gap)
 {
-  return (RubixPoint){
+  return (RubixNetPoint){
     face->net_x + face->net_column * gap.x + rubix_vector_dot (point, face->right),
     face->net_y + face->net_row * gap.y + rubix_vector_dot (point, face->down),
   };
 }
 
-RubixPoint
+RubixNetPoint
 rubix_net_locate_corner (const RubixPuzzle *puzzle, guint sticker, guint corner, double share,
-                         RubixPoint gap)
+                         RubixNetPoint gap)
 {
   const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
 
-  return rubix_net_locate (rubix_puzzle_get_face (puzzle, info->face),
-                           rubix_puzzle_inset_corner (puzzle, sticker, corner, share), gap);
+  return locate (rubix_puzzle_get_face (puzzle, info->face),
+                 rubix_puzzle_inset_corner (puzzle, sticker, corner, share), gap);
 }
 
-RubixPoint
-rubix_net_locate_sticker (const RubixPuzzle *puzzle, guint sticker, RubixPoint gap)
+RubixNetPoint
+rubix_net_locate_sticker (const RubixPuzzle *puzzle, guint sticker, RubixNetPoint gap)
 {
   const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
 
-  return rubix_net_locate (rubix_puzzle_get_face (puzzle, info->face), info->center, gap);
+  return locate (rubix_puzzle_get_face (puzzle, info->face), info->center, gap);
 }
 
 guint
-rubix_net_pick (const RubixPuzzle *puzzle, RubixPoint point, RubixPoint gap)
+rubix_net_pick (const RubixPuzzle *puzzle, RubixNetPoint point, RubixNetPoint gap)
 {
   guint sticker = RUBIX_NONE;
 
   for (guint i = 0; i < rubix_puzzle_count_faces (puzzle) && sticker == RUBIX_NONE; i++) {
     const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
     const RubixVector foot = rubix_vector_scale (face->normal, face->distance);
-    const RubixPoint origin = rubix_net_locate (face, foot, gap);
+    const RubixNetPoint origin = locate (face, foot, gap);
 
     sticker = rubix_puzzle_find_sticker_at (
         puzzle, i,
@@ -47,26 +47,26 @@ rubix_net_pick (const RubixPuzzle *puzzle, RubixPoint point, RubixPoint gap)
   return sticker;
 }
 
-RubixPoint
-rubix_net_measure (const RubixPuzzle *puzzle, RubixPoint gap)
+RubixNetPoint
+rubix_net_measure (const RubixPuzzle *puzzle, RubixNetPoint gap)
 {
-  RubixPoint size = { 0, 0 };
+  RubixNetPoint size = { 0, 0 };
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
     for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, sticker)->n_corners; i++) {
-      const RubixPoint corner = rubix_net_locate_corner (puzzle, sticker, i, 1, gap);
+      const RubixNetPoint corner = rubix_net_locate_corner (puzzle, sticker, i, 1, gap);
 
-      size = (RubixPoint){ fmax (size.x, corner.x), fmax (size.y, corner.y) };
+      size = (RubixNetPoint){ fmax (size.x, corner.x), fmax (size.y, corner.y) };
     }
   return size;
 }
 
-RubixPoint
+RubixNetPoint
 rubix_net_get_usual_gap (const RubixPuzzle *puzzle)
 {
   const double gap = 0.1 * rubix_puzzle_get_radius (puzzle);
 
-  return (RubixPoint){ gap, gap };
+  return (RubixNetPoint){ gap, gap };
 }
 
 /* SVG gets whole hundredths of a sticker, so that no locale can put a comma in a number. */
@@ -80,11 +80,11 @@ static void
 append_polygon (GString *svg, const RubixPuzzle *puzzle, guint sticker, double share,
                 RubixRgb color)
 {
-  const RubixPoint gap = rubix_net_get_usual_gap (puzzle);
+  const RubixNetPoint gap = rubix_net_get_usual_gap (puzzle);
 
   g_string_append_printf (svg, "<polygon fill=\"#%06x\" stroke=\"#%06x\" points=\"", color, color);
   for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, sticker)->n_corners; i++) {
-    const RubixPoint corner = rubix_net_locate_corner (puzzle, sticker, i, share, gap);
+    const RubixNetPoint corner = rubix_net_locate_corner (puzzle, sticker, i, share, gap);
 
     g_string_append_printf (svg, "%s%ld,%ld", i > 0 ? " " : "", hundredths (puzzle, corner.x),
                             hundredths (puzzle, corner.y));
@@ -97,7 +97,7 @@ append_letter (GString *svg, const RubixState *state, guint sticker, const Rubix
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   const guint color = rubix_state_get_color (state, sticker);
-  const RubixPoint center =
+  const RubixNetPoint center =
       rubix_net_locate_sticker (puzzle, sticker, rubix_net_get_usual_gap (puzzle));
 
   g_string_append_printf (svg, "<text x=\"%ld\" y=\"%ld\" dy=\".36em\" fill=\"#%06x\">%c</text>\n",
@@ -111,8 +111,8 @@ rubix_net_to_svg (const RubixState *state, const RubixPalette *palette, gboolean
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
-  const RubixPoint gap = rubix_net_get_usual_gap (puzzle);
-  const RubixPoint size = rubix_net_measure (puzzle, gap);
+  const RubixNetPoint gap = rubix_net_get_usual_gap (puzzle);
+  const RubixNetPoint size = rubix_net_measure (puzzle, gap);
   const double unit = rubix_puzzle_get_sticker_width (puzzle);
   const long width = hundredths (puzzle, size.x + 2 * gap.x),
              height = hundredths (puzzle, size.y + 2 * gap.y);

@@ -267,14 +267,10 @@ rubix_preferences_set (RubixPreferences *self, const char *name, const char *val
   g_autofree char *quoted = rubix_text_excerpt (name, -1);
   Edit edit = { .group = GROUP, .name = name, .value = value };
 
-  if (g_str_has_prefix (name, RUBIX_FACE_COLOR_PREFIX))
-    edit = (Edit){ .group = FACES_GROUP,
-                   .name = name + strlen (RUBIX_FACE_COLOR_PREFIX),
-                   .value = value };
-  else if (find_option (name) == NULL)
+  if (find_option (name) == NULL)
     return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("There is no preference called “%s”"),
                          quoted);
-  else if (find_option (name) == &options[RUBIX_OPTION_COLORS])
+  if (find_option (name) == &options[RUBIX_OPTION_COLORS])
     edit.emptied = FACES_GROUP;
   return check_entry (edit.group, edit.name, value, error) && commit (self, &edit, name, error);
 }

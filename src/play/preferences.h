@@ -50,7 +50,7 @@ RubixPalette rubix_preferences_get_palette (RubixPreferences *self, const RubixP
 RubixKeyMap *rubix_preferences_make_key_map (RubixPreferences *self, const RubixPuzzle *puzzle);
 
 /* These change nothing if the input is bad. If only the file cannot be written, they fail with
- * the change in effect. @name is an option's, or "color-" and a cube's face's. Choosing a color
+ * the change in effect. @name is an option's. Choosing a color
  * preset forgets the colors of single faces. Bindings belong to the present key preset. */
 gboolean rubix_preferences_set (RubixPreferences *self, const char *name, const char *value,
                                 GError **error);

@@ -9,6 +9,7 @@
 #include <glib/gstdio.h>
 
 #ifdef G_OS_UNIX
+#include "engine/hash.h"
 #include <sys/mman.h>
 #include <sys/resource.h>
 #endif
@@ -58,7 +59,7 @@ get_path (const RubixTableRecipe *recipe)
 static inline guint64
 mix (guint64 sum, guint64 word)
 {
-  const guint64 product = (sum ^ word) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  const guint64 product = rubix_hash (sum ^ word);
 
   return product << 29 | product >> 35;
 }

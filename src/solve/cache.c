@@ -37,8 +37,9 @@ read_status (const char *path, const char *label, guint64 unit)
   return number > 0 ? number * unit : G_MAXUINT64;
 }
 
-guint64
-rubix_cache_measure_room (void)
+/* How many bytes a new table could take without swapping, or G_MAXUINT64 if there is no telling. */
+static guint64
+measure_room (void)
 {
   const guint64 in_machine = read_status ("/proc/meminfo", "MemAvailable:", 1024);
   const guint64 in_container = read_status ("/sys/fs/cgroup/memory.max", "", 1);
@@ -52,8 +53,7 @@ allocate (gsize size, gpointer *block, GError **error)
 {
   const gboolean large = size >= HUGE_PAGE_SIZE;
   const gsize alignment = large ? HUGE_PAGE_SIZE : CACHE_LINE_SIZE;
-  const gboolean fits =
-      !large || (size <= rubix_cache_measure_room () && size <= G_MAXSIZE - alignment);
+  const gboolean fits = !large || (size <= measure_room () && size <= G_MAXSIZE - alignment);
   guint8 *bytes = fits ? g_try_malloc0 (size + alignment) : NULL;
 
   if (bytes == NULL) {

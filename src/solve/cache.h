@@ -28,6 +28,3 @@ gconstpointer rubix_cache_peek (const RubixTableRecipe *recipe);
 
 /* Whether the table can be had without building it, unless its file turns out to be damaged. */
 gboolean rubix_cache_contains (const RubixTableRecipe *recipe);
-
-/* How many bytes a new table could take without swapping, or G_MAXUINT64 if there is no telling. */
-guint64 rubix_cache_measure_room (void);

@@ -4,13 +4,13 @@
 
 #include "engine/error.h"
 #include "engine/scheme.h"
+#include "solve/method.h"
+#include "theory/permutation.h"
 
 const char *const rubix_corner_places[] = { "URF", "UFL", "ULB", "UBR", "DFR",
                                             "DLF", "DBL", "DRB", NULL };
 const char *const rubix_edge_places[] = { "UR", "UF", "UL", "UB", "DR", "DF", "DL",
                                           "DB", "FR", "FL", "BL", "BR", NULL };
-
-static const char face_letters[] = "URFDLB";
 
 /* The low three bits of a grip each swap two opposite faces, and the next swaps the axes of R and
  * F. The rest count thirds of a turn about the URF corner, which take U to R to F. */
@@ -39,7 +39,7 @@ typedef struct {
 static const RubixFace *
 face_called (const Reader *reader, char letter)
 {
-  const RubixCuboidFace face = (RubixCuboidFace) (strchr (face_letters, letter) - face_letters);
+  const RubixCuboidFace face = rubix_cuboid_find_face (letter);
 
   return rubix_puzzle_get_face (rubix_state_get_puzzle (reader->state),
                                 rubix_grip_get_face (reader->grip, face));
@@ -106,17 +106,6 @@ sum (const guint8 *values, guint n)
   return total;
 }
 
-static gboolean
-is_odd (const guint8 *permutation, guint n)
-{
-  guint inversions = 0;
-
-  for (guint i = 0; i < n; i++)
-    for (guint j = 0; j < i; j++)
-      inversions += permutation[j] > permutation[i];
-  return inversions % 2 == 1;
-}
-
 /* Twist and flip add up the same wherever the centers are, so the corners' scheme will do. */
 static gboolean
 check_orientations (const RubixState *state, GError **error)
@@ -128,14 +117,13 @@ check_orientations (const RubixState *state, GError **error)
   if (!rubix_scheme_check_pieces (&scheme, state, error))
     return FALSE;
   for (guint color = 0; color < RUBIX_CUBOID_N_FACES; color++)
-    reader.letters[color] = face_letters[scheme.faces[color]];
+    reader.letters[color] = RUBIX_CUBOID_LETTERS[scheme.faces[color]];
   read_pieces (&reader, &cubies);
 
   if (sum (cubies.twists, RUBIX_N_CORNERS) % 3 != 0)
-    return rubix_refuse (error, RUBIX_ERROR_TWIST,
-                         _ ("A corner is twisted, which no turns can do"));
+    return rubix_refuse_arrangement (RUBIX_ERROR_TWIST, error);
   if (sum (cubies.flips, RUBIX_N_EDGES) % 2 != 0)
-    return rubix_refuse (error, RUBIX_ERROR_FLIP, _ ("An edge is flipped, which no turns can do"));
+    return rubix_refuse_arrangement (RUBIX_ERROR_FLIP, error);
   return TRUE;
 }
 
@@ -144,9 +132,15 @@ read_by_centers (const RubixState *state, guint grip, RubixCubies *cubies)
 {
   Reader reader = { .state = state, .grip = grip };
 
-  for (const char *letter = face_letters; *letter != '\0'; letter++)
+  for (const char *letter = RUBIX_CUBOID_LETTERS; *letter != '\0'; letter++)
     reader.letters[color_at (&reader, "", *letter)] = *letter;
   return read_pieces (&reader, cubies);
+}
+
+gboolean
+rubix_cubies_apply_to (const RubixPuzzle *puzzle)
+{
+  return rubix_cuboid_has_size (puzzle, 3, 3, 3);
 }
 
 gboolean
@@ -154,7 +148,7 @@ rubix_cubies_check (const RubixState *state, GError **error)
 {
   RubixCubies cubies;
 
-  g_return_val_if_fail (rubix_cuboid_has_size (rubix_state_get_puzzle (state), 3, 3, 3), FALSE);
+  g_return_val_if_fail (rubix_cubies_apply_to (rubix_state_get_puzzle (state)), FALSE);
 
   if (!check_orientations (state, error))
     return FALSE;
@@ -162,9 +156,9 @@ rubix_cubies_check (const RubixState *state, GError **error)
     return rubix_refuse (
         error, RUBIX_ERROR_UNREACHABLE,
         _ ("The centers (U5 R5 F5 D5 L5 B5) are not arranged as the corners say they must be"));
-  if (is_odd (cubies.corners, RUBIX_N_CORNERS) != is_odd (cubies.edges, RUBIX_N_EDGES))
-    return rubix_refuse (error, RUBIX_ERROR_PARITY,
-                         _ ("Two pieces are swapped, which no turns can do"));
+  if (rubix_sequence_is_odd (cubies.corners, RUBIX_N_CORNERS) !=
+      rubix_sequence_is_odd (cubies.edges, RUBIX_N_EDGES))
+    return rubix_refuse_arrangement (RUBIX_ERROR_PARITY, error);
   return TRUE;
 }
 
@@ -177,49 +171,8 @@ rubix_cubies_read (const RubixState *state, guint grip)
   return cubies;
 }
 
-RubixCubies
-rubix_cubies_solved (void)
-{
-  return (RubixCubies){
-    .corners = { 0, 1, 2, 3, 4, 5, 6, 7 },
-    .edges = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 },
-  };
-}
-
-RubixCubies
-rubix_cubies_multiply (const RubixCubies *a, const RubixCubies *b)
-{
-  RubixCubies product;
-
-  for (guint i = 0; i < RUBIX_N_CORNERS; i++) {
-    product.corners[i] = a->corners[b->corners[i]];
-    product.twists[i] = (guint8) ((a->twists[b->corners[i]] + b->twists[i]) % 3);
-  }
-  for (guint i = 0; i < RUBIX_N_EDGES; i++) {
-    product.edges[i] = a->edges[b->edges[i]];
-    product.flips[i] = a->flips[b->edges[i]] ^ b->flips[i];
-  }
-  return product;
-}
-
-RubixCubies
-rubix_cubies_invert (const RubixCubies *self)
-{
-  RubixCubies inverse = { 0 };
-
-  for (guint8 i = 0; i < RUBIX_N_CORNERS; i++) {
-    inverse.corners[self->corners[i]] = i;
-    inverse.twists[self->corners[i]] = (guint8) ((3 - self->twists[i]) % 3);
-  }
-  for (guint8 i = 0; i < RUBIX_N_EDGES; i++) {
-    inverse.edges[self->edges[i]] = i;
-    inverse.flips[self->edges[i]] = self->flips[i];
-  }
-  return inverse;
-}
-
 gboolean
 rubix_cubies_are_odd (const RubixCubies *self)
 {
-  return is_odd (self->corners, RUBIX_N_CORNERS);
+  return rubix_sequence_is_odd (self->corners, RUBIX_N_CORNERS);
 }

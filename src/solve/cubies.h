@@ -31,17 +31,13 @@ typedef struct {
 RubixCuboidFace rubix_grip_get_face (guint grip, RubixCuboidFace face);
 gboolean rubix_grip_is_mirrored (guint grip);
 
+gboolean rubix_cubies_apply_to (const RubixPuzzle *puzzle);
+
 /* Refuses every state of a 3×3×3 that turns cannot reach. */
 gboolean rubix_cubies_check (const RubixState *state, GError **error);
 
 /* @state must pass the check. */
 RubixCubies rubix_cubies_read (const RubixState *state, guint grip);
-
-RubixCubies rubix_cubies_solved (void);
-
-/* The effect of @a and then @b. */
-RubixCubies rubix_cubies_multiply (const RubixCubies *a, const RubixCubies *b);
-RubixCubies rubix_cubies_invert (const RubixCubies *self);
 
 /* Whether the corners, and so the edges too, are an odd number of swaps from solved. */
 gboolean rubix_cubies_are_odd (const RubixCubies *self);

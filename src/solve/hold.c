@@ -5,10 +5,9 @@
 static guint
 find_center (const RubixPuzzle *puzzle, const RubixFace *face)
 {
-  const RubixVector foot = rubix_vector_scale (face->normal, face->distance);
 
   for (guint i = face->first_sticker; i < face->first_sticker + face->n_stickers; i++)
-    if (rubix_vector_near (rubix_puzzle_get_sticker (puzzle, i)->center, foot))
+    if (rubix_puzzle_is_middle (puzzle, i))
       return i;
   return RUBIX_NONE;
 }

@@ -6,6 +6,21 @@
 #include "solve/goal.h"
 
 gboolean
+rubix_refuse_arrangement (RubixError code, GError **error)
+{
+  switch (code) {
+  case RUBIX_ERROR_TWIST:
+    return rubix_refuse (error, code, _ ("A corner is twisted, which no turns can do"));
+  case RUBIX_ERROR_FLIP:
+    return rubix_refuse (error, code, _ ("An edge is flipped, which no turns can do"));
+  case RUBIX_ERROR_PARITY:
+    return rubix_refuse (error, code, _ ("Two pieces are swapped, which no turns can do"));
+  default:
+    return rubix_refuse (error, code, _ ("No turns can arrange the pieces like this"));
+  }
+}
+
+gboolean
 rubix_refuse_length (guint max_length, GError **error)
 {
   return rubix_refuse (error, RUBIX_ERROR_LIMIT,

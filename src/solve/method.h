@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/error.h"
 #include "solve/request.h"
 #include "solve/solution.h"
 
@@ -19,6 +20,10 @@ typedef struct {
    * NULL if there is none to build. */
   char *(*describe_cost) (const RubixRequest *request);
 } RubixMethod;
+
+/* Refuses a state for a twist, a flip, parity or else as unreachable, where no one piece is to
+ * blame. Returns FALSE. */
+gboolean rubix_refuse_arrangement (RubixError code, GError **error);
 
 /* Says that no solution is that short. Returns FALSE. */
 gboolean rubix_refuse_length (guint max_length, GError **error);

@@ -155,6 +155,14 @@ rubix_inks_mix (RubixDepth depth, const RubixPalette *palette, guint n_colors)
 }
 
 RubixInk
+rubix_inks_get_sticker (const RubixInks *self, const RubixScene *scene, guint sticker)
+{
+  const guint color = rubix_state_get_color (scene->state, sticker);
+
+  return rubix_scene_is_marked (scene, sticker) ? self->stickers[color] : self->dimmed[color];
+}
+
+RubixInk
 rubix_ink_shade (RubixInk self, double light)
 {
   guint32 shaded = 0;

@@ -2,6 +2,7 @@
 
 /* Colors as a terminal can show them. */
 
+#include "play/animator.h"
 #include "play/palette.h"
 
 typedef enum {
@@ -27,6 +28,9 @@ typedef struct {
 } RubixInks;
 
 RubixInks rubix_inks_mix (RubixDepth depth, const RubixPalette *palette, guint n_colors);
+
+/* Dimmed unless @scene marks it. */
+RubixInk rubix_inks_get_sticker (const RubixInks *self, const RubixScene *scene, guint sticker);
 
 /* Only truecolor is shaded: with fewer colors, dark orange would be red. */
 RubixInk rubix_ink_shade (RubixInk self, double light);

@@ -1,6 +1,5 @@
 #include "term/job.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -38,67 +37,6 @@ rubix_job_read_number (const char *option, const char *text, guint64 most, guint
       *text != '\0' && text[strspn (text, "0123456789")] == '\0' ? RUBIX_ERROR_LIMIT
                                                                  : RUBIX_ERROR_USAGE,
       _ ("%s takes a whole number up to the limit of %s, not “%s”"), option, limit, quoted);
-}
-
-gboolean
-rubix_job_flush (GError **error)
-{
-  return (fflush (stdout) == 0 && !ferror (stdout)) ||
-         rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("Cannot write the output: %s"),
-                       g_strerror (errno));
-}
-
-gboolean
-rubix_job_print (const char *line, GError **error)
-{
-  if (rubix_batch_get_output () != NULL) {
-    g_string_append_c (g_string_append (rubix_batch_get_output (), line), '\n');
-    return TRUE;
-  }
-  puts (line);
-  return rubix_job_flush (error);
-}
-
-gboolean
-rubix_job_print_block (const RubixJob *self, const char *text, GError **error)
-{
-  return rubix_job_print (text, error) &&
-         (!rubix_job_is_batch (self) || rubix_job_print ("", error));
-}
-
-gboolean
-rubix_job_print_json (JsonObject *object, GError **error)
-{
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = json_to_string (node, FALSE);
-
-  return rubix_job_print (text, error);
-}
-
-gboolean
-rubix_job_print_result (const RubixJob *self, const char *name, const char *text, GError **error)
-{
-  g_autoptr (JsonObject) object = NULL;
-
-  if (!self->json)
-    return rubix_job_print (text, error);
-  object = json_object_new ();
-  json_object_set_string_member (object, name, text);
-  return rubix_job_print_json (object, error);
-}
-
-gboolean
-rubix_job_print_refusal (const RubixJob *self, const GError *refusal, GError **error)
-{
-  g_autofree char *line =
-      g_strdup_printf ("error: %s: %s", rubix_error_get_code (refusal), refusal->message);
-  g_autoptr (JsonObject) object = json_object_new ();
-  JsonObject *details = json_object_new ();
-
-  json_object_set_string_member (details, "code", rubix_error_get_code (refusal));
-  json_object_set_string_member (details, "message", refusal->message);
-  json_object_set_object_member (object, "error", details);
-  return self->json ? rubix_job_print_json (object, error) : rubix_job_print (line, error);
 }
 
 RubixState *

@@ -1,6 +1,6 @@
 #include <signal.h>
 
-#include "play/files.h"
+#include "play/installation.h"
 #include "term/cli.h"
 
 int
@@ -9,6 +9,6 @@ main (int argc, char **argv)
   /* A closed pipe is then an error like any other, with a message. */
   (void) signal (SIGPIPE, SIG_IGN);
   g_set_prgname ("rubix-term");
-  rubix_files_set_up_translations ();
+  rubix_installation_set_up_translations ();
   return rubix_cli_run ((const char *const *) argv);
 }

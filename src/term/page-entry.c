@@ -114,7 +114,6 @@ draw (RubixScreen *screen, RubixCanvas *canvas)
   rubix_canvas_write_paragraph (canvas, text, advice, RUBIX_STYLE_PLAIN);
 }
 
-/* A second click on the brush puts it down. */
 static void
 click_swatch (RubixScreen *screen, const RubixInput *input)
 {
@@ -124,8 +123,7 @@ click_swatch (RubixScreen *screen, const RubixInput *input)
   for (guint color = 0; color < rubix_puzzle_count_faces (rubix_game_get_puzzle (screen->game));
        color++)
     if (rubix_area_contains (boxes[color], input->x, input->y - screen->stage.solid.height))
-      rubix_game_set_brush (screen->game,
-                            color != rubix_game_get_brush (screen->game) ? color : RUBIX_NONE);
+      rubix_game_toggle_brush (screen->game, color);
 }
 
 static void

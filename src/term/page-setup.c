@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "engine/shapes/catalog.h"
-#include "engine/shapes/cuboid.h"
 #include "term/charset.h"
 #include "term/raster.h"
 #include "term/screen-private.h"
@@ -12,22 +11,11 @@
 #define FORM_ROWS 8
 #define SHAPE_ROW 3
 
-/* The catalog lists them after the cuboids. */
-static const char *const *
-list_other_shapes (void)
-{
-  const char *const *name = rubix_catalog_list ();
-
-  while (rubix_cuboid_shape.recognizes (*name))
-    name++;
-  return name;
-}
-
 static char *
 name_puzzle (const RubixScreen *screen)
 {
   if (screen->setup_shape > 0)
-    return g_strdup (list_other_shapes ()[screen->setup_shape - 1]);
+    return g_strdup (rubix_catalog_list_other_shapes ()[screen->setup_shape - 1]);
   return g_strdup_printf ("%ux%ux%u", screen->setup_size[0], screen->setup_size[1],
                           screen->setup_size[2]);
 }
@@ -132,7 +120,7 @@ resize (RubixScreen *screen, const RubixInput *input)
 static void
 handle (RubixScreen *screen, const RubixInput *input)
 {
-  const int n_shapes = 1 + (int) g_strv_length ((GStrv) list_other_shapes ());
+  const int n_shapes = 1 + (int) g_strv_length ((GStrv) rubix_catalog_list_other_shapes ());
 
   if (screen->selection == SHAPE_ROW)
     screen->setup_shape = (guint) (((int) screen->setup_shape + n_shapes +

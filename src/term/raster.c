@@ -79,21 +79,12 @@ measure_inside (const RubixVector *corners, guint n_corners, double x, double y)
 }
 
 static RubixInk
-get_sticker_ink (const Raster *raster, guint sticker)
-{
-  const RubixScene *scene = raster->scene;
-  const gboolean lit = scene->marks == NULL || rubix_state_get_color (scene->marks, sticker) != 0;
-
-  return (lit ? raster->inks->stickers
-              : raster->inks->dimmed)[rubix_state_get_color (scene->state, sticker)];
-}
-
-static RubixInk
 choose_ink (const Raster *raster, const Polygon *polygon, RubixVector facing)
 {
   const double light = 0.88 + 0.13 * (0.95 * facing.y - 0.42 * facing.x + 0.3 * facing.z);
-  const RubixInk ink = polygon->sticker == RUBIX_NONE ? raster->inks->cut
-                                                      : get_sticker_ink (raster, polygon->sticker);
+  const RubixInk ink = polygon->sticker == RUBIX_NONE
+                           ? raster->inks->cut
+                           : rubix_inks_get_sticker (raster->inks, raster->scene, polygon->sticker);
 
   /* In coarse steps, so that most of a turning face need not be sent again. */
   return rubix_ink_shade (ink, fmin (1, round (light * 12) / 12));

@@ -12,10 +12,11 @@
 #define MIN_ROWS_FOR_LETTERS 1.25
 
 /* Faces are one row or two columns apart. */
-static RubixPoint
+static RubixNetPoint
 get_gap (const RubixSheet *self)
 {
-  return (RubixPoint){ self->unit / self->rows_per_sticker, self->unit / self->rows_per_sticker };
+  return (RubixNetPoint){ self->unit / self->rows_per_sticker,
+                          self->unit / self->rows_per_sticker };
 }
 
 /* A cell is one pixel wide and two tall. */
@@ -48,7 +49,7 @@ rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area)
   const double least = sheet.is_grid ? 1 : has_pixels ? MIN_ROWS_FOR_PIXELS : MIN_ROWS_FOR_LETTERS;
 
   for (int i = has_pixels ? (int) ((MAX_ROWS_PER_STICKER - least) / step) : 0; i >= 0; i--) {
-    RubixPoint size;
+    RubixNetPoint size;
 
     sheet.rows_per_sticker = least + i * step;
     size = rubix_net_measure (puzzle, get_gap (&sheet));
@@ -64,7 +65,7 @@ guint
 rubix_sheet_pick (const RubixSheet *self, const RubixPuzzle *puzzle, int x, int y)
 {
   return rubix_net_pick (
-      puzzle, (RubixPoint){ (x + 0.5) / get_scale (self), (2 * y + 1) / get_scale (self) },
+      puzzle, (RubixNetPoint){ (x + 0.5) / get_scale (self), (2 * y + 1) / get_scale (self) },
       get_gap (self));
 }
 
@@ -72,7 +73,7 @@ rubix_sheet_pick (const RubixSheet *self, const RubixPuzzle *puzzle, int x, int 
 static RubixArea
 get_box (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker)
 {
-  const RubixPoint center = rubix_net_locate_sticker (puzzle, sticker, get_gap (self));
+  const RubixNetPoint center = rubix_net_locate_sticker (puzzle, sticker, get_gap (self));
   const int rows = (int) self->rows_per_sticker;
 
   return (RubixArea){ (int) lround (2 * rows * (center.x / self->unit - 0.5)),
@@ -83,7 +84,7 @@ void
 rubix_sheet_locate (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker, int *x,
                     int *y)
 {
-  const RubixPoint center = rubix_net_locate_sticker (puzzle, sticker, get_gap (self));
+  const RubixNetPoint center = rubix_net_locate_sticker (puzzle, sticker, get_gap (self));
   const RubixArea box = get_box (self, puzzle, sticker);
 
   *x = self->is_grid ? box.x + box.height - 1 : (int) (center.x * get_scale (self));
@@ -126,7 +127,7 @@ paint_polygon (const Painter *painter, guint sticker, RubixInk ink)
   const guint n_corners = rubix_puzzle_get_sticker (painter->puzzle, sticker)->n_corners;
   const double share = sheet->rows_per_sticker >= 2 ? 1 - 0.5 / sheet->rows_per_sticker : 1;
   const double scale = get_scale (sheet);
-  g_autofree RubixPoint *corners = g_new (RubixPoint, n_corners);
+  g_autofree RubixNetPoint *corners = g_new (RubixNetPoint, n_corners);
   double top = G_MAXDOUBLE, bottom = 0;
 
   for (guint i = 0; i < n_corners; i++) {
@@ -139,7 +140,7 @@ paint_polygon (const Painter *painter, guint sticker, RubixInk ink)
     double left = sheet->width / scale, right = 0;
 
     for (guint i = 0; i < n_corners; i++) {
-      const RubixPoint a = corners[i], b = corners[(i + 1) % n_corners];
+      const RubixNetPoint a = corners[i], b = corners[(i + 1) % n_corners];
 
       if ((a.y <= level) == (b.y <= level))
         continue;
@@ -151,27 +152,20 @@ paint_polygon (const Painter *painter, guint sticker, RubixInk ink)
   }
 }
 
-static RubixInk
-get_ink (const RubixScene *scene, const RubixInks *inks, guint sticker)
-{
-  const gboolean lit = scene->marks == NULL || rubix_state_get_color (scene->marks, sticker) != 0;
-
-  return (lit ? inks->stickers : inks->dimmed)[rubix_state_get_color (scene->state, sticker)];
-}
-
 /* With no colors to dim, a letter that is not lit is a small one. */
 static RubixCell
 get_letter (const RubixScene *scene, const RubixInks *inks, guint sticker)
 {
   const guint color = rubix_state_get_color (scene->state, sticker);
-  const gboolean lit = scene->marks == NULL || rubix_state_get_color (scene->marks, sticker) != 0;
+  const gboolean lit = rubix_scene_is_marked (scene, sticker);
   const char symbol =
       (char) (color != RUBIX_BLANK
                   ? rubix_puzzle_get_face (rubix_state_get_puzzle (scene->state), color)->symbol
                   : '.');
 
   return (RubixCell){ (gunichar) (lit ? symbol : g_ascii_tolower (symbol)),
-                      inks->letters[lit ? color : RUBIX_BLANK], get_ink (scene, inks, sticker) };
+                      inks->letters[lit ? color : RUBIX_BLANK],
+                      rubix_inks_get_sticker (inks, scene, sticker) };
 }
 
 void
@@ -187,8 +181,8 @@ rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, i
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
     if (self->is_grid || has_pixels)
-      (self->is_grid ? paint_square : paint_polygon) (&painter, sticker,
-                                                      get_ink (scene, inks, sticker));
+      (self->is_grid ? paint_square : paint_polygon) (
+          &painter, sticker, rubix_inks_get_sticker (inks, scene, sticker));
   for (int row = 0; row < area.height; row++)
     for (int column = 0; column < area.width; column++)
       rubix_canvas_put_pixels (canvas, area.x + column, area.y + row,

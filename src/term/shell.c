@@ -8,7 +8,6 @@
 
 #include "engine/error.h"
 #include "engine/shapes/catalog.h"
-#include "engine/shapes/cuboid.h"
 #include "engine/text.h"
 #include "notation/print.h"
 #include "play/commands.h"
@@ -65,9 +64,8 @@ print_menu (void)
   print_text (_ ("Choose a puzzle:"));
   for (guint size = 2; size <= 6; size++)
     printf ("  cube%u   %ux%ux%u\n", size, size, size, size);
-  for (const char *const *name = rubix_catalog_list (); *name != NULL; name++)
-    if (!rubix_cuboid_shape.recognizes (*name))
-      printf ("  %s\n", *name);
+  for (const char *const *name = rubix_catalog_list_other_shapes (); *name != NULL; name++)
+    printf ("  %s\n", *name);
   print_text (_ ("Or name any other, such as 3x3x5 or c v 0.275. Type exit to leave."));
 }
 

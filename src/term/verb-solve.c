@@ -3,8 +3,8 @@
 
 #include "engine/error.h"
 #include "notation/print.h"
+#include "play/color-names.h"
 #include "play/describe.h"
-#include "play/lesson-colors.h"
 #include "play/preferences.h"
 #include "solve/registry.h"
 #include "solve/rewind.h"

@@ -119,7 +119,7 @@ list_names (const RubixPuzzle *puzzle, const guint *pieces, guint length)
 }
 
 static JsonObject *
-describe_orbit (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
+describe_orbit (const RubixOrbitEffect *orbit, const RubixPuzzle *puzzle)
 {
   static const char *const parities[] = { "even", "odd", "unknown" };
   JsonObject *object = json_object_new ();
@@ -134,7 +134,7 @@ describe_orbit (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
     json_object_set_int_member (member, "twist", cycle->twist);
     json_array_add_object_element (cycles, member);
   }
-  json_object_set_string_member (object, "kind", rubix_orbit_get_kind (orbit, puzzle));
+  json_object_set_string_member (object, "kind", rubix_orbit_effect_get_kind (orbit, puzzle));
   json_object_set_int_member (object, "orientations", orbit->n_orientations);
   json_object_set_string_member (object, "parity", parities[orbit->parity]);
   json_object_set_array_member (object, "cycles", cycles);
@@ -185,7 +185,7 @@ print_analysis_json (const RubixAnalysis *analysis, const RubixPuzzle *puzzle, G
 
   for (guint i = 0; i < analysis->orbits->len; i++)
     json_array_add_object_element (
-        orbits, describe_orbit (&g_array_index (analysis->orbits, RubixOrbit, i), puzzle));
+        orbits, describe_orbit (&g_array_index (analysis->orbits, RubixOrbitEffect, i), puzzle));
   if (analysis->has_metrics)
     set_metrics (object, analysis->metrics);
   json_object_set_string_member (object, "order", analysis->order);

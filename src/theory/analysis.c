@@ -28,7 +28,7 @@ is_untouched (const Tracer *tracer, guint index)
 }
 
 static void
-trace_cycle (Tracer *tracer, RubixOrbit *orbit, guint start, guint8 *seen)
+trace_cycle (Tracer *tracer, RubixOrbitEffect *orbit, guint start, guint8 *seen)
 {
   guint *members = &tracer->analysis->cycle_pieces[tracer->n_listed];
   RubixCycle cycle = { .pieces = members };
@@ -50,7 +50,7 @@ trace_cycle (Tracer *tracer, RubixOrbit *orbit, guint start, guint8 *seen)
 static void
 clear_orbit (gpointer data)
 {
-  RubixOrbit *orbit = data;
+  RubixOrbitEffect *orbit = data;
 
   g_array_unref (orbit->cycles);
   g_array_unref (orbit->untouched);
@@ -61,7 +61,7 @@ add_orbit (const Tracer *tracer, guint first_piece)
 {
   const gboolean unknown =
       !tracer->analysis->has_metrics && rubix_pieces_has_look_alike (tracer->pieces, first_piece);
-  const RubixOrbit orbit = {
+  const RubixOrbitEffect orbit = {
     .first_piece = first_piece,
     .n_orientations = rubix_pieces_count_orientations (tracer->pieces, first_piece),
     .parity = unknown ? RUBIX_PARITY_UNKNOWN : RUBIX_PARITY_EVEN,
@@ -75,8 +75,10 @@ add_orbit (const Tracer *tracer, guint first_piece)
 static int
 compare_orbits (gconstpointer a, gconstpointer b, gpointer puzzle)
 {
-  return (int) rubix_puzzle_get_piece (puzzle, ((const RubixOrbit *) b)->first_piece)->n_stickers -
-         (int) rubix_puzzle_get_piece (puzzle, ((const RubixOrbit *) a)->first_piece)->n_stickers;
+  return (int) rubix_puzzle_get_piece (puzzle, ((const RubixOrbitEffect *) b)->first_piece)
+             ->n_stickers -
+         (int) rubix_puzzle_get_piece (puzzle, ((const RubixOrbitEffect *) a)->first_piece)
+             ->n_stickers;
 }
 
 static void
@@ -89,13 +91,13 @@ trace_orbits (Tracer *tracer)
 
   for (guint piece = 0; piece < n_pieces; piece++) {
     const guint first = rubix_puzzle_get_piece (tracer->puzzle, piece)->orbit;
-    RubixOrbit *orbit;
+    RubixOrbitEffect *orbit;
 
     if (first == piece) {
       indices[piece] = orbits->len;
       add_orbit (tracer, piece);
     }
-    orbit = &g_array_index (orbits, RubixOrbit, indices[first]);
+    orbit = &g_array_index (orbits, RubixOrbitEffect, indices[first]);
     if (is_untouched (tracer, piece))
       g_array_append_val (orbit->untouched, piece);
     else if (!seen[piece])
@@ -119,7 +121,7 @@ analyze (const RubixState *state, const RubixPieces *pieces, const RubixPermutat
     .has_metrics = moves != NULL,
     .metrics = moves != NULL ? rubix_algorithm_measure (moves, puzzle) : (RubixMetrics){ 0 },
     .order = rubix_permutation_get_color_order (effect, puzzle),
-    .orbits = g_array_new (FALSE, FALSE, sizeof (RubixOrbit)),
+    .orbits = g_array_new (FALSE, FALSE, sizeof (RubixOrbitEffect)),
     .occupants = g_new (guint, n_pieces),
     .orientations = g_new (guint8, n_pieces),
     .cycle_pieces = g_new (guint, n_pieces),

@@ -24,7 +24,7 @@ typedef struct {
   RubixParity parity;
   GArray *cycles;    /* of RubixCycle */
   GArray *untouched; /* of pieces */
-} RubixOrbit;
+} RubixOrbitEffect;
 
 typedef struct {
   RubixState *state; /* what the algorithm makes of a solved puzzle */
@@ -32,7 +32,7 @@ typedef struct {
   RubixMetrics metrics;
   char *order;
   gboolean guessed; /* the cycles and the order are those of one way to match up look-alikes */
-  GArray *orbits;   /* of RubixOrbit, with the most stickers first */
+  GArray *orbits;   /* of RubixOrbitEffect, with the most stickers first */
 
   /* For each place, which piece is there and how it is turned, as the puzzle is now held. */
   guint *occupants;

@@ -44,6 +44,15 @@ rubix_permutation_new_effect (const RubixPuzzle *puzzle, const RubixAlgorithm *m
 }
 
 RubixPermutation *
+rubix_permutation_new_move (const RubixPuzzle *puzzle, RubixMove move)
+{
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+
+  rubix_algorithm_append (moves, move);
+  return rubix_permutation_new_effect (puzzle, moves);
+}
+
+RubixPermutation *
 rubix_permutation_invert (const RubixPermutation *self)
 {
   RubixPermutation *inverse = allocate (self->size);
@@ -53,14 +62,24 @@ rubix_permutation_invert (const RubixPermutation *self)
   return inverse;
 }
 
-RubixPermutation *
-rubix_permutation_compose (const RubixPermutation *first, const RubixPermutation *second)
+void
+rubix_permutation_extend (RubixPermutation *self, const RubixPermutation *next)
 {
-  RubixPermutation *product = allocate (first->size);
+  const guint size = self->size;
 
-  for (guint i = 0; i < first->size; i++)
-    product->images[i] = second->images[first->images[i]];
-  return product;
+  for (guint i = 0; i < size; i++)
+    self->images[i] = next->images[self->images[i]];
+}
+
+gboolean
+rubix_sequence_is_odd (const guint8 *values, guint n)
+{
+  guint inversions = 0;
+
+  for (guint i = 0; i < n; i++)
+    for (guint j = 0; j < i; j++)
+      inversions += values[j] > values[i];
+  return inversions % 2 == 1;
 }
 
 /* The least shift that leaves the colors around a cycle looking the same. */

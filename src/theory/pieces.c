@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "engine/hash.h"
 #include "engine/scheme.h"
 
 /* What a piece looks like: its colors, each with the orbit of its sticker. */
@@ -48,8 +49,8 @@ rubix_piece_get_name (const RubixPuzzle *puzzle, guint piece)
     if ((info->telling_axes & 1U << axis) == 0 || 2 * layer == last)
       continue;
     g_string_append_c (name, qualified ? ',' : '(');
-    rubix_puzzle_get_shape (puzzle)->write_move (
-        puzzle, (RubixMove){ (guint8) axis, (guint8) layer, (guint8) layer, 1 }, name);
+    rubix_puzzle_write_move (puzzle,
+                             (RubixMove){ (guint8) axis, (guint8) layer, (guint8) layer, 1 }, name);
     qualified = TRUE;
   }
   return g_string_free (g_string_append (name, qualified ? ")" : ""), FALSE);
@@ -124,11 +125,9 @@ sight_pieces (const RubixPuzzle *puzzle, const guint8 *faces)
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
     const guint piece = rubix_puzzle_get_sticker (puzzle, sticker)->piece;
-    guint64 mixed = (guint64) orbit_of (puzzle, sticker) * RUBIX_MAX_FACES + faces[sticker] + 1;
+    const guint64 look = (guint64) orbit_of (puzzle, sticker) * RUBIX_MAX_FACES + faces[sticker];
 
-    for (guint round = 0; round < 3; round++)
-      mixed = (mixed ^ mixed >> 31) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-    sightings[piece] = (Sighting){ sightings[piece].look + mixed, piece };
+    sightings[piece] = (Sighting){ sightings[piece].look + rubix_hash_thoroughly (look), piece };
   }
   qsort (sightings, rubix_puzzle_count_pieces (puzzle), sizeof *sightings, compare_sightings);
   return sightings;

@@ -7,7 +7,7 @@
 /* Goes by the stickers, with two that are back to back, as on a thin puzzle, counting as one.
  * A piece at the very center is of no kind. */
 static guint
-classify (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
+classify (const RubixOrbitEffect *orbit, const RubixPuzzle *puzzle)
 {
   const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, orbit->first_piece);
   guint halves = 0;
@@ -26,7 +26,7 @@ classify (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
 }
 
 const char *
-rubix_orbit_get_kind (const RubixOrbit *orbit, const RubixPuzzle *puzzle)
+rubix_orbit_effect_get_kind (const RubixOrbitEffect *orbit, const RubixPuzzle *puzzle)
 {
   static const char *const kinds[] = { "centers", "edges", "corners", "pieces" };
 
@@ -45,7 +45,7 @@ append_names (GString *text, const RubixPuzzle *puzzle, const guint *pieces, gui
 }
 
 static void
-append_twist (GString *text, const RubixOrbit *orbit, const RubixCycle *cycle)
+append_twist (GString *text, const RubixOrbitEffect *orbit, const RubixCycle *cycle)
 {
   const guint n = orbit->n_orientations, steps = MIN (cycle->twist, n - cycle->twist);
 
@@ -68,7 +68,7 @@ has_kind_twice (const RubixAnalysis *self)
   guint kinds = 0;
 
   for (guint i = 0; i < self->orbits->len; i++) {
-    const guint kind = 1U << classify (&g_array_index (self->orbits, RubixOrbit, i),
+    const guint kind = 1U << classify (&g_array_index (self->orbits, RubixOrbitEffect, i),
                                        rubix_state_get_puzzle (self->state));
 
     if ((kinds & kind) != 0)
@@ -79,7 +79,7 @@ has_kind_twice (const RubixAnalysis *self)
 }
 
 static void
-append_heading (GString *text, const RubixAnalysis *self, const RubixOrbit *orbit)
+append_heading (GString *text, const RubixAnalysis *self, const RubixOrbitEffect *orbit)
 {
   static const char *const titles[] = { N_ ("Centers"), N_ ("Edges"), N_ ("Corners"),
                                         N_ ("Pieces") };
@@ -98,7 +98,7 @@ append_heading (GString *text, const RubixAnalysis *self, const RubixOrbit *orbi
 }
 
 static void
-append_orbit (GString *text, const RubixAnalysis *self, const RubixOrbit *orbit)
+append_orbit (GString *text, const RubixAnalysis *self, const RubixOrbitEffect *orbit)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
 
@@ -151,7 +151,7 @@ rubix_analysis_to_text (const RubixAnalysis *self, guint most_orbits)
                               : _ ("Order: %s"),
                           self->order);
   for (guint i = 0; i < n_shown; i++)
-    append_orbit (text, self, &g_array_index (self->orbits, RubixOrbit, i));
+    append_orbit (text, self, &g_array_index (self->orbits, RubixOrbitEffect, i));
   if (n_more > 0)
     g_string_append_printf (g_string_append_c (text, '\n'),
                             ngettext ("And %u more orbit", "And %u more orbits", n_more), n_more);

@@ -3,7 +3,7 @@
 #include "theory/analysis.h"
 
 /* "corners", "edges", "centers" or "pieces", by their stickers. Untranslated. */
-const char *rubix_orbit_get_kind (const RubixOrbit *orbit, const RubixPuzzle *puzzle);
+const char *rubix_orbit_effect_get_kind (const RubixOrbitEffect *orbit, const RubixPuzzle *puzzle);
 
 /* The analysis in translated lines. Orbits past @most_orbits are only counted. */
 char *rubix_analysis_to_text (const RubixAnalysis *self, guint most_orbits);

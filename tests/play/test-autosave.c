@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "play/files.h"
+#include "play/lock.h"
 #include "play/record.h"
 #include "support.h"
 

@@ -18,6 +18,7 @@ test_choices_come_back (void)
   test_run (second, "set turn-time 55");
   test_run (first, "set color-U #010203");
   test_run (first, "bind = R U R' U'");
+  g_assert_nonnull (strstr (test_game_get_messages (first), "The key = no longer does “Zoom in”"));
   test_run (first, "bind Shift+j scramble 3");
   test_run (first, "bind q");
   test_run (first, "bind R");

@@ -1,4 +1,4 @@
-#include "play/lesson-colors.h"
+#include "play/color-names.h"
 #include "solve/lesson/cycle-tables.h"
 #include "solve/registry.h"
 #include "support.h"
@@ -86,11 +86,12 @@ static gboolean
 has_only_swaps (const RubixState *state, gboolean corners)
 {
   const RubixCubies cubies = rubix_cubies_read (state, 0);
-  const RubixCubies twice = rubix_cubies_multiply (&cubies, &cubies);
-  const RubixCubies solved = rubix_cubies_solved ();
+  const guint8 *pieces = corners ? cubies.corners : cubies.edges;
 
-  return corners ? memcmp (twice.corners, solved.corners, sizeof twice.corners) == 0
-                 : memcmp (twice.edges, solved.edges, sizeof twice.edges) == 0;
+  for (guint place = 0; place < (corners ? RUBIX_N_CORNERS : RUBIX_N_EDGES); place++)
+    if (pieces[pieces[place]] != place)
+      return FALSE;
+  return TRUE;
 }
 
 GOAL (has_cross, are_right (state, color, 2, 0, FALSE))

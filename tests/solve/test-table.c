@@ -166,8 +166,8 @@ test_refusals (void)
     { "2x3x2", "UUUF URRRRR FRFFFF DDDD LLLLLL BBBBBB", "twist" },
     { "2x3x2", "UUUU RRFRRR FFFRFF DDDD LLLLLL BBBBBB", "flip" },
     { "3x1x3", "UUUUUUUDU RRR FFF DUDDDDDDD LLL BBB", "flip" },
-    { "3x1x3", "UUUUUUUUU RFR FRF DDDDDDDDD LLL BBB", "parity" },
-    { "1x3x1", "U RLR FFF D LRL BBB", "unreachable" },
+    { "3x1x3", "UUUUUUUUU RFR FRF DDDDDDDDD LLL BBB", "unreachable" },
+    { "1x3x1", "U RLR FFF D LRL BBB", "flip" },
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 

@@ -102,3 +102,10 @@ def test_keyboard_alone(home, desktop):
     home.expect_moves("z2")
     reader.window.keys("Escape space")
     reader.window.expect("3×3×3 — 25 moves")
+
+
+def test_shortcuts_cover_solving_and_follow_the_mode(desktop):
+    reader = Reader(desktop)
+    reader.window.act("enter-colors")
+    reader.window.act("help")
+    reader.hears("Check the colors")

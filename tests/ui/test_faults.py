@@ -87,3 +87,13 @@ def test_no_escape_reaches_the_terminal(home, words):
 def test_no_markup_reaches_a_link(home):
     link = home.output("alg", "--link", 'R // <b>"&x=1')
     assert not set('<>"') & set(link) and "&x=" not in link
+
+
+@pytest.mark.parametrize("command", ["solve", "check", "apply"])
+def test_a_title_line_is_named(home, command):
+    state = home.output("apply", "R U")
+    rows = "\r\n".join(state[start:start + 9] for start in range(0, 54, 9))
+    (home.path / "cube.txt").write_text(f"\ufeffMy cube, on Monday\r\n\r\n{rows}\r\n")
+    result = home.run(command, "--file", "cube.txt")
+    assert result.returncode == 1 and "first line" in result.stdout + result.stderr
+    assert "My cube, on Monday" in result.stdout + result.stderr

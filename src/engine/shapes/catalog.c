@@ -37,3 +37,13 @@ rubix_catalog_list (void)
 
   return names;
 }
+
+const char *const *
+rubix_catalog_list_other_shapes (void)
+{
+  const char *const *name = rubix_catalog_list ();
+
+  while (rubix_cuboid_shape.recognizes (*name))
+    name++;
+  return name;
+}

@@ -9,3 +9,6 @@ RubixPuzzle *rubix_catalog_open (const char *name, GError **error);
 
 /* The well-known puzzles, ending with NULL. Any other size or description opens too. */
 const char *const *rubix_catalog_list (void);
+
+/* The end of that list: those that are no cuboids. */
+const char *const *rubix_catalog_list_other_shapes (void);

@@ -171,6 +171,14 @@ const RubixShape rubix_cuboid_shape = {
   .write_move = rubix_cuboid_write_move,
 };
 
+RubixCuboidFace
+rubix_cuboid_find_face (char letter)
+{
+  static const char letters[] = RUBIX_CUBOID_LETTERS;
+
+  return (RubixCuboidFace) (strchr (letters, letter) - letters);
+}
+
 gboolean
 rubix_cuboid_has_size (const RubixPuzzle *puzzle, guint x, guint y, guint z)
 {

@@ -15,6 +15,11 @@ typedef enum {
   RUBIX_CUBOID_N_FACES,
 } RubixCuboidFace;
 
+#define RUBIX_CUBOID_LETTERS "URFDLB"
+
+/* @letter must be one of those. */
+RubixCuboidFace rubix_cuboid_find_face (char letter);
+
 /* Whether @puzzle is the cuboid of this size. */
 gboolean rubix_cuboid_has_size (const RubixPuzzle *puzzle, guint x, guint y, guint z);
 

@@ -12,7 +12,6 @@ typedef enum {
   RUBIX_POLE_FACE,
   RUBIX_POLE_VERTEX,
   RUBIX_POLE_EDGE,
-  RUBIX_N_POLE_KINDS,
 } RubixPoleKind;
 
 /* The letter for each kind in a description. */

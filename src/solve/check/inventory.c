@@ -4,7 +4,8 @@
 
 #include "solve/check/inventory.h"
 
-#include "solve/hold.h"
+#include "engine/hash.h"
+#include "theory/symmetries.h"
 
 typedef struct {
   guint8 colors[RUBIX_MAX_FACES]; /* by face */
@@ -24,34 +25,20 @@ struct RubixInventory {
 #define GRIP(self, index) (&g_array_index ((self)->grips, Grip, (index)))
 #define KIND(self, index) (&g_array_index ((self)->kinds, Kind, (index)))
 
-guint8 *
-rubix_state_dup_colors (const RubixState *state)
+static GArray *
+list_grips (const RubixPuzzle *puzzle, const RubixScheme *scheme)
 {
-  const guint n_stickers = rubix_puzzle_count_stickers (rubix_state_get_puzzle (state));
-  guint8 *colors = g_malloc (n_stickers);
+  g_autoptr (GArray) rotations = rubix_symmetries_list (puzzle, FALSE);
+  GArray *grips = g_array_new (FALSE, FALSE, sizeof (Grip));
 
-  for (guint sticker = 0; sticker < n_stickers; sticker++)
-    colors[sticker] = (guint8) rubix_state_get_color (state, sticker);
-  return colors;
-}
+  for (guint i = 0; i < rotations->len; i++) {
+    Grip grip = { { 0 } };
 
-static void
-add_turned_grip (RubixInventory *self, Grip grip, const RubixAxis *axis)
-{
-  const RubixRotation turn =
-      rubix_rotation_about (axis->direction, 2 * G_PI * axis->step / axis->order);
-  Grip turned = { { 0 } };
-
-  for (guint face = 0; face < rubix_puzzle_count_faces (self->puzzle); face++) {
-    const RubixVector normal = rubix_puzzle_get_face (self->puzzle, face)->normal;
-
-    turned.colors[rubix_puzzle_find_face (self->puzzle, rubix_rotation_apply (&turn, normal))] =
-        grip.colors[face];
+    for (guint8 color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
+      grip.colors[g_array_index (rotations, RubixScheme, i).faces[scheme->faces[color]]] = color;
+    g_array_append_val (grips, grip);
   }
-  for (guint i = 0; i < self->grips->len; i++)
-    if (memcmp (GRIP (self, i), &turned, sizeof turned) == 0)
-      return;
-  g_array_append_val (self->grips, turned);
+  return grips;
 }
 
 static guint
@@ -89,36 +76,29 @@ get_kind (const RubixInventory *self, const RubixPiece *piece, const Grip *grip)
 static guint
 hash_key (gconstpointer key)
 {
-  return (guint) (*(const guint64 *) key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> 32);
+  return (guint) (rubix_hash (*(const guint64 *) key) >> 32);
 }
 
 RubixInventory *
 rubix_inventory_new (const RubixPuzzle *puzzle, const RubixScheme *scheme)
 {
   RubixInventory *self = g_new0 (RubixInventory, 1);
-  Grip solved = { { 0 } };
 
   self->puzzle = puzzle;
-  self->grips = g_array_new (FALSE, FALSE, sizeof (Grip));
+  self->grips = list_grips (puzzle, scheme);
   self->kinds = g_array_new (FALSE, TRUE, sizeof (Kind));
   self->numbers = g_hash_table_new_full (hash_key, g_int64_equal, g_free, NULL);
-  for (guint8 color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
-    solved.colors[scheme->faces[color]] = color;
-  g_array_append_val (self->grips, solved);
-  for (guint i = 0; i < self->grips->len; i++)
-    for (guint axis = 0; axis < rubix_puzzle_count_axes (puzzle); axis++)
-      add_turned_grip (self, *GRIP (self, i), rubix_puzzle_get_axis (puzzle, axis));
 
   for (guint i = 0; i < rubix_puzzle_count_pieces (puzzle); i++) {
     const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, i);
-    const guint64 key = make_key (self, piece, &solved);
+    const guint64 key = make_key (self, piece, GRIP (self, 0));
 
     if (!g_hash_table_contains (self->numbers, &key)) {
       g_array_set_size (self->kinds, self->kinds->len + 1);
       g_hash_table_insert (self->numbers, g_memdup2 (&key, sizeof key),
                            GUINT_TO_POINTER (self->kinds->len));
     }
-    KIND (self, get_kind (self, piece, &solved))->stock++;
+    KIND (self, get_kind (self, piece, GRIP (self, 0)))->stock++;
   }
   return self;
 }

@@ -29,6 +29,4 @@ gboolean rubix_inventory_is_suspect (const RubixInventory *self, const guint8 *c
  * many. Twists and parity are left out of the reasoning, so that they can still reveal a slip. */
 guint rubix_inventory_complete (RubixInventory *self, guint8 *colors);
 
-guint8 *rubix_state_dup_colors (const RubixState *state);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixInventory, rubix_inventory_free)

@@ -114,14 +114,7 @@ rubix_state_parse_loosely (const RubixPuzzle *puzzle, const char *text, const ch
     return NULL;
   }
   symbols = list_symbols (text);
-  if (symbols->len != rubix_puzzle_count_stickers (puzzle)) {
-    /* The strict reading has left out something that is no part of the state, such as a title. */
-    if (state == NULL)
-      g_propagate_error (error, g_steal_pointer (&refusal));
-    else
-      *alphabet = strict;
-    return g_steal_pointer (&state);
-  }
+
   if (choose_alphabet (puzzle, symbols, letters, alphabet) < (state != NULL ? 1 : MIN_COVERAGE))
     *alphabet = state != NULL ? strict : invent_alphabet (symbols, n_colors);
   colors = g_malloc (symbols->len);

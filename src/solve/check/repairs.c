@@ -167,12 +167,11 @@ try_last_change (Search *search, guint spared)
 static gboolean
 is_worth_changing (const Search *search, guint sticker)
 {
-  const RubixSticker *info = rubix_puzzle_get_sticker (search->puzzle, sticker);
-  const RubixFace *face = rubix_puzzle_get_face (search->puzzle, info->face);
+  const guint piece = rubix_puzzle_get_sticker (search->puzzle, sticker)->piece;
 
   return search->n_stickers <= TINY_STICKERS ||
-         rubix_inventory_is_suspect (search->inventory, search->colors, info->piece) ||
-         rubix_vector_near (info->center, rubix_vector_scale (face->normal, face->distance));
+         rubix_inventory_is_suspect (search->inventory, search->colors, piece) ||
+         rubix_puzzle_is_middle (search->puzzle, sticker);
 }
 
 static void

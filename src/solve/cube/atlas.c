@@ -3,32 +3,27 @@
 
 #include "solve/cube/atlas.h"
 
-#define FACE_LETTERS "URFDLB"
-
-/* Each place by its faces, clockwise from the one that orientation is measured on. */
-static const char *const corner_places = "URF UFL ULB UBR DFR DLF DBL DRB ";
-static const char *const edge_places = "UR UF UL UB DR DF DL DB FR FL BL BR ";
-
 static char
 get_real_letter (guint grip, char letter)
 {
-  const RubixCuboidFace face = (RubixCuboidFace) (strchr (FACE_LETTERS, letter) - FACE_LETTERS);
-
-  return FACE_LETTERS[rubix_grip_get_face (grip, face)];
+  return RUBIX_CUBOID_LETTERS[rubix_grip_get_face (grip, rubix_cuboid_find_face (letter))];
 }
 
 /* The real place that @grip calls @name, turned so that the sides which they measure on agree. */
 static guint8
-find_real_place (const char *places, guint n_sides, const char *name, guint grip)
+find_real_place (const char *const *places, const char *name, guint grip)
 {
-  for (guint place = 0;; place++, places += n_sides + 1) {
-    const char *first = memchr (places, get_real_letter (grip, name[0]), n_sides);
+  const guint n_sides = (guint) strlen (name);
+
+  for (guint place = 0;; place++) {
+    const char *first = strchr (places[place], get_real_letter (grip, name[0]));
     gboolean matches = first != NULL;
 
     for (guint i = 1; i < n_sides; i++)
-      matches = matches && memchr (places, get_real_letter (grip, name[i]), n_sides) != NULL;
+      matches = matches && strchr (places[place], get_real_letter (grip, name[i])) != NULL;
     if (matches)
-      return (guint8) (place + (n_sides - (guint) (first - places)) % n_sides * RUBIX_CUBE_TURNED);
+      return (guint8) (place +
+                       (n_sides - (guint) (first - places[place])) % n_sides * RUBIX_CUBE_TURNED);
   }
 }
 
@@ -39,9 +34,9 @@ add_grip (RubixAtlas *self, guint grip)
 
   *cube = self->solved;
   for (gsize i = 0; i < RUBIX_N_CORNERS; i++)
-    cube->corners[i] = find_real_place (corner_places, 3, corner_places + 4 * i, grip);
+    cube->corners[i] = find_real_place (rubix_corner_places, rubix_corner_places[i], grip);
   for (gsize i = 0; i < RUBIX_N_EDGES; i++)
-    cube->edges[i] = find_real_place (edge_places, 2, edge_places + 3 * i, grip);
+    cube->edges[i] = find_real_place (rubix_edge_places, rubix_edge_places[i], grip);
   self->inverse_grips[grip] = rubix_cube_invert (cube);
 
   for (guint seen = 0; seen < RUBIX_N_TURNS; seen++) {

@@ -36,12 +36,6 @@ rubix_turn_invert (guint turn)
   return turn + 2 - 2 * (turn % 3);
 }
 
-static inline guint
-rubix_turn_get_half (guint turn)
-{
-  return turn - turn % 3 + 1;
-}
-
 /* Searches try each sequence in one spelling only: a face never follows itself, and of two
  * opposite faces the lower comes first. These are the turns that may come after @turn. */
 static inline RubixTurnSet

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "solve/method.h"
 
 typedef struct {
   const RubixPart *part;
@@ -99,9 +100,15 @@ note (Fault *first, Fault fault)
     *first = fault;
 }
 
+/* Three stickers do not make a corner: the edges of a flat cuboid have as many. */
 static RubixError
-get_twist_code (const RubixOrbit *orbit)
+get_twist_code (const Reading *reading, const RubixOrbit *orbit)
 {
+  const RubixPuzzle *puzzle = reading->part->puzzle;
+
+  for (guint piece = 0; piece < rubix_puzzle_count_pieces (puzzle); piece++)
+    if (rubix_puzzle_get_piece (puzzle, piece)->n_stickers > orbit->n_stickers)
+      return RUBIX_ERROR_FLIP;
   return orbit->n_stickers > 2 ? RUBIX_ERROR_TWIST : RUBIX_ERROR_FLIP;
 }
 
@@ -147,7 +154,7 @@ blame_wrong_pieces (const Reading *reading, const RubixOrbit *orbit, Fault *firs
       if (labels[other] / orbit->n_sides == labels[point] / orbit->n_sides)
         fault.twin = rubix_part_get_piece (reading->part, orbit, other);
     if (is_turned_around (reading, orbit, point, lacking))
-      fault.code = get_twist_code (orbit);
+      fault.code = get_twist_code (reading, orbit);
     note (first, fault);
   }
 }
@@ -195,15 +202,16 @@ static void
 blame_arrangement (const Reading *reading, guint index, Fault *first)
 {
   const RubixOrbit *orbit = &reading->part->orbits[index];
+  const RubixError twist_code = get_twist_code (reading, orbit);
   /* In a free orbit, any piece is as good as another. */
   const guint end =
       rubix_core_leaves_free (reading->judge, index) ? orbit->n_sides + 1 : orbit->n_points;
 
   if (has_stray_twist (reading, orbit))
-    note (first, (Fault){ get_twist_code (orbit), RUBIX_NONE, RUBIX_NONE });
+    note (first, (Fault){ twist_code, RUBIX_NONE, RUBIX_NONE });
   for (guint a = 0; a < end; a += orbit->n_sides)
     for (guint b = a + 1; b < end; b++) {
-      const RubixError code = b < a + orbit->n_sides ? get_twist_code (orbit) : RUBIX_ERROR_PARITY;
+      const RubixError code = b < a + orbit->n_sides ? twist_code : RUBIX_ERROR_PARITY;
 
       if (code < first->code && is_cured_by (reading, orbit, a, b))
         note (first, (Fault){ code, RUBIX_NONE, RUBIX_NONE });
@@ -226,34 +234,16 @@ blame (const Reading *reading, Fault *first)
     else if (take_stock (reading, orbit, lacking) > 0)
       blame_wrong_pieces (reading, orbit, first);
     else if (has_stray_twist (reading, orbit))
-      note (first, (Fault){ get_twist_code (orbit), RUBIX_NONE, RUBIX_NONE });
-  }
-}
-
-static char *
-describe_unplaced (RubixError code)
-{
-  switch (code) {
-  case RUBIX_ERROR_TWIST:
-    return g_strdup (_ ("A corner is twisted, which no turns can do"));
-  case RUBIX_ERROR_FLIP:
-    return g_strdup (_ ("An edge is flipped, which no turns can do"));
-  case RUBIX_ERROR_PARITY:
-    return g_strdup (_ ("Two pieces are swapped, which no turns can do"));
-  default:
-    return g_strdup (_ ("No turns can arrange the pieces like this"));
+      note (first, (Fault){ get_twist_code (reading, orbit), RUBIX_NONE, RUBIX_NONE });
   }
 }
 
 static char *
 describe (const RubixPuzzle *puzzle, Fault fault)
 {
-  g_autofree char *name = NULL;
+  g_autofree char *name = rubix_puzzle_name_stickers_of (puzzle, fault.piece);
   g_autofree char *twin = NULL;
 
-  if (fault.piece == RUBIX_NONE)
-    return describe_unplaced (fault.code);
-  name = rubix_puzzle_name_stickers_of (puzzle, fault.piece);
   if (fault.twin != RUBIX_NONE && fault.code == RUBIX_ERROR_FLIP) {
     twin = rubix_puzzle_name_stickers_of (puzzle, fault.twin);
     return g_strdup_printf (_ ("The edge at %s or the one at %s is flipped, which no turns can do"),
@@ -282,6 +272,10 @@ refuse (const RubixLayout *layout, const RubixState *state, const GArray *closes
     g_auto (Reading) reading = read_cluster (layout, i, state, goals);
 
     blame (&reading, &first);
+  }
+  if (first.piece == RUBIX_NONE) {
+    rubix_refuse_arrangement (first.code, error);
+    return;
   }
   message = describe (layout->puzzle, first);
   rubix_refuse (error, first.code, "%s", message);

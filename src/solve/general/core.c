@@ -25,7 +25,7 @@ struct RubixCore {
   guint n_sections, n_points;
   RubixPoint *images;
   guint8 *goal;
-  RubixChain *chain;
+  RubixSorter *sorter;
 };
 
 static guint
@@ -102,14 +102,14 @@ rubix_core_new (const RubixPart *part, const gboolean *is_free, GCancellable *ca
   for (guint turn = 0; turn < part->n_turns; turn++)
     reduce_turn (self, turn);
   self->goal = reduce_labels (self, part->goal);
-  self->chain = rubix_chain_new (part, self->images, self->n_points, cancellable);
-  return self->chain != NULL ? g_steal_pointer (&self) : NULL;
+  self->sorter = rubix_sorter_new (part, self->images, self->n_points, cancellable);
+  return self->sorter != NULL ? g_steal_pointer (&self) : NULL;
 }
 
 void
 rubix_core_free (RubixCore *self)
 {
-  g_clear_pointer (&self->chain, rubix_chain_free);
+  g_clear_pointer (&self->sorter, rubix_sorter_free);
   g_free (self->goal);
   g_free (self->images);
   g_free (self->sections);
@@ -126,7 +126,7 @@ rubix_core_leaves_free (const RubixCore *self, guint orbit)
 gboolean
 rubix_core_spell (RubixCore *self, GCancellable *cancellable)
 {
-  return rubix_chain_spell (self->chain, cancellable);
+  return rubix_sorter_spell (self->sorter, cancellable);
 }
 
 gboolean
@@ -134,5 +134,5 @@ rubix_core_sort (const RubixCore *self, const guint8 *labels, RubixWord *word)
 {
   g_autofree guint8 *reduced = reduce_labels (self, labels);
 
-  return rubix_chain_sort (self->chain, reduced, self->goal, word);
+  return rubix_sorter_sort (self->sorter, reduced, self->goal, word);
 }

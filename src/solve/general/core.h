@@ -3,7 +3,7 @@
 /* Some orbits of a part are free: 3-cycles will sort them. The core is all that is left to care
  * about, namely the other orbits, and the free ones' parities and sums of twists. */
 
-#include "solve/general/chain.h"
+#include "solve/general/sorter.h"
 
 typedef struct RubixCore RubixCore;
 
@@ -14,7 +14,7 @@ void rubix_core_free (RubixCore *self);
 
 gboolean rubix_core_leaves_free (const RubixCore *self, guint orbit);
 
-/* As the functions of a chain. Each orbit in @labels must hold the right pieces. */
+/* As the functions of a sorter. Each orbit in @labels must hold the right pieces. */
 gboolean rubix_core_spell (RubixCore *self, GCancellable *cancellable);
 gboolean rubix_core_sort (const RubixCore *self, const guint8 *labels, RubixWord *word);
 

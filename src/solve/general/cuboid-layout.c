@@ -22,7 +22,7 @@ typedef struct {
 } Divider;
 
 typedef struct {
-  RubixStage stage;
+  RubixClusterStage stage;
   Family families[2]; /* the first is not a middle one */
   guint piece;
 } Member;
@@ -79,9 +79,9 @@ classify (const Divider *divider, guint piece, Member *member)
   /* With half turns only, the centers in a middle row have no short macros of their own. */
   if (divider->halves_only && !is_inner (divider, second))
     second = OUTER;
-  *member = (Member){ second == OUTER   ? RUBIX_STAGE_EDGES
-                      : second == first ? RUBIX_STAGE_DIAGONALS
-                                        : RUBIX_STAGE_CENTERS,
+  *member = (Member){ second == OUTER   ? RUBIX_CLUSTER_EDGES
+                      : second == first ? RUBIX_CLUSTER_DIAGONALS
+                                        : RUBIX_CLUSTER_CENTERS,
                       { first, second },
                       piece };
   return first != OUTER;
@@ -149,7 +149,7 @@ find_edges (const Divider *divider, const GArray *members, Family family, const 
   g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (guint));
 
   for (const Member *member = &g_array_index (members, Member, 0);
-       member->stage == RUBIX_STAGE_EDGES; member++)
+       member->stage == RUBIX_CLUSTER_EDGES; member++)
     if (member->families[0] == family)
       g_array_append_val (pieces, member->piece);
   return make_part (divider, pieces, blocks);
@@ -181,19 +181,19 @@ add_cluster (Divider *divider, const GArray *members, guint start, guint end)
   RubixCluster cluster = { .stage = member->stage };
 
   cluster.n_turns[0] = add_family (divider, member->families[0], blocks);
-  if (cluster.stage == RUBIX_STAGE_CENTERS)
+  if (cluster.stage == RUBIX_CLUSTER_CENTERS)
     cluster.n_turns[1] = add_family (divider, member->families[1], blocks);
   add_family (divider, OUTER, blocks);
-  if (cluster.stage == RUBIX_STAGE_EDGES && divider->halves_only)
+  if (cluster.stage == RUBIX_CLUSTER_EDGES && divider->halves_only)
     add_middles (divider, blocks);
   cluster.checked = cluster.part = make_part (divider, pieces, blocks);
 
-  if (cluster.stage == RUBIX_STAGE_EDGES) {
+  if (cluster.stage == RUBIX_CLUSTER_EDGES) {
     g_array_append_vals (pieces, divider->core->data, divider->core->len);
     if (!divider->halves_only)
       add_middles (divider, blocks);
     cluster.checked = make_part (divider, pieces, blocks);
-  } else if (cluster.stage == RUBIX_STAGE_DIAGONALS) {
+  } else if (cluster.stage == RUBIX_CLUSTER_DIAGONALS) {
     cluster.spared = find_edges (divider, members, member->families[0], blocks);
   }
   cluster.kind = find_kind (divider, &cluster);

@@ -55,13 +55,13 @@ static void
 sow (RubixLibrary *library, const RubixCluster *cluster)
 {
   const guint first_outer = cluster->n_turns[0] + cluster->n_turns[1];
-  const guint first_b = cluster->stage == RUBIX_STAGE_DIAGONALS ? 0 : cluster->n_turns[0];
+  const guint first_b = cluster->stage == RUBIX_CLUSTER_DIAGONALS ? 0 : cluster->n_turns[0];
 
   for (guint a = 0; a < cluster->n_turns[0]; a++) {
     g_autoptr (RubixWord) slice = rubix_word_new ();
 
     rubix_word_push (slice, cluster->part, a);
-    if (cluster->stage == RUBIX_STAGE_EDGES)
+    if (cluster->stage == RUBIX_CLUSTER_EDGES)
       rubix_library_add (library, slice);
     for (guint b = first_b; b < first_outer; b++)
       for (guint setup = first_outer; setup <= cluster->part->n_turns; setup++)
@@ -80,7 +80,7 @@ choose_longest_wide (const RubixCluster *cluster)
     return G_MAXUINT;
   if (largest <= SMALL_ORBIT)
     return LONGEST_WIDE_FOR_SMALL;
-  return cluster->stage == RUBIX_STAGE_EDGES ? LONGEST_WIDE_FOR_EDGES : LONGEST_WIDE_FOR_CENTERS;
+  return cluster->stage == RUBIX_CLUSTER_EDGES ? LONGEST_WIDE_FOR_EDGES : LONGEST_WIDE_FOR_CENTERS;
 }
 
 RubixLibrary *

@@ -106,14 +106,14 @@ choose_effort (const Solver *solver)
 }
 
 static gboolean
-solve_stage (Solver *solver, RubixStage stage)
+solve_stage (Solver *solver, RubixClusterStage stage)
 {
   const RubixLayout *layout = solver->layout;
   const RubixRequest *request = solver->request;
   const RubixEffort effort = choose_effort (solver);
   g_autoptr (RubixState) outcome = rubix_state_copy (solver->start);
-  RubixProgress progress = { stage == RUBIX_STAGE_EDGES ? _ ("Solving the edges")
-                                                        : _ ("Solving the centers") };
+  RubixProgress progress = { stage == RUBIX_CLUSTER_EDGES ? _ ("Solving the edges")
+                                                          : _ ("Solving the centers") };
 
   rubix_skeleton_apply (solver->skeleton, outcome);
   for (guint i = 0; i < layout->clusters->len; i++) {
@@ -140,8 +140,7 @@ solve_stage (Solver *solver, RubixStage stage)
 static void
 end_step (Solver *solver, const char *stage, const char *title, const char *explanation)
 {
-  g_autoptr (RubixAlgorithm) moves =
-      rubix_skeleton_cut (solver->skeleton, 0, solver->skeleton->len);
+  g_autoptr (RubixAlgorithm) moves = rubix_skeleton_to_algorithm (solver->skeleton);
 
   rubix_solution_add_step (solver->solution, stage, title, explanation, moves);
   rubix_algorithm_apply (moves, solver->start);
@@ -165,13 +164,14 @@ rubix_solve_cuboid (RubixDossier *dossier, const RubixRequest *request, const Ru
     end_step (&solver, "core", _ ("Solve the core"),
               _ ("Turn the outer layers to solve the corners and any middle edges, as on a small "
                  "puzzle."));
-  if (!solve_stage (&solver, RUBIX_STAGE_EDGES))
+  if (!solve_stage (&solver, RUBIX_CLUSTER_EDGES))
     return FALSE;
   if (!woven)
     end_step (&solver, "edges", _ ("Solve the edges"),
               _ ("Inner layers bring each edge piece to its place. By the end, the corners and all "
                  "the edges are solved."));
-  if (!solve_stage (&solver, RUBIX_STAGE_DIAGONALS) || !solve_stage (&solver, RUBIX_STAGE_CENTERS))
+  if (!solve_stage (&solver, RUBIX_CLUSTER_DIAGONALS) ||
+      !solve_stage (&solver, RUBIX_CLUSTER_CENTERS))
     return FALSE;
   if (woven)
     end_step (&solver, "search", _ ("Solve in one go"),

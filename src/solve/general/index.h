@@ -3,6 +3,7 @@
 /* Numbers found by a 64-bit hash. Searches make millions of look-ups, where a GHashTable would want
  * a key allocated for each. */
 
+#include "engine/hash.h"
 #include "engine/places.h"
 
 typedef struct {
@@ -36,15 +37,6 @@ rubix_index_find (const RubixIndex *self, guint64 key)
   return RUBIX_NONE;
 }
 
-/* A hash of @value in which every bit depends on every other. */
-static inline guint64
-rubix_hash (guint64 value)
-{
-  value = (value + 1) * G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
-  value = (value ^ value >> 32) * G_GUINT64_CONSTANT (0xD6E8FEB86659FD93);
-  return value ^ value >> 32;
-}
-
 /* @size must be a multiple of 8. */
 static inline guint64
 rubix_hash_bytes (const guint8 *bytes, gsize size)
@@ -55,7 +47,7 @@ rubix_hash_bytes (const guint8 *bytes, gsize size)
     guint64 chunk;
 
     memcpy (&chunk, &bytes[i], sizeof chunk);
-    hash = rubix_hash (hash ^ chunk);
+    hash = rubix_hash_thoroughly (hash ^ chunk);
   }
   return hash;
 }

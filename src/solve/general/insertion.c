@@ -76,7 +76,7 @@ get_nodes (const Beam *beam, int disorder)
 static guint64
 hash_label (guint point, guint8 label)
 {
-  return rubix_hash (point * RUBIX_HOP_STRIDE + label);
+  return rubix_hash_thoroughly (point * RUBIX_HOP_STRIDE + label);
 }
 
 /* A node with more disorder must be shorter to be worth as much. */
@@ -490,8 +490,7 @@ rubix_insert_macros (RubixSkeleton *skeleton, const RubixPart *part, const guint
                      const RubixLibrary *library, const RubixEffort *effort,
                      GCancellable *cancellable)
 {
-  const guint start =
-      MAX (MIN (effort->floor, skeleton->len), skeleton->len - MIN (skeleton->len, effort->window));
+  const guint start = skeleton->len - MIN (skeleton->len, effort->window);
   const int bound = (int) MIN (effort->bound, UNBOUNDED) - (int) start;
   g_autoptr (RubixSkeleton) tail = NULL;
   g_autoptr (Beam) beam = NULL;

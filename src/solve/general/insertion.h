@@ -5,7 +5,7 @@
 #include "solve/general/library.h"
 
 typedef struct {
-  guint floor;  /* this many moves at the start are left as they are */
+
   guint window; /* macros go among this many moves at the end */
   guint width;  /* of the beam */
   guint bound;  /* give up unless the result is shorter than this */

@@ -5,80 +5,10 @@
 
 #include "engine/shapes/cuboid.h"
 #include "solve/general/freedom.h"
+#include "theory/symmetries.h"
 
 /* Deeper blocks would slow the searches more than they shorten the solutions. */
 #define MAX_BLOCK_DEPTH 3
-
-typedef struct {
-  RubixVector x, y, z;
-} Frame;
-
-static RubixVector
-get_normal (const RubixPuzzle *puzzle, guint face)
-{
-  return rubix_puzzle_get_face (puzzle, face)->normal;
-}
-
-static gboolean
-span_frame (RubixVector first, RubixVector second, Frame *frame)
-{
-  const RubixVector across = rubix_vector_cross (first, second);
-
-  if (rubix_vector_length (across) < RUBIX_EPSILON)
-    return FALSE;
-  *frame = (Frame){ .x = first, .z = rubix_vector_normalize (across) };
-  frame->y = rubix_vector_cross (frame->z, frame->x);
-  return TRUE;
-}
-
-/* Adds the map from one frame to the other, if it takes faces to faces of the same size. */
-static void
-try_symmetry (RubixLayout *self, const Frame *from, const Frame *to)
-{
-  const guint n_faces = rubix_puzzle_count_faces (self->puzzle);
-  RubixScheme symmetry = { { 0 } };
-
-  for (guint face = 0; face < n_faces; face++) {
-    const RubixVector normal = get_normal (self->puzzle, face);
-    RubixVector moved = rubix_vector_scale (to->x, rubix_vector_dot (normal, from->x));
-    guint8 image = 0;
-
-    moved = rubix_vector_advance (moved, to->y, rubix_vector_dot (normal, from->y));
-    moved = rubix_vector_advance (moved, to->z, rubix_vector_dot (normal, from->z));
-    while (image < n_faces && !rubix_vector_near (get_normal (self->puzzle, image), moved))
-      image++;
-    if (image == n_faces || rubix_puzzle_get_face (self->puzzle, image)->n_stickers !=
-                                rubix_puzzle_get_face (self->puzzle, face)->n_stickers)
-      return;
-    symmetry.faces[face] = image;
-  }
-  g_array_append_val (self->symmetries, symmetry);
-}
-
-/* Reflections are needed too: a puzzle with no corners can be solved into its mirror image. */
-static void
-list_symmetries (RubixLayout *self)
-{
-  const RubixPuzzle *puzzle = self->puzzle;
-  const guint n_faces = rubix_puzzle_count_faces (puzzle);
-  guint second = 1;
-  Frame from, to;
-  double cosine;
-
-  while (!span_frame (get_normal (puzzle, 0), get_normal (puzzle, second), &from))
-    second++;
-  cosine = rubix_vector_dot (from.x, get_normal (puzzle, second));
-  for (guint i = 0; i < n_faces; i++)
-    for (guint j = 0; j < n_faces; j++) {
-      if (fabs (rubix_vector_dot (get_normal (puzzle, i), get_normal (puzzle, j)) - cosine) >
-              RUBIX_EPSILON ||
-          !span_frame (get_normal (puzzle, i), get_normal (puzzle, j), &to))
-        continue;
-      try_symmetry (self, &from, &to);
-      to.z = rubix_vector_scale (to.z, -1);
-      try_symmetry (self, &from, &to);
-    }
-}
 
 /* Single layers, and blocks that start from the outside. The layer around the center is held
  * still. Where a cut goes through the center, holding either half would spoil the symmetry. */
@@ -138,11 +68,12 @@ rubix_layout_new (const RubixPuzzle *puzzle)
 
   self->puzzle = rubix_puzzle_ref (puzzle);
   self->rotations = rubix_list_rotations (puzzle);
-  self->symmetries = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
+  /* A puzzle with no corners can be solved into its mirror image. */
+  self->symmetries = rubix_symmetries_list (puzzle, TRUE);
   self->base_blocks = g_array_new (FALSE, FALSE, sizeof (RubixMove));
   self->clusters = g_array_new (FALSE, FALSE, sizeof (RubixCluster));
   g_array_set_clear_func (self->clusters, cluster_clear);
-  list_symmetries (self);
+
   if (rubix_puzzle_get_shape (puzzle) == &rubix_cuboid_shape)
     rubix_layout_divide_cuboid (self);
   else

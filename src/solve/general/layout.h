@@ -6,15 +6,14 @@
 #include "solve/general/core.h"
 
 typedef enum {
-  RUBIX_STAGE_EDGES,
-  RUBIX_STAGE_DIAGONALS, /* centers whose macros may disturb the other centers */
-  RUBIX_STAGE_CENTERS,
-  RUBIX_N_STAGES,
-} RubixStage;
+  RUBIX_CLUSTER_EDGES,
+  RUBIX_CLUSTER_DIAGONALS, /* centers whose macros may disturb the other centers */
+  RUBIX_CLUSTER_CENTERS,
+} RubixClusterStage;
 
 /* The pieces of a cuboid that lie in the same inner slices. Those of one stage are independent. */
 typedef struct {
-  RubixStage stage;
+  RubixClusterStage stage;
   RubixPart *part;
   guint n_turns[2]; /* the part's turns start with those of its first slices, and of its second */
   guint kind;       /* the first cluster that is just like this one */

@@ -76,7 +76,7 @@ rubix_library_new (const RubixPart *part, guint longest_wide)
 
         self->usual_hops[hop] =
             (RubixHop) ((orbit->first + side) * RUBIX_HOP_STRIDE + orbit->first + to - to % n);
-        self->keys[hop] = rubix_hash (self->usual_hops[hop]);
+        self->keys[hop] = rubix_hash_thoroughly (self->usual_hops[hop]);
       }
   return self;
 }

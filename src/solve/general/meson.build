@@ -1,6 +1,5 @@
 solve_sources += files(
   'breeder.c',
-  'chain.c',
   'check.c',
   'core.c',
   'cuboid-layout.c',
@@ -17,6 +16,7 @@ solve_sources += files(
   'opening.c',
   'part.c',
   'solid-solver.c',
+  'sorter.c',
   'syllabus.c',
   'word.c',
 )

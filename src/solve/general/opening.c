@@ -92,15 +92,12 @@ static Turn
 describe_turn (const Beam *beam, RubixMove move)
 {
   const RubixPuzzle *puzzle = beam->part->puzzle;
-  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
-  g_autoptr (RubixPermutation) effect = NULL;
+  g_autoptr (RubixPermutation) effect = rubix_permutation_new_move (puzzle, move);
   guint16 sources[MAX_STICKERS] = { 0 };
   const Turn turn = { g_array_new (FALSE, FALSE, sizeof (Hop)),
                       g_array_new (FALSE, FALSE, sizeof (Bond)),
                       g_array_new (FALSE, FALSE, sizeof (Bond)) };
 
-  rubix_algorithm_append (moves, move);
-  effect = rubix_permutation_new_effect (puzzle, moves);
   for (guint sticker = 0; sticker < beam->n_stickers; sticker++) {
     const Hop hop = { (guint16) sticker, (guint16) effect->images[sticker] };
 

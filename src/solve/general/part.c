@@ -19,11 +19,9 @@ rubix_list_rotations (const RubixPuzzle *puzzle)
 
   for (guint i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
     const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
-    g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+    const RubixMove whole = { (guint8) i, 0, (guint8) (axis->n_layers - 1), (gint8) axis->step };
 
-    rubix_algorithm_append (
-        moves, (RubixMove){ (guint8) i, 0, (guint8) (axis->n_layers - 1), (gint8) axis->step });
-    g_ptr_array_add (rotations, rubix_permutation_new_effect (puzzle, moves));
+    g_ptr_array_add (rotations, rubix_permutation_new_move (puzzle, whole));
   }
   return rotations;
 }

@@ -159,7 +159,7 @@ rubix_solve_solid (RubixDossier *dossier, const RubixRequest *request, const GAr
   }
   if (best == NULL)
     return FALSE;
-  moves = rubix_skeleton_cut (best, 0, best->len);
+  moves = rubix_skeleton_to_algorithm (best);
   rubix_solution_add_step (solution, "search", _ ("Solve in one go"),
                            _ ("These moves build blocks of pieces. Short sequences that each "
                               "exchange a few pieces are woven in among them, so the puzzle looks "

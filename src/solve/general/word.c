@@ -127,11 +127,11 @@ rubix_skeleton_apply (const RubixSkeleton *self, RubixState *state)
 }
 
 RubixAlgorithm *
-rubix_skeleton_cut (const RubixSkeleton *self, guint start, guint end)
+rubix_skeleton_to_algorithm (const RubixSkeleton *self)
 {
   RubixAlgorithm *moves = rubix_algorithm_new ();
 
-  for (guint i = start; i < end; i++)
+  for (guint i = 0; i < self->len; i++)
     rubix_algorithm_append (moves, g_array_index (self, RubixMove, i));
   return moves;
 }

@@ -39,8 +39,7 @@ void rubix_skeleton_append (RubixSkeleton *self, const RubixPuzzle *puzzle,
 
 void rubix_skeleton_apply (const RubixSkeleton *self, RubixState *state);
 
-/* The moves from @start up to @end. */
-RubixAlgorithm *rubix_skeleton_cut (const RubixSkeleton *self, guint start, guint end);
+RubixAlgorithm *rubix_skeleton_to_algorithm (const RubixSkeleton *self);
 
 /* How many moves are saved, from 0 to 2, by joining two moves about one axis of this @order. If
  * that is 1, @joined is the move that is left, though its amount may go the long way round. */

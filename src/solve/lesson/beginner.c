@@ -20,20 +20,14 @@ static const RubixLessonStage stages[] = {
 };
 
 static gboolean
-applies_to (const RubixPuzzle *puzzle)
-{
-  return rubix_cuboid_has_size (puzzle, 3, 3, 3);
-}
-
-static gboolean
 solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
   g_auto (RubixLesson) lesson = rubix_lesson_begin (request, solution);
-  RubixPlace center;
+  RubixPlaceName center;
 
   rubix_lesson_find (&lesson, &lesson.bottom, 1, center);
   rubix_lesson_teach (&lesson, *center, stages);
   return TRUE;
 }
 
-const RubixMethod rubix_beginner_method = { applies_to, rubix_cubies_check, solve };
+const RubixMethod rubix_beginner_method = { rubix_cubies_apply_to, rubix_cubies_check, solve };

@@ -174,12 +174,6 @@ undo_swaps (RubixLesson *lesson)
 }
 
 static gboolean
-applies_to (const RubixPuzzle *puzzle)
-{
-  return rubix_cuboid_has_size (puzzle, 3, 3, 3);
-}
-
-static gboolean
 solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
   static const RubixLessonStage stages[] = {
@@ -197,4 +191,4 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   return TRUE;
 }
 
-const RubixMethod rubix_cycles_method = { applies_to, rubix_cubies_check, solve };
+const RubixMethod rubix_cycles_method = { rubix_cubies_apply_to, rubix_cubies_check, solve };

@@ -6,6 +6,6 @@
 guint rubix_lesson_locate (const RubixPuzzle *puzzle, const char *sticker);
 
 /* The rest of @pattern after its first name. */
-const char *rubix_pattern_next (const char *pattern);
+const char *rubix_lesson_skip_place (const char *pattern);
 
 guint rubix_lesson_find_opposite (const RubixState *state, guint color);

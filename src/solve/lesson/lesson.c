@@ -59,7 +59,7 @@ rubix_lesson_light (RubixLesson *self, const char *pattern)
     const guint piece = rubix_puzzle_get_sticker (puzzle, sticker)->piece;
 
     marks[sticker] = rubix_puzzle_get_piece (puzzle, piece)->n_stickers == 1;
-    for (const char *place = pattern; *place != '\0'; place = rubix_pattern_next (place))
+    for (const char *place = pattern; *place != '\0'; place = rubix_lesson_skip_place (place))
       marks[sticker] |=
           rubix_puzzle_get_sticker (puzzle, rubix_lesson_locate (puzzle, place))->piece == piece;
   }
@@ -153,13 +153,13 @@ static void
 put_down (RubixLesson *self, char face)
 {
   static const char *const rotations[] = { "z2", "z", "x'", "", "z'", "x" };
-  static const char faces[] = "URFDLB";
+
   g_autofree char *purpose =
       g_strdup_printf (_ ("The %s side is built first, at the bottom, so that the work still to do "
                           "stays in view."),
                        self->color_names[self->bottom]);
 
-  rubix_lesson_turn (self, rotations[strchr (faces, face) - faces]);
+  rubix_lesson_turn (self, rotations[rubix_cuboid_find_face (face)]);
   rubix_lesson_regrip (self, purpose);
 }
 

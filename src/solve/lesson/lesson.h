@@ -8,7 +8,7 @@
 #include "engine/shapes/cuboid.h"
 #include "solve/method.h"
 
-typedef char RubixPlace[4];
+typedef char RubixPlaceName[4];
 
 /* Something to learn by heart. The words are to be translated. */
 typedef struct {
@@ -48,7 +48,7 @@ guint rubix_lesson_get_color (const RubixLesson *self, const char *sticker);
 
 /* Where the piece with these colors is: @place receives the face that shows each. */
 void rubix_lesson_find (const RubixLesson *self, const guint *colors, guint n_colors,
-                        RubixPlace place);
+                        RubixPlaceName place);
 
 /* Whether the stickers of @pattern all show @color, or with RUBIX_NONE any one color. */
 gboolean rubix_lesson_shows (const RubixLesson *self, const char *pattern, guint color);
@@ -57,10 +57,10 @@ gboolean rubix_lesson_shows (const RubixLesson *self, const char *pattern, guint
 guint rubix_lesson_seek (const RubixLesson *self, const char *pattern, guint color);
 
 /* The quarter turns of U or y that take the place @from to the sides of @to, at any height. */
-guint rubix_place_count_quarters (const char *from, const char *to);
+guint rubix_lesson_count_quarters (const char *from, const char *to);
 
 /* Renames the places in @pattern to where that many quarter turns take them. */
-void rubix_pattern_carry (char *pattern, guint quarters);
+void rubix_lesson_carry_pattern (char *pattern, guint quarters);
 
 /* Writing a step. */
 

@@ -5,15 +5,13 @@
 #include "engine/scheme.h"
 #include "solve/lesson/lesson-private.h"
 
-static const char faces[] = "URFDLB";
-
 /* In the order in which U and y carry them round. */
 static const char sides[] = "FLBR";
 
 static const RubixFace *
 get_face (const RubixPuzzle *puzzle, char letter)
 {
-  return rubix_puzzle_get_face (puzzle, (guint) (strchr (faces, letter) - faces));
+  return rubix_puzzle_get_face (puzzle, rubix_cuboid_find_face (letter));
 }
 
 guint
@@ -32,7 +30,7 @@ rubix_lesson_locate (const RubixPuzzle *puzzle, const char *sticker)
 }
 
 const char *
-rubix_pattern_next (const char *pattern)
+rubix_lesson_skip_place (const char *pattern)
 {
   pattern += strcspn (pattern, " ");
   return pattern + (*pattern == ' ');
@@ -46,18 +44,19 @@ rubix_lesson_get_color (const RubixLesson *self, const char *sticker)
 }
 
 void
-rubix_lesson_find (const RubixLesson *self, const guint *colors, guint n_colors, RubixPlace place)
+rubix_lesson_find (const RubixLesson *self, const guint *colors, guint n_colors,
+                   RubixPlaceName place)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
 
   for (guint i = 0; i < rubix_puzzle_count_pieces (puzzle); i++) {
     const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, i);
 
-    memset (place, 0, sizeof (RubixPlace));
+    memset (place, 0, sizeof (RubixPlaceName));
     for (guint j = 0; j < n_colors && piece->n_stickers == n_colors; j++)
       for (const guint *s = piece->stickers; s < piece->stickers + n_colors; s++)
         if (rubix_state_get_color (self->state, *s) == colors[j])
-          place[j] = faces[rubix_puzzle_get_sticker (puzzle, *s)->face];
+          place[j] = RUBIX_CUBOID_LETTERS[rubix_puzzle_get_sticker (puzzle, *s)->face];
     if (strlen (place) == n_colors)
       return;
   }
@@ -70,12 +69,12 @@ rubix_lesson_shows (const RubixLesson *self, const char *pattern, guint color)
   if (color == RUBIX_NONE)
     color = rubix_lesson_get_color (self, pattern);
   while (*pattern != '\0' && rubix_lesson_get_color (self, pattern) == color)
-    pattern = rubix_pattern_next (pattern);
+    pattern = rubix_lesson_skip_place (pattern);
   return *pattern == '\0';
 }
 
 void
-rubix_pattern_carry (char *pattern, guint quarters)
+rubix_lesson_carry_pattern (char *pattern, guint quarters)
 {
   for (; *pattern != '\0'; pattern++)
     if (strchr (sides, *pattern) != NULL)
@@ -90,7 +89,7 @@ rubix_lesson_seek (const RubixLesson *self, const char *pattern, guint color)
   for (guint quarters = 0; quarters < 4; quarters++) {
     if (rubix_lesson_shows (self, source, color))
       return quarters;
-    rubix_pattern_carry (source, 3);
+    rubix_lesson_carry_pattern (source, 3);
   }
   return RUBIX_NONE;
 }
@@ -106,14 +105,14 @@ get_sides (const char *place)
 }
 
 guint
-rubix_place_count_quarters (const char *from, const char *to)
+rubix_lesson_count_quarters (const char *from, const char *to)
 {
-  RubixPlace place;
+  RubixPlaceName place;
   guint quarters = 0;
 
   g_strlcpy (place, from, sizeof place);
   for (; quarters < 3 && get_sides (place) != get_sides (to); quarters++)
-    rubix_pattern_carry (place, 1);
+    rubix_lesson_carry_pattern (place, 1);
   return quarters;
 }
 
@@ -135,7 +134,7 @@ rubix_lesson_name_piece (const RubixLesson *self, const char *place)
   const char *names[3] = { NULL };
 
   for (gsize i = 0; i < length; i++) {
-    RubixPlace sticker = { 0 };
+    RubixPlaceName sticker = { 0 };
 
     for (gsize j = 0; j < length; j++)
       sticker[j] = place[(i + j) % length];

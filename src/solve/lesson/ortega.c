@@ -105,7 +105,7 @@ static void
 make_face (RubixLesson *lesson)
 {
   while (!rubix_lesson_shows (lesson, BOTTOM, lesson->bottom)) {
-    RubixPlace place;
+    RubixPlaceName place;
     guint i = 0, quarters;
 
     while (rubix_lesson_seek (lesson, corners[i].sticker, lesson->bottom) == RUBIX_NONE)
@@ -114,7 +114,7 @@ make_face (RubixLesson *lesson)
     face_gap (lesson, corners[i].sticker);
     quarters = rubix_lesson_seek (lesson, corners[i].sticker, lesson->bottom);
     g_strlcpy (place, corners[i].sticker, sizeof place);
-    rubix_pattern_carry (place, 4 - quarters);
+    rubix_lesson_carry_pattern (place, 4 - quarters);
     rubix_lesson_light (lesson, place);
     rubix_lesson_advise (lesson, place, quarters, &corners[i].advice);
   }

@@ -32,7 +32,7 @@ typedef struct {
   RubixLesson *lesson;
   guint colors[3];
   guint n_colors;
-  RubixPlace place, home;
+  RubixPlaceName place, home;
 } Piece;
 
 /* Writes the next step for a piece that is not home yet. */
@@ -43,7 +43,7 @@ look_again (Piece *piece)
 {
   rubix_lesson_find (piece->lesson, piece->colors, piece->n_colors, piece->place);
   for (guint i = 0; i < piece->n_colors; i++) {
-    RubixPlace center;
+    RubixPlaceName center;
 
     rubix_lesson_find (piece->lesson, &piece->colors[i], 1, center);
     piece->home[i] = *center;
@@ -60,7 +60,7 @@ face (Piece *piece, const char *from, const char *to)
                            : _ ("Next is %s. Keep the top on top, and bring its place toward you."),
       name);
 
-  rubix_lesson_spin (piece->lesson, 'y', rubix_place_count_quarters (from, to));
+  rubix_lesson_spin (piece->lesson, 'y', rubix_lesson_count_quarters (from, to));
   rubix_lesson_regrip (piece->lesson, purpose);
   look_again (piece);
 }
@@ -70,7 +70,7 @@ static void
 follow (const Piece *piece, const char *above, const RubixAdvice *advice)
 {
   rubix_lesson_advise (piece->lesson, piece->place,
-                       above != NULL ? rubix_place_count_quarters (piece->place, above) : 0,
+                       above != NULL ? rubix_lesson_count_quarters (piece->place, above) : 0,
                        advice);
 }
 
@@ -166,8 +166,8 @@ advance_corner (Piece *piece)
   face (piece, piece->home, "FR");
   if (piece->place[0] == 'U')
     follow (piece, "FR", &up);
-  else if (rubix_place_count_quarters ((const char[]){ piece->place[0], '\0' }, "R") ==
-           rubix_place_count_quarters (piece->place, "FR"))
+  else if (rubix_lesson_count_quarters ((const char[]){ piece->place[0], '\0' }, "R") ==
+           rubix_lesson_count_quarters (piece->place, "FR"))
     follow (piece, "FR", &to_right);
   else
     follow (piece, "FR", &to_front);

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "solve/cube/quest.h"
 #include "solve/cube/workers.h"
 #include "solve/optimal/descent.h"
 #include "solve/two-phase/search.h"
@@ -24,12 +25,6 @@ typedef struct {
   RubixDescent descent;
   const char *activity;
 } Round;
-
-static gboolean
-applies_to (const RubixPuzzle *puzzle)
-{
-  return rubix_cuboid_has_size (puzzle, 3, 3, 3);
-}
 
 static gboolean
 run_task (guint task, gpointer data)
@@ -72,8 +67,9 @@ hunt_to (RubixTwoPhase *search, guint depth)
   return TRUE;
 }
 
-gboolean
-rubix_optimal_pursue (RubixQuest *quest, GError **error)
+/* Fails only if the tables cannot be had. */
+static gboolean
+pursue (RubixQuest *quest, GError **error)
 {
   const RubixRequest *request = quest->request;
   const guint bound = request->bounded ? request->max_length : G_MAXUINT;
@@ -100,11 +96,11 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   g_auto (RubixQuest) quest = { .request = NULL };
 
   rubix_quest_init (&quest, request);
-  return rubix_optimal_pursue (&quest, error) && rubix_quest_conclude (&quest, solution, error);
+  return pursue (&quest, error) && rubix_quest_conclude (&quest, solution, error);
 }
 
 const RubixMethod rubix_optimal_method = {
-  .applies_to = applies_to,
+  .applies_to = rubix_cubies_apply_to,
   .check = rubix_cubies_check,
   .solve = solve,
   .describe_cost = rubix_sieves_describe_cost,

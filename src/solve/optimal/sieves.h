@@ -8,6 +8,7 @@
  * those within some number of turns, which needs only a few bits for each of them, and is built by
  * listing them, without ever reading a table back. */
 
+#include "engine/hash.h"
 #include "solve/request.h"
 #include "solve/two-phase/coordinates.h"
 
@@ -42,7 +43,7 @@ rubix_sieves_hash_in (const RubixSieves *self, RubixPose pose, guint bottom_plac
 {
   const guint64 key = (guint64) rubix_coordinates_get_key_in (self->coordinates, pose, grip) << 7 |
                       self->bottom_parts[grip][bottom_places];
-  const guint64 product = key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  const guint64 product = rubix_hash (key);
 
   return (product ^ product >> 29) * G_GUINT64_CONSTANT (0xd6e8feb86659fd93);
 }

@@ -157,9 +157,3 @@ rubix_four_turn (const RubixFour *self, const RubixFourTurns *turns, guint turn)
   }
   return turned;
 }
-
-gboolean
-rubix_four_is_odd (const guint8 *values, guint n)
-{
-  return rubix_orbit_is_odd (&(RubixOrbit){ .n_pieces = n, .n_sides = 1 }, values);
-}

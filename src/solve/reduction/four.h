@@ -44,9 +44,6 @@ RubixFour rubix_four_turn (const RubixFour *self, const RubixFourTurns *turns, g
 /* The turn as a move, about the axis that comes @shift after its own. */
 RubixMove rubix_four_get_move (const RubixPuzzle *puzzle, guint turn, guint shift);
 
-/* Whether @values, which are the numbers below @n in some order, are in an odd one. */
-gboolean rubix_four_is_odd (const guint8 *values, guint n);
-
 /* A block never follows itself, and parallel ones come in rising order. */
 static inline guint32
 rubix_four_get_followers (guint turn)

@@ -11,6 +11,7 @@
  * all of them together, by the total length. */
 
 #include "solve/reduction/phases.h"
+#include "theory/permutation.h"
 
 /* More of them make reductions shorter, and take longer to find. */
 #define N_STARTS 150
@@ -89,7 +90,7 @@ read_pairing (const RubixFour *cube, RubixPairing *pairing)
     high_places[cube->wings[RUBIX_FOUR_EDGES + place] % RUBIX_FOUR_EDGES] = place;
   for (guint place = 0; place < RUBIX_FOUR_EDGES; place++)
     pairing->twins[place] = high_places[cube->wings[place] % RUBIX_FOUR_EDGES];
-  return !rubix_four_is_odd (pairing->twins, RUBIX_FOUR_EDGES);
+  return !rubix_sequence_is_odd (pairing->twins, RUBIX_FOUR_EDGES);
 }
 
 /* If the colors have ended up on the axes in an odd order, the solved cube will be a quarter turn
@@ -107,9 +108,9 @@ add_start (Search *search)
   for (guint place = 0; place < RUBIX_FOUR_EDGES; place++)
     edges[place] = cube->wings[place] % RUBIX_FOUR_EDGES;
   start->pattern = find_centers (cube, 0x15);
-  if (rubix_four_is_odd (axes, 3))
+  if (rubix_sequence_is_odd (axes, 3))
     start->pattern ^= 0xff | RUBIX_CENTERS_PARITY;
-  if (rubix_four_is_odd (edges, RUBIX_FOUR_EDGES) != cube->odd_corners)
+  if (rubix_sequence_is_odd (edges, RUBIX_FOUR_EDGES) != cube->odd_corners)
     start->pattern ^= RUBIX_CENTERS_PARITY;
   start->reduction = search->way;
   start->reduction.ends[1] = (guint8) search->length;
@@ -171,7 +172,7 @@ gather_starts (Search *search, const RubixFour *grips, guint length)
       const RubixCenters pattern = find_centers (cube, 3U << pair);
       const RubixCenters second =
           find_centers (cube, 1U << pair | 3U << (pair + 2) % 6) |
-          (rubix_four_is_odd (cube->wings, RUBIX_FOUR_PLACES) ? RUBIX_CENTERS_PARITY : 0);
+          (rubix_sequence_is_odd (cube->wings, RUBIX_FOUR_PLACES) ? RUBIX_CENTERS_PARITY : 0);
 
       if (rubix_centers_get_distance (search->tables, 0, pattern) > first)
         continue;

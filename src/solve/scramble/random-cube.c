@@ -28,15 +28,6 @@ list_rotations (const RubixPuzzle *puzzle)
   return rotations;
 }
 
-static gboolean
-is_fixed_center (const RubixPuzzle *puzzle, const RubixPiece *piece)
-{
-  const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, piece->stickers[0]);
-  const RubixFace *face = rubix_puzzle_get_face (puzzle, sticker->face);
-
-  return rubix_vector_near (sticker->center, rubix_vector_scale (face->normal, face->distance));
-}
-
 static RubixState *
 assemble (const RubixPuzzle *puzzle, const GPtrArray *rotations, GRand *random)
 {
@@ -46,7 +37,7 @@ assemble (const RubixPuzzle *puzzle, const GPtrArray *rotations, GRand *random)
 
   for (guint index = 0; index < rubix_puzzle_count_pieces (puzzle); index++) {
     const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, index);
-    const gboolean fixed = is_fixed_center (puzzle, piece);
+    const gboolean fixed = rubix_puzzle_is_middle (puzzle, piece->stickers[0]);
     const RubixPermutation *rotation;
 
     do

@@ -44,8 +44,7 @@ measure_names (const RubixPuzzle *puzzle, const GArray *blocks)
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < blocks->len; i++)
-    rubix_puzzle_get_shape (puzzle)->write_move (puzzle, g_array_index (blocks, RubixMove, i),
-                                                 names);
+    rubix_puzzle_write_move (puzzle, g_array_index (blocks, RubixMove, i), names);
   return names->len;
 }
 

@@ -1,4 +1,5 @@
 #include "solve/table/coordinate.h"
+#include "engine/hash.h"
 
 #define SLOT_BITS 17
 #define N_SLOTS (1U << SLOT_BITS)
@@ -7,7 +8,7 @@
 static guint16 *
 find_slot (const RubixCoordinate *self, guint64 key)
 {
-  guint slot = (guint) (key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15) >> (64 - SLOT_BITS));
+  guint slot = (guint) (rubix_hash (key) >> (64 - SLOT_BITS));
 
   while (self->slots[slot] != 0 && self->keys[self->slots[slot] - 1] != key)
     slot = (slot + 1) % N_SLOTS;
@@ -30,7 +31,7 @@ intern (RubixCoordinate *self, guint64 key)
 }
 
 RubixCoordinate *
-rubix_coordinate_new (guint64 solved, guint n_moves, RubixKeyMoveFunc *func, gconstpointer data)
+rubix_coordinate_new (guint64 solved, guint n_moves, RubixCoordinateFunc *func, gconstpointer data)
 {
   g_autofree guint16 *by_number = g_new (guint16, (gsize) RUBIX_MAX_COORDINATE * n_moves);
   RubixCoordinate *self = g_new0 (RubixCoordinate, 1);

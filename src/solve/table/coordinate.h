@@ -8,7 +8,7 @@
 /* Enough for the arrangements of eight pieces. */
 #define RUBIX_MAX_COORDINATE 40320
 
-typedef guint64 RubixKeyMoveFunc (gconstpointer data, guint64 key, guint move);
+typedef guint64 RubixCoordinateFunc (gconstpointer data, guint64 key, guint move);
 
 typedef struct {
   guint size;
@@ -18,7 +18,7 @@ typedef struct {
 } RubixCoordinate;
 
 /* Explores what @n_moves moves make of @solved. Returns NULL if that is too much. */
-RubixCoordinate *rubix_coordinate_new (guint64 solved, guint n_moves, RubixKeyMoveFunc *func,
+RubixCoordinate *rubix_coordinate_new (guint64 solved, guint n_moves, RubixCoordinateFunc *func,
                                        gconstpointer data);
 
 /* The pairs of numbers that occur together, which are fewer than all pairs where a law ties @a to

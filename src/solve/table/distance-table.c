@@ -1,6 +1,6 @@
 /* A breadth-first search of every position, which knows only what moves do to stickers.
  *
- * Each view of the pieces is a small coordinate. They are joined one by one into two large ones,
+ * Each aspect of the pieces is a small coordinate. They are joined one by one into two large ones,
  * the rows and the columns of the table. Joining keeps only the pairs that occur, so most laws of
  * the puzzle cost no room; one that ties rows to columns leaves entries unreached.
  *
@@ -10,15 +10,39 @@
 #include <glib/gi18n.h>
 
 #include "notation/print.h"
-#include "solve/table/distance-table-private.h"
-#include "solve/table/symmetries.h"
+#include "solve/method.h"
+#include "solve/table/aspects.h"
+#include "solve/table/distance-table.h"
+#include "theory/symmetries.h"
 
 #define MAX_ENTRIES (1U << 24)
+#define UNREACHED G_MAXUINT8
+
+struct RubixDistanceTable {
+  RubixAlgorithm *moves;
+  GArray *symmetries; /* of RubixScheme */
+  GArray *aspects;    /* of RubixAspect */
+
+  /* The aspects before @split make up a position's row, and the rest its column. Each joint is of
+   * its aspect and those before it in the row or column. */
+  RubixCoordinate *joints[RUBIX_MAX_ASPECTS];
+  guint split;
+  RubixCoordinate *nothing; /* the joint of no aspects, with one value */
+  const RubixCoordinate *rows, *columns;
+
+  GMutex mutex;
+  guint8 *distances; /* [row][column]; set once, under the mutex */
+};
+
+/* A state in each aspect, when its colors are sent to faces in one way. */
+typedef struct {
+  guint64 keys[RUBIX_MAX_ASPECTS];
+} Reading;
 
 static const RubixCoordinate *
-coordinate_of (const RubixDistanceTable *self, guint view)
+coordinate_of (const RubixDistanceTable *self, guint aspect)
 {
-  return g_array_index (self->views, RubixView, view).coordinate;
+  return g_array_index (self->aspects, RubixAspect, aspect).coordinate;
 }
 
 static guint64
@@ -27,13 +51,13 @@ stand_still (gconstpointer data, guint64 key, guint move)
   return key;
 }
 
-/* Joins as many views as fit, from *@next on, and steps past them. */
+/* Joins as many aspects as fit, from *@next on, and steps past them. */
 static const RubixCoordinate *
-join_views (RubixDistanceTable *self, guint *next)
+join_aspects (RubixDistanceTable *self, guint *next)
 {
   const RubixCoordinate *so_far = self->nothing;
 
-  for (; *next < self->views->len; ++*next) {
+  for (; *next < self->aspects->len; ++*next) {
     self->joints[*next] = rubix_coordinate_new_joint (so_far, coordinate_of (self, *next),
                                                       rubix_algorithm_get_length (self->moves));
     if (self->joints[*next] == NULL)
@@ -50,29 +74,39 @@ lay_out (RubixDistanceTable *self)
 
   self->nothing =
       rubix_coordinate_new (0, rubix_algorithm_get_length (self->moves), stand_still, NULL);
-  self->rows = join_views (self, &next);
+  self->rows = join_aspects (self, &next);
   self->split = next;
-  self->columns = join_views (self, &next);
-  return next == self->views->len && self->rows->size * self->columns->size <= MAX_ENTRIES;
+  self->columns = join_aspects (self, &next);
+  return next == self->aspects->len && self->rows->size * self->columns->size <= MAX_ENTRIES;
+}
+
+/* Without one, a puzzle can be solved into its mirror image. */
+static gboolean
+has_handed_piece (const RubixPuzzle *puzzle)
+{
+  for (guint piece = 0; piece < rubix_puzzle_count_pieces (puzzle); piece++)
+    if (rubix_puzzle_get_piece (puzzle, piece)->n_stickers >= 3)
+      return TRUE;
+  return FALSE;
 }
 
 static RubixDistanceTable *
 table_new (const RubixPuzzle *puzzle, const RubixAlgorithm *moves, const gboolean *left_out)
 {
   g_autoptr (RubixAlgorithm) copy = rubix_algorithm_copy (moves);
-  g_autoptr (GArray) views = rubix_views_new (puzzle, moves, left_out);
+  g_autoptr (GArray) aspects = rubix_aspects_new (puzzle, moves, left_out);
   g_autofree RubixDistanceTable *self = g_new0 (RubixDistanceTable, 1);
 
-  *self = (RubixDistanceTable){ .moves = copy, .views = views };
-  if (views == NULL || !lay_out (self)) {
-    for (guint i = 0; i < RUBIX_MAX_VIEWS; i++)
+  *self = (RubixDistanceTable){ .moves = copy, .aspects = aspects };
+  if (aspects == NULL || !lay_out (self)) {
+    for (guint i = 0; i < RUBIX_MAX_ASPECTS; i++)
       rubix_coordinate_free (self->joints[i]);
     rubix_coordinate_free (self->nothing);
     return NULL;
   }
   self->moves = g_steal_pointer (&copy);
-  self->views = g_steal_pointer (&views);
-  self->symmetries = rubix_symmetries_list (puzzle);
+  self->aspects = g_steal_pointer (&aspects);
+  self->symmetries = rubix_symmetries_list (puzzle, !has_handed_piece (puzzle));
   g_mutex_init (&self->mutex);
   return g_steal_pointer (&self);
 }
@@ -150,7 +184,7 @@ search (const RubixDistanceTable *self, const RubixRequest *request, GError **er
   g_autofree guint16 *frontier = g_new0 (guint16, self->columns->size);
   guint n_reached = 0, n_before = RUBIX_NONE;
 
-  memset (distances, RUBIX_UNREACHED, count_entries (self));
+  memset (distances, UNREACHED, count_entries (self));
   distances[0] = 0;
   for (guint8 depth = 0; n_reached != n_before; depth++) {
     n_before = n_reached;
@@ -165,8 +199,8 @@ search (const RubixDistanceTable *self, const RubixRequest *request, GError **er
   return g_steal_pointer (&distances);
 }
 
-gboolean
-rubix_distance_table_fill (RubixDistanceTable *self, const RubixRequest *request, GError **error)
+static gboolean
+fill (RubixDistanceTable *self, const RubixRequest *request, GError **error)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
@@ -176,7 +210,7 @@ rubix_distance_table_fill (RubixDistanceTable *self, const RubixRequest *request
 }
 
 static guint
-find_joint (const RubixDistanceTable *self, const RubixReading *reading, guint from, guint to)
+find_joint (const RubixDistanceTable *self, const Reading *reading, guint from, guint to)
 {
   guint number = 0;
 
@@ -186,11 +220,12 @@ find_joint (const RubixDistanceTable *self, const RubixReading *reading, guint f
   return number;
 }
 
-guint
-rubix_distance_table_locate (const RubixDistanceTable *self, const RubixReading *reading)
+/* The index of @reading among the distances, or RUBIX_NONE if it has none. */
+static guint
+locate (const RubixDistanceTable *self, const Reading *reading)
 {
   const guint row = find_joint (self, reading, 0, self->split);
-  const guint column = find_joint (self, reading, self->split, self->views->len);
+  const guint column = find_joint (self, reading, self->split, self->aspects->len);
 
   return row == RUBIX_NONE || column == RUBIX_NONE ? RUBIX_NONE
                                                    : row * self->columns->size + column;
@@ -199,7 +234,7 @@ rubix_distance_table_locate (const RubixDistanceTable *self, const RubixReading 
 static GArray *
 list_readings (const RubixDistanceTable *self, const RubixState *state, const RubixScheme *scheme)
 {
-  GArray *readings = g_array_new (FALSE, TRUE, sizeof (RubixReading));
+  GArray *readings = g_array_new (FALSE, TRUE, sizeof (Reading));
 
   g_array_set_size (readings, self->symmetries->len);
   for (guint i = 0; i < readings->len; i++) {
@@ -208,9 +243,9 @@ list_readings (const RubixDistanceTable *self, const RubixState *state, const Ru
 
     for (guint color = 0; color < RUBIX_MAX_FACES; color++)
       turned.faces[color] = symmetry->faces[scheme->faces[color]];
-    for (guint view = 0; view < self->views->len; view++)
-      g_array_index (readings, RubixReading, i).keys[view] =
-          rubix_view_read (&g_array_index (self->views, RubixView, view), state, &turned);
+    for (guint aspect = 0; aspect < self->aspects->len; aspect++)
+      g_array_index (readings, Reading, i).keys[aspect] =
+          rubix_aspect_read (&g_array_index (self->aspects, RubixAspect, aspect), state, &turned);
   }
   return readings;
 }
@@ -246,20 +281,19 @@ rubix_distance_table_solve (RubixDistanceTable *self, const RubixState *state,
 {
   const RubixScheme scheme = rubix_scheme_deduce (state);
   g_autoptr (GArray) readings = NULL;
-  guint nearest = RUBIX_NONE, least = RUBIX_UNREACHED;
+  guint nearest = RUBIX_NONE, least = UNREACHED;
 
   if (!rubix_scheme_check_pieces (&scheme, state, error))
     return NULL;
   readings = list_readings (self, state, &scheme);
   for (guint i = 0; i < readings->len; i++) {
-    const guint index =
-        rubix_distance_table_locate (self, &g_array_index (readings, RubixReading, i));
+    const guint index = locate (self, &g_array_index (readings, Reading, i));
 
     if (index == RUBIX_NONE)
       continue;
     if (index == 0)
       return rubix_algorithm_new ();
-    if (!rubix_distance_table_fill (self, request, error))
+    if (!fill (self, request, error))
       return NULL;
     if (self->distances[index] < least) {
       least = self->distances[index];
@@ -268,7 +302,7 @@ rubix_distance_table_solve (RubixDistanceTable *self, const RubixState *state,
   }
   if (nearest != RUBIX_NONE)
     return descend (self, nearest);
-  rubix_distance_table_refuse (self, readings, request, error);
+  rubix_refuse_arrangement (RUBIX_ERROR_UNREACHABLE, error);
   return NULL;
 }
 
@@ -279,11 +313,11 @@ rubix_distance_table_draw (RubixDistanceTable *self, GRand *random, const RubixR
   RubixAlgorithm *moves;
   guint index;
 
-  if (!rubix_distance_table_fill (self, request, error))
+  if (!fill (self, request, error))
     return NULL;
   do
     index = (guint) g_rand_int_range (random, 0, (gint32) count_entries (self));
-  while (self->distances[index] == RUBIX_UNREACHED);
+  while (self->distances[index] == UNREACHED);
   moves = descend (self, index);
   rubix_algorithm_invert (moves);
   return moves;
@@ -292,10 +326,10 @@ rubix_distance_table_draw (RubixDistanceTable *self, GRand *random, const RubixR
 GArray *
 rubix_distance_table_count (RubixDistanceTable *self, const RubixRequest *request, GError **error)
 {
-  guint counts[RUBIX_UNREACHED + 1] = { 0 };
+  guint counts[UNREACHED + 1] = { 0 };
   guint n_distances = 0;
 
-  if (!rubix_distance_table_fill (self, request, error))
+  if (!fill (self, request, error))
     return NULL;
   for (guint index = 0; index < count_entries (self); index++)
     counts[self->distances[index]]++;

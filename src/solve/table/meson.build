@@ -1,10 +1,8 @@
 solve_sources += files(
+  'aspects.c',
   'blocks.c',
   'coordinate.c',
   'distance-table.c',
-  'refusal.c',
-  'symmetries.c',
   'table.c',
   'tips.c',
-  'views.c',
 )

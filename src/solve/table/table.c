@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "solve/general/general.h"
 #include "solve/table/blocks.h"
 #include "solve/table/tips.h"
 
@@ -92,8 +93,7 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   tip_turns = rubix_tips_align (tips, state);
   rubix_algorithm_apply (tip_turns, state);
   if (!rubix_state_is_solved (state))
-    return rubix_refuse (error, RUBIX_ERROR_UNREACHABLE,
-                         _ ("No turns can bring the pieces to this state"));
+    return rubix_refuse_arrangement (RUBIX_ERROR_UNREACHABLE, error);
 
   rubix_solution_add_step (solution, "search", _ ("Take the shortest way"),
                            _ ("This puzzle is small enough to know how far every position is from "
@@ -108,13 +108,17 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   return TRUE;
 }
 
-/* Looking a state up costs no less than solving it. */
+/* Looking a state up costs no less than solving it. A table knows none of the puzzle's laws, so it
+ * leaves it to the general check to say which is broken. */
 static gboolean
 check (const RubixState *state, GError **error)
 {
   g_autoptr (RubixSolution) solution = rubix_solution_new ();
 
-  return solve (&(RubixRequest){ state }, solution, error);
+  if (solve (&(RubixRequest){ state }, solution, NULL))
+    return TRUE;
+  return error != NULL && rubix_general_method.check (state, error) &&
+         rubix_refuse_arrangement (RUBIX_ERROR_UNREACHABLE, error);
 }
 
 const RubixMethod rubix_table_method = {

@@ -3,15 +3,9 @@
 /* Two kinds of hashed set. Each is only the layout of some words within a larger table, so that it
  * serves both for the bytes being built and for those that are mapped later. */
 
+#include "engine/hash.h"
 #include "solve/cube/flavor.h"
 #include "solve/cube/turns.h"
-
-/* The high bits of the product depend on all of the key's. */
-static inline guint64
-rubix_hash (guint64 key)
-{
-  return key * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-}
 
 /* A Bloom filter: it never denies a member, and lets about one stranger in a hundred through. All
  * the bits for one member are in one word, so a test costs one read and no branch. */
@@ -51,19 +45,19 @@ rubix_filter_admits (const RubixFilter *self, const guint64 *words, guint64 hash
 typedef struct {
   gsize first_word;
   gsize n_slots;
-} RubixGuide;
+} RubixSignposts;
 
 static inline gsize
-rubix_guide_locate (const RubixGuide *self, guint32 key)
+rubix_signposts_locate (const RubixSignposts *self, guint32 key)
 {
   return self->first_word + (gsize) ((rubix_hash (key) >> 32) * self->n_slots >> 32);
 }
 
 /* The slot that has @key, or the free one where it belongs. */
 static inline gsize
-rubix_guide_find (const RubixGuide *self, const guint64 *words, guint32 key)
+rubix_signposts_find (const RubixSignposts *self, const guint64 *words, guint32 key)
 {
-  gsize slot = rubix_guide_locate (self, key);
+  gsize slot = rubix_signposts_locate (self, key);
 
   while (words[slot] >> 32 != key && words[slot] != 0)
     slot = slot + 1 < self->first_word + self->n_slots ? slot + 1 : self->first_word;
@@ -71,13 +65,13 @@ rubix_guide_find (const RubixGuide *self, const guint64 *words, guint32 key)
 }
 
 static inline void
-rubix_guide_add (const RubixGuide *self, guint64 *words, guint32 key, guint turn)
+rubix_signposts_add (const RubixSignposts *self, guint64 *words, guint32 key, guint turn)
 {
-  words[rubix_guide_find (self, words, key)] |= (guint64) key << 32 | 1U << turn;
+  words[rubix_signposts_find (self, words, key)] |= (guint64) key << 32 | 1U << turn;
 }
 
 static inline RubixTurnSet
-rubix_guide_get_turns (const RubixGuide *self, const guint64 *words, guint32 key)
+rubix_signposts_get_turns (const RubixSignposts *self, const guint64 *words, guint32 key)
 {
-  return (RubixTurnSet) words[rubix_guide_find (self, words, key)];
+  return (RubixTurnSet) words[rubix_signposts_find (self, words, key)];
 }

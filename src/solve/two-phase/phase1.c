@@ -24,8 +24,8 @@ add_pose (const Builder *builder, guint length, RubixPose pose, guint turn)
     const guint32 key = rubix_coordinates_get_key_in (builder->coordinates, pose, grip);
 
     if (length < layout->phase1_horizon)
-      rubix_guide_add (&layout->guides[length], builder->words, key,
-                       layout->atlas->seen_turns[grip][turn]);
+      rubix_signposts_add (&layout->signposts[length], builder->words, key,
+                           layout->atlas->seen_turns[grip][turn]);
     if (length + 1 >= layout->phase1_horizon)
       rubix_filter_add (&layout->phase1_filters[length], builder->words, rubix_hash (key));
   }
@@ -62,10 +62,10 @@ rubix_phase1_fill (const RubixTables *layout, guint8 *bytes, GCancellable *cance
   add_sources (&builder, 1, rubix_pose_of (layout->atlas, &layout->atlas->solved),
                RUBIX_ALL_TURNS & ~RUBIX_PHASE2_TURNS);
   for (guint length = 1; length < layout->phase1_horizon; length++) {
-    const RubixGuide *guide = &layout->guides[length];
+    const RubixSignposts *signposts = &layout->signposts[length];
 
-    for (gsize i = 0; i < guide->n_slots; i++) {
-      const guint64 slot = builder.words[guide->first_word + i];
+    for (gsize i = 0; i < signposts->n_slots; i++) {
+      const guint64 slot = builder.words[signposts->first_word + i];
 
       if (i % SLOTS_BETWEEN_POLLS == 0 && g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;

@@ -3,7 +3,7 @@
  * any of them is used. Batches are first in, first out, so leaves still come in dictionary order.
  *
  * Far from the goal, every turn is tried. Then two filters pick the turns that stay within reach,
- * at a read for each turn. From there on, a guide names the right turns at one read for each node.
+ * at a read for each turn. From there on, signposts name the right turns at one read for each node.
  */
 
 #include "solve/two-phase/sweep.h"
@@ -163,18 +163,18 @@ sift_turns (const RubixTables *tables, Batch *batch, RubixFilter filter)
 }
 
 static void
-follow_guide (const RubixTables *tables, Batch *batch, RubixGuide guide)
+follow_signposts (const RubixTables *tables, Batch *batch, RubixSignposts signposts)
 {
   guint32 keys[G_N_ELEMENTS (batch->nodes)];
 
   for (guint i = 0; i < batch->length; i++) {
     keys[i] = rubix_coordinates_get_key (tables->coordinates, batch->nodes[i].pose);
-    __builtin_prefetch (&tables->words[rubix_guide_locate (&guide, keys[i])]);
+    __builtin_prefetch (&tables->words[rubix_signposts_locate (&signposts, keys[i])]);
   }
   for (guint i = 0; i < batch->length; i++)
-    batch->nodes[i].turns &=
-        rubix_coordinates_get_real_turns (tables->coordinates, batch->nodes[i].pose,
-                                          rubix_guide_get_turns (&guide, tables->words, keys[i]));
+    batch->nodes[i].turns &= rubix_coordinates_get_real_turns (
+        tables->coordinates, batch->nodes[i].pose,
+        rubix_signposts_get_turns (&signposts, tables->words, keys[i]));
 }
 
 static inline guint16
@@ -219,7 +219,7 @@ descend (const RubixSweep *sweep, Batch *batch, guint remaining)
   if (remaining == 0)
     finish (sweep, batch, (guint) most);
   else if (remaining < tables->phase1_horizon)
-    follow_guide (tables, batch, tables->guides[remaining]);
+    follow_signposts (tables, batch, tables->signposts[remaining]);
   else if (remaining - 1 <= tables->phase1_horizon)
     sift_turns (tables, batch, tables->phase1_filters[remaining - 1]);
 

@@ -9,9 +9,9 @@
 #define LOAD_TIME (10 * G_TIME_SPAN_MILLISECOND)
 #define BUILD_TIME (500 * G_TIME_SPAN_MILLISECOND)
 
-/* By the number of turns: room for the keys that a guide holds, with at least 40% to spare, and the
- * bits in the number of a filter's word, for at least 9 bits to each member. */
-static const gsize guide_slots[] = { 0, 16, 128, 1024, 8192, 32768, 262144, 2097152 };
+/* By the number of turns: room for the keys that signposts hold, with at least 40% to spare, and
+ * the bits in the number of a filter's word, for at least 9 bits to each member. */
+static const gsize signpost_slots[] = { 0, 16, 128, 1024, 8192, 32768, 262144, 2097152 };
 static const guint phase1_filter_bits[] = { [6] = 15, 18, 21 };
 static const guint phase2_filter_bits[] = { 3, 3, 6, 9, 11, 13, 16, 18, 20, 22 };
 
@@ -47,8 +47,8 @@ lay_out (RubixTables *tables)
   gsize n_words = (sizeof (RubixCoordinates) + sizeof (guint64) - 1) / sizeof (guint64);
 
   for (guint n = 1; n < tables->phase1_horizon; n++) {
-    tables->guides[n] = (RubixGuide){ n_words, guide_slots[n] };
-    n_words += guide_slots[n];
+    tables->signposts[n] = (RubixSignposts){ n_words, signpost_slots[n] };
+    n_words += signpost_slots[n];
   }
   for (guint n = tables->phase1_horizon - 1; n <= tables->phase1_horizon; n++)
     tables->phase1_filters[n] = place_filter (phase1_filter_bits[n], &n_words);

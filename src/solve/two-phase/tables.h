@@ -16,11 +16,11 @@ typedef struct {
   const guint64 *words;
 
   /* An ending is a sequence that completes phase 1, and whose last turn phase 2 could not make.
-   * Guide n has the poses with an ending of exactly n turns, and for each the turns that begin
-   * one. Guides stop one short of the horizon. Filter n has the same poses as guide n would,
-   * and there is one for the horizon and for the length below it. */
+   * Signposts n has the poses with an ending of exactly n turns, and for each the turns that
+   * begin one. They stop one short of the horizon. Filter n has the same poses as signposts n
+   * would, and there is one for the horizon and for the length below it. */
   guint phase1_horizon;
-  RubixGuide guides[RUBIX_MAX_HORIZON + 1];
+  RubixSignposts signposts[RUBIX_MAX_HORIZON + 1];
   RubixFilter phase1_filters[RUBIX_MAX_HORIZON + 1];
 
   /* Filter n has the cubes that phase 2 solves in at most n turns. */

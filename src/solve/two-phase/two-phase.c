@@ -15,12 +15,6 @@
 /* For a bound that may be out of reach, unless the request has a time of its own. */
 #define PATIENCE (30 * G_TIME_SPAN_SECOND)
 
-static gboolean
-applies_to (const RubixPuzzle *puzzle)
-{
-  return rubix_cuboid_has_size (puzzle, 3, 3, 3);
-}
-
 /* Hunts until the quest is over, or until a proof costs no more than the next hunt would. */
 static void
 pursue (RubixTwoPhase *search, guint enough, guint bound)
@@ -94,7 +88,7 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 }
 
 const RubixMethod rubix_two_phase_method = {
-  .applies_to = applies_to,
+  .applies_to = rubix_cubies_apply_to,
   .check = rubix_cubies_check,
   .solve = solve,
 };

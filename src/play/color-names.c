@@ -1,4 +1,4 @@
-#include "play/lesson-colors.h"
+#include "play/color-names.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* A symmetry is fixed by where it takes two faces that are not parallel, and by whether it
  * mirrors. So all of them are found by trying each pair of faces. */
 
-#include "solve/table/symmetries.h"
+#include "theory/symmetries.h"
 
 /* Three directions at right angles. */
 typedef struct {
@@ -63,15 +63,6 @@ add_if_symmetry (GArray *symmetries, const RubixPuzzle *puzzle, const Frame *fro
   g_array_append_val (symmetries, symmetry);
 }
 
-static gboolean
-has_handed_piece (const RubixPuzzle *puzzle)
-{
-  for (guint piece = 0; piece < rubix_puzzle_count_pieces (puzzle); piece++)
-    if (rubix_puzzle_get_piece (puzzle, piece)->n_stickers >= 3)
-      return TRUE;
-  return FALSE;
-}
-
 static double
 cosine_between (const RubixPuzzle *puzzle, guint a, guint b)
 {
@@ -79,10 +70,10 @@ cosine_between (const RubixPuzzle *puzzle, guint a, guint b)
 }
 
 GArray *
-rubix_symmetries_list (const RubixPuzzle *puzzle)
+rubix_symmetries_list (const RubixPuzzle *puzzle, gboolean mirrored)
 {
   const guint n_faces = rubix_puzzle_count_faces (puzzle);
-  const gboolean handed = has_handed_piece (puzzle);
+
   GArray *symmetries = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
   guint partner = 1;
   Frame from, to;
@@ -97,7 +88,7 @@ rubix_symmetries_list (const RubixPuzzle *puzzle)
         continue;
       add_if_symmetry (symmetries, puzzle, &from, &to);
       to.y = rubix_vector_scale (to.y, -1);
-      if (!handed)
+      if (mirrored)
         add_if_symmetry (symmetries, puzzle, &from, &to);
     }
   return symmetries;

@@ -1,14 +1,12 @@
 /* Level k of the chain holds, for each point that can be brought to k while the points before k
- * stay put, one link that does so. The levels are completed by Knuth's form of the Schreier-Sims
- * algorithm, which involves no chance.
- *
- * Its links would be words of astronomical length, so words are found afterward, as Minkwitz did:
- * short random words are sifted down the levels, and each takes the place of any longer link that
- * does the same job. */
+ * stay put, one link that does so. Links as the chain finds them would be words of astronomical
+ * length, so words are found afterward, as Minkwitz did: short random words are sifted down the
+ * levels, and each takes the place of any longer link that does the same job. */
 
-#include "solve/general/chain.h"
+#include "solve/general/sorter.h"
 
 #include "solve/general/points.h"
+#include "theory/chain.h"
 
 #define FIRST_LENGTH_LIMIT 12
 #define ROUNDS_PER_LIMIT 4000
@@ -22,10 +20,10 @@ typedef struct {
 
 typedef struct {
   Link *links; /* [point], or NULL if the level's own point is the only one */
-  GPtrArray *generators;
+
 } Level;
 
-struct RubixChain {
+struct RubixSorter {
   const RubixPart *part;
   const RubixPoint *images;
   guint n_points, n_links;
@@ -42,89 +40,61 @@ link_clear (Link *link)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Link, link_clear)
 
 static const RubixPoint *
-find_link (const RubixChain *self, guint level, guint point)
+find_link (const RubixSorter *self, guint level, guint point)
 {
   return self->levels[level].links != NULL ? self->levels[level].links[point].images : NULL;
 }
 
-static gboolean
-contains (const RubixChain *self, guint level, const RubixPoint *element)
+static GPtrArray *
+list_generators (const RubixSorter *self)
 {
-  g_autofree RubixPoint *rest = rubix_points_copy (element, self->n_points);
+  GPtrArray *generators = g_ptr_array_new_with_free_func (g_free);
 
-  for (; level < self->n_points; level++) {
-    if (rest[level] == level)
-      continue;
-    if (find_link (self, level, rest[level]) == NULL)
-      return FALSE;
-    rubix_points_extend (rest, find_link (self, level, rest[level]), self->n_points);
+  for (gsize turn = 0; turn < self->part->n_turns; turn++) {
+    RubixPermutation *generator = rubix_permutation_new_identity (self->n_points);
+
+    for (guint point = 0; point < self->n_points; point++)
+      generator->images[point] = self->images[turn * self->n_points + point];
+    g_ptr_array_add (generators, generator);
   }
-  return TRUE;
+  return generators;
 }
 
-static void add_generator (RubixChain *self, guint level, const RubixPoint *generator,
-                           GCancellable *cancellable);
-
-/* Makes sure that the product of @start and @generator can be sifted from @level. */
 static void
-add_product (RubixChain *self, guint level, const RubixPoint *start, const RubixPoint *generator,
-             GCancellable *cancellable)
+add_link (RubixSorter *self, guint level, guint point, const RubixPermutation *way_back)
 {
-  Level *known = &self->levels[level];
-  g_autofree RubixPoint *product = rubix_points_copy (start, self->n_points);
+  RubixPoint *images = g_new (RubixPoint, self->n_points);
 
-  rubix_points_extend (product, generator, self->n_points);
-  if (product[level] == level || find_link (self, level, product[level]) != NULL) {
-    if (product[level] != level)
-      rubix_points_extend (product, find_link (self, level, product[level]), self->n_points);
-    add_generator (self, level + 1, product, cancellable);
-    return;
-  }
-  if (known->links == NULL)
-    known->links = g_new0 (Link, self->n_points);
-  known->links[product[level]].images = rubix_points_invert (product, self->n_points);
+  for (guint i = 0; i < self->n_points; i++)
+    images[i] = (RubixPoint) way_back->images[i];
+  if (self->levels[level].links == NULL)
+    self->levels[level].links = g_new0 (Link, self->n_points);
+  self->levels[level].links[point].images = images;
   self->n_links++;
-  for (guint i = 0; i < known->generators->len; i++)
-    add_product (self, level, product, g_ptr_array_index (known->generators, i), cancellable);
 }
 
-static void
-add_generator (RubixChain *self, guint level, const RubixPoint *generator,
-               GCancellable *cancellable)
+RubixSorter *
+rubix_sorter_new (const RubixPart *part, const RubixPoint *images, guint n_points,
+                  GCancellable *cancellable)
 {
-  g_autoptr (GPtrArray) starts = NULL;
+  g_autoptr (RubixSorter) self = g_new (RubixSorter, 1);
+  g_autoptr (GPtrArray) generators = NULL;
+  g_autoptr (RubixChain) chain = NULL;
 
-  if (g_cancellable_is_cancelled (cancellable) || contains (self, level, generator))
-    return;
-  g_ptr_array_add (self->levels[level].generators, rubix_points_copy (generator, self->n_points));
-  starts = g_ptr_array_new_with_free_func (g_free);
-  g_ptr_array_add (starts, rubix_points_new_identity (self->n_points));
-  for (guint point = level + 1; point < self->n_points; point++)
-    if (find_link (self, level, point) != NULL)
-      g_ptr_array_add (starts,
-                       rubix_points_invert (find_link (self, level, point), self->n_points));
-  for (guint i = 0; i < starts->len; i++)
-    add_product (self, level, g_ptr_array_index (starts, i), generator, cancellable);
-}
-
-RubixChain *
-rubix_chain_new (const RubixPart *part, const RubixPoint *images, guint n_points,
-                 GCancellable *cancellable)
-{
-  g_autoptr (RubixChain) self = g_new (RubixChain, 1);
-
-  *self = (RubixChain){ part, images, n_points, 0, g_new0 (Level, n_points + 1) };
-  for (guint level = 0; level < n_points; level++)
-    self->levels[level].generators = g_ptr_array_new_with_free_func (g_free);
-  for (gsize turn = 0; turn < part->n_turns && n_points > 0; turn++)
-    add_generator (self, 0, &images[turn * n_points], cancellable);
-  for (guint level = 0; level < n_points; level++)
-    g_clear_pointer (&self->levels[level].generators, g_ptr_array_unref);
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+  *self = (RubixSorter){ part, images, n_points, 0, g_new0 (Level, n_points + 1) };
+  generators = list_generators (self);
+  chain = rubix_chain_new (generators, RUBIX_CHAIN_DENSE, G_MAXSSIZE, cancellable);
+  if (chain == NULL)
+    return NULL;
+  for (guint level = 0; level < rubix_chain_count_levels (chain); level++)
+    for (guint point = level + 1; point < n_points; point++)
+      if (rubix_chain_get_return (chain, level, point) != NULL)
+        add_link (self, level, point, rubix_chain_get_return (chain, level, point));
+  return g_steal_pointer (&self);
 }
 
 void
-rubix_chain_free (RubixChain *self)
+rubix_sorter_free (RubixSorter *self)
 {
   for (Level *level = self->levels; level < self->levels + self->n_points; level++) {
     for (guint point = 0; level->links != NULL && point < self->n_points; point++)
@@ -136,14 +106,14 @@ rubix_chain_free (RubixChain *self)
 }
 
 typedef struct {
-  RubixChain *chain;
+  RubixSorter *sorter;
   GPtrArray *spelled; /* the links that have a word */
   GRand *random;
   guint length_limit;
 } Speller;
 
 static void
-extend (const RubixChain *self, Link *element, const Link *next)
+extend (const RubixSorter *self, Link *element, const Link *next)
 {
   rubix_points_extend (element->images, next->images, self->n_points);
   rubix_word_append (element->word, self->part, next->word);
@@ -158,15 +128,15 @@ replace (Speller *speller, Link *link, const Link *element)
   if (old.word == NULL)
     g_ptr_array_add (speller->spelled, link);
   *link =
-      (Link){ rubix_points_invert (element->images, speller->chain->n_points), rubix_word_new () };
-  rubix_word_append_inverse (link->word, speller->chain->part, element->word);
+      (Link){ rubix_points_invert (element->images, speller->sorter->n_points), rubix_word_new () };
+  rubix_word_append_inverse (link->word, speller->sorter->part, element->word);
   return old;
 }
 
 static void
 sift (Speller *speller, Link *element)
 {
-  RubixChain *self = speller->chain;
+  RubixSorter *self = speller->sorter;
 
   for (guint level = 0; level < self->n_points && element->word->len <= speller->length_limit;
        level++) {
@@ -190,7 +160,7 @@ sift (Speller *speller, Link *element)
 static Link
 draw_element (const Speller *speller)
 {
-  const RubixChain *self = speller->chain;
+  const RubixSorter *self = speller->sorter;
   const gint32 n_spelled = (gint32) speller->spelled->len;
   Link element = { rubix_points_new_identity (self->n_points) };
 
@@ -211,7 +181,7 @@ draw_element (const Speller *speller)
 }
 
 gboolean
-rubix_chain_spell (RubixChain *self, GCancellable *cancellable)
+rubix_sorter_spell (RubixSorter *self, GCancellable *cancellable)
 {
   g_autoptr (GPtrArray) spelled = g_ptr_array_new ();
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
@@ -233,7 +203,8 @@ rubix_chain_spell (RubixChain *self, GCancellable *cancellable)
 /* @labels is followed by room for one more arrangement at each deeper level. Where labels look
  * alike, each of them is tried in turn. */
 static gboolean
-descend (const RubixChain *self, guint level, guint8 *labels, const guint8 *goal, const Link **path)
+descend (const RubixSorter *self, guint level, guint8 *labels, const guint8 *goal,
+         const Link **path)
 {
   const guint n = self->n_points;
 
@@ -255,7 +226,8 @@ descend (const RubixChain *self, guint level, guint8 *labels, const guint8 *goal
 }
 
 gboolean
-rubix_chain_sort (const RubixChain *self, const guint8 *labels, const guint8 *goal, RubixWord *word)
+rubix_sorter_sort (const RubixSorter *self, const guint8 *labels, const guint8 *goal,
+                   RubixWord *word)
 {
   const gsize depth = MIN (self->n_links, self->n_points) + 1;
   g_autofree guint8 *stack = g_malloc (depth * self->n_points + 1);
