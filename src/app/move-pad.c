@@ -24,7 +24,7 @@ add_button (RubixMovePad *self, const RubixButton *place)
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", text);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.enter");
   gtk_widget_set_focus_on_click (button, FALSE);
-  if (strlen (text) > 4)
+  if (strlen (text) > 4 * (gsize) place->width)
     gtk_widget_add_css_class (button, "long");
   /* The longest names would widen the sidebar. */
   if (strlen (text) > 5) {
@@ -33,7 +33,7 @@ add_button (RubixMovePad *self, const RubixButton *place)
     gtk_label_set_max_width_chars (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), 1);
     gtk_widget_set_tooltip_text (button, text);
   }
-  gtk_grid_attach (GTK_GRID (self->grid), button, place->column, place->row, 1, 1);
+  gtk_grid_attach (GTK_GRID (self->grid), button, place->column, place->row, place->width, 1);
 }
 
 static void

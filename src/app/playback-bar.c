@@ -7,7 +7,8 @@
 #include "notation/print.h"
 #include "play/describe.h"
 
-/* Longer algorithms are shown this many moves at a time. */
+/* Every competition scramble is shown whole. Longer algorithms are shown a page at a time. */
+#define MAX_UNPAGED 100
 #define MOVES_PER_PAGE 60
 
 #define EN_SPACE "\u2002"
@@ -36,8 +37,9 @@ add_attribute (PangoAttrList *list, PangoAttribute *attribute, gsize start, gsiz
 static void
 show_moves (RubixPlaybackBar *self, const RubixPlayback *playback)
 {
-  const guint first = (MAX (playback->played, 1) - 1) / MOVES_PER_PAGE * MOVES_PER_PAGE;
-  const guint end = MIN (first + MOVES_PER_PAGE, playback->length);
+  const guint page = playback->length <= MAX_UNPAGED ? MAX_UNPAGED : MOVES_PER_PAGE;
+  const guint first = (MAX (playback->played, 1) - 1) / page * page;
+  const guint end = MIN (first + page, playback->length);
   g_autoptr (GString) text = g_string_new (first > 0 ? "… " : "");
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 

@@ -184,6 +184,8 @@ rubix_command_describe (const char *line)
       return g_strdup (_ (variants[i].help));
   if (command != NULL && command->run == rubix_handle_turn)
     return g_strdup_printf (_ ("Turn %s"), argument);
+  if (command != NULL && command->run == rubix_handle_paint)
+    return g_strdup_printf (_ ("Paint the color marked “%s”"), argument);
   if (command != NULL && command->run == rubix_handle_layer)
     return g_strdup_printf (_ ("Layer number: %s"), argument);
   return g_strdup (command != NULL && *argument == '\0' ? _ (command->help) : line);

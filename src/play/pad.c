@@ -90,7 +90,7 @@ rubix_pad_plan (const RubixPuzzle *puzzle)
 
 /* Even a half turn gets a prime, and then goes round the other way. */
 static void
-add_pair (GArray *buttons, const RubixPuzzle *puzzle, RubixMove move, int column, int row)
+add_pair (GArray *buttons, const RubixPuzzle *puzzle, RubixMove move, RubixButton place)
 {
   g_autoptr (GString) name = g_string_new (NULL);
   const int amount = rubix_puzzle_write_move (puzzle, move, name);
@@ -98,12 +98,25 @@ add_pair (GArray *buttons, const RubixPuzzle *puzzle, RubixMove move, int column
   if (ABS (amount) != 1)
     g_string_append_printf (name, "%d", ABS (amount));
   for (int prime = FALSE; prime <= TRUE; prime++) {
-    RubixButton button = { "", column, row + prime, rubix_puzzle_is_rotation (puzzle, move) };
+    RubixButton button = place;
 
+    button.row += prime;
+    button.rotates = rubix_puzzle_is_rotation (puzzle, move);
     g_snprintf (button.text, sizeof button.text, "%s%s", name->str,
                 (amount < 0) != prime ? "'" : "");
     g_array_append_val (buttons, button);
   }
+}
+
+/* Rotations can have long names, and share out a row that they would not fill. */
+static int
+choose_width (const RubixPuzzle *puzzle, int n_columns, gboolean layered)
+{
+  int n_keys = 0;
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++)
+    n_keys += rubix_puzzle_get_key (puzzle, i)->layered == layered;
+  return layered || n_keys == 0 ? 1 : MAX (1, n_columns / n_keys);
 }
 
 /* Adds the rows of one depth, or with 0 those of the keys that have no depth. */
@@ -112,6 +125,7 @@ add_rows (GArray *buttons, const RubixPuzzle *puzzle, int n_columns, guint depth
 {
   const int top =
       buttons->len > 0 ? g_array_index (buttons, RubixButton, buttons->len - 1).row + 1 : 0;
+  const int width = choose_width (puzzle, n_columns, depth > 0);
   int place = 0;
 
   for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
@@ -121,9 +135,9 @@ add_rows (GArray *buttons, const RubixPuzzle *puzzle, int n_columns, guint depth
     if (key->layered != (depth > 0))
       continue;
     if (find_move (puzzle, key, depth, &move))
-      add_pair (buttons, puzzle, wide ? widen (puzzle, move) : move, place % n_columns,
-                top + 2 * (place / n_columns));
-    place++;
+      add_pair (buttons, puzzle, wide ? widen (puzzle, move) : move,
+                (RubixButton){ "", place % n_columns, top + 2 * (place / n_columns), width });
+    place += width;
   }
 }
 
@@ -147,6 +161,6 @@ rubix_pad_list_plain_buttons (const RubixPuzzle *puzzle)
 
   for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++)
     if (find_move (puzzle, rubix_puzzle_get_key (puzzle, i), 0, &move))
-      add_pair (buttons, puzzle, move, (int) i, 0);
+      add_pair (buttons, puzzle, move, (RubixButton){ "", (int) i, 0, 1 });
   return buttons;
 }

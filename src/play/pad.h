@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct {
   char text[2 * RUBIX_MAX_NAME];
-  int column, row;
+  int column, row, width;
   gboolean rotates;
 } RubixButton;
 

@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 
+from growth import bench_growth
 from harness import BUILD, Desktop, Home, Terminal, Window, classify, end
 from solvers import SECTIONS, TERM, bench, read_memory, report
 
@@ -171,13 +172,15 @@ def bench_app(peer: Sequence[str]) -> None:
 
 
 def main() -> None:
-    names = ["app", *SECTIONS]
+    names = ["app", "growth", *SECTIONS]
     if not set(sys.argv[1:2]) <= set(names):
         sys.exit(f"The sections are: {' '.join(names)}")
     print("| What | Measured |\n|---|---|")
     for name in sys.argv[1:2] or names:
         if name == "app":
             bench_app(sys.argv[2:])
+        elif name == "growth":
+            bench_growth()
         else:
             bench(name, sys.argv[2:])
 

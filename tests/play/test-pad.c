@@ -60,7 +60,7 @@ law_pairs (const RubixPuzzle *puzzle, GRand *random)
 
     test_assert_state (state, "");
     g_assert_true (lower->column == upper->column && lower->row == upper->row + 1);
-    g_assert_true (upper->column < pad.n_columns && upper->row % 2 == 0);
+    g_assert_true (upper->column + upper->width <= pad.n_columns && upper->row % 2 == 0);
     g_assert_true (g_hash_table_add (cells, GINT_TO_POINTER (100 * upper->row + upper->column)));
   }
 }

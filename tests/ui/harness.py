@@ -26,6 +26,12 @@ def wait_for(condition, describe=lambda: "", seconds=float(os.environ.get("RUBIX
     return result
 
 
+def find_block(page, start):
+    """The example on a page of the manual that starts so."""
+    blocks = (SOURCE / "docs" / page).read_text().split("```")[1::2]
+    return next(text for block in blocks if (text := block.split("\n", 1)[1]).startswith(start))
+
+
 def end(process):
     if process.poll() is None:
         process.terminate()

@@ -7,7 +7,7 @@ import xml.etree.ElementTree
 import pytest
 from PIL import Image
 
-from harness import BUILD, SOURCE, Window, classify, wait_for
+from harness import BUILD, SOURCE, Window, classify, find_block, wait_for
 
 OLD_GTK = "x86_64-linux-gnu/libgtk" in subprocess.getoutput(f"ldd {BUILD}/rubix")
 
@@ -159,3 +159,10 @@ def test_right_to_left(home, desktop):
     image = window.settled()
     red = [x for x in range(image.width) if classify(image.getpixel((x, 400))) == "R"]
     assert 300 < min(red) and max(red) < image.width - 330
+
+
+def test_the_manuals_actions(home, desktop):
+    window = Window(desktop)
+    desktop.run("sh", "-ec", find_block("playing.md", "gapplication"), cwd=home.path, check=True)
+    window.expect("3×3×3 — 28 moves")
+    wait_for((home.path / "view.png").exists)

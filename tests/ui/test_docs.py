@@ -1,11 +1,12 @@
 """The manual's examples and tables, against the programs."""
 
+import json
 import re
 import subprocess
 
 import pytest
 
-from harness import BUILD, SOURCE
+from harness import BUILD, SOURCE, find_block
 
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
 EXAMPLES = [example.split("\n", 1) for page in PAGES
@@ -31,3 +32,14 @@ def test_links():
     links = [page.parent / target for page in PAGES
              for target in re.findall(r"\]\(([^)#]+)", page.read_text())]
     assert links and [link for link in links if not link.exists()] == []
+
+
+def test_commands_after_a_colon(home, terminal):
+    terminal.start(3)
+    for line in find_block("playing.md", ":new").splitlines():
+        terminal.enter(line)
+    terminal.expect("Saved “practice.rubix”")
+    terminal.keys("j")
+    terminal.expect("4×4×4 — 14 moves")
+    assert json.loads((home.path / "practice.rubix").read_text())["puzzle"] == "4x4x4"
+    assert "colors=japanese" in home.preferences.read_text()
