@@ -137,6 +137,10 @@ add_section (RubixGame *game, GArray *rows, RubixSection section, RubixReference
     if (*keys != '\0' && rubix_command_get_section (*line) == section)
       rubix_reference_add (rows, keys, meaning);
   }
+
+  /* A mode may have no keys under this heading. */
+  if (g_array_index (rows, RubixReferenceRow, rows->len - 1).meaning == NULL)
+    g_array_set_size (rows, rows->len - 1);
 }
 
 GArray *
@@ -147,7 +151,8 @@ rubix_reference_list (RubixGame *game, RubixReferenceStyle style)
   g_array_set_clear_func (rows, clear_row);
   if (style == RUBIX_REFERENCE_TERMINAL)
     rubix_reference_add (rows, _ ("Mouse"), NULL);
-  rubix_reference_add (rows, _ ("Drag a sticker"), _ ("Turn its layer"));
+  if (style == RUBIX_REFERENCE_SIDEBAR || rubix_game_get_mode (game) != RUBIX_MODE_ENTRY)
+    rubix_reference_add (rows, _ ("Drag a sticker"), _ ("Turn its layer"));
   rubix_reference_add (rows, _ ("Drag elsewhere"), _ ("Orbit"));
   rubix_reference_add (rows, _ ("Scroll"), _ ("Zoom"));
   for (guint section = 0;

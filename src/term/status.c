@@ -64,6 +64,14 @@ add_guide_hints (RubixScreen *screen, GString *hints)
   }
 }
 
+/* Only one of the two commands has a key in each layout. */
+static void
+add_cancel_hint (RubixScreen *screen, GString *hints)
+{
+  add_hint (screen, hints, "dismiss-or-quit", _ ("cancel"));
+  add_hint (screen, hints, "dismiss", _ ("cancel"));
+}
+
 static void
 add_play_hints (RubixScreen *screen, GString *hints)
 {
@@ -77,6 +85,18 @@ add_play_hints (RubixScreen *screen, GString *hints)
   add_hint (screen, hints, solved ? "scramble" : "solve", solved ? _ ("scramble") : _ ("solve"));
 }
 
+/* A search's progress if it is too long for the bar, or else NULL. */
+static char *
+describe_long_search (RubixScreen *screen, const RubixCanvas *canvas)
+{
+  g_autofree char *activity =
+      rubix_game_is_searching (screen->game) ? rubix_game_describe_activity (screen->game) : NULL;
+
+  return activity != NULL && rubix_charset_measure (activity) > canvas->width / 2
+             ? g_steal_pointer (&activity)
+             : NULL;
+}
+
 static char *
 make_hints (RubixScreen *screen)
 {
@@ -86,6 +106,8 @@ make_hints (RubixScreen *screen)
     add_entry_hints (screen, hints);
   else if (rubix_game_get_mode (screen->game) == RUBIX_MODE_GUIDE)
     add_guide_hints (screen, hints);
+  else if (rubix_game_is_searching (screen->game))
+    add_cancel_hint (screen, hints);
   else
     add_play_hints (screen, hints);
   if (screen->stage.scrolls && rubix_game_get_mode (screen->game) != RUBIX_MODE_ENTRY)
@@ -95,14 +117,17 @@ make_hints (RubixScreen *screen)
 }
 
 static char *
-make_title (RubixScreen *screen)
+make_title (RubixScreen *screen, const RubixCanvas *canvas)
 {
+  g_autofree char *long_search = describe_long_search (screen, canvas);
   const RubixPlayback playback = rubix_game_get_playback (screen->game);
   g_autofree char *status = rubix_describe_status (rubix_game_get_history (screen->game));
   g_autofree char *activity = rubix_game_describe_activity (screen->game);
 
   if (rubix_game_get_mode (screen->game) == RUBIX_MODE_ENTRY)
     return g_strdup (_ ("Enter colors"));
+  if (long_search != NULL && rubix_game_get_mode (screen->game) == RUBIX_MODE_PLAY)
+    return g_steal_pointer (&status);
   if (activity != NULL)
     return g_strdup_printf ("%s · %s", status, activity);
   if (playback.entry != NULL && rubix_game_get_mode (screen->game) == RUBIX_MODE_GUIDE)
@@ -183,10 +208,9 @@ draw_recent (RubixScreen *screen, RubixCanvas *canvas)
 int
 rubix_status_draw_moves (RubixScreen *screen, RubixCanvas *canvas)
 {
-  g_autofree char *activity =
-      rubix_game_is_searching (screen->game) ? rubix_game_describe_activity (screen->game) : NULL;
+  g_autofree char *activity = describe_long_search (screen, canvas);
 
-  if (activity != NULL && rubix_charset_measure (activity) > canvas->width / 2) {
+  if (activity != NULL) {
     rubix_canvas_write_paragraph (canvas,
                                   (RubixArea){ 1, canvas->height - 3, canvas->width - 2, 2 },
                                   activity, RUBIX_STYLE_PLAIN);
@@ -201,7 +225,7 @@ rubix_status_draw_moves (RubixScreen *screen, RubixCanvas *canvas)
 void
 rubix_status_draw_bar (RubixScreen *screen, RubixCanvas *canvas)
 {
-  g_autofree char *title = make_title (screen);
+  g_autofree char *title = make_title (screen, canvas);
   g_autofree char *hints = make_hints (screen);
 
   rubix_screen_draw_bar (canvas, title, hints);

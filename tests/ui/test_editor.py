@@ -44,6 +44,7 @@ def test_faults_are_underlined(window):
 
 def test_rewriting_keeps_brackets_and_comments(window):
     window.desktop.xdotool("type", "[R, U] F F // hi")
+    assert copy(window) == "[R, U] F F // hi"
     window.act("algorithm-invert")
     window.act("algorithm-mirror")
     assert copy(window) == "F F [U', L'] // hi"

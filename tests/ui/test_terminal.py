@@ -213,3 +213,18 @@ def test_preferences(home, terminal):
     home.expect_moves("R U z'")
     assert "keys=cstimer" in home.preferences.read_text()
     terminal.expect("2 moves")
+
+
+def test_a_long_search_says_how_to_cancel_it(terminal):
+    terminal.start(3, "--scramble")
+    terminal.enter(":solve optimal")
+    terminal.expect("Esc cancel")
+    terminal.keys("Escape")
+    terminal.expect("Enter solve")
+
+
+def test_the_help_follows_the_mode(terminal):
+    terminal.start(3)
+    terminal.keys("c ?")
+    terminal.expect("Check the colors")
+    assert "Turns" not in terminal.screen() and "Turn its layer" not in terminal.screen()
