@@ -32,7 +32,18 @@ suites = {
     'threads',
     'two-phase',
   ],
-  'play': [play, 'game', 'guide', 'drag', 'pad', 'record', 'autosave', 'preferences'],
+  'play': [
+    play,
+    'autosave',
+    'drag',
+    'game',
+    'guide',
+    'pad',
+    'pictures',
+    'preferences',
+    'record',
+    'words',
+  ],
   'term': [term, 'decoder', 'picture'],
 }
 ui_tests = {'ui': ['commands', 'solve_options', 'faults', 'docs', 'shell', 'terminal', 'ssh']}

@@ -77,14 +77,20 @@ def test_window(home, desktop):
 
 
 @pytest.mark.parametrize("round_", range(int(200 * SCALE)))
-def test_kill(home, terminal, round_):
+def test_kill(request, home, round_):
     """One turn is typed every few milliseconds, and those typed a second earlier must be there."""
     chance = random.Random(round_)
-    terminal.start("5", "--scramble")
+    if round_ % 4 == 0:
+        view = Window(request.getfixturevalue("desktop"), "5", "--scramble")
+        pid = view.process.pid
+    else:
+        view = request.getfixturevalue("terminal")
+        view.start("5", "--scramble")
+        pid = view.child()
     wait_for(lambda: home.game("5x5x5"))
-    pid, typed, end = terminal.child(), [], time.monotonic() + chance.uniform(0, 1.6)
+    typed, end = [], time.monotonic() + chance.uniform(0, 1.6)
     while time.monotonic() < end:
-        terminal.keys(chance.choice("rufldb"))
+        view.keys(chance.choice("rufldb"))
         typed.append(time.monotonic())
     os.kill(pid, signal.SIGKILL)
     due = sum(moment < time.monotonic() - 1 for moment in typed)

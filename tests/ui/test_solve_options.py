@@ -98,3 +98,12 @@ def test_check_agrees_with_solve(home):
         result = home.run("check", "--json", "--state", json.loads(text))
         answer = json.loads(result.stdout)
         assert ("ok" if result.returncode == 0 else answer["error"]["code"]) == verdict
+
+
+@pytest.mark.parametrize("puzzle, start, goal", [
+    ("3", "x R U", "y2 z F D"), ("2", "z' R U", "x y F"), ("pyraminx", "U R", "Lv B")])
+def test_goal_in_another_grip(home, puzzle, start, goal):
+    state = home.output("apply", "-p", puzzle, goal)
+    solution = home.output("solve", "-p", puzzle, "--to", state, start)
+    assert 0 < len(solution.split()) <= 4
+    assert home.output("solve", "-p", puzzle, "--to", state, start, solution) == ""

@@ -1,5 +1,7 @@
 """Entering a real cube and being taught, and choosing other shapes, in both front ends."""
 
+import json
+
 import pytest
 
 from harness import Window, wait_for
@@ -108,3 +110,21 @@ def test_window_plays_other_shapes(home, desktop, puzzle, title):
     window.settled()
     window.act("quit")
     assert window.process.wait(30) == 0, window.log.read_text()
+
+
+def test_the_words_of_a_saved_guide_stay_text(home, desktop, terminal):
+    terminal.start(3, "--scramble")
+    terminal.keys("g")
+    wait_for(lambda: "steps" in home.game().get("solving", {}))
+    terminal.keys("C-q")
+    terminal.expect("prompt>")
+    game = home.game()
+    for step in game["solving"]["steps"]:
+        step.update(dict.fromkeys(["title", "stage_title", "explanation"], "\033]2;taken\a<b>&"))
+    (home.games / "3x3x3.rubix").write_text(json.dumps(game))
+    terminal.start(3, expect="]2;taken\ufffd<b>&")
+    assert terminal.ask("pane_title") != "taken"
+    # Text that was taken for markup would be a fatal warning.
+    window = Window(desktop, "3")
+    window.settled()
+    window.quit()

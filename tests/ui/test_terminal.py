@@ -228,3 +228,13 @@ def test_the_help_follows_the_mode(terminal):
     terminal.keys("c ?")
     terminal.expect("Check the colors")
     assert "Turns" not in terminal.screen() and "Turn its layer" not in terminal.screen()
+
+
+def test_preferences_page(home, terminal):
+    terminal.start(3)
+    terminal.keys("F8 Right Down Space")
+    terminal.expect("Japanese")
+    terminal.keys("Up Up Left Escape")
+    terminal.expect("Solved")
+    text = home.preferences.read_text()
+    assert "colors=japanese" in text and "letters=on" in text and "B=orange" in text
