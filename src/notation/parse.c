@@ -3,7 +3,7 @@
 RubixAlgorithm *
 rubix_algorithm_parse (const RubixPuzzle *puzzle, const char *text, GError **error)
 {
-  g_autoptr (RubixScript) script = rubix_script_parse (puzzle, text, NULL, error);
+  g_autoptr (RubixScript) script = rubix_script_parse_moves (puzzle, text, error);
 
   return script != NULL ? rubix_script_expand (script, NULL) : NULL;
 }

@@ -41,6 +41,13 @@ add_node (RubixParser *self, RubixNodeType type, const char *start, const char *
   return index;
 }
 
+static void
+add_layout (RubixParser *self, RubixNodeType type, const char *start, const char *end)
+{
+  if (self->keeps_layout)
+    add_node (self, type, start, end);
+}
+
 static guint32
 saturate (guint64 length)
 {
@@ -231,7 +238,7 @@ parse_line_comment (RubixParser *self)
 
   for (const char *next = self->cursor = start; *next != '\0' && !rubix_scan_newline (&next);)
     next = self->cursor = g_utf8_next_char (self->cursor);
-  add_node (self, RUBIX_NODE_LINE_COMMENT, start, self->cursor);
+  add_layout (self, RUBIX_NODE_LINE_COMMENT, start, self->cursor);
 }
 
 static gboolean
@@ -244,7 +251,7 @@ parse_block_comment (RubixParser *self)
   if (*end == '\0')
     return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, self->cursor, start,
                                 _ ("this comment is never closed; add */"));
-  add_node (self, RUBIX_NODE_BLOCK_COMMENT, start, end);
+  add_layout (self, RUBIX_NODE_BLOCK_COMMENT, start, end);
   self->cursor = end + 2;
   return TRUE;
 }
@@ -276,16 +283,38 @@ parse_item (RubixParser *self, char closer)
   if (*start == '#' || (start[0] == '/' && start[1] == '/')) {
     parse_line_comment (self);
   } else if (rubix_scan_newline (&self->cursor)) {
-    add_node (self, RUBIX_NODE_NEWLINE, start, self->cursor);
+    add_layout (self, RUBIX_NODE_NEWLINE, start, self->cursor);
     start_line (self);
   } else if (*start == ',' || (*start == ';' && closer != ']')) {
     self->cursor++;
     if (closer == '\0')
-      add_node (self, RUBIX_NODE_COMMA, start, self->cursor);
+      add_layout (self, RUBIX_NODE_COMMA, start, self->cursor);
   } else {
     return parse_move (self);
   }
   return TRUE;
+}
+
+/* Looks at the item that starts with node @index, so that the text is read no further than the unit
+ * that takes it past a limit. */
+static gboolean
+check_size (RubixParser *self, guint index)
+{
+  const char *text = self->script->text;
+  const RubixNode *node;
+
+  if (index == self->script->nodes->len)
+    return TRUE;
+  node = get_node (self, index);
+  self->length += self->depth == 0 ? node->length : 0;
+  if (self->length > RUBIX_MAX_MOVES)
+    return rubix_parser_refuse (self, RUBIX_ERROR_LIMIT, text + node->span.start,
+                                text + node->span.end,
+                                _ ("this goes past the limit of 10,000,000 moves"));
+  return self->script->nodes->len <= RUBIX_MAX_WRITTEN ||
+         rubix_parser_refuse (
+             self, RUBIX_ERROR_LIMIT, text + node->span.start, text + node->span.end,
+             _ ("this goes past the limit of 16,000,000 written moves, brackets and comments"));
 }
 
 /* Stops before @closer, the end of the text, or a sign that parts a square bracket. */
@@ -293,38 +322,25 @@ static gboolean
 parse_sequence (RubixParser *self, char closer)
 {
   for (;;) {
+    const guint index = self->script->nodes->len;
+
     rubix_scan_spaces (&self->cursor);
     if (*self->cursor == '\0' || *self->cursor == closer ||
         (closer == ']' && (*self->cursor == ':' || *self->cursor == ',')))
       return TRUE;
-    if (!parse_item (self, closer))
+    if (!parse_item (self, closer) || !check_size (self, index))
       return FALSE;
   }
 }
 
-/* Blames the first unit that takes the total past the limit. */
-static gboolean
-check_length (const RubixParser *self)
-{
-  guint total = 0;
-
-  for (guint index = 1; index < self->script->nodes->len; index = get_node (self, index)->end) {
-    const RubixNode *node = get_node (self, index);
-
-    total += node->length;
-    if (total > RUBIX_MAX_MOVES)
-      return rubix_parser_refuse (self, RUBIX_ERROR_LIMIT, self->script->text + node->span.start,
-                                  self->script->text + node->span.end,
-                                  _ ("this goes past the limit of 10,000,000 moves"));
-  }
-  return TRUE;
-}
-
-RubixScript *
-rubix_script_parse (const RubixPuzzle *puzzle, const char *text, RubixSpan *fault, GError **error)
+static RubixScript *
+parse (const RubixPuzzle *puzzle, const char *text, gboolean keeps_layout, RubixSpan *fault,
+       GError **error)
 {
   g_autoptr (RubixScript) script = g_new (RubixScript, 1);
-  RubixParser parser = { .script = script, .fault = fault, .error = error };
+  RubixParser parser = {
+    .script = script, .keeps_layout = keeps_layout, .fault = fault, .error = error
+  };
 
   *script = (RubixScript){ rubix_puzzle_ref (puzzle), g_strdup (text),
                            g_array_new (FALSE, FALSE, sizeof (RubixNode)) };
@@ -342,8 +358,20 @@ rubix_script_parse (const RubixPuzzle *puzzle, const char *text, RubixSpan *faul
   parser.cursor = script->text;
   add_node (&parser, RUBIX_NODE_GROUP, parser.cursor, parser.cursor);
   start_line (&parser);
-  if (!parse_sequence (&parser, '\0') || !check_length (&parser))
+  if (!parse_sequence (&parser, '\0'))
     return NULL;
   close_node (&parser, 0);
   return g_steal_pointer (&script);
+}
+
+RubixScript *
+rubix_script_parse (const RubixPuzzle *puzzle, const char *text, RubixSpan *fault, GError **error)
+{
+  return parse (puzzle, text, TRUE, fault, error);
+}
+
+RubixScript *
+rubix_script_parse_moves (const RubixPuzzle *puzzle, const char *text, GError **error)
+{
+  return parse (puzzle, text, FALSE, NULL, error);
 }

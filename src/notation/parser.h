@@ -9,6 +9,8 @@
 typedef struct {
   RubixScript *script;
   const char *cursor;
+  gboolean keeps_layout; /* has nodes for line ends, comments and commas */
+  guint length;          /* of the units that are finished, outside all brackets */
   guint depth;
   guint n_moves; /* written on this line so far */
   RubixSpan *fault;

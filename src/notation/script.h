@@ -7,6 +7,9 @@
 
 #define RUBIX_MAX_NESTING 256
 
+/* Moves, brackets, comments and line ends as written, which is what a script's memory goes to. */
+#define RUBIX_MAX_WRITTEN 16000000
+
 /* Bytes of a text, from @start up to @end. */
 typedef struct {
   guint start, end;
@@ -18,6 +21,8 @@ typedef struct RubixScript RubixScript;
  * @fault, if given, receives the text at fault. */
 RubixScript *rubix_script_parse (const RubixPuzzle *puzzle, const char *text, RubixSpan *fault,
                                  GError **error);
+/* The same without the comments and the layout, for a script that will only be expanded. */
+RubixScript *rubix_script_parse_moves (const RubixPuzzle *puzzle, const char *text, GError **error);
 void rubix_script_free (RubixScript *self);
 
 /* @sources, if given, receives a RubixSpan for each move: where it was written. */

@@ -27,6 +27,7 @@ play = declare_dependency(
     'handlers-solve.c',
     'history.c',
     'installation.c',
+    'json-parts.c',
     'key-map.c',
     'launch.c',
     'lock.c',

@@ -7,12 +7,12 @@
 #include "engine/state-text.h"
 #include "engine/text.h"
 #include "notation/parse.h"
+#include "play/json-parts.h"
 #include "play/record.h"
-
-#define MAX_NESTING 256
 
 /* Keeps the first error, so that members can be read one after another and checked once. */
 typedef struct {
+  RubixJsonParts parts;
   RubixPuzzle *puzzle;
   GError *error;
 } Reader;
@@ -22,6 +22,7 @@ reader_clear (Reader *reader)
 {
   g_clear_pointer (&reader->puzzle, rubix_puzzle_unref);
   g_clear_error (&reader->error);
+  rubix_json_parts_clear (&reader->parts);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
@@ -137,11 +138,14 @@ read_entries (Reader *reader, JsonObject *root, RubixRecordCheck check)
 {
   GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_entry_free);
   JsonNode *node = get_member (reader, root, "history", JSON_TYPE_ARRAY, TRUE);
-  JsonArray *array = node != NULL ? json_node_get_array (node) : NULL;
+  /* Only a name that is spelled with escapes leaves anything in there. */
+  if (node != NULL && json_array_get_length (json_node_get_array (node)) > 0)
+    reject (reader, "history");
+  for (guint i = 0; reader->error == NULL && i < reader->parts.elements->len; i++) {
+    JsonNode *element = rubix_json_parts_get_object (&reader->parts, i);
 
-  for (guint i = 0; reader->error == NULL && i < json_array_get_length (array); i++) {
-    if (JSON_NODE_HOLDS_OBJECT (json_array_get_element (array, i)))
-      g_ptr_array_add (entries, read_entry (reader, json_array_get_element (array, i), check));
+    if (element != NULL)
+      g_ptr_array_add (entries, read_entry (reader, element, check));
     else
       reject (reader, "history");
     if (reader->error != NULL)
@@ -230,40 +234,14 @@ read_record (Reader *reader, JsonObject *root, const RubixPuzzle *likely, RubixR
   return record;
 }
 
-/* The parser recurses, and would run out of stack. */
-static gboolean
-is_nested_too_deeply (const char *text)
-{
-  gboolean in_string = FALSE;
-  int depth = 0;
-
-  for (const char *p = text; *p != '\0' && depth <= MAX_NESTING; p++) {
-    if (in_string && *p == '\\' && p[1] != '\0')
-      p++;
-    else if (*p == '"')
-      in_string = !in_string;
-    else if (!in_string)
-      depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
-  }
-  return depth > MAX_NESTING;
-}
-
 static JsonObject *
-parse_json (const char *text, GError **error)
+parse_json (Reader *reader, const char *text, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-
-  if (is_nested_too_deeply (text))
-    rubix_refuse (error, RUBIX_ERROR_LIMIT,
-                  _ ("This file is damaged: it nests deeper than the limit of %d"), MAX_NESTING);
-  else if (!json_parser_load_from_data (parser, text, -1, NULL))
-    rubix_refuse (error, RUBIX_ERROR_INPUT,
-                  _ ("This file is damaged or is not a Rubix game: it is not valid JSON"));
-  else if (json_parser_get_root (parser) == NULL ||
-           !JSON_NODE_HOLDS_OBJECT (json_parser_get_root (parser)))
-    rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This file is not a Rubix game"));
-  else
-    return json_node_dup_object (json_parser_get_root (parser));
+  if (!rubix_json_parts_init (&reader->parts, text, "history", error))
+    return NULL;
+  if (reader->parts.root != NULL && JSON_NODE_HOLDS_OBJECT (reader->parts.root))
+    return json_node_get_object (reader->parts.root);
+  rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This file is not a Rubix game"));
   return NULL;
 }
 
@@ -289,9 +267,10 @@ RubixRecord *
 rubix_record_parse (const char *text, const RubixPuzzle *likely, RubixRecordCheck check,
                     GError **error)
 {
-  g_autoptr (JsonObject) root = parse_json (text, error);
+
   g_autoptr (RubixRecord) record = NULL;
   g_auto (Reader) reader = { 0 };
+  JsonObject *root = parse_json (&reader, text, error);
 
   if (root == NULL || !check_version (&reader, root, error))
     return NULL;

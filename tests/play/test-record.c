@@ -129,6 +129,9 @@ test_damage (void)
   }
   assert_refused_and_kept ("[]", "not a Rubix game");
   assert_refused_and_kept (deep, "nests");
+  assert_refused_and_kept ("{'\"': 0}", "not valid JSON");
+  assert_refused_and_kept ("{\"history\": [{\"a\": 0} {\"a\": 0}]}", "not valid JSON");
+  assert_refused_and_kept ("{\"history\": [{\"a\": 0}", "not valid JSON");
 }
 
 static void

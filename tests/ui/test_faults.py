@@ -1,5 +1,6 @@
 """What goes wrong around the program, and input that is not what it seems."""
 
+import json
 import re
 import resource
 import subprocess
@@ -9,7 +10,7 @@ import pytest
 from harness import BUILD
 
 SANITIZED = b"__asan_init" in (BUILD / "rubix-term").read_bytes()
-ESCAPE = "\033]0;x\a<b>&"
+ESCAPE = "\033]0;x\a\x9b\x7f<b>&"
 
 
 def shell(home, script):
@@ -67,6 +68,35 @@ def test_the_longest_line(home):
     assert answers[0] == "R" and "64 MiB" in answers[1] and answers[2] == "U"
 
 
+@pytest.mark.skipif(SANITIZED, reason="memory is the point, and the sanitizer cannot be capped")
+@pytest.mark.parametrize("piece, count, limit", [
+    ("R\n", 10_000_000, None), ("\n", 64 << 20, None), ("R", 64 << 20, "10,000,000"),
+    ("()", 32 << 20, "16,000,000")])
+def test_the_longest_file_of_moves(home, piece, count, limit):
+    (home.path / "moves").write_text(piece * count)
+    result = run_capped(home, "apply", "--file", home.path / "moves")
+    if limit is None:
+        assert result.stdout == home.run("apply", "").stdout
+    else:
+        assert result.returncode == 1 and limit in result.stderr
+
+
+@pytest.mark.skipif(SANITIZED, reason="memory is the point, and the sanitizer cannot be capped")
+def test_the_longest_game(home):
+    path = home.path / "game.rubix"
+    home.output("shell", "3", stdin=f"R\nsave {path}\n")
+    game = json.loads(path.read_text())
+    entry = json.dumps(game.pop("history")[0], separators=(",", ":"))
+    count = ((63 << 20) // (len(entry) + 1)) // 4 * 4 + 1
+    head = json.dumps(game | dict(position=count))[:-1]
+    path.write_text(f'{head}, "history": [{",".join([entry] * count)}]}}')
+    result = run_capped(home, "shell", "3", stdin=f"load {path}\nstate\n")
+    assert result.stderr == "" and game["state"] in result.stdout
+
+    path.write_text(f'{head}, "history": [], "other": [{"0," * (31 << 20)}0]}}')
+    assert "limit of 500000 values" in run_capped(home, "shell", "3", stdin=f"load {path}\n").stderr
+
+
 @pytest.mark.skipif(SANITIZED, reason="the sanitizer needs more address space than the cap")
 def test_no_memory_for_a_table(home):
     result = run_capped(home, "solve", "--method", "optimal", "--memory", "2000", "(R U F D L B)3")
@@ -81,7 +111,7 @@ def test_no_memory_for_a_table(home):
     ["apply", "--file", ESCAPE]])
 def test_no_escape_reaches_the_terminal(home, words):
     result = home.run(*words)
-    assert result.returncode != 0 and not set("\033\a") & set(result.stdout + result.stderr)
+    assert result.returncode != 0 and not set("\033\a\x9b\x7f") & set(result.stdout + result.stderr)
 
 
 def test_no_markup_reaches_a_link(home):
