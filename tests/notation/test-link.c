@@ -19,6 +19,25 @@ test_round_trip (void)
 }
 
 static void
+test_setup_comes_first (void)
+{
+  static const char *const links[] = {
+    "https://alpha.twizzle.net/edit/?setup-alg=F&alg=R",
+    "https://alpha.twizzle.net/edit/?setup-alg=F&alg=R&setup-anchor=start",
+    "https://alg.cubing.net/?setup=F&alg=R",
+    "https://alg.cubing.net/?setup=F&alg=R&type=reconstruction",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (links); i++) {
+    g_auto (RubixLink) link = { 0 };
+
+    g_assert_true (rubix_link_read (&link, links[i], NULL));
+    g_assert_cmpstr (link.setup, ==, "F");
+    g_assert_false (link.ends_at_setup);
+  }
+}
+
+static void
 test_alg_cubing_net (void)
 {
   g_auto (RubixLink) link = { 0 };
@@ -59,6 +78,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/link/round-trip", test_round_trip);
+  test_add ("/link/setup-comes-first", test_setup_comes_first);
   test_add ("/link/alg-cubing-net", test_alg_cubing_net);
   test_add ("/link/game", test_in_the_game);
   return g_test_run ();
