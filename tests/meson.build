@@ -55,12 +55,16 @@ if has_gui
   }
 endif
 
+# A sanitizer makes searches ten times as slow, so the longest are left to the plain build.
+test_mode = get_option('b_sanitize') == 'none' ? 'slow' : 'quick'
+
 foreach suite, members : suites
   foreach index : range(1, members.length())
     name = members[index]
     test(
       name,
       executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, members[0]]),
+      args: ['-m', test_mode],
       env: test_environment,
       protocol: 'tap',
       suite: [suite, name == 'lesson' ? 'exhaustive' : []],

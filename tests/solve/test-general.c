@@ -104,7 +104,7 @@ test_cuboids (void)
                 sizes[(turn + 2 - turn / 3 % 2) % 3], random);
     turn++;
   }
-  for (int i = 0; i < 8; i++) {
+  for (int i = 0; i < (g_test_slow () ? 8 : 2); i++) {
     const int side = g_rand_int_range (random, 7, 12), other = g_rand_int_range (random, 1, 14);
 
     try_cuboid (i % 2 ? side : other, side, i % 4 == 1 ? side + 1 : i % 2 ? other : side, random);
@@ -117,15 +117,17 @@ static void
 test_other_shapes (void)
 {
   static const char *const names[] = {
-    "pyraminx", "master-pyraminx", "skewb",       "dino",  "helicopter",
-    "megaminx", "gigaminx",        "fto",         "t e 0", "c v 0.275",
-    "c e 0",    "c f 0 v 0.57735", "o v 0.4",     "d f 0", "d f 0.447213595499989",
-    "i v 0.73", "c f 0.2",         "o f 0 v 0.9",
+    "pyraminx", "master-pyraminx", "skewb",           "dino",    "helicopter", "megaminx",    "fto",
+    "t e 0",    "c e 0",           "c f 0 v 0.57735", "o v 0.4", "c f 0.2",    "o f 0 v 0.9",
   };
+  static const char *const slow_names[] = { "gigaminx", "c v 0.275", "d f 0",
+                                            "d f 0.447213595499989", "i v 0.73" };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     try_puzzle (names[i], random);
+  for (guint i = 0; i < G_N_ELEMENTS (slow_names) && g_test_slow (); i++)
+    try_puzzle (slow_names[i], random);
 }
 
 /* A table knows every position, so it is an independent judge of the check. */

@@ -70,7 +70,8 @@ test_published_lengths (void)
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_autoptr (RubixState) state = test_apply (puzzle, rows[i].moves);
 
-    g_assert_cmpuint (measure (state), ==, rows[i].length);
+    if (rows[i].length < 15 || g_test_slow ())
+      g_assert_cmpuint (measure (state), ==, rows[i].length);
   }
 }
 
@@ -80,7 +81,7 @@ test_symmetry_and_inversion (void)
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 
-  for (guint i = 0; i < 6; i++) {
+  for (guint i = 0; i < (g_test_slow () ? 6 : 1); i++) {
     g_autoptr (RubixAlgorithm) moves = rubix_scramble_new (puzzle, 14, random);
     g_autoptr (RubixAlgorithm) regripped = test_parse (puzzle, "x y");
     const guint length = measure_moves (puzzle, moves);
