@@ -66,6 +66,28 @@ test_unknown_fields_survive (void)
       strstr (text, "\"count\":2,\"solved\":false,\"note\":\"tricky\",\"unplayed\":1"));
 }
 
+/* Inside a string, quotes, brackets and commas are only text. */
+static void
+test_signs_in_strings (void)
+{
+  static const char *const notes[] = { "\"say \\\"R'\\\"\"", "\"\\\"}], {[\"", "\"a\\\\\"" };
+  g_autofree char *sample = read_sample ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (notes); i++) {
+    g_autoptr (GString) text = g_string_new (sample);
+    g_autoptr (GString) written = NULL;
+    g_autoptr (RubixRecord) record = NULL;
+    guint n_dropped;
+
+    g_assert_cmpuint (g_string_replace (text, "\"tricky\"", notes[i], 0), ==, 1);
+    record = rubix_record_parse (text->str, NULL, RUBIX_RECORD_REPLAY, NULL);
+    g_assert_nonnull (record);
+    g_assert_cmpuint (rubix_history_get_length (record->history), ==, 8);
+    written = rubix_record_to_text (record, 1 << 20, &n_dropped);
+    g_assert_nonnull (strstr (written->str, notes[i]));
+  }
+}
+
 static void
 test_encodings (void)
 {
@@ -188,6 +210,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/record/version-1", test_version_1);
   test_add ("/record/unknown-fields", test_unknown_fields_survive);
+  test_add ("/record/signs-in-strings", test_signs_in_strings);
   test_add ("/record/encodings", test_encodings);
   test_add ("/record/damage", test_damage);
   test_add ("/record/links", test_saves_through_links);
