@@ -48,7 +48,7 @@ suites = {
 }
 ui_tests = {'ui': ['commands', 'solve_options', 'faults', 'docs', 'shell', 'terminal', 'ssh']}
 if has_gui
-  suites += {'app': [app, 'mesh']}
+  suites += {'app': [app, 'mesh', 'wrapping']}
   ui_tests += {
     'window': ['window', 'teaching', 'desktop', 'editor', 'accessibility'],
     'install': ['install'],

@@ -47,8 +47,8 @@ app_sources = files(
   'thumbnail.c',
   'window-size.c',
   'window.c',
+  'wrapping.c',
 )
-
 
 app = declare_dependency(
   link_whole: resources_library,

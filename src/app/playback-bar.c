@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/wrapping.h"
 #include "notation/print.h"
 #include "play/describe.h"
 
@@ -57,6 +58,7 @@ show_moves (RubixPlaybackBar *self, const RubixPlayback *playback)
     g_string_append (text, i + 1 < playback->length ? EN_SPACE : "");
   }
   g_string_append (text, end < playback->length ? "…" : "");
+  rubix_wrapping_keep_words (attributes, text->str);
   gtk_label_set_text (self->moves, text->str);
   gtk_label_set_attributes (self->moves, attributes);
 }

@@ -5,6 +5,7 @@
 #include "engine/shapes/cuboid.h"
 
 #define MAX_SLIDER 10
+#define USUAL_SIZE 3
 
 /* The entries hold the size. A slider is only a quick way to fill one in. */
 struct _RubixSizeForm {
@@ -112,6 +113,9 @@ rubix_size_form_init (RubixSizeForm *self)
   add_axis (self, 0, "X", _ ("X (width)"));
   add_axis (self, 1, "Y", _ ("Y (height)"));
   add_axis (self, 2, "Z", _ ("Z (depth)"));
+  /* The first puzzle may be of another shape, which has no size to show. */
+  for (guint axis = 0; axis < 3; axis++)
+    set_entry (self->entries[axis], USUAL_SIZE);
   g_signal_connect_swapped (new_puzzle, "clicked", G_CALLBACK (new_puzzle_cb), self);
   gtk_box_append (GTK_BOX (buttons), new_puzzle);
   gtk_box_append (GTK_BOX (buttons), g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset"),

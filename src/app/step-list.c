@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/wrapping.h"
 #include "notation/print.h"
 #include "play/describe.h"
 #include "play/game-guide.h"
@@ -95,8 +96,12 @@ setup_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 static void
 bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_markup (GTK_LABEL (gtk_list_item_get_child (item)),
-                        gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
+  g_autoptr (PangoAttrList) wrapping = pango_attr_list_new ();
+
+  gtk_label_set_markup (label, gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  rubix_wrapping_keep_words (wrapping, gtk_label_get_text (label));
+  gtk_label_set_attributes (label, wrapping);
 }
 
 static void
