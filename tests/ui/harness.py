@@ -156,12 +156,18 @@ class Window:
         wait_for(lambda: self.title() == title, lambda: f"wanted {title}, got {self.title()}")
 
     def size(self):
+        self.check_alive()
         text = self.desktop.xdotool("getwindowgeometry", self.id)
         return tuple(int(n) for n in text.split()[-1].split("x"))
 
     def resize(self, width, height):
         self.desktop.xdotool("windowsize", self.id, width, height)
         wait_for(lambda: self.size() == (width, height), self.size)
+
+    def fold(self):
+        """Narrows the window. Keys would overtake the resize, so this waits to see the puzzle."""
+        self.resize(370, 640)
+        wait_for(lambda: len(self.colors()) >= 2)
 
     def keys(self, keys, delay=12):
         self.desktop.xdotool("key", "--delay", delay, *keys.split())

@@ -102,11 +102,11 @@ def test_preferences_show(desktop):
 
 def test_size_is_remembered_down_to_360(desktop):
     window = Window(desktop, "--scramble")
-    window.resize(370, 640)
+    window.fold()
     window.keys("F9")
     window.settled()
     window.keys("Escape")
-    assert len(window.colors()) >= 3
+    wait_for(lambda: len(window.colors()) >= 3)
     window.quit()
     assert Window(desktop).size() == (370, 640)
 
@@ -145,7 +145,7 @@ def test_high_density(home, desktop):
 @pytest.mark.parametrize("language, title", [("de", "1 Zug"), ("es", "1 movimiento")])
 def test_translations(home, desktop, language, title):
     window = Window(desktop, **home.speak(language))
-    window.resize(370, 640)
+    window.fold()
     window.keys("r F9")
     window.expect(f"3×3×3 — {title}")
     assert window.settled().size == (370, 640)
