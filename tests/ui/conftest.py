@@ -6,6 +6,10 @@ import pytest
 from harness import Desktop, Home, Terminal
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "threaded: also run under ThreadSanitizer")
+
+
 @pytest.fixture
 def home():
     # pytest's own folders have names too long for the sockets that go in here.

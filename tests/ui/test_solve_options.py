@@ -33,12 +33,14 @@ def test_a_bound_is_disproved(home, words):
     assert "no solution has at most 5 moves" in result.stderr
 
 
+@pytest.mark.threaded
 def test_time_ends_with_the_best_so_far(home):
     result = home.run("solve", "--state", STATES[0], "--max-length", "15", "--time", "30")
     assert result.returncode == 1 and "the best it found" in result.stderr
     assert is_solved(home.output("apply", "--state", STATES[0], result.stdout))
 
 
+@pytest.mark.threaded
 def test_threads_keep_the_order(home):
     lines = "\n".join(STATES[:150] + ["nonsense"] + STATES[150:300])
     one, many = (home.run("solve", "--state", "-", "--threads", n, stdin=lines) for n in "14")
@@ -46,6 +48,7 @@ def test_threads_keep_the_order(home):
     assert one.returncode == 1 and one.stdout.split("\n")[150].startswith("error: length")
 
 
+@pytest.mark.threaded
 def test_a_batch_answers_before_its_input_ends(home):
     with subprocess.Popen([BUILD / "rubix-term", "solve", "--threads", "3"], env=home.env,
                           text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
@@ -88,6 +91,7 @@ def test_lessons(home):
     assert "cross" not in home.output("solve", "--method", "beginner", "--explain", "z2 U")
 
 
+@pytest.mark.threaded
 @pytest.mark.parametrize("puzzle, title", [("2", "corner"), ("3", "white and")])
 def test_the_shell_teaches(home, puzzle, title):
     assert title in home.output("shell", puzzle, stdin="R U F2 R' D\nsolve\n")
