@@ -3,6 +3,7 @@
 import json
 import os
 import pathlib
+import re
 import shlex
 import subprocess
 import time
@@ -201,17 +202,27 @@ class Window:
     def screenshot(self):
         return self.desktop.screenshot().crop((0, 0, *self.size()))
 
+    def sleeps_through(self, seconds):
+        """Whether the main thread has nothing to do for that long."""
+        def activity():
+            self.check_alive()
+            status = pathlib.Path(f"/proc/{self.process.pid}/status").read_text()
+            return re.findall(r"^(?:State|\w+_ctxt_switches):\s+(\w+)", status, re.M)
+
+        before = activity()
+        time.sleep(seconds)
+        return before[0] == "S" and activity() == before
+
     def settled(self):
-        """A screenshot, once the picture has stopped changing."""
-        shots = [None]
+        """A screenshot, once the window is at rest. A still picture alone may mean it is busy."""
+        def at_rest():
+            shot = self.screenshot()
+            return self.sleeps_through(0.35) and self.screenshot() == shot and shot
 
-        def unchanged():
-            time.sleep(0.35)
-            shots.append(self.screenshot())
-            return shots[-1] == shots[-2]
+        return wait_for(at_rest, lambda: "the window does not come to rest")
 
-        wait_for(unchanged)
-        return shots[-1]
+    def expect_change(self, picture):
+        wait_for(lambda: self.settled() != picture, lambda: "the window looks the same")
 
     def colors(self):
         """For each color of sticker that is plainly in view, its pixels' count and center."""

@@ -80,7 +80,7 @@ def test_window_survives_a_burst_of_messages(home, desktop):
     window = Window(desktop, "3")
     window.keys("c w w w w " + "r " * 60, delay=8)
     window.settled()
-    assert solving(home)["cursor"] == 4
+    wait_for(lambda: solving(home).get("cursor") == 4, lambda: solving(home))
     window.quit()
 
 

@@ -1,7 +1,5 @@
 """Playing in the real window."""
 
-import time
-
 import pytest
 
 from harness import BUILD, Window, wait_for
@@ -28,7 +26,7 @@ def test_digits_and_escape(home, desktop):
     window = Window(desktop, "3", "3", "5")
     plain = window.settled()
     window.keys("3")
-    assert window.settled() != plain
+    window.expect_change(plain)
     window.keys("Escape r 2 f")
     home.expect_moves("R2 2F", "3x3x5")
     window.quit("Escape")
@@ -71,7 +69,8 @@ def test_sticker_drags(home, desktop):
     _, x, y = window.colors()["F"]
     still = window.settled()
     window.drag(x, y, 0, 90, release=False)
-    assert window.settled() != still and window.title() == "3×3×3 — Solved"
+    window.expect_change(still)
+    assert window.title() == "3×3×3 — Solved"
     window.pointer("mouseup", 1)
     home.expect_moves("M")
     window.keys("BackSpace " + "Left " * 12)
@@ -83,25 +82,15 @@ def test_sticker_drags(home, desktop):
 def test_idle_uses_no_processor(desktop):
     window = Window(desktop)
     window.keys("r")
-    window.settled()
-
-    def wakeups():
-        with open(f"/proc/{window.process.pid}/status") as status:
-            return [line for line in status if "ctxt_switches" in line]
-
-    def sleeps_through_a_second():
-        before = wakeups()
-        time.sleep(1)
-        return wakeups() == before
-
-    wait_for(sleeps_through_a_second)
+    window.expect("3×3×3 — 1 move")
+    wait_for(lambda: window.sleeps_through(1))
 
 
 def test_shortcuts_window_and_escape(desktop):
     window = Window(desktop)
     before = window.settled()
     window.keys("question")
-    assert window.settled() != before
+    window.expect_change(before)
     if dialog := desktop.find("Keyboard Shortcuts"):
         desktop.xdotool("windowfocus", "--sync", dialog)
     window.keys("r Escape")
