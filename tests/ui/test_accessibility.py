@@ -1,5 +1,6 @@
 """The window as a screen reader finds it, which is also how these tests find its controls."""
 
+import functools
 import json
 import re
 import sys
@@ -21,18 +22,22 @@ class Reader:
         desktop.run("gdbus", "wait", "--session", "org.a11y.atspi.Registry")
         self.window = Window(desktop, *words)
 
-    def nodes(self):
-        text = self.desktop.run(sys.executable, SOURCE / "tests/ui/read_tree.py")
+    def nodes(self, *names):
+        text = self.desktop.run(sys.executable, SOURCE / "tests/ui/read_tree.py", *names)
         return json.loads(text or "[]")
 
     def find(self, name, *roles):
-        return wait_for(lambda: [node for node in self.nodes() if node["name"] == name
-                                 and node["role"] in (roles or CONTROLS)], lambda: name)[-1]
+        return wait_for(lambda: [node for node in self.nodes(name)
+                                 if node["role"] in (roles or CONTROLS)], lambda: name)[-1]
+
+    @functools.cached_property
+    def corner(self):
+        return self.find("Sidebar")["box"][:2]
 
     def locate(self, name, *roles):
         """GTK versions disagree on the origin, so this measures from the button in the corner."""
         x, y, width, height = self.find(name, *roles)["box"]
-        corner_x, corner_y, *_ = self.find("Sidebar")["box"]
+        corner_x, corner_y = self.corner
         return x - corner_x + 11 + width / 2, y - corner_y + 11 + height / 2
 
     def click(self, name, *roles):
@@ -102,7 +107,7 @@ def test_keyboard_alone(home, desktop):
     reader = Reader(desktop)
     for _ in range(60):
         reader.window.keys("shift+Tab")
-        if any(node["focused"] and node["name"] == "z'" for node in reader.nodes()):
+        if any(node["focused"] for node in reader.nodes("z'")):
             break
     reader.window.keys("space Return")
     home.expect_moves("z2")
