@@ -117,6 +117,7 @@ static void
 test_forms (void)
 {
   static const char *const rows[][2] = {
+    { "3", "^([URFDLB][2']? ?){2,21}$" },
     { "5", "^(\\S+ ){59}\\S+$" },
     { "6", "^(\\S+ ){79}\\S+$" },
     { "7", "^(\\S+ ){99}\\S+$" },
@@ -141,7 +142,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/competition/distances", test_distances);
-  test_add ("/competition/3x3x3", test_3x3x3_is_uniform);
+  if (g_test_slow ())
+    test_add ("/competition/3x3x3", test_3x3x3_is_uniform);
   test_add ("/competition/4x4x4", test_4x4x4_is_uniform);
   test_add ("/competition/forms", test_forms);
   return g_test_run ();

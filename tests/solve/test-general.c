@@ -100,8 +100,9 @@ test_cuboids (void)
 
     if (sizes[0] > sizes[1] || sizes[1] > sizes[2])
       continue;
-    try_cuboid (sizes[turn % 3], sizes[(turn + 1 + turn / 3 % 2) % 3],
-                sizes[(turn + 2 - turn / 3 % 2) % 3], random);
+    if (g_test_slow () || turn % 4 == 0)
+      try_cuboid (sizes[turn % 3], sizes[(turn + 1 + turn / 3 % 2) % 3],
+                  sizes[(turn + 2 - turn / 3 % 2) % 3], random);
     turn++;
   }
   for (int i = 0; i < (g_test_slow () ? 8 : 2); i++) {
