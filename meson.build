@@ -4,7 +4,9 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+  # Precompiled headers would hide a missing #include, so only the builds that follow
+  # the first in CI ask for them.
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized', 'b_pch=false'],
 )
 
 application_id = 'io.github.rubix.Rubix'

@@ -55,6 +55,7 @@ app = declare_dependency(
   link_with: static_library(
     'app',
     app_sources,
+    c_pch: 'pch/precompiled.h',
     dependencies: [play, gui_libraries],
   ),
   dependencies: [play, gui_libraries],

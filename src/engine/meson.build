@@ -24,6 +24,7 @@ engine = declare_dependency(
     'state.c',
     'text.c',
     'twists.c',
+    c_pch: '../pch/precompiled.h',
     dependencies: base,
   ),
   dependencies: base,

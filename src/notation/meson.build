@@ -12,6 +12,7 @@ notation = declare_dependency(
     'scan.c',
     'script.c',
     'simplify.c',
+    c_pch: '../pch/precompiled.h',
     dependencies: engine,
   ),
   dependencies: engine,

@@ -43,6 +43,7 @@ play = declare_dependency(
     'reference.c',
     'search.c',
     'solid.c',
+    c_pch: '../pch/precompiled.h',
     dependencies: [solve, json],
   ),
   dependencies: [solve, json],

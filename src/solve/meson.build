@@ -18,6 +18,12 @@ foreach folder : ['check', 'cube', 'general', 'lesson', 'optimal', 'reduction', 
 endforeach
 
 solve = declare_dependency(
-  link_with: static_library('solve', solve_sources, link_whole: solve_parts, dependencies: theory),
+  link_with: static_library(
+    'solve',
+    solve_sources,
+    c_pch: '../pch/precompiled.h',
+    link_whole: solve_parts,
+    dependencies: theory,
+  ),
   dependencies: theory,
 )

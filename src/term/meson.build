@@ -33,6 +33,7 @@ term = declare_dependency(
     'verb-solve.c',
     'verb-theory.c',
     'verbs.c',
+    c_pch: '../pch/precompiled.h',
     dependencies: [play, readline],
   ),
   dependencies: [play, readline],

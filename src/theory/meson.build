@@ -10,6 +10,7 @@ theory = declare_dependency(
     'pieces.c',
     'report.c',
     'symmetries.c',
+    c_pch: '../pch/precompiled.h',
     dependencies: notation,
   ),
   dependencies: notation,

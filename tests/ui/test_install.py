@@ -23,7 +23,7 @@ def prefix(tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     shutil.copytree(SOURCE, folder / "source", ignore=shutil.ignore_patterns("build*", ".git"))
     run("meson", "setup", "--prefix", folder / "odd prefix", "--buildtype=plain", "-Dtests=false",
-        "build", cwd=folder / "source")
+        "-Db_pch=true", "build", cwd=folder / "source")
     run("meson", "install", "-C", "build", cwd=folder / "source")
     shutil.rmtree(folder / "source")
     return folder / "odd prefix"

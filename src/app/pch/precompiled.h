@@ -1,0 +1,3 @@
+/* Parsed once for the window's library, in builds with -Db_pch=true. No source file includes it. */
+
+#include <adwaita.h>

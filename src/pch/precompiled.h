@@ -1,0 +1,3 @@
+/* Parsed once for each library, in builds with -Db_pch=true. No source file includes it. */
+
+#include <gio/gio.h>
