@@ -70,7 +70,7 @@ test_published_lengths (void)
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_autoptr (RubixState) state = test_apply (puzzle, rows[i].moves);
 
-    if (rows[i].length < 15 || g_test_slow ())
+    if (rows[i].length < 13 || g_test_slow ())
       g_assert_cmpuint (measure (state), ==, rows[i].length);
   }
 }
@@ -124,7 +124,7 @@ test_descent_agrees (void)
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 
-  for (guint i = 0; i < 40; i++) {
+  for (guint i = 0; i < (g_test_slow () ? 40 : 12); i++) {
     g_autoptr (RubixAlgorithm) moves = i < G_N_ELEMENTS (patterns)
                                            ? test_parse (puzzle, patterns[i])
                                            : rubix_scramble_new (puzzle, 6 + i % 7, random);
