@@ -4,8 +4,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>= 1.0',
-  # Precompiled headers would hide a missing #include, so only the builds that follow
-  # the first in CI ask for them.
+  # Precompiled headers can hide a missing #include, so the main build goes without them.
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized', 'b_pch=false'],
 )
 
