@@ -190,6 +190,7 @@ rubix_game_read_bookmark (RubixGame *self)
   self->draft = read_draft (object, puzzle);
   self->plan = read_plan (object, rubix_history_get_latest (self->record->history), puzzle);
   self->hinting = get_flag (object, "hint");
+  self->guide_start = rubix_history_get_position (self->record->history).done;
   self->confirmed = self->brush = self->face_in_view = RUBIX_NONE;
   self->mode = RUBIX_MODE_PLAY;
   if (self->draft != NULL && g_str_equal (mode, mode_names[RUBIX_MODE_ENTRY]))

@@ -69,27 +69,26 @@ cut_to_hint (const RubixSolution *plan, const RubixPuzzle *puzzle)
   return hint;
 }
 
-/* Takes over @plan, and makes it the latest entry with @played of its moves made. */
-static void
-adopt (RubixGame *self, RubixSolution *plan, guint played)
+/* Takes over @plan, and returns an entry for it. */
+static RubixEntry *
+adopt (RubixGame *self, RubixSolution *plan)
 {
-  RubixHistory *history = self->record->history;
-  const RubixAlgorithm *moves = rubix_solution_get_moves (plan);
-
   g_clear_pointer (&self->plan, rubix_solution_free);
   self->plan = plan;
   self->confirmed = RUBIX_NONE;
-  rubix_history_push (history, rubix_entry_new (RUBIX_ENTRY_SOLVE, rubix_algorithm_copy (moves)));
-  rubix_history_seek (history, (RubixPosition){ rubix_history_get_position (history).done,
-                                                rubix_algorithm_get_length (moves) - played });
+  return rubix_entry_new (RUBIX_ENTRY_SOLVE,
+                          rubix_algorithm_copy (rubix_solution_get_moves (plan)));
 }
 
+/* Asking for a plan is not a step of the user's, so it leaves what they have undone. */
 void
 rubix_game_take_plan (RubixGame *self, RubixSolution *plan)
 {
   g_autoptr (RubixSolution) whole = self->hinting ? plan : NULL;
 
-  adopt (self, self->hinting ? cut_to_hint (whole, rubix_game_get_puzzle (self)) : plan, 0);
+  if (self->hinting)
+    plan = cut_to_hint (whole, rubix_game_get_puzzle (self));
+  rubix_history_insert (self->record->history, adopt (self, plan));
   rubix_game_state_changed (self);
 }
 
@@ -144,6 +143,47 @@ rubix_game_advance (RubixGame *self)
   }
 }
 
+/* The index of the user's last step off a plan, if no move of a plan has been made since. What
+ * they did before the guide began is not the guide's to undo. */
+static guint
+find_slip (RubixGame *self)
+{
+  const RubixHistory *history = self->record->history;
+  const RubixPosition position = rubix_history_get_position (history);
+
+  for (guint index = position.done; index-- > self->guide_start;) {
+    const RubixEntry *entry = rubix_history_get_entry (history, index);
+    const guint unplayed = index + 1 == position.done ? position.unplayed : entry->unplayed;
+
+    if (entry->type == RUBIX_ENTRY_MOVES)
+      return index;
+    if (unplayed < rubix_algorithm_get_length (entry->moves))
+      break;
+  }
+  return RUBIX_NONE;
+}
+
+gboolean
+rubix_game_can_retreat (RubixGame *self)
+{
+  return self->mode == RUBIX_MODE_GUIDE &&
+         (rubix_game_get_guidance (self).played > 0 || find_slip (self) != RUBIX_NONE);
+}
+
+void
+rubix_game_retreat (RubixGame *self)
+{
+  const guint played = rubix_game_get_guidance (self).played, guide_start = self->guide_start;
+
+  if (played > 0) {
+    rubix_game_seek (self, played - 1);
+  } else if (rubix_game_can_retreat (self)) {
+    rubix_game_go_to (self, find_slip (self));
+    make_plan (self, NULL);
+    self->guide_start = guide_start;
+  }
+}
+
 /* The plan with move number @at made in two parts, of which @first is the first. */
 static RubixSolution *
 split_move (const RubixSolution *plan, guint at, RubixMove first, const RubixPuzzle *puzzle)
@@ -184,9 +224,12 @@ rubix_game_follow_plan (RubixGame *self, RubixMove move)
   if (!rubix_move_same_layers (move, next))
     return FALSE;
   if (rubix_puzzle_with_amount (puzzle, next, next.amount - move.amount).amount != 0) {
-    rubix_history_seek (
-        history, rubix_history_locate (history, rubix_history_get_position (history).done - 1));
-    adopt (self, split_move (guidance.plan, guidance.played, move, puzzle), guidance.played);
+    const RubixPosition position = rubix_history_get_position (history);
+
+    rubix_history_seek (history, rubix_history_locate (history, position.done - 1));
+    rubix_history_push (history,
+                        adopt (self, split_move (guidance.plan, guidance.played, move, puzzle)));
+    rubix_history_seek (history, (RubixPosition){ position.done, position.unplayed + 1 });
   }
   rubix_game_seek (self, guidance.played + 1);
   return TRUE;

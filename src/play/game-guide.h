@@ -25,6 +25,11 @@ gboolean rubix_game_hint (RubixGame *self, GError **error);
 /* Makes the next move, or answers yes. */
 void rubix_game_advance (RubixGame *self);
 
+/* Takes back the last move of the plan, or at its start the user's moves that left the one before.
+ */
+gboolean rubix_game_can_retreat (RubixGame *self);
+void rubix_game_retreat (RubixGame *self);
+
 /* The method of the guide, and the color that lessons start on. A change makes a new plan. */
 const char *rubix_game_get_method (RubixGame *self);
 gboolean rubix_game_set_method (RubixGame *self, const char *name, GError **error);

@@ -16,7 +16,8 @@ rubix_game_get_playback (RubixGame *self)
   const RubixEntry *entry = rubix_history_get_latest (rubix_game_get_shown_history (self));
   const guint length = entry != NULL ? rubix_algorithm_get_length (entry->moves) : 0;
 
-  if (length == 0 || self->mode == RUBIX_MODE_ENTRY ||
+  /* While the guide is planning, the latest entry is not yet the plan. */
+  if (length == 0 || self->mode == RUBIX_MODE_ENTRY || self->planning ||
       (length == 1 && entry->type == RUBIX_ENTRY_MOVES && self->preview == NULL))
     return (RubixPlayback){ 0 };
   return (RubixPlayback){

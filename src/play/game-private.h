@@ -33,6 +33,7 @@ struct _RubixGame {
   const char *method; /* interned; NULL for the puzzle's usual lesson */
   guint first_color;  /* RUBIX_NONE for white */
   guint confirmed;    /* the move after which the user last said that their puzzle matches */
+  guint guide_start;  /* how many entries were done when the guide began */
   gboolean hinting;
 
   guint pending_depth;

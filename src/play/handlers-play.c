@@ -117,25 +117,13 @@ count_done (RubixGame *game)
   return rubix_history_get_position (rubix_game_get_history (game)).done;
 }
 
-/* Whether the plan was made again after a move that left the one before. */
-static gboolean
-follows_slip (RubixGame *game)
-{
-  const RubixHistory *history = rubix_game_get_history (game);
-  const guint done = count_done (game);
-
-  return rubix_game_get_guidance (game).plan != NULL && done > 1 &&
-         rubix_history_get_entry (history, done - 2)->type == RUBIX_ENTRY_MOVES;
-}
-
 gboolean
 rubix_can_undo (RubixGame *game)
 {
   if (rubix_is_entering (game))
     return rubix_draft_can_undo (rubix_game_get_draft (game));
   if (rubix_is_guiding (game))
-    return rubix_game_get_guidance (game).played > 0 || rubix_game_has_digits (game) ||
-           follows_slip (game);
+    return rubix_game_can_retreat (game) || rubix_game_has_digits (game);
   return count_done (game) > 0 || rubix_game_has_digits (game);
 }
 
@@ -149,18 +137,13 @@ rubix_can_redo (RubixGame *game)
 gboolean
 rubix_handle_undo (const RubixCall *call, GError **error)
 {
-  const guint played = rubix_game_get_guidance (call->game).played;
-
   if (rubix_game_has_digits (call->game)) {
     rubix_game_erase_digit (call->game);
   } else if (rubix_is_entering (call->game)) {
     rubix_draft_undo (rubix_game_get_draft (call->game));
     rubix_game_draft_changed (call->game);
-  } else if (played > 0) {
-    rubix_game_seek (call->game, played - 1);
   } else if (rubix_is_guiding (call->game)) {
-    rubix_game_go_to (call->game, count_done (call->game) - 2);
-    return rubix_game_guide (call->game, error);
+    rubix_game_retreat (call->game);
   } else {
     rubix_game_go_to (call->game, count_done (call->game) - 1);
   }

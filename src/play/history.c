@@ -231,8 +231,9 @@ seal_latest (RubixHistory *self)
   entry->serial = next_serial ();
 }
 
+/* Prepares for other entries after the latest, which from now on is left where play stands. */
 static void
-drop_future (RubixHistory *self)
+branch (RubixHistory *self)
 {
   const RubixPosition position = self->present.position;
   const gboolean left_elsewhere =
@@ -241,23 +242,67 @@ drop_future (RubixHistory *self)
 
   if (self->past.position.done > intact)
     rubix_history_recall (self, intact);
-  g_ptr_array_set_size (self->entries, (int) position.done);
   if (left_elsewhere) {
     rubix_history_get_entry (self, intact)->unplayed = position.unplayed;
     seal_latest (self);
   }
 }
 
+/* Puts @entry after the latest, and performs it. */
+static void
+add (RubixHistory *self, RubixEntry *entry)
+{
+  const guint index = self->present.position.done;
+
+  g_ptr_array_insert (self->entries, (int) index, entry);
+  seek (self, &self->present, rubix_history_locate (self, index + 1));
+  seal_latest (self);
+}
+
 void
 rubix_history_push (RubixHistory *self, RubixEntry *entry)
 {
-  drop_future (self);
+  branch (self);
+  g_ptr_array_set_size (self->entries, (int) self->present.position.done);
   g_clear_pointer (&entry->replaced, rubix_state_free);
   if (rubix_entry_replaces (entry))
     entry->replaced = rubix_state_copy (self->present.state);
-  g_ptr_array_add (self->entries, entry);
-  seek (self, &self->present, rubix_history_locate (self, self->entries->len));
-  seal_latest (self);
+  add (self, entry);
+}
+
+/* The moves from where play stands in the latest entry to where the next entry starts. */
+static RubixAlgorithm *
+find_way_on (const RubixHistory *self)
+{
+  const RubixEntry *latest = rubix_history_get_latest (self);
+  const guint here = latest != NULL ? count_played (latest, self->present.position.unplayed) : 0;
+  const guint there = latest != NULL ? count_played (latest, latest->unplayed) : 0;
+  RubixAlgorithm *moves = rubix_algorithm_new ();
+
+  for (guint i = MIN (here, there); i < MAX (here, there); i++)
+    rubix_algorithm_append (moves, rubix_algorithm_get_move (latest->moves, i));
+  if (there < here)
+    rubix_algorithm_invert (moves);
+  return moves;
+}
+
+/* An entry that was left before its first move changes nothing, so it fits in anywhere. */
+void
+rubix_history_insert (RubixHistory *self, RubixEntry *entry)
+{
+  const RubixPosition start = { self->present.position.done + 1,
+                                rubix_algorithm_get_length (entry->moves) };
+  const gboolean has_future = self->present.position.done < self->entries->len;
+  g_autoptr (RubixAlgorithm) way_on = find_way_on (self);
+
+  g_return_if_fail (!rubix_entry_replaces (entry));
+
+  branch (self);
+  entry->unplayed = has_future ? start.unplayed : 0;
+  add (self, entry);
+  if (has_future && rubix_algorithm_get_length (way_on) > 0)
+    add (self, rubix_entry_new (RUBIX_ENTRY_MOVES, g_steal_pointer (&way_on)));
+  seek (self, &self->present, start);
 }
 
 void

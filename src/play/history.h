@@ -73,6 +73,10 @@ const RubixState *rubix_history_recall (RubixHistory *self, guint index);
 void rubix_history_push (RubixHistory *self, RubixEntry *entry);
 void rubix_history_seek (RubixHistory *self, RubixPosition position);
 
+/* Takes over @entry, which must not replace the state, and makes it the latest with none of its
+ * moves played. Whatever was undone stays after it, and redo leads to the same states as before. */
+void rubix_history_insert (RubixHistory *self, RubixEntry *entry);
+
 /* Takes over complete @entries and trusts that they lead to @state at @position. */
 void rubix_history_restore (RubixHistory *self, GPtrArray *entries, RubixPosition position,
                             const RubixState *state);
