@@ -165,10 +165,63 @@ about_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+save_and_quit_cb (GSimpleAction *action, GVariant *name, gpointer window)
+{
+  g_autofree char *path = rubix_files_resolve (g_variant_get_string (name, NULL));
+  g_autoptr (GError) error = NULL;
+
+  if (rubix_game_save_file (rubix_window_get_game (window), path, &error))
+    gtk_widget_activate_action (window, "win.quit", NULL);
+  else
+    rubix_window_warn (window, error->message);
+}
+
+static void
+quit_answered_cb (RubixWindow *window, const char *response)
+{
+  RubixGame *game = rubix_window_get_game (window);
+  const RubixPuzzle *unsaved = NULL;
+
+  g_object_set_data (G_OBJECT (window), "quit-dialog", NULL);
+  if (g_str_equal (response, "cancel"))
+    return;
+  if (g_str_equal (response, "discard") || rubix_game_save_all (game, &unsaved, NULL)) {
+    g_application_quit (g_application_get_default ());
+    return;
+  }
+  rubix_game_open_puzzle (game, rubix_puzzle_get_name (unsaved), NULL);
+  choose_file (window, _ ("Save Game"), _ ("Rubix games"), "rubix", "win.save-and-quit");
+}
+
+/* Asks again after each Save As, until no game is left that would be lost. */
+static void
+quit (RubixWindow *window)
+{
+  const RubixResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
+    { "save", _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+    { NULL },
+  };
+  g_autoptr (GError) error = NULL;
+
+  if (rubix_game_save_all (rubix_window_get_game (window), NULL, &error)) {
+    g_application_quit (g_application_get_default ());
+  } else if (g_object_get_data (G_OBJECT (window), "quit-dialog") == NULL) {
+    GObject *dialog = rubix_compat_present_alert (
+        GTK_WINDOW (window), _ ("Save Elsewhere Before Quitting?"), error->message, responses);
+
+    g_object_set_data (G_OBJECT (window), "quit-dialog", dialog);
+    g_signal_connect_object (dialog, "response", G_CALLBACK (quit_answered_cb), window,
+                             G_CONNECT_SWAPPED);
+  }
+}
+
+static void
 request_cb (RubixWindow *window, const char *name)
 {
   if (g_str_equal (name, "quit"))
-    g_application_quit (g_application_get_default ());
+    quit (window);
   else if (g_str_equal (name, "change"))
     rubix_chooser_present (GTK_WINDOW (window), rubix_window_get_game (window));
   else if (g_str_equal (name, "help"))
@@ -245,6 +298,7 @@ rubix_actions_install (RubixWindow *window)
     { "run", run_cb, "s" },
     { "open", open_cb },
     { "save-as", save_as_cb },
+    { "save-and-quit", save_and_quit_cb, "s" },
     { "export-png", export_png_cb },
     { "export-svg", export_svg_cb },
     { "save-png", save_png_cb, "s" },
@@ -270,4 +324,6 @@ rubix_actions_install (RubixWindow *window)
   g_signal_connect_object (game, "request", G_CALLBACK (request_cb), window, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "report", G_CALLBACK (report_cb), window, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "copy", G_CALLBACK (copy_cb), window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "copied", G_CALLBACK (rubix_window_tell), window,
+                           G_CONNECT_SWAPPED);
 }

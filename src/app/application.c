@@ -16,6 +16,7 @@ struct _RubixApplication {
 
   RubixGame *game;
   RubixWindow *window;
+  gboolean lost_work;
 };
 
 G_DEFINE_FINAL_TYPE (RubixApplication, rubix_application, ADW_TYPE_APPLICATION)
@@ -44,9 +45,9 @@ rubix_application_parse (const char *const *arguments, const char *folder, Rubix
 
 /* Dialogs of the window would otherwise keep the application running without it. */
 static gboolean
-close_request_cb (GApplication *application)
+close_request_cb (GActionGroup *application)
 {
-  g_application_quit (application);
+  g_action_group_activate_action (application, "quit", NULL);
   return GDK_EVENT_STOP;
 }
 
@@ -140,6 +141,8 @@ rubix_application_startup (GApplication *application)
   g_unix_signal_add (SIGTERM, signal_cb, application);
   g_unix_signal_add (SIGINT, signal_cb, application);
   g_unix_signal_add (SIGHUP, signal_cb, application);
+  /* A save that passes a limit on file size should fail like any other, not kill. */
+  (void) signal (SIGXFSZ, SIG_IGN);
 #endif
 }
 
@@ -154,10 +157,13 @@ static void
 rubix_application_shutdown (GApplication *application)
 {
   RubixApplication *self = RUBIX_APPLICATION (application);
+  g_autoptr (GError) error = NULL;
 
   if (self->window != NULL) {
     g_signal_connect (self->game, "warning", G_CALLBACK (last_message_cb), NULL);
-    rubix_game_flush (self->game);
+    self->lost_work = !rubix_game_save_all (self->game, NULL, &error);
+    if (self->lost_work)
+      last_message_cb (self->game, error->message);
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->window)));
     g_clear_object (&self->game);
   }
@@ -185,4 +191,10 @@ rubix_application_new (void)
 {
   return g_object_new (RUBIX_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}
+
+gboolean
+rubix_application_lost_work (RubixApplication *self)
+{
+  return self->lost_work;
 }

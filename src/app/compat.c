@@ -140,6 +140,51 @@ rubix_compat_has_dialog (AdwApplicationWindow *window)
 #endif
 }
 
+void
+rubix_compat_watch_dialogs (AdwApplicationWindow *window, GCallback callback, gpointer object)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  g_signal_connect_object (window, "notify::visible-dialog", callback, object, G_CONNECT_SWAPPED);
+#endif
+}
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define add_response(dialog, ...) \
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
+#define style_response(dialog, ...) \
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
+#else
+#define add_response(dialog, ...) \
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
+#define style_response(dialog, ...) \
+  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
+#endif
+
+GObject *
+rubix_compat_present_alert (GtkWindow *parent, const char *heading, const char *body,
+                            const RubixResponse *responses)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  GObject *dialog = G_OBJECT (adw_alert_dialog_new (heading, body));
+#else
+  GObject *dialog = G_OBJECT (adw_message_dialog_new (parent, heading, body));
+#endif
+
+  g_object_set (dialog, "close-response", responses[0].id, NULL);
+  for (const RubixResponse *response = responses; response->id != NULL; response++) {
+    add_response (dialog, response->id, response->label);
+    style_response (dialog, response->id, response->appearance);
+    if (response->appearance == ADW_RESPONSE_SUGGESTED)
+      g_object_set (dialog, "default-response", response->id, NULL);
+  }
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (parent));
+#else
+  gtk_window_present (GTK_WINDOW (dialog));
+#endif
+  return dialog;
+}
+
 static gboolean
 starts_section (const RubixShortcut *shortcuts, guint i)
 {
@@ -238,10 +283,10 @@ saved_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
 }
 
 static GObject *
-present_chooser (GtkWindow *parent, const char *title, GtkFileFilter *filter, const char *name)
+present_chooser (GtkWindow *parent, const char *title, GListModel *filters, const char *name)
 {
-  GtkFileDialog *dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "default-filter",
-                                        filter, "initial-name", name, NULL);
+  GtkFileDialog *dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters,
+                                        "initial-name", name, NULL);
 
   if (name != NULL)
     gtk_file_dialog_save (dialog, parent, NULL, saved_cb, NULL);
@@ -260,13 +305,17 @@ response_cb (GtkFileChooser *chooser, int response)
 }
 
 static GObject *
-present_chooser (GtkWindow *parent, const char *title, GtkFileFilter *filter, const char *name)
+present_chooser (GtkWindow *parent, const char *title, GListModel *filters, const char *name)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL);
 
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  for (guint i = 0; i < g_list_model_get_n_items (filters); i++) {
+    g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+  }
   if (name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   g_signal_connect (chooser, "response", G_CALLBACK (response_cb), NULL);
@@ -280,8 +329,16 @@ void
 rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                           const char *name, const char *action)
 {
-  GObject *chooser = present_chooser (parent, title, filter, name);
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
+  GObject *chooser;
 
+  gtk_file_filter_set_name (everything, _ ("All files"));
+  gtk_file_filter_add_pattern (everything, "*");
+  if (name == NULL)
+    g_list_store_append (filters, everything);
+  g_list_store_append (filters, filter);
+  chooser = present_chooser (parent, title, G_LIST_MODEL (filters), name);
   g_object_set_data_full (chooser, "parent", g_object_ref (parent), g_object_unref);
   g_object_set_data_full (chooser, "action", g_strdup (action), g_free);
 }

@@ -24,6 +24,19 @@ void rubix_compat_present_about (GtkWindow *parent);
 /* Whether a dialog is open inside the window, where its keys pass through the window's handlers. */
 gboolean rubix_compat_has_dialog (AdwApplicationWindow *window);
 
+/* Calls @callback with @object whenever such a dialog opens or begins to close. */
+void rubix_compat_watch_dialogs (AdwApplicationWindow *window, GCallback callback, gpointer object);
+
+typedef struct {
+  const char *id, *label;
+  AdwResponseAppearance appearance;
+} RubixResponse;
+
+/* Returns the dialog, whose "response" signal has an id. Esc gives the first of @responses, which
+ * end with a NULL id, and Enter the suggested one. */
+GObject *rubix_compat_present_alert (GtkWindow *parent, const char *heading, const char *body,
+                                     const RubixResponse *responses);
+
 typedef struct {
   const char *section;
   char *title;
@@ -34,7 +47,8 @@ typedef struct {
 void rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcuts,
                                      guint n_shortcuts);
 
-/* Asks for a file, and activates @action on @parent with its URI. With a @name, it is to save. */
+/* Asks for a file, and activates @action on @parent with its URI. With a @name, it is to save.
+ * A file may have been saved under any name, so opening shows them all until @filter is chosen. */
 void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                                const char *name, const char *action);
 

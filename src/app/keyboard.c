@@ -27,6 +27,8 @@ typedef struct {
   RubixGame *game;
   GtkWidget *split_view, *home;
   gboolean tabbed; /* the focus was last moved by the keyboard */
+  gboolean was_active;
+  gulong unmap_hook;
 } Keyboard;
 
 /* What the key with this hardware code says on a US keyboard. Both X11 and Wayland number keys so.
@@ -139,6 +141,17 @@ activate_line (const Keyboard *self, const char *line)
                                     *argument != '\0' ? g_variant_new_string (argument) : NULL);
 }
 
+/* Leaves a control, or else a sidebar that covers the puzzle. Returns whether there was either. */
+static gboolean
+return_home (Keyboard *self, GtkWidget *focus)
+{
+  if (focus == self->home || !(self->tabbed || takes_text (focus)))
+    return rubix_compat_split_view_uncover (self->split_view);
+  self->tabbed = FALSE;
+  gtk_widget_grab_focus (self->home);
+  return TRUE;
+}
+
 static gboolean
 key_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
                 GdkModifierType modifiers, Keyboard *self)
@@ -155,13 +168,10 @@ key_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
       (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return GDK_EVENT_PROPAGATE;
 
-  if (g_str_equal (key, "escape") && focus != self->home && (self->tabbed || takes_text (focus))) {
-    self->tabbed = FALSE;
-    gtk_widget_grab_focus (self->home);
+  if (g_str_equal (key, "escape") && return_home (self, focus)) {
+    rubix_game_note_ending (self->game);
     return GDK_EVENT_STOP;
   }
-  if (g_str_equal (key, "escape") && rubix_compat_split_view_uncover (self->split_view))
-    return GDK_EVENT_STOP;
   if (line == NULL || focus_wants (self, focus, key))
     return GDK_EVENT_PROPAGATE;
   if (GTK_IS_EDITABLE (focus) || !self->tabbed)
@@ -183,6 +193,44 @@ pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, Keyboard *se
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
 }
 
+/* Menus and dialogs come from everywhere, GTK's own widgets included, and only a hook sees all. */
+static gboolean
+unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer game)
+{
+  GtkWidget *widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget) || GTK_IS_WINDOW (widget))
+    rubix_game_note_ending (game);
+  return TRUE;
+}
+
+/* The portal's dialogs belong to another program, and are seen only by the focus coming back. */
+static void
+active_changed_cb (GtkWindow *window, GParamSpec *property, Keyboard *self)
+{
+  if (gtk_window_is_active (window) && self->was_active)
+    rubix_game_note_ending (self->game);
+  self->was_active |= gtk_window_is_active (window);
+}
+
+static void
+unrealize_cb (GtkWidget *window, Keyboard *self)
+{
+  g_signal_remove_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), self->unmap_hook);
+  g_signal_handlers_disconnect_by_data (window, self);
+}
+
+/* Whatever Esc closes may have closed just before, by itself or by the Esc before. */
+static void
+watch_endings (Keyboard *self)
+{
+  self->unmap_hook = g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0,
+                                                 unmapped_cb, self->game, NULL);
+  g_signal_connect (self->window, "notify::is-active", G_CALLBACK (active_changed_cb), self);
+  g_signal_connect (self->window, "unrealize", G_CALLBACK (unrealize_cb), self);
+  rubix_compat_watch_dialogs (self->window, G_CALLBACK (rubix_game_note_ending), self->game);
+}
+
 void
 rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *split_view,
                        GtkWidget *home)
@@ -199,4 +247,5 @@ rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget 
   g_signal_connect (clicks, "pressed", G_CALLBACK (pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   gtk_widget_add_controller (GTK_WIDGET (window), clicks);
+  watch_endings (self);
 }

@@ -45,6 +45,7 @@ main (int argc, char **argv)
   g_auto (RubixLaunch) launch = { 0 };
   g_autoptr (GError) error = NULL;
   gboolean from_desktop = FALSE;
+  int status;
 
   g_set_prgname ("rubix");
   g_set_application_name ("Rubix");
@@ -64,5 +65,6 @@ main (int argc, char **argv)
         _ ("There is no display to open a window on. For the terminal view, run: rubix --tui"), 1);
 
   application = rubix_application_new ();
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  return rubix_application_lost_work (application) ? 1 : status;
 }

@@ -14,12 +14,12 @@
 
 #define MAX_SLOTS 100
 #define MAX_NAME_LENGTH 100
+#define MAX_BYTES ((gsize) RUBIX_AUTOSAVE_MIB << 20)
 
 struct RubixAutosave {
   char *stem; /* the folder and the puzzle's name */
   char *path;
   char *known; /* the file as last read or written; NULL if there was none */
-  gboolean told_trimming;
 };
 
 static RubixRecord *
@@ -34,8 +34,7 @@ read_slot (RubixAutosave *self, const RubixPuzzle *puzzle, GError **error)
   if (text == NULL)
     return NULL;
   record = rubix_record_parse (text, puzzle, RUBIX_RECORD_TRUST, error);
-  if (record != NULL &&
-      rubix_state_get_puzzle (rubix_history_get_state (record->history)) == puzzle) {
+  if (record != NULL && rubix_record_get_puzzle (record) == puzzle) {
     self->known = g_steal_pointer (&text);
     return g_steal_pointer (&record);
   }
@@ -60,17 +59,49 @@ name_file (const RubixPuzzle *puzzle)
                        " ", '_');
 }
 
+static char *
+get_folder (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "rubix", "games", NULL);
+}
+
+static char *
+get_stem (const RubixPuzzle *puzzle)
+{
+  g_autofree char *folder = get_folder ();
+  g_autofree char *file = name_file (puzzle);
+
+  return g_build_filename (folder, file, NULL);
+}
+
+/* Rubix 0.1 saved by way of a name that a user's copy may have too. Such a file is surely its own
+ * only if it breaks off: it is empty, or starts as a save does and does not end as one. */
+static gboolean
+is_broken_off (const char *path)
+{
+  static const char opening[] = "{\n  \"format\" : \"" RUBIX_RECORD_FORMAT "\",";
+  g_autofree char *text = NULL;
+  GStatBuf status;
+
+  return g_regex_match_simple ("\\.rubix\\.[0-9A-Z]{6}$", path, G_REGEX_RAW, 0) &&
+         g_stat (path, &status) == 0 && S_ISREG (status.st_mode) &&
+         (gsize) status.st_size <= MAX_BYTES && g_file_get_contents (path, &text, NULL, NULL) &&
+         (status.st_size == 0 ||
+          (g_str_has_prefix (text, opening) && strstr (text, "\n}") == NULL));
+}
+
 /* A file that cannot be read is left alone, and the game lives in the next slot instead. */
 RubixAutosave *
 rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **notice)
 {
   RubixAutosave *self = g_new0 (RubixAutosave, 1);
   g_autoptr (GError) error = NULL;
-  g_autofree char *file = name_file (puzzle);
+  g_autofree char *folder = get_folder ();
   g_autofree char *name = NULL;
   g_autofree char *second = NULL;
 
-  self->stem = g_build_filename (g_get_user_data_dir (), "rubix", "games", file, NULL);
+  rubix_files_sweep (folder, is_broken_off);
+  self->stem = get_stem (puzzle);
   self->path = g_strconcat (self->stem, ".rubix", NULL);
   second = g_strconcat (self->stem, ".2.rubix", NULL);
   /* Once the unreadable file is gone, the game takes its place. */
@@ -127,13 +158,13 @@ move_to_second_file (RubixAutosave *self)
 }
 
 static gboolean
-write_locked (RubixAutosave *self, const GString *text, char **notice, GError **error)
+write_locked (RubixAutosave *self, const GString *text, GPtrArray *notices, GError **error)
 {
   g_autofree char *lock_path = g_strconcat (self->path, ".lock", NULL);
   g_autoptr (RubixLock) lock = rubix_lock_take (lock_path);
 
   if (lock == NULL || is_stale (self))
-    *notice = move_to_second_file (self);
+    g_ptr_array_add (notices, move_to_second_file (self));
   if (!rubix_files_write (self->path, text->str, text->len, error))
     return FALSE;
   g_free (self->known);
@@ -141,40 +172,78 @@ write_locked (RubixAutosave *self, const GString *text, char **notice, GError **
   return TRUE;
 }
 
-gboolean
-rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice, GError **error)
+/* The name comes from the game, whatever its revision, so keeping one twice makes one file. */
+static char *
+keep (const RubixPuzzle *puzzle, const char *kind, const char *text, GError **error)
 {
-  g_autoptr (GString) text = NULL;
-  guint n_dropped;
+  g_autoptr (GRegex) revision =
+      g_regex_new ("^  \"revision\" : \\d+,$", G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *game = g_regex_replace_literal (revision, text, -1, 0, "", 0, NULL);
+  g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, game, -1);
+  g_autofree char *stem = get_stem (puzzle);
+  g_autofree char *path = g_strdup_printf ("%s-%s-%.8s.rubix", stem, kind, digest);
 
-  *notice = NULL;
-  record->revision = record->revision % G_MAXINT + 1;
-  text = rubix_record_to_text (record, (gsize) RUBIX_AUTOSAVE_MIB << 20, &n_dropped);
-  if (!rubix_files_make_folder_for (self->path, error) || !write_locked (self, text, notice, error))
-    return FALSE;
-  if (*notice == NULL && n_dropped > 0 && !self->told_trimming) {
-    *notice = g_strdup_printf (_ ("The automatic save is trimmed to the newest %d MiB of history. "
-                                  "Save the game to a file to keep all of it."),
-                               RUBIX_AUTOSAVE_MIB);
-    self->told_trimming = TRUE;
+  if (!rubix_files_make_folder_for (path, error) ||
+      !rubix_files_write (path, text, strlen (text), error))
+    return NULL;
+  return rubix_files_get_label (path);
+}
+
+/* Writes the entries from @first on to a file. That takes in the newer ones too, so the next
+ * archive is not due until they have all been trimmed. */
+static gboolean
+archive (RubixRecord *record, guint first, GPtrArray *notices, GError **error)
+{
+  guint end;
+  g_autoptr (GString) text = rubix_record_part_to_text (record, first, RUBIX_MAX_INPUT_BYTES, &end);
+  g_autofree char *label = NULL;
+
+  if (text == NULL) {
+    end = first + 1;
+    g_ptr_array_add (notices, g_strdup_printf (_ ("One step is larger than the %d MiB that a file "
+                                                  "may hold, so only its outcome is saved."),
+                                               RUBIX_MAX_INPUT_MIB));
+  } else {
+    label = keep (rubix_record_get_puzzle (record), "history", text->str, error);
+    if (label == NULL)
+      return FALSE;
+    g_ptr_array_add (notices, g_strdup_printf (_ ("The automatic save holds %d MiB of history. "
+                                                  "What is trimmed from it is kept in “%s”."),
+                                               RUBIX_AUTOSAVE_MIB, label));
   }
+  for (guint i = first; i < end; i++)
+    rubix_history_get_entry (record->history, i)->archived = TRUE;
   return TRUE;
 }
 
-/* The name comes from the contents, so setting the same game aside twice makes one file. */
-char *
-rubix_autosave_set_aside (RubixAutosave *self, RubixRecord *record, GError **error)
+static gboolean
+write_trimmed (RubixAutosave *self, RubixRecord *record, GPtrArray *notices, GError **error)
 {
   g_autoptr (GString) text = NULL;
-  g_autofree char *digest = NULL;
-  g_autofree char *path = NULL;
-  guint n_dropped;
+  guint first, n_dropped;
 
-  text = rubix_record_to_text (record, RUBIX_MAX_INPUT_BYTES, &n_dropped);
-  digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, strstr (text->str, "\"puzzle\""), -1);
-  path = g_strdup_printf ("%s-replaced-%.8s.rubix", self->stem, digest);
-  if (!rubix_files_make_folder_for (path, error) ||
-      !rubix_files_write (path, text->str, text->len, error))
-    return NULL;
-  return g_steal_pointer (&path);
+  while ((first = rubix_record_find_loss (record, MAX_BYTES)) != RUBIX_NONE)
+    if (!archive (record, first, notices, error))
+      return FALSE;
+  text = rubix_record_to_text (record, MAX_BYTES, &n_dropped);
+  return rubix_files_make_folder_for (self->path, error) &&
+         write_locked (self, text, notices, error);
+}
+
+gboolean
+rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice, GError **error)
+{
+  g_autoptr (GPtrArray) notices = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  gboolean written;
+
+  record->revision = record->revision % G_MAXINT + 1;
+  written = write_trimmed (self, record, notices, error);
+  *notice = notices->len > 0 ? g_strjoinv (" ", (GStrv) notices->pdata) : NULL;
+  return written;
+}
+
+char *
+rubix_autosave_set_aside (const RubixPuzzle *puzzle, const char *text, GError **error)
+{
+  return keep (puzzle, "replaced", text, error);
 }

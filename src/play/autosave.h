@@ -13,10 +13,12 @@ typedef struct RubixAutosave RubixAutosave;
 RubixAutosave *rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **notice);
 void rubix_autosave_free (RubixAutosave *self);
 
+/* History that does not fit goes to a file of its own first. */
 gboolean rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice,
                                GError **error);
 
-/* Copies a game that is about to be replaced to a file of its own. Returns the path. */
-char *rubix_autosave_set_aside (RubixAutosave *self, RubixRecord *record, GError **error);
+/* Writes the @text of a game that is about to be replaced to a file of its own in that folder.
+ * Returns the file's name as a message shows it. */
+char *rubix_autosave_set_aside (const RubixPuzzle *puzzle, const char *text, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixAutosave, rubix_autosave_free)

@@ -9,11 +9,20 @@ char *rubix_files_get_label (const char *path);
  */
 gboolean rubix_files_blame (const char *path, GError **error);
 
-/* Afterward the file has all of its old bytes or all of the new, whatever happens. */
+/* Afterward the file has all of its old bytes or all of the new, whatever happens. A read-only
+ * file is refused. */
 gboolean rubix_files_write (const char *path, const char *bytes, gsize length, GError **error);
 gboolean rubix_files_make_folder_for (const char *path, GError **error);
 
-/* The same, but never over a game. */
+/* Refuses a place that the user chose, if it is read-only or would not outlast the program. */
+gboolean rubix_files_check_destination (const char *path, GError **error);
+
+/* Removes from @folder what a write left there when its program was killed, and any other file
+ * that @is_leftover vouches for, once it is too old to be still in use. */
+typedef gboolean RubixLeftoverFunc (const char *path);
+void rubix_files_sweep (const char *folder, RubixLeftoverFunc *is_leftover);
+
+/* Writes an SVG or a PNG, but over nothing except an earlier one of Rubix's. */
 gboolean rubix_files_write_picture (const char *path, const char *bytes, gsize length,
                                     GError **error);
 

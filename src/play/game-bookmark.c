@@ -175,12 +175,42 @@ read_plan (JsonObject *object, const RubixEntry *entry, const RubixPuzzle *puzzl
              : NULL;
 }
 
+static JsonObject *
+get_bookmark (const RubixRecord *record)
+{
+  JsonNode *node = get_typed (record->members, MEMBER, JSON_TYPE_OBJECT);
+
+  return node != NULL ? json_node_dup_object (node) : json_object_new ();
+}
+
+gboolean
+rubix_bookmark_has_colors_of (const RubixRecord *whole, const RubixRecord *part)
+{
+  const RubixPuzzle *puzzle = rubix_record_get_puzzle (part);
+  g_autoptr (JsonObject) part_bookmark = get_bookmark (part);
+  g_autoptr (JsonObject) whole_bookmark = get_bookmark (whole);
+  g_autoptr (RubixDraft) entered = read_draft (part_bookmark, puzzle);
+  g_autoptr (RubixDraft) kept = entered != NULL ? read_draft (whole_bookmark, puzzle) : NULL;
+
+  if (entered == NULL)
+    return TRUE;
+  if (kept == NULL)
+    kept = rubix_draft_new (puzzle);
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
+    const guint color = rubix_state_get_color (rubix_draft_get_state (entered), sticker);
+
+    if (color != RUBIX_BLANK &&
+        color != rubix_state_get_color (rubix_draft_get_state (kept), sticker))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 void
 rubix_game_read_bookmark (RubixGame *self)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self);
-  JsonNode *node = get_typed (self->record->members, MEMBER, JSON_TYPE_OBJECT);
-  g_autoptr (JsonObject) object = node != NULL ? json_node_dup_object (node) : json_object_new ();
+  g_autoptr (JsonObject) object = get_bookmark (self->record);
   const char *mode = get_text (object, "mode", "");
 
   g_clear_pointer (&self->draft, rubix_draft_free);

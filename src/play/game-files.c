@@ -1,8 +1,11 @@
 /* Which game is open, and keeping it saved. */
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
+#include "engine/error.h"
 #include "engine/shapes/catalog.h"
+#include "engine/text.h"
 #include "play/files.h"
 #include "play/game-entry.h"
 #include "play/game-private.h"
@@ -21,6 +24,7 @@ tell (RubixGame *self, const char *notice)
 typedef struct {
   RubixRecord *record;
   RubixAutosave *autosave; /* NULL if it is not to be saved */
+  gboolean in_file;
 } Shelved;
 
 void
@@ -29,19 +33,35 @@ rubix_game_keep_in_memory (RubixGame *self)
   self->in_memory = TRUE;
 }
 
+static gboolean
+write_autosave (RubixGame *self, RubixAutosave *autosave, RubixRecord *record, GError **error)
+{
+  g_autofree char *notice = NULL;
+  const gboolean written = rubix_autosave_write (autosave, record, &notice, error);
+
+  tell (self, notice);
+  return written;
+}
+
+static gboolean
+save_open_game (RubixGame *self, GError **error)
+{
+  if (self->unsaved) {
+    g_clear_handle_id (&self->save_source, g_source_remove);
+    rubix_game_write_bookmark (self);
+    self->unsaved = !write_autosave (self, self->autosave, self->record, error);
+  }
+  return !self->unsaved;
+}
+
 void
 rubix_game_flush (RubixGame *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *notice = NULL;
 
   if (!self->unsaved)
     return;
-  g_clear_handle_id (&self->save_source, g_source_remove);
-  rubix_game_write_bookmark (self);
-  self->unsaved = !rubix_autosave_write (self->autosave, self->record, &notice, &error);
-  tell (self, notice);
-  if (self->unsaved && !self->told_unsaved) {
+  if (!save_open_game (self, &error) && !self->told_unsaved) {
     g_autofree char *message =
         g_strdup_printf (_ ("The game is not being saved, but play goes on. %s"), error->message);
 
@@ -50,17 +70,57 @@ rubix_game_flush (RubixGame *self)
   self->told_unsaved = self->unsaved;
 }
 
-/* The last chance for a game that could not be saved before. */
+/* Takes the games that can be saved now off the shelf, and adds the others' puzzles to @unsaved.
+ * @cause gets the first error. */
+static void
+save_shelf (RubixGame *self, GPtrArray *unsaved, GError **cause)
+{
+  GHashTableIter iter;
+  Shelved *shelved;
+
+  g_hash_table_iter_init (&iter, self->shelf);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &shelved)) {
+    if (write_autosave (self, shelved->autosave, shelved->record, *cause == NULL ? cause : NULL))
+      g_hash_table_iter_remove (&iter);
+    else if (!shelved->in_file)
+      g_ptr_array_add (unsaved, (gpointer) rubix_record_get_puzzle (shelved->record));
+  }
+}
+
+gboolean
+rubix_game_save_all (RubixGame *self, const RubixPuzzle **first, GError **error)
+{
+  g_autoptr (GPtrArray) unsaved = g_ptr_array_new ();
+  g_autoptr (GString) titles = g_string_new (NULL);
+  g_autoptr (GError) cause = NULL;
+
+  if (!save_open_game (self, &cause) && !self->in_file)
+    g_ptr_array_add (unsaved, (gpointer) rubix_game_get_puzzle (self));
+  if (self->shelf != NULL && !self->in_memory)
+    save_shelf (self, unsaved, &cause);
+  if (unsaved->len == 0)
+    return TRUE;
+
+  if (first != NULL)
+    *first = g_ptr_array_index (unsaved, 0);
+  for (guint i = 0; i < unsaved->len; i++)
+    g_string_append_printf (titles, "%s%s", i > 0 ? ", " : "",
+                            rubix_puzzle_get_title (g_ptr_array_index (unsaved, i)));
+  return rubix_refuse (error, RUBIX_ERROR_INPUT,
+                       ngettext ("The latest changes to the game of %s are not saved. %s",
+                                 "The latest changes to the games of %s are not saved. %s",
+                                 unsaved->len),
+                       titles->str, cause->message);
+}
+
 static void
 shelved_free (gpointer data)
 {
-  g_autofree Shelved *shelved = data;
-  g_autoptr (RubixRecord) record = shelved->record;
-  g_autoptr (RubixAutosave) autosave = shelved->autosave;
-  g_autofree char *notice = NULL;
+  Shelved *shelved = data;
 
-  if (autosave != NULL)
-    rubix_autosave_write (autosave, record, &notice, NULL);
+  rubix_record_free (shelved->record);
+  g_clear_pointer (&shelved->autosave, rubix_autosave_free);
+  g_free (shelved);
 }
 
 void
@@ -73,7 +133,8 @@ static void
 shelve (RubixGame *self)
 {
   char *name = g_strdup (rubix_puzzle_get_name (rubix_game_get_puzzle (self)));
-  const Shelved shelved = { g_steal_pointer (&self->record), g_steal_pointer (&self->autosave) };
+  const Shelved shelved = { g_steal_pointer (&self->record), g_steal_pointer (&self->autosave),
+                            self->in_file };
 
   if (self->shelf == NULL)
     self->shelf = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, shelved_free);
@@ -91,6 +152,7 @@ void
 rubix_game_schedule_save (RubixGame *self)
 {
   self->unsaved = !self->in_memory;
+  self->in_file = FALSE;
   if (self->unsaved && self->save_source == 0)
     self->save_source = g_timeout_add_full (G_PRIORITY_HIGH, SAVE_DELAY_MS, save_cb, self, NULL);
 }
@@ -109,7 +171,6 @@ switch_to (RubixGame *self, RubixRecord *record, RubixAutosave *autosave)
 
   self->record = record;
   self->autosave = autosave;
-  self->unsaved = FALSE;
   if (self->mode == RUBIX_MODE_ENTRY)
     self->camera = rubix_camera_default (self->camera.isometric);
   rubix_game_read_bookmark (self);
@@ -122,6 +183,9 @@ switch_to (RubixGame *self, RubixRecord *record, RubixAutosave *autosave)
   g_signal_emit_by_name (self, "puzzle-changed");
   if (self->mode == RUBIX_MODE_ENTRY)
     rubix_game_begin_entry (self);
+  /* Taking up a game where it was left does not change it. */
+  self->unsaved = FALSE;
+  g_clear_handle_id (&self->save_source, g_source_remove);
   g_signal_emit_by_name (self, "changed");
   g_signal_emit_by_name (self, "redraw");
 }
@@ -139,7 +203,7 @@ open_saved_game (RubixGame *self, const RubixPuzzle *puzzle)
   g_autofree char *notice = NULL;
   g_autofree Shelved *shelved = NULL;
   g_autofree char *key = NULL;
-  Shelved next = { NULL, NULL };
+  Shelved next = { NULL };
 
   rubix_game_flush (self);
   if (is_open (self, puzzle))
@@ -160,6 +224,7 @@ open_saved_game (RubixGame *self, const RubixPuzzle *puzzle)
   switch_to (self, next.record, next.autosave);
   if (shelved != NULL)
     rubix_game_schedule_save (self);
+  self->in_file = next.in_file;
   tell (self, notice);
 }
 
@@ -173,9 +238,8 @@ rubix_game_open_puzzle (RubixGame *self, const char *name, GError **error)
   return puzzle != NULL;
 }
 
-/* Whether @whole has every entry of @part, so that nothing goes missing along with @part. */
 static gboolean
-continues (const RubixHistory *whole, const RubixHistory *part)
+has_entries_of (const RubixHistory *whole, const RubixHistory *part)
 {
   const RubixState *start = rubix_history_get_start (part);
 
@@ -194,45 +258,111 @@ continues (const RubixHistory *whole, const RubixHistory *part)
   return TRUE;
 }
 
-static char *
-set_aside (RubixGame *self)
+/* Whether nothing goes missing when @whole takes the place of @part. */
+static gboolean
+continues (const RubixRecord *whole, const RubixRecord *part)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *path = rubix_autosave_set_aside (self->autosave, self->record, &error);
-  g_autofree char *label = path != NULL ? rubix_files_get_label (path) : NULL;
+  return g_str_equal (rubix_puzzle_get_name (rubix_record_get_puzzle (whole)),
+                      rubix_puzzle_get_name (rubix_record_get_puzzle (part))) &&
+         has_entries_of (whole->history, part->history) &&
+         rubix_bookmark_has_colors_of (whole, part);
+}
 
-  if (path == NULL)
-    return g_strdup_printf (_ ("The game that was open could not be kept. %s"), error->message);
-  return g_strdup_printf (_ ("The game that was open is kept in “%s”."), label);
+/* Keeps the open game, which @successor is about to replace. Where nothing can be written, a
+ * game that the user has saved elsewhere must not stand in the way. */
+static gboolean
+make_way_for (RubixGame *self, const RubixRecord *successor, char **notice, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GString) text = NULL;
+  g_autofree char *label = NULL;
+  guint n_dropped;
+
+  if (self->in_memory || continues (successor, self->record))
+    return TRUE;
+  text = rubix_record_to_text (self->record, RUBIX_MAX_INPUT_BYTES, &n_dropped);
+  label = rubix_autosave_set_aside (rubix_game_get_puzzle (self), text->str, &cause);
+  if (label != NULL)
+    *notice = g_strdup_printf (_ ("The game that was open is kept in “%s”."), label);
+  return label != NULL || self->in_file ||
+         rubix_refuse (error, RUBIX_ERROR_INPUT,
+                       _ ("Not opened, so as to keep the game of %s. Make room, or save that game "
+                          "elsewhere first. %s"),
+                       rubix_puzzle_get_title (rubix_game_get_puzzle (self)), cause->message);
 }
 
 gboolean
 rubix_game_open_file (RubixGame *self, const char *path, GError **error)
 {
-  RubixRecord *record = rubix_record_load (path, error);
+  g_autoptr (RubixRecord) record = rubix_record_load (path, error);
+  g_autoptr (RubixPuzzle) former =
+      self->record != NULL ? rubix_puzzle_ref (rubix_game_get_puzzle (self)) : NULL;
   g_autofree char *notice = NULL;
-  const RubixPuzzle *puzzle;
   RubixPalette preferred;
 
   if (record == NULL)
     return FALSE;
-  puzzle = rubix_state_get_puzzle (rubix_history_get_state (record->history));
-  open_saved_game (self, puzzle);
-  if (!self->in_memory && !continues (record->history, self->record->history))
-    notice = set_aside (self);
+  open_saved_game (self, rubix_record_get_puzzle (record));
+  if (!make_way_for (self, record, &notice, error)) {
+    if (former != NULL)
+      open_saved_game (self, former);
+    return FALSE;
+  }
 
-  preferred = rubix_preferences_get_palette (self->preferences, puzzle);
+  preferred = rubix_preferences_get_palette (self->preferences, rubix_record_get_puzzle (record));
   record->own_palette = memcmp (&preferred, &record->palette, sizeof preferred) != 0;
   record->revision = self->record->revision;
-  switch_to (self, record, g_steal_pointer (&self->autosave));
+  switch_to (self, g_steal_pointer (&record), g_steal_pointer (&self->autosave));
   rubix_game_schedule_save (self);
+  self->in_file = TRUE;
   tell (self, notice);
   return TRUE;
+}
+
+/* Refuses unless @path is free or holds a game. That is kept, if the open one does not continue
+ * it, and @backup then receives its new name. */
+static gboolean
+back_up (RubixGame *self, const char *path, char **backup, GError **error)
+{
+  g_autoptr (RubixRecord) existing = NULL;
+  g_autofree char *text = NULL;
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0 || status.st_size == 0)
+    return TRUE;
+  existing = rubix_record_load (path, error);
+  if (existing != NULL && continues (self->record, existing))
+    return TRUE;
+  text = existing != NULL ? rubix_text_load (path, error) : NULL;
+  if (text != NULL)
+    *backup = rubix_autosave_set_aside (rubix_record_get_puzzle (existing), text, error);
+  if (*backup == NULL)
+    g_prefix_error (error, _ ("Not saved, so as to keep the file that is there. "));
+  return *backup != NULL;
 }
 
 gboolean
 rubix_game_save_file (RubixGame *self, const char *path, GError **error)
 {
+  g_autoptr (GString) text = NULL;
+  g_autofree char *backup = NULL;
+  guint n_dropped;
+
   rubix_game_write_bookmark (self);
-  return rubix_record_save (self->record, path, error);
+  text = rubix_record_to_text (self->record, RUBIX_MAX_INPUT_BYTES, &n_dropped);
+  if (n_dropped > 0)
+    return rubix_refuse (error, RUBIX_ERROR_LIMIT,
+                         _ ("Not saved: this game is larger than the limit of %d MiB"),
+                         RUBIX_MAX_INPUT_MIB);
+  if (!rubix_files_check_destination (path, error) || !back_up (self, path, &backup, error) ||
+      !rubix_files_write (path, text->str, text->len, error))
+    return FALSE;
+  self->in_file = TRUE;
+  if (backup != NULL) {
+    g_autofree char *notice =
+        g_strdup_printf (_ ("The game that was in that file is kept as a backup in “%s”."), backup);
+
+    tell (self, notice);
+  }
+  return TRUE;
 }

@@ -58,6 +58,8 @@ rubix_game_set_mode (RubixGame *self, RubixMode mode)
   const RubixMode old = self->mode;
 
   self->mode = mode;
+  if (old != mode)
+    rubix_game_note_ending (self);
   if (old != mode && mode == RUBIX_MODE_GUIDE)
     self->guide_start = rubix_history_get_position (self->record->history).done;
   if (old != mode && old == RUBIX_MODE_GUIDE)

@@ -59,6 +59,8 @@ move_to (RubixGame *self, guint played, double seconds)
 void
 rubix_game_stop_playback (RubixGame *self)
 {
+  if (self->playback_source != 0)
+    rubix_game_note_ending (self);
   g_clear_handle_id (&self->playback_source, g_source_remove);
 }
 

@@ -76,6 +76,7 @@ rubix_game_end_preview (RubixGame *self)
 {
   if (self->preview == NULL)
     return;
+  rubix_game_note_ending (self);
   rubix_game_stop_playback (self);
   g_clear_pointer (&self->preview, rubix_history_free);
   show_afresh (self);

@@ -19,6 +19,7 @@ struct _RubixGame {
   RubixAutosave *autosave;
   guint save_source;
   gboolean unsaved, told_unsaved, in_memory;
+  gboolean in_file;  /* a file of the user's has the game as it is now */
   GHashTable *shelf; /* games that are not open and not on disk, by puzzle */
 
   RubixHistory *preview;
@@ -35,6 +36,8 @@ struct _RubixGame {
   guint confirmed;    /* the move after which the user last said that their puzzle matches */
   guint guide_start;  /* how many entries were done when the guide began */
   gboolean hinting;
+
+  gint64 unsettled_until; /* monotonic time; see rubix_game_note_ending() */
 
   guint pending_depth;
   RubixSearch *search;
@@ -71,7 +74,6 @@ RubixHistory *rubix_game_get_shown_history (RubixGame *self);
 void rubix_game_apply_preferences (RubixGame *self);
 void rubix_game_schedule_save (RubixGame *self);
 void rubix_game_clear_shelf (RubixGame *self);
-void rubix_game_cancel_search (RubixGame *self);
 void rubix_game_stop_playback (RubixGame *self);
 
 gboolean rubix_game_start_search (RubixGame *self, const char *method, gboolean planning,
@@ -97,3 +99,6 @@ void rubix_game_plan_again (RubixGame *self);
 /* Carry the mode, the draft and the plan to and from the record. */
 void rubix_game_write_bookmark (RubixGame *self);
 void rubix_game_read_bookmark (RubixGame *self);
+
+/* Whether @whole has every color that was half entered in @part, a game of the same puzzle. */
+gboolean rubix_bookmark_has_colors_of (const RubixRecord *whole, const RubixRecord *part);

@@ -12,6 +12,8 @@
 void
 rubix_game_cancel_search (RubixGame *self)
 {
+  if (self->search != NULL)
+    rubix_game_note_ending (self);
   g_clear_pointer (&self->search, rubix_search_free);
   self->planning = FALSE;
 }

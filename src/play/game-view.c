@@ -167,6 +167,8 @@ rubix_game_end_drag (RubixGame *self)
   g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
   RubixMove move = { 0 };
 
+  if (self->dragging)
+    rubix_game_note_ending (self);
   if (self->dragging && self->drag.has_layer)
     move = rubix_drag_settle (&self->drag, rubix_game_get_puzzle (self));
   if (move.amount == 0) {

@@ -10,6 +10,8 @@
 #include "play/game-private.h"
 #include "solve/scramble/scramble.h"
 
+#define RECENT (2 * G_TIME_SPAN_SECOND)
+
 G_DEFINE_FINAL_TYPE (RubixGame, rubix_game, G_TYPE_OBJECT)
 
 static void
@@ -17,7 +19,7 @@ rubix_game_dispose (GObject *object)
 {
   RubixGame *self = RUBIX_GAME (object);
 
-  rubix_game_flush (self);
+  rubix_game_save_all (self, NULL, NULL);
   self->unsaved = FALSE;
   rubix_game_cancel_search (self);
   rubix_game_stop_playback (self);
@@ -40,8 +42,8 @@ static void
 rubix_game_class_init (RubixGameClass *klass)
 {
   static const char *const plain[] = { "puzzle-changed", "changed", "redraw" };
-  static const char *const with_text[] = { "moved",  "message", "warning",
-                                           "report", "copy",    "request" };
+  static const char *const with_text[] = { "moved", "message", "warning", "report",
+                                           "copy",  "copied",  "request" };
 
   G_OBJECT_CLASS (klass)->dispose = rubix_game_dispose;
   for (guint i = 0; i < G_N_ELEMENTS (plain); i++)
@@ -298,6 +300,8 @@ read_turn (const RubixPuzzle *puzzle, const char *name, RubixMove *move, GError 
 static void
 set_pending_depth (RubixGame *self, guint depth)
 {
+  if (self->pending_depth > 0 && depth == 0)
+    rubix_game_note_ending (self);
   self->pending_depth = depth;
   g_signal_emit_by_name (self, "changed");
 }
@@ -372,6 +376,19 @@ rubix_game_dismiss (RubixGame *self)
     rubix_game_leave_mode (self);
   else
     return FALSE;
+  rubix_game_note_ending (self);
   g_signal_emit_by_name (self, "changed");
   return TRUE;
+}
+
+void
+rubix_game_note_ending (RubixGame *self)
+{
+  self->unsettled_until = g_get_monotonic_time () + RECENT;
+}
+
+gboolean
+rubix_game_has_recent_ending (RubixGame *self)
+{
+  return g_get_monotonic_time () < self->unsettled_until;
 }

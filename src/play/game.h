@@ -12,6 +12,7 @@
  *   "warning" (text)    the same, about their files, so that it must not be missed
  *   "report" (text)     lines that a command printed
  *   "copy" (text)       text for the clipboard
+ *   "copied" (text)     the message for that, which only a front end that owns a clipboard can give
  *   "request" (name)    "quit", "help", "change" or "preferences", which a front end does */
 
 #include "notation/link.h"
@@ -49,7 +50,8 @@ void rubix_game_leave_mode (RubixGame *self);
 const RubixKeyMap *rubix_game_get_key_map (RubixGame *self);
 const RubixKeyMap *rubix_game_get_mode_keys (RubixGame *self);
 
-/* Puzzles and files. Opening a puzzle brings back its saved game. */
+/* Puzzles and files. Opening a puzzle brings back its saved game. A game that a file is opened over
+ * or saved over is kept under another name, or else nothing is done. */
 gboolean rubix_game_open_puzzle (RubixGame *self, const char *name, GError **error);
 gboolean rubix_game_open_file (RubixGame *self, const char *path, GError **error);
 gboolean rubix_game_save_file (RubixGame *self, const char *path, GError **error);
@@ -59,6 +61,10 @@ void rubix_game_keep_in_memory (RubixGame *self);
 
 /* Writes the automatic save now, if it is due or failed last time. */
 void rubix_game_flush (RubixGame *self);
+
+/* Before quitting: the same for every puzzle that was played. Fails if changes would be lost, and
+ * @first, if given, then receives the puzzle of one such game until another is opened. */
+gboolean rubix_game_save_all (RubixGame *self, const RubixPuzzle **first, GError **error);
 
 /* Steps in the history. Each is undone as one. A single move is animated. */
 void rubix_game_perform (RubixGame *self, const RubixAlgorithm *moves);
@@ -86,11 +92,17 @@ char *rubix_game_describe_activity (RubixGame *self);
  * whether there was any. */
 gboolean rubix_game_dismiss (RubixGame *self);
 
+/* An Esc that was meant for something may arrive just after that has ended, and must not quit.
+ * The game notes the end of all the above; a front end adds its own pages, dialogs and menus. */
+void rubix_game_note_ending (RubixGame *self);
+gboolean rubix_game_has_recent_ending (RubixGame *self);
+
 /* Solving starts a search, whose outcome arrives as a step or a message. @method may be NULL. */
 gboolean rubix_game_solve (RubixGame *self, const char *method, GError **error);
 gboolean rubix_game_rewind (RubixGame *self, GError **error);
 void rubix_game_scramble_for_competition (RubixGame *self);
 gboolean rubix_game_is_searching (RubixGame *self);
+void rubix_game_cancel_search (RubixGame *self);
 
 /* The steps of the last solve or rewind, or NULL. */
 const RubixSolution *rubix_game_get_solution (RubixGame *self);

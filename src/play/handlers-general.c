@@ -87,7 +87,7 @@ static gboolean
 copy (const RubixCall *call, const char *text, const char *message)
 {
   g_signal_emit_by_name (call->game, "copy", text);
-  g_signal_emit_by_name (call->game, "message", message);
+  g_signal_emit_by_name (call->game, "copied", message);
   return TRUE;
 }
 

@@ -298,7 +298,7 @@ rubix_handle_dismiss (const RubixCall *call, GError **error)
 gboolean
 rubix_handle_dismiss_or_quit (const RubixCall *call, GError **error)
 {
-  if (!rubix_game_dismiss (call->game))
+  if (!rubix_game_dismiss (call->game) && !rubix_game_has_recent_ending (call->game))
     g_signal_emit_by_name (call->game, "request", "quit");
   return TRUE;
 }

@@ -32,6 +32,7 @@ typedef struct {
   /* The entry as it was last read or written, and its serial then. */
   char *stored;
   guint64 stored_serial;
+  gboolean archived; /* it is in a file of its own, so the automatic save may drop it */
 } RubixEntry;
 
 /* An entry with the present time, which takes over @moves if there are any. */

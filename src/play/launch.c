@@ -56,6 +56,21 @@ rubix_launch_parse_options (GOptionContext *context, GStrv *arguments, GError **
   return TRUE;
 }
 
+/* A game may have been saved under any name, but a puzzle's name always means the puzzle. */
+gboolean
+rubix_launch_names_file (const char *word, const char *folder)
+{
+  g_autofree char *path = g_canonicalize_filename (word, folder);
+  g_autoptr (RubixPuzzle) puzzle = NULL;
+
+  if (strchr (word, '/') != NULL || g_str_has_suffix (word, ".rubix"))
+    return TRUE;
+  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  puzzle = rubix_catalog_open (word, NULL);
+  return puzzle == NULL;
+}
+
 gboolean
 rubix_launch_read (RubixLaunch *self, const char *const *words, const char *folder, GError **error)
 {
@@ -68,8 +83,7 @@ rubix_launch_read (RubixLaunch *self, const char *const *words, const char *fold
     self->puzzle = g_strjoinv ("x", (GStrv) words);
   else if (n_words == 1 && g_str_has_prefix (words[0], "file://"))
     self->path = g_filename_from_uri (words[0], NULL, error);
-  else if (n_words == 1 &&
-           (strchr (words[0], '/') != NULL || g_str_has_suffix (words[0], ".rubix")))
+  else if (n_words == 1 && rubix_launch_names_file (words[0], folder))
     self->path = g_canonicalize_filename (words[0], folder);
   else if (n_words == 1)
     self->puzzle = g_strdup (words[0]);

@@ -25,6 +25,9 @@ gboolean rubix_launch_parse_options (GOptionContext *context, GStrv *arguments, 
 gboolean rubix_launch_read (RubixLaunch *self, const char *const *words, const char *folder,
                             GError **error);
 
+/* Whether a lone argument means a file, and not a puzzle. */
+gboolean rubix_launch_names_file (const char *word, const char *folder);
+
 /* Tries the puzzle or file, so that it can be refused before anything is on screen. */
 gboolean rubix_launch_check (const RubixLaunch *self, GError **error);
 

@@ -41,10 +41,11 @@ play = declare_dependency(
     'record-write.c',
     'record.c',
     'reference.c',
+    'sandbox.c',
     'search.c',
     'solid.c',
     c_pch: '../pch/precompiled.h',
-    dependencies: [solve, json],
+    dependencies: [solve, json, dependency('gio-unix-2.0', include_type: 'system')],
   ),
   dependencies: [solve, json],
 )

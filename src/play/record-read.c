@@ -175,6 +175,16 @@ replay (RubixHistory *history, GPtrArray *entries, RubixPosition position)
   rubix_history_seek (history, position);
 }
 
+/* Only an automatic save has its archives beside it. */
+static void
+read_archived (Reader *reader, JsonObject *root, const GPtrArray *entries)
+{
+  const guint n_archived = get_count (reader, root, "archived", 0, entries->len);
+
+  for (guint i = 0; i < n_archived; i++)
+    ((RubixEntry *) g_ptr_array_index (entries, i))->archived = TRUE;
+}
+
 static void
 read_history (Reader *reader, JsonObject *root, RubixRecordCheck check, RubixRecord *record)
 {
@@ -184,6 +194,8 @@ read_history (Reader *reader, JsonObject *root, RubixRecordCheck check, RubixRec
   const RubixPosition position = read_position (reader, root, entries);
   const guint start_count = get_count (reader, root, "start_count", 0, G_MAXINT);
 
+  if (check == RUBIX_RECORD_TRUST)
+    read_archived (reader, root, entries);
   if (reader->error != NULL)
     return;
   rubix_history_free (record->history);

@@ -87,14 +87,26 @@ typedef struct {
   const RubixState *start;
   guint start_count;
   RubixPosition position;
+  const RubixState *state; /* at that position */
 } Window;
+
+static void
+set_archived (RubixRecord *self, const Window *window)
+{
+  guint end = window->first;
+
+  while (end < window->end && rubix_history_get_entry (self->history, end)->archived)
+    end++;
+  json_object_remove_member (self->members, "archived");
+  if (end > window->first)
+    json_object_set_int_member (self->members, "archived", end - window->first);
+}
 
 /* Everything but the history, with the object left open. */
 static GString *
 write_head (RubixRecord *self, const Window *window)
 {
-  const RubixState *state = rubix_history_get_state (self->history);
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const RubixPuzzle *puzzle = rubix_record_get_puzzle (self);
   g_autofree char *text = NULL;
 
   json_object_set_string_member (self->members, "format", RUBIX_RECORD_FORMAT);
@@ -104,9 +116,10 @@ write_head (RubixRecord *self, const Window *window)
   set_colors (self, puzzle);
   set_state (self->members, "start", window->start);
   json_object_set_int_member (self->members, "start_count", window->start_count);
-  set_state (self->members, "state", state);
+  set_state (self->members, "state", window->state);
   json_object_set_int_member (self->members, "position", window->position.done);
   json_object_set_int_member (self->members, "unplayed", window->position.unplayed);
+  set_archived (self, window);
 
   text = object_to_text (self->members, TRUE);
   *strrchr (text, '}') = '\0';
@@ -116,10 +129,9 @@ write_head (RubixRecord *self, const Window *window)
 static gboolean
 take_room (const RubixRecord *self, guint index, gsize *room)
 {
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (rubix_history_get_state (self->history));
+  RubixEntry *entry = rubix_history_get_entry (self->history, index);
   const gsize size =
-      strlen (get_entry_text (rubix_history_get_entry (self->history, index), puzzle)) +
-      sizeof ENTRY_INDENT;
+      strlen (get_entry_text (entry, rubix_record_get_puzzle (self))) + sizeof ENTRY_INDENT;
 
   if (size > *room)
     return FALSE;
@@ -127,17 +139,33 @@ take_room (const RubixRecord *self, guint index, gsize *room)
   return TRUE;
 }
 
+/* The present state, with no history. */
+static Window
+get_empty_window (const RubixRecord *self)
+{
+  const RubixState *state = rubix_history_get_state (self->history);
+
+  return (Window){ .start = state,
+                   .start_count = rubix_history_count_turns (self->history),
+                   .state = state };
+}
+
+/* How much of @max_bytes the head leaves for entries. */
+static gsize
+measure_room (RubixRecord *self, gsize max_bytes)
+{
+  const Window empty = get_empty_window (self);
+  g_autoptr (GString) draft = write_head (self, &empty);
+
+  return max_bytes - MIN (max_bytes, draft->len + HEAD_SLACK);
+}
+
 /* Grows the window from the present position: first over what is newer, then what is older. */
 static Window
 choose_window (RubixRecord *self, gsize max_bytes)
 {
   const RubixPosition position = rubix_history_get_position (self->history);
-  Window window = {
-    .start = rubix_history_get_state (self->history),
-    .start_count = rubix_history_count_turns (self->history),
-  };
-  g_autoptr (GString) draft = write_head (self, &window);
-  gsize room = max_bytes - MIN (max_bytes, draft->len + HEAD_SLACK);
+  gsize room = measure_room (self, max_bytes);
   const gboolean within =
       position.unplayed + rubix_history_locate (self->history, position.done).unplayed > 0;
   guint first = position.done - (within ? 1 : 0), end = first;
@@ -145,29 +173,69 @@ choose_window (RubixRecord *self, gsize max_bytes)
   while (end < rubix_history_get_length (self->history) && take_room (self, end, &room))
     end++;
   if (end < position.done)
-    return window; /* not even the entry being played fits */
+    return get_empty_window (self); /* not even the entry being played fits */
   while (first > 0 && take_room (self, first - 1, &room))
     first--;
   return (Window){ first,
                    end,
                    rubix_history_recall (self->history, first),
                    rubix_history_count_turns_before (self->history, first),
-                   { position.done - first, position.unplayed } };
+                   { position.done - first, position.unplayed },
+                   rubix_history_get_state (self->history) };
+}
+
+static GString *
+write_window (RubixRecord *self, const Window *window)
+{
+  GString *text = write_head (self, window);
+
+  g_string_append (text, ",\n  \"history\" : [");
+  for (guint i = window->first; i < window->end; i++) {
+    g_string_append (text, i > window->first ? "," ENTRY_INDENT : ENTRY_INDENT);
+    g_string_append (text, rubix_history_get_entry (self->history, i)->stored);
+  }
+  /* json-glib 1.6 forgets to escape this one control character. */
+  g_string_replace (text, "\x1f", "\\u001f", 0);
+  return g_string_append (text, "\n  ]\n}\n");
 }
 
 GString *
 rubix_record_to_text (RubixRecord *self, gsize max_bytes, guint *n_dropped)
 {
   const Window window = choose_window (self, max_bytes);
-  GString *text = write_head (self, &window);
 
-  g_string_append (text, ",\n  \"history\" : [");
-  for (guint i = window.first; i < window.end; i++) {
-    g_string_append (text, i > window.first ? "," ENTRY_INDENT : ENTRY_INDENT);
-    g_string_append (text, rubix_history_get_entry (self->history, i)->stored);
-  }
   *n_dropped = rubix_history_get_length (self->history) - (window.end - window.first);
-  /* json-glib 1.6 forgets to escape this one control character. */
-  g_string_replace (text, "\x1f", "\\u001f", 0);
-  return g_string_append (text, "\n  ]\n}\n");
+  return write_window (self, &window);
+}
+
+guint
+rubix_record_find_loss (RubixRecord *self, gsize max_bytes)
+{
+  const Window window = choose_window (self, max_bytes);
+
+  for (guint i = 0; i < rubix_history_get_length (self->history); i++)
+    if ((i < window.first || i >= window.end) &&
+        !rubix_history_get_entry (self->history, i)->archived)
+      return i;
+  return RUBIX_NONE;
+}
+
+GString *
+rubix_record_part_to_text (RubixRecord *self, guint first, gsize max_bytes, guint *end)
+{
+  g_autoptr (RubixState) start = rubix_state_copy (rubix_history_recall (self->history, first));
+  gsize room = measure_room (self, max_bytes);
+
+  *end = first;
+  while (*end < rubix_history_get_length (self->history) && take_room (self, *end, &room))
+    ++*end;
+  if (*end == first)
+    return NULL;
+  return write_window (
+      self, &(Window){ first,
+                       *end,
+                       start,
+                       rubix_history_count_turns_before (self->history, first),
+                       { *end - first, rubix_history_locate (self->history, *end).unplayed },
+                       rubix_history_recall (self->history, *end) });
 }

@@ -1,9 +1,5 @@
 #include "play/record.h"
 
-#include <glib/gi18n.h>
-#include <glib/gstdio.h>
-
-#include "engine/error.h"
 #include "engine/text.h"
 #include "play/files.h"
 
@@ -37,6 +33,12 @@ rubix_record_free (RubixRecord *self)
   g_free (self);
 }
 
+const RubixPuzzle *
+rubix_record_get_puzzle (const RubixRecord *self)
+{
+  return rubix_state_get_puzzle (rubix_history_get_state (self->history));
+}
+
 RubixRecord *
 rubix_record_load (const char *path, GError **error)
 {
@@ -49,31 +51,4 @@ rubix_record_load (const char *path, GError **error)
   if (self == NULL)
     rubix_files_blame (path, error);
   return self;
-}
-
-static gboolean
-may_overwrite (const char *path, GError **error)
-{
-  g_autoptr (RubixRecord) existing = NULL;
-  GStatBuf status;
-
-  if (g_stat (path, &status) != 0 || status.st_size == 0)
-    return TRUE;
-  existing = rubix_record_load (path, error);
-  if (existing == NULL)
-    g_prefix_error (error, _ ("Not saved, so as to keep the file that is there. "));
-  return existing != NULL;
-}
-
-gboolean
-rubix_record_save (RubixRecord *self, const char *path, GError **error)
-{
-  guint n_dropped;
-  g_autoptr (GString) text = rubix_record_to_text (self, RUBIX_MAX_INPUT_BYTES, &n_dropped);
-
-  if (n_dropped > 0)
-    return rubix_refuse (error, RUBIX_ERROR_LIMIT,
-                         _ ("Not saved: this game is larger than the limit of %d MiB"),
-                         RUBIX_MAX_INPUT_MIB);
-  return may_overwrite (path, error) && rubix_files_write (path, text->str, text->len, error);
 }

@@ -23,6 +23,7 @@ extern const char *const rubix_entry_type_names[];
 
 RubixRecord *rubix_record_new (const RubixPuzzle *puzzle);
 void rubix_record_free (RubixRecord *self);
+const RubixPuzzle *rubix_record_get_puzzle (const RubixRecord *self);
 
 typedef enum {
   RUBIX_RECORD_TRUST,  /* takes the stored state as it is */
@@ -37,8 +38,14 @@ RubixRecord *rubix_record_parse (const char *text, const RubixPuzzle *likely,
  */
 GString *rubix_record_to_text (RubixRecord *self, gsize max_bytes, guint *n_dropped);
 
-/* Opens and saves a user's own file. Saving never overwrites what could not be opened. */
+/* The index of the first entry that this would drop although it is not archived, or RUBIX_NONE. */
+guint rubix_record_find_loss (RubixRecord *self, gsize max_bytes);
+
+/* A game of as many entries from @first on as fit, which are those before @end. NULL if none does.
+ */
+GString *rubix_record_part_to_text (RubixRecord *self, guint first, gsize max_bytes, guint *end);
+
+/* Opens a user's own file. */
 RubixRecord *rubix_record_load (const char *path, GError **error);
-gboolean rubix_record_save (RubixRecord *self, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixRecord, rubix_record_free)

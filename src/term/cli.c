@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 #include <locale.h>
+#include <signal.h>
 
 #include "engine/error.h"
 #include "engine/shapes/catalog.h"
@@ -172,7 +173,7 @@ check_word (const char *word, GError **error)
   g_autofree char *quoted = NULL;
   g_autoptr (RubixPuzzle) puzzle = NULL;
 
-  if (word == NULL || strpbrk (word, "0123456789/.") != NULL)
+  if (word == NULL || strpbrk (word, "0123456789.") != NULL || rubix_launch_names_file (word, NULL))
     return TRUE;
   puzzle = rubix_catalog_open (word, NULL);
   quoted = rubix_text_excerpt (word, -1);
@@ -228,6 +229,8 @@ rubix_cli_run (const char *const *arguments)
   g_autofree char *message = NULL;
   const Verb *verb = take_verb (words);
 
+  /* A save that passes a limit on file size should fail like any other, not kill. */
+  (void) signal (SIGXFSZ, SIG_IGN);
   if (verb != NULL ? run_verb (verb, &words, &job, &error) : run_view (&words, &job, &error))
     return job.failed ? 1 : 0;
 

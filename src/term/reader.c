@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -16,13 +17,14 @@
 
 struct RubixReader {
   gboolean interactive;
+  gboolean typed; /* the input is a terminal, wherever the output goes */
   RubixLines lines;
   char *history_path;
 };
 
 /* Readline's callbacks have nowhere else to find these. */
 static const char *const *completions;
-static volatile sig_atomic_t interrupted;
+static atomic_bool interrupted; /* the signal may land on a search's thread */
 
 gboolean
 rubix_reader_is_interactive (void)
@@ -67,11 +69,15 @@ drop_line (void)
   return 0;
 }
 
+/* For as long as somebody is typing, so that there is no moment at which Ctrl+C takes every puzzle
+ * with it. A script is stopped by it as usual. */
 static void
 catch_interrupts (gboolean caught)
 {
-  interrupted = FALSE;
-  sigaction (SIGINT, &(struct sigaction){ .sa_handler = caught ? note_interrupt : SIG_DFL }, NULL);
+  sigaction (SIGINT,
+             &(struct sigaction){ .sa_handler = caught ? note_interrupt : SIG_DFL,
+                                  .sa_flags = SA_RESTART },
+             NULL);
 }
 
 RubixReader *
@@ -81,8 +87,11 @@ rubix_reader_new (void)
 
   *self =
       (RubixReader){ rubix_reader_is_interactive (),
+                     isatty (STDIN_FILENO),
                      { .file = stdin },
                      g_build_filename (g_get_user_state_dir (), "rubix", "shell-history", NULL) };
+  if (self->typed)
+    catch_interrupts (TRUE);
   if (self->interactive) {
     rl_readline_name = "rubix";
     rl_attempted_completion_function = complete;
@@ -100,23 +109,20 @@ rubix_reader_free (RubixReader *self)
 {
   if (self->interactive && rubix_files_make_folder_for (self->history_path, NULL))
     write_history (self->history_path);
+  if (self->typed)
+    catch_interrupts (FALSE);
   g_free (self->history_path);
   g_free (self);
 }
 
-gboolean
-rubix_reader_read (RubixReader *self, const char *prompt, const char *const *words, char **line,
-                   GError **error)
+static gboolean
+read_with_editing (const char *prompt, const char *const *words, char **line)
 {
   char *typed;
 
-  if (!self->interactive)
-    return rubix_lines_read (&self->lines, line, error);
-
   completions = words;
-  catch_interrupts (TRUE);
+  interrupted = FALSE;
   typed = readline (prompt);
-  catch_interrupts (FALSE);
   if (typed == NULL)
     putchar ('\n');
   else if (*typed != '\0')
@@ -124,6 +130,23 @@ rubix_reader_read (RubixReader *self, const char *prompt, const char *const *wor
   *line = g_strdup (typed);
   free (typed);
   return *line != NULL;
+}
+
+gboolean
+rubix_reader_read (RubixReader *self, const char *prompt, const char *const *words, char **line,
+                   GError **error)
+{
+  const gboolean has_line = self->interactive ? read_with_editing (prompt, words, line)
+                                              : rubix_lines_read (&self->lines, line, error);
+
+  interrupted = FALSE;
+  return has_line;
+}
+
+gboolean
+rubix_reader_is_interrupted (void)
+{
+  return interrupted;
 }
 
 gboolean
@@ -138,11 +161,7 @@ rubix_reader_can_redraw (const RubixReader *self, int width, int height)
 gboolean
 rubix_reader_wait (guint milliseconds)
 {
-  gboolean waited;
-
-  catch_interrupts (TRUE);
-  poll (NULL, 0, (int) milliseconds);
-  waited = !interrupted;
-  catch_interrupts (FALSE);
-  return waited;
+  if (!interrupted)
+    poll (NULL, 0, (int) milliseconds);
+  return !interrupted;
 }

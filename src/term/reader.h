@@ -19,6 +19,9 @@ gboolean rubix_reader_read (RubixReader *self, const char *prompt, const char *c
 /* Whether a picture of this size can be drawn over itself. */
 gboolean rubix_reader_can_redraw (const RubixReader *self, int width, int height);
 
+/* Whether Ctrl+C has been pressed since the last line was read. */
+gboolean rubix_reader_is_interrupted (void);
+
 /* Returns FALSE at once if Ctrl+C is pressed. */
 gboolean rubix_reader_wait (guint milliseconds);
 

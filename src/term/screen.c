@@ -120,6 +120,7 @@ input_cb (const RubixInput *input, gpointer user_data)
 void
 rubix_screen_open_page (RubixScreen *self, const RubixPage *page)
 {
+  rubix_game_note_ending (self->game);
   self->page = page;
   self->selection = 0;
 }
@@ -193,15 +194,22 @@ report_cb (RubixScreen *self, const char *text)
   rubix_screen_open_page (self, &rubix_report_page);
 }
 
-/* The terminal sets the clipboard, so this works across SSH. */
+/* The terminal sets the clipboard, so this works across SSH. Many ignore the request, and none
+ * says so. */
 static void
 copy_cb (RubixScreen *self, const char *text)
 {
   g_autofree char *encoded = g_base64_encode ((const guchar *) text, strlen (text));
   g_autoptr (GString) sequence = g_string_new (NULL);
+  g_autofree char *report =
+      g_strjoin ("\n\n",
+                 _ ("Rubix asked the terminal to copy this text, but not every terminal does. "
+                    "If yours did not, hold Shift and select it."),
+                 text, NULL);
 
   g_string_printf (sequence, "\033]52;c;%s\a", encoded);
   rubix_tty_send (self->tty, sequence);
+  report_cb (self, report);
 }
 
 static void
@@ -230,19 +238,27 @@ make_game (RubixScreen *self)
   return game;
 }
 
-static void
-run_loop (RubixScreen *self)
+static gboolean
+run_loop (RubixScreen *self, GError **error)
 {
   static const RubixTtyCallbacks callbacks = { input_cb, ready_cb, cleared_cb, pausing_cb,
                                                ended_cb };
+  g_autoptr (GError) loss = NULL;
 
   self->tty = rubix_tty_new (&callbacks, self);
   request_frame (self);
   g_main_loop_run (self->loop);
-  rubix_game_flush (self->game);
+  rubix_game_save_all (self->game, NULL, &loss);
   g_clear_pointer (&self->tty, rubix_tty_free);
   if (self->message != NULL && !self->message_seen)
     rubix_charset_complain (self->message);
+  if (loss == NULL)
+    return TRUE;
+  /* The signal is raised again before the caller could say anything. */
+  if (self->fatal_signal != 0)
+    rubix_charset_complain (loss->message);
+  g_propagate_error (error, g_steal_pointer (&loss));
+  return FALSE;
 }
 
 static void
@@ -280,6 +296,5 @@ rubix_screen_run (const RubixLaunch *launch, RubixDepth depth, GError **error)
   self.game = make_game (&self);
   if (!needs_setup && !rubix_launch_apply (launch, self.game, error))
     return FALSE;
-  run_loop (&self);
-  return TRUE;
+  return run_loop (&self, error);
 }

@@ -14,6 +14,7 @@
 #include "play/describe.h"
 #include "play/game-guide.h"
 #include "term/charset.h"
+#include "term/progress.h"
 #include "term/reader.h"
 #include "term/sheet.h"
 
@@ -26,6 +27,7 @@ typedef struct {
   RubixGame *game;
   RubixReader *reader;
   RubixDepth depth;
+  RubixProgressLine progress;
   gboolean choosing, leaving;
   gboolean changed; /* the net has not been shown since */
 } Shell;
@@ -127,6 +129,25 @@ print_outcome (const Shell *self, const RubixEntry *entry)
     animate_scramble (self, entry->moves);
 }
 
+/* A search wakes the main context several times a second, which is when Ctrl+C is noticed. */
+static void
+await_search (Shell *self)
+{
+  rubix_progress_line_start (&self->progress);
+  while (rubix_game_is_searching (self->game) && !rubix_reader_is_interrupted ()) {
+    g_autofree char *activity = rubix_game_describe_activity (self->game);
+
+    if (rubix_reader_is_interactive ())
+      rubix_progress_line_show (&self->progress, activity);
+    g_main_context_iteration (NULL, TRUE);
+  }
+  rubix_progress_line_clear (&self->progress);
+  if (rubix_game_is_searching (self->game)) {
+    rubix_game_cancel_search (self->game);
+    rubix_charset_complain (_ ("The search is canceled; the puzzle is as it was"));
+  }
+}
+
 static gboolean
 play_line (Shell *self, const char *line, GError **error)
 {
@@ -151,8 +172,7 @@ play_line (Shell *self, const char *line, GError **error)
     return FALSE;
   /* A file may have been saved in the middle of color entry or of the guide. */
   rubix_game_leave_mode (self->game);
-  while (rubix_game_is_searching (self->game))
-    g_main_context_iteration (NULL, TRUE);
+  await_search (self);
 
   latest = rubix_history_get_latest (rubix_game_get_history (self->game));
   if (latest != NULL && latest->time >= start && command != NULL &&
@@ -203,8 +223,16 @@ report_cb (RubixGame *game, const char *text)
 }
 
 static void
-message_cb (RubixGame *game, const char *text)
+copy_cb (RubixGame *game, const char *text)
 {
+  rubix_charset_complain (_ ("The shell has no clipboard, so here is the text to select"));
+  print_text (text);
+}
+
+static void
+message_cb (Shell *self, const char *text)
+{
+  rubix_progress_line_clear (&self->progress);
   rubix_charset_complain (text);
 }
 
@@ -223,8 +251,9 @@ make_game (Shell *self)
   g_signal_connect_swapped (game, "redraw", G_CALLBACK (moved_cb), self);
   g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);
   g_signal_connect (game, "report", G_CALLBACK (report_cb), NULL);
-  g_signal_connect (game, "copy", G_CALLBACK (report_cb), NULL);
-  g_signal_connect (game, "message", G_CALLBACK (message_cb), NULL);
+  g_signal_connect (game, "copy", G_CALLBACK (copy_cb), NULL);
+  g_signal_connect_swapped (game, "message", G_CALLBACK (message_cb), self);
+  g_signal_connect_swapped (game, "warning", G_CALLBACK (message_cb), self);
   return game;
 }
 

@@ -1,6 +1,8 @@
 #include <glib/gstdio.h>
+#include <utime.h>
 
 #include "play/files.h"
+#include "play/game-entry.h"
 #include "play/lock.h"
 #include "play/record.h"
 #include "support.h"
@@ -26,16 +28,36 @@ assert_reopens (const char *moves)
   test_assert_state (rubix_game_get_state (game), moves);
 }
 
-/* The one message must name a file that holds these moves. */
-static void
-assert_kept_aside (RubixGame *game, const char *moves)
+/* The one message must name a file. */
+static char *
+get_named_path (RubixGame *game)
 {
   g_auto (GStrv) parts = g_regex_split_simple ("games/(.*)”", test_game_get_messages (game), 0, 0);
-  g_autofree char *path = get_path (parts[1]);
-  g_autoptr (RubixRecord) record = rubix_record_load (path, NULL);
 
   g_assert_cmpuint (g_strv_length (parts), ==, 3);
+  return get_path (parts[1]);
+}
+
+/* Returns the number of its entries. */
+static guint
+assert_kept_aside (RubixGame *game, const char *moves)
+{
+  g_autofree char *path = get_named_path (game);
+  g_autoptr (RubixRecord) record = rubix_record_load (path, NULL);
+
   test_assert_state (rubix_history_get_state (record->history), moves);
+  return rubix_history_get_length (record->history);
+}
+
+/* A file in the folder's place stops every save, even root's. */
+static char *
+block_saving (void)
+{
+  char *obstacle = g_build_filename (g_get_user_data_dir (), "rubix", NULL);
+
+  g_assert_true (rubix_files_make_folder_for (obstacle, NULL) &&
+                 g_file_set_contents (obstacle, "", 0, NULL));
+  return obstacle;
 }
 
 static void
@@ -145,11 +167,9 @@ test_damaged_save_is_left_alone (void)
 static void
 test_unwritable_folder (void)
 {
-  g_autofree char *obstacle = g_build_filename (g_get_user_data_dir (), "rubix", NULL);
+  g_autofree char *obstacle = block_saving ();
   g_autoptr (RubixGame) game = test_game_new ("3");
 
-  g_assert_true (rubix_files_make_folder_for (obstacle, NULL) &&
-                 g_file_set_contents (obstacle, "", 0, NULL));
   play_and_save (game, "R");
   test_run (game, "puzzle 4");
   play_and_save (game, "F");
@@ -181,6 +201,118 @@ test_trims_and_says_so (void)
   reopened = test_game_new ("3");
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (reopened)), ==, 5);
   g_assert_true (rubix_state_equal (rubix_game_get_state (reopened), rubix_game_get_state (game)));
+
+  /* What goes next is in the archive too, and the next program knows that. */
+  play_and_save (reopened, "scramble 300000");
+  g_assert_cmpstr (test_game_get_messages (reopened), ==, "");
+}
+
+static void
+test_history_before_a_huge_entry (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  play_and_save (game, "F");
+  play_and_save (game, "D");
+  play_and_save (game, "(R U)1100001");
+  play_and_save (game, "B");
+  g_assert_cmpuint (assert_kept_aside (game, "F D (R U)21"), ==, 3);
+  assert_reopens ("F D (R U)21 B");
+}
+
+static void
+test_opening_a_file_keeps_entered_colors (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("4");
+  g_autofree char *file = g_build_filename (g_get_user_data_dir (), "a.rubix", NULL);
+  g_autofree char *kept = NULL;
+
+  play_and_save (game, "R");
+  g_assert_true (rubix_game_save_file (game, file, NULL));
+  test_run (game, "enter-colors");
+  test_run (game, "paint red");
+  test_run (game, "paint blue");
+  g_object_unref (game);
+
+  game = test_game_new ("3");
+  g_assert_true (rubix_game_open_file (game, file, NULL));
+  kept = get_named_path (game);
+  g_assert_true (rubix_game_open_file (game, kept, NULL));
+  g_assert_cmpuint (rubix_draft_count_blanks (rubix_game_get_draft (game)), ==, 94);
+}
+
+static void
+test_a_game_that_cannot_be_kept_is_not_replaced (void)
+{
+  g_autofree char *obstacle = block_saving ();
+  g_autofree char *file = g_strconcat (obstacle, ".rubix", NULL);
+  const char *sample = g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL);
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  GError *error = NULL;
+
+  test_run (game, "L2");
+  test_run (game, "puzzle 2");
+  g_assert_false (rubix_game_open_file (game, sample, &error));
+  test_assert_refusal (&error, "input", "Not opened");
+  g_assert_cmpstr (rubix_puzzle_get_name (rubix_game_get_puzzle (game)), ==, "2x2x2");
+  test_run (game, "puzzle 3");
+  test_assert_state (rubix_game_get_state (game), "L2");
+  g_assert_true (rubix_game_save_file (game, file, NULL));
+  g_assert_true (rubix_game_open_file (game, sample, NULL));
+}
+
+static void
+test_quitting_knows_every_unsaved_game (void)
+{
+  g_autofree char *obstacle = block_saving ();
+  g_autofree char *file = g_strconcat (obstacle, ".rubix", NULL);
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  const RubixPuzzle *first = NULL;
+  GError *error = NULL;
+
+  g_assert_true (rubix_game_save_all (game, NULL, NULL));
+  test_run (game, "R");
+  test_run (game, "puzzle 4");
+  test_run (game, "F");
+  g_assert_false (rubix_game_save_all (game, NULL, &error));
+  test_assert_refusal (&error, "input", "games of 4×4×4, 3×3×3 are not saved");
+
+  g_assert_true (rubix_game_save_file (game, file, NULL));
+  test_run (game, "puzzle 2");
+  g_assert_false (rubix_game_save_all (game, &first, &error));
+  test_assert_refusal (&error, "input", "game of 3×3×3 are not saved");
+  g_assert_cmpstr (rubix_puzzle_get_name (first), ==, "3x3x3");
+
+  g_remove (obstacle);
+  g_assert_true (rubix_game_save_all (game, NULL, NULL));
+  assert_reopens ("R");
+}
+
+static void
+test_only_its_own_leftovers_are_cleared (void)
+{
+  static const struct {
+    const char *name, *text;
+    gboolean old, cleared;
+  } rows[] = {
+    { ".rubix-unfinished-1.A1B2C3", "{", TRUE, TRUE },
+    { ".rubix-unfinished-2", "{", FALSE, FALSE },
+    { "3x3x3.rubix.A1B2C3", "{\n  \"format\" : \"rubix\",\n  \"vers", TRUE, TRUE },
+    { "4x4x4.rubix.Z9Y8X7", "", TRUE, TRUE },
+    { "3x3x3.rubix.BACKUP", "{\n  \"format\" : \"rubix\",\n  \"history\" : []\n}\n", TRUE, FALSE },
+    { "3x3x3.rubix.README", "My best solve", TRUE, FALSE },
+    { "notes.A1B2C3", "", TRUE, FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autofree char *path = get_path (rows[i].name);
+
+    g_assert_true (rubix_files_make_folder_for (path, NULL) &&
+                   g_file_set_contents (path, rows[i].text, -1, NULL));
+    g_assert_true (!rows[i].old || g_utime (path, &(struct utimbuf){ 1, 1 }) == 0);
+    assert_reopens ("");
+    g_assert_cmpint (g_file_test (path, G_FILE_TEST_EXISTS), ==, !rows[i].cleared);
+  }
 }
 
 static void
@@ -224,5 +356,10 @@ main (int argc, char **argv)
   test_add ("/autosave/trims", test_trims_and_says_so);
   test_add ("/autosave/open-file", test_opening_a_file_loses_no_game);
   test_add ("/autosave/open-file-over-trimmed", test_nor_a_game_with_no_history);
+  test_add ("/autosave/huge-entry", test_history_before_a_huge_entry);
+  test_add ("/autosave/open-file-over-colors", test_opening_a_file_keeps_entered_colors);
+  test_add ("/autosave/open-file-unkept", test_a_game_that_cannot_be_kept_is_not_replaced);
+  test_add ("/autosave/quitting", test_quitting_knows_every_unsaved_game);
+  test_add ("/autosave/leftovers", test_only_its_own_leftovers_are_cleared);
   return g_test_run ();
 }

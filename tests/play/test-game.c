@@ -132,6 +132,37 @@ test_stale_result_is_dropped (void)
 }
 
 static void
+quit_cb (RubixGame *game, const char *request, gboolean *quit)
+{
+  *quit = g_str_equal (request, "quit");
+}
+
+/* Each row starts something, and either waits for its end or dismisses it. */
+static void
+test_escape_spares_what_just_ended (void)
+{
+  static const struct {
+    const char *keys;
+    gboolean quits;
+  } rows[] = {
+    { "r", TRUE },          { "r enter", FALSE },     { "r enter escape", FALSE },
+    { "2 escape", FALSE },  { "c escape", FALSE },    { "r g escape", FALSE },
+    { "space p p", FALSE }, { "2 backspace", FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixGame) game = test_game_new ("2");
+    gboolean quit = FALSE;
+
+    g_signal_connect (game, "request", G_CALLBACK (quit_cb), &quit);
+    press (game, rows[i].keys);
+    finish_search (game);
+    press (game, "escape");
+    g_assert_cmpint (quit, ==, rows[i].quits);
+  }
+}
+
+static void
 test_playback (void)
 {
   g_autoptr (RubixGame) game = test_game_new ("3");
@@ -263,6 +294,7 @@ main (int argc, char **argv)
   test_add ("/game/solve", test_solve_uses_colors);
   test_add ("/game/rewind", test_rewind);
   test_add ("/game/stale-result", test_stale_result_is_dropped);
+  test_add ("/game/escape", test_escape_spares_what_just_ended);
   test_add ("/game/playback", test_playback);
   test_add ("/game/preview", test_preview_leaves_the_game_alone);
   test_add ("/game/animation", test_animation_keeps_pace);

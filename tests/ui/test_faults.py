@@ -31,6 +31,29 @@ def test_a_closed_pipe(home, command):
     assert result.stdout.endswith("\n1\n") and "Broken pipe" in result.stderr
 
 
+def test_a_flatpak_refuses_folders_that_vanish(home):
+    """Mounts as Flatpak does: a root in memory, a private /tmp, and what is granted."""
+    if shell(home, "unshare -rm true").returncode != 0:
+        pytest.skip("this system allows no mounts of one's own")
+    (home.path / "sandbox").write_text("""
+        mkdir -p root run/.flatpak/app/tmp granted
+        mount -t tmpfs tmpfs root
+        for folder in /*/; do mkdir root$folder; mount --rbind $folder root$folder; done
+        mkdir root/house root/own-tmp root/granted
+        touch root/.flatpak-info
+        ln -s /house/e.rubix granted/link.rubix
+        mount --bind run/.flatpak/app/tmp root/own-tmp
+        mount --bind granted root/granted
+        exec /usr/sbin/chroot root env -C /house rubix-term shell 2""")
+    refused = ["save a.rubix", "save-svg b.svg", "save /house/Documents/c.rubix",
+               "save /own-tmp/d.rubix", "save /granted/link.rubix"]
+    (home.path / "lines").write_text("\n".join(refused + ["save /granted/f.rubix"]))
+    messages = shell(home, "unshare -rm sh -e sandbox <lines").stderr.splitlines()
+    assert [re.findall(r"--filesystem='(.*)'", message) for message in messages] == [
+        ["/house"], ["/house"], ["/house/Documents"], ["/own-tmp"], ["/house"], []]
+    assert (home.path / "granted/f.rubix").exists()
+
+
 def test_no_home(home):
     result = home.run("solve", "-p", "2", "R U", HOME="/proc/nowhere", RUBIX_CACHE="")
     assert (result.returncode, result.stdout) == (0, "U' R'\n")

@@ -60,6 +60,8 @@ def test_icons_schema_and_mime_type(home, prefix):
     assert run("gsettings", "get", APPLICATION_ID, "maximized", env=env) == "false\n"
     sample = SOURCE / "tests/data/version-1.rubix"
     assert "application/x-rubix+json" in run("gio", "info", sample, env=env)
+    home.output("shell", "2", stdin="save practice\n")
+    assert "application/x-rubix+json" in run("gio", "info", home.path / "practice", env=env)
 
 
 @pytest.mark.parametrize("program", ["rubix", "rubix-term"])

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from harness import wait_for
 
 
@@ -55,6 +57,33 @@ def test_at_a_terminal(home, terminal):
     terminal.enter("exit")
     terminal.expect("prompt>")
     assert "F R U" in (home.path / ".local/state/rubix/shell-history").read_text()
+
+
+@pytest.mark.parametrize("puzzle, line, progress", [("3", "solve optimal", "%"),
+                                                    ("4", "wca", "Scrambling|%")])
+def test_ctrl_c_cancels_a_search(home, open_terminal, puzzle, line, progress):
+    # With no tables in the cache, either search is long.
+    terminal = open_terminal(120, 60, RUBIX_CACHE=str(home.path / "cache"))
+    terminal.start("shell", puzzle, expect=f"{puzzle}x{puzzle}>")
+    terminal.enter("scr 40")
+    terminal.expect("40 moves")
+    terminal.enter(line)
+    wait_for(lambda: re.search(progress, terminal.screen()), terminal.screen)
+    terminal.keys("C-c C-c")
+    terminal.expect("canceled")
+    terminal.enter("R")
+    terminal.expect("41 moves")
+
+
+def test_there_is_no_clipboard(home):
+    result = home.run("shell", "2", stdin="R U\ncopy-moves\ncopy-state\n")
+    assert result.stdout.endswith(f"\nR U\n{home.output('apply', '-p', '2', 'R U')}\n")
+    assert result.stderr.count("no clipboard") == 2 and "copied" not in result.stderr
+
+
+def test_a_backup_is_announced(home):
+    result = home.run("shell", "2", stdin="R\nsave a\nchange\n3\nsave a\n")
+    assert "backup in “~/.local/share/rubix/games/2x2x2-replaced-" in result.stderr
 
 
 def test_the_view_takes_the_same_commands(home, terminal):

@@ -191,16 +191,47 @@ def test_files_and_clipboard(home, terminal):
     assert '"practice"' in (home.path / "my game.rubix").read_text()
     terminal.enter(":copy-state")
     wait_for(lambda: terminal.tmux("show-buffer") == home.output("apply", "F D B L"))
+    terminal.expect(home.output("apply", "F D B L"))
+    assert "asked the terminal" in terminal.screen() and "copied" not in terminal.screen()
+
+
+def test_a_game_opens_under_any_name(home, terminal):
+    home.output("shell", "2", stdin="R\nsave practice\nsave skewb\n")
+    terminal.start("practice", expect="2×2×2 — 1 move")
+    terminal.keys("q")
+    terminal.expect("prompt>")
+    terminal.start("skewb", expect="Skewb — Solved")
+
+
+@pytest.mark.parametrize("key, shown", [(":", "or a command"), ("?", "Esc close"),
+                                        ("F8", "Esc close"), ("c", "Esc leave")])
+def test_a_second_escape_does_not_quit(home, terminal, key, shown):
+    terminal.start(3)
+    terminal.keys(key)
+    terminal.expect(shown)
+    terminal.keys("Escape Escape")
+    terminal.expect_gone(shown)
+    time.sleep(0.5)  # A lone Esc waits in case it is the start of another key.
+    terminal.keys("r")
+    home.expect_moves("R")
+    if key == ":":
+        wait_for(lambda: terminal.keys("Escape") or time.sleep(0.5)
+                 or "prompt>" in terminal.screen())
 
 
 def test_a_full_disk_stops_no_play(home, terminal):
-    terminal.enter("(ulimit -f 0; rubix-term 3)")
+    terminal.enter("(ulimit -f 0; rubix-term 3); echo status $?")
     terminal.expect("Solved")
     terminal.keys("r")
     terminal.expect("not being saved")
     terminal.keys("u")
     terminal.expect("2 moves")
-    assert list(home.games.glob("*.rubix")) == []
+    terminal.enter(":puzzle 2")
+    terminal.expect("2×2×2")
+    terminal.keys("q")
+    terminal.expect("status 1")
+    assert "game of 3×3×3 are not saved" in terminal.screen()
+    assert [path.name for path in home.games.iterdir()] == ["3x3x3.rubix.lock"]
 
 
 def test_preferences(home, terminal):

@@ -1,6 +1,9 @@
 """Playing in the real window."""
 
+import json
+
 import pytest
+from PIL import Image
 
 from harness import BUILD, Window, wait_for
 
@@ -29,7 +32,83 @@ def test_digits_and_escape(home, desktop):
     window.expect_change(plain)
     window.keys("Escape r 2 f")
     home.expect_moves("R2 2F", "3x3x5")
-    window.quit("Escape")
+    wait_for(lambda: window.keys("Escape") or window.process.poll() == 0)
+
+
+@pytest.mark.parametrize("keys", ["F10", "question", "ctrl+d", "Tab", "c"])
+def test_a_second_escape_does_not_quit(home, desktop, keys):
+    window = Window(desktop)
+    before = window.settled()
+    window.keys(keys)
+    window.expect_change(before)
+    window.keys("Escape")
+    desktop.xdotool("windowfocus", window.id)
+    window.keys("Escape")
+    window.settled()
+    window.keys("r")
+    home.expect_moves("R")
+
+
+def block_saving(home):
+    home.games.parent.mkdir(parents=True)
+    home.games.touch()
+
+
+def ask_to_quit(window):
+    before = window.settled()
+    window.keys("ctrl+q")
+    window.expect_change(before)
+
+
+def choose_file(window, title, path):
+    desktop = window.desktop
+    desktop.xdotool("windowfocus", "--sync", wait_for(lambda: desktop.find(title)))
+    window.settled()
+    window.set_clipboard(str(path))
+    window.keys("ctrl+a ctrl+v")
+    window.settled()
+    window.keys("Return")
+
+
+def test_quitting_offers_to_save_elsewhere(home, desktop):
+    block_saving(home)
+    # GTK's chooser warns about the mount and search services that this desktop lacks.
+    window = Window(desktop, "2", G_DEBUG="")
+    window.keys("r")
+    window.expect("2×2×2 — 1 move")
+    window.act("puzzle", "3")
+    ask_to_quit(window)
+    window.keys("Return")
+    choose_file(window, "Save Game", home.path / "two.rubix")
+    assert window.process.wait(30) == 0, window.log.read_text()
+    assert json.loads((home.path / "two.rubix").read_text())["history"][0]["moves"] == "R"
+
+
+def test_quitting_unsaved_is_a_failure(home, desktop):
+    block_saving(home)
+    window = Window(desktop)
+    window.keys("r")
+    window.expect("3×3×3 — 1 move")
+    ask_to_quit(window)
+    window.keys("alt+q")
+    assert window.process.wait(30) == 1
+    assert "game of 3×3×3 are not saved" in window.log.read_text()
+
+
+def test_a_view_replaces_only_an_earlier_view(home, desktop):
+    view, photo = home.path / "view.png", home.path / "photo.png"
+    Image.new("RGB", (9, 9)).save(photo)
+    window = Window(desktop)
+    window.settled()
+    window.act("save-png", view)
+    first = view.read_bytes()
+    window.keys("u")
+    window.expect("3×3×3 — 1 move")
+    window.settled()
+    window.act("save-png", view)
+    window.act("save-png", photo)
+    assert view.read_bytes() != first and Image.open(view).info["Software"] == "Rubix"
+    assert Image.open(photo).size == (9, 9)
 
 
 def test_fast_typing(home, desktop):
