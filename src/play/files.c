@@ -3,7 +3,6 @@
 #include "play/files.h"
 
 #include <errno.h>
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
@@ -57,7 +56,7 @@ refuse_write (const char *path, const char *cause, GError **error)
 static char *
 follow_links (const char *path)
 {
-  char *end = g_canonicalize_filename (path, NULL);
+  char *end = g_strdup (path);
 
   for (guint hops = 0; hops < MAX_LINKS && g_file_test (end, G_FILE_TEST_IS_SYMLINK); hops++) {
     g_autofree char *link = end;
@@ -90,7 +89,8 @@ gboolean
 rubix_files_check_destination (const char *path, GError **error)
 {
   g_autofree char *target = follow_links (path);
-  g_autofree char *folder = g_path_get_dirname (target);
+  g_autofree char *absolute = g_canonicalize_filename (target, NULL);
+  g_autofree char *folder = g_path_get_dirname (absolute);
   g_autofree char *quoted = g_shell_quote (folder);
   g_autofree char *safe = rubix_text_sanitize (quoted);
   g_autofree char *advice = g_strdup_printf (
@@ -98,8 +98,8 @@ rubix_files_check_destination (const char *path, GError **error)
          "Rubix again: flatpak override --user --filesystem=%s %s"),
       safe, APPLICATION_ID);
 
-  return rubix_sandbox_would_lose (target) ? refuse_write (path, advice, error)
-                                           : check_replaceable (path, error);
+  return rubix_sandbox_would_lose (absolute) ? refuse_write (path, advice, error)
+                                             : check_replaceable (path, error);
 }
 
 void
@@ -174,16 +174,17 @@ static const char png_mark[] = "\0\0\0\x0e"
 static gboolean
 holds_only_export (const char *path, gboolean png)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, NULL);
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
   char head[512] = "";
-  gsize length;
 
-  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), head, sizeof head - 1,
-                                                  &length, NULL, NULL))
+  if (file == NULL)
     return !g_file_test (path, G_FILE_TEST_EXISTS);
-  return length == 0 || (png ? memcmp (head + PNG_HEAD_LENGTH, png_mark, sizeof png_mark - 1) == 0
-                             : g_regex_match_simple (SVG_PATTERN, head, G_REGEX_RAW, 0));
+  if (g_mapped_file_get_length (file) == 0)
+    return TRUE;
+  memcpy (head, g_mapped_file_get_contents (file),
+          MIN (g_mapped_file_get_length (file), sizeof head - 1));
+  return png ? memcmp (head + PNG_HEAD_LENGTH, png_mark, sizeof png_mark - 1) == 0
+             : g_regex_match_simple (SVG_PATTERN, head, G_REGEX_RAW, 0);
 }
 
 gboolean
@@ -197,10 +198,11 @@ rubix_files_write_picture (const char *path, const char *bytes, gsize length, GE
   if (!rubix_files_check_destination (path, error))
     return FALSE;
   if (!holds_only_export (path, png))
-    return refuse_write (path,
-                         _ ("The file that is there is not such a picture from Rubix, and is kept. "
-                            "Choose another name"),
-                         error);
+    return refuse_write (
+        path,
+        _ ("The file that is there is not an earlier export in this format, so it is "
+           "kept. Choose another name"),
+        error);
   if (png)
     g_string_insert_len (picture, PNG_HEAD_LENGTH, png_mark, sizeof png_mark - 1);
   return rubix_files_write (path, picture->str, picture->len, error);

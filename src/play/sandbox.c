@@ -19,7 +19,7 @@ is_private (GUnixMountEntry *mount)
 gboolean
 rubix_sandbox_would_lose (const char *path)
 {
-  g_autofree char *place = g_canonicalize_filename (path, NULL);
+  g_autofree char *place = g_strdup (path);
   g_autoptr (GUnixMountEntry) mount = NULL;
 
   if (!g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))

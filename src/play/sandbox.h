@@ -2,5 +2,5 @@
 
 #include <glib.h>
 
-/* Whether Rubix is running as a Flatpak, and a file at @path would be gone once it quits. */
+/* Whether Rubix is running as a Flatpak, and a file at the absolute @path would be gone at exit. */
 gboolean rubix_sandbox_would_lose (const char *path);

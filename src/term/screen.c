@@ -189,6 +189,9 @@ request_cb (RubixScreen *self, const char *name)
 static void
 report_cb (RubixScreen *self, const char *text)
 {
+  /* An earlier message would cover the first lines. */
+  if (self->message_seen)
+    g_clear_pointer (&self->message, g_free);
   g_free (self->report);
   self->report = g_strdup (text);
   rubix_screen_open_page (self, &rubix_report_page);

@@ -87,6 +87,7 @@ test_foreign (void)
   write_file ("logo.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"9\">\n</svg>\n");
   test_run (game, "save ~/game");
   test_run (game, "save-svg ~/net");
+  g_assert_false (rubix_command_run_line (game, "save ~/nowhere/../notes.txt", NULL));
   assert_refused (game, "save", "notes.txt", "so as to keep");
   assert_refused (game, "save", "net", "so as to keep");
   assert_refused (game, "save-svg", "notes.txt", "is kept");
