@@ -4,6 +4,7 @@
 #include "play/sandbox.h"
 
 #include <gio/gunixmounts.h>
+#include <stdlib.h>
 
 /* Flatpak gives each application a /tmp and a runtime folder out of the host's .flatpak folder. */
 static gboolean
@@ -16,19 +17,29 @@ is_private (GUnixMountEntry *mount)
          (origin != NULL && strstr (origin, "/.flatpak/") != NULL);
 }
 
+/* The mount that @path is on, or would be. g_unix_mount_for() goes by device, and so misses a
+ * folder that is mounted on another of the same disk. */
+static GUnixMountEntry *
+find_mount (const char *path)
+{
+  g_autofree char *place = g_strdup (path);
+
+  for (;;) {
+    g_autofree char *written = g_steal_pointer (&place);
+    g_autofree char *real = realpath (written, NULL);
+    GUnixMountEntry *mount = real != NULL ? g_unix_mount_at (real, NULL) : NULL;
+
+    if (mount != NULL || g_str_equal (written, "/"))
+      return mount;
+    place = g_path_get_dirname (real != NULL ? real : written);
+  }
+}
+
 gboolean
 rubix_sandbox_would_lose (const char *path)
 {
-  g_autofree char *place = g_strdup (path);
-  g_autoptr (GUnixMountEntry) mount = NULL;
+  g_autoptr (GUnixMountEntry) mount =
+      g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) ? find_mount (path) : NULL;
 
-  if (!g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS))
-    return FALSE;
-  /* Most folders that were not granted are not there at all, so this goes up to one that is. */
-  while ((mount = g_unix_mount_for (place, NULL)) == NULL && !g_str_equal (place, "/")) {
-    g_autofree char *missing = place;
-
-    place = g_path_get_dirname (missing);
-  }
-  return mount == NULL || is_private (mount);
+  return mount != NULL && is_private (mount);
 }
