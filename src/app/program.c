@@ -6,13 +6,18 @@
 
 #include "engine/shape.h"
 
+#define GL_PREAMBLE "#version 150 core\n"
+
+/* A sampler is lowp by default, which is too coarse to read a color's number from. */
+#define GLES_PREAMBLE "#version 300 es\nprecision highp float;\nprecision highp sampler2D;\n"
+
 static gboolean
 attach_shader (GLuint program, GLenum type, const char *name, gboolean letters, GError **error)
 {
   g_autofree char *path = g_strconcat (RESOURCE_PATH "/", name, NULL);
   g_autoptr (GBytes) body = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   const char *sources[] = {
-    epoxy_is_desktop_gl () ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n",
+    epoxy_is_desktop_gl () ? GL_PREAMBLE : GLES_PREAMBLE,
     "#define COLORS " G_STRINGIFY (RUBIX_MAX_FACES) "\n",
     "#define COLORS_WIDTH " G_STRINGIFY (RUBIX_COLORS_WIDTH) "\n",
     "#define LIGHT vec3 (-0.34, 0.72, 0.605)\n",
@@ -34,6 +39,21 @@ attach_shader (GLuint program, GLenum type, const char *name, gboolean letters, 
   return compiled;
 }
 
+/* GLSL 1.50 cannot state locations itself. */
+static void
+bind_attributes (GLuint program)
+{
+  static const char *const names[] = {
+    [RUBIX_ATTRIBUTE_POSITION] = "position",     [RUBIX_ATTRIBUTE_NORMAL] = "normal",
+    [RUBIX_ATTRIBUTE_ANCHOR] = "anchor",         [RUBIX_ATTRIBUTE_FIRST_EDGES] = "first_edges",
+    [RUBIX_ATTRIBUTE_LAST_EDGES] = "last_edges", [RUBIX_ATTRIBUTE_LETTER] = "letter",
+    [RUBIX_ATTRIBUTE_STICKER] = "sticker",
+  };
+
+  for (GLuint location = 0; location < G_N_ELEMENTS (names); location++)
+    glBindAttribLocation (program, location, names[location]);
+}
+
 GLuint
 rubix_program_new (gboolean letters, GError **error)
 {
@@ -43,6 +63,7 @@ rubix_program_new (gboolean letters, GError **error)
 
   if (attach_shader (program, GL_VERTEX_SHADER, "puzzle.vert", letters, error) &&
       attach_shader (program, GL_FRAGMENT_SHADER, "puzzle.frag", letters, error)) {
+    bind_attributes (program);
     glLinkProgram (program);
     glGetProgramiv (program, GL_LINK_STATUS, &linked);
     if (linked)

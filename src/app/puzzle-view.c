@@ -16,7 +16,8 @@ struct _RubixPuzzleView {
   RubixRenderer *renderer;
   guint tick;
   guint settle_source;
-  gboolean hurried;
+  gboolean hurried; /* the picture has changed, and not yet settled */
+  gboolean exporting;
   double pinch_scale;
 };
 
@@ -29,7 +30,8 @@ get_view (RubixPuzzleView *self)
                               gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
-/* Older GtkGLAreas insist on desktop GL, where a plain context takes GLES as well. */
+/* Older GtkGLAreas insist on desktop GL, where a plain context takes GLES as well. Some drivers
+ * give no more than is asked for. The version here is GLES's; GDK raises it to 3.2 for GL. */
 static GdkGLContext *
 rubix_puzzle_view_create_context (GtkGLArea *area)
 {
@@ -37,8 +39,11 @@ rubix_puzzle_view_create_context (GtkGLArea *area)
   g_autoptr (GError) error = NULL;
   g_autoptr (GdkGLContext) context = gdk_surface_create_gl_context (surface, &error);
 
-  if (context != NULL && gdk_gl_context_realize (context, &error))
-    return g_steal_pointer (&context);
+  if (context != NULL) {
+    gdk_gl_context_set_required_version (context, 3, 0);
+    if (gdk_gl_context_realize (context, &error))
+      return g_steal_pointer (&context);
+  }
   gtk_gl_area_set_error (area, error);
   return NULL;
 }
@@ -82,24 +87,33 @@ settled_cb (gpointer user_data)
   gtk_gl_area_queue_render (GTK_GL_AREA (self));
 }
 
+static void
+rubix_puzzle_view_resize (GtkGLArea *area, int width, int height)
+{
+  RUBIX_PUZZLE_VIEW (area)->hurried = TRUE;
+  GTK_GL_AREA_CLASS (rubix_puzzle_view_parent_class)->resize (area, width, height);
+}
+
+/* Every redraw must come here, so auto-render stays on: GTK 4 takes turns among several textures,
+ * and without it would show whatever the next one last held. */
 static gboolean
 rubix_puzzle_view_render (GtkGLArea *area, GdkGLContext *context)
 {
   RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (area);
   const RubixFrame frame = {
     .game = self->game,
-    .scene = rubix_game_get_scene (self->game),
+    .scene = self->exporting ? rubix_game_get_final_scene (self->game)
+                             : rubix_game_get_scene (self->game),
     .view = get_view (self),
     .palette = rubix_game_get_palette (self->game),
     .letters =
         rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS),
-    .hurried = self->hurried,
+    .hurried = self->hurried && !self->exporting,
   };
 
   g_clear_handle_id (&self->settle_source, g_source_remove);
   if (self->renderer != NULL && !rubix_renderer_draw (self->renderer, &frame))
     self->settle_source = g_timeout_add_once (SETTLE_MS, settled_cb, self);
-  self->hurried = TRUE;
   return TRUE;
 }
 
@@ -185,6 +199,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (widget);
 
+  self->hurried = TRUE;
   gtk_gl_area_queue_render (GTK_GL_AREA (self));
   if (rubix_game_animate (self->game))
     return G_SOURCE_CONTINUE;
@@ -270,6 +285,7 @@ rubix_puzzle_view_class_init (RubixPuzzleViewClass *klass)
   widget_class->unrealize = rubix_puzzle_view_unrealize;
   widget_class->snapshot = rubix_puzzle_view_snapshot;
   GTK_GL_AREA_CLASS (klass)->create_context = rubix_puzzle_view_create_context;
+  GTK_GL_AREA_CLASS (klass)->resize = rubix_puzzle_view_resize;
   GTK_GL_AREA_CLASS (klass)->render = rubix_puzzle_view_render;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   g_signal_new ("failed", RUBIX_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -284,9 +300,7 @@ rubix_puzzle_view_init (RubixPuzzleView *self)
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
-  self->hurried = TRUE;
   gtk_gl_area_set_has_depth_buffer (GTK_GL_AREA (self), TRUE);
-  gtk_gl_area_set_auto_render (GTK_GL_AREA (self), FALSE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
@@ -310,4 +324,17 @@ rubix_puzzle_view_new (RubixGame *game)
   self->game = g_object_ref (game);
   g_signal_connect_object (game, "redraw", G_CALLBACK (redraw_cb), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
+}
+
+/* GTK keeps a widget's last drawing, which is to be replaced both before and after. */
+void
+rubix_puzzle_view_export (RubixPuzzleView *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->exporting = TRUE;
+  gtk_widget_queue_draw (widget);
+  gtk_widget_snapshot_child (gtk_widget_get_parent (widget), widget, snapshot);
+  self->exporting = FALSE;
+  gtk_widget_queue_draw (widget);
 }

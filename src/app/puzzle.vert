@@ -1,10 +1,10 @@
-layout (location = 0) in vec3 position;
-layout (location = 1) in vec3 normal;
-layout (location = 2) in vec3 anchor;
-layout (location = 3) in vec4 first_edges;
-layout (location = 4) in vec4 last_edges;
-layout (location = 5) in vec2 letter;
-layout (location = 6) in float sticker;
+in vec3 position;
+in vec3 normal;
+in vec3 anchor;
+in vec4 first_edges;
+in vec4 last_edges;
+in vec2 letter;
+in float sticker;
 
 uniform mat4 still;   /* from the puzzle to the camera */
 uniform mat4 turning; /* the same for the layers that turn */

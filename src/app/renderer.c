@@ -39,7 +39,7 @@ as_pointer (gsize offset)
 }
 
 static void
-describe_attribute (GLuint location, GLint size, gsize offset)
+describe_attribute (RubixAttribute location, GLint size, gsize offset)
 {
   glEnableVertexAttribArray (location);
   glVertexAttribPointer (location, size, GL_FLOAT, GL_FALSE, sizeof (RubixVertex),
@@ -55,13 +55,14 @@ buffers_init (Buffers *self)
   glBindVertexArray (self->array);
   glBindBuffer (GL_ARRAY_BUFFER, self->vertices);
   glBindBuffer (GL_ELEMENT_ARRAY_BUFFER, self->indices);
-  describe_attribute (0, 3, offsetof (RubixVertex, position));
-  describe_attribute (1, 3, offsetof (RubixVertex, normal));
-  describe_attribute (2, 3, offsetof (RubixVertex, anchor));
-  describe_attribute (3, 4, offsetof (RubixVertex, edges));
-  describe_attribute (4, 4, offsetof (RubixVertex, edges) + 4 * sizeof (float));
-  describe_attribute (5, 2, offsetof (RubixVertex, letter));
-  describe_attribute (6, 1, offsetof (RubixVertex, sticker));
+  describe_attribute (RUBIX_ATTRIBUTE_POSITION, 3, offsetof (RubixVertex, position));
+  describe_attribute (RUBIX_ATTRIBUTE_NORMAL, 3, offsetof (RubixVertex, normal));
+  describe_attribute (RUBIX_ATTRIBUTE_ANCHOR, 3, offsetof (RubixVertex, anchor));
+  describe_attribute (RUBIX_ATTRIBUTE_FIRST_EDGES, 4, offsetof (RubixVertex, edges));
+  describe_attribute (RUBIX_ATTRIBUTE_LAST_EDGES, 4,
+                      offsetof (RubixVertex, edges) + 4 * sizeof (float));
+  describe_attribute (RUBIX_ATTRIBUTE_LETTER, 2, offsetof (RubixVertex, letter));
+  describe_attribute (RUBIX_ATTRIBUTE_STICKER, 1, offsetof (RubixVertex, sticker));
 }
 
 static void
@@ -100,9 +101,9 @@ rubix_renderer_new (GError **error)
   RubixRenderer *self;
   GLuint program;
 
-  if (epoxy_gl_version () < (epoxy_is_desktop_gl () ? 33 : 30)) {
+  if (epoxy_gl_version () < (epoxy_is_desktop_gl () ? 32 : 30)) {
     g_set_error_literal (error, GDK_GL_ERROR, GDK_GL_ERROR_UNSUPPORTED_PROFILE,
-                         _ ("OpenGL 3.3 or OpenGL ES 3.0 is needed"));
+                         _ ("OpenGL 3.2 or OpenGL ES 3.0 is needed"));
     return NULL;
   }
   program = rubix_program_new (FALSE, error);
@@ -292,7 +293,8 @@ gboolean
 rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame)
 {
   /* In software, samples about triple the cost of a frame. */
-  const gboolean smooth = !(frame->hurried && self->in_software);
+  const gboolean rough = frame->hurried && self->in_software;
+  gboolean sampled;
   GLint viewport[4];
   GLuint program;
 
@@ -305,10 +307,9 @@ rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame)
   set_view (program, self->puzzle, &frame->scene, &frame->view);
 
   glGetIntegerv (GL_VIEWPORT, viewport);
-  if (smooth)
-    rubix_multisample_begin (&self->multisample, viewport[2], viewport[3]);
+  sampled = !rough && rubix_multisample_begin (&self->multisample, viewport[2], viewport[3]);
   draw_meshes (self, &frame->scene);
-  if (smooth)
+  if (sampled)
     rubix_multisample_end (&self->multisample);
-  return smooth;
+  return !rough;
 }

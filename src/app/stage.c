@@ -186,7 +186,7 @@ rubix_stage_save_png (RubixStage *self, const char *path, GError **error)
   g_autoptr (GBytes) png = NULL;
 
   gtk_snapshot_scale (snapshot, scale, scale);
-  gtk_widget_snapshot_child (widget, self->solid, snapshot);
+  rubix_puzzle_view_export (RUBIX_PUZZLE_VIEW (self->solid), snapshot);
   gtk_widget_snapshot_child (widget, self->net, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
   if (node == NULL) {

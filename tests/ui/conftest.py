@@ -3,7 +3,7 @@ import tempfile
 
 import pytest
 
-from harness import Desktop, Home, Terminal
+from harness import Desktop, Home, Terminal, WaylandDesktop
 
 
 def pytest_configure(config):
@@ -21,6 +21,13 @@ def home():
 @pytest.fixture
 def desktop(home):
     desktop = Desktop(home)
+    yield desktop
+    desktop.close()
+
+
+@pytest.fixture
+def wayland(home):
+    desktop = WaylandDesktop(home)
     yield desktop
     desktop.close()
 

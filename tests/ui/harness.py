@@ -1,11 +1,14 @@
-"""Drives the real programs: the window under Xvfb, and the terminal view in tmux."""
+"""Drives the real programs: the window under Xvfb or sway, and the terminal view in tmux."""
 
+import io
 import json
 import os
 import pathlib
 import re
 import shlex
+import shutil
 import subprocess
+import tempfile
 import time
 
 from PIL import Image, ImageGrab
@@ -14,6 +17,7 @@ SOURCE = pathlib.Path(__file__).resolve().parents[2]
 BUILD = pathlib.Path(os.environ.get("RUBIX_BUILD", SOURCE / "build")).resolve()
 APPLICATION_ID = "io.github.rubix.Rubix"
 OBJECT_PATH = "/" + APPLICATION_ID.replace(".", "/")
+NOBODY = 65534
 PASSED_ON = ("PATH", "ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS", "GSETTINGS_SCHEMA_DIR",
              "TSAN_OPTIONS", "XDG_DATA_DIRS", "RUBIX_CACHE")
 
@@ -78,10 +82,10 @@ class Home:
         return dict(LOCPATH=str(self.path), LANG=f"{name}.UTF-8")
 
 
-class Desktop:
-    """An X server and a message bus of their own."""
+class Session:
+    """The programs of a graphical session, short of its display."""
 
-    def __init__(self, home, size="1280x800"):
+    def __init__(self, home):
         self.home = home
         self.processes = []
         (home.path / ".config/gtk-4.0").mkdir(parents=True, exist_ok=True)
@@ -90,9 +94,8 @@ class Desktop:
         self.env = home.env | dict(GSK_RENDERER="cairo", GTK_A11Y="none", GTK_USE_PORTAL="0",
                                    GIO_USE_VFS="local", GSETTINGS_BACKEND="memory",
                                    ADW_DISABLE_PORTAL="1")
-        self.display = ":" + self.serve("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24",
-                                        "-nolisten", "tcp", "-noreset", "-fbdir", home.path)
-        self.env["DISPLAY"] = self.display
+
+    def start_bus(self):
         self.env["DBUS_SESSION_BUS_ADDRESS"] = self.serve(
             "dbus-daemon", f"--config-file={SOURCE}/tests/ui/bus.conf", "--print-address")
 
@@ -109,6 +112,21 @@ class Desktop:
         return subprocess.run([str(word) for word in command], env=self.env, text=True,
                               capture_output=True, **options).stdout.strip()
 
+    def close(self):
+        for process in reversed(self.processes):
+            end(process)
+
+
+class Desktop(Session):
+    """An X server and a message bus of their own."""
+
+    def __init__(self, home, size="1280x800"):
+        super().__init__(home)
+        self.display = ":" + self.serve("Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24",
+                                        "-nolisten", "tcp", "-noreset", "-fbdir", home.path)
+        self.env["DISPLAY"] = self.display
+        self.start_bus()
+
     def xdotool(self, *words):
         return self.run("xdotool", *words)
 
@@ -118,9 +136,39 @@ class Desktop:
     def screenshot(self):
         return ImageGrab.grab(xdisplay=self.display).convert("RGB")
 
+
+class WaylandDesktop(Session):
+    """A headless sway, which gives its whole screen to one window, and a message bus."""
+
+    def __init__(self, home):
+        super().__init__(home)
+        # sway refuses to run as root, and nobody else can reach the home folder.
+        self.folder = pathlib.Path(tempfile.mkdtemp(prefix="rubix-sway-"))
+        user = dict(user=NOBODY, group=NOBODY, extra_groups=[]) if os.geteuid() == 0 else {}
+        os.chown(self.folder, user.get("user", -1), -1)
+        (self.folder / "config").write_text(
+            "output HEADLESS-1 resolution 1000x700\n"
+            "default_border none\nswaybg_command -\nxwayland disable\n")
+        (self.folder / "config").chmod(0o644)
+        log = self.folder / "log"
+        with log.open("w") as stderr:
+            self.start("sway", "--unsupported-gpu", "-c", self.folder / "config", stderr=stderr,
+                       env=dict(XDG_RUNTIME_DIR=str(self.folder), WLR_BACKENDS="headless",
+                                WLR_RENDERER="pixman", WLR_LIBINPUT_NO_DEVICES="1"), **user)
+        socket = wait_for(lambda: next(self.folder.glob("wayland-?"), None), log.read_text)
+        self.env["WAYLAND_DISPLAY"] = str(socket)
+        wait_for(lambda: self.run("grim", "-t", "ppm", "-", errors="ignore"), log.read_text)
+        # Without a keyboard on the seat, a window would miss the first keys of each new one.
+        self.start("wtype", "-s", "900000", "x")
+        self.start_bus()
+
+    def screenshot(self):
+        shot = subprocess.check_output(["grim", "-t", "ppm", "-"], env=self.env)
+        return Image.open(io.BytesIO(shot)).convert("RGB")
+
     def close(self):
-        for process in reversed(self.processes):
-            end(process)
+        super().close()
+        shutil.rmtree(self.folder)
 
 
 def classify(pixel):
@@ -133,6 +181,18 @@ def classify(pixel):
     return "B" if blue > green else "D" if red > 0.8 * green else "F"
 
 
+def find_colors(image, left=0, step=4):
+    """For each color of sticker that is plainly in view, its pixels' count and center."""
+    small = image.resize((image.width // step, image.height // step), Image.NEAREST)
+    spots = {}
+    for index, pixel in enumerate(small.getdata()):
+        x, y = step * (index % small.width), step * (index // small.width)
+        if x > left and (face := classify(pixel)):
+            spots.setdefault(face, []).append((x, y))
+    return {face: (len(points), *(sum(axis) / len(points) for axis in zip(*points)))
+            for face, points in spots.items() if len(points) > 100}
+
+
 class Window:
     def __init__(self, desktop, *words, program=None, **env):
         self.desktop = desktop
@@ -140,10 +200,14 @@ class Window:
         with self.log.open("w") as log:
             self.process = desktop.start(*(program or [BUILD / "rubix"]), *words, env=env,
                                          stderr=log)
-        self.id = wait_for(lambda: self.check_alive() and desktop.find(" — "), self.log.read_text)
-        desktop.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
-        self.pointer("mousemove", 150, 20)
+        self.take_focus()
         wait_for(lambda: len(self.screenshot().getcolors(1 << 24)) > 100)
+
+    def take_focus(self):
+        self.id = wait_for(lambda: self.check_alive() and self.desktop.find(" — "),
+                           self.log.read_text)
+        self.desktop.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
+        self.pointer("mousemove", 150, 20)
 
     def check_alive(self):
         assert self.process.poll() is None, self.log.read_text()
@@ -225,21 +289,28 @@ class Window:
         wait_for(lambda: self.settled() != picture, lambda: "the window looks the same")
 
     def colors(self):
-        """For each color of sticker that is plainly in view, its pixels' count and center."""
         image = self.settled()
-        left = 330 if image.width > 700 else 0
-        small = image.resize((image.width // 4, image.height // 4), Image.NEAREST)
-        spots = {}
-        for index, pixel in enumerate(small.getdata()):
-            x, y = 4 * (index % small.width), 4 * (index // small.width)
-            if x > left and (face := classify(pixel)):
-                spots.setdefault(face, []).append((x, y))
-        return {face: (len(points), *(sum(axis) / len(points) for axis in zip(*points)))
-                for face, points in spots.items() if len(points) > 100}
+        return find_colors(image, left=330 if image.width > 700 else 0)
 
     def quit(self, keys="ctrl+q"):
         self.keys(keys)
         assert self.process.wait(30) == 0, self.log.read_text()
+
+
+class WaylandWindow(Window):
+    """Keys, actions and pictures work here; the pointer and the title do not."""
+
+    def take_focus(self):
+        """sway gives it unasked."""
+
+    def size(self):
+        self.check_alive()
+        return self.desktop.screenshot().size
+
+    def keys(self, keys, delay=100):
+        # The first pause lets the window learn of the new keyboard.
+        self.desktop.run("wtype", "-s", 300, *(word for key in keys.split()
+                                               for word in ("-k", key, "-s", delay)), check=True)
 
 
 class Terminal:

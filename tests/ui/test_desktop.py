@@ -1,15 +1,12 @@
-"""The window as a desktop application: files, preferences, sizes and graphics drivers."""
+"""The window as a desktop application: files, preferences, sizes and languages."""
 
 import json
-import subprocess
 import xml.etree.ElementTree
 
 import pytest
 from PIL import Image
 
-from harness import BUILD, SOURCE, Window, classify, find_block, wait_for
-
-OLD_GTK = "x86_64-linux-gnu/libgtk" in subprocess.getoutput(f"ldd {BUILD}/rubix")
+from harness import SOURCE, Window, classify, find_block, find_colors, wait_for
 
 
 def test_both_front_ends_share_the_game(home, desktop, terminal):
@@ -65,10 +62,12 @@ def test_a_bad_file_from_the_desktop_is_reported_in_the_window(home, desktop):
 def test_exports(home, desktop):
     window = Window(desktop)
     window.settled()
+    # The view is exported as it will be once these turns have been played.
+    window.act("enter", "(R U)105 y2")
     window.act("save-png", "view.png")
     window.act("save-svg", "net.svg")
     image = Image.open(home.path / "view.png").convert("RGB")
-    assert {classify(pixel) for _, pixel in image.getcolors(1 << 24)} >= {"F", "R"}
+    assert set(find_colors(image)) == {"B", "L"}
     shapes = xml.etree.ElementTree.parse(home.path / "net.svg").iter()
     fills = [shape.get("fill") for shape in shapes]
     assert fills.count("#14b04c") == 9
@@ -109,29 +108,6 @@ def test_size_is_remembered_down_to_360(desktop):
     wait_for(lambda: len(window.colors()) >= 3)
     window.quit()
     assert Window(desktop).size() == (370, 640)
-
-
-def test_gles(desktop):
-    env = dict(GDK_DEBUG="gl-gles") if OLD_GTK else dict(GDK_DISABLE="gl-api")
-    window = Window(desktop, **env)
-    window.act("set", "letters on")
-    assert set(window.colors()) == {"F", "R"}
-    window.quit()
-
-
-def test_desktop_gl(desktop):
-    window = Window(desktop, **({} if OLD_GTK else dict(GDK_DISABLE="gles-api")))
-    assert set(window.colors()) == {"F", "R"}
-    window.quit()
-
-
-def test_without_gl_the_net_takes_over(home, desktop):
-    env = dict(GDK_DEBUG="gl-disable") if OLD_GTK else dict(GDK_DISABLE="gl")
-    window = Window(desktop, **env)
-    assert set(window.colors()) == set("RFDLB")
-    window.keys("r")
-    home.expect_moves("R")
-    window.quit()
 
 
 def test_high_density(home, desktop):

@@ -1,0 +1,96 @@
+"""The window on other graphics drivers, and on Wayland."""
+
+import re
+import subprocess
+
+from PIL import Image
+
+from harness import BUILD, WaylandWindow, Window, find_colors, wait_for
+
+OLD_GTK = "x86_64-linux-gnu/libgtk" in subprocess.getoutput(f"ldd {BUILD}/rubix")
+DESKTOP_GL = {} if OLD_GTK else dict(GDK_DISABLE="gles-api")
+GLES = dict(GDK_DEBUG="gl-gles") if OLD_GTK else dict(GDK_DISABLE="gl-api")
+
+# Under another name, Mesa's software renderer is taken for a GPU.
+GPU = dict(force_gl_renderer="Test GPU")
+
+
+def expect_faces(window, faces):
+    wait_for(lambda: set(window.colors()) == set(faces), window.colors)
+
+
+def export(home, window):
+    window.act("save-png", "view.png")
+    return set(find_colors(Image.open(home.path / "view.png").convert("RGB")))
+
+
+def compile_strictly(folder, version):
+    """What the reference compiler makes of the shaders of that version which Mesa has kept."""
+    sections = [section for path in folder.iterdir() if "first_edges" in path.read_text()
+                for section in re.findall(r"^\[(vert|frag)\w+ shader]\n(.*?)(?=^\[|\Z)",
+                                          path.read_text(), re.M | re.S)]
+    assert len(sections) == 4, "two stages, with letters and without"
+    assert all(source.startswith(f"#version {version}\n") for _, source in sections)
+    return "".join(subprocess.check_output(["glslangValidator", "-i", "--stdin", "-S", stage],
+                                           input=source, text=True) for stage, source in sections)
+
+
+def draw_with_letters(home, desktop, **env):
+    """Returns the folder of the shaders that it took."""
+    folder = home.path / "shaders"
+    folder.mkdir()
+    window = Window(desktop, MESA_SHADER_CAPTURE_PATH=str(folder), **env)
+    window.act("set", "letters on")
+    expect_faces(window, "FR")
+    window.quit()
+    return folder
+
+
+def test_with_a_gpu_a_redraw_shows_the_present(home, desktop):
+    # A change of style, as to a dark theme, redraws the view although the game is as it was.
+    (home.path / ".config/gtk-4.0/gtk.css").write_text("stage:hover { color: gray; }")
+    if OLD_GTK:
+        # GTK then uses GL for its widgets too. Newer ones often stay black without a real GPU.
+        del desktop.env["GSK_RENDERER"]
+    window = Window(desktop, **GPU)
+    window.settled()
+    window.act("set", "color-F blue")
+    expect_faces(window, "BR")
+    window.pointer("mousemove", 700, 400)
+    assert set(window.colors()) == export(home, window) == {"B", "R"}
+    window.quit()
+
+
+def test_a_driver_that_gives_only_gl_3_2(home, desktop):
+    shaders = draw_with_letters(home, desktop, MESA_GL_VERSION_OVERRIDE="3.2",
+                                MESA_GLSL_VERSION_OVERRIDE="150")
+    # Newer GTKs themselves need GL 3.3, and turn to GLES.
+    compile_strictly(shaders, "150 core" if OLD_GTK else "300 es")
+
+
+def test_desktop_gl(home, desktop):
+    compile_strictly(draw_with_letters(home, desktop, **DESKTOP_GL), "150 core")
+
+
+def test_gles(home, desktop):
+    shaders = draw_with_letters(home, desktop, MESA_GLES_VERSION_OVERRIDE="3.0", **GLES)
+    assert set(re.findall(r"(\w+) sampler2D", compile_strictly(shaders, "300 es"))) == {"highp"}
+
+
+def test_without_gl_the_net_takes_over(home, desktop):
+    env = dict(GDK_DEBUG="gl-disable") if OLD_GTK else dict(GDK_DISABLE="gl")
+    window = Window(desktop, **env)
+    assert set(window.colors()) == set("RFDLB")
+    window.keys("r")
+    home.expect_moves("R")
+    window.quit()
+
+
+def test_wayland(home, wayland):
+    window = WaylandWindow(wayland, **GPU)
+    expect_faces(window, "FR")
+    window.keys("y u")
+    home.expect_moves("y U")
+    assert export(home, window) == {"R", "B", "L"}
+    expect_faces(window, "RBL")
+    window.quit("q")
