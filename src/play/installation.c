@@ -20,6 +20,8 @@ rubix_installation_set_up_translations (void)
   static const char *const nearby[] = { "po", "../share/locale" };
   g_autofree char *folder = rubix_installation_get_folder ();
 
+  /* The whole fails if one category names a locale that is missing, as SSH may bring about. */
+  (void) setlocale (LC_CTYPE, "");
   (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   for (guint i = 0; folder != NULL && i < G_N_ELEMENTS (nearby); i++) {

@@ -1,5 +1,7 @@
 #include "term/canvas.h"
 
+#include <unistd.h>
+
 #include "term/charset.h"
 
 #define UPPER_HALF 0x2580
@@ -27,13 +29,19 @@ rubix_canvas_put (RubixCanvas *self, int x, int y, RubixCell cell)
     self->cells[y * self->width + x] = cell;
 }
 
+gboolean
+rubix_canvas_can_split_cells (void)
+{
+  return rubix_charset_get_width (LOWER_HALF) == 1;
+}
+
 void
 rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixInk top, RubixInk bottom)
 {
   /* The terminal's own background can only be had as a background. Otherwise the lower half is
    * the one to draw: in many fonts the upper one stops short of the top of its cell. */
-  if (top == bottom)
-    rubix_canvas_put (self, x, y, (RubixCell){ ' ', 0, top });
+  if (top == bottom || !rubix_canvas_can_split_cells ())
+    rubix_canvas_put (self, x, y, (RubixCell){ ' ', 0, bottom });
   else if (bottom == 0)
     rubix_canvas_put (self, x, y, (RubixCell){ UPPER_HALF, top, bottom });
   else
@@ -168,7 +176,8 @@ update_row (const RubixCanvas *self, const RubixCanvas *shown, int y, RubixCell 
     else if (cursor < x)
       g_string_append_printf (output, "\033[%dC", x - cursor);
     write_cell (pen, *cell, output);
-    cursor = x + rubix_charset_get_width (cell->glyph);
+    /* Terminals disagree about which characters are wide. */
+    cursor = rubix_charset_get_width (cell->glyph) == 1 ? x + 1 : -1;
   }
 }
 
@@ -187,23 +196,36 @@ rubix_canvas_update (const RubixCanvas *self, const RubixCanvas *shown, GString 
     g_string_append (output, "\033[0m");
 }
 
+/* Lines are printed without asking the terminal how wide a half block is, since its answer would
+ * mix with what is being typed. Naming the next column keeps the picture straight either way. */
+static void
+write_line (const RubixCell *row, int width, gboolean to_terminal, GString *output)
+{
+  RubixCell pen = blank;
+
+  for (int x = 0; x < width; x++) {
+    write_cell (&pen, row[x], output);
+    if (to_terminal && (row[x].glyph == UPPER_HALF || row[x].glyph == LOWER_HALF))
+      g_string_append_printf (output, "\033[%dG", x + 2);
+  }
+  if (!same_cell (&pen, &blank))
+    g_string_append (output, "\033[0m");
+}
+
 char *
 rubix_canvas_to_lines (const RubixCanvas *self)
 {
+  const gboolean to_terminal = isatty (STDOUT_FILENO);
   GString *output = g_string_new (NULL);
   gsize end = 0;
 
   for (int y = 0; y < self->height; y++) {
     const RubixCell *row = &self->cells[(gsize) y * (gsize) self->width];
-    RubixCell pen = blank;
     int width = self->width;
 
     while (width > 0 && same_cell (&row[width - 1], &blank))
       width--;
-    for (int x = 0; x < width; x++)
-      write_cell (&pen, row[x], output);
-    if (!same_cell (&pen, &blank))
-      g_string_append (output, "\033[0m");
+    write_line (row, width, to_terminal, output);
     end = width > 0 ? output->len : end;
     if (end > 0)
       g_string_append_c (output, '\n');

@@ -36,7 +36,10 @@ RubixCanvas *rubix_canvas_new (int width, int height);
 
 void rubix_canvas_put (RubixCanvas *self, int x, int y, RubixCell cell);
 
-/* A cell is two square pixels, one above the other. */
+/* FALSE where a half block would take two columns. */
+gboolean rubix_canvas_can_split_cells (void);
+
+/* A cell is two square pixels, one above the other. If it cannot be split, the lower fills it. */
 void rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixInk top, RubixInk bottom);
 void rubix_canvas_fill (RubixCanvas *self, RubixArea area, guint32 style);
 
@@ -51,7 +54,7 @@ void rubix_canvas_write_centered (RubixCanvas *self, int y, const char *text, gu
 /* Appends what turns a screen showing @shown into one showing @self. NULL is an unknown screen. */
 void rubix_canvas_update (const RubixCanvas *self, const RubixCanvas *shown, GString *output);
 
-/* The canvas as lines of text, without its empty rows at either end. */
+/* The canvas as lines for standard output, without its empty rows at either end. */
 char *rubix_canvas_to_lines (const RubixCanvas *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixCanvas, g_free)

@@ -4,8 +4,12 @@
 
 #include "engine/text.h"
 
-gboolean
-rubix_charset_is_utf8 (void)
+/* There is one terminal, and every text is measured for it. */
+static gboolean ambiguous_is_wide;
+
+/* SSH passes on the name of the user's locale, whether or not this system has it. */
+static gboolean
+names_utf8 (void)
 {
   static const char *const variables[] = { "LC_ALL", "LC_CTYPE", "LANG" };
 
@@ -17,6 +21,18 @@ rubix_charset_is_utf8 (void)
       return strstr (lower, "utf-8") != NULL || strstr (lower, "utf8") != NULL;
   }
   return FALSE;
+}
+
+gboolean
+rubix_charset_is_utf8 (void)
+{
+  return g_get_charset (NULL) || names_utf8 ();
+}
+
+void
+rubix_charset_widen_ambiguous (void)
+{
+  ambiguous_is_wide = TRUE;
 }
 
 char *
@@ -42,7 +58,7 @@ rubix_charset_get_width (gunichar c)
 {
   if (g_unichar_iszerowidth (c))
     return 0;
-  return g_unichar_iswide (c) ? 2 : 1;
+  return (ambiguous_is_wide ? g_unichar_iswide_cjk (c) : g_unichar_iswide (c)) ? 2 : 1;
 }
 
 int

@@ -2,8 +2,12 @@
 
 #include <glib.h>
 
-/* Whether the terminal is said to speak UTF-8, even if this system lacks the locale named. */
+/* Whether the locale is UTF-8, or is named so although this system lacks it. */
 gboolean rubix_charset_is_utf8 (void);
+
+/* Unicode leaves the width of some characters, such as × and the half blocks, to the terminal. They
+ * count as one column until it is found to give them two. */
+void rubix_charset_widen_ambiguous (void);
 
 /* @text as the terminal can show it: free of control characters, and in ASCII if need be. */
 char *rubix_charset_adapt (const char *text);

@@ -4,20 +4,38 @@
 
 #define ESCAPE '\033'
 #define PASTE_END "\033[201~"
+#define RECEIPT "\033[0n"
 #define MAX_SEQUENCE 64
+#define MAX_COORDINATE 10000
 
 /* Escape quits, so it waits long enough for an arrow key that a slow link has cut in two. */
 #define ESCAPE_PATIENCE 300
 #define SEQUENCE_PATIENCE 3000
+#define PASTE_PATIENCE 1000
+
+/* When a paste falls silent, its end marker may be lost or its rest only late. So what has come is
+ * handed over, and what follows is judged by how it arrives: see read_after_stall(). */
+typedef enum {
+  PASTE_NONE,
+  PASTE_FLOWING,
+  PASTE_STALLED,
+} Paste;
 
 struct RubixDecoder {
   GString *bytes;
   gsize used;
   gboolean escape_waited; /* the first byte is an Escape that ended a read */
-  gboolean pasting;
+  Paste paste;
+  gint64 fed_at, heard_at; /* when bytes last came, and last were more than a receipt */
   GString *text;
   char key[16];
 };
+
+/* Returns the number of bytes that it took, or 0 if it needs more. An unknown sequence becomes a
+ * key with no name. */
+typedef gsize (*Reader) (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input);
+
+static const RubixInput no_input = { RUBIX_INPUT_KEY, "", "" };
 
 RubixDecoder *
 rubix_decoder_new (void)
@@ -42,6 +60,7 @@ rubix_decoder_feed (RubixDecoder *self, const char *bytes, gsize length)
 {
   g_string_erase (self->bytes, 0, (gssize) self->used);
   self->used = 0;
+  self->fed_at = g_get_monotonic_time ();
   self->escape_waited = self->bytes->len == 1 && self->bytes->str[0] == ESCAPE;
   g_string_append_len (self->bytes, bytes, (gssize) length);
 }
@@ -90,15 +109,20 @@ name_character (RubixDecoder *self, gunichar c)
   }
 }
 
-/* The readers return the number of bytes that they took, or 0 if they need more. An unknown
- * sequence becomes a key with no name. */
+static gboolean
+is_unfinished_character (const char *bytes, gsize length)
+{
+  /* GLib also calls a character unfinished when a zero byte has broken it. */
+  return length < 4 && memchr (bytes, '\0', length) == NULL &&
+         g_utf8_get_char_validated (bytes, (gssize) length) == (gunichar) -2;
+}
+
 static gsize
 read_character (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input)
 {
   const gunichar c = *bytes == '\0' ? 0 : g_utf8_get_char_validated (bytes, (gssize) length);
 
-  /* GLib also calls a character unfinished when a zero byte has broken it. */
-  if (c == (gunichar) -2 && length < 4 && memchr (bytes, '\0', length) == NULL)
+  if (is_unfinished_character (bytes, length))
     return 0;
   if (!g_unichar_validate (c))
     return 1;
@@ -133,8 +157,8 @@ read_mouse (guint button, guint column, guint row, gboolean released, RubixInput
 {
   const guint modifiers = 4 | 8 | 16, moving = 32, wheel = 64;
 
-  input->x = (int) MIN (column, 10000) - 1;
-  input->y = (int) MIN (row, 10000) - 1;
+  input->x = (int) MIN (column, MAX_COORDINATE) - 1;
+  input->y = (int) MIN (row, MAX_COORDINATE) - 1;
   button &= ~modifiers;
   if (button == wheel || button == wheel + 1)
     input->type = button == wheel ? RUBIX_INPUT_WHEEL_UP : RUBIX_INPUT_WHEEL_DOWN;
@@ -155,14 +179,20 @@ interpret (RubixDecoder *self, const char *parameters, char final, RubixInput *i
     numbers[i] = rubix_text_read_number (&cursor);
     cursor += *cursor == ';';
   }
-  if (is_mouse)
+  if (is_mouse) {
     read_mouse (numbers[0], numbers[1], numbers[2], final == 'm', input);
-  else if (final == 'n')
+  } else if (final == 'n') {
     input->type = RUBIX_INPUT_RECEIPT;
-  else if (final == '~' && numbers[0] == 200)
-    self->pasting = TRUE;
-  else
+  } else if (final == 'R' && numbers[0] > 1) {
+    /* In the first row, this would be F3 with a modifier. */
+    input->type = RUBIX_INPUT_POSITION;
+    input->x = (int) MIN (numbers[1], MAX_COORDINATE) - 1;
+    input->y = (int) MIN (numbers[0], MAX_COORDINATE) - 1;
+  } else if (final == '~' && (numbers[0] == 200 || numbers[0] == 201)) {
+    self->paste = numbers[0] == 200 ? PASTE_FLOWING : PASTE_NONE;
+  } else {
     input->key = name_sequence (final, numbers[0]);
+  }
 }
 
 /* The oldest mouse reports, and the Linux console's first five function keys, break the rules. */
@@ -209,69 +239,128 @@ read_escape (RubixDecoder *self, const char *bytes, gsize length, RubixInput *in
 }
 
 static gsize
-read_paste (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input)
+read_typed (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input)
 {
-  gsize taken = 0;
+  g_string_truncate (self->text, 0);
+  return (*bytes == ESCAPE ? read_escape : read_character) (self, bytes, length, input);
+}
 
-  for (; taken < length &&
-         memcmp (bytes + taken, PASTE_END, MIN (length - taken, strlen (PASTE_END))) != 0;
-       taken++)
-    if (bytes[taken] != '\0' && self->text->len <= RUBIX_MAX_INPUT_BYTES)
-      g_string_append_c (self->text, bytes[taken]);
-  if (length - taken < strlen (PASTE_END))
+/* Whether @bytes start with @sequence, as far as they go. */
+static gboolean
+may_be (const char *sequence, const char *bytes, gsize length)
+{
+  return memcmp (bytes, sequence, MIN (length, strlen (sequence))) == 0;
+}
+
+/* A multiplexer that is passing a slow paste on puts its own receipts in the middle. */
+static gsize
+read_pasted (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input)
+{
+  if (may_be (PASTE_END, bytes, length)) {
+    if (length < strlen (PASTE_END))
+      return 0;
+    self->paste = PASTE_NONE;
+    *input = (RubixInput){ RUBIX_INPUT_PASTE, "", self->text->str };
+    return strlen (PASTE_END);
+  }
+  if (may_be (RECEIPT, bytes, length)) {
+    input->type = RUBIX_INPUT_RECEIPT;
+    return length < strlen (RECEIPT) ? 0 : strlen (RECEIPT);
+  }
+  if (is_unfinished_character (bytes, length))
+    return 0;
+  if (*bytes != '\0' && self->text->len <= RUBIX_MAX_INPUT_BYTES)
+    g_string_append_c (self->text, *bytes);
+  return 1;
+}
+
+/* Several characters at once are more of the paste, and one alone was typed. Enter, which would
+ * run half a paste, must also be followed by silence. A key that no text holds ends the paste. */
+static gsize
+read_after_stall (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input)
+{
+  const gsize taken = read_typed (self, bytes, length, input);
+  const gboolean is_enter = g_str_equal (input->key, "enter");
+
+  if (*input->text == '\0' && !is_enter && *bytes != '\t') {
+    if (*input->key != '\0')
+      self->paste = PASTE_NONE;
     return taken;
-  self->pasting = FALSE;
-  input->type = RUBIX_INPUT_PASTE;
-  input->text = self->text->str;
-  return taken + strlen (PASTE_END);
+  }
+  if (taken == length)
+    return is_enter ? 0 : taken;
+  self->paste = PASTE_FLOWING;
+  g_string_append_len (g_string_truncate (self->text, 0), bytes, (gssize) taken);
+  *input = no_input;
+  return taken;
 }
 
 gboolean
 rubix_decoder_next (RubixDecoder *self, RubixInput *input)
 {
+  static const Reader readers[] = {
+    [PASTE_NONE] = read_typed,
+    [PASTE_FLOWING] = read_pasted,
+    [PASTE_STALLED] = read_after_stall,
+  };
+
   while (self->used < self->bytes->len) {
-    const char *bytes = self->bytes->str + self->used;
-    const gsize length = self->bytes->len - self->used;
     gsize taken;
 
-    *input = (RubixInput){ RUBIX_INPUT_KEY, "", "" };
-    if (self->pasting) {
-      taken = read_paste (self, bytes, length, input);
-    } else {
-      g_string_truncate (self->text, 0);
-      taken = (*bytes == ESCAPE ? read_escape : read_character) (self, bytes, length, input);
-    }
+    *input = no_input;
+    taken = readers[self->paste](self, self->bytes->str + self->used, self->bytes->len - self->used,
+                                 input);
     if (taken == 0)
       break;
     self->used += taken;
+    if (input->type != RUBIX_INPUT_RECEIPT)
+      self->heard_at = self->fed_at;
     if (input->type != RUBIX_INPUT_KEY || *input->key != '\0' || *input->text != '\0')
       return TRUE;
   }
   return FALSE;
 }
 
-static gboolean
-has_lone_escape (const RubixDecoder *self)
+/* The one byte that is waiting, or 0. */
+static char
+get_lone_byte (const RubixDecoder *self)
 {
-  return !self->pasting && self->bytes->len == self->used + 1 &&
-         self->bytes->str[self->used] == ESCAPE;
+  return self->bytes->len == self->used + 1 ? self->bytes->str[self->used] : '\0';
+}
+
+static gboolean
+has_lone_enter (const RubixDecoder *self)
+{
+  return get_lone_byte (self) == '\r' || get_lone_byte (self) == '\n';
 }
 
 guint
 rubix_decoder_get_patience (const RubixDecoder *self)
 {
-  /* A paste waits for ever: if it gave up, the rest would be taken as keys. */
-  if (self->pasting || self->used == self->bytes->len)
+  /* The receipts of an animation do not keep a paste waiting. */
+  if (self->paste == PASTE_FLOWING)
+    return (guint) MAX (1, PASTE_PATIENCE - (self->fed_at - self->heard_at) / 1000);
+  if (has_lone_enter (self))
+    return PASTE_PATIENCE;
+  if (self->used == self->bytes->len)
     return 0;
-  return has_lone_escape (self) ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE;
+  return get_lone_byte (self) == ESCAPE ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE;
 }
 
 gboolean
 rubix_decoder_give_up (RubixDecoder *self, RubixInput *input)
 {
-  const gboolean escape = has_lone_escape (self);
+  const gboolean is_key = get_lone_byte (self) == ESCAPE || has_lone_enter (self);
 
-  *input = (RubixInput){ RUBIX_INPUT_KEY, "escape", "" };
+  /* Half a character or half an end marker stays, for its rest to find. */
+  if (self->paste == PASTE_FLOWING) {
+    self->paste = PASTE_STALLED;
+    *input = (RubixInput){ RUBIX_INPUT_PASTE, "", self->text->str };
+    return TRUE;
+  }
+  if (is_key)
+    self->paste = PASTE_NONE;
+  *input = (RubixInput){ RUBIX_INPUT_KEY, has_lone_enter (self) ? "enter" : "escape", "" };
   self->used = self->bytes->len;
-  return escape;
+  return is_key;
 }

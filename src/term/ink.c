@@ -10,6 +10,23 @@
 #define CUT_COLOR 0x46464e
 #define VALUE_MASK 0xffffffU
 
+/* DEC's terminals are vt52, vt100 and so on, but "vte" is GNOME's. */
+static gboolean
+is_monochrome (const char *term)
+{
+  return g_str_equal (term, "dumb") || (g_str_has_prefix (term, "vt") && g_ascii_isdigit (term[2]));
+}
+
+/* GNU screen passes on the COLORTERM of the terminal around it, but garbles 24-bit color. TERM
+ * alone does not tell: screen can be set to give any, and tmux often gives screen's. */
+static gboolean
+is_gnu_screen (const char *term)
+{
+  if (g_getenv ("STY") != NULL)
+    return !g_str_has_prefix (term, "tmux");
+  return g_str_has_prefix (term, "screen") && g_getenv ("TMUX") == NULL;
+}
+
 static RubixDepth
 detect_depth (void)
 {
@@ -18,10 +35,11 @@ detect_depth (void)
   const char *term = g_getenv ("TERM");
 
   if ((no_color != NULL && *no_color != '\0') || !isatty (STDOUT_FILENO) || term == NULL ||
-      g_str_equal (term, "dumb") || g_str_has_prefix (term, "vt"))
+      is_monochrome (term))
     return RUBIX_DEPTH_NONE;
-  if (g_strcmp0 (colorterm, "truecolor") == 0 || g_strcmp0 (colorterm, "24bit") == 0 ||
-      g_str_has_suffix (term, "-direct"))
+  if (!is_gnu_screen (term) &&
+      (g_strcmp0 (colorterm, "truecolor") == 0 || g_strcmp0 (colorterm, "24bit") == 0 ||
+       g_str_has_suffix (term, "-direct")))
     return RUBIX_DEPTH_TRUECOLOR;
   if (g_str_equal (term, "linux") || g_str_equal (term, "ansi") ||
       g_str_has_suffix (term, "-16color") || g_str_has_suffix (term, "-color"))

@@ -5,8 +5,8 @@
 
 #define MAX_ROWS_PER_STICKER 5
 
-/* Stickers of other shapes are drawn pixel by pixel, at any size from this one up. Letters alone
- * need more room, to keep apart. */
+/* Stickers of other shapes are drawn pixel by pixel, at any size from this one up. Letters and
+ * whole cells need more room, to keep apart. */
 #define FINE_STEP 0.125
 #define MIN_ROWS_FOR_PIXELS 0.75
 #define MIN_ROWS_FOR_LETTERS 1.25
@@ -46,7 +46,9 @@ rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area)
   RubixSheet sheet = { .is_grid = is_grid (puzzle),
                        .unit = rubix_puzzle_get_sticker_width (puzzle) };
   const double step = sheet.is_grid ? 1 : FINE_STEP;
-  const double least = sheet.is_grid ? 1 : has_pixels ? MIN_ROWS_FOR_PIXELS : MIN_ROWS_FOR_LETTERS;
+  const double least = sheet.is_grid                                   ? 1
+                       : has_pixels && rubix_canvas_can_split_cells () ? MIN_ROWS_FOR_PIXELS
+                                                                       : MIN_ROWS_FOR_LETTERS;
 
   for (int i = has_pixels ? (int) ((MAX_ROWS_PER_STICKER - least) / step) : 0; i >= 0; i--) {
     RubixNetPoint size;

@@ -13,11 +13,16 @@
 #include <unistd.h>
 
 #include "engine/error.h"
+#include "term/charset.h"
 #include "term/raw-mode.h"
 
 #define STATUS_REQUEST "\033[5n"
 #define MAX_UNANSWERED 2
 #define MAX_SIDE 1000
+
+/* Two characters of ambiguous width in the second row, where the cursor then is, and an erasure. */
+#define WIDTH_REQUEST "\033[2;1H▄×\033[6n\033[2K"
+#define NARROW_WIDTH 2
 
 /* How long to wait for an answer, from a terminal that has given one before and from another. */
 #define RECEIPT_PATIENCE_MS 5000
@@ -122,6 +127,25 @@ note_receipt (RubixTty *self)
   g_clear_handle_id (&self->receipt_source, g_source_remove);
 }
 
+/* Nothing waits for the answer: a terminal with wide characters gets its first frame again. */
+static void
+ask_for_widths (RubixTty *self)
+{
+  g_autoptr (GString) request = g_string_new (WIDTH_REQUEST);
+
+  if (rubix_charset_is_utf8 ())
+    rubix_tty_send (self, request);
+}
+
+static void
+note_width (RubixTty *self, int width)
+{
+  if (width <= NARROW_WIDTH)
+    return;
+  rubix_charset_widen_ambiguous ();
+  self->callbacks->cleared (self->data);
+}
+
 /* Returns FALSE once the terminal is gone. */
 static gboolean
 read_some (RubixTty *self)
@@ -161,6 +185,8 @@ readable_cb (int fd, GIOCondition condition, gpointer user_data)
     if (input.type == RUBIX_INPUT_RECEIPT) {
       note_receipt (self);
       self->callbacks->ready (self->data);
+    } else if (input.type == RUBIX_INPUT_POSITION) {
+      note_width (self, input.x);
     } else {
       self->callbacks->input (&input, self->data);
     }
@@ -259,6 +285,7 @@ rubix_tty_new (const RubixTtyCallbacks *callbacks, gpointer data)
   self->input_source =
       g_unix_fd_add (STDIN_FILENO, G_IO_IN | G_IO_HUP | G_IO_ERR, readable_cb, self);
   rubix_raw_mode_enter ();
+  ask_for_widths (self);
   return self;
 }
 
