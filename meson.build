@@ -49,7 +49,7 @@ configure_file(output: 'config.h', configuration: config)
 base = declare_dependency(
   include_directories: include_directories('.', 'src'),
   dependencies: [
-    dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
+    dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system'),
     cc.find_library('m'),
   ],
 )

@@ -26,6 +26,7 @@ suites = {
     'general',
     'lesson',
     'optimal',
+    'pasted',
     'reduction',
     'scramble',
     'table',
@@ -48,7 +49,7 @@ suites = {
   ],
   'term': [term, 'decoder', 'picture'],
 }
-ui_tests = {'ui': ['commands', 'solve_options', 'faults', 'docs', 'shell', 'terminal', 'ssh']}
+ui_tests = {'ui': ['commands', 'solve_options', 'faults', 'docs', 'shell', 'pasting', 'terminal', 'ssh']}
 if has_gui
   suites += {'app': [app, 'mesh', 'wrapping']}
   ui_tests += {

@@ -5,6 +5,7 @@
 #include "engine/error.h"
 #include "engine/shapes/catalog.h"
 #include "engine/state-text.h"
+#include "notation/link.h"
 #include "notation/parse.h"
 #include "notation/print.h"
 #include "play/commands.h"

@@ -7,8 +7,10 @@
 #include "app/analysis-view.h"
 #include "app/editor.h"
 #include "app/gallery.h"
+#include "engine/error.h"
 #include "notation/link.h"
 #include "notation/print.h"
+#include "solve/check/pasted-state.h"
 #include "theory/bad-edges.h"
 
 struct _RubixAlgorithmPage {
@@ -17,15 +19,17 @@ struct _RubixAlgorithmPage {
   RubixGame *game;
   RubixEditor *setup, *editor;
   GtkCheckButton *ends_at_setup;
-  GtkLabel *fault, *analysis;
+  GtkLabel *fault, *note, *analysis;
+  GtkWidget *reread;
   GtkDropDown *highlight;
   GtkStringList *highlights;
   GtkFlowBox *gallery;
 
   /* What the fields mean. The moves are NULL while they have a fault. */
   RubixState *start;
-  RubixAlgorithm *moves;
+  RubixAlgorithm *lead, *moves;
   GArray *sources;
+  RubixAmbiguitySet offer; /* the other way to read them, if there is one */
   gboolean outdated;
   guint update_source;
 };
@@ -61,27 +65,43 @@ unpack_link (RubixAlgorithmPage *self, RubixEditor *field, GError **error)
 }
 
 static gboolean
-compile (RubixAlgorithmPage *self, GError **error)
+compile (RubixAlgorithmPage *self, RubixReading *reading, GError **error)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
-  g_autoptr (RubixScript) setup = rubix_editor_parse (self->setup, puzzle, NULL);
-  g_autoptr (RubixScript) script = rubix_editor_parse (self->editor, puzzle, NULL);
+  g_autoptr (RubixScript) setup = rubix_editor_parse (self->setup, puzzle, NULL, NULL);
+  g_autoptr (RubixScript) script = rubix_editor_parse (self->editor, puzzle, NULL, NULL);
   g_auto (RubixLink) link = read_fields (self);
-  g_autoptr (RubixAlgorithm) lead = NULL;
   g_autoptr (RubixAlgorithm) moves = NULL;
 
-  if (!rubix_link_expand (&link, puzzle, &lead, &moves, error))
+  if (rubix_text_get_likeness (puzzle, link.setup) == RUBIX_LIKENESS_STRONG ||
+      rubix_text_get_likeness (puzzle, link.moves) == RUBIX_LIKENESS_STRONG)
+    return rubix_refuse (
+        error, RUBIX_ERROR_NOTATION,
+        _ ("This is a state, not moves; click beside the puzzle and paste it there"));
+  if (!rubix_link_expand (&link, puzzle, reading, &self->lead, &moves, error))
     return FALSE;
   self->moves = rubix_script_expand (script, self->sources);
   self->start = rubix_state_new_solved (puzzle);
-  rubix_algorithm_apply (lead, self->start);
+  rubix_algorithm_apply (self->lead, self->start);
   return TRUE;
+}
+
+static void
+show_notes (RubixAlgorithmPage *self, const RubixReading *reading)
+{
+  g_autofree char *notes = rubix_reading_describe (reading);
+
+  self->offer = rubix_reading_get_offer (reading);
+  gtk_label_set_text (self->note, notes != NULL ? notes : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), notes != NULL);
+  gtk_widget_set_visible (self->reread, self->offer != 0);
 }
 
 static void
 forget (RubixAlgorithmPage *self)
 {
   g_clear_pointer (&self->start, rubix_state_free);
+  g_clear_pointer (&self->lead, rubix_algorithm_free);
   g_clear_pointer (&self->moves, rubix_algorithm_free);
   g_array_set_size (self->sources, 0);
 }
@@ -91,12 +111,15 @@ static gboolean
 catch_up (RubixAlgorithmPage *self)
 {
   g_autoptr (GError) error = NULL;
+  g_auto (RubixReading) reading = { 0 };
 
   if (!self->outdated)
     return self->moves != NULL;
   forget (self);
-  if (unpack_link (self, self->setup, &error) && unpack_link (self, self->editor, &error))
-    compile (self, &error);
+  if (!unpack_link (self, self->setup, &error) || !unpack_link (self, self->editor, &error) ||
+      !compile (self, &reading, &error))
+    rubix_reading_clear (&reading);
+  show_notes (self, &reading);
   self->outdated = FALSE;
   gtk_label_set_text (self->fault, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->fault), error != NULL);
@@ -193,11 +216,9 @@ static void
 apply_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RubixAlgorithmPage *self = user_data;
-  const gboolean sound = prepare (self);
-  g_auto (RubixLink) link = read_fields (self);
 
-  if (sound)
-    rubix_game_enter_link (self->game, &link, NULL);
+  if (prepare (self))
+    rubix_game_perform_after (self->game, self->lead, self->moves);
 }
 
 static void
@@ -212,13 +233,27 @@ play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-rewrite (RubixAlgorithmPage *self, RubixEditor *field, guint how)
+rewrite (RubixAlgorithmPage *self, RubixEditor *field, RubixAmbiguitySet other_way, guint how)
 {
+  g_auto (RubixReading) reading = { other_way };
   g_autoptr (RubixScript) script =
-      rubix_editor_parse (field, rubix_game_get_puzzle (self->game), NULL);
-  g_autofree char *text = rubix_script_rewrite (script, how);
+      rubix_editor_parse (field, rubix_game_get_puzzle (self->game), &reading, NULL);
+  g_autofree char *text = script != NULL ? rubix_script_rewrite (script, how) : NULL;
 
-  rubix_editor_set_text (field, text);
+  if (text != NULL)
+    rubix_editor_set_text (field, text);
+}
+
+/* The fields are spelled out, so that what they show is what they mean. */
+static void
+reread_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+
+  if (!prepare (self) || self->offer == 0)
+    return;
+  rewrite (self, self->setup, self->offer, 0);
+  rewrite (self, self->editor, self->offer, 0);
 }
 
 static void
@@ -227,7 +262,7 @@ invert_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   RubixAlgorithmPage *self = user_data;
 
   if (prepare (self))
-    rewrite (self, self->editor, RUBIX_REWRITE_INVERT);
+    rewrite (self, self->editor, 0, RUBIX_REWRITE_INVERT);
 }
 
 static void
@@ -237,8 +272,8 @@ mirror_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (!prepare (self))
     return;
-  rewrite (self, self->setup, RUBIX_REWRITE_MIRROR);
-  rewrite (self, self->editor, RUBIX_REWRITE_MIRROR);
+  rewrite (self, self->setup, 0, RUBIX_REWRITE_MIRROR);
+  rewrite (self, self->editor, 0, RUBIX_REWRITE_MIRROR);
 }
 
 static void
@@ -348,6 +383,8 @@ rubix_algorithm_page_class_init (RubixAlgorithmPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, editor);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, ends_at_setup);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, fault);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, note);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, reread);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, analysis);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, highlight);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, highlights);
@@ -377,13 +414,10 @@ GtkWidget *
 rubix_algorithm_page_new (RubixGame *game, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
-    { "algorithm-apply", apply_cb },
-    { "algorithm-play", play_cb },
-    { "algorithm-invert", invert_cb },
-    { "algorithm-mirror", mirror_cb },
-    { "algorithm-simplify", simplify_cb },
-    { "algorithm-copy-link", copy_link_cb },
-    { "algorithm-highlight", choose_highlight_cb, "s" },
+    { "algorithm-apply", apply_cb },         { "algorithm-play", play_cb },
+    { "algorithm-reread", reread_cb },       { "algorithm-invert", invert_cb },
+    { "algorithm-mirror", mirror_cb },       { "algorithm-simplify", simplify_cb },
+    { "algorithm-copy-link", copy_link_cb }, { "algorithm-highlight", choose_highlight_cb, "s" },
     { "algorithm-edit", edit_cb, "s" },
   };
   RubixAlgorithmPage *self = g_object_new (RUBIX_TYPE_ALGORITHM_PAGE, NULL);

@@ -61,11 +61,12 @@ move_tag (RubixEditor *self, const char *tag, const RubixSpan *span)
 }
 
 RubixScript *
-rubix_editor_parse (RubixEditor *self, const RubixPuzzle *puzzle, GError **error)
+rubix_editor_parse (RubixEditor *self, const RubixPuzzle *puzzle, RubixReading *reading,
+                    GError **error)
 {
   g_autofree char *text = rubix_editor_get_text (self);
   RubixSpan fault;
-  RubixScript *script = rubix_script_parse (puzzle, text, &fault, error);
+  RubixScript *script = rubix_script_parse (puzzle, text, reading, &fault, error);
 
   move_tag (self, "fault", script == NULL ? &fault : NULL);
   gtk_accessible_update_state (

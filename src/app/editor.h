@@ -16,7 +16,8 @@ void rubix_editor_set_text (RubixEditor *self, const char *text);
 guint rubix_editor_get_caret (RubixEditor *self);
 
 /* Parses the text, and underlines what is wrong with it. */
-RubixScript *rubix_editor_parse (RubixEditor *self, const RubixPuzzle *puzzle, GError **error);
+RubixScript *rubix_editor_parse (RubixEditor *self, const RubixPuzzle *puzzle,
+                                 RubixReading *reading, GError **error);
 
 /* Highlights one move, or none. */
 void rubix_editor_mark (RubixEditor *self, const RubixSpan *span);

@@ -1,8 +1,8 @@
 #include "app/net-view.h"
 
 #include "app/paint.h"
+#include "engine/net.h"
 #include "play/game-entry.h"
-#include "play/net.h"
 
 #define MARGIN 18
 

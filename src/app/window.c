@@ -15,6 +15,7 @@
 #include "app/playback-bar.h"
 #include "app/solve-page.h"
 #include "play/describe.h"
+#include "play/handlers.h"
 
 struct _RubixWindow {
   AdwApplicationWindow parent_instance;
@@ -30,8 +31,8 @@ struct _RubixWindow {
   AdwBin *body, *stage_bin;
   GtkBox *cards;
   GtkStack *pages;
-  GtkWidget *sidebar, *redo, *content, *hint, *activity, *notice;
-  GtkLabel *notice_label;
+  GtkWidget *sidebar, *redo, *content, *hint, *activity, *notice, *note;
+  GtkLabel *notice_label, *note_label;
   AdwToastOverlay *toasts;
 };
 
@@ -92,6 +93,24 @@ rubix_window_show_page (RubixWindow *self, const char *name)
 }
 
 static void
+note_cb (RubixWindow *self, const char *note)
+{
+  gtk_label_set_text (self->note_label, note);
+  gtk_widget_set_visible (self->note, TRUE);
+  rubix_compat_announce (self->note, note);
+}
+
+static void
+close_note_cb (RubixWindow *self)
+{
+  if (!gtk_widget_get_visible (self->note))
+    return;
+  if (gtk_widget_get_focus_child (self->note) != NULL)
+    gtk_widget_grab_focus (self->stage);
+  gtk_widget_set_visible (self->note, FALSE);
+}
+
+static void
 close_notice_cb (RubixWindow *self)
 {
   gtk_widget_set_visible (self->notice, FALSE);
@@ -145,6 +164,8 @@ changed_cb (RubixWindow *self)
                                           !rubix_game_is_previewing (self->game));
   gtk_widget_set_visible (self->activity, activity != NULL);
   gtk_label_set_text (GTK_LABEL (self->activity), activity != NULL ? activity : "");
+  if (!rubix_can_reread (self->game))
+    close_note_cb (self);
   follow_mode (self);
 }
 
@@ -206,7 +227,10 @@ rubix_window_class_init (RubixWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, activity);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, notice_label);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, note);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, note_label);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, toasts);
+  gtk_widget_class_bind_template_callback (widget_class, close_note_cb);
   gtk_widget_class_bind_template_callback (widget_class, close_notice_cb);
 }
 
@@ -255,6 +279,7 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "message", G_CALLBACK (rubix_window_tell), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "note", G_CALLBACK (note_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (game, "warning", G_CALLBACK (rubix_window_warn), self,
                            G_CONNECT_SWAPPED);
   return self;

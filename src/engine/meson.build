@@ -3,6 +3,7 @@ engine = declare_dependency(
     'engine',
     'blueprint.c',
     'error.c',
+    'net.c',
     'places.c',
     'polygon.c',
     'puzzle.c',

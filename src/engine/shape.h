@@ -60,9 +60,6 @@ typedef struct {
 
   /* Appends the name of @move's layers. Returns the amount as seen from the named side. */
   int (*write_move) (const RubixPuzzle *puzzle, RubixMove move, GString *text);
-
-  /* It reads some names that Twizzle does not, so links get only the names that it writes. */
-  gboolean lenient;
 } RubixShape;
 
 /* @name is for scripts and files, @title for people. */

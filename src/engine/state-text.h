@@ -16,9 +16,3 @@ RubixState *rubix_state_parse (const RubixPuzzle *puzzle, const char *text, Rubi
 
 /* With no @alphabet, each color is written as the symbol of its face. */
 char *rubix_state_to_text (const RubixState *self, const RubixAlphabet *alphabet);
-
-/* Whether @text is runs of symbols with the right count of each, and so not meant as moves. */
-gboolean rubix_text_is_state (const RubixPuzzle *puzzle, const char *text);
-
-/* Whether it is that, or nearly: a state with a mistake in it deserves a refusal as a state. */
-gboolean rubix_text_resembles_state (const RubixPuzzle *puzzle, const char *text);

@@ -1,6 +1,8 @@
 #include "engine/text.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -57,33 +59,48 @@ rubix_text_read_number (const char **cursor)
   return (guint32) number;
 }
 
-static const char *
-detect_utf16 (const char *bytes, gsize length)
+/* Waits for a second byte only after one that UTF-8 never has, since the writer may be waiting
+ * for an answer to its first line. */
+static gboolean
+has_utf16_mark (GBufferedInputStream *stream)
 {
-  if (length < 2)
-    return NULL;
-  if (memcmp (bytes, "\xff\xfe", 2) == 0 || (bytes[0] != '\0' && bytes[1] == '\0'))
-    return "UTF-16LE";
-  if (memcmp (bytes, "\xfe\xff", 2) == 0 || (bytes[0] == '\0' && bytes[1] != '\0'))
-    return "UTF-16BE";
-  return NULL;
+  guchar mark[2] = { 0 };
+
+  while (g_buffered_input_stream_peek (stream, mark, 0, sizeof mark) < (mark[0] >= 0xfe ? 2 : 1))
+    if (g_buffered_input_stream_fill (stream, -1, NULL, NULL) <= 0)
+      return FALSE;
+  return memcmp (mark, "\xff\xfe", 2) == 0 || memcmp (mark, "\xfe\xff", 2) == 0;
 }
 
-char *
-rubix_text_decode (const char *bytes, gsize length, GError **error)
+GInputStream *
+rubix_text_decode (GInputStream *bytes)
 {
-  const char *encoding = detect_utf16 (bytes, length);
-  g_autofree char *converted = NULL;
+  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new (bytes);
+  g_autoptr (GCharsetConverter) converter = NULL;
 
-  if (encoding != NULL)
-    bytes = converted = g_convert (bytes, (gssize) length, "UTF-8", encoding, NULL, &length, NULL);
-  if (bytes == NULL || !g_utf8_validate_len (bytes, length, NULL)) {
-    rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This is not text in UTF-8 or UTF-16"));
-    return NULL;
-  }
-  if (length >= 3 && memcmp (bytes, "\xef\xbb\xbf", 3) == 0)
-    return g_strndup (bytes + 3, length - 3);
-  return g_strndup (bytes, length);
+  if (!has_utf16_mark (G_BUFFERED_INPUT_STREAM (buffered)))
+    return g_steal_pointer (&buffered);
+  converter = g_charset_converter_new ("UTF-8", "UTF-16", NULL);
+  return g_converter_input_stream_new (buffered, G_CONVERTER (converter));
+}
+
+gboolean
+rubix_text_check (const char *text, gsize length, GError **error)
+{
+  if (length > RUBIX_MAX_INPUT_BYTES)
+    return rubix_text_refuse_size (error);
+  if (memchr (text, '\0', length) != NULL)
+    return rubix_refuse (error, RUBIX_ERROR_INPUT,
+                         _ ("This is not text in UTF-8, since it has zero bytes. UTF-16 is read "
+                            "only with its byte-order mark"));
+  return g_utf8_validate_len (text, length, NULL) ||
+         rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This is not text in UTF-8 or UTF-16"));
+}
+
+const char *
+rubix_text_skip_mark (const char *text)
+{
+  return rubix_text_starts_with (text, "\ufeff") ? text + strlen ("\ufeff") : text;
 }
 
 gboolean
@@ -93,43 +110,46 @@ rubix_text_refuse_size (GError **error)
                        RUBIX_MAX_INPUT_MIB);
 }
 
-static gboolean
-refuse_with_errno (GError **error)
-{
-  const int number = errno;
-
-  g_set_error_literal (error, G_FILE_ERROR, (int) g_file_error_from_errno (number),
-                       g_strerror (number));
-  return FALSE;
-}
-
 /* Reads by blocks, since a pipe or a device has no size to check beforehand. */
 static gboolean
-read_file (const char *path, GString *bytes, GError **error)
+read_file (const char *path, GString *text, GError **error)
 {
-  FILE *file = g_fopen (path, "rb");
+  const int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
+  g_autoptr (GInputStream) bytes = NULL;
+  g_autoptr (GInputStream) stream = NULL;
   char block[1 << 16];
-  gsize length;
-  gboolean ok;
+  gssize length;
 
-  if (file == NULL)
-    return refuse_with_errno (error);
-  while (bytes->len <= RUBIX_MAX_INPUT_BYTES && (length = fread (block, 1, sizeof block, file)) > 0)
-    g_string_append_len (bytes, block, (gssize) length);
-  ok = !ferror (file) || refuse_with_errno (error);
-  (void) fclose (file);
-  return ok && (bytes->len <= RUBIX_MAX_INPUT_BYTES || rubix_text_refuse_size (error));
+  if (fd < 0) {
+    const int number = errno;
+
+    g_set_error_literal (error, G_FILE_ERROR, (int) g_file_error_from_errno (number),
+                         g_strerror (number));
+    return FALSE;
+  }
+  bytes = g_unix_input_stream_new (fd, TRUE);
+  stream = rubix_text_decode (bytes);
+  while ((length = g_input_stream_read (stream, block, sizeof block, NULL, error)) > 0 &&
+         text->len <= RUBIX_MAX_INPUT_BYTES)
+    g_string_append_len (text, block, length);
+  return length >= 0 && rubix_text_check (text->str, text->len, error);
 }
 
 char *
 rubix_text_load (const char *path, GError **error)
 {
-  g_autoptr (GString) bytes = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *name = rubix_text_sanitize (path);
-  char *text =
-      read_file (path, bytes, error) ? rubix_text_decode (bytes->str, bytes->len, error) : NULL;
+  char *end;
 
-  if (text == NULL)
+  if (!read_file (path, text, error)) {
     g_prefix_error (error, _ ("Cannot read “%s”: "), name);
-  return text;
+    return NULL;
+  }
+  end = text->str;
+  for (const char *p = rubix_text_skip_mark (text->str); *p != '\0'; p++)
+    if (p[0] != '\r' || p[1] != '\n')
+      *end++ = (char) (*p == '\r' ? '\n' : *p);
+  *end = '\0';
+  return g_string_free (g_steal_pointer (&text), FALSE);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 /* The most that one input line or one file may hold. */
 #define RUBIX_MAX_INPUT_MIB 64
@@ -8,6 +8,13 @@
 
 /* Spaces of every kind, and the invisible characters that come along with pasted text. */
 gboolean rubix_text_is_blank (gunichar c);
+
+/* From GLib 2.76 on, g_str_has_prefix() measures all of @text, which a parser cannot afford. */
+static inline gboolean
+rubix_text_starts_with (const char *text, const char *prefix)
+{
+  return strncmp (text, prefix, strlen (prefix)) == 0;
+}
 
 /* A copy of any bytes that is safe to show: valid UTF-8 with no control characters. */
 char *rubix_text_sanitize (const char *text);
@@ -18,10 +25,17 @@ char *rubix_text_excerpt (const char *text, gssize length);
 /* Reads the digits at *@cursor and steps past them. Large numbers saturate at G_MAXUINT32. */
 guint32 rubix_text_read_number (const char **cursor);
 
-/* Turns a file's bytes into UTF-8 with no byte-order mark. UTF-16 is recognized. */
-char *rubix_text_decode (const char *bytes, gsize length, GError **error);
+/* The same stream in UTF-8: converted if it starts with UTF-16's byte-order mark, and otherwise
+ * as it is. Whatever is read from it goes through rubix_text_check(). */
+GInputStream *rubix_text_decode (GInputStream *bytes);
 
-/* Reads and decodes a whole file, up to the limit. Errors name the file. */
+/* Refuses what is past the limit, or is not UTF-8. */
+gboolean rubix_text_check (const char *text, gsize length, GError **error);
+
+/* Where @text starts after its byte-order mark, if it has one. */
+const char *rubix_text_skip_mark (const char *text);
+
+/* The text of a whole file, with a line feed for every kind of line end. Errors name the file. */
 char *rubix_text_load (const char *path, GError **error);
 
 /* Sets @error to say that an input is past RUBIX_MAX_INPUT_BYTES. Returns FALSE. */

@@ -10,12 +10,18 @@
 
 #define MAX_LISTED_MOVES 23
 
+/* No commutator that people write without its brackets is longer. */
+#define MAX_BARE_CHAIN_BYTES 400
+
+#define MIN_WORD_LETTERS 3
+
 gboolean
 rubix_parser_refuse (const RubixParser *self, RubixError code, const char *start, const char *end,
                      const char *format, ...)
 {
   const char *text = self->script->text;
-  g_autofree char *quoted = rubix_text_excerpt (start, end - start);
+  const char *written = self->original + (start - text);
+  g_autofree char *quoted = rubix_text_excerpt (written, end - start);
   g_autofree char *cause = NULL;
   guint line, column;
   va_list arguments;
@@ -25,7 +31,7 @@ rubix_parser_refuse (const RubixParser *self, RubixError code, const char *start
   va_end (arguments);
   if (self->fault != NULL)
     *self->fault = (RubixSpan){ (guint) (start - text), (guint) (end - text) };
-  rubix_scan_locate (text, start, &line, &column);
+  rubix_scan_locate (self->original, written, &line, &column);
   return rubix_refuse (self->error, code, _ ("“%s” at line %u, column %u: %s"), quoted, line,
                        column, cause);
 }
@@ -78,7 +84,7 @@ rubix_parser_refuse_stray (const RubixParser *self)
     advice = _ ("a colon belongs in square brackets, as in [R: U]");
   } else if (*start == ';') {
     advice = _ ("write [A: B] for a conjugate, or [A, B] for a commutator");
-  } else if (*start == '*' || *start == '^' || g_str_has_prefix (start, "×")) {
+  } else if (*start == '*' || *start == '^' || rubix_text_starts_with (start, "×")) {
     advice = _ ("a repeat goes after brackets, as in (R U)*3");
   } else if (*start == '/') {
     advice = _ ("a comment starts with //");
@@ -220,4 +226,136 @@ rubix_parser_skip_tally (RubixParser *self, gboolean *skipped)
   if (*skipped)
     self->cursor = end;
   return TRUE;
+}
+
+gboolean
+rubix_parser_check_word (const RubixParser *self)
+{
+  const char *start = self->cursor, *end = start + 1, *name = start;
+  const char *before = start > self->script->text ? g_utf8_prev_char (start) : " ";
+  RubixMove move;
+
+  while (g_ascii_islower (*end))
+    end++;
+  if (end - start < MIN_WORD_LETTERS || !g_ascii_isalpha (*start) || g_ascii_isalnum (*end) ||
+      g_ascii_isalnum (*before) || rubix_scan_prime (&before) || rubix_scan_prime (&end))
+    return TRUE;
+  if (rubix_dialect_read_move (self->dialect, &name, &move, NULL) && name + (*name == 'i') >= end)
+    return TRUE;
+  return rubix_parser_refuse (
+      self, RUBIX_ERROR_NOTATION, start, end,
+      _ ("this is a word, not a move; put spaces between moves, and // before a comment"));
+}
+
+gboolean
+rubix_parser_check_repeat (const RubixParser *self)
+{
+  const char *end = self->cursor;
+  guint count = 0;
+
+  if (!rubix_scan_bracketed_repeat (&end, &count) ||
+      (count <= 2 && g_ascii_tolower (self->cursor[1]) == 'x' && g_ascii_isdigit (self->cursor[2])))
+    return TRUE;
+  return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, self->cursor, end,
+                              _ ("this could be a repeat or a rotation; write (…)*%u to repeat, "
+                                 "or x, x2 or x' to rotate"),
+                              count);
+}
+
+/* The signs that are outside any further brackets. */
+typedef struct {
+  const char *colon, *comma, *end;
+  guint n_commas;
+  gboolean has_brackets;
+} Signs;
+
+static Signs
+find_signs (const char *start)
+{
+  Signs signs = { .end = start };
+  int depth = 0;
+
+  for (const char *next = start; *next != '\0'; signs.end = next) {
+    if (next - start > MAX_BARE_CHAIN_BYTES)
+      return (Signs){ NULL };
+    if (rubix_scan_comment (&next) || rubix_scan_newline (&next)) {
+      if (depth == 0 && !rubix_text_starts_with (signs.end, "/*"))
+        break;
+      continue;
+    }
+    depth += (*next == '(' || *next == '[') - (*next == ')' || *next == ']');
+    if (depth < 0)
+      break;
+    signs.has_brackets |= *next == '[';
+    if (depth == 0 && *next == ':' && signs.colon == NULL)
+      signs.colon = next;
+    if (depth == 0 && *next == ',' && signs.n_commas++ == 0)
+      signs.comma = next;
+    next = g_utf8_next_char (next);
+  }
+  return signs;
+}
+
+/* Counts the turns from @start to @end. Anything else among them counts as two. */
+static guint
+count_turns (const RubixParser *self, const char *start, const char *end)
+{
+  guint count = 0;
+  RubixMove move;
+
+  for (rubix_scan_spaces (&start); start < end; rubix_scan_spaces (&start)) {
+    if (!rubix_dialect_read_move (self->dialect, &start, &move, NULL) ||
+        rubix_puzzle_is_rotation (self->script->puzzle, move))
+      return count + 2;
+    rubix_scan_amount (&start, FALSE);
+    count++;
+  }
+  return count;
+}
+
+/* Cases have names such as F or UB, which are moves too. */
+static gboolean
+check_setup (const RubixParser *self, const Signs *signs)
+{
+  const char *start = rubix_scan_past_gap (self->cursor);
+  const char *end = start + strspn (start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+  const guint n_turns = count_turns (self, start, end);
+
+  if (end == start || rubix_scan_past_gap (end) != signs->colon ||
+      (n_turns == 1 && (signs->n_commas > 0 || signs->has_brackets ||
+                        memchr (end, '/', (gsize) (signs->end - end)) != NULL)))
+    return TRUE;
+  return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, signs->colon + 1,
+                              _ ("this could be a label or the setup of a conjugate; remove it, or "
+                                 "write square brackets, as in [R: U]"));
+}
+
+/* One turn on one side and an insertion on the other is how blindfold solvers write. */
+static gboolean
+judge_comma (const RubixParser *self, const Signs *signs, gboolean *chained)
+{
+  const guint before = count_turns (self, self->cursor, signs->comma);
+  const guint after = count_turns (self, signs->comma + 1, signs->end);
+
+  if (MIN (before, after) == 0 || MAX (before, after) == 1)
+    return TRUE;
+  if (MIN (before, after) == 1 && MAX (before, after) >= 3)
+    return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, signs->comma, signs->comma + 1,
+                                _ ("this could be a commutator or a pause; write [A, B] for the "
+                                   "commutator, or remove the comma"));
+  *chained = rubix_reading_choose (self->reading, RUBIX_AMBIGUITY_COMMA,
+                                   _ ("The comma was read as a pause; it could make a commutator, "
+                                      "[A, B]"));
+  return TRUE;
+}
+
+gboolean
+rubix_parser_find_chain (const RubixParser *self, gboolean *chained)
+{
+  const Signs signs = find_signs (self->cursor);
+
+  *chained = signs.colon != NULL;
+  if (*chained)
+    return check_setup (self, &signs);
+  return signs.n_commas != 1 || judge_comma (self, &signs, chained);
 }

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "engine/shapes/cuboid.h"
+#include "engine/shapes/description.h"
 #include "engine/text.h"
 #include "notation/parse.h"
 
@@ -16,22 +18,56 @@ rubix_link_clear (RubixLink *self)
   g_clear_pointer (&self->moves, g_free);
 }
 
+/* Steps past what a chat or a document puts before a link: brackets, quotation marks, a label with
+ * a colon, or the title of a link in Markdown. */
+static const char *
+skip_introduction (const char *text)
+{
+  const char *start = rubix_text_skip_mark (text), *sign;
+
+  start += strspn (start, " \t\r\n");
+  sign = start + strcspn (start, *start == '[' ? "]\n" : ":/\n'");
+  if (rubix_text_starts_with (sign, "](") ||
+      (rubix_text_starts_with (sign, ": ") &&
+       strcspn (start, "abcghijknopqtv") < (gsize) (sign - start)))
+    start = sign + 2;
+  return start + strspn (start, " <(\"'`");
+}
+
 /* Returns where the host starts, if @text begins as a link does. */
 static const char *
 find_host (const char *text)
 {
   static const char *const schemes[] = { "https://", "http://" };
-  static const char *const hosts[] = { "alpha.twizzle.net/", "twizzle.net/", "alg.cubing.net" };
+  static const char *const hosts[] = { "alpha.twizzle.net/", "twizzle.net/", "alg.cubing.net",
+                                       "cubedb.net/", "www.cubedb.net/" };
 
-  text += g_str_has_prefix (text, "\ufeff") ? strlen ("\ufeff") : 0;
-  text += strspn (text, " \t\r\n<");
+  text = skip_introduction (text);
   for (guint i = 0; i < G_N_ELEMENTS (schemes); i++)
     if (g_ascii_strncasecmp (text, schemes[i], strlen (schemes[i])) == 0)
       return text + strlen (schemes[i]);
   for (guint i = 0; i < G_N_ELEMENTS (hosts); i++)
-    if (g_str_has_prefix (text, hosts[i]))
+    if (rubix_text_starts_with (text, hosts[i]))
       return text;
   return NULL;
+}
+
+/* The parameters of the link whose @host is in @text, without whatever closes its introduction. */
+static char *
+copy_query (const char *text, const char *host)
+{
+  const char *start = host + strcspn (host, "?"), *opener = skip_introduction (text);
+  char *query;
+  gsize length;
+
+  start += *start == '?';
+  query = g_strchomp (g_strndup (start, strcspn (start, "#>\"`")));
+  length = strlen (query);
+  if (opener > text && length > 0 &&
+      ((opener[-1] == '(' && query[length - 1] == ')') ||
+       (opener[-1] == '\'' && query[length - 1] == '\'')))
+    query[length - 1] = '\0';
+  return query;
 }
 
 gboolean
@@ -47,13 +83,13 @@ get_parameter (const char *query, const char *name)
   g_autofree char *prefix = g_strconcat (name, "=", NULL);
   GString *value;
 
-  while (!g_str_has_prefix (query, prefix)) {
+  while (!rubix_text_starts_with (query, prefix)) {
     query = strchr (query, '&');
     if (query == NULL)
       return NULL;
     query++;
     /* A link copied out of HTML. */
-    query += g_str_has_prefix (query, "amp;") ? strlen ("amp;") : 0;
+    query += rubix_text_starts_with (query, "amp;") ? strlen ("amp;") : 0;
   }
   value = g_string_new (NULL);
   for (const char *p = query + strlen (prefix); *p != '\0' && *p != '&'; p++) {
@@ -69,47 +105,132 @@ get_parameter (const char *query, const char *name)
   return g_string_free (value, FALSE);
 }
 
+typedef struct {
+  const char *written, *meant;
+} Rule;
+
 /* In one pass, so that what one rule writes is not read by the next. */
 static char *
-get_cubing_parameter (const char *query, const char *name)
+get_respelled (const char *query, const char *name, const Rule *rules)
 {
-  static const char *const rules[][2] = { { "-", "'" },     { "&#45;", "-" }, { "+", " " },
-                                          { "&#2b;", "+" }, { "_", " " },     { "&#95;", "_" } };
   g_autofree char *raw = get_parameter (query, name);
   GString *value = g_string_new (NULL);
 
   for (const char *p = raw; p != NULL && *p != '\0';) {
-    guint i = 0;
+    const Rule *rule = rules;
 
-    while (i < G_N_ELEMENTS (rules) && strncmp (p, rules[i][0], strlen (rules[i][0])) != 0)
-      i++;
-    g_string_append_c (value, *(i < G_N_ELEMENTS (rules) ? rules[i][1] : p));
-    p += i < G_N_ELEMENTS (rules) ? strlen (rules[i][0]) : 1;
+    while (rule->written != NULL && strncmp (p, rule->written, strlen (rule->written)) != 0)
+      rule++;
+    g_string_append_len (value, rule->written != NULL ? rule->meant : p,
+                         rule->written != NULL ? -1 : 1);
+    p += rule->written != NULL ? strlen (rule->written) : 1;
   }
   return g_string_free (value, FALSE);
+}
+
+/* Older links have "experimental-" before some names. */
+static char *
+get_twizzle_parameter (const char *query, const char *name)
+{
+  g_autofree char *older = g_strconcat ("experimental-", name, NULL);
+  char *value = get_parameter (query, name);
+
+  value = value != NULL ? value : get_parameter (query, older);
+  return value != NULL ? value : g_strdup ("");
 }
 
 static void
 read_twizzle (RubixLink *self, const char *query)
 {
-  g_autofree char *anchor = get_parameter (query, "setup-anchor");
-  g_autofree char *setup = get_parameter (query, "setup-alg");
-  g_autofree char *moves = get_parameter (query, "alg");
+  g_autofree char *anchor = get_twizzle_parameter (query, "setup-anchor");
 
-  self->setup = g_strdup (setup != NULL ? setup : "");
-  self->moves = g_strdup (moves != NULL ? moves : "");
-  self->ends_at_setup = g_strcmp0 (anchor, "end") == 0;
+  self->setup = get_twizzle_parameter (query, "setup-alg");
+  self->moves = get_twizzle_parameter (query, "alg");
+  self->ends_at_setup = g_str_equal (anchor, "end");
+}
+
+/* Two hyphens are those of the Megaminx's R--. */
+static void
+read_cubedb (RubixLink *self, const char *query)
+{
+  static const Rule rules[] = {
+    { "--", "--" }, { "-", "'" }, { "&#45;", "-" }, { "_", " " }, { NULL }
+  };
+
+  self->setup = get_respelled (query, "scramble", rules);
+  self->moves = get_respelled (query, "alg", rules);
 }
 
 static void
 read_cubing (RubixLink *self, const char *query)
 {
+  static const Rule rules[] = { { "-", "'" }, { "&#45;", "-" }, { "+", " " }, { "&#2b;", "+" },
+                                { "_", " " }, { "&#95;", "_" }, { NULL } };
   g_autofree char *type = get_parameter (query, "type");
 
-  self->setup = get_cubing_parameter (query, "setup");
-  self->moves = get_cubing_parameter (query, "alg");
+  self->setup = get_respelled (query, "setup", rules);
+  self->moves = get_respelled (query, "alg", rules);
   self->ends_at_setup =
       g_strcmp0 (type, "alg") == 0 || g_strcmp0 (type, "reconstruction-end-with-setup") == 0;
+}
+
+/* Twizzle has names for few cubes. It takes any other as a description, with evenly spaced cuts. */
+static gboolean
+has_twizzle_name (guint size)
+{
+  return size <= 7 || size == 40;
+}
+
+static double
+get_cut_depth (guint size, guint cut)
+{
+  return (double) (2 * cut + size % 2) / size;
+}
+
+static char *
+describe_cube (guint size)
+{
+  RubixDescription description = { .solid = 'c', .n_cuts = size / 2 };
+
+  for (guint i = 0; i < description.n_cuts; i++)
+    description.cuts[i] = (RubixCut){ RUBIX_POLE_FACE, get_cut_depth (size, i) };
+  return rubix_description_to_text (&description);
+}
+
+/* Returns the size of the cube that @text describes in that way, or 0. */
+static guint
+recognize_cube (const char *text)
+{
+  RubixDescription description;
+  guint size;
+
+  if (!rubix_description_parse (&description, text, NULL) || description.solid != 'c' ||
+      description.n_cuts == 0)
+    return 0;
+  size = 2 * description.n_cuts + (description.cuts[0].depth != 0);
+  for (guint i = 0; i < description.n_cuts; i++)
+    if (description.cuts[i].kind != RUBIX_POLE_FACE ||
+        fabs (description.cuts[i].depth - get_cut_depth (size, i)) > RUBIX_EPSILON)
+      return 0;
+  return has_twizzle_name (size) ? 0 : size;
+}
+
+static char *
+read_puzzle (const char *query)
+{
+  g_autofree char *description = get_parameter (query, "puzzle-description");
+  const guint size = description != NULL ? recognize_cube (description) : 0;
+
+  if (size > 0)
+    return g_strdup_printf ("%ux%ux%u", size, size, size);
+  return description != NULL ? g_steal_pointer (&description) : get_parameter (query, "puzzle");
+}
+
+static gboolean
+is_within (const char *host, const char *domain)
+{
+  return g_str_has_suffix (host, domain) &&
+         (strlen (host) == strlen (domain) || host[strlen (host) - strlen (domain) - 1] == '.');
 }
 
 gboolean
@@ -124,24 +245,22 @@ rubix_link_read (RubixLink *self, const char *text, GError **error)
     return TRUE;
   }
   host = g_ascii_strdown (start, (gssize) strcspn (start, "/?#:"));
-  start += strcspn (start, "?");
-  start += *start == '?';
-  query = g_strchomp (g_strndup (start, strcspn (start, "#>")));
-
-  if (g_str_equal (host, "twizzle.net") || g_str_has_suffix (host, ".twizzle.net"))
+  query = copy_query (text, start);
+  if (is_within (host, "twizzle.net"))
     read_twizzle (self, query);
-  else if (g_str_equal (host, "alg.cubing.net") || g_str_equal (host, "www.alg.cubing.net"))
+  else if (is_within (host, "alg.cubing.net"))
     read_cubing (self, query);
+  else if (is_within (host, "cubedb.net"))
+    read_cubedb (self, query);
   else
     return rubix_refuse (error, RUBIX_ERROR_NOTATION,
-                         _ ("Only links to Twizzle and alg.cubing.net can be read"));
-
-  self->puzzle = get_parameter (query, "puzzle-description");
-  if (self->puzzle == NULL)
-    self->puzzle = get_parameter (query, "puzzle");
-  if (!g_utf8_validate (self->setup, -1, NULL) || !g_utf8_validate (self->moves, -1, NULL))
-    return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This is not text in UTF-8 or UTF-16"));
-  return TRUE;
+                         _ ("Only links to Twizzle, alg.cubing.net and CubeDB can be read"));
+  self->puzzle = read_puzzle (query);
+  if (self->puzzle == NULL && *self->setup == '\0' && *self->moves == '\0')
+    return rubix_refuse (error, RUBIX_ERROR_NOTATION,
+                         _ ("This link holds no moves; copy them from its page"));
+  return rubix_text_check (self->setup, strlen (self->setup), error) &&
+         rubix_text_check (self->moves, strlen (self->moves), error);
 }
 
 static void
@@ -155,6 +274,21 @@ append_parameter (GString *link, const char *name, const char *value)
 }
 
 static void
+append_puzzle (GString *link, const RubixPuzzle *puzzle)
+{
+  const guint size = rubix_puzzle_count_most_layers (puzzle);
+  g_autofree char *description =
+      rubix_cuboid_has_size (puzzle, size, size, size) && !has_twizzle_name (size)
+          ? describe_cube (size)
+          : g_strdup (rubix_puzzle_get_description (puzzle));
+
+  if (description != NULL)
+    append_parameter (link, "puzzle-description", description);
+  else
+    append_parameter (link, "puzzle", rubix_puzzle_get_name (puzzle));
+}
+
+static void
 blame_setup (GError **error)
 {
   g_prefix_error (error, _ ("In the setup, "));
@@ -164,10 +298,10 @@ char *
 rubix_link_write (const RubixLink *self, const RubixPuzzle *puzzle, GError **error)
 {
   g_autofree char *setup =
-      rubix_algorithm_rewrite (puzzle, self->setup, RUBIX_REWRITE_PORTABLE, error);
-  g_autofree char *moves =
-      setup != NULL ? rubix_algorithm_rewrite (puzzle, self->moves, RUBIX_REWRITE_PORTABLE, error)
-                    : NULL;
+      rubix_algorithm_rewrite (puzzle, self->setup, NULL, RUBIX_REWRITE_PORTABLE, error);
+  g_autofree char *moves = setup != NULL ? rubix_algorithm_rewrite (puzzle, self->moves, NULL,
+                                                                    RUBIX_REWRITE_PORTABLE, error)
+                                         : NULL;
   GString *link;
 
   if (setup == NULL)
@@ -175,10 +309,7 @@ rubix_link_write (const RubixLink *self, const RubixPuzzle *puzzle, GError **err
   if (moves == NULL)
     return NULL;
   link = g_string_new (TWIZZLE);
-  if (rubix_puzzle_get_description (puzzle) != NULL)
-    append_parameter (link, "puzzle-description", rubix_puzzle_get_description (puzzle));
-  else
-    append_parameter (link, "puzzle", rubix_puzzle_get_name (puzzle));
+  append_puzzle (link, puzzle);
   append_parameter (link, "setup-alg", setup);
   append_parameter (link, "alg", moves);
   append_parameter (link, "setup-anchor", self->ends_at_setup ? "end" : "");
@@ -186,11 +317,11 @@ rubix_link_write (const RubixLink *self, const RubixPuzzle *puzzle, GError **err
 }
 
 gboolean
-rubix_link_expand (const RubixLink *self, const RubixPuzzle *puzzle, RubixAlgorithm **lead,
-                   RubixAlgorithm **moves, GError **error)
+rubix_link_expand (const RubixLink *self, const RubixPuzzle *puzzle, RubixReading *reading,
+                   RubixAlgorithm **lead, RubixAlgorithm **moves, GError **error)
 {
-  *lead = rubix_algorithm_parse (puzzle, self->setup, error);
-  *moves = *lead != NULL ? rubix_algorithm_parse (puzzle, self->moves, error) : NULL;
+  *lead = rubix_algorithm_read (puzzle, self->setup, reading, error);
+  *moves = *lead != NULL ? rubix_algorithm_read (puzzle, self->moves, reading, error) : NULL;
   if (*lead == NULL)
     blame_setup (error);
   if (*moves != NULL && self->ends_at_setup) {

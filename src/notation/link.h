@@ -1,8 +1,10 @@
 #pragma once
 
-/* What a link to Twizzle or alg.cubing.net holds: an algorithm, and the state that it is for. */
+/* What a link to Twizzle, alg.cubing.net or CubeDB holds: an algorithm, and the state that it is
+ * for. */
 
 #include "notation/algorithm.h"
+#include "notation/reading.h"
 
 typedef struct {
   char *puzzle; /* NULL if it names none */
@@ -21,7 +23,7 @@ void rubix_link_clear (RubixLink *self);
 char *rubix_link_write (const RubixLink *self, const RubixPuzzle *puzzle, GError **error);
 
 /* The moves from a solved puzzle to where the link's moves start, and those moves. */
-gboolean rubix_link_expand (const RubixLink *self, const RubixPuzzle *puzzle, RubixAlgorithm **lead,
-                            RubixAlgorithm **moves, GError **error);
+gboolean rubix_link_expand (const RubixLink *self, const RubixPuzzle *puzzle, RubixReading *reading,
+                            RubixAlgorithm **lead, RubixAlgorithm **moves, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RubixLink, rubix_link_clear)

@@ -56,7 +56,8 @@ compare_name (const RubixPuzzle *puzzle, const char *name, RubixMove move)
   return named.amount * move.amount;
 }
 
-/* Keeps the writer's spelling where it still fits, and their taste for "r" over "Rw" otherwise. */
+/* Keeps the writer's spelling where it still fits, and their taste for "r" over "Rw" otherwise.
+ * Twizzle knows fewer spellings: on a 3×3×3 it has neither 3Rw nor 2-3r. */
 static void
 write_move (Writer *writer, const RubixNode *node, RubixMove move, gint64 amount)
 {
@@ -69,15 +70,13 @@ write_move (Writer *writer, const RubixNode *node, RubixMove move, gint64 amount
 
   rubix_puzzle_write_move (puzzle, move, usual);
   lower = g_ascii_strdown (usual->str, (gssize) usual->len - 1);
-  if (writer->portable && rubix_puzzle_get_shape (puzzle)->lenient)
-    name = usual->str;
-  else if (compare_name (puzzle, written, move) != 0 &&
-           g_ascii_strcasecmp (written, usual->str) != 0)
+  if (!writer->portable && compare_name (puzzle, written, move) != 0 &&
+      g_ascii_strcasecmp (written, usual->str) != 0)
     name = written;
+  else if (g_str_has_suffix (usual->str, "w") && strlen (lower) == node->name_length)
+    name = lower;
   else
-    name = strlen (lower) == node->name_length && compare_name (puzzle, lower, move) != 0
-               ? lower
-               : usual->str;
+    name = usual->str;
 
   /* A half turn gets no prime that it did not have. */
   sign = compare_name (puzzle, name, move);

@@ -2,9 +2,8 @@
 
 #include "engine/text.h"
 
-/* Steps past one of the characters in @set, and returns its index there or -1. */
-static int
-scan_one_of (const char **cursor, const char *set)
+int
+rubix_scan_one_of (const char **cursor, const char *set)
 {
   const gunichar c = g_utf8_get_char (*cursor);
   const char *found = c != 0 ? g_utf8_strchr (set, -1, c) : NULL;
@@ -13,6 +12,12 @@ scan_one_of (const char **cursor, const char *set)
     return -1;
   *cursor = g_utf8_next_char (*cursor);
   return (int) g_utf8_pointer_to_offset (set, found);
+}
+
+gboolean
+rubix_scan_is_one_of (const char *text, const char *set)
+{
+  return rubix_scan_one_of (&text, set) >= 0;
 }
 
 static gboolean
@@ -37,12 +42,20 @@ rubix_scan_past_gap (const char *text)
   return text;
 }
 
+const char *
+rubix_scan_to_line_end (const char *text)
+{
+  while (*text != '\0' && !ends_line (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
 gboolean
 rubix_scan_newline (const char **cursor)
 {
   if (!ends_line (g_utf8_get_char (*cursor)))
     return FALSE;
-  *cursor = g_str_has_prefix (*cursor, "\r\n") ? *cursor + 2 : g_utf8_next_char (*cursor);
+  *cursor = rubix_text_starts_with (*cursor, "\r\n") ? *cursor + 2 : g_utf8_next_char (*cursor);
   return TRUE;
 }
 
@@ -50,7 +63,143 @@ gboolean
 rubix_scan_prime (const char **cursor)
 {
   /* Most moves are followed by a space, so that is ruled out before the search. */
-  return **cursor != ' ' && scan_one_of (cursor, "'iI’‘‛′‵´`ʼʹʻˈ＇") >= 0;
+  return **cursor != ' ' && rubix_scan_one_of (cursor, "'iI’‘‛′‵´`ʼʹʻˈ＇") >= 0;
+}
+
+gboolean
+rubix_scan_comment (const char **cursor)
+{
+  const char *end = *cursor;
+
+  if (end[0] == '/' && end[1] == '*') {
+    for (end += 2; *end != '\0' && !(end[0] == '*' && end[1] == '/');)
+      end++;
+    *cursor = *end != '\0' ? end + 2 : end;
+    return TRUE;
+  }
+  if (end[0] != '#' && (end[0] != '/' || end[1] != '/'))
+    return FALSE;
+  *cursor = rubix_scan_to_line_end (*cursor);
+  return TRUE;
+}
+
+static gboolean
+scan_text (const char **cursor, const char *text)
+{
+  const gboolean found = g_ascii_strncasecmp (*cursor, text, strlen (text)) == 0;
+
+  *cursor += found ? strlen (text) : 0;
+  return found;
+}
+
+/* "12.34", "1:02.50+", "9.87=3.20+6.67", "12.34s" or "2026-03-01T10:00:00Z". */
+static gboolean
+scan_clock (const char **cursor)
+{
+  const gsize n_digits = strspn (*cursor, "0123456789");
+  const char *end = *cursor + n_digits;
+  const gboolean is_date = n_digits == 4 && (*end == '-' || *end == '/');
+
+  if (n_digits == 0 || (!is_date && *end != '.' && *end != ':') || !g_ascii_isdigit (end[1]))
+    return FALSE;
+  end += strspn (end, is_date ? "0123456789.:+-/TZ" : "0123456789.:+=");
+  if (!scan_text (&end, " seconds") && !scan_text (&end, " sec"))
+    scan_text (&end, "s");
+  if (g_ascii_isalpha (*end))
+    return FALSE;
+  *cursor = end;
+  return TRUE;
+}
+
+/* A timer's comment on a solve follows it in square brackets, with no space. */
+static void
+skip_remark (const char **cursor)
+{
+  const char *end = **cursor == '[' ? *cursor + strcspn (*cursor + 1, "[]\r\n") + 1 : "";
+
+  *cursor = *end == ']' ? end + 1 : *cursor;
+}
+
+static gboolean
+scan_result (const char **cursor, guint n_brackets)
+{
+  const char *end = *cursor;
+
+  if (scan_text (&end, "DNF") || scan_text (&end, "DNS")) {
+    if (g_ascii_isalpha (*end))
+      return FALSE;
+    if (*end == '(')
+      scan_result (&end, n_brackets);
+  } else if (!scan_clock (&end) && !(n_brackets < 2 && scan_text (&end, "(") &&
+                                     scan_result (&end, n_brackets + 1) && scan_text (&end, ")"))) {
+    return FALSE;
+  }
+  skip_remark (&end);
+  *cursor = end;
+  return TRUE;
+}
+
+gboolean
+rubix_scan_time (const char **cursor)
+{
+  const char *end = *cursor;
+
+  if (*end == '@' && g_ascii_isdigit (end[1])) {
+    end++;
+    if (!scan_clock (&end))
+      rubix_text_read_number (&end);
+  } else if (!scan_result (&end, 0)) {
+    return FALSE;
+  }
+  scan_text (&end, " - ");
+  *cursor = end;
+  return TRUE;
+}
+
+static gboolean
+starts_time (const char *text)
+{
+  return rubix_scan_time (&text);
+}
+
+gboolean
+rubix_scan_mark (const char **cursor)
+{
+  const char *end = *cursor + strspn (*cursor, "*");
+
+  if (end > *cursor) {
+    const char *count = rubix_scan_past_gap (end);
+
+    rubix_scan_one_of (&count, "-−");
+    if (g_ascii_isdigit (*count) && end == *cursor + 1)
+      return FALSE;
+    *cursor = end;
+    return TRUE;
+  }
+  return scan_text (cursor, "->") || scan_text (cursor, "=>") ||
+         rubix_scan_one_of (cursor, ">|→⇒⟶➔➜➡↑↓·•") >= 0;
+}
+
+gboolean
+rubix_scan_lone_dash (const char **cursor)
+{
+  const char *end = *cursor;
+
+  while (rubix_scan_one_of (&end, RUBIX_DASHES) >= 0)
+    continue;
+  if (end == *cursor || (*end != '\0' && *end != '>' && !g_ascii_isspace (*end)))
+    return FALSE;
+  *cursor = end;
+  return TRUE;
+}
+
+gboolean
+rubix_scan_has_numbered_quarters (const char *text)
+{
+  for (const char *end = rubix_scan_to_line_end (text); text < end; text++)
+    if (g_ascii_isalpha (text[0]) && (text[1] == '1' || text[1] == '3'))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -63,24 +212,36 @@ rubix_scan_label (const char **cursor)
   if (!g_ascii_isdigit (*end))
     return FALSE;
   rubix_text_read_number (&end);
-  punctuated = scan_one_of (&end, ".):\t") >= 0;
+  punctuated = rubix_scan_one_of (&end, ".):\t") >= 0 ||
+               (rubix_scan_one_of (&end, ";,") >= 0 && starts_time (end));
   if (hashed || punctuated)
     *cursor = end;
   return hashed || punctuated;
 }
 
-static void
-skip_metric (const char **cursor)
+static gboolean
+scan_metric (const char **cursor)
 {
-  static const char *const words[] = { "htm", "qtm", "stm", "etm", "ftm", "obtm", "moves" };
-  const char *start = rubix_scan_past_gap (*cursor);
+  static const char *const words[] = { "htm", "qtm", "stm", "etm", "ftm", "obtm", "moves", "move" };
+  const char *end = rubix_scan_past_gap (*cursor);
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    if (g_ascii_strncasecmp (start, words[i], strlen (words[i])) == 0) {
-      *cursor = start + strlen (words[i]);
-      return;
+    if (scan_text (&end, words[i])) {
+      *cursor = end;
+      return TRUE;
     }
-  scan_one_of (cursor, "fqsh");
+  return FALSE;
+}
+
+gboolean
+rubix_scan_bare_tally (const char **cursor)
+{
+  const char *end = *cursor + strspn (*cursor, "0123456789");
+
+  if (end == *cursor || !scan_metric (&end))
+    return FALSE;
+  *cursor = end;
+  return TRUE;
 }
 
 gboolean
@@ -93,7 +254,8 @@ rubix_scan_tally (const char **cursor, guint *number)
     if (!g_ascii_isdigit (*end))
       return FALSE;
     *number = rubix_text_read_number (&end);
-    skip_metric (&end);
+    if (!scan_metric (&end))
+      rubix_scan_one_of (&end, "fqsh");
     end += *end == '*';
   } while (*end == ',');
   if (*end == ')')
@@ -101,14 +263,32 @@ rubix_scan_tally (const char **cursor, guint *number)
   return *end == ')';
 }
 
+gboolean
+rubix_scan_bracketed_repeat (const char **cursor, guint *count)
+{
+  const char *end = rubix_scan_past_gap (*cursor + 1);
+  const gboolean signed_first = rubix_scan_one_of (&end, "xX×*") >= 0;
+
+  end = rubix_scan_past_gap (end);
+  if (!g_ascii_isdigit (*end))
+    return FALSE;
+  *count = rubix_text_read_number (&end);
+  end = rubix_scan_past_gap (end);
+  if ((!signed_first && rubix_scan_one_of (&end, "xX×*") < 0 && !scan_text (&end, "times")) ||
+      rubix_scan_one_of (&end, ")]") < 0)
+    return FALSE;
+  *cursor = end;
+  return TRUE;
+}
+
 static gboolean
 scan_raised_count (const char **cursor, gint64 *count)
 {
   const char *end = *cursor;
-  const gboolean negative = scan_one_of (&end, "⁻") == 0;
+  const gboolean negative = rubix_scan_one_of (&end, "⁻") == 0;
   gint64 value = -1;
 
-  for (int digit; (digit = scan_one_of (&end, "⁰¹²³⁴⁵⁶⁷⁸⁹")) >= 0;)
+  for (int digit; (digit = rubix_scan_one_of (&end, "⁰¹²³⁴⁵⁶⁷⁸⁹")) >= 0;)
     value = MIN (MAX (value, 0) * 10 + digit, G_MAXUINT32);
   if (value < 0)
     return FALSE;
@@ -124,10 +304,10 @@ scan_signed_count (const char **cursor, gint64 *count)
   const char *end = rubix_scan_past_gap (*cursor);
   gboolean negative;
 
-  if (g_ascii_isalnum (*end) || scan_one_of (&end, "*×^") < 0)
+  if (g_ascii_isalnum (*end) || rubix_scan_one_of (&end, "*×^") < 0)
     return FALSE;
   end = rubix_scan_past_gap (end);
-  negative = scan_one_of (&end, "-−") >= 0;
+  negative = rubix_scan_one_of (&end, "-−") >= 0;
   if (!g_ascii_isdigit (*end))
     return FALSE;
   *count = (negative ? -1 : 1) * (gint64) rubix_text_read_number (&end);
@@ -157,7 +337,7 @@ void
 rubix_scan_locate (const char *text, const char *place, guint *line, guint *column)
 {
   *line = *column = 1;
-  text += g_str_has_prefix (text, "\ufeff") ? strlen ("\ufeff") : 0;
+  text = rubix_text_skip_mark (text);
   while (text < place) {
     const gboolean broken = rubix_scan_newline (&text);
 

@@ -4,6 +4,7 @@
  * docs/notation.md describes the language. */
 
 #include "notation/algorithm.h"
+#include "notation/reading.h"
 
 #define RUBIX_MAX_NESTING 256
 
@@ -19,10 +20,15 @@ typedef struct RubixScript RubixScript;
 
 /* Measures the expansion without making it. A refusal gives its line and column and the fix, and
  * @fault, if given, receives the text at fault. */
-RubixScript *rubix_script_parse (const RubixPuzzle *puzzle, const char *text, RubixSpan *fault,
-                                 GError **error);
+RubixScript *rubix_script_parse (const RubixPuzzle *puzzle, const char *text, RubixReading *reading,
+                                 RubixSpan *fault, GError **error);
 /* The same without the comments and the layout, for a script that will only be expanded. */
-RubixScript *rubix_script_parse_moves (const RubixPuzzle *puzzle, const char *text, GError **error);
+RubixScript *rubix_script_parse_moves (const RubixPuzzle *puzzle, const char *text,
+                                       RubixReading *reading, GError **error);
+
+/* A script for rubix_script_expand_list(), where no comma outside brackets is a commutator's. */
+RubixScript *rubix_script_parse_list (const RubixPuzzle *puzzle, const char *text,
+                                      RubixReading *reading, GError **error);
 void rubix_script_free (RubixScript *self);
 
 /* @sources, if given, receives a RubixSpan for each move: where it was written. */

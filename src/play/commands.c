@@ -11,6 +11,7 @@ static const RubixCommand commands[] = {
   { "turn", NULL, "LAYER", RUBIX_SECTION_TURNS, N_("Turn a layer, as its key would"), rubix_handle_turn, NULL },
   { "layer", NULL, "DIGIT", RUBIX_SECTION_TURNS, N_("Choose an inner layer for the next turn"), rubix_handle_layer, NULL },
   { "enter", "do", "TEXT", RUBIX_SECTION_TURNS, N_("Perform moves, or take a state"), rubix_handle_enter, NULL },
+  { "reread", NULL, NULL, RUBIX_SECTION_GAME, N_("Read the last text the other way"), rubix_handle_reread, rubix_can_reread },
 
   { "scramble", "scr", "[MOVES]", RUBIX_SECTION_GAME, N_("Scramble"), rubix_handle_scramble, NULL },
   { "competition-scramble", "wca", NULL, RUBIX_SECTION_GAME, N_("Competition scramble"), rubix_handle_competition_scramble, NULL },
@@ -112,7 +113,8 @@ rubix_command_find (const char *line, const char **argument)
   *argument = start + length + strspn (start + length, " \t");
   for (const RubixCommand *command = commands; command->name != NULL; command++)
     if (is_word (command->name, start, length) || is_word (command->aliases, start, length))
-      return command;
+      /* As in "state = […]", the word is a label; but = is also a key to bind. */
+      return **argument != '=' || command->run == rubix_handle_bind ? command : NULL;
   return NULL;
 }
 

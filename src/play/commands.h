@@ -2,6 +2,7 @@
 
 /* The one table of commands. Actions, keys and the terminal's command line all go through it. */
 
+#include "notation/reading.h"
 #include "play/game.h"
 
 typedef enum {
@@ -51,6 +52,10 @@ gboolean rubix_command_run (const RubixCommand *self, RubixGame *game, const cha
 
 /* Runs a command with its argument. Any other line is taken as moves or as a state. */
 gboolean rubix_command_run_line (RubixGame *game, const char *line, GError **error);
+
+/* How the commands read text from now on: in these dialects, and with one note of each kind. */
+void rubix_commands_set_dialects (RubixGame *game, RubixAmbiguitySet dialects);
+void rubix_commands_note_once (RubixGame *game);
 
 /* What @line does, translated, for a list of keys. */
 char *rubix_command_describe (const char *line);

@@ -1,6 +1,6 @@
 #include "play/draft.h"
 
-#include "play/net.h"
+#include "engine/net.h"
 #include "solve/check/repairs.h"
 #include "solve/hold.h"
 

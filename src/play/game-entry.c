@@ -4,7 +4,6 @@
 
 #include "play/game-guide.h"
 #include "play/game-private.h"
-#include "solve/check/loose-text.h"
 
 RubixDraft *
 rubix_game_get_draft (RubixGame *self)
@@ -65,24 +64,14 @@ check_draft (RubixGame *self)
   return FALSE;
 }
 
-gboolean
-rubix_game_load_colors (RubixGame *self, const char *text, GError **error)
+void
+rubix_game_load_colors (RubixGame *self, const RubixState *colors)
 {
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self);
-  char letters[RUBIX_MAX_FACES];
-  RubixAlphabet alphabet;
-  g_autoptr (RubixState) state = NULL;
-
-  rubix_palette_choose_letters (rubix_game_get_palette (self), puzzle, letters);
-  state = rubix_state_parse_loosely (puzzle, text, letters, &alphabet, error);
-  if (state == NULL)
-    return FALSE;
   rubix_game_begin_entry (self);
-  rubix_draft_load (self->draft, state);
+  rubix_draft_load (self->draft, colors);
   if (rubix_draft_count_blanks (self->draft) == 0)
     check_draft (self);
   rubix_game_draft_changed (self);
-  return TRUE;
 }
 
 guint

@@ -8,9 +8,9 @@
 /* Goes on with the draft, or starts a blank one. */
 void rubix_game_begin_entry (RubixGame *self);
 
-/* The same, filled in from state text that may have mistakes and gaps, and checked if it is whole.
+/* The same, filled in with @colors that may have mistakes and gaps, and checked if they are whole.
  */
-gboolean rubix_game_load_colors (RubixGame *self, const char *text, GError **error);
+void rubix_game_load_colors (RubixGame *self, const RubixState *colors);
 
 /* NULL unless colors are being entered. Whoever changes it calls rubix_game_draft_changed(). */
 RubixDraft *rubix_game_get_draft (RubixGame *self);

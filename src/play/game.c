@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
-#include "engine/shapes/catalog.h"
 #include "engine/text.h"
 #include "notation/print.h"
 #include "play/describe.h"
@@ -42,8 +41,8 @@ static void
 rubix_game_class_init (RubixGameClass *klass)
 {
   static const char *const plain[] = { "puzzle-changed", "changed", "redraw" };
-  static const char *const with_text[] = { "moved", "message", "warning", "report",
-                                           "copy",  "copied",  "request" };
+  static const char *const with_text[] = { "moved",  "message", "note",   "warning",
+                                           "report", "copy",    "copied", "request" };
 
   G_OBJECT_CLASS (klass)->dispose = rubix_game_dispose;
   for (guint i = 0; i < G_N_ELEMENTS (plain); i++)
@@ -256,28 +255,19 @@ rubix_game_set_state (RubixGame *self, const RubixState *state)
   rubix_game_push (self, entry);
 }
 
-gboolean
-rubix_game_enter_link (RubixGame *self, const RubixLink *link, GError **error)
+void
+rubix_game_perform_after (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgorithm *moves)
 {
-  g_autoptr (RubixPuzzle) puzzle = link->puzzle != NULL
-                                       ? rubix_catalog_open (link->puzzle, error)
-                                       : rubix_puzzle_ref (rubix_game_get_puzzle (self));
-  g_autoptr (RubixAlgorithm) lead = NULL;
-  g_autoptr (RubixAlgorithm) moves = NULL;
   RubixEntry *entry;
 
-  if (puzzle == NULL || !rubix_link_expand (link, puzzle, &lead, &moves, error) ||
-      (link->puzzle != NULL && !rubix_game_open_puzzle (self, link->puzzle, error)))
-    return FALSE;
   if (rubix_algorithm_get_length (lead) == 0) {
     rubix_game_perform (self, moves);
-    return TRUE;
+    return;
   }
-  entry = rubix_entry_new (RUBIX_ENTRY_STATE, g_steal_pointer (&moves));
+  entry = rubix_entry_new (RUBIX_ENTRY_STATE, rubix_algorithm_copy (moves));
   entry->replacement = rubix_state_new_solved (rubix_game_get_puzzle (self));
   rubix_algorithm_apply (lead, entry->replacement);
   rubix_game_push (self, entry);
-  return TRUE;
 }
 
 static gboolean

@@ -9,13 +9,13 @@
  *   "redraw"            the scene or the camera; call rubix_game_animate() until it says to stop
  *   "moved" (text)      what just happened to the puzzle, for a screen reader
  *   "message" (text)    something to tell the user
- *   "warning" (text)    the same, about their files, so that it must not be missed
+ *   "note" (text)       how some text was read, which the command "reread" would change
+ *   "warning" (text)    a message about their files, so that it must not be missed
  *   "report" (text)     lines that a command printed
  *   "copy" (text)       text for the clipboard
  *   "copied" (text)     the message for that, which only a front end that owns a clipboard can give
  *   "request" (name)    "quit", "help", "change" or "preferences", which a front end does */
 
-#include "notation/link.h"
 #include "play/animator.h"
 #include "play/camera.h"
 #include "play/history.h"
@@ -72,8 +72,9 @@ gboolean rubix_game_scramble (RubixGame *self, guint length, GError **error);
 void rubix_game_reset (RubixGame *self);
 void rubix_game_set_state (RubixGame *self, const RubixState *state);
 
-/* Opens the link's puzzle and performs its moves: from its setup if it has one, else from here. */
-gboolean rubix_game_enter_link (RubixGame *self, const RubixLink *link, GError **error);
+/* Performs @moves from the state that @lead makes of a new puzzle, or from here if it is empty. */
+void rubix_game_perform_after (RubixGame *self, const RubixAlgorithm *lead,
+                               const RubixAlgorithm *moves);
 
 /* Undoes or redoes until @done entries are done. */
 void rubix_game_go_to (RubixGame *self, guint done);

@@ -1,4 +1,4 @@
-/* The commands for reports, files, the clipboard and the preferences. */
+/* The commands for files, the clipboard and the preferences. */
 
 #include <glib/gi18n.h>
 
@@ -9,33 +9,8 @@
 #include "notation/print.h"
 #include "play/files.h"
 #include "play/handlers.h"
-#include "play/net.h"
+#include "play/net-svg.h"
 #include "solve/check/loose-text.h"
-#include "theory/report.h"
-
-gboolean
-rubix_handle_analyze (const RubixCall *call, GError **error)
-{
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (call->game);
-  gboolean from_solved = TRUE;
-  g_autoptr (RubixAlgorithm) moves =
-      call->argument != NULL
-          ? rubix_algorithm_parse (puzzle, call->argument, error)
-          : rubix_history_trace (rubix_game_get_history (call->game), &from_solved);
-  g_autoptr (RubixAnalysis) analysis = NULL;
-  g_autofree char *text = NULL;
-
-  /* The moves that led to a state say more than its colors do. */
-  if (moves != NULL)
-    analysis = from_solved
-                   ? rubix_analysis_new_for_moves (puzzle, moves)
-                   : rubix_analysis_new_for_state (rubix_game_get_state (call->game), error);
-  if (analysis == NULL)
-    return FALSE;
-  text = rubix_analysis_to_text (analysis, G_MAXUINT);
-  g_signal_emit_by_name (call->game, "report", text);
-  return TRUE;
-}
 
 gboolean
 rubix_handle_state (const RubixCall *call, GError **error)

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
-#include "engine/state-text.h"
 #include "engine/text.h"
 #include "play/game-entry.h"
 #include "play/game-guide.h"
@@ -54,24 +53,6 @@ rubix_handle_layer (const RubixCall *call, GError **error)
     return FALSE;
   rubix_game_add_digit (call->game, digit);
   return TRUE;
-}
-
-gboolean
-rubix_handle_enter (const RubixCall *call, GError **error)
-{
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (call->game);
-  g_autoptr (RubixState) state = NULL;
-  g_auto (RubixLink) link = { 0 };
-
-  if (rubix_is_entering (call->game))
-    return rubix_handle_colors (call, error);
-  if (!rubix_text_resembles_state (puzzle, call->argument))
-    return rubix_link_read (&link, call->argument, error) &&
-           rubix_game_enter_link (call->game, &link, error);
-  state = rubix_state_parse (puzzle, call->argument, NULL, error);
-  if (state != NULL)
-    rubix_game_set_state (call->game, state);
-  return state != NULL;
 }
 
 gboolean

@@ -3,9 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
-#include "engine/text.h"
 #include "play/color-names.h"
-#include "play/files.h"
 #include "play/game-entry.h"
 #include "play/game-guide.h"
 #include "play/handlers.h"
@@ -54,22 +52,6 @@ rubix_handle_enter_colors (const RubixCall *call, GError **error)
     return start_from (call, rubix_game_get_state (call->game));
   return g_str_equal (call->argument, "blank") ? start_from (call, NULL)
                                                : rubix_call_refuse_usage (call, error);
-}
-
-gboolean
-rubix_handle_colors (const RubixCall *call, GError **error)
-{
-  return rubix_game_load_colors (call->game, call->argument, error);
-}
-
-gboolean
-rubix_handle_load_colors (const RubixCall *call, GError **error)
-{
-  g_autofree char *path = rubix_files_resolve (call->argument);
-  g_autofree char *text = rubix_text_load (path, error);
-
-  return text != NULL &&
-         (rubix_game_load_colors (call->game, text, error) || rubix_files_blame (path, error));
 }
 
 static gboolean

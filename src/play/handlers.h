@@ -6,7 +6,7 @@
 
 typedef gboolean RubixHandler (const RubixCall *call, GError **error);
 
-RubixHandler rubix_handle_turn, rubix_handle_layer, rubix_handle_enter;
+RubixHandler rubix_handle_turn, rubix_handle_layer, rubix_handle_enter, rubix_handle_reread;
 
 RubixHandler rubix_handle_scramble, rubix_handle_competition_scramble, rubix_handle_solve,
     rubix_handle_rewind, rubix_handle_reset, rubix_handle_undo, rubix_handle_redo,
@@ -32,6 +32,7 @@ RubixHandler rubix_handle_analyze, rubix_handle_state, rubix_handle_load, rubix_
 
 gboolean rubix_can_undo (RubixGame *game);
 gboolean rubix_can_redo (RubixGame *game);
+gboolean rubix_can_reread (RubixGame *game);
 gboolean rubix_can_play (RubixGame *game);
 gboolean rubix_is_entering (RubixGame *game);
 gboolean rubix_is_guiding (RubixGame *game);

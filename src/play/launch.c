@@ -43,7 +43,7 @@ rubix_launch_parse_options (GOptionContext *context, GStrv *arguments, GError **
     return rubix_refuse (error, RUBIX_ERROR_USAGE, "%s", message);
   }
   for (char **word = *arguments + 1; *word != NULL && !g_str_equal (*word, "--"); word++, kept++)
-    if ((*word)[0] == '-' && (*word)[1] != '\0' && !g_ascii_isdigit ((*word)[1])) {
+    if (**word == '-' && g_ascii_isalpha ((*word)[1 + ((*word)[1] == '-')])) {
       message = rubix_text_excerpt (*word, -1);
       return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("Unknown option “%s”; see --help"),
                            message);

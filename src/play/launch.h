@@ -18,7 +18,8 @@ void rubix_launch_clear (RubixLaunch *self);
 void rubix_launch_add_options (RubixLaunch *self, GOptionContext *context);
 
 /* Parses options into @arguments, which starts with the program's name, and removes them.
- * Negative numbers stay, so that they are refused as sizes and not as unknown options. */
+ * Only a hyphen or two before a letter make an option: a size may be negative, and a Megaminx
+ * scramble may start with "--". */
 gboolean rubix_launch_parse_options (GOptionContext *context, GStrv *arguments, GError **error);
 
 /* Reads what remains after the options. A relative path is taken from @folder, if given. */

@@ -15,7 +15,7 @@ static const RubixBinding entry[] = {
 
 static const RubixBinding guide[] = {
   { "space", "next" }, { "enter", "next" }, { "backspace", "undo" }, { "ctrl+z", "undo" },
-  { "ctrl+e", "differs" }, { "escape", "dismiss" }, { "ctrl+q", "quit" },
+  { "ctrl+e", "differs" }, { "ctrl+f", "reread" }, { "escape", "dismiss" }, { "ctrl+q", "quit" },
   { NULL },
 };
 

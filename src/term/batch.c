@@ -3,11 +3,10 @@
 
 #include "term/batch.h"
 
-#include <errno.h>
-#include <glib/gi18n.h>
+#include <stdio.h>
 
-#include "engine/error.h"
 #include "term/lines.h"
+#include "term/paragraphs.h"
 
 /* Enough that one slow line seldom leaves the other workers idle. */
 #define MAX_WAITING 4096
@@ -103,14 +102,29 @@ submit (Batch *batch, GThreadPool *pool, Slot *slot)
   return batch->error == NULL;
 }
 
+static gboolean
+read_line (gpointer lines, char **line, GError **error)
+{
+  return rubix_lines_read (lines, line, error);
+}
+
+static gboolean
+wait_for_line (gpointer lines, guint milliseconds)
+{
+  return rubix_lines_wait (lines, milliseconds);
+}
+
 gboolean
 rubix_batch_run (RubixJob *job, RubixTextFunc func, GError **error)
 {
+  static const RubixLineSource source = { read_line, wait_for_line };
   Batch batch = { job, func };
   GThreadPool *pool = job->n_workers > 1
                           ? g_thread_pool_new (work, &batch, (int) job->n_workers, FALSE, NULL)
                           : NULL;
-  RubixLines lines = { .file = stdin };
+  g_autoptr (RubixLines) lines = rubix_lines_new ();
+  g_autoptr (RubixParagraphs) paragraphs = rubix_paragraphs_new (&source, lines);
+  GError *failure = NULL;
 
   g_mutex_init (&batch.mutex);
   g_cond_init (&batch.drained);
@@ -118,17 +132,21 @@ rubix_batch_run (RubixJob *job, RubixTextFunc func, GError **error)
     g_autoptr (Slot) slot = g_new0 (Slot, 1);
 
     slot->output = g_string_new (NULL);
-    more = rubix_lines_read (&lines, &slot->line, &slot->refusal) &&
-           (pool != NULL ? submit (&batch, pool, g_steal_pointer (&slot))
-                         : run_line (&batch, slot, &batch.error));
+    more = rubix_paragraphs_read (paragraphs, job->puzzle, &slot->line, &slot->refusal);
+    if (!more)
+      failure = g_steal_pointer (&slot->refusal);
+    else if (pool != NULL)
+      more = submit (&batch, pool, g_steal_pointer (&slot));
+    else
+      more = run_line (&batch, slot, &batch.error);
   }
-  if (ferror (stdin))
-    rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("Cannot read the input: %s"), g_strerror (errno));
   if (pool != NULL)
     g_thread_pool_free (pool, FALSE, TRUE);
   g_cond_clear (&batch.drained);
   g_mutex_clear (&batch.mutex);
-  if (batch.error != NULL)
-    g_propagate_error (ferror (stdin) ? NULL : error, batch.error);
-  return batch.error == NULL && !ferror (stdin);
+  if (failure == NULL && batch.error == NULL)
+    return TRUE;
+  g_propagate_error (error, failure != NULL ? failure : g_steal_pointer (&batch.error));
+  g_clear_error (&batch.error);
+  return FALSE;
 }

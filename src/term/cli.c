@@ -34,26 +34,28 @@ run_shell (RubixJob *job, GError **error)
   const gboolean plain =
       !rubix_reader_is_interactive () && (job->color == NULL || g_str_equal (job->color, "auto"));
 
-  return rubix_shell_run (job->algorithm != NULL ? job->algorithm : job->puzzle_name,
+  return rubix_shell_run (job->algorithm != NULL ? job->algorithm : job->puzzle_name, job->dialects,
                           plain ? RUBIX_DEPTH_NONE : job->depth, error);
 }
 
 static const Verb verbs[] = {
-  { "apply", "[ALG]", N_ ("Print the state after some moves"), " state file ", rubix_verb_apply,
-    " " },
+  { "apply", "[ALG]", N_ ("Print the state after some moves"), " dialect state file ",
+    rubix_verb_apply, " " },
   { "solve", "[ALG]", N_ ("Print a solution"),
-    " state file method explain max-length time threads memory to cross ", rubix_verb_solve, " " },
+    " dialect state file method explain max-length time threads memory to cross ", rubix_verb_solve,
+    " " },
   { "scramble", NULL, N_ ("Print random scrambles"), " count moves seed ", rubix_verb_scramble },
   { "check", "[STATE]", N_ ("Say whether a state can be solved, and if not, why"), " state file ",
     rubix_verb_check, " " },
-  { "show", "[ALG]", N_ ("Draw the puzzle once"), " state file net ", rubix_verb_show, " " },
-  { "alg", "[ALG]", N_ ("Print an algorithm as plain moves, or as a link"),
-    " file invert mirror simplify link setup ", rubix_verb_alg, " " },
-  { "analyze", "[ALG]", N_ ("Print what an algorithm does"), " state file ", rubix_verb_analyze,
+  { "show", "[ALG]", N_ ("Draw the puzzle once"), " dialect state file net ", rubix_verb_show,
     " " },
-  { "group", "[GENERATORS]", N_ ("Print the order of the group that some moves generate"), " file ",
-    rubix_verb_group, "," },
-  { "shell", "[PUZZLE]", N_ ("Play line by line"), "", run_shell, "x" },
+  { "alg", "[ALG]", N_ ("Print an algorithm as plain moves, or as a link"),
+    " dialect file invert mirror simplify link setup ", rubix_verb_alg, " " },
+  { "analyze", "[ALG]", N_ ("Print what an algorithm does"), " dialect state file ",
+    rubix_verb_analyze, " " },
+  { "group", "[GENERATORS]", N_ ("Print the order of the group that some moves generate"),
+    " dialect file ", rubix_verb_group, "," },
+  { "shell", "[PUZZLE]", N_ ("Play line by line"), " dialect ", run_shell, "x" },
   { "puzzles", NULL, N_ ("List well-known puzzles and their methods"), "", rubix_verb_puzzles },
 };
 
@@ -76,6 +78,8 @@ add_options (GOptionContext *context, RubixJob *job, const char *names)
       _ ("Start from this state; with -, from each line of input"), "STATE" },
     { "file", 0, 0, G_OPTION_ARG_FILENAME, &job->file,
       _ ("Read the moves or the state from a file"), "PATH" },
+    { "dialect", 0, 0, G_OPTION_ARG_FILENAME, &job->dialect, "slices, cstimer, rubikskewb",
+      "NAME" },
     { "method", 0, 0, G_OPTION_ARG_FILENAME, &job->method,
       "fast, optimal, beginner, ortega, cycles, rewind", "NAME" },
     { "explain", 0, 0, G_OPTION_ARG_NONE, &job->explain,
@@ -146,7 +150,8 @@ run_verb (const Verb *verb, GStrv *arguments, RubixJob *job, GError **error)
   if (job->json || (verb->run == run_shell ? !rubix_reader_is_interactive ()
                                            : verb->usage != NULL && rubix_job_is_batch (job)))
     (void) setlocale (LC_MESSAGES, "C");
-  if (!rubix_depth_choose (job->color, &job->depth, error))
+  if (!rubix_depth_choose (job->color, &job->depth, error) ||
+      (job->dialect != NULL && !rubix_dialects_parse (job->dialect, &job->dialects, error)))
     return FALSE;
   job->puzzle = rubix_catalog_open (
       job->puzzle_name != NULL ? job->puzzle_name : RUBIX_DEFAULT_PUZZLE, error);

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "engine/error.h"
-#include "engine/shapes/catalog.h"
 #include "engine/text.h"
+#include "solve/check/pasted.h"
 #include "term/batch.h"
 
 void
@@ -14,7 +14,8 @@ rubix_job_clear (RubixJob *self)
   char *const strings[] = { self->puzzle_name, self->state,      self->file,  self->method,
                             self->color,       self->count,      self->moves, self->seed,
                             self->setup,       self->max_length, self->time,  self->threads,
-                            self->memory,      self->goal,       self->cross, self->algorithm };
+                            self->memory,      self->goal,       self->cross, self->algorithm,
+                            self->dialect };
 
   for (guint i = 0; i < G_N_ELEMENTS (strings); i++)
     g_free (strings[i]);
@@ -51,61 +52,71 @@ rubix_item_get_outcome (const RubixItem *self)
 }
 
 /* A link's puzzle is used unless -p names another. */
-static RubixPuzzle *
-choose_puzzle (const RubixJob *self, const RubixLink *link, GError **error)
+static gboolean
+check_puzzle (const RubixJob *self, const RubixPuzzle *puzzle, GError **error)
 {
-  g_autoptr (RubixPuzzle) puzzle = link->puzzle != NULL ? rubix_catalog_open (link->puzzle, error)
-                                                        : rubix_puzzle_ref (self->puzzle);
-
-  if (puzzle == NULL || self->puzzle_name == NULL ||
-      g_str_equal (rubix_puzzle_get_name (puzzle), rubix_puzzle_get_name (self->puzzle)))
-    return g_steal_pointer (&puzzle);
-  rubix_refuse (error, RUBIX_ERROR_PUZZLE, _ ("This link is for a %s, not a %s"),
-                rubix_puzzle_get_name (puzzle), rubix_puzzle_get_name (self->puzzle));
-  return NULL;
+  return self->puzzle_name == NULL ||
+         g_str_equal (rubix_puzzle_get_name (puzzle), rubix_puzzle_get_name (self->puzzle)) ||
+         rubix_refuse (error, RUBIX_ERROR_PUZZLE, _ ("This link is for a %s, not a %s"),
+                       rubix_puzzle_get_name (puzzle), rubix_puzzle_get_name (self->puzzle));
 }
 
 static gboolean
-read_link (const RubixJob *self, const char *text, RubixLink *link, GError **error)
+replace_setup (const RubixJob *self, RubixPasted *pasted, RubixReading *reading, GError **error)
 {
-  if (rubix_text_is_state (self->puzzle, text))
-    return rubix_refuse (
-        error, RUBIX_ERROR_NOTATION,
-        _ ("This is a state, not moves; give it with --state, or use --state - for a batch"));
-  if (g_ascii_isdigit (*text) &&
+  g_free (pasted->link.setup);
+  pasted->link.setup = g_strdup (self->setup);
+  g_clear_pointer (&pasted->lead, rubix_algorithm_free);
+  g_clear_pointer (&pasted->moves, rubix_algorithm_free);
+  return rubix_link_expand (&pasted->link, pasted->puzzle, reading, &pasted->lead, &pasted->moves,
+                            error);
+}
+
+/* Only a file may hold a state where moves are expected. */
+static gboolean
+read_text (const RubixJob *self, const char *text, RubixPasted *pasted, RubixReading *reading,
+           GError **error)
+{
+  const gboolean may_be_state = self->file != NULL && self->state == NULL && self->takes_states;
+  g_autoptr (GError) refusal = NULL;
+
+  if (g_ascii_isdigit (*text) && strchr (text, '\n') == NULL &&
       g_regex_match_simple ("^\\d+x\\d+(x\\d+)?( |$)", text, G_REGEX_RAW, 0))
     return rubix_refuse (error, RUBIX_ERROR_NOTATION,
                          _ ("This starts with a puzzle, not with moves; name the puzzle with -p"));
-  if (!rubix_link_read (link, text, error))
+  rubix_pasted_read (pasted, self->puzzle, text, reading, &refusal);
+  if (pasted->kind == RUBIX_TEXT_STATE && !may_be_state)
+    return rubix_refuse (
+        error, RUBIX_ERROR_NOTATION, "%s%s%s",
+        _ ("This is a state, not moves; give it with --state, or use --state - for a batch"),
+        refusal != NULL ? ". " : "", refusal != NULL ? refusal->message : "");
+  if (refusal != NULL) {
+    g_propagate_error (error, g_steal_pointer (&refusal));
     return FALSE;
-  if (self->setup != NULL) {
-    g_free (link->setup);
-    link->setup = g_strdup (self->setup);
   }
-  return TRUE;
+  return check_puzzle (self, pasted->puzzle, error) &&
+         (self->setup == NULL || replace_setup (self, pasted, reading, error));
 }
 
 static gboolean
-run_item (RubixJob *self, const char *state_text, const char *moves_text, GError **error)
+run_item (RubixJob *self, const char *state_text, const char *text, GError **error)
 {
-  g_auto (RubixLink) link = { 0 };
-  g_autoptr (RubixPuzzle) puzzle =
-      read_link (self, moves_text != NULL ? moves_text : "", &link, error)
-          ? choose_puzzle (self, &link, error)
-          : NULL;
-  g_autoptr (RubixAlgorithm) lead = NULL;
-  g_autoptr (RubixAlgorithm) moves = NULL;
-  g_autoptr (RubixState) state = NULL;
-  RubixAlphabet alphabet;
+  g_auto (RubixReading) reading = { self->dialects };
+  g_auto (RubixPasted) pasted = { 0 };
+  gboolean done = read_text (self, text != NULL ? text : "", &pasted, &reading, error);
 
-  if (puzzle == NULL || !rubix_link_expand (&link, puzzle, &lead, &moves, error))
-    return FALSE;
-  state = state_text != NULL ? rubix_state_parse (puzzle, state_text, &alphabet, error) : NULL;
-  return (state_text == NULL || state != NULL) &&
-         self->item_func (
-             self,
-             &(RubixItem){ puzzle, state, state != NULL ? &alphabet : NULL, &link, lead, moves },
-             error);
+  if (done && state_text != NULL) {
+    pasted.state =
+        rubix_pasted_state_parse (pasted.puzzle, state_text, &reading, &pasted.alphabet, error);
+    done = pasted.state != NULL;
+  }
+  done = done && self->item_func (self,
+                                  &(RubixItem){ pasted.puzzle, pasted.state,
+                                                pasted.state != NULL ? &pasted.alphabet : NULL,
+                                                &pasted.link, pasted.lead, pasted.moves, &reading },
+                                  error);
+  rubix_job_print_notes (self, &reading);
+  return done;
 }
 
 static gboolean
@@ -137,15 +148,12 @@ rubix_job_for_each_text (RubixJob *self, RubixTextFunc func, GError **error)
   return text != NULL && func (self, text, error);
 }
 
-/* @text is the state or the moves, whichever the arguments leave open. A file may be either. */
+/* @text is the state or the moves, whichever the arguments leave open. */
 static gboolean
 run_text (RubixJob *self, const char *text, GError **error)
 {
-  const gboolean is_state =
-      reads_states (self) || (self->file != NULL && self->state == NULL && self->takes_states &&
-                              rubix_text_resembles_state (self->puzzle, text));
-
-  return run_item (self, is_state ? text : self->state, is_state ? self->algorithm : text, error);
+  return reads_states (self) ? run_item (self, text, self->algorithm, error)
+                             : run_item (self, self->state, text, error);
 }
 
 gboolean

@@ -15,12 +15,14 @@ typedef struct RubixItem RubixItem;
 struct RubixJob {
   /* As typed. Filename options keep their bytes whatever the locale. */
   char *puzzle_name, *state, *file, *method, *color, *count, *moves, *seed, *setup;
-  char *max_length, *time, *threads, *memory, *goal, *cross;
+  char *max_length, *time, *threads, *memory, *goal, *cross, *dialect;
   gboolean json, explain, net, version, invert, mirror, simplify, link;
   char *algorithm; /* the other arguments, joined; NULL if there are none */
 
   RubixPuzzle *puzzle;
   RubixDepth depth;
+  RubixAmbiguitySet dialects;
+  RubixAmbiguitySet noted; /* the kinds of note that have been printed */
   gboolean takes_states;
   gboolean failed; /* some item was refused, and that has been said */
   guint n_workers; /* for a batch; with more than one, the job must not be changed */
@@ -35,6 +37,7 @@ struct RubixItem {
   const RubixAlphabet *alphabet; /* of that state */
   const RubixLink *link;
   const RubixAlgorithm *lead, *moves; /* the link, expanded */
+  RubixReading *reading;              /* of all its text */
 };
 
 /* The state after the lead and the moves. */
@@ -65,11 +68,16 @@ gboolean rubix_job_print_block (const RubixJob *self, const char *text, GError *
 
 /* Prints a line and flushes it. */
 gboolean rubix_job_print (const char *line, GError **error);
-gboolean rubix_job_print_json (JsonObject *object, GError **error);
+
+/* Adds the notes of @reading, which may be NULL, to @object first. */
+gboolean rubix_job_print_json (JsonObject *object, const RubixReading *reading, GError **error);
+
+/* Prints the notes on standard error, except those of a kind that this run has had. */
+void rubix_job_print_notes (RubixJob *self, RubixReading *reading);
 
 /* Prints @text as it is, or with --json as the only member of an object. */
 gboolean rubix_job_print_result (const RubixJob *self, const char *name, const char *text,
-                                 GError **error);
+                                 const RubixReading *reading, GError **error);
 
 /* Prints a refusal on standard output, in the place of a result. */
 gboolean rubix_job_print_refusal (const RubixJob *self, const GError *refusal, GError **error);

@@ -1,71 +1,90 @@
 #include "term/lines.h"
 
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <poll.h>
+#include <unistd.h>
+
 #include "engine/text.h"
 
-static int
-read_byte (RubixLines *self)
+struct RubixLines {
+  GInputStream *stream; /* NULL until the first read, since opening it waits for a byte */
+  char block[1 << 16];
+  gsize next, end;
+  gboolean after_return;
+};
+
+RubixLines *
+rubix_lines_new (void)
 {
-  return self->n_held > 0 ? self->held[--self->n_held] : getc_unlocked (self->file);
+  return g_new0 (RubixLines, 1);
 }
 
-/* Looks no further than it must, since the writer may be waiting for an answer to one line. */
+void
+rubix_lines_free (RubixLines *self)
+{
+  g_clear_object (&self->stream);
+  g_free (self);
+}
+
+static gboolean
+refill (RubixLines *self, GError **error)
+{
+  gssize length;
+
+  if (self->stream == NULL) {
+    g_autoptr (GInputStream) bytes = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+
+    self->stream = rubix_text_decode (bytes);
+  }
+  length = g_input_stream_read (self->stream, self->block, sizeof self->block, NULL, error);
+  if (length < 0)
+    g_prefix_error (error, _ ("Cannot read the input: "));
+  self->next = 0;
+  self->end = (gsize) MAX (length, 0);
+  return length > 0;
+}
+
+/* The line feed of a CR LF may come only with the next block. */
 static void
-detect_encoding (RubixLines *self)
+skip_line_feed (RubixLines *self)
 {
-  const int first = read_byte (self);
-  const int second = first == EOF || first == '\n' ? EOF : read_byte (self);
-  const gboolean marked = (first == 0xff && second == 0xfe) || (first == 0xfe && second == 0xff);
-
-  self->started = TRUE;
-  self->wide = marked || (second != EOF && (first == 0) != (second == 0));
-  self->big_endian = first == 0xfe || first == 0;
-  if (!marked && second != EOF)
-    self->held[self->n_held++] = second;
-  if (!marked && first != EOF)
-    self->held[self->n_held++] = first;
-}
-
-static int
-read_unit (RubixLines *self)
-{
-  const int first = read_byte (self);
-  const int second = self->wide ? read_byte (self) : 0;
-
-  if (first == EOF || second == EOF)
-    return EOF;
-  return self->wide && self->big_endian ? first << 8 | second : second << 8 | first;
+  if (self->after_return && self->next < self->end) {
+    self->next += self->block[self->next] == '\n';
+    self->after_return = FALSE;
+  }
 }
 
 gboolean
 rubix_lines_read (RubixLines *self, char **line, GError **error)
 {
-  g_autoptr (GString) bytes = NULL;
-  gsize length = 0;
-  int unit;
-
-  if (!self->started)
-    detect_encoding (self);
-  unit = read_unit (self);
-  if (self->after_return && unit == '\n')
-    unit = read_unit (self);
-  if (unit == EOF)
-    return FALSE;
-
-  /* The mark tells the decoder which encoding this is. */
-  bytes = g_string_new (self->wide ? "\xff\xfe" : "\xef\xbb\xbf");
-  for (; unit != EOF && unit != '\n' && unit != '\r'; unit = read_unit (self)) {
-    if (++length > RUBIX_MAX_INPUT_BYTES)
-      continue;
-    g_string_append_c (bytes, (char) (unit & 0xff));
-    if (self->wide)
-      g_string_append_c (bytes, (char) (unit >> 8));
-  }
-  self->after_return = unit == '\r';
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) failure = NULL;
+  char last = '\0';
 
   *line = NULL;
-  if (length > RUBIX_MAX_INPUT_BYTES)
-    rubix_text_refuse_size (error);
-  else
-    *line = rubix_text_decode (bytes->str, bytes->len, error);
+  while (last != '\n' && last != '\r' && (self->next < self->end || refill (self, &failure))) {
+    skip_line_feed (self);
+    while (self->next < self->end && (last = self->block[self->next++]) != '\n' && last != '\r')
+      if (text->len <= RUBIX_MAX_INPUT_BYTES)
+        g_string_append_c (text, last);
+  }
+  if (failure != NULL) {
+    g_propagate_error (error, g_steal_pointer (&failure));
+    return FALSE;
+  }
+  if (last != '\n' && last != '\r' && text->len == 0)
+    return FALSE;
+  self->after_return = last == '\r';
+  skip_line_feed (self);
+  if (rubix_text_check (text->str, text->len, error))
+    *line = g_strdup (rubix_text_skip_mark (text->str));
   return TRUE;
+}
+
+gboolean
+rubix_lines_wait (RubixLines *self, guint milliseconds)
+{
+  return self->next < self->end ||
+         poll (&(struct pollfd){ .fd = STDIN_FILENO, .events = POLLIN }, 1, (int) milliseconds) > 0;
 }

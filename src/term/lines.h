@@ -1,19 +1,19 @@
 #pragma once
 
-/* Reads lines as they arrive, in UTF-8 or UTF-16, with any kind of line end. */
+/* Reads standard input a line at a time, as it arrives, with any kind of line end. */
 
 #include <glib.h>
-#include <stdio.h>
 
-typedef struct {
-  FILE *file;
-  gboolean started;
-  gboolean wide, big_endian;
-  gboolean after_return;
-  int held[2]; /* bytes read while looking for a byte-order mark */
-  guint n_held;
-} RubixLines;
+typedef struct RubixLines RubixLines;
 
-/* Returns FALSE at the end. A line that is too long or is not text sets @error instead of @line,
- * and the lines after it can still be read. */
+RubixLines *rubix_lines_new (void);
+void rubix_lines_free (RubixLines *self);
+
+/* Returns FALSE at the end, with @error set if the input failed. A line that is too long or is not
+ * text sets @error instead of @line, and the lines after it can still be read. */
 gboolean rubix_lines_read (RubixLines *self, char **line, GError **error);
+
+/* Whether more input is here, or comes within that time. */
+gboolean rubix_lines_wait (RubixLines *self, guint milliseconds);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixLines, rubix_lines_free)

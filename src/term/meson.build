@@ -18,6 +18,7 @@ term = declare_dependency(
     'page-prompt.c',
     'page-report.c',
     'page-setup.c',
+    'paragraphs.c',
     'progress.c',
     'raster.c',
     'raw-mode.c',

@@ -11,6 +11,7 @@
 
 #include "play/files.h"
 #include "term/lines.h"
+#include "term/paragraphs.h"
 #include "term/tty.h"
 
 #define HISTORY_LINES 500
@@ -18,7 +19,9 @@
 struct RubixReader {
   gboolean interactive;
   gboolean typed; /* the input is a terminal, wherever the output goes */
-  RubixLines lines;
+  RubixLines *lines;
+  RubixParagraphs *paragraphs;
+  const char *prompt;
   char *history_path;
 };
 
@@ -80,16 +83,45 @@ catch_interrupts (gboolean caught)
              NULL);
 }
 
+static gboolean
+read_line (gpointer data, char **line, GError **error)
+{
+  const RubixReader *self = data;
+  char *typed;
+
+  if (!self->interactive)
+    return rubix_lines_read (self->lines, line, error);
+  interrupted = FALSE;
+  typed = readline (self->prompt);
+  if (typed == NULL)
+    putchar ('\n');
+  else if (*typed != '\0')
+    add_history (typed);
+  *line = g_strdup (typed);
+  free (typed);
+  return *line != NULL;
+}
+
+/* Readline takes a byte at a time, so the rest of a paste is still waiting. */
+static gboolean
+wait_for_line (gpointer data, guint milliseconds)
+{
+  return rubix_lines_wait (((RubixReader *) data)->lines, milliseconds);
+}
+
 RubixReader *
 rubix_reader_new (void)
 {
+  static const RubixLineSource source = { read_line, wait_for_line };
   RubixReader *self = g_new (RubixReader, 1);
 
-  *self =
-      (RubixReader){ rubix_reader_is_interactive (),
-                     isatty (STDIN_FILENO),
-                     { .file = stdin },
-                     g_build_filename (g_get_user_state_dir (), "rubix", "shell-history", NULL) };
+  *self = (RubixReader){
+    rubix_reader_is_interactive (),
+    isatty (STDIN_FILENO),
+    rubix_lines_new (),
+    rubix_paragraphs_new (&source, self),
+    .history_path = g_build_filename (g_get_user_state_dir (), "rubix", "shell-history", NULL),
+  };
   if (self->typed)
     catch_interrupts (TRUE);
   if (self->interactive) {
@@ -111,36 +143,23 @@ rubix_reader_free (RubixReader *self)
     write_history (self->history_path);
   if (self->typed)
     catch_interrupts (FALSE);
+  rubix_paragraphs_free (self->paragraphs);
+  rubix_lines_free (self->lines);
   g_free (self->history_path);
   g_free (self);
 }
 
-static gboolean
-read_with_editing (const char *prompt, const char *const *words, char **line)
-{
-  char *typed;
-
-  completions = words;
-  interrupted = FALSE;
-  typed = readline (prompt);
-  if (typed == NULL)
-    putchar ('\n');
-  else if (*typed != '\0')
-    add_history (typed);
-  *line = g_strdup (typed);
-  free (typed);
-  return *line != NULL;
-}
-
 gboolean
-rubix_reader_read (RubixReader *self, const char *prompt, const char *const *words, char **line,
-                   GError **error)
+rubix_reader_read (RubixReader *self, const char *prompt, const char *const *words,
+                   const RubixPuzzle *puzzle, char **text, GError **error)
 {
-  const gboolean has_line = self->interactive ? read_with_editing (prompt, words, line)
-                                              : rubix_lines_read (&self->lines, line, error);
+  gboolean has_text;
 
+  self->prompt = prompt;
+  completions = words;
+  has_text = rubix_paragraphs_read (self->paragraphs, puzzle, text, error);
   interrupted = FALSE;
-  return has_line;
+  return has_text;
 }
 
 gboolean

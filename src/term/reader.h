@@ -2,7 +2,7 @@
 
 /* The shell's input: from a terminal with editing, history and completion, or from a pipe. */
 
-#include <glib.h>
+#include "engine/puzzle.h"
 
 typedef struct RubixReader RubixReader;
 
@@ -12,9 +12,9 @@ gboolean rubix_reader_is_interactive (void);
 RubixReader *rubix_reader_new (void);
 void rubix_reader_free (RubixReader *self);
 
-/* Like rubix_lines_read(). Tab completes a line's first word from @words. */
+/* Like rubix_paragraphs_read(). Tab completes a line's first word from @words. */
 gboolean rubix_reader_read (RubixReader *self, const char *prompt, const char *const *words,
-                            char **line, GError **error);
+                            const RubixPuzzle *puzzle, char **text, GError **error);
 
 /* Whether a picture of this size can be drawn over itself. */
 gboolean rubix_reader_can_redraw (const RubixReader *self, int width, int height);

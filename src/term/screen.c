@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "play/reference.h"
 #include "term/charset.h"
 #include "term/raw-mode.h"
 #include "term/screen-private.h"
@@ -187,6 +188,17 @@ request_cb (RubixScreen *self, const char *name)
 }
 
 static void
+note_cb (RubixScreen *self, const char *note)
+{
+  g_autofree char *key =
+      rubix_reference_name_keys (self->game, "reread", RUBIX_REFERENCE_TERMINAL, 1);
+  g_autofree char *message =
+      g_strdup_printf (_ ("%s To read it that way: %s"), note, *key != '\0' ? key : ":reread");
+
+  rubix_screen_tell (self, message);
+}
+
+static void
 report_cb (RubixScreen *self, const char *text)
 {
   /* An earlier message would cover the first lines. */
@@ -235,6 +247,7 @@ make_game (RubixScreen *self)
   g_signal_connect_swapped (game, "redraw", G_CALLBACK (request_frame), self);
   g_signal_connect_swapped (game, "message", G_CALLBACK (rubix_screen_tell), self);
   g_signal_connect_swapped (game, "warning", G_CALLBACK (rubix_screen_tell), self);
+  g_signal_connect_swapped (game, "note", G_CALLBACK (note_cb), self);
   g_signal_connect_swapped (game, "report", G_CALLBACK (report_cb), self);
   g_signal_connect_swapped (game, "copy", G_CALLBACK (copy_cb), self);
   g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);

@@ -1,6 +1,6 @@
 #include "term/sheet.h"
 
-#include "play/net.h"
+#include "engine/net.h"
 #include "term/charset.h"
 
 #define MAX_ROWS_PER_STICKER 5
@@ -9,7 +9,6 @@
  * whole cells need more room, to keep apart. */
 #define FINE_STEP 0.125
 #define MIN_ROWS_FOR_PIXELS 0.75
-#define MIN_ROWS_FOR_LETTERS 1.25
 
 /* Faces are one row or two columns apart. */
 static RubixNetPoint
@@ -26,29 +25,16 @@ get_scale (const RubixSheet *self)
   return 2 * self->rows_per_sticker / self->unit;
 }
 
-static gboolean
-is_grid (const RubixPuzzle *puzzle)
-{
-  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
-    const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
-
-    if (info->n_corners != 4 || rubix_puzzle_count_faces (puzzle) != 6 ||
-        fabs (info->width - rubix_puzzle_get_sticker_width (puzzle)) > RUBIX_EPSILON)
-      return FALSE;
-  }
-  return TRUE;
-}
-
 RubixSheet
 rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area)
 {
   const gboolean has_pixels = depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 ();
-  RubixSheet sheet = { .is_grid = is_grid (puzzle),
+  RubixSheet sheet = { .is_grid = rubix_net_is_grid (puzzle),
                        .unit = rubix_puzzle_get_sticker_width (puzzle) };
   const double step = sheet.is_grid ? 1 : FINE_STEP;
   const double least = sheet.is_grid                                   ? 1
                        : has_pixels && rubix_canvas_can_split_cells () ? MIN_ROWS_FOR_PIXELS
-                                                                       : MIN_ROWS_FOR_LETTERS;
+                                                                       : RUBIX_NET_ROWS_PER_LETTER;
 
   for (int i = has_pixels ? (int) ((MAX_ROWS_PER_STICKER - least) / step) : 0; i >= 0; i--) {
     RubixNetPoint size;
@@ -59,6 +45,12 @@ rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area)
     sheet.height = (int) ceil (size.y * get_scale (&sheet) / 2 - RUBIX_EPSILON);
     if (sheet.width <= area.width && sheet.height <= area.height)
       break;
+  }
+  if (!has_pixels && !sheet.is_grid) {
+    g_autofree RubixNetCell *cells = rubix_net_place_letters (puzzle);
+
+    for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
+      sheet.width = MAX (sheet.width, cells[sticker].x + 1);
   }
   return sheet;
 }
@@ -86,11 +78,11 @@ void
 rubix_sheet_locate (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker, int *x,
                     int *y)
 {
-  const RubixNetPoint center = rubix_net_locate_sticker (puzzle, sticker, get_gap (self));
-  const RubixArea box = get_box (self, puzzle, sticker);
+  const RubixNetCell cell =
+      rubix_net_locate_cell (puzzle, sticker, self->rows_per_sticker, self->is_grid);
 
-  *x = self->is_grid ? box.x + box.height - 1 : (int) (center.x * get_scale (self));
-  *y = self->is_grid ? box.y + (box.height - 1) / 2 : (int) (center.y * get_scale (self) / 2);
+  *x = cell.x;
+  *y = cell.y;
 }
 
 typedef struct {
@@ -180,6 +172,8 @@ rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, i
     self, puzzle, { area.x - x, area.y - y, area.width, area.height }, pixels
   };
   const gboolean has_pixels = inks->depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 ();
+  g_autofree RubixNetCell *cells =
+      has_pixels || self->is_grid ? NULL : rubix_net_place_letters (puzzle);
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
     if (self->is_grid || has_pixels)
@@ -191,14 +185,16 @@ rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, i
                                pixels[2 * row * area.width + column],
                                pixels[(2 * row + 1) * area.width + column]);
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
-    int column, row;
+    RubixNetCell cell;
 
     if (has_pixels && !letters && rubix_state_get_color (scene->state, sticker) != RUBIX_BLANK)
       continue;
 
-    rubix_sheet_locate (self, puzzle, sticker, &column, &row);
-    if (rubix_area_contains (painter.area, column, row))
-      rubix_canvas_put (canvas, x + column, y + row, get_letter (scene, inks, sticker));
+    cell = cells != NULL
+               ? cells[sticker]
+               : rubix_net_locate_cell (puzzle, sticker, self->rows_per_sticker, self->is_grid);
+    if (rubix_area_contains (painter.area, cell.x, cell.y))
+      rubix_canvas_put (canvas, x + cell.x, y + cell.y, get_letter (scene, inks, sticker));
   }
 }
 

@@ -236,6 +236,14 @@ message_cb (Shell *self, const char *text)
   rubix_charset_complain (text);
 }
 
+static void
+note_cb (RubixGame *game, const char *note)
+{
+  g_autofree char *message = g_strdup_printf (_ ("%s To read it that way: %s"), note, "reread");
+
+  rubix_charset_complain (message);
+}
+
 static RubixGame *
 make_game (Shell *self)
 {
@@ -246,10 +254,12 @@ make_game (Shell *self)
   if (!rubix_preferences_load (preferences, &error))
     rubix_charset_complain (error->message);
   rubix_game_keep_in_memory (game);
+  rubix_commands_note_once (game);
   rubix_game_set_animated (game, FALSE);
   rubix_game_set_turn_time (game, 0);
   g_signal_connect_swapped (game, "redraw", G_CALLBACK (moved_cb), self);
   g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);
+  g_signal_connect (game, "note", G_CALLBACK (note_cb), NULL);
   g_signal_connect (game, "report", G_CALLBACK (report_cb), NULL);
   g_signal_connect (game, "copy", G_CALLBACK (copy_cb), NULL);
   g_signal_connect_swapped (game, "message", G_CALLBACK (message_cb), self);
@@ -267,7 +277,8 @@ take_turn (Shell *self)
   g_autofree char *line = NULL;
 
   self->leaving = !rubix_reader_read (
-      self->reader, prompt, self->choosing ? rubix_catalog_list () : listed, &line, &error);
+      self->reader, prompt, self->choosing ? rubix_catalog_list () : listed,
+      self->choosing ? NULL : rubix_game_get_puzzle (self->game), &line, &error);
   if (line != NULL && *g_strstrip (line) != '\0')
     (self->choosing ? choose_puzzle : play_line) (self, line, &error);
   if (error != NULL)
@@ -295,12 +306,13 @@ run_loop (Shell *self, GError **error)
 }
 
 gboolean
-rubix_shell_run (const char *puzzle, RubixDepth depth, GError **error)
+rubix_shell_run (const char *puzzle, RubixAmbiguitySet dialects, RubixDepth depth, GError **error)
 {
   Shell self = { .depth = depth, .choosing = puzzle == NULL };
   g_autoptr (RubixGame) game = self.game = make_game (&self);
   g_autoptr (RubixReader) reader = self.reader = rubix_reader_new ();
 
+  rubix_commands_set_dialects (game, dialects);
   return (puzzle == NULL || rubix_game_open_puzzle (game, puzzle, error)) &&
          run_loop (&self, error);
 }

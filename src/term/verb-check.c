@@ -3,6 +3,7 @@
 #include "engine/error.h"
 #include "solve/check/diagnosis.h"
 #include "solve/check/loose-text.h"
+#include "solve/check/pasted-state.h"
 #include "term/verbs.h"
 
 /* Colors go by their names if the text has their initials, and otherwise by its symbols. */
@@ -28,7 +29,7 @@ name_colors (const RubixPuzzle *puzzle, const RubixAlphabet *alphabet)
 
 static gboolean
 print_json (const RubixPuzzle *puzzle, const RubixDiagnosis *diagnosis,
-            const RubixAlphabet *alphabet, GError **error)
+            const RubixAlphabet *alphabet, const RubixReading *reading, GError **error)
 {
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *repair =
@@ -48,33 +49,34 @@ print_json (const RubixPuzzle *puzzle, const RubixDiagnosis *diagnosis,
   if (repair != NULL)
     json_object_set_string_member (details, "repair", repair);
   json_object_set_object_member (object, "error", details);
-  return rubix_job_print_json (object, error);
+  return rubix_job_print_json (object, reading, error);
 }
 
 static gboolean
-print_ok (const RubixJob *job, GError **error)
+print_ok (const RubixJob *job, const RubixReading *reading, GError **error)
 {
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_boolean_member (object, "ok", TRUE);
-  return job->json ? rubix_job_print_json (object, error) : rubix_job_print ("ok", error);
+  return job->json ? rubix_job_print_json (object, reading, error) : rubix_job_print ("ok", error);
 }
 
 /* The refusal is this command's result, so it goes to standard output. */
 static gboolean
-check_text (RubixJob *job, const char *given, GError **error)
+check_state (RubixJob *job, const char *pasted, RubixReading *reading, GError **error)
 {
-  const char *text = given != NULL ? given : job->state;
   g_autoptr (GError) refusal = NULL;
+  g_autofree char *text = rubix_pasted_state_to_text (job->puzzle, pasted, reading, &refusal);
   RubixAlphabet alphabet;
   g_autoptr (RubixState) state =
-      rubix_state_parse_loosely (job->puzzle, text, NULL, &alphabet, &refusal);
+      text != NULL ? rubix_state_parse_loosely (job->puzzle, text, NULL, &alphabet, &refusal)
+                   : NULL;
   g_auto (GStrv) names = state != NULL ? name_colors (job->puzzle, &alphabet) : NULL;
   g_autoptr (RubixDiagnosis) diagnosis =
       state != NULL ? rubix_diagnose (state, (const char *const *) names) : NULL;
 
   if (state != NULL && diagnosis == NULL)
-    return print_ok (job, error);
+    return print_ok (job, reading, error);
   job->failed = TRUE;
   if (diagnosis == NULL)
     return rubix_job_print_refusal (job, refusal, error);
@@ -88,8 +90,18 @@ check_text (RubixJob *job, const char *given, GError **error)
       diagnosis->error = g_steal_pointer (&refusal);
     }
   }
-  return job->json ? print_json (job->puzzle, diagnosis, &alphabet, error)
+  return job->json ? print_json (job->puzzle, diagnosis, &alphabet, reading, error)
                    : rubix_job_print_refusal (job, diagnosis->error, error);
+}
+
+static gboolean
+check_text (RubixJob *job, const char *text, GError **error)
+{
+  g_auto (RubixReading) reading = { 0 };
+  const gboolean printed = check_state (job, text != NULL ? text : job->state, &reading, error);
+
+  rubix_job_print_notes (job, &reading);
+  return printed;
 }
 
 gboolean

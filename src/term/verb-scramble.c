@@ -38,7 +38,7 @@ rubix_verb_scramble (RubixJob *job, GError **error)
     if (scramble == NULL)
       return FALSE;
     text = rubix_algorithm_to_text (scramble, job->puzzle);
-    if (!rubix_job_print_result (job, "scramble", text, error))
+    if (!rubix_job_print_result (job, "scramble", text, NULL, error))
       return FALSE;
   }
   return TRUE;

@@ -6,6 +6,7 @@
 #include "play/color-names.h"
 #include "play/describe.h"
 #include "play/preferences.h"
+#include "solve/check/pasted-state.h"
 #include "solve/registry.h"
 #include "solve/rewind.h"
 #include "term/charset.h"
@@ -33,9 +34,10 @@ count_turns (const RubixSolution *solution, const RubixPuzzle *puzzle)
 }
 
 static gboolean
-print_json (const RubixSolution *solution, const char *method, const RubixPuzzle *puzzle,
+print_json (const RubixSolution *solution, const char *method, const RubixItem *item,
             GError **error)
 {
+  const RubixPuzzle *puzzle = item->puzzle;
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *moves = rubix_algorithm_to_text (rubix_solution_get_moves (solution), puzzle);
   JsonArray *steps = json_array_new ();
@@ -48,7 +50,7 @@ print_json (const RubixSolution *solution, const char *method, const RubixPuzzle
   json_object_set_string_member (object, "method", method);
   json_object_set_boolean_member (object, "optimal", rubix_solution_is_optimal (solution));
   json_object_set_array_member (object, "steps", steps);
-  return rubix_job_print_json (object, error);
+  return rubix_job_print_json (object, item->reading, error);
 }
 
 static RubixSolution *
@@ -71,7 +73,8 @@ read_goal (const RubixJob *job, const RubixItem *item, GError **error)
 {
   const guint n_colors = rubix_puzzle_count_faces (item->puzzle);
   RubixAlphabet alphabet;
-  g_autoptr (RubixState) goal = rubix_state_parse (item->puzzle, job->goal, &alphabet, error);
+  g_autoptr (RubixState) goal =
+      rubix_pasted_state_parse (item->puzzle, job->goal, item->reading, &alphabet, error);
   g_autofree guint8 *colors = NULL;
   guint8 meanings[RUBIX_MAX_FACES];
   guint n_shared = 0;
@@ -153,7 +156,7 @@ solve_item (RubixJob *job, const RubixItem *item, GError **error)
     g_atomic_int_set (&job->failed, TRUE);
   }
   if (job->json)
-    return print_json (solution, get_method_name (job), item->puzzle, error);
+    return print_json (solution, get_method_name (job), item, error);
   text = job->explain ? rubix_describe_solution (solution, item->puzzle)
                       : rubix_algorithm_to_text (rubix_solution_get_moves (solution), item->puzzle);
   return job->explain ? rubix_job_print_block (job, text, error) : rubix_job_print (text, error);

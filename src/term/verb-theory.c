@@ -24,9 +24,9 @@ set_metrics (JsonObject *object, RubixMetrics metrics)
 }
 
 static gboolean
-rewrite (char **text, const RubixPuzzle *puzzle, guint how, GError **error)
+rewrite (char **text, const RubixItem *item, guint how, GError **error)
 {
-  char *rewritten = rubix_algorithm_rewrite (puzzle, *text, how, error);
+  char *rewritten = rubix_algorithm_rewrite (item->puzzle, *text, item->reading, how, error);
 
   if (rewritten == NULL)
     return FALSE;
@@ -56,9 +56,9 @@ make_link (const RubixJob *job, const RubixItem *item, const char *plain, GError
       link = { NULL, g_strdup (item->link->setup),
                g_strdup (job->simplify ? plain : item->link->moves), item->link->ends_at_setup };
 
-  if (!rewrite (&link.setup, item->puzzle, mirror, error) ||
-      (!job->simplify && !rewrite (&link.moves, item->puzzle,
-                                   mirror | (job->invert ? RUBIX_REWRITE_INVERT : 0), error)))
+  if (!rewrite (&link.setup, item, mirror, error) ||
+      (!job->simplify &&
+       !rewrite (&link.moves, item, mirror | (job->invert ? RUBIX_REWRITE_INVERT : 0), error)))
     return NULL;
   return rubix_link_write (&link, item->puzzle, error);
 }
@@ -83,7 +83,7 @@ alg_item (RubixJob *job, const RubixItem *item, GError **error)
   json_object_set_string_member (object, "puzzle", rubix_puzzle_get_name (item->puzzle));
   if (link != NULL)
     json_object_set_string_member (object, "link", link);
-  return rubix_job_print_json (object, error);
+  return rubix_job_print_json (object, item->reading, error);
 }
 
 gboolean
@@ -178,8 +178,9 @@ list_bad_edges (const RubixState *state, const RubixPuzzle *puzzle)
 }
 
 static gboolean
-print_analysis_json (const RubixAnalysis *analysis, const RubixPuzzle *puzzle, GError **error)
+print_analysis_json (const RubixAnalysis *analysis, const RubixItem *item, GError **error)
 {
+  const RubixPuzzle *puzzle = item->puzzle;
   g_autoptr (JsonObject) object = json_object_new ();
   JsonArray *orbits = json_array_new ();
 
@@ -194,7 +195,7 @@ print_analysis_json (const RubixAnalysis *analysis, const RubixPuzzle *puzzle, G
   json_object_set_array_member (object, "pieces", list_places (analysis, puzzle));
   if (rubix_bad_edges_apply_to (puzzle))
     json_object_set_object_member (object, "bad_edges", list_bad_edges (analysis->state, puzzle));
-  return rubix_job_print_json (object, error);
+  return rubix_job_print_json (object, item->reading, error);
 }
 
 static gboolean
@@ -208,7 +209,7 @@ analyze_item (RubixJob *job, const RubixItem *item, GError **error)
   if (analysis == NULL)
     return FALSE;
   if (job->json)
-    return print_analysis_json (analysis, item->puzzle, error);
+    return print_analysis_json (analysis, item, error);
   text = rubix_analysis_to_text (analysis, G_MAXUINT);
   return rubix_job_print_block (job, text, error);
 }
@@ -225,11 +226,16 @@ rubix_verb_analyze (RubixJob *job, GError **error)
 static gboolean
 group_text (RubixJob *job, const char *text, GError **error)
 {
-  g_autoptr (GPtrArray) generators = rubix_algorithm_parse_list (job->puzzle, text, error);
+  g_auto (RubixReading) reading = { job->dialects };
+  g_autoptr (GPtrArray) generators =
+      rubix_algorithm_parse_list (job->puzzle, text, &reading, error);
   g_autofree char *order =
       generators != NULL ? rubix_group_get_order (job->puzzle, generators, error) : NULL;
 
-  return order != NULL && rubix_job_print_result (job, "order", order, error);
+  if (order == NULL || !rubix_job_print_result (job, "order", order, &reading, error))
+    return FALSE;
+  rubix_job_print_notes (job, &reading);
+  return TRUE;
 }
 
 gboolean

@@ -23,7 +23,7 @@ apply_item (RubixJob *job, const RubixItem *item, GError **error)
   g_autoptr (RubixState) state = rubix_item_get_outcome (item);
   g_autofree char *text = rubix_state_to_text (state, item->alphabet);
 
-  return rubix_job_print_result (job, "state", text, error);
+  return rubix_job_print_result (job, "state", text, item->reading, error);
 }
 
 gboolean
@@ -70,7 +70,7 @@ show_item (RubixJob *job, const RubixItem *item, GError **error)
     canvas = rubix_sheet_draw_whole (
         state, &inks, rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS), room);
   text = rubix_canvas_to_lines (canvas);
-  return job->json ? rubix_job_print_result (job, "picture", text, error)
+  return job->json ? rubix_job_print_result (job, "picture", text, item->reading, error)
                    : rubix_job_print_block (job, text, error);
 }
 
@@ -100,7 +100,8 @@ print_puzzle (const RubixJob *job, const char *name, GError **error)
   json_array_add_string_element (array, RUBIX_REWIND);
   json_object_set_string_member (object, "name", name);
   json_object_set_array_member (object, "methods", array);
-  return job->json ? rubix_job_print_json (object, error) : rubix_job_print (line->str, error);
+  return job->json ? rubix_job_print_json (object, NULL, error)
+                   : rubix_job_print (line->str, error);
 }
 
 gboolean

@@ -83,19 +83,6 @@ test_center_orbits (void)
   assert_refused ("5", text, "piece", "too often");
 }
 
-static void
-test_state_or_moves (void)
-{
-  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
-  g_autoptr (RubixPuzzle) single = test_open ("1");
-
-  g_assert_true (rubix_text_is_state (puzzle, SOLVED));
-  g_assert_false (rubix_text_is_state (puzzle, SOLVED "U"));
-  g_assert_true (rubix_text_resembles_state (puzzle, SOLVED "U"));
-  g_assert_false (rubix_text_resembles_state (puzzle, "R U R' U'"));
-  g_assert_false (rubix_text_resembles_state (single, "U R F D L B"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -104,6 +91,5 @@ main (int argc, char **argv)
   test_add ("/state-text/color-initials", test_color_initials);
   test_add ("/state-text/refusals", test_refusals);
   test_add ("/state-text/center-orbits", test_center_orbits);
-  test_add ("/state-text/state-or-moves", test_state_or_moves);
   return g_test_run ();
 }

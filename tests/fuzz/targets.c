@@ -11,6 +11,7 @@
 #include "solve/cache-file.h"
 #include "solve/check/diagnosis.h"
 #include "solve/check/loose-text.h"
+#include "solve/check/pasted.h"
 #include "solve/registry.h"
 #include "term/decoder.h"
 
@@ -35,10 +36,17 @@ choose_puzzle (const char **bytes)
 
 /* A message quotes the input, and must still be safe to show. */
 static void
+check_message (const char *message)
+{
+  g_assert_true (g_utf8_validate (message, -1, NULL));
+  g_assert_null (strchr (message, '\033'));
+}
+
+static void
 check_refusal (const GError *error)
 {
-  g_assert_true (error != NULL && g_utf8_validate (error->message, -1, NULL));
-  g_assert_null (strchr (error->message, '\033'));
+  g_assert_nonnull (error);
+  check_message (error->message);
 }
 
 static void
@@ -60,20 +68,21 @@ static void
 fuzz_notation (const char *bytes, gsize size)
 {
   const RubixPuzzle *puzzle = choose_puzzle (&bytes);
-  g_auto (RubixLink) link = { 0 };
-  g_autoptr (RubixAlgorithm) lead = NULL;
-  g_autoptr (RubixAlgorithm) moves = NULL;
+  g_auto (RubixReading) reading = { size % 3 == 0 ? G_MAXUINT32 : 0 };
+  g_auto (RubixPasted) pasted = { 0 };
   g_autoptr (GError) error = NULL;
+  g_autofree char *notes = NULL;
 
-  if (!rubix_link_read (&link, bytes, &error) ||
-      !rubix_link_expand (&link, puzzle, &lead, &moves, &error)) {
+  if (!rubix_pasted_read (&pasted, puzzle, bytes, &reading, &error)) {
     check_refusal (error);
     return;
   }
-  g_free (rubix_link_write (&link, puzzle, NULL));
-  g_free (rubix_algorithm_rewrite (puzzle, link.moves, size % 8, NULL));
-  if (rubix_algorithm_get_length (moves) <= MAX_REPLAYED)
-    check_round_trip (puzzle, moves);
+  notes = rubix_reading_describe (&reading);
+  check_message (notes != NULL ? notes : "");
+  g_free (rubix_link_write (&pasted.link, pasted.puzzle, NULL));
+  g_free (rubix_algorithm_rewrite (pasted.puzzle, pasted.link.moves, &reading, size % 8, NULL));
+  if (rubix_algorithm_get_length (pasted.moves) <= MAX_REPLAYED)
+    check_round_trip (pasted.puzzle, pasted.moves);
 }
 
 static void
@@ -84,7 +93,9 @@ fuzz_state (const char *bytes, gsize size)
   const char *names[RUBIX_MAX_FACES];
   RubixAlphabet alphabet;
   g_autoptr (GError) error = NULL;
-  g_autoptr (RubixState) state = rubix_state_parse_loosely (puzzle, bytes, NULL, &alphabet, &error);
+  g_autofree char *text = rubix_pasted_state_to_text (puzzle, bytes, NULL, &error);
+  g_autoptr (RubixState) state =
+      text != NULL ? rubix_state_parse_loosely (puzzle, text, NULL, &alphabet, &error) : NULL;
   g_autoptr (RubixDiagnosis) diagnosis = NULL;
 
   rubix_palette_name_colors (&palette, names);

@@ -53,6 +53,45 @@ test_alg_cubing_net (void)
   g_assert_true (link.ends_at_setup);
 }
 
+/* Twizzle has cubes of 2 to 7 layers and of 40 by name, and only plain names for their moves. */
+static void
+test_only_what_twizzle_knows (void)
+{
+  static const char *const rows[][3] = {
+    { "3", "3Rw 2-3r 2Rw m r", "puzzle=3x3x3&alg=x+Lw%27+Rw+M+r" },
+    { "2", "Rw 2U", "puzzle=2x2x2&alg=x+D%27" },
+    { "4", "M Rr 4Rw", "puzzle=4x4x4&alg=2-3Rw%27+Rw+x" },
+    { "7", "R", "puzzle=7x7x7&alg=R" },
+    { "8", "R", "puzzle-description=c+f+0+f+0.25+f+0.5+f+0.75&alg=R" },
+    { "40", "R", "puzzle=40x40x40&alg=R" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (rows[i][0]);
+    g_auto (RubixLink) link = { NULL, g_strdup (""), g_strdup (rows[i][1]) };
+    g_autofree char *text = rubix_link_write (&link, puzzle, NULL);
+
+    g_assert_cmpstr (strchr (text, '?') + 1, ==, rows[i][2]);
+  }
+}
+
+static void
+test_described_cubes_read_back (void)
+{
+  static const char *const sizes[] = { "8x8x8", "9x9x9", "21x21x21", "41x41x41" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (sizes[i]);
+    g_auto (RubixLink) link = { NULL, g_strdup (""), g_strdup ("3Rw") };
+    g_autofree char *text = rubix_link_write (&link, puzzle, NULL);
+    g_auto (RubixLink) read = { 0 };
+
+    g_assert_nonnull (strstr (text, "puzzle-description="));
+    g_assert_true (rubix_link_read (&read, text, NULL));
+    g_assert_cmpstr (read.puzzle, ==, sizes[i]);
+  }
+}
+
 static void
 test_in_the_game (void)
 {
@@ -80,6 +119,8 @@ main (int argc, char **argv)
   test_add ("/link/round-trip", test_round_trip);
   test_add ("/link/setup-comes-first", test_setup_comes_first);
   test_add ("/link/alg-cubing-net", test_alg_cubing_net);
+  test_add ("/link/twizzle", test_only_what_twizzle_knows);
+  test_add ("/link/described-cubes", test_described_cubes_read_back);
   test_add ("/link/game", test_in_the_game);
   return g_test_run ();
 }

@@ -31,7 +31,7 @@ test_refusals (void)
     { "3", "0R", "from 1" },
     { "3", "2x", "no layer number" },
     { "3", "2", "a count goes" },
-    { "4", "M", "m is all" },
+    { "6", "M", "m is all" },
     { "2", "M", "no inner layers" },
     { "5", "4-2Rw", "write 2-4" },
     { "3x3x5", "R", "write R2" },

@@ -152,7 +152,7 @@ test_rewriting (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
     for (guint j = 0; j < 3; j++) {
-      g_autofree char *text = rubix_algorithm_rewrite (puzzle, rows[i][0], 1U << j, NULL);
+      g_autofree char *text = rubix_algorithm_rewrite (puzzle, rows[i][0], NULL, 1U << j, NULL);
 
       g_assert_cmpstr (text, ==, rows[i][j + 1]);
     }
@@ -167,7 +167,7 @@ append_script (GString *text, const RubixPuzzle *puzzle, guint depth, GRand *ran
     const int kind = depth == 0 ? 0 : g_rand_int_range (random, 0, 4);
 
     if (kind == 0) {
-      rubix_move_print (test_random_move (puzzle, random), puzzle, g_string_append (text, ". "));
+      rubix_move_print (test_random_move (puzzle, random), puzzle, g_string_append (text, " . "));
       g_string_append (text, amounts[g_rand_int_range (random, 0, 2) == 0 ? 0 : 4]);
       continue;
     }
@@ -197,7 +197,7 @@ law_rewriting (const RubixPuzzle *puzzle, GRand *random)
     if (how & RUBIX_REWRITE_MIRROR)
       rubix_algorithm_mirror (wanted, puzzle);
     wanted_text = rubix_algorithm_to_text (wanted, puzzle);
-    rewritten = rubix_algorithm_rewrite (puzzle, text->str, how, NULL);
+    rewritten = rubix_algorithm_rewrite (puzzle, text->str, NULL, how, NULL);
     assert_reads (rubix_puzzle_get_name (puzzle), rewritten, wanted_text);
   }
 }
@@ -236,7 +236,7 @@ test_caret (void)
   static const guint offsets[][2] = { { 0, 0 }, { 1, 1 }, { 2, 1 }, { 4, 2 },
                                       { 7, 3 }, { 8, 5 }, { 10, 6 } };
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
-  g_autoptr (RubixScript) script = rubix_script_parse (puzzle, "F [R, U] D", NULL, NULL);
+  g_autoptr (RubixScript) script = rubix_script_parse (puzzle, "F [R, U] D", NULL, NULL, NULL);
   g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (RubixSpan));
   g_autoptr (RubixAlgorithm) moves = rubix_script_expand (script, sources);
 

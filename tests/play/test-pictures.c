@@ -1,7 +1,8 @@
 /* The geometry that both front ends draw from: the net and the guide's arrow. */
 
+#include "engine/net.h"
 #include "play/arrow.h"
-#include "play/net.h"
+#include "play/net-svg.h"
 #include "support.h"
 
 #define MAX_PICKED 400

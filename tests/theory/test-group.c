@@ -6,7 +6,7 @@ static void
 assert_order (const char *name, const char *text, const char *wanted)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open (name);
-  g_autoptr (GPtrArray) generators = rubix_algorithm_parse_list (puzzle, text, NULL);
+  g_autoptr (GPtrArray) generators = rubix_algorithm_parse_list (puzzle, text, NULL, NULL);
   g_autofree char *order = rubix_group_get_order (puzzle, generators, NULL);
 
   g_assert_cmpstr (order, ==, wanted);

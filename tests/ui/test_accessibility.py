@@ -77,7 +77,7 @@ def test_buttons_and_then_keys(home, desktop):
     reader.click("y")
     home.expect_moves("2R' U Fw y", "4x4x4")
     reader.window.keys("space")
-    reader.window.expect("4×4×4 — 25 moves")
+    reader.window.expect("4×4×4 — 40 moves")
     reader.click("Rewind")
     reader.window.expect("4×4×4 — Solved")
 
@@ -120,3 +120,18 @@ def test_shortcuts_cover_solving_and_follow_the_mode(desktop):
     reader.window.act("enter-colors")
     reader.window.act("help")
     reader.hears("Check the colors")
+
+
+def test_a_pasted_net_is_solved_and_a_note_has_a_button(home, desktop):
+    reader = Reader(desktop, "4")
+    reader.window.set_clipboard("r U")
+    reader.window.keys("ctrl+v")
+    reader.hears("the slice 2R")
+    reader.click("Read It That Way", "push button", "button")
+    home.expect_moves("2R U", "4x4x4")
+    reader.window.act("puzzle", "3")
+    reader.window.set_clipboard(home.output("show", "R U F"))
+    reader.window.keys("ctrl+v")
+    home.expect_moves("R U F")
+    reader.window.act("solve")
+    home.expect_moves("")

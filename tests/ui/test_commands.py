@@ -54,7 +54,7 @@ def test_batch_goes_on_after_a_bad_line(home):
     assert errors[0]["code"] == "notation" and "--state" in errors[1]["message"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_batch_as_people_save_it(home, encoding, end):
     result = home.run("solve", stdin=f"R{end}U’ F {end}".encode(encoding))

@@ -78,3 +78,17 @@ def test_highlights(window):
     assert set(window.colors()) == {"F", "R"}
     window.keys("alt+1")
     assert window.colors()["R"][0] > plain
+
+
+def test_the_other_reading_is_spelled_out(window):
+    window.act("puzzle", "4")
+    window.act("algorithm-edit", "(r U)2 // parity")
+    window.act("algorithm-reread")
+    assert copy(window) == "(2R U)2 // parity"
+
+
+def test_a_state_is_not_applied_as_moves(home, window):
+    window.act("algorithm-edit", home.output("show", "R U"))
+    window.act("algorithm-apply")
+    window.act("turn", "F")
+    home.expect_moves("F")

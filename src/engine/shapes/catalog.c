@@ -9,11 +9,30 @@
 
 static const RubixShape *const shapes[] = { &rubix_cuboid_shape, &rubix_polyhedron_shape };
 
+/* The World Cube Association's ids for its events. That of the Skewb is its name. */
+static const char *
+find_event (const char *id)
+{
+  static const char *const events[][2] = {
+    { "222", "2x2x2" },   { "333", "3x3x3" },     { "444", "4x4x4" },      { "555", "5x5x5" },
+    { "666", "6x6x6" },   { "777", "7x7x7" },     { "333bf", "3x3x3" },    { "333fm", "3x3x3" },
+    { "333oh", "3x3x3" }, { "333mbf", "3x3x3" },  { "333ft", "3x3x3" },    { "444bf", "4x4x4" },
+    { "555bf", "5x5x5" }, { "minx", "megaminx" }, { "pyram", "pyraminx" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (events); i++)
+    if (g_ascii_strcasecmp (events[i][0], id) == 0)
+      return events[i][1];
+  return NULL;
+}
+
 RubixPuzzle *
 rubix_catalog_open (const char *name, GError **error)
 {
   g_autofree char *quoted = NULL;
 
+  if (find_event (name) != NULL)
+    name = find_event (name);
   for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
     if (shapes[i]->recognizes (name))
       return rubix_puzzle_new (shapes[i], name, error);

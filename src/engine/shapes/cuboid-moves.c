@@ -22,6 +22,7 @@ typedef struct {
   RubixLayerRange range;
   char letter;
   gboolean wide;
+  gboolean whole; /* Twizzle's Rv is x */
 } Name;
 
 static Name
@@ -34,16 +35,18 @@ read_name (const char **cursor)
     const gboolean suffixed = g_ascii_tolower ((*cursor)[1]) == 'w';
 
     name.wide = suffixed || g_ascii_islower (name.letter);
-    *cursor += suffixed;
+    name.whole = g_ascii_isupper (name.letter) && (*cursor)[1] == 'v';
+    *cursor += suffixed || name.whole;
   }
   *cursor += name.letter != '\0';
   return name;
 }
 
+/* With four layers, people write M for the inner two. With more, it could be those or all. */
 static gboolean
 select_middle (Name name, guint n_layers, RubixMove *move, GError **error)
 {
-  const gboolean all_inner = g_ascii_islower (name.letter);
+  const gboolean all_inner = g_ascii_islower (name.letter) || n_layers == 4;
 
   if (n_layers == 2 || (all_inner && n_layers == 1))
     return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("this axis has no inner layers"));
@@ -76,12 +79,13 @@ rubix_cuboid_read_move (const RubixPuzzle *puzzle, const char **cursor, RubixMov
 
     *cursor = end;
     *move = (RubixMove){ (guint8) axis, 0, (guint8) (n_layers - 1), 1 };
-    if (is_face)
+    if (is_face && !name.whole)
       return rubix_layer_range_select (name.range, name.wide, upper == letters[axis].far, n_layers,
                                        move, error);
     if (name.range.n_numbers > 0)
       return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("%c takes no layer number"),
                            name.letter);
+    move->amount = upper == letters[axis].far ? -1 : 1;
     return upper != letters[axis].middle || select_middle (name, n_layers, move, error);
   }
   return FALSE;

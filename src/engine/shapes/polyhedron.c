@@ -70,5 +70,4 @@ const RubixShape rubix_polyhedron_shape = {
   .declare = declare,
   .read_move = rubix_vocabulary_read_move,
   .write_move = rubix_vocabulary_write_move,
-  .lenient = TRUE,
 };

@@ -1,1 +1,11 @@
-solve_sources += files('diagnosis.c', 'inventory.c', 'loose-text.c', 'repairs.c')
+solve_sources += files(
+  'diagnosis.c',
+  'inventory.c',
+  'loose-text.c',
+  'pasted-state.c',
+  'pasted.c',
+  'printed.c',
+  'repairs.c',
+  'sticker-list.c',
+  'sticker-order.c',
+)

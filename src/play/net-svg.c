@@ -1,73 +1,8 @@
-#include "play/net.h"
+#include "play/net-svg.h"
+
+#include "engine/net.h"
 
 #define SVG_WIDTH 960
-
-static RubixNetPoint
-locate (const RubixFace *face, RubixVector point, RubixNetPoint gap)
-{
-  return (RubixNetPoint){
-    face->net_x + face->net_column * gap.x + rubix_vector_dot (point, face->right),
-    face->net_y + face->net_row * gap.y + rubix_vector_dot (point, face->down),
-  };
-}
-
-RubixNetPoint
-rubix_net_locate_corner (const RubixPuzzle *puzzle, guint sticker, guint corner, double share,
-                         RubixNetPoint gap)
-{
-  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
-
-  return locate (rubix_puzzle_get_face (puzzle, info->face),
-                 rubix_puzzle_inset_corner (puzzle, sticker, corner, share), gap);
-}
-
-RubixNetPoint
-rubix_net_locate_sticker (const RubixPuzzle *puzzle, guint sticker, RubixNetPoint gap)
-{
-  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
-
-  return locate (rubix_puzzle_get_face (puzzle, info->face), info->center, gap);
-}
-
-guint
-rubix_net_pick (const RubixPuzzle *puzzle, RubixNetPoint point, RubixNetPoint gap)
-{
-  guint sticker = RUBIX_NONE;
-
-  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle) && sticker == RUBIX_NONE; i++) {
-    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
-    const RubixVector foot = rubix_vector_scale (face->normal, face->distance);
-    const RubixNetPoint origin = locate (face, foot, gap);
-
-    sticker = rubix_puzzle_find_sticker_at (
-        puzzle, i,
-        rubix_vector_advance (rubix_vector_advance (foot, face->right, point.x - origin.x),
-                              face->down, point.y - origin.y));
-  }
-  return sticker;
-}
-
-RubixNetPoint
-rubix_net_measure (const RubixPuzzle *puzzle, RubixNetPoint gap)
-{
-  RubixNetPoint size = { 0, 0 };
-
-  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
-    for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, sticker)->n_corners; i++) {
-      const RubixNetPoint corner = rubix_net_locate_corner (puzzle, sticker, i, 1, gap);
-
-      size = (RubixNetPoint){ fmax (size.x, corner.x), fmax (size.y, corner.y) };
-    }
-  return size;
-}
-
-RubixNetPoint
-rubix_net_get_usual_gap (const RubixPuzzle *puzzle)
-{
-  const double gap = 0.1 * rubix_puzzle_get_radius (puzzle);
-
-  return (RubixNetPoint){ gap, gap };
-}
 
 /* SVG gets whole hundredths of a sticker, so that no locale can put a comma in a number. */
 static long

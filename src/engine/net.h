@@ -2,8 +2,7 @@
 
 /* The puzzle unfolded, in the puzzle's own units, with Y running down. */
 
-#include "engine/state.h"
-#include "play/palette.h"
+#include "engine/puzzle.h"
 
 typedef struct {
   double x, y;
@@ -24,4 +23,22 @@ RubixNetPoint rubix_net_locate_corner (const RubixPuzzle *puzzle, guint sticker,
 /* The sticker at @point, or RUBIX_NONE. */
 guint rubix_net_pick (const RubixPuzzle *puzzle, RubixNetPoint point, RubixNetPoint gap);
 
-char *rubix_net_to_svg (const RubixState *state, const RubixPalette *palette, gboolean letters);
+/* The net as text, whose cells are twice as tall as wide. Faces are one row apart. */
+
+typedef struct {
+  int x, y;
+} RubixNetCell;
+
+/* The height of a typical sticker in a net of letters, unless it is a grid. */
+#define RUBIX_NET_ROWS_PER_LETTER 1.25
+
+/* Whether the stickers are equal squares, which whole rows and columns can show. */
+gboolean rubix_net_is_grid (const RubixPuzzle *puzzle);
+
+/* The cell in the middle of @sticker, when a typical one is @rows tall. */
+RubixNetCell rubix_net_locate_cell (const RubixPuzzle *puzzle, guint sticker, double rows,
+                                    gboolean is_grid);
+
+/* A cell for each sticker in a net of letters alone. Where small stickers would share one, the
+ * later moves to the right, so that the net can be read back. Free it with g_free(). */
+RubixNetCell *rubix_net_place_letters (const RubixPuzzle *puzzle);

@@ -1,0 +1,65 @@
+#pragma once
+
+/* Some text has a documented meaning and another common one. A reading says which to take, and
+ * collects a note for each kind of ambiguity that came up. Functions that take one accept NULL,
+ * which is the documented meaning with no notes. */
+
+#include <glib.h>
+
+typedef enum {
+  RUBIX_AMBIGUITY_SLICES,     /* r on a big cube: a wide turn, or one slice */
+  RUBIX_AMBIGUITY_CSTIMER,    /* Twizzle's name for a move, or csTimer's */
+  RUBIX_AMBIGUITY_RUBIKSKEWB, /* the WCA's corners of the Skewb, or those of algorithm sheets */
+  RUBIX_AMBIGUITY_COMMA,      /* a pause, or a commutator without its brackets */
+  RUBIX_AMBIGUITY_LIST,       /* [R, U, F] */
+  RUBIX_AMBIGUITY_ROTATION,   /* [U]: a rotation, or an optional turn */
+  RUBIX_AMBIGUITY_REPEAT,     /* (x2) after a bracket */
+  RUBIX_AMBIGUITY_SCRAMBLES,  /* several numbered lines: one sequence, or a choice */
+  RUBIX_AMBIGUITY_EXTRA,      /* E1: an extra scramble's label, or a move */
+  RUBIX_AMBIGUITY_STAGE,      /* F2L: a stage's name, or moves */
+  RUBIX_AMBIGUITY_TRIGGER,    /* a name that stands for moves, or that is their caption */
+  RUBIX_AMBIGUITY_CAPTION,    /* other words that were skipped */
+  RUBIX_AMBIGUITY_LAYOUT,     /* the order of a state's stickers */
+  RUBIX_N_AMBIGUITIES,
+} RubixAmbiguity;
+
+/* Bit n is ambiguity n. */
+typedef guint32 RubixAmbiguitySet;
+
+typedef struct {
+  RubixAmbiguitySet other_way; /* to be read with the other meaning */
+  gboolean from_link;          /* the names are Twizzle's, whatever dialect was chosen */
+
+  char *notes[RUBIX_N_AMBIGUITIES];
+  RubixAmbiguitySet offered; /* those that have a note, and that could be read the other way */
+} RubixReading;
+
+/* Forgets the notes. */
+void rubix_reading_clear (RubixReading *self);
+
+gboolean rubix_reading_is_other_way (const RubixReading *self, RubixAmbiguity ambiguity);
+
+/* Only the first note of a kind is kept. */
+void rubix_reading_note (RubixReading *self, RubixAmbiguity ambiguity, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Returns whether to read @ambiguity the other way. If not, makes a note and offers that way. */
+gboolean rubix_reading_choose (RubixReading *self, RubixAmbiguity ambiguity, const char *format,
+                               ...) G_GNUC_PRINTF (3, 4);
+
+/* Forgets the notes of the kinds in @known, and adds the kinds of the others to it. */
+void rubix_reading_drop_known (RubixReading *self, RubixAmbiguitySet *known);
+
+/* All the notes as sentences, or NULL if there are none. The last is the one on offer. */
+char *rubix_reading_describe (const RubixReading *self);
+
+/* What to add to other_way to take up the offer, or 0 if there is none. */
+RubixAmbiguitySet rubix_reading_get_offer (const RubixReading *self);
+
+/* A dialect is the other way of one ambiguity, chosen by name. Most have no name, and give NULL. */
+const char *rubix_ambiguity_get_dialect (RubixAmbiguity ambiguity);
+
+/* Reads names of dialects, with commas between them. */
+gboolean rubix_dialects_parse (const char *names, RubixAmbiguitySet *dialects, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RubixReading, rubix_reading_clear)

@@ -1,0 +1,105 @@
+#include "notation/words.h"
+
+/* A space in @word stands for a space, a hyphen or nothing. */
+static gboolean
+scan_word (const char **cursor, const char *word)
+{
+  const char *end = *cursor;
+
+  for (; *word != '\0'; word++)
+    if (*word == ' ')
+      end += *end == ' ' || *end == '-';
+    else if (g_ascii_tolower (*end++) != *word)
+      return FALSE;
+  if (g_ascii_isalpha (*end))
+    return FALSE;
+  *cursor = end;
+  return TRUE;
+}
+
+static gboolean
+scan_any (const char **cursor, const char *const *words)
+{
+  while (*words != NULL && !scan_word (cursor, *words))
+    words++;
+  return *words != NULL;
+}
+
+static const char *
+scan_pyraminx_letter (const char **cursor)
+{
+  if ((**cursor != 'S' && **cursor != 'H') || g_ascii_isalpha ((*cursor)[1]))
+    return NULL;
+  return *(*cursor)++ == 'S' ? "R' L R L'" : "L R' L' R";
+}
+
+const char *
+rubix_scan_trigger (const char **cursor, RubixFamily family)
+{
+  static const struct {
+    const char *names[5];
+    const char *moves, *on_pyraminx;
+  } triggers[] = {
+    { { "sexy" }, "R U R' U'", "R U R' U'" },
+    { { "double sexy" }, "R U R' U' R U R' U'" },
+    { { "triple sexy" }, "R U R' U' R U R' U' R U R' U'" },
+    { { "inverse sexy", "reverse sexy", "anti sexy" }, "U R U' R'", "U R U' R'" },
+    { { "left sexy", "lefty sexy" }, "L' U' L U", "L' U' L U" },
+    { { "sledge hammer", "sledge" }, "R' F R F'", "R' L R L'" },
+    { { "hedge slammer", "hedge" }, "F R' F' R", "L R' L' R" },
+    { { "left sledge", "lefty sledge" }, "L F' L' F" },
+    { { "sune" }, "R U R' U R U2 R'" },
+    { { "anti sune" }, "R U2 R' U' R U' R'" },
+    { { "niklas" }, "R U' L' U R' U' L" },
+  };
+  static const char *const fillers[] = { " move", " trigger", NULL };
+  const gboolean is_pyraminx = family == RUBIX_FAMILY_PYRAMINX;
+
+  /* Nearly everything that gets here is a move, and most of those are one letter. */
+  if (!g_ascii_isalpha (**cursor) || !g_ascii_isalpha ((*cursor)[1]))
+    return is_pyraminx ? scan_pyraminx_letter (cursor) : NULL;
+  if (!is_pyraminx && family != RUBIX_FAMILY_CUBOID && family != RUBIX_FAMILY_MEGAMINX)
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (triggers); i++) {
+    const char *moves = is_pyraminx ? triggers[i].on_pyraminx : triggers[i].moves;
+
+    if (moves != NULL && scan_any (cursor, triggers[i].names)) {
+      scan_any (cursor, fillers);
+      return moves;
+    }
+  }
+  return NULL;
+}
+
+gboolean
+rubix_scan_stage (const char **cursor)
+{
+  static const char *const ordinals[] = { "1st",    "2nd",   "3rd",    "4th",  "first",
+                                          "second", "third", "fourth", "last", NULL };
+  /* clang-format off */
+  static const char *const stages[] = {
+    "inspection", "cross", "x cross", "xx cross", "star", "f2l", "s2l", "pair", "slot", "layer",
+    "oll", "pll", "auf", "ll", "eoll", "ocll", "cpll", "epll", "coll", "cll", "ell", "ollcp", "2gll",
+    "1lll", "zbll", "zbls", "vls", "wv", "ls", "eo line", "eo cross", "eo", "co", "cp", "ep", "dr",
+    "htr", "block", "fb", "sb", "cmll", "lse", "l6e", "eolr", "l2c", "l3c", "l4c", "l2e", "l3e",
+    "l4e", "l2l", "pbl", "centers", "centres", "edges", "corners", "tips", NULL,
+  };
+  /* clang-format on */
+  const char *end = *cursor;
+
+  if (scan_any (&end, ordinals))
+    end += *end == ' ';
+  if (!scan_any (&end, stages))
+    return FALSE;
+  *cursor = end;
+  return TRUE;
+}
+
+gboolean
+rubix_scan_heading (const char **cursor)
+{
+  static const char *const headings[] = { "scramble", "solution", "solve", "algorithm", "alg",
+                                          "moves",    "setup",    "total", "time",      NULL };
+
+  return scan_any (cursor, headings);
+}

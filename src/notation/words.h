@@ -1,0 +1,15 @@
+#pragma once
+
+/* The words that cubers write among their moves. Each function that finds its word at *@cursor, in
+ * any case, steps past it. */
+
+#include "notation/dialect.h"
+
+/* A short algorithm by its name, such as "sexy". Returns its plain moves, or NULL. */
+const char *rubix_scan_trigger (const char **cursor, RubixFamily family);
+
+/* The name of a stage of a solve, such as "cross", "OLL" or "2nd pair". */
+gboolean rubix_scan_stage (const char **cursor);
+
+/* What a line of moves is commonly headed with, such as "Scramble". */
+gboolean rubix_scan_heading (const char **cursor);

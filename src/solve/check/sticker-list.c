@@ -1,0 +1,505 @@
+#include "solve/check/sticker-list.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/text.h"
+#include "notation/scan.h"
+
+/* More than any puzzle has, with room for its labels. */
+#define MAX_WORDS (7 * RUBIX_MAX_LAYERS * RUBIX_MAX_LAYERS)
+#define MAX_SYMBOLS (12 * MAX_WORDS)
+
+/* Each way of reading takes more of the text for decoration than the one before. */
+typedef enum {
+  BARE,        /* as documented: all but spaces and commas are symbols */
+  PUNCTUATED,  /* brackets, quotation marks, borders and comments part them too */
+  LABELED,     /* what comes before a colon or an equals sign is a label */
+  FACES_NAMED, /* so is a face's name, where a face begins */
+} Style;
+
+typedef struct {
+  const char *start;
+  guint length; /* in bytes */
+  guint line;
+} Word;
+
+typedef struct {
+  const RubixPuzzle *puzzle;
+  Style style;
+  RubixStickerList *list;
+
+  GArray *words;
+  gsize n_characters;
+  guint line;
+  guint line_start; /* the first word of this line */
+  guint n_labeled;  /* stickers on the faces that have been named */
+} Splitter;
+
+#define WORD(self, index) (&g_array_index ((self)->words, Word, (index)))
+
+static gboolean
+is_separator (const Splitter *self, gunichar c)
+{
+  if (c == ',' || rubix_text_is_blank (c))
+    return TRUE;
+  if (self->style == BARE || g_unichar_isalnum (c))
+    return FALSE;
+  /* These are quotation marks and dashes, and then lines and blocks for drawing. */
+  return c < 0x80 ? strchr ("\033[](){}<>'\"`;:=/\\|+-_*.#", (int) c) != NULL
+                  : (c >= 0x2010 && c <= 0x2022) || (c >= 0x2500 && c <= 0x259f);
+}
+
+static gboolean
+is_word (const char *start, gsize length, const char *word)
+{
+  g_autofree char *written = g_utf8_casefold (start, (gssize) length);
+  g_autofree char *folded = g_utf8_casefold (word, -1);
+
+  return g_str_equal (written, folded);
+}
+
+static guint
+find_face (const RubixPuzzle *puzzle, const char *start, gsize length)
+{
+  static const char *const synonyms[][2] = { { "top", "U" }, { "upper", "U" }, { "bottom", "D" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (synonyms); i++)
+    if (is_word (start, length, synonyms[i][0]))
+      return find_face (puzzle, synonyms[i][1], 1);
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
+    const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
+
+    if (is_word (start, length, info->name) || is_word (start, length, info->title) ||
+        is_word (start, length, _ (info->title)))
+      return face;
+  }
+  return RUBIX_NONE;
+}
+
+static gboolean
+says_face (const Word *word)
+{
+  return is_word (word->start, word->length, "face") || is_word (word->start, word->length, "side");
+}
+
+static gboolean
+is_named (const Splitter *self, guint face)
+{
+  return self->list->faces->len > 0 &&
+         memchr (self->list->faces->data, (int) face, self->list->faces->len) != NULL;
+}
+
+static void
+name_face (Splitter *self, guint face)
+{
+  if (face == RUBIX_NONE || is_named (self, face))
+    return;
+  g_byte_array_append (self->list->faces, &(guint8){ (guint8) face }, 1);
+  self->n_labeled += rubix_puzzle_get_face (self->puzzle, face)->n_stickers;
+}
+
+static void
+drop_words (Splitter *self, guint first)
+{
+  for (guint i = first; i < self->words->len; i++)
+    self->n_characters -= (gsize) g_utf8_strlen (WORD (self, i)->start, WORD (self, i)->length);
+  g_array_set_size (self->words, first);
+}
+
+/* The label of a line's only sign is all that comes before it. With more, it is one word each. */
+static void
+take_label (Splitter *self, gboolean is_only_sign)
+{
+  guint last = self->words->len, first;
+
+  if (last == self->line_start)
+    return;
+  last -= last - 1 > self->line_start && says_face (WORD (self, last - 1)) ? 2 : 1;
+  first = is_only_sign ? self->line_start : last;
+  first += first < last && says_face (WORD (self, first));
+  name_face (self, find_face (self->puzzle, WORD (self, first)->start,
+                              (gsize) (WORD (self, last)->start - WORD (self, first)->start) +
+                                  WORD (self, last)->length));
+  drop_words (self, is_only_sign ? self->line_start : first);
+}
+
+/* A color's name of two words is one. */
+static const char *
+find_word_end (const Splitter *self, const char *start)
+{
+  static const char *const shades[] = { "sky", "light", "dark" };
+  const char *end = start;
+
+  while (*end != '\0' && !is_separator (self, g_utf8_get_char (end)))
+    end = g_utf8_next_char (end);
+  for (guint i = 0; self->style != BARE && i < G_N_ELEMENTS (shades); i++)
+    if ((gsize) (end - start) == strlen (shades[i]) && *end != '\0' &&
+        strchr (" _-", *end) != NULL &&
+        g_ascii_strncasecmp (start, shades[i], strlen (shades[i])) == 0 && g_ascii_isalpha (end[1]))
+      return find_word_end (self, end + 1);
+  return end;
+}
+
+static const char *
+take_word (Splitter *self, const char *start)
+{
+  const char *end = find_word_end (self, start);
+  const Word word = { start, (guint) (end - start), self->line };
+
+  if (self->style == FACES_NAMED &&
+      (self->n_characters == self->n_labeled || self->words->len == self->n_labeled)) {
+    const guint face = find_face (self->puzzle, start, word.length);
+    const gboolean is_label = face != RUBIX_NONE && !is_named (self, face);
+
+    if (is_label)
+      name_face (self, face);
+    if (is_label || says_face (&word))
+      return end;
+  } else if (self->style == FACES_NAMED && says_face (&word)) {
+    return end;
+  }
+  g_array_append_val (self->words, word);
+  self->n_characters += (gsize) g_utf8_strlen (start, word.length);
+  return end;
+}
+
+/* A comment, a fence around code, or the prompt or status line of Rubix's own shell. */
+static gboolean
+is_remark (const Splitter *self, const char *line)
+{
+  const char *const names[] = { rubix_puzzle_get_name (self->puzzle),
+                                rubix_puzzle_get_title (self->puzzle) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (rubix_text_starts_with (line, names[i]) && strchr (" >", line[strlen (names[i])]) != NULL &&
+        memchr (line, ':', (gsize) (rubix_scan_to_line_end (line) - line)) == NULL)
+      return TRUE;
+  return rubix_text_starts_with (line, "# ") || rubix_text_starts_with (line, "//") ||
+         rubix_text_starts_with (line, "```");
+}
+
+static guint
+count_signs (const char *start, const char *end)
+{
+  guint count = 0;
+
+  for (const char *p = start; p < end; p++)
+    count += *p == ':' || *p == '=';
+  return count;
+}
+
+static void
+split_line (Splitter *self, const char *cursor, const char *end)
+{
+  const gboolean has_one_sign = count_signs (cursor, end) == 1;
+  gboolean quoted = FALSE;
+
+  self->line++;
+  self->line_start = self->words->len;
+  if (self->style != BARE && is_remark (self, rubix_scan_past_gap (cursor)))
+    return;
+  for (const char *word_end = NULL; cursor < end && self->words->len <= MAX_WORDS;) {
+    const gunichar c = g_utf8_get_char (cursor);
+
+    if (self->style != BARE && c == '\033' && cursor[1] == '[') {
+      cursor += 2 + strspn (cursor + 2, "0123456789;");
+      cursor += *cursor == 'm';
+    } else if (!is_separator (self, c)) {
+      cursor = word_end = take_word (self, cursor);
+    } else {
+      if (self->style >= LABELED && (c == ':' || c == '='))
+        take_label (self, has_one_sign);
+      if (c == '\'' || c == 0x2018 || c == 0x2019) {
+        self->list->n_amounts += cursor == word_end && !quoted;
+        quoted = cursor != word_end && !quoted;
+      }
+      cursor = g_utf8_next_char (cursor);
+    }
+  }
+}
+
+/* The different words of a text, and the symbol that each stands for. */
+typedef struct {
+  char *text;
+  guint count;
+  gunichar symbol;
+} Term;
+
+static void
+term_clear (gpointer term)
+{
+  g_free (((Term *) term)->text);
+}
+
+#define TERM(terms, index) (&g_array_index ((terms), Term, (index)))
+
+/* Adds it if it is new. */
+static Term *
+look_up (GArray *terms, const Word *word)
+{
+  g_autofree char *text = g_utf8_casefold (word->start, word->length);
+
+  for (guint i = 0; i < terms->len; i++)
+    if (g_str_equal (TERM (terms, i)->text, text))
+      return TERM (terms, i);
+  g_array_append_vals (terms, &(Term){ g_steal_pointer (&text) }, 1);
+  return TERM (terms, terms->len - 1);
+}
+
+/* A color goes by its initial where no two share one, and otherwise by its face. */
+static gunichar
+find_color (const RubixPuzzle *puzzle, const char *name)
+{
+  g_autofree char *plain =
+      g_strdelimit (g_strdup (g_str_equal (name, "grey") ? "gray" : name), "_-", ' ');
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
+    const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
+
+    if (g_str_equal (plain, info->color) || is_word (plain, strlen (plain), _ (info->color)))
+      return (gunichar) (rubix_puzzle_count_faces (puzzle) <= 6 ? g_ascii_toupper (*info->color)
+                                                                : info->symbol);
+  }
+  return 0;
+}
+
+static gboolean
+is_taken (const GArray *terms, gunichar symbol)
+{
+  for (guint i = 0; i < terms->len; i++)
+    if (TERM (terms, i)->symbol == symbol)
+      return TRUE;
+  return FALSE;
+}
+
+/* Any other word goes by its first character, or else by a spare letter. */
+static void
+choose_symbols (GArray *terms)
+{
+  for (guint i = 0; i < terms->len; i++) {
+    gunichar symbol = g_unichar_toupper (g_utf8_get_char (TERM (terms, i)->text));
+
+    for (gunichar spare = 'A'; TERM (terms, i)->symbol == 0; symbol = spare++)
+      if (!is_taken (terms, symbol))
+        TERM (terms, i)->symbol = symbol;
+  }
+}
+
+static guint
+count_letters (const Splitter *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < self->words->len; i++)
+    for (const char *p = WORD (self, i)->start; p < WORD (self, i)->start + WORD (self, i)->length;
+         p = g_utf8_next_char (p))
+      g_hash_table_add (seen, GUINT_TO_POINTER (g_unichar_toupper (g_utf8_get_char (p))));
+  return g_hash_table_size (seen);
+}
+
+/* The terms, if each word is one sticker. They are few, and spelled with more letters than that. */
+static GArray *
+list_terms (const Splitter *self)
+{
+  const guint most = rubix_puzzle_count_faces (self->puzzle) + 2;
+  const guint n_stickers = rubix_puzzle_count_stickers (self->puzzle);
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (Term));
+  guint n_colors = 0;
+
+  g_array_set_clear_func (terms, term_clear);
+  if (self->n_characters == self->words->len)
+    return NULL;
+  for (guint i = 0; i < self->words->len && terms->len <= most; i++)
+    look_up (terms, WORD (self, i))->count++;
+  for (guint i = 0; i < terms->len && terms->len <= most; i++) {
+    TERM (terms, i)->symbol = find_color (self->puzzle, TERM (terms, i)->text);
+    n_colors += TERM (terms, i)->symbol != 0 ? TERM (terms, i)->count : 0;
+  }
+  if (terms->len > most || (2 * n_colors <= self->words->len && self->words->len != n_stickers &&
+                            (self->words->len < 2 * terms->len || count_letters (self) <= most)))
+    return NULL;
+  choose_symbols (terms);
+  return g_steal_pointer (&terms);
+}
+
+static char *
+find_odd_word (const GArray *terms, guint n_colors)
+{
+  const Term *rarest = NULL;
+
+  for (const Term *term = TERM (terms, 0); term < TERM (terms, terms->len); term++)
+    if (g_str_equal (term->text, "?"))
+      n_colors++;
+    else if (rarest == NULL || term->count < rarest->count)
+      rarest = term;
+  return terms->len > n_colors && rarest != NULL ? rubix_text_excerpt (rarest->text, -1) : NULL;
+}
+
+static void
+count_move (const Splitter *self, const Word *word)
+{
+  const char *end = word->start + word->length, *cursor = word->start;
+  RubixMove move;
+
+  if (rubix_puzzle_read_move (self->puzzle, &cursor, &move, NULL)) {
+    rubix_scan_amount (&cursor, FALSE);
+    self->list->n_moves += cursor >= end;
+  }
+  for (const char *p = word->start + 1; p < end; p++)
+    self->list->n_amounts += g_ascii_isalpha (p[-1]) && (g_ascii_isdigit (*p) || *p == '\'');
+}
+
+static void
+list_symbols (const Splitter *self)
+{
+  g_autoptr (GArray) terms = self->style != BARE ? list_terms (self) : NULL;
+  RubixStickerList *list = self->list;
+
+  for (guint i = 0; i < self->words->len; i++) {
+    const Word *word = WORD (self, i);
+    const guint before = list->symbols->len;
+
+    if (terms != NULL)
+      g_array_append_val (list->symbols, look_up (terms, word)->symbol);
+    for (const char *p = word->start; terms == NULL && p < word->start + word->length;
+         p = g_utf8_next_char (p))
+      g_array_append_vals (list->symbols, &(gunichar){ g_utf8_get_char (p) }, 1);
+    if (i == 0 || word->line != word[-1].line)
+      g_array_set_size (list->row_lengths, list->row_lengths->len + 1);
+    g_array_index (list->row_lengths, guint, list->row_lengths->len - 1) +=
+        list->symbols->len - before;
+    count_move (self, word);
+  }
+  list->n_words = self->words->len;
+  if (terms != NULL)
+    list->odd_word = find_odd_word (terms, rubix_puzzle_count_faces (self->puzzle));
+}
+
+static RubixStickerList *
+split (const RubixPuzzle *puzzle, const char *text, Style style)
+{
+  g_autoptr (RubixStickerList) list = g_new0 (RubixStickerList, 1);
+  g_autoptr (GArray) words = g_array_new (FALSE, FALSE, sizeof (Word));
+  Splitter self = { puzzle, style, list, words };
+
+  list->symbols = g_array_new (FALSE, FALSE, sizeof (gunichar));
+  list->row_lengths = g_array_new (FALSE, TRUE, sizeof (guint));
+  list->faces = g_byte_array_new ();
+  do {
+    const char *end = rubix_scan_to_line_end (text);
+
+    split_line (&self, text, end);
+    if (words->len > MAX_WORDS || self.n_characters > MAX_SYMBOLS)
+      return NULL;
+    text = end;
+  } while (rubix_scan_newline (&text));
+  list_symbols (&self);
+  return g_steal_pointer (&list);
+}
+
+static gboolean
+is_whole (const RubixStickerList *self, const RubixPuzzle *puzzle)
+{
+  return self != NULL && self->symbols->len == rubix_puzzle_count_stickers (puzzle);
+}
+
+static guint
+count_kinds (const RubixStickerList *self)
+{
+  g_autoptr (GArray) counts = rubix_sticker_list_count_symbols (self);
+
+  return counts->len;
+}
+
+/* If no style fits, the text is bare if it has few enough kinds of symbol, and else labeled. */
+static RubixStickerList *
+split_to_fit (const RubixPuzzle *puzzle, const char *text)
+{
+  g_autoptr (RubixStickerList) nearest = split (puzzle, text, BARE);
+  const gboolean is_bare =
+      nearest == NULL || count_kinds (nearest) <= rubix_puzzle_count_faces (puzzle);
+
+  if (is_whole (nearest, puzzle) && is_bare)
+    return g_steal_pointer (&nearest);
+  for (Style style = PUNCTUATED; style <= FACES_NAMED; style++) {
+    g_autoptr (RubixStickerList) list = split (puzzle, text, style);
+
+    if (list == NULL || is_whole (list, puzzle))
+      return g_steal_pointer (&list);
+    if (style == LABELED && !is_whole (nearest, puzzle) &&
+        (nearest == NULL || !is_bare || list->symbols->len == 0)) {
+      g_clear_pointer (&nearest, rubix_sticker_list_free);
+      nearest = g_steal_pointer (&list);
+    }
+  }
+  return g_steal_pointer (&nearest);
+}
+
+/* A line that has only the state's own symbols could as well be a row that was typed twice. */
+static gboolean
+has_other_symbols (const char *line, const char *end, const RubixStickerList *state)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  guint n_others = 0;
+
+  for (guint i = 0; i < state->symbols->len; i++)
+    g_hash_table_add (
+        seen, GUINT_TO_POINTER (g_unichar_toupper (g_array_index (state->symbols, gunichar, i))));
+  for (const char *p = line; p < end; p = g_utf8_next_char (p))
+    n_others += g_unichar_isalnum (g_utf8_get_char (p)) &&
+                g_hash_table_add (seen, GUINT_TO_POINTER (g_unichar_toupper (g_utf8_get_char (p))));
+  return n_others > 1;
+}
+
+RubixStickerList *
+rubix_sticker_list_new (const RubixPuzzle *puzzle, const char *text)
+{
+  g_autoptr (RubixStickerList) list = split_to_fit (puzzle, text);
+  const char *title = text + strspn (text, " \t\r\n"), *end = rubix_scan_to_line_end (title);
+  g_autoptr (RubixStickerList) rest =
+      list != NULL && !is_whole (list, puzzle) && *end != '\0' ? split_to_fit (puzzle, end) : NULL;
+
+  if (!is_whole (rest, puzzle) || !has_other_symbols (title, end, rest))
+    return g_steal_pointer (&list);
+  rest->title = rubix_text_excerpt (title, end - title);
+  return g_steal_pointer (&rest);
+}
+
+void
+rubix_sticker_list_free (RubixStickerList *self)
+{
+  g_array_unref (self->symbols);
+  g_array_unref (self->row_lengths);
+  g_byte_array_unref (self->faces);
+  g_free (self->title);
+  g_free (self->odd_word);
+  g_free (self);
+}
+
+static int
+compare_descending (gconstpointer a, gconstpointer b)
+{
+  return (*(const guint *) a < *(const guint *) b) - (*(const guint *) a > *(const guint *) b);
+}
+
+/* Past twice as many kinds as any puzzle has colors, the rest count as one. */
+GArray *
+rubix_sticker_list_count_symbols (const RubixStickerList *self)
+{
+  GArray *counts = g_array_new (FALSE, TRUE, sizeof (guint));
+  gunichar kinds[2 * RUBIX_MAX_FACES];
+
+  for (guint i = 0; i < self->symbols->len; i++) {
+    const gunichar symbol = g_unichar_toupper (g_array_index (self->symbols, gunichar, i));
+    guint kind = 0;
+
+    while (kind < counts->len && kind + 1 < G_N_ELEMENTS (kinds) && kinds[kind] != symbol)
+      kind++;
+    if (kind == counts->len)
+      g_array_set_size (counts, kind + 1);
+    kinds[kind] = symbol;
+    g_array_index (counts, guint, kind)++;
+  }
+  g_array_sort (counts, compare_descending);
+  return counts;
+}

@@ -1,0 +1,159 @@
+#include "term/paragraphs.h"
+
+#include "notation/parse.h"
+#include "play/commands.h"
+#include "solve/check/pasted-state.h"
+
+/* A paste or a large net may arrive in several parts. */
+#define PATIENCE_MS 100
+
+/* The letters that a title and labels may add, before the state is whole and they are known. */
+#define MAX_SURPLUS 64
+
+typedef struct {
+  char *text; /* NULL if it is not text, or after the last line */
+  GError *error;
+  gboolean is_end;
+} Line;
+
+struct RubixParagraphs {
+  const RubixLineSource *source;
+  gpointer data;
+  GQueue ahead;
+  guint n_plain; /* lines ahead that were found to be no state */
+};
+
+static void
+line_free (Line *line)
+{
+  g_free (line->text);
+  g_clear_error (&line->error);
+  g_free (line);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Line, line_free)
+
+RubixParagraphs *
+rubix_paragraphs_new (const RubixLineSource *source, gpointer data)
+{
+  RubixParagraphs *self = g_new (RubixParagraphs, 1);
+
+  *self = (RubixParagraphs){ source, data, G_QUEUE_INIT };
+  return self;
+}
+
+void
+rubix_paragraphs_free (RubixParagraphs *self)
+{
+  g_queue_clear_full (&self->ahead, (GDestroyNotify) line_free);
+  g_free (self);
+}
+
+static void
+read_ahead (RubixParagraphs *self)
+{
+  Line *line = g_new0 (Line, 1);
+
+  line->is_end = !self->source->read (self->data, &line->text, &line->error);
+  g_queue_push_tail (&self->ahead, line);
+}
+
+/* The line @index ahead, if it has arrived and could be part of a state. */
+static const char *
+peek (RubixParagraphs *self, guint index, guint patience)
+{
+  const char *text, *argument;
+
+  if (index == self->ahead.length) {
+    if (!self->source->wait (self->data, patience))
+      return NULL;
+    read_ahead (self);
+  }
+  text = ((const Line *) g_queue_peek_nth (&self->ahead, index))->text;
+  return text != NULL && rubix_command_find (text, &argument) == NULL ? text : NULL;
+}
+
+static gboolean
+is_empty (const char *line)
+{
+  return line[strspn (line, " \t")] == '\0';
+}
+
+/* Lines that are moves by themselves stay so, unless they are indented as a net's are. */
+static gboolean
+is_faulty_state (const RubixPuzzle *puzzle, const char *text)
+{
+  g_autoptr (RubixAlgorithm) moves = NULL;
+
+  if (rubix_text_get_likeness (puzzle, text) != RUBIX_LIKENESS_STRONG)
+    return FALSE;
+  moves = rubix_algorithm_parse (puzzle, text, NULL);
+  return moves == NULL || g_ascii_isspace (*text);
+}
+
+/* Returns how many of the lines ahead make a state, or 1. */
+static guint
+measure_state (RubixParagraphs *self, const RubixPuzzle *puzzle)
+{
+  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
+  const guint most_lines = MIN (n_stickers, 1000) + MAX_SURPLUS;
+  const char *line = peek (self, 0, 0);
+  g_autoptr (GString) text = g_string_new (line);
+  guint n_lines = 1, n_filled = 1;
+
+  if (is_empty (text->str) || (self->n_plain > 0 && !g_ascii_isspace (*text->str)) ||
+      rubix_text_count_stickers (puzzle, text->str) > n_stickers / 2)
+    return 1;
+  while (n_lines < most_lines &&
+         (line = peek (self, n_lines,
+                       n_lines > 1 || g_ascii_isspace (*text->str) ? PATIENCE_MS : 0)) != NULL &&
+         rubix_text_count_stickers (puzzle, line) <= n_stickers) {
+    const guint count = rubix_text_count_stickers (
+        puzzle, g_string_append (g_string_append_c (text, '\n'), line)->str);
+
+    n_lines++;
+    n_filled = is_empty (line) ? n_filled : n_lines;
+    if (count == n_stickers && rubix_text_is_whole_state (puzzle, text->str)) {
+      /* A border or a bracket may close it. */
+      while ((line = peek (self, n_lines, 0)) != NULL && !is_empty (line) &&
+             rubix_text_count_stickers (puzzle, line) == 0)
+        n_lines++;
+      return n_lines;
+    }
+    if (count > n_stickers + MAX_SURPLUS)
+      break;
+  }
+  if (n_filled > 1 && is_faulty_state (puzzle, text->str))
+    return n_filled;
+  self->n_plain = n_lines;
+  return 1;
+}
+
+gboolean
+rubix_paragraphs_read (RubixParagraphs *self, const RubixPuzzle *puzzle, char **text,
+                       GError **error)
+{
+  g_autoptr (Line) first = NULL;
+  GString *joined;
+  guint n_lines;
+
+  if (self->ahead.length == 0)
+    read_ahead (self);
+  n_lines = puzzle != NULL ? measure_state (self, puzzle) : 1;
+  self->n_plain -= MIN (self->n_plain, n_lines);
+  first = g_queue_pop_head (&self->ahead);
+  *text = NULL;
+  if (first->error != NULL)
+    g_propagate_error (error, g_steal_pointer (&first->error));
+  if (first->text == NULL)
+    return !first->is_end;
+
+  joined = g_string_new (first->text);
+  while (--n_lines > 0) {
+    g_autoptr (Line) next = g_queue_pop_head (&self->ahead);
+
+    g_string_append (g_string_append_c (joined, '\n'), next->text);
+  }
+  *text = g_string_free (joined, FALSE);
+  return TRUE;
+}
