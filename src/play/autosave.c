@@ -177,7 +177,7 @@ static char *
 keep (const RubixPuzzle *puzzle, const char *kind, const char *text, GError **error)
 {
   g_autoptr (GRegex) revision =
-      g_regex_new ("^  \"revision\" : \\d+,$", G_REGEX_MULTILINE, 0, NULL);
+      g_regex_new ("^  \"revision\" : \\d+,$", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
   g_autofree char *game = g_regex_replace_literal (revision, text, -1, 0, "", 0, NULL);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, game, -1);
   g_autofree char *stem = get_stem (puzzle);

@@ -45,7 +45,7 @@ play = declare_dependency(
     'search.c',
     'solid.c',
     c_pch: '../pch/precompiled.h',
-    dependencies: [solve, json, dependency('gio-unix-2.0', include_type: 'system')],
+    dependencies: [solve, json],
   ),
   dependencies: [solve, json],
 )

@@ -3,43 +3,61 @@
 
 #include "play/sandbox.h"
 
-#include <gio/gunixmounts.h>
 #include <stdlib.h>
 
-/* Flatpak gives each application a /tmp and a runtime folder out of the host's .flatpak folder. */
-static gboolean
-is_private (GUnixMountEntry *mount)
-{
-  static const char *const in_memory[] = { "/", "/dev", NULL };
-  const char *origin = g_unix_mount_get_root_path (mount);
+/* The fields of a line in /proc/self/mountinfo. GLib's list of mounts will not do: unless it was
+ * built with libmount, it has only one for each disk. */
+enum {
+  FIELD_ORIGIN = 3,
+  FIELD_PLACE,
+  N_FIELDS
+};
 
-  return g_strv_contains (in_memory, g_unix_mount_get_mount_path (mount)) ||
-         (origin != NULL && strstr (origin, "/.flatpak/") != NULL);
-}
-
-/* The mount that @path is on, or would be. g_unix_mount_for() goes by device, and so misses a
- * folder that is mounted on another of the same disk. */
-static GUnixMountEntry *
-find_mount (const char *path)
+/* The nearest thing to @path that exists, without symbolic links. */
+static char *
+resolve (const char *path)
 {
   g_autofree char *place = g_strdup (path);
+  char *real;
 
-  for (;;) {
-    g_autofree char *written = g_steal_pointer (&place);
-    g_autofree char *real = realpath (written, NULL);
-    GUnixMountEntry *mount = real != NULL ? g_unix_mount_at (real, NULL) : NULL;
+  while ((real = realpath (place, NULL)) == NULL && !g_str_equal (place, "/")) {
+    g_autofree char *missing = place;
 
-    if (mount != NULL || g_str_equal (written, "/"))
-      return mount;
-    place = g_path_get_dirname (real != NULL ? real : written);
+    place = g_path_get_dirname (missing);
   }
+  return real;
+}
+
+static gboolean
+is_within (const char *path, const char *folder)
+{
+  return g_str_has_prefix (path, folder) &&
+         (path[strlen (folder)] == '/' || path[strlen (folder)] == '\0');
 }
 
 gboolean
 rubix_sandbox_would_lose (const char *path)
 {
-  g_autoptr (GUnixMountEntry) mount =
-      g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) ? find_mount (path) : NULL;
+  g_autofree char *real = resolve (path);
+  g_autofree char *mounts = NULL;
+  g_auto (GStrv) lines = NULL;
+  gboolean lost = TRUE;
+  gsize deepest = 0;
 
-  return mount != NULL && is_private (mount);
+  if (real == NULL || !g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) ||
+      !g_file_get_contents ("/proc/self/mountinfo", &mounts, NULL, NULL))
+    return FALSE;
+  lines = g_strsplit (g_strchomp (mounts), "\n", -1);
+  for (char **line = lines; *line != NULL; line++) {
+    g_auto (GStrv) fields = g_strsplit (*line, " ", N_FIELDS + 1);
+    g_autofree char *place = g_strcompress (fields[FIELD_PLACE]);
+
+    if (is_within (real, place) && strlen (place) >= deepest) {
+      deepest = strlen (place);
+      /* The application's /tmp and runtime folder come from the host's .flatpak folder. */
+      lost = g_str_equal (place, "/") || g_str_equal (place, "/dev") ||
+             strstr (fields[FIELD_ORIGIN], "/.flatpak/") != NULL;
+    }
+  }
+  return lost;
 }

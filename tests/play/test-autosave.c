@@ -214,10 +214,10 @@ test_history_before_a_huge_entry (void)
 
   play_and_save (game, "F");
   play_and_save (game, "D");
-  play_and_save (game, "(R U)1100001");
+  play_and_save (game, "(R2 U2)720001");
   play_and_save (game, "B");
-  g_assert_cmpuint (assert_kept_aside (game, "F D (R U)21"), ==, 3);
-  assert_reopens ("F D (R U)21 B");
+  g_assert_cmpuint (assert_kept_aside (game, "F D R2 U2"), ==, 3);
+  assert_reopens ("F D R2 U2 B");
 }
 
 static void

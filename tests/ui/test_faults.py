@@ -36,15 +36,15 @@ def test_a_flatpak_refuses_folders_that_vanish(home):
     if shell(home, "unshare -rm true").returncode != 0:
         pytest.skip("this system allows no mounts of one's own")
     (home.path / "sandbox").write_text("""
-        mkdir -p root run/.flatpak/app/tmp/granted granted
+        mkdir -p root run/.flatpak/app/tmp/"my games" granted
         mount -t tmpfs tmpfs root
         for folder in /*/; do mkdir root$folder; mount --rbind $folder root$folder; done
         mkdir root/house root/own-tmp
-        ln -s own-tmp/granted root/granted
+        ln -s own-tmp/"my games" root/granted
         touch root/.flatpak-info
         ln -s /house/e.rubix granted/link.rubix
         mount --bind run/.flatpak/app/tmp root/own-tmp
-        mount --bind granted root/own-tmp/granted
+        mount --bind granted root/own-tmp/"my games"
         exec /usr/sbin/chroot root env -C /house rubix-term shell 2""")
     refused = ["save a.rubix", "save-svg b.svg", "save /house/Documents/c.rubix",
                "save /own-tmp/d.rubix", "save /granted/link.rubix"]

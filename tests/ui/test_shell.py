@@ -59,7 +59,7 @@ def test_at_a_terminal(home, terminal):
     assert "F R U" in (home.path / ".local/state/rubix/shell-history").read_text()
 
 
-@pytest.mark.parametrize("puzzle, line, progress", [("3", "solve optimal", "%"),
+@pytest.mark.parametrize("puzzle, line, progress", [("3", "solve optimal", "Solving|%"),
                                                     ("4", "wca", "Scrambling|%")])
 def test_ctrl_c_cancels_a_search(home, open_terminal, puzzle, line, progress):
     # With no tables in the cache, either search is long.

@@ -41,10 +41,9 @@ def test_a_second_escape_does_not_quit(home, desktop, keys):
     before = window.settled()
     window.keys(keys)
     window.expect_change(before)
-    window.keys("Escape")
-    desktop.xdotool("windowfocus", window.id)
-    window.keys("Escape")
+    window.keys("Escape Escape", delay=200)
     window.settled()
+    desktop.xdotool("windowfocus", "--sync", window.id)
     window.keys("r")
     home.expect_moves("R")
 
