@@ -98,7 +98,7 @@ rubix_game_save_all (RubixGame *self, const RubixPuzzle **first, GError **error)
     g_ptr_array_add (unsaved, (gpointer) rubix_game_get_puzzle (self));
   if (self->shelf != NULL && !self->in_memory)
     save_shelf (self, unsaved, &cause);
-  if (unsaved->len == 0)
+  if (cause == NULL || unsaved->len == 0)
     return TRUE;
 
   if (first != NULL)
