@@ -62,8 +62,9 @@ def test_a_bad_file_from_the_desktop_is_reported_in_the_window(home, desktop):
 def test_exports(home, desktop):
     window = Window(desktop)
     window.settled()
-    # The view is exported as it will be once these turns have been played.
-    window.act("enter", "(R U)105 y2")
+    # The view is exported as it will be once this slow turn has been played.
+    window.act("speed", 0.25)
+    window.act("enter", "y2")
     window.act("save-png", "view.png")
     window.act("save-svg", "net.svg")
     image = Image.open(home.path / "view.png").convert("RGB")
