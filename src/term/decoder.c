@@ -322,7 +322,7 @@ rubix_decoder_next (RubixDecoder *self, RubixInput *input)
 }
 
 /* The one byte that is waiting, or 0. */
-static char
+static int
 get_lone_byte (const RubixDecoder *self)
 {
   return self->bytes->len == self->used + 1 ? self->bytes->str[self->used] : '\0';
