@@ -2,7 +2,10 @@
  * mapping does, on a huge page if there are any.
  *
  * Nothing is locked, so a process that is stopped or killed can hold up no other. A file is written
- * under a name of its own and then renamed, and of two that build at once, the later one wins. */
+ * under a name of its own and then renamed, and of two that build at once, the later one wins.
+ *
+ * The folder may hold the user's own files too, which are never removed or replaced. If one of them
+ * has a table's name, the table takes a second name. */
 
 #include "solve/cache-file.h"
 
@@ -17,7 +20,10 @@
 /* The bytes "RubixTb1" on a little-endian machine, whose tables are no use to the other kind. */
 #define MAGIC G_GUINT64_CONSTANT (0x3162547869627552)
 
+/* A file that is still being written is named for its table, with this and a random number. */
 #define PART_MARK ".part-"
+#define PART_PATTERN "^(.+)\\" PART_MARK "[0-9a-f]{8}$"
+#define TABLE_PATTERN "^(3x3x3-(small|large|optimal-[0-9]+)|4x4x4)$"
 #define ABANDONED_AFTER_SECONDS 3600
 
 /* How much is read or written between two looks at the cancellable. */
@@ -28,6 +34,8 @@
 typedef struct {
   guint64 magic, version, size, checksum;
 } Seal;
+
+static const char *const suffixes[] = { "", ".rubix-table" };
 
 void
 rubix_cache_prefer_huge_pages (gpointer bytes, gsize size)
@@ -48,11 +56,12 @@ get_folder (void)
 }
 
 static char *
-get_path (const RubixTableRecipe *recipe)
+get_path (const RubixTableRecipe *recipe, const char *suffix)
 {
   g_autofree char *folder = get_folder ();
+  g_autofree char *name = g_strconcat (recipe->name, suffix, NULL);
 
-  return g_build_filename (folder, recipe->name, NULL);
+  return g_build_filename (folder, name, NULL);
 }
 
 /* One to one in each argument, so that no single damaged word can go unnoticed. */
@@ -94,20 +103,34 @@ start_seal (const RubixTableRecipe *recipe)
   return (Seal){ MAGIC, recipe->version, recipe->size, g_str_hash (recipe->name) };
 }
 
+/* @seal receives the file's last bytes, or zeros if it has too few. */
+static GMappedFile *
+map_path (const char *path, Seal *seal)
+{
+  GMappedFile *file =
+      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
+  const gsize length = file != NULL ? g_mapped_file_get_length (file) : 0;
+
+  *seal = (Seal){ 0 };
+  if (length >= sizeof *seal) {
+    rubix_cache_prefer_huge_pages (g_mapped_file_get_contents (file), length);
+    memcpy (seal, g_mapped_file_get_contents (file) + length - sizeof *seal, sizeof *seal);
+  }
+  return file;
+}
+
 static GMappedFile *
 map_file (const RubixTableRecipe *recipe, Seal *seal)
 {
-  g_autofree char *path = get_path (recipe);
-  g_autoptr (GMappedFile) file =
-      g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++) {
+    g_autofree char *path = get_path (recipe, suffixes[i]);
+    g_autoptr (GMappedFile) file = map_path (path, seal);
 
-  if (file == NULL || g_mapped_file_get_length (file) != recipe->size + sizeof *seal)
-    return NULL;
-  rubix_cache_prefer_huge_pages (g_mapped_file_get_contents (file), recipe->size);
-  memcpy (seal, g_mapped_file_get_contents (file) + recipe->size, sizeof *seal);
-  if (seal->magic != MAGIC || seal->version != recipe->version || seal->size != recipe->size)
-    return NULL;
-  return g_steal_pointer (&file);
+    if (seal->magic == MAGIC && seal->version == recipe->version && seal->size == recipe->size &&
+        g_mapped_file_get_length (file) == recipe->size + sizeof *seal)
+      return g_steal_pointer (&file);
+  }
+  return NULL;
 }
 
 gboolean
@@ -147,21 +170,63 @@ is_abandoned (const char *path)
          g_get_real_time () / G_USEC_PER_SEC - status.st_mtime > ABANDONED_AFTER_SECONDS;
 }
 
+/* The name of the table that the file @name is a part of, or NULL. */
+static char *
+get_table_of_part (const char *name)
+{
+  g_autoptr (GRegex) regex =
+      g_regex_new (PART_PATTERN, G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return g_regex_match (regex, name, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
+}
+
 /* Removes what killed processes left. If a part of this same table is still being written, its
  * writer merely fails to rename it, and ours takes its place. */
 static void
-sweep (const char *folder, const char *own_prefix)
+sweep (const char *folder, const RubixTableRecipe *recipe)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL) {
     g_autofree char *path = g_build_filename (folder, name, NULL);
+    g_autofree char *table = get_table_of_part (name);
 
-    if (g_str_has_prefix (name, own_prefix) ||
-        (strstr (name, PART_MARK) != NULL && is_abandoned (path)))
+    if (table == NULL || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+      continue;
+    if (g_str_equal (table, recipe->name) ||
+        (g_regex_match_simple (TABLE_PATTERN, table, G_REGEX_RAW, 0) && is_abandoned (path)))
       (void) g_unlink (path);
   }
+}
+
+/* Whether @path is free, or has a table: of any version, or this one damaged or cut short. */
+static gboolean
+may_replace (const char *path, const RubixTableRecipe *recipe, const guint8 *bytes)
+{
+  Seal seal;
+  g_autoptr (GMappedFile) file = map_path (path, &seal);
+  const gsize length = file != NULL ? g_mapped_file_get_length (file) : 0;
+
+  if (g_file_test (path, G_FILE_TEST_IS_SYMLINK))
+    return FALSE;
+  if (file == NULL)
+    return !g_file_test (path, G_FILE_TEST_EXISTS);
+  return seal.magic == MAGIC || length == recipe->size + sizeof seal || length == 0 ||
+         memcmp (g_mapped_file_get_contents (file), bytes, MIN (length, recipe->size)) == 0;
+}
+
+static char *
+choose_path (const RubixTableRecipe *recipe, const guint8 *bytes)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++) {
+    g_autofree char *path = get_path (recipe, suffixes[i]);
+
+    if (may_replace (path, recipe, bytes))
+      return g_steal_pointer (&path);
+  }
+  return NULL;
 }
 
 /* Writing past `ulimit -f` does not fail, but kills the process. */
@@ -207,13 +272,14 @@ rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
                        GCancellable *cancellable)
 {
   g_autofree char *folder = get_folder ();
-  g_autofree char *path = get_path (recipe);
-  g_autofree char *prefix = g_strconcat (recipe->name, PART_MARK, NULL);
-  g_autofree char *part = g_strdup_printf ("%s" PART_MARK "%08x", path, g_random_int ());
+  g_autofree char *path = choose_path (recipe, bytes);
+  g_autofree char *suffix = g_strdup_printf (PART_MARK "%08x", g_random_int ());
+  g_autofree char *part = get_path (recipe, suffix);
 
-  if (!may_write (recipe->size + sizeof (Seal)) || g_mkdir_with_parents (folder, 0700) != 0)
+  if (path == NULL || !may_write (recipe->size + sizeof (Seal)) ||
+      g_mkdir_with_parents (folder, 0700) != 0)
     return;
-  sweep (folder, prefix);
+  sweep (folder, recipe);
   if (!write_file (part, recipe, bytes, cancellable) || g_rename (part, path) != 0)
     (void) g_unlink (part);
 }

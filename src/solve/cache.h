@@ -11,7 +11,7 @@ typedef gboolean RubixTableFunc (guint8 *bytes, gconstpointer data, const RubixR
                                  GError **error);
 
 typedef struct {
-  const char *name; /* of the file, and so different for each table */
+  const char *name; /* of the file; cache-file.c has a pattern of them all */
   guint version;    /* to be raised whenever the contents change */
   gsize size;
   RubixTableFunc *build;

@@ -161,6 +161,7 @@ test_damage (void)
   write_file ("table", "", 0);
   assert_get ("built");
   assert_get ("loaded");
+  g_assert_cmpuint (count_files (), ==, 1);
 }
 
 static void
@@ -181,18 +182,46 @@ test_kill (void)
 {
   g_autoptr (GSubprocess) child = start (SIZE, "1", "kill");
   g_autofree char *folder = in_cache (NULL);
-  g_autofree char *old = in_cache ("old.part-00000000");
-  g_autofree char *fresh = in_cache ("fresh.part-00000000");
+  g_autofree char *old = in_cache ("3x3x3-optimal-320.part-00000000");
+  g_autofree char *fresh = in_cache ("4x4x4.part-00000000");
 
   g_assert_false (g_subprocess_wait_check (child, NULL, NULL));
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   write_file ("table.part-00000000", "half", 4);
-  write_file ("old.part-00000000", "half", 4);
-  write_file ("fresh.part-00000000", "half", 4);
+  write_file ("3x3x3-optimal-320.part-00000000", "half", 4);
+  write_file ("4x4x4.part-00000000", "half", 4);
   g_assert_no_errno (g_utime (old, &(struct utimbuf){ 0 }));
   assert_get ("built");
   g_assert_cmpuint (count_files (), ==, 2);
   g_assert_true (g_file_test (fresh, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_other_files_stay (void)
+{
+  static const char *const names[] = {
+    "thesis.part-1.docx",      "film.part-00000001", "table.part-notes",
+    "table.part-00000001.txt", "4x4x4.part-2",       "table",
+    "my-4x4x4.part-00000001",
+  };
+  g_autofree char *folder = in_cache (NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autofree char *path = in_cache (names[i]);
+
+    write_file (names[i], "mine", 4);
+    g_assert_no_errno (g_utime (path, &(struct utimbuf){ 0 }));
+  }
+  assert_get ("built");
+  assert_get ("loaded");
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autofree char *path = in_cache (names[i]);
+    g_autofree char *contents = NULL;
+
+    g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+    g_assert_cmpstr (contents, ==, "mine");
+  }
 }
 
 static void
@@ -289,6 +318,7 @@ main (int argc, char **argv)
   test_add ("/cache/damage", test_damage);
   test_add ("/cache/processes", test_processes);
   test_add ("/cache/kill", test_kill);
+  test_add ("/cache/other-files-stay", test_other_files_stay);
   test_add ("/cache/nowhere-to-write", test_nowhere_to_write);
   test_add ("/cache/chosen-folder", test_chosen_folder);
   test_add ("/cache/no-memory", test_no_memory);
