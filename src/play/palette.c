@@ -5,6 +5,7 @@
 #include "engine/error.h"
 #include "engine/state.h"
 #include "engine/text.h"
+#include "play/spelling.h"
 
 #define BLANK_RGB 0x5e5e66
 
@@ -69,15 +70,20 @@ rubix_palette_from_preset (const RubixPuzzle *puzzle, const char *preset)
 gboolean
 rubix_rgb_parse (const char *text, RubixRgb *color, GError **error)
 {
+  const char *digits = text + (text[0] == '#');
+  const gsize n_digits = strspn (digits, "0123456789abcdefABCDEF");
   g_autofree char *quoted = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (named); i++)
-    if (g_ascii_strcasecmp (text, named[i].name) == 0) {
+    if (rubix_spelling_matches (text, named[i].name)) {
       *color = named[i].color;
       return TRUE;
     }
-  if (text[0] == '#' && strlen (text) == 7 && strspn (text + 1, "0123456789abcdefABCDEF") == 6) {
-    *color = (RubixRgb) g_ascii_strtoull (text + 1, NULL, 16);
+  /* As in CSS, #f80 is short for #ff8800. */
+  if (digits[n_digits] == '\0' && (n_digits == 6 || (n_digits == 3 && digits > text))) {
+    *color = 0;
+    for (gsize i = 0; i < 6; i++)
+      *color = *color << 4 | (RubixRgb) g_ascii_xdigit_value (digits[i * n_digits / 6]);
     return TRUE;
   }
   quoted = rubix_text_excerpt (text, -1);

@@ -5,34 +5,10 @@
 #include <glib-object.h>
 
 #include "play/key-map.h"
+#include "play/options.h"
 #include "play/palette.h"
 
-typedef enum {
-  RUBIX_OPTION_COLORS,
-  RUBIX_OPTION_LETTERS,
-  RUBIX_OPTION_NET,
-  RUBIX_OPTION_TURN_TIME,
-  RUBIX_OPTION_KEYS,
-  RUBIX_OPTION_KEY_HINTS,
-  RUBIX_N_OPTIONS,
-} RubixOptionId;
-
-typedef struct {
-  const char *value;
-  const char *title; /* to be translated */
-} RubixChoice;
-
-typedef struct {
-  const char *name;
-  const char *title; /* to be translated */
-  const char *usual;
-  const RubixChoice *choices; /* ends with NULL; the turn time takes other numbers too */
-} RubixOption;
-
-#define RUBIX_MAX_TURN_TIME 2000
 #define RUBIX_FACE_COLOR_PREFIX "color-"
-
-const RubixOption *rubix_option_get (RubixOptionId id);
 
 #define RUBIX_TYPE_PREFERENCES (rubix_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (RubixPreferences, rubix_preferences, RUBIX, PREFERENCES, GObject)
@@ -40,7 +16,8 @@ G_DECLARE_FINAL_TYPE (RubixPreferences, rubix_preferences, RUBIX, PREFERENCES, G
 /* Starts with the usual choices. Emits "changed" with the name of what changed. */
 RubixPreferences *rubix_preferences_new (void);
 
-/* Whatever is valid takes effect, even if this fails. A missing file is no error. */
+/* Fails naming the lines that are not understood, and the rest take effect even then. A missing
+ * file is no error. */
 gboolean rubix_preferences_load (RubixPreferences *self, GError **error);
 
 const char *rubix_preferences_get (RubixPreferences *self, RubixOptionId id);
