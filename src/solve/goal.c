@@ -1,95 +1,92 @@
 /* Solving the state, and then undoing the goal's solution, always reaches the goal. That detour
- * shows where each piece has to go. A new puzzle that is mixed by its inverse needs the same, so a
- * solution of that one is a direct way, unless it has mistaken some look-alikes for each other. */
+ * shows where each piece has to go. A new puzzle that is mixed by its inverse needs the same, so
+ * the method is given that one as a stand-in.
+ *
+ * But the stand-in is another problem if pieces look alike, since the detour has chosen which goes
+ * where, or if it can be solved into its mirror image. What is proven of it then says nothing about
+ * the goal, and its solution may even miss. A method that gives proofs has its own way for that. */
 
 #include "solve/goal.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/error.h"
+#include "solve/grips.h"
+#include "solve/look-alikes.h"
 #include "solve/registry.h"
 
-/* Appends rotations that take @state to @other, and returns whether there are any. No solid needs
- * more than @depth of them. */
 static gboolean
-find_rotations (RubixState *state, const RubixState *other, guint depth, RubixAlgorithm *rotations)
+has_true_stand_in (const RubixPuzzle *puzzle)
 {
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  gboolean found = rubix_state_equal (state, other);
-
-  for (guint8 i = 0; depth > 0 && !found && i < rubix_puzzle_count_axes (puzzle); i++) {
-    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
-    const RubixMove whole = { i, 0, (guint8) (axis->n_layers - 1) };
-
-    for (guint amount = axis->step; !found && amount < axis->order; amount += axis->step) {
-      const RubixMove move = rubix_puzzle_with_amount (puzzle, whole, amount);
-
-      rubix_state_turn (state, move);
-      found = find_rotations (state, other, depth - 1, rotations);
-      rubix_state_turn (state, rubix_move_invert (move));
-      if (found)
-        rubix_algorithm_append (rotations, rubix_move_invert (move));
-    }
-  }
-  return found;
+  return !rubix_puzzle_has_look_alikes (puzzle) && rubix_puzzle_has_handed_piece (puzzle);
 }
 
-/* The rotations that take @state, after @moves, to @goal. NULL if there are none. */
+/* With a @scheme, it ends in that one if the puzzle has a choice. */
 static RubixAlgorithm *
-find_regrip (const RubixState *state, const RubixAlgorithm *moves, const RubixState *goal)
-{
-  g_autoptr (RubixState) outcome = rubix_state_copy (state);
-  g_autoptr (RubixAlgorithm) rotations = rubix_algorithm_new ();
-
-  rubix_algorithm_apply (moves, outcome);
-  for (guint depth = 0; depth <= 3; depth++)
-    if (find_rotations (outcome, goal, depth, rotations)) {
-      rubix_algorithm_invert (rotations);
-      return g_steal_pointer (&rotations);
-    }
-  return NULL;
-}
-
-static RubixAlgorithm *
-solve_quickly (const RubixMethod *method, const RubixRequest *request, const RubixState *state,
+solve_quickly (const RubixRequest *request, const RubixState *state, const RubixScheme *scheme,
                GError **error)
 {
+  const RubixMethod *fast =
+      rubix_method_find (rubix_state_get_puzzle (state), RUBIX_DEFAULT_METHOD, NULL);
   RubixRequest plain = *request;
   g_autoptr (RubixSolution) solution = NULL;
 
   plain.state = state;
   plain.goal = NULL;
+  plain.scheme = scheme;
   plain.bounded = FALSE;
   plain.time_ms = 0;
-  solution = rubix_method_solve (method, &plain, error);
+  solution = rubix_method_solve (fast, &plain, error);
   return solution != NULL ? rubix_algorithm_copy (rubix_solution_get_moves (solution)) : NULL;
+}
+
+static RubixScheme
+read_scheme (const RubixState *solved)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (solved);
+  RubixScheme scheme = { { 0 } };
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
+    const guint sticker = rubix_puzzle_get_face (puzzle, face)->first_sticker;
+
+    scheme.faces[rubix_state_get_color (solved, sticker)] = (guint8) face;
+  }
+  return scheme;
 }
 
 static RubixAlgorithm *
 find_detour (const RubixRequest *request, GError **error)
 {
-  const RubixMethod *fast =
-      rubix_method_find (rubix_state_get_puzzle (request->state), RUBIX_DEFAULT_METHOD, error);
-  g_autoptr (RubixAlgorithm) there = solve_quickly (fast, request, request->state, error);
-  g_autoptr (RubixAlgorithm) back =
-      there != NULL ? solve_quickly (fast, request, request->goal, error) : NULL;
+  g_autoptr (RubixAlgorithm) back = solve_quickly (request, request->goal, NULL, error);
   g_autoptr (RubixState) middle = rubix_state_copy (request->goal);
+  g_autoptr (RubixAlgorithm) there = NULL;
   g_autoptr (RubixAlgorithm) regrip = NULL;
+  RubixScheme scheme;
 
-  if (there != NULL && back == NULL)
-    g_prefix_error (error, _ ("In the goal: "));
   if (back == NULL)
     return NULL;
   rubix_algorithm_apply (back, middle);
-  regrip = find_regrip (request->state, there, middle);
+  scheme = read_scheme (middle);
+  there = solve_quickly (request, request->state, &scheme, error);
+  if (there == NULL)
+    return NULL;
+  regrip = rubix_grips_find (request->state, there, middle);
   if (regrip == NULL) {
-    rubix_refuse (error, RUBIX_ERROR_UNREACHABLE, _ ("The goal has another color scheme"));
+    rubix_refuse_scheme (error);
     return NULL;
   }
   rubix_algorithm_invert (back);
   rubix_algorithm_extend (there, regrip);
   rubix_algorithm_extend (there, back);
-  return g_steal_pointer (&there);
+  return rubix_algorithm_simplify (there, rubix_state_get_puzzle (middle));
+}
+
+static gboolean
+arrives (const RubixRequest *request, const RubixAlgorithm *moves)
+{
+  g_autoptr (RubixAlgorithm) regrip = rubix_grips_find (request->state, moves, request->goal);
+
+  return regrip != NULL;
 }
 
 static RubixSolution *
@@ -103,15 +100,14 @@ make_solution (const RubixAlgorithm *moves, gboolean optimal)
   return solution;
 }
 
-RubixSolution *
-rubix_method_reach_goal (const RubixMethod *method, const RubixRequest *request, GError **error)
+static RubixSolution *
+reach_by_stand_in (const RubixMethod *method, const RubixRequest *request, GError **error)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
+  const gboolean is_true = has_true_stand_in (puzzle);
   g_autoptr (RubixAlgorithm) detour = find_detour (request, error);
   g_autoptr (RubixState) stand_in = rubix_state_new_solved (puzzle);
   g_autoptr (RubixSolution) direct = NULL;
-  g_autoptr (RubixAlgorithm) shortened = NULL;
-  g_autoptr (RubixAlgorithm) regrip = NULL;
   RubixRequest plain = *request;
 
   if (detour == NULL)
@@ -119,12 +115,45 @@ rubix_method_reach_goal (const RubixMethod *method, const RubixRequest *request,
   rubix_algorithm_seek (detour, stand_in, rubix_algorithm_get_length (detour), 0);
   plain.state = stand_in;
   plain.goal = NULL;
+  if (!is_true)
+    plain.max_length = G_MAXUINT;
   direct = rubix_method_solve (method, &plain, error);
   if (direct == NULL)
     return NULL;
-  regrip = find_regrip (request->state, rubix_solution_get_moves (direct), request->goal);
-  if (regrip != NULL)
-    return make_solution (rubix_solution_get_moves (direct), rubix_solution_is_optimal (direct));
-  shortened = rubix_algorithm_simplify (detour, puzzle);
-  return make_solution (shortened, FALSE);
+  if (!arrives (request, rubix_solution_get_moves (direct)))
+    return make_solution (detour, FALSE);
+  return make_solution (rubix_solution_get_moves (direct),
+                        is_true && rubix_solution_is_optimal (direct));
+}
+
+static RubixSolution *
+reach_directly (const RubixMethod *method, const RubixRequest *request, GError **error)
+{
+  g_autoptr (RubixAlgorithm) moves = method->reach (request, error);
+
+  if (moves == NULL)
+    return NULL;
+  if (arrives (request, moves))
+    return make_solution (moves, TRUE);
+  rubix_refuse (error, RUBIX_ERROR_INTERNAL, _ ("The search ended without a solution"));
+  return NULL;
+}
+
+RubixSolution *
+rubix_method_reach_goal (const RubixMethod *method, const RubixRequest *request, GError **error)
+{
+  g_autoptr (RubixAlgorithm) shortcut = NULL;
+
+  if (!method->check (request->state, error))
+    return NULL;
+  if (!method->check (request->goal, error)) {
+    g_prefix_error (error, _ ("In the goal: "));
+    return NULL;
+  }
+  if (method->reach != NULL && !has_true_stand_in (rubix_state_get_puzzle (request->state)))
+    return reach_directly (method, request, error);
+  shortcut = method->find_shortcut != NULL ? method->find_shortcut (request) : NULL;
+  if (shortcut != NULL && arrives (request, shortcut))
+    return make_solution (shortcut, FALSE);
+  return reach_by_stand_in (method, request, error);
 }

@@ -3,10 +3,13 @@ solve_sources = files(
   'cache.c',
   'cubies.c',
   'goal.c',
+  'grips.c',
   'hold.c',
+  'look-alikes.c',
   'method.c',
   'registry.c',
   'rewind.c',
+  'shortcut.c',
   'solution.c',
 )
 

@@ -29,6 +29,55 @@ rubix_refuse_length (guint max_length, GError **error)
                        max_length);
 }
 
+gboolean
+rubix_refuse_scheme (GError **error)
+{
+  return rubix_refuse (error, RUBIX_ERROR_UNREACHABLE, _ ("The goal has another color scheme"));
+}
+
+static gboolean
+exceeds_bound (const RubixSolution *solution, const RubixRequest *request)
+{
+  return request->bounded && rubix_algorithm_count_turns (rubix_solution_get_moves (solution),
+                                                          rubix_state_get_puzzle (request->state),
+                                                          G_MAXUINT) > request->max_length;
+}
+
+/* A solution in a few moves that ends as @known does, or NULL. */
+static RubixSolution *
+cut_short (const RubixMethod *self, const RubixRequest *request, const RubixSolution *known)
+{
+  g_autoptr (RubixState) solved = rubix_state_copy (request->state);
+  g_autoptr (RubixAlgorithm) moves = NULL;
+  RubixSolution *solution;
+
+  rubix_algorithm_apply (rubix_solution_get_moves (known), solved);
+  moves = self->find_shortcut (
+      &(RubixRequest){ request->state, solved, .cancellable = request->cancellable });
+  if (moves == NULL || rubix_algorithm_get_length (moves) >=
+                           rubix_algorithm_get_length (rubix_solution_get_moves (known)))
+    return NULL;
+  solution = rubix_solution_new ();
+  rubix_solution_add_step (solution, "search", _ ("Solve in one go"),
+                           _ ("The puzzle is only a few moves from solved."), moves);
+  return solution;
+}
+
+static RubixSolution *
+reach_solved (const RubixMethod *self, const RubixRequest *request, GError **error)
+{
+  g_autoptr (RubixSolution) solution = rubix_solution_new ();
+  g_autoptr (RubixSolution) shorter = NULL;
+
+  if (!self->check (request->state, error) || !self->solve (request, solution, error))
+    return NULL;
+  if (self->find_shortcut != NULL && exceeds_bound (solution, request))
+    shorter = cut_short (self, request, solution);
+  if (!rubix_solution_verify (shorter != NULL ? shorter : solution, request->state, error))
+    return NULL;
+  return shorter != NULL ? g_steal_pointer (&shorter) : g_steal_pointer (&solution);
+}
+
 RubixSolution *
 rubix_method_solve (const RubixMethod *self, const RubixRequest *request, GError **error)
 {
@@ -36,14 +85,10 @@ rubix_method_solve (const RubixMethod *self, const RubixRequest *request, GError
 
   g_return_val_if_fail (self->applies_to (rubix_state_get_puzzle (request->state)), NULL);
 
-  if (request->goal != NULL)
-    return rubix_method_reach_goal (self, request, error);
-  solution = rubix_solution_new ();
-  if (!self->check (request->state, error) || !self->solve (request, solution, error) ||
-      !rubix_solution_verify (solution, request->state, error))
-    return NULL;
-  if (request->bounded && rubix_solution_is_optimal (solution) &&
-      rubix_algorithm_get_length (rubix_solution_get_moves (solution)) > request->max_length) {
+  solution = request->goal != NULL ? rubix_method_reach_goal (self, request, error)
+                                   : reach_solved (self, request, error);
+  if (solution != NULL && rubix_solution_is_optimal (solution) &&
+      exceeds_bound (solution, request)) {
     rubix_refuse_length (request->max_length, error);
     return NULL;
   }

@@ -16,6 +16,13 @@ typedef struct {
   /* Adds the steps for a state that passed the check. Gives up soon after it is canceled. */
   gboolean (*solve) (const RubixRequest *request, RubixSolution *solution, GError **error);
 
+  /* Optional. The fewest moves that take the request's state to its goal, in some grip. Both have
+   * passed the check. */
+  RubixAlgorithm *(*reach) (const RubixRequest *request, GError **error);
+
+  /* Optional, for a method that may take many moves where a few would do: one from shortcut.h. */
+  RubixAlgorithm *(*find_shortcut) (const RubixRequest *request);
+
   /* Optional. A sentence on the disk space and time that a large table must first be given, or
    * NULL if there is none to build. */
   char *(*describe_cost) (const RubixRequest *request);
@@ -24,6 +31,9 @@ typedef struct {
 /* Refuses a state for a twist, a flip, parity or else as unreachable, where no one piece is to
  * blame. Returns FALSE. */
 gboolean rubix_refuse_arrangement (RubixError code, GError **error);
+
+/* Refuses a goal that can be solved, but not into the state's colors. Returns FALSE. */
+gboolean rubix_refuse_scheme (GError **error);
 
 /* Says that no solution is that short. Returns FALSE. */
 gboolean rubix_refuse_length (guint max_length, GError **error);

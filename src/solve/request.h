@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 
+#include "engine/scheme.h"
 #include "notation/algorithm.h"
 
 /* How far a long search has come. Its pointers last only for the call that brings it. */
@@ -18,6 +19,9 @@ typedef void RubixProgressFunc (const RubixProgress *progress, gpointer user_dat
 typedef struct {
   const RubixState *state;
   const RubixState *goal; /* instead of a solved puzzle */
+
+  /* For a puzzle that can also be solved into its mirror image: the one to end in, in any grip. */
+  const RubixScheme *scheme;
 
   gboolean bounded; /* stop at the first solution of at most @max_length moves */
   guint max_length;

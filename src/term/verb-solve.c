@@ -100,14 +100,16 @@ name_colors (const RubixJob *job, const RubixItem *item, RubixRequest *request, 
       item->alphabet != NULL && g_unichar_tolower (item->alphabet->symbols[0]) ==
                                     (gunichar) *rubix_puzzle_get_face (item->puzzle, 0)->color;
   g_autoptr (RubixPreferences) preferences = NULL;
+  g_autoptr (GError) fault = NULL;
   RubixPalette palette;
 
   if (job->cross == NULL &&
       (job->method == NULL || g_str_equal (job->method, RUBIX_DEFAULT_METHOD)))
     return TRUE;
   preferences = rubix_preferences_new ();
-  if (!by_initials)
-    rubix_preferences_load (preferences, NULL);
+  /* The options are checked first with an item that has no moves, so this is said just once. */
+  if (!by_initials && !rubix_preferences_load (preferences, &fault) && item->moves == NULL)
+    rubix_charset_complain (fault->message);
   palette = rubix_preferences_get_palette (preferences, item->puzzle);
   return rubix_palette_prepare_request (&palette, item->puzzle, job->cross, request, error);
 }
@@ -152,6 +154,8 @@ solve_item (RubixJob *job, const RubixItem *item, GError **error)
     rubix_charset_complain (notice);
     g_atomic_int_set (&job->failed, TRUE);
   }
+  if (g_str_equal (get_method_name (job), "optimal") && !rubix_solution_is_optimal (solution))
+    rubix_charset_complain (_ ("The time ran out, so this solution is not proven optimal"));
   if (job->json)
     return print_json (solution, get_method_name (job), item->puzzle, error);
   text = job->explain ? rubix_describe_solution (solution, item->puzzle)

@@ -55,8 +55,15 @@ test_distances (void)
       shares[i] = rows[row].counts[i] / total;
     for (guint i = 0; i < N_DRAWS; i++) {
       g_autoptr (RubixAlgorithm) moves = draw (puzzle, random);
+      g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+      g_autoptr (RubixAlgorithm) simple = rubix_algorithm_simplify (moves, puzzle);
+      g_autoptr (RubixSolution) solution = NULL;
 
-      counts[rubix_algorithm_get_length (moves)]++;
+      g_assert_cmpuint (rubix_algorithm_get_length (simple), ==, 11);
+      rubix_algorithm_apply (moves, state);
+      solution = rubix_method_solve (rubix_method_find (puzzle, "optimal", NULL),
+                                     &(RubixRequest){ state }, NULL);
+      counts[rubix_algorithm_get_length (rubix_solution_get_moves (solution))]++;
     }
     assert_even_spread (counts, shares, 12);
   }
@@ -117,12 +124,13 @@ static void
 test_forms (void)
 {
   static const char *const rows[][2] = {
+    { "2", "^([URF][2']? ?){11}$" },
     { "3", "^([URFDLB][2']? ?){2,21}$" },
     { "5", "^(\\S+ ){59}\\S+$" },
     { "6", "^(\\S+ ){79}\\S+$" },
     { "7", "^(\\S+ ){99}\\S+$" },
-    { "pyraminx", "^([ULRB]'? ?){6,11}([ulrb]'? ?){0,4}$" },
-    { "skewb", "^([ULRB]'? ?){7,11}$" },
+    { "pyraminx", "^([ULRB]'? ?){11}([ulrb]'? ?){0,4}$" },
+    { "skewb", "^([ULRB]'? ?){11}$" },
     { "megaminx", "^((R(\\+\\+|--) D(\\+\\+|--) ){4}R(\\+\\+|--) (D\\+\\+ U|D-- U') ?){7}$" },
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (4);

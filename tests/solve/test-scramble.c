@@ -7,7 +7,7 @@ static void
 law_scrambles (const RubixPuzzle *puzzle, GRand *random)
 {
   const gboolean turns = rubix_puzzle_count_most_layers (puzzle) > 1;
-  const guint length = rubix_scramble_get_usual_length (puzzle);
+  const guint length = (guint) g_rand_int_range (random, 19, 24);
   g_autoptr (RubixAlgorithm) scramble = rubix_scramble_new (puzzle, length, random);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
   g_autoptr (RubixSolution) back = NULL;
@@ -37,21 +37,76 @@ test_nothing_cancels (void)
   }
 }
 
+static guint
+draw_length (const RubixPuzzle *puzzle, GRand *random)
+{
+  g_autoptr (RubixAlgorithm) scramble =
+      rubix_scramble_new (puzzle, RUBIX_SCRAMBLE_USUAL_LENGTH, random);
+
+  return rubix_algorithm_get_length (scramble);
+}
+
 static void
 test_usual_lengths (void)
 {
   static const struct {
     const char *name;
-    guint length;
+    guint least, most;
   } rows[] = {
-    { "1x1x2", 25 }, { "2x1x2", 3 },   { "3", 25 },     { "3x3x4", 25 },    { "5", 60 },
-    { "7", 100 },    { "2x9x2", 140 }, { "skewb", 25 }, { "megaminx", 72 }, { "gigaminx", 144 },
+    { "1x1x2", 25, 25 },    { "2x1x2", 2, 4 },        { "3", 25, 25 },     { "2x3x3", 25, 26 },
+    { "3x3x4", 40, 40 },    { "4", 40, 40 },          { "2x3x4", 40, 41 }, { "5", 60, 60 },
+    { "7", 100, 100 },      { "2x9x2", 140, 140 },    { "skewb", 25, 25 }, { "helicopter", 72, 73 },
+    { "megaminx", 72, 72 }, { "gigaminx", 144, 144 },
   };
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_autoptr (RubixPuzzle) puzzle = test_open (rows[i].name);
+    guint least = G_MAXUINT, most = 0;
 
-    g_assert_cmpuint (rubix_scramble_get_usual_length (puzzle), ==, rows[i].length);
+    for (guint round = 0; round < 30; round++) {
+      const guint length = draw_length (puzzle, random);
+
+      least = MIN (least, length);
+      most = MAX (most, length);
+    }
+    g_assert_cmpuint (least, ==, rows[i].least);
+    g_assert_cmpuint (most, ==, rows[i].most);
+  }
+}
+
+/* Every position at least two turns from solved comes up, and none far more often than it should.
+ */
+static void
+test_every_state_comes_up (void)
+{
+  static const char *const names[] = { "1x2x2", "1x2x3", "1x3x3", "4x2x1", "pyramorphix" };
+  const guint64 n_each = 40;
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (names[i]);
+    g_autoptr (GArray) counts = rubix_distance_table_count (rubix_table_get_for_puzzle (puzzle),
+                                                            &(RubixRequest){ NULL }, NULL);
+    g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    guint n_states = 0;
+
+    for (guint distance = 2; distance < counts->len; distance++)
+      n_states += g_array_index (counts, guint, distance);
+    for (guint round = 0; round < n_each * n_states; round++) {
+      g_autoptr (RubixAlgorithm) scramble =
+          rubix_scramble_new (puzzle, RUBIX_SCRAMBLE_USUAL_LENGTH, random);
+      g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+      char *text;
+      guint count;
+
+      rubix_algorithm_apply (scramble, state);
+      text = rubix_state_to_text (state, NULL);
+      count = GPOINTER_TO_UINT (g_hash_table_lookup (seen, text)) + 1;
+      g_assert_cmpuint (count, <, 2 * n_each);
+      g_hash_table_insert (seen, text, GUINT_TO_POINTER (count));
+    }
+    g_assert_cmpuint (g_hash_table_size (seen), ==, n_states);
   }
 }
 
@@ -64,7 +119,7 @@ test_small_puzzles_mix (void)
   for (guint i = 0; i < 100 * G_N_ELEMENTS (names); i++) {
     g_autoptr (RubixPuzzle) puzzle = test_open (names[i / 100]);
     g_autoptr (RubixAlgorithm) scramble =
-        rubix_scramble_new (puzzle, rubix_scramble_get_usual_length (puzzle), random);
+        rubix_scramble_new (puzzle, RUBIX_SCRAMBLE_USUAL_LENGTH, random);
     g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
     g_autoptr (RubixSolution) solution = NULL;
 
@@ -78,7 +133,7 @@ test_small_puzzles_mix (void)
 static double
 measure_order (const RubixPuzzle *puzzle, guint length, GRand *random)
 {
-  const guint n_scrambles = 150, n_stickers = rubix_puzzle_count_stickers (puzzle);
+  const guint n_scrambles = 300, n_stickers = rubix_puzzle_count_stickers (puzzle);
   guint matches = 0;
 
   for (guint i = 0; i < n_scrambles; i++) {
@@ -94,20 +149,20 @@ measure_order (const RubixPuzzle *puzzle, guint length, GRand *random)
 }
 
 static void
-test_other_shapes_mix (void)
+test_large_puzzles_mix (void)
 {
-  static const char *const names[] = { "master-pyraminx", "dino",    "helicopter", "fto",
-                                       "megaminx",        "gigaminx" };
+  static const char *const names[] = { "4",          "3x4x4", "master-pyraminx", "dino",
+                                       "helicopter", "fto",   "megaminx",        "gigaminx" };
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autoptr (RubixPuzzle) puzzle = test_open (names[i]);
-    const guint length = rubix_scramble_get_usual_length (puzzle);
+    const guint length = draw_length (puzzle, random);
     const double usual = measure_order (puzzle, length, random);
     const double thorough = measure_order (puzzle, 8 * length, random);
 
     g_test_message ("%s: %.3f against %.3f", names[i], usual, thorough);
-    g_assert_cmpfloat (usual, <, thorough + 0.03);
+    g_assert_cmpfloat (usual, <, thorough + 0.012);
   }
 }
 
@@ -119,6 +174,7 @@ main (int argc, char **argv)
   test_add ("/scramble/nothing-cancels", test_nothing_cancels);
   test_add ("/scramble/usual-lengths", test_usual_lengths);
   test_add ("/scramble/small-puzzles-mix", test_small_puzzles_mix);
-  test_add ("/scramble/other-shapes-mix", test_other_shapes_mix);
+  test_add ("/scramble/every-state-comes-up", test_every_state_comes_up);
+  test_add ("/scramble/large-puzzles-mix", test_large_puzzles_mix);
   return g_test_run ();
 }

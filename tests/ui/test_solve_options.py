@@ -41,6 +41,15 @@ def test_time_ends_with_the_best_so_far(home):
 
 
 @pytest.mark.threaded
+def test_an_unproven_answer_says_so(home):
+    result = home.run("solve", "--method", "optimal", "--time", "1", "--memory", "1", "--json",
+                      "--state", STATES[0])
+    assert result.returncode == 0 and "not proven optimal" in result.stderr
+    assert json.loads(result.stdout)["optimal"] is False
+    assert home.run("solve", "--method", "optimal", "--time", "60000", "R U").stderr == ""
+
+
+@pytest.mark.threaded
 def test_threads_keep_the_order(home):
     lines = "\n".join(STATES[:150] + ["nonsense"] + STATES[150:300])
     one, many = (home.run("solve", "--state", "-", "--threads", n, stdin=lines) for n in "14")

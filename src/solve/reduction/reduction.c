@@ -7,6 +7,7 @@
 #include "engine/shapes/cuboid.h"
 #include "solve/general/general.h"
 #include "solve/reduction/phases.h"
+#include "solve/shortcut.h"
 #include "solve/two-phase/inner-cube.h"
 
 /* Nearly every cube has a solution this short that takes only milliseconds to find. */
@@ -125,6 +126,7 @@ const RubixMethod rubix_reduction_method = {
   .applies_to = applies_to,
   .check = check,
   .solve = solve,
+  .find_shortcut = rubix_shortcut_find_outer,
 };
 
 RubixAlgorithm *

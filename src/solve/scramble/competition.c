@@ -14,32 +14,54 @@
 #define MEGAMINX_LINES 7
 #define MEGAMINX_PAIRS 5
 
-typedef RubixAlgorithm *DrawFunc (const RubixPuzzle *puzzle, GRand *random,
+/* Every 2×2×2, Skewb and Pyraminx can be solved in this many moves, tips aside. A scramble that
+ * was shorter would give an easy case away, so like TNoodle's they all have just this many. */
+#define PADDED_LENGTH 11
+
+typedef struct Rule Rule;
+
+typedef RubixAlgorithm *DrawFunc (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
                                   const RubixRequest *request, GError **error);
 
-typedef struct {
+struct Rule {
   const char *puzzle;
   DrawFunc *draw;
   guint min_distance;
-} Rule;
+};
 
-static RubixAlgorithm *
-draw_from_table (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
-                 GError **error)
+/* Returns how many it turned. */
+static guint
+turn_tips (RubixAlgorithm *scramble, const RubixPuzzle *puzzle, GRand *random)
 {
   g_autoptr (GArray) tips = rubix_tips_list (puzzle);
-  RubixAlgorithm *scramble =
-      rubix_distance_table_draw (rubix_table_get_for_puzzle (puzzle), random, request, error);
+  guint n_turned = 0;
 
-  for (guint i = 0; scramble != NULL && i < tips->len; i++) {
+  for (guint i = 0; i < tips->len; i++) {
     const RubixMove tip = g_array_index (tips, RubixTip, i).move;
     const int amount =
         g_rand_int_range (random, 0, (int) rubix_puzzle_get_axis (puzzle, tip.axis)->order);
 
     if (amount != 0)
       rubix_algorithm_append (scramble, rubix_puzzle_with_amount (puzzle, tip, amount));
+    n_turned += amount != 0;
   }
-  return scramble;
+  return n_turned;
+}
+
+static RubixAlgorithm *
+draw_from_table (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
+                 const RubixRequest *request, GError **error)
+{
+  RubixDistanceTable *table = rubix_table_get_for_puzzle (puzzle);
+
+  for (;;) {
+    guint distance = 0;
+    g_autoptr (RubixAlgorithm) scramble =
+        rubix_distance_table_draw (table, PADDED_LENGTH, random, &distance, request, error);
+
+    if (scramble == NULL || distance + turn_tips (scramble, puzzle, random) >= rule->min_distance)
+      return g_steal_pointer (&scramble);
+  }
 }
 
 static RubixAlgorithm *
@@ -51,7 +73,8 @@ reverse (RubixAlgorithm *solution)
 }
 
 static RubixAlgorithm *
-draw_3x3x3 (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request, GError **error)
+draw_3x3x3 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
+            GError **error)
 {
   g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, &rubix_two_phase_method, random);
 
@@ -59,7 +82,8 @@ draw_3x3x3 (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *reques
 }
 
 static RubixAlgorithm *
-draw_4x4x4 (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request, GError **error)
+draw_4x4x4 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
+            GError **error)
 {
   g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, &rubix_reduction_method, random);
 
@@ -67,8 +91,8 @@ draw_4x4x4 (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *reques
 }
 
 static RubixAlgorithm *
-draw_megaminx (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
-               GError **error)
+draw_megaminx (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
+               const RubixRequest *request, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -85,13 +109,10 @@ draw_megaminx (const RubixPuzzle *puzzle, GRand *random, const RubixRequest *req
   return rubix_algorithm_parse (puzzle, text->str, error);
 }
 
-/* The regulations leave out the 1×2×2, but a fixed number of its turns has only two outcomes. */
 static const Rule rules[] = {
   { "2x2x2", draw_from_table, 4 }, { "3x3x3", draw_3x3x3, 2 },
   { "4x4x4", draw_4x4x4, 2 },      { "pyraminx", draw_from_table, 6 },
   { "skewb", draw_from_table, 7 }, { "megaminx", draw_megaminx },
-  { "1x2x2", draw_from_table, 2 }, { "2x1x2", draw_from_table, 2 },
-  { "2x2x1", draw_from_table, 2 },
 };
 
 RubixAlgorithm *
@@ -100,11 +121,11 @@ rubix_scramble_new_competition (const RubixPuzzle *puzzle, GRand *random,
 {
   for (const Rule *rule = rules; rule < rules + G_N_ELEMENTS (rules); rule++)
     while (g_str_equal (rule->puzzle, rubix_puzzle_get_name (puzzle))) {
-      g_autoptr (RubixAlgorithm) scramble = rule->draw (puzzle, random, request, error);
+      g_autoptr (RubixAlgorithm) scramble = rule->draw (rule, puzzle, random, request, error);
 
       if (scramble == NULL || rubix_algorithm_get_length (scramble) >= rule->min_distance)
         return g_steal_pointer (&scramble);
     }
   /* For cubes of five layers and more, this is just what the regulations ask. */
-  return rubix_scramble_new (puzzle, rubix_scramble_get_usual_length (puzzle), random);
+  return rubix_scramble_new (puzzle, RUBIX_SCRAMBLE_USUAL_LENGTH, random);
 }

@@ -11,22 +11,32 @@
  * pair in 400 that never was, and comes to 72 turns of a Megaminx, where competitions have 70. */
 #define TURNS_PER_CUT 6
 
-guint
-rubix_scramble_get_usual_length (const RubixPuzzle *puzzle)
+static guint
+choose_length (const RubixPuzzle *puzzle, GRand *random)
 {
   const guint layers = rubix_puzzle_count_most_layers (puzzle);
-  guint n_cuts = 0, n_axes = 0;
+  guint n_axes = 0, n_cuts = 0, n_half_turn_cuts = 0, length;
 
-  for (guint axis = 0; axis < rubix_puzzle_count_axes (puzzle); axis++) {
-    n_cuts += rubix_puzzle_get_axis (puzzle, axis)->n_layers - 1;
-    n_axes += rubix_puzzle_get_axis (puzzle, axis)->n_layers > 1;
+  for (guint i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
+
+    n_axes += axis->n_layers > 1;
+    n_cuts += axis->n_layers - 1;
+    n_half_turn_cuts += axis->order == 2 * axis->step ? axis->n_layers - 1 : 0;
   }
-  if (n_axes > 3)
-    return MAX (MIN_LENGTH, TURNS_PER_CUT * n_cuts);
-  /* The two turns of a 1×2×2 must alternate, and come round every six. Three go farthest. */
+  /* The two turns of a 1×2×2 must alternate, and come round every six. */
   if (n_axes == 2 && n_cuts == 2)
-    return 3;
-  return layers <= 4 ? MIN_LENGTH : 20 * (layers - 2);
+    return (guint) g_rand_int_range (random, 2, 5);
+  if (n_axes > 3)
+    length = MAX (MIN_LENGTH, TURNS_PER_CUT * n_cuts);
+  else
+    length = layers <= 3 ? MIN_LENGTH : 20 * (layers - 2);
+  /* Where a layer has one way to turn, every turn may flip the same parity, and a fixed number of
+   * them would reach half the states. With more ways, some flip it and some do not, but it takes
+   * a fair share of such layers to even that out. */
+  if (3 * n_half_turn_cuts > 2 * n_cuts && g_rand_boolean (random))
+    length++;
+  return length;
 }
 
 /* Whether @block was turned within the last @reach moves, with only parallel turns since. */
@@ -47,6 +57,8 @@ draw (const RubixPuzzle *puzzle, const GArray *blocks, guint length, GRand *rand
 {
   RubixAlgorithm *scramble = rubix_algorithm_new ();
 
+  if (length == RUBIX_SCRAMBLE_USUAL_LENGTH)
+    length = choose_length (puzzle, random);
   while (blocks->len > 0 && rubix_algorithm_get_length (scramble) < length) {
     const RubixMove block =
         g_array_index (blocks, RubixMove, g_rand_int_range (random, 0, (gint32) blocks->len));

@@ -2,9 +2,10 @@
 
 #include "solve/request.h"
 
-/* Enough random turns to mix the puzzle. With three axes, that is 25 up to four layers and
- * 20 × (most layers − 2) above; with more axes, six for each cut. */
-guint rubix_scramble_get_usual_length (const RubixPuzzle *puzzle);
+/* As a length, asks for enough turns to mix the puzzle. With three axes, that is 25 up to three
+ * layers and 20 × (most layers − 2) above; with more axes, six for each cut. A puzzle that turns
+ * mostly by halves gets one more half the time. */
+#define RUBIX_SCRAMBLE_USUAL_LENGTH G_MAXUINT
 
 /* Random turns of outer blocks. None merges with another, and together they leave the puzzle more
  * than one turn from solved, wherever the puzzle has enough turns for that. One with no turns gets

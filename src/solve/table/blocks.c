@@ -58,3 +58,18 @@ rubix_blocks_list (const RubixPuzzle *puzzle)
 
   return g_array_ref (measure_names (puzzle, front) < measure_names (puzzle, back) ? front : back);
 }
+
+RubixAlgorithm *
+rubix_blocks_list_turns (const GArray *blocks, const RubixPuzzle *puzzle)
+{
+  RubixAlgorithm *turns = rubix_algorithm_new ();
+
+  for (guint i = 0; i < blocks->len; i++) {
+    const RubixMove block = g_array_index (blocks, RubixMove, i);
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, block.axis);
+
+    for (guint amount = axis->step; amount < axis->order; amount += axis->step)
+      rubix_algorithm_append (turns, rubix_puzzle_with_amount (puzzle, block, amount));
+  }
+  return turns;
+}

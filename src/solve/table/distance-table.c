@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #include "notation/print.h"
+#include "solve/look-alikes.h"
 #include "solve/method.h"
 #include "solve/table/aspects.h"
 #include "solve/table/distance-table.h"
@@ -80,16 +81,6 @@ lay_out (RubixDistanceTable *self)
   return next == self->aspects->len && self->rows->size * self->columns->size <= MAX_ENTRIES;
 }
 
-/* Without one, a puzzle can be solved into its mirror image. */
-static gboolean
-has_handed_piece (const RubixPuzzle *puzzle)
-{
-  for (guint piece = 0; piece < rubix_puzzle_count_pieces (puzzle); piece++)
-    if (rubix_puzzle_get_piece (puzzle, piece)->n_stickers >= 3)
-      return TRUE;
-  return FALSE;
-}
-
 static RubixDistanceTable *
 table_new (const RubixPuzzle *puzzle, const RubixAlgorithm *moves, const gboolean *left_out)
 {
@@ -106,7 +97,7 @@ table_new (const RubixPuzzle *puzzle, const RubixAlgorithm *moves, const gboolea
   }
   self->moves = g_steal_pointer (&copy);
   self->aspects = g_steal_pointer (&aspects);
-  self->symmetries = rubix_symmetries_list (puzzle, !has_handed_piece (puzzle));
+  self->symmetries = rubix_symmetries_list (puzzle, !rubix_puzzle_has_handed_piece (puzzle));
   g_mutex_init (&self->mutex);
   return g_steal_pointer (&self);
 }
@@ -178,25 +169,31 @@ expand_row (const RubixDistanceTable *self, guint8 *distances, guint row, guint8
 }
 
 static guint8 *
-search (const RubixDistanceTable *self, const RubixRequest *request, GError **error)
+make_unreached (const RubixDistanceTable *self)
 {
-  g_autofree guint8 *distances = g_malloc (count_entries (self));
+  return memset (g_malloc (count_entries (self)), UNREACHED, count_entries (self));
+}
+
+/* Fills in @distances from the entries that are 0, until it knows that of @wanted, if any. */
+static gboolean
+search (const RubixDistanceTable *self, guint8 *distances, guint wanted,
+        const RubixRequest *request, GError **error)
+{
   g_autofree guint16 *frontier = g_new0 (guint16, self->columns->size);
   guint n_reached = 0, n_before = RUBIX_NONE;
 
-  memset (distances, UNREACHED, count_entries (self));
-  distances[0] = 0;
-  for (guint8 depth = 0; n_reached != n_before; depth++) {
+  for (guint8 depth = 0;
+       n_reached != n_before && (wanted == RUBIX_NONE || distances[wanted] == UNREACHED); depth++) {
     n_before = n_reached;
     rubix_request_report (request, &(RubixProgress){ _ ("Measuring every position"),
                                                      (double) n_reached / count_entries (self) });
     for (guint row = 0; row < self->rows->size; row++) {
       if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
-        return NULL;
+        return FALSE;
       n_reached += expand_row (self, distances, row, depth, frontier);
     }
   }
-  return g_steal_pointer (&distances);
+  return TRUE;
 }
 
 static gboolean
@@ -204,8 +201,13 @@ fill (RubixDistanceTable *self, const RubixRequest *request, GError **error)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
-  if (self->distances == NULL)
-    self->distances = search (self, request, error);
+  if (self->distances == NULL) {
+    g_autofree guint8 *distances = make_unreached (self);
+
+    distances[0] = 0;
+    if (search (self, distances, RUBIX_NONE, request, error))
+      self->distances = g_steal_pointer (&distances);
+  }
   return self->distances != NULL;
 }
 
@@ -220,34 +222,26 @@ find_joint (const RubixDistanceTable *self, const Reading *reading, guint from, 
   return number;
 }
 
-/* The index of @reading among the distances, or RUBIX_NONE if it has none. */
+/* The index of @state among the distances, or RUBIX_NONE if it has none, when its colors are sent
+ * to faces by @scheme and then by symmetry number @symmetry. */
 static guint
-locate (const RubixDistanceTable *self, const Reading *reading)
+locate (const RubixDistanceTable *self, const RubixState *state, const RubixScheme *scheme,
+        guint symmetry)
 {
-  const guint row = find_joint (self, reading, 0, self->split);
-  const guint column = find_joint (self, reading, self->split, self->aspects->len);
+  RubixScheme turned;
+  Reading reading = { { 0 } };
+  guint row, column;
 
+  for (guint color = 0; color < RUBIX_MAX_FACES; color++)
+    turned.faces[color] =
+        g_array_index (self->symmetries, RubixScheme, symmetry).faces[scheme->faces[color]];
+  for (guint aspect = 0; aspect < self->aspects->len; aspect++)
+    reading.keys[aspect] =
+        rubix_aspect_read (&g_array_index (self->aspects, RubixAspect, aspect), state, &turned);
+  row = find_joint (self, &reading, 0, self->split);
+  column = find_joint (self, &reading, self->split, self->aspects->len);
   return row == RUBIX_NONE || column == RUBIX_NONE ? RUBIX_NONE
                                                    : row * self->columns->size + column;
-}
-
-static GArray *
-list_readings (const RubixDistanceTable *self, const RubixState *state, const RubixScheme *scheme)
-{
-  GArray *readings = g_array_new (FALSE, TRUE, sizeof (Reading));
-
-  g_array_set_size (readings, self->symmetries->len);
-  for (guint i = 0; i < readings->len; i++) {
-    const RubixScheme *symmetry = &g_array_index (self->symmetries, RubixScheme, i);
-    RubixScheme turned;
-
-    for (guint color = 0; color < RUBIX_MAX_FACES; color++)
-      turned.faces[color] = symmetry->faces[scheme->faces[color]];
-    for (guint aspect = 0; aspect < self->aspects->len; aspect++)
-      g_array_index (readings, Reading, i).keys[aspect] =
-          rubix_aspect_read (&g_array_index (self->aspects, RubixAspect, aspect), state, &turned);
-  }
-  return readings;
 }
 
 static guint
@@ -260,14 +254,14 @@ follow (const RubixDistanceTable *self, guint index, guint move)
 }
 
 static RubixAlgorithm *
-descend (const RubixDistanceTable *self, guint index)
+descend (const RubixDistanceTable *self, const guint8 *distances, guint index)
 {
   RubixAlgorithm *path = rubix_algorithm_new ();
 
-  while (self->distances[index] > 0) {
+  while (distances[index] > 0) {
     guint move = 0;
 
-    while (self->distances[follow (self, index, move)] >= self->distances[index])
+    while (distances[follow (self, index, move)] >= distances[index])
       move++;
     rubix_algorithm_append (path, rubix_algorithm_get_move (self->moves, move));
     index = follow (self, index, move);
@@ -280,14 +274,12 @@ rubix_distance_table_solve (RubixDistanceTable *self, const RubixState *state,
                             const RubixRequest *request, GError **error)
 {
   const RubixScheme scheme = rubix_scheme_deduce (state);
-  g_autoptr (GArray) readings = NULL;
   guint nearest = RUBIX_NONE, least = UNREACHED;
 
   if (!rubix_scheme_check_pieces (&scheme, state, error))
     return NULL;
-  readings = list_readings (self, state, &scheme);
-  for (guint i = 0; i < readings->len; i++) {
-    const guint index = locate (self, &g_array_index (readings, Reading, i));
+  for (guint i = 0; i < self->symmetries->len; i++) {
+    const guint index = locate (self, state, &scheme, i);
 
     if (index == RUBIX_NONE)
       continue;
@@ -301,16 +293,67 @@ rubix_distance_table_solve (RubixDistanceTable *self, const RubixState *state,
     }
   }
   if (nearest != RUBIX_NONE)
-    return descend (self, nearest);
+    return descend (self, self->distances, nearest);
   rubix_refuse_arrangement (RUBIX_ERROR_UNREACHABLE, error);
   return NULL;
 }
 
 RubixAlgorithm *
-rubix_distance_table_draw (RubixDistanceTable *self, GRand *random, const RubixRequest *request,
-                           GError **error)
+rubix_distance_table_connect (const RubixDistanceTable *self, const RubixState *state,
+                              const GPtrArray *goals, const RubixRequest *request, GError **error)
 {
-  RubixAlgorithm *moves;
+  const RubixScheme scheme = rubix_scheme_deduce (state);
+  g_autofree guint8 *distances = make_unreached (self);
+  guint symmetry = 0, start = locate (self, state, &scheme, symmetry);
+
+  while (start == RUBIX_NONE && symmetry + 1 < self->symmetries->len)
+    start = locate (self, state, &scheme, ++symmetry);
+  g_return_val_if_fail (start != RUBIX_NONE, NULL);
+  for (guint i = 0; i < goals->len; i++) {
+    const guint index = locate (self, goals->pdata[i], &scheme, symmetry);
+
+    /* The aspects do not tell a piece from its mirror image. */
+    if (index != RUBIX_NONE && rubix_scheme_check_pieces (&scheme, goals->pdata[i], NULL))
+      distances[index] = 0;
+  }
+  if (!search (self, distances, start, request, error))
+    return NULL;
+  if (distances[start] != UNREACHED)
+    return descend (self, distances, start);
+  rubix_refuse_scheme (error);
+  return NULL;
+}
+
+/* Appends a random way from solved to @index in just @length moves, if there is one. No two
+ * neighbors in it turn about one axis, and its last is not about @next_axis. */
+static gboolean
+append_way (const RubixDistanceTable *self, guint index, guint length, guint next_axis,
+            GRand *random, RubixAlgorithm *way)
+{
+  const guint n_moves = rubix_algorithm_get_length (self->moves);
+  guint first;
+
+  if (length == 0 || self->distances[index] > length)
+    return self->distances[index] == 0;
+  first = (guint) g_rand_int_range (random, 0, (gint32) n_moves);
+  for (guint i = 0; i < n_moves; i++) {
+    const guint number = (first + i) % n_moves;
+    const RubixMove move = rubix_algorithm_get_move (self->moves, number);
+
+    if (move.axis != next_axis &&
+        append_way (self, follow (self, index, number), length - 1, move.axis, random, way)) {
+      rubix_algorithm_append (way, rubix_move_invert (move));
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+RubixAlgorithm *
+rubix_distance_table_draw (RubixDistanceTable *self, guint length, GRand *random, guint *distance,
+                           const RubixRequest *request, GError **error)
+{
+  RubixAlgorithm *way;
   guint index;
 
   if (!fill (self, request, error))
@@ -318,9 +361,11 @@ rubix_distance_table_draw (RubixDistanceTable *self, GRand *random, const RubixR
   do
     index = (guint) g_rand_int_range (random, 0, (gint32) count_entries (self));
   while (self->distances[index] == UNREACHED);
-  moves = descend (self, index);
-  rubix_algorithm_invert (moves);
-  return moves;
+  *distance = self->distances[index];
+  way = rubix_algorithm_new ();
+  while (!append_way (self, index, length, RUBIX_NONE, random, way))
+    length++;
+  return way;
 }
 
 GArray *

@@ -7,6 +7,7 @@
 
 #include "engine/error.h"
 #include "solve/general/general.h"
+#include "solve/grips.h"
 #include "solve/table/blocks.h"
 #include "solve/table/tips.h"
 
@@ -35,18 +36,11 @@ static RubixAlgorithm *
 list_moves (const RubixPuzzle *puzzle, const GArray *tips)
 {
   g_autoptr (GArray) blocks = rubix_blocks_list (puzzle);
-  RubixAlgorithm *moves = rubix_algorithm_new ();
 
-  for (guint i = 0; i < blocks->len; i++) {
-    const RubixMove block = g_array_index (blocks, RubixMove, i);
-    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, block.axis);
-
-    if (is_tip_cut (tips, block))
-      continue;
-    for (guint amount = axis->step; amount < axis->order; amount += axis->step)
-      rubix_algorithm_append (moves, rubix_puzzle_with_amount (puzzle, block, amount));
-  }
-  return moves;
+  for (guint i = blocks->len; i-- > 0;)
+    if (is_tip_cut (tips, g_array_index (blocks, RubixMove, i)))
+      g_array_remove_index (blocks, i);
+  return rubix_blocks_list_turns (blocks, puzzle);
 }
 
 static gboolean
@@ -121,8 +115,33 @@ check (const RubixState *state, GError **error)
          rubix_refuse_arrangement (RUBIX_ERROR_UNREACHABLE, error);
 }
 
+static RubixAlgorithm *
+reach (const RubixRequest *request, GError **error)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
+  g_autoptr (GPtrArray) goals = rubix_grips_hold (request->goal);
+  g_autoptr (RubixAlgorithm) moves = rubix_distance_table_connect (
+      rubix_table_get_for_puzzle (puzzle), request->state, goals, request, error);
+  g_autoptr (RubixState) state = rubix_state_copy (request->state);
+  g_autoptr (GArray) tips = rubix_tips_list (puzzle);
+
+  if (moves == NULL)
+    return NULL;
+  rubix_algorithm_apply (moves, state);
+  for (guint i = 0; i < goals->len; i++) {
+    g_autoptr (RubixAlgorithm) tip_turns = rubix_tips_match (tips, state, goals->pdata[i]);
+
+    if (tip_turns != NULL) {
+      rubix_algorithm_extend (moves, tip_turns);
+      break;
+    }
+  }
+  return g_steal_pointer (&moves);
+}
+
 const RubixMethod rubix_table_method = {
   .applies_to = applies_to,
   .check = check,
   .solve = solve,
+  .reach = reach,
 };

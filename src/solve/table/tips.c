@@ -102,3 +102,30 @@ rubix_tips_align (const GArray *tips, const RubixState *state)
   }
   return moves;
 }
+
+RubixAlgorithm *
+rubix_tips_match (const GArray *tips, const RubixState *state, const RubixState *goal)
+{
+  g_autoptr (RubixAlgorithm) moves = rubix_tips_align (tips, state);
+  g_autoptr (RubixAlgorithm) back = rubix_tips_align (tips, goal);
+  g_autoptr (RubixState) outcome = rubix_state_copy (state);
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  g_autoptr (RubixAlgorithm) turns = rubix_algorithm_new ();
+
+  /* Tips do not disturb each other, so each one's turns there and back add up to one. */
+  rubix_algorithm_invert (back);
+  rubix_algorithm_extend (moves, back);
+  for (guint i = 0; i < tips->len; i++) {
+    RubixMove turn = g_array_index (tips, RubixTip, i).move;
+    int amount = 0;
+
+    for (guint j = 0; j < rubix_algorithm_get_length (moves); j++)
+      if (rubix_move_same_layers (rubix_algorithm_get_move (moves, j), turn))
+        amount += rubix_algorithm_get_move (moves, j).amount;
+    turn = rubix_puzzle_with_amount (puzzle, turn, amount);
+    if (turn.amount != 0)
+      rubix_algorithm_append (turns, turn);
+  }
+  rubix_algorithm_apply (turns, outcome);
+  return rubix_state_equal (outcome, goal) ? g_steal_pointer (&turns) : NULL;
+}

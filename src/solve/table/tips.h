@@ -19,3 +19,7 @@ gboolean *rubix_tips_mark (const GArray *tips, const RubixPuzzle *puzzle);
 
 /* The turns that make each tip agree with its carrier, as far as any do. */
 RubixAlgorithm *rubix_tips_align (const GArray *tips, const RubixState *state);
+
+/* The turns of tips that make @state into @goal, or NULL if none do. */
+RubixAlgorithm *rubix_tips_match (const GArray *tips, const RubixState *state,
+                                  const RubixState *goal);

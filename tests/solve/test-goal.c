@@ -1,0 +1,254 @@
+/* What the methods claim is checked against a plain breadth-first search of the colors. */
+
+#include "solve/grips.h"
+#include "solve/registry.h"
+#include "support.h"
+
+static GBytes *
+get_colors (const RubixState *state)
+{
+  return g_bytes_new_take (rubix_state_dup_colors (state),
+                           rubix_puzzle_count_stickers (rubix_state_get_puzzle (state)));
+}
+
+/* Turns of the layers on the near side of each cut, and if @whole, of the whole puzzle. */
+static RubixAlgorithm *
+list_moves (const RubixPuzzle *puzzle, gboolean whole)
+{
+  RubixAlgorithm *moves = rubix_algorithm_new ();
+
+  for (guint i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
+
+    for (guint last = 0; last < axis->n_layers; last++)
+      for (guint amount = axis->step; amount < axis->order; amount += axis->step)
+        if (whole == (last + 1 == axis->n_layers))
+          rubix_algorithm_append (moves,
+                                  (RubixMove){ (guint8) i, 0, (guint8) last, (gint8) amount });
+  }
+  return moves;
+}
+
+typedef struct {
+  GPtrArray *positions; /* of GBytes, nearest first */
+  GHashTable *distances;
+} Census;
+
+static void
+census_clear (Census *self)
+{
+  g_hash_table_unref (self->distances);
+  g_ptr_array_unref (self->positions);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Census, census_clear)
+
+static void
+record (Census *self, const RubixState *state, guint distance)
+{
+  g_autoptr (GBytes) colors = get_colors (state);
+
+  if (!g_hash_table_contains (self->distances, colors)) {
+    g_hash_table_insert (self->distances, colors, GUINT_TO_POINTER (distance));
+    g_ptr_array_add (self->positions, g_steal_pointer (&colors));
+  }
+}
+
+static RubixState *
+recall (const Census *self, const RubixPuzzle *puzzle, guint index, guint *distance)
+{
+  *distance =
+      GPOINTER_TO_UINT (g_hash_table_lookup (self->distances, self->positions->pdata[index]));
+  return rubix_state_new (puzzle, g_bytes_get_data (self->positions->pdata[index], NULL));
+}
+
+/* How far the nearest @most positions are from @goal, in any grip. */
+static Census
+take_census (const RubixState *goal, guint most)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (goal);
+  Census self = { g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
+                  g_hash_table_new (g_bytes_hash, g_bytes_equal) };
+
+  record (&self, goal, 0);
+  for (guint cost = 0; cost <= 1; cost++) {
+    g_autoptr (RubixAlgorithm) moves = list_moves (puzzle, cost == 0);
+
+    for (guint i = 0; i < self.positions->len && self.positions->len < most; i++) {
+      guint distance;
+      g_autoptr (RubixState) state = recall (&self, puzzle, i, &distance);
+
+      for (guint j = 0; j < rubix_algorithm_get_length (moves); j++) {
+        rubix_algorithm_seek (moves, state, j, j + 1);
+        record (&self, state, distance + cost);
+        rubix_algorithm_seek (moves, state, j + 1, j);
+      }
+    }
+  }
+  return self;
+}
+
+static RubixSolution *
+solve (const RubixRequest *request, GError **error)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
+  RubixSolution *solution =
+      rubix_method_solve (rubix_method_find (puzzle, "fast", NULL), request, error);
+
+  if (solution != NULL && request->goal != NULL) {
+    g_autoptr (RubixAlgorithm) regrip =
+        rubix_grips_find (request->state, rubix_solution_get_moves (solution), request->goal);
+
+    g_assert_nonnull (regrip);
+  }
+  return solution;
+}
+
+static guint
+measure (const RubixSolution *solution, const RubixState *state)
+{
+  g_assert_nonnull (solution);
+  return rubix_algorithm_count_turns (rubix_solution_get_moves (solution),
+                                      rubix_state_get_puzzle (state), G_MAXUINT);
+}
+
+static void
+assert_proven (const RubixState *state, const RubixState *goal, guint distance)
+{
+  RubixRequest request = { state, goal, .bounded = TRUE, .max_length = distance };
+  g_autoptr (RubixSolution) solution = solve (&request, NULL);
+  GError *error = NULL;
+
+  g_assert_cmpuint (measure (solution, state), ==, distance);
+  g_assert_true (rubix_solution_is_optimal (solution));
+  if (request.max_length-- > 0) {
+    g_assert_null (solve (&request, &error));
+    test_assert_refusal (&error, "limit", "proven");
+  }
+}
+
+static void
+test_proofs (gconstpointer name)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open (name);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (RubixState) goal = test_random_state (puzzle, random);
+  g_auto (Census) census = take_census (goal, g_test_slow () ? 100000 : 3000);
+
+  /* Each is about twice as far down the list as the next, so every distance has its turn. */
+  for (guint index = census.positions->len - 1; index > 0; index /= 2) {
+    guint distance;
+    g_autoptr (RubixState) state = recall (&census, puzzle, index, &distance);
+
+    assert_proven (state, goal, distance);
+  }
+}
+
+static void
+test_look_alikes (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("1x4x4");
+  g_autoptr (RubixState) state = test_apply (puzzle, "F2 U2 F2 B2 Fw2 Uw2 U2");
+  g_autoptr (RubixState) goal = test_apply (puzzle, "F2 U2 F2 B2 Fw2 Uw2 U2 F2");
+
+  assert_proven (state, goal, 1);
+}
+
+static void
+test_shortcuts (void)
+{
+  static const struct {
+    const char *puzzle, *way;
+    guint length;
+  } rows[] = {
+    { "4", "y", 0 },          { "4", "Rw U x F' Uw2", 4 }, { "5", "2R 2-3Uw F'", 3 },
+    { "3x4x5", "2F2 U2", 2 }, { "fto", "R U' F", 3 },      { "helicopter", "UF UR", 2 },
+  };
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (rows[i].puzzle);
+    g_autoptr (RubixAlgorithm) way = test_parse (puzzle, rows[i].way);
+    g_autoptr (RubixState) state = test_random_state (puzzle, random);
+    g_autoptr (RubixState) goal = rubix_state_copy (state);
+    g_autoptr (RubixSolution) solution = NULL;
+
+    rubix_algorithm_apply (way, goal);
+    solution = solve (&(RubixRequest){ state, goal }, NULL);
+    g_assert_cmpuint (measure (solution, state), ==, rows[i].length);
+  }
+}
+
+static void
+test_bound_is_met (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("4x4x5");
+  g_autoptr (RubixState) state = test_apply (puzzle, "R2 B2 U2 L2");
+  g_autoptr (RubixSolution) solution =
+      solve (&(RubixRequest){ state, .bounded = TRUE, .max_length = 4 }, NULL);
+
+  g_assert_cmpuint (measure (solution, state), <=, 4);
+}
+
+/* A Dino can be solved into its mirror image, so its two ends may be solved into different ones. */
+static void
+test_mirror_images (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("dino");
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+
+  for (guint i = 0; i < (g_test_slow () ? 12 : 2); i++) {
+    g_autoptr (RubixState) state = test_random_state (puzzle, random);
+    g_autoptr (RubixState) goal = test_random_state (puzzle, random);
+    g_autoptr (RubixSolution) solution = solve (&(RubixRequest){ state, goal }, NULL);
+
+    g_assert_nonnull (solution);
+  }
+}
+
+static void
+test_other_scheme (void)
+{
+  static const char *const names[] = { "2", "3", "4x1x4", "2x3x4" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (names[i]);
+    g_autoptr (RubixState) state = test_apply (puzzle, "R2 F2");
+    g_autofree guint8 *colors = rubix_state_dup_colors (state);
+    g_autoptr (RubixState) goal = NULL;
+    GError *error = NULL;
+
+    for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
+      if (colors[sticker] % 3 == 0)
+        colors[sticker] = (guint8) (3 - colors[sticker]);
+    goal = rubix_state_new (puzzle, colors);
+    g_assert_null (solve (&(RubixRequest){ state, goal }, &error));
+    test_assert_refusal (&error, "unreachable", "another color scheme");
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const rows[][2] = {
+    { "/goal/proofs/1x4x4", "1x4x4" },
+    { "/goal/proofs/3x5x1", "3x5x1" },
+    { "/goal/proofs/1x2x5", "1x2x5" },
+    { "/goal/proofs/1x3x3", "1x3x3" },
+    { "/goal/proofs/1x1x5", "1x1x5" },
+    { "/goal/proofs/2x2x3", "2x2x3" },
+    { "/goal/proofs/3x3x3", "3x3x3" },
+    { "/goal/proofs/pyraminx", "pyraminx" },
+    { "/goal/proofs/tips-and-look-alikes", "t e 0.866 v 2" },
+  };
+
+  test_init (&argc, &argv);
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    test_add_with_data (rows[i][0], rows[i][1], test_proofs);
+  test_add ("/goal/look-alikes", test_look_alikes);
+  test_add ("/goal/shortcuts", test_shortcuts);
+  test_add ("/goal/bound-is-met", test_bound_is_met);
+  test_add ("/goal/mirror-images", test_mirror_images);
+  test_add ("/goal/other-scheme", test_other_scheme);
+  return g_test_run ();
+}
