@@ -22,6 +22,7 @@ _rubix() {
   -p | --puzzle) words=$(_rubix_puzzles) ;;
   --color) words='auto truecolor 256 16 none' ;;
   --method) words='fast optimal beginner ortega cycles rewind' ;;
+  --dialect) words='slices cstimer rubikskewb' ;;
   --cross) words='white yellow green blue red orange' ;;
   --state | --setup | --seed | --moves | --count | -n | --to | --max-length | --time | --threads | --memory) words='' ;;
   --file) mapfile -t files < <(compgen -f -- "$current") ;;

@@ -24,6 +24,7 @@ suites = {
     'competition',
     'diagnosis',
     'general',
+    'goal',
     'lesson',
     'optimal',
     'pasted',
@@ -49,11 +50,23 @@ suites = {
   ],
   'term': [term, 'decoder', 'picture'],
 }
-ui_tests = {'ui': ['commands', 'solve_options', 'faults', 'docs', 'shell', 'pasting', 'terminal', 'ssh']}
+ui_tests = {
+  'ui': [
+    'commands',
+    'solve_options',
+    'faults',
+    'docs',
+    'shell',
+    'pasting',
+    'terminal',
+    'terminal_kinds',
+    'ssh',
+  ],
+}
 if has_gui
-  suites += {'app': [app, 'mesh', 'wrapping']}
+  suites += {'app': [app, 'mesh', 'multisample', 'wrapping']}
   ui_tests += {
-    'window': ['window', 'teaching', 'desktop', 'editor', 'accessibility'],
+    'window': ['window', 'teaching', 'desktop', 'graphics', 'editor', 'accessibility'],
     'install': ['install'],
   }
 endif

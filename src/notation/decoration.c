@@ -64,6 +64,20 @@ spells_moves (const Eraser *self, const char *start, const char *end)
   return cursor >= end;
 }
 
+/* On some puzzles DR is a move, and in lower case any two letters may be. */
+static gboolean
+scan_stage (const Eraser *self, const char **cursor)
+{
+  const char *end = *cursor, *move_end = *cursor;
+  RubixMove move;
+
+  if (!rubix_scan_stage (&end) || (end == *cursor + 2 && g_ascii_islower (end[-1])) ||
+      (rubix_dialect_read_move (self->dialect, &move_end, &move, NULL) && move_end == end))
+    return FALSE;
+  *cursor = end;
+  return TRUE;
+}
+
 /* The words of what may be a label or a remark. */
 typedef struct {
   const char *end;
@@ -77,7 +91,7 @@ read_word (const Eraser *self, const char *start, Phrase *phrase)
 {
   const char *end = start;
 
-  if (rubix_scan_stage (&end)) {
+  if (scan_stage (self, &end)) {
     phrase->n_stages++;
     phrase->n_doubtful += spells_moves (self, start, end) ? 1 : 0;
   } else if (rubix_scan_trigger (&end, self->family) != NULL) {
@@ -382,7 +396,7 @@ erase_word (Eraser *self, const char *start)
     return end == start + 1 ? end : judge_trigger (self, start, end, moves);
   if (rubix_scan_time (&end) || rubix_scan_bare_tally (&end))
     return erase (self, start, end);
-  if (start[1] != ' ' && rubix_scan_stage (&end))
+  if (start[1] != ' ' && scan_stage (self, &end))
     end = judge_stage (self, start, end);
   do
     while (g_ascii_isalnum (*end) || *end == '_')

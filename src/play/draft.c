@@ -150,7 +150,7 @@ rubix_draft_new (const RubixPuzzle *puzzle)
   self->strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
   self->has_centers = rubix_puzzle_find_centers (puzzle, self->centers);
   rubix_draft_load (self, NULL);
-  g_array_set_size (self->strokes, 0);
+  rubix_draft_forget_strokes (self);
   return self;
 }
 
@@ -267,6 +267,12 @@ rubix_draft_undo (RubixDraft *self)
     more = stroke.continued;
   }
   refresh (self);
+}
+
+void
+rubix_draft_forget_strokes (RubixDraft *self)
+{
+  g_array_set_size (self->strokes, 0);
 }
 
 int

@@ -39,6 +39,9 @@ void rubix_draft_paint (RubixDraft *self, guint sticker, guint color, gboolean c
 gboolean rubix_draft_can_undo (const RubixDraft *self);
 void rubix_draft_undo (RubixDraft *self);
 
+/* Makes the present colors the point that undo cannot go behind. */
+void rubix_draft_forget_strokes (RubixDraft *self);
+
 /* How many more stickers should have @color. Negative if it has too many. */
 int rubix_draft_count_missing (const RubixDraft *self, guint color);
 guint rubix_draft_count_blanks (const RubixDraft *self);

@@ -115,6 +115,8 @@ read_draft (JsonObject *object, const RubixPuzzle *puzzle)
   draft = rubix_draft_new (puzzle);
   rubix_draft_set_own_scheme (draft, get_flag (object, "own_scheme"));
   rubix_draft_load (draft, state);
+  /* Or else the first Backspace would erase every color, with no way back. */
+  rubix_draft_forget_strokes (draft);
   if (cursor != RUBIX_NONE)
     rubix_draft_set_cursor (draft, cursor);
   return draft;

@@ -58,7 +58,7 @@ rubix_handle_layer (const RubixCall *call, GError **error)
 gboolean
 rubix_handle_scramble (const RubixCall *call, GError **error)
 {
-  guint length = rubix_scramble_get_usual_length (rubix_game_get_puzzle (call->game));
+  guint length = RUBIX_SCRAMBLE_USUAL_LENGTH;
 
   return (call->argument == NULL || read_number (call, 1, RUBIX_MAX_MOVES, &length, error)) &&
          rubix_game_scramble (call->game, length, error);

@@ -97,8 +97,6 @@ rubix_raw_mode_catch_signals (void)
     set_handler (forwarded[i], forward_signal);
   for (guint i = 0; i < G_N_ELEMENTS (fatal); i++)
     set_handler (fatal[i], crash);
-  /* A save that passes a limit on file size should fail like any other, not kill. */
-  set_handler (SIGXFSZ, SIG_IGN);
   return signal_pipe[0];
 }
 

@@ -52,6 +52,12 @@ complete (const char *word, int start, int end)
   return start == 0 ? rl_completion_matches (word, next_completion) : NULL;
 }
 
+static int
+ignore_keys (int count, int key)
+{
+  return 0;
+}
+
 static void
 note_interrupt (int signal_number)
 {
@@ -130,6 +136,9 @@ rubix_reader_new (void)
     rl_signal_event_hook = drop_line;
     /* Each pasted line is a line of its own. */
     rl_variable_bind ("enable-bracketed-paste", "off");
+    /* Another program may have left the markers on. Readline would wait for ever for a lost end. */
+    rl_bind_keyseq ("\\e[200~", ignore_keys);
+    rl_bind_keyseq ("\\e[201~", ignore_keys);
     stifle_history (HISTORY_LINES);
     read_history (self->history_path);
   }

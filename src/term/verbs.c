@@ -9,6 +9,7 @@
 #include "play/preferences.h"
 #include "solve/registry.h"
 #include "solve/rewind.h"
+#include "term/charset.h"
 #include "term/raster.h"
 #include "term/sheet.h"
 #include "term/tty.h"
@@ -55,7 +56,6 @@ show_item (RubixJob *job, const RubixItem *item, GError **error)
   RubixPalette palette;
   RubixInks inks;
 
-  /* The views report a damaged file. A picture is drawn with whatever in it is good. */
   rubix_preferences_load (preferences, NULL);
   palette = rubix_preferences_get_palette (preferences, item->puzzle);
   inks = rubix_inks_mix (job->depth, &palette, rubix_puzzle_count_faces (item->puzzle));
@@ -77,6 +77,12 @@ show_item (RubixJob *job, const RubixItem *item, GError **error)
 gboolean
 rubix_verb_show (RubixJob *job, GError **error)
 {
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  g_autoptr (GError) fault = NULL;
+
+  /* This is said once. The pictures are drawn with whatever in the file is good. */
+  if (!rubix_preferences_load (preferences, &fault))
+    rubix_charset_complain (fault->message);
   if (job->state == NULL && job->algorithm == NULL && job->file == NULL)
     job->algorithm = g_strdup ("");
   return rubix_job_for_each_item (job, show_item, error);

@@ -238,6 +238,8 @@ test_resuming (void)
   game = test_game_new ("3");
   g_assert_cmpuint (rubix_draft_count_blanks (rubix_game_get_draft (game)), ==, 48 - 11);
   g_assert_cmpuint (rubix_draft_get_cursor (rubix_game_get_draft (game)), ==, 36 + 3);
+  test_run (game, "undo");
+  g_assert_cmpuint (rubix_draft_count_blanks (rubix_game_get_draft (game)), ==, 48 - 11);
 }
 
 static void

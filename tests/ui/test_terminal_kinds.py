@@ -106,3 +106,10 @@ def test_the_rest_of_a_slow_paste_is_not_keys(home, terminal):
     terminal.keys("Enter")
     home.expect_moves("R U F D")
     assert [entry["moves"] for entry in home.game()["history"]] == ["R U F D"]
+
+
+def test_a_paste_that_never_ends_leaves_the_shell_alive(terminal):
+    terminal.start("shell", 3, expect="3x3x3>")
+    terminal.send("\033[200~R \033[201~U \033[200~F")
+    terminal.keys("Enter")
+    terminal.expect("3 moves")
