@@ -41,14 +41,15 @@ static const Name megaminx_names[] = {
   { "DR", "DR", "FR", SUGGESTIVE },  { "DL", "DL", "FL", SUGGESTIVE },
   { "dr", "dr", "fr", SUGGESTIVE },  { "dl", "dl", "fl", SUGGESTIVE },
   { "Dr", "DR", "FR", ONLY_OTHER },  { "Dl", "DL", "FL", ONLY_OTHER },
+  { "dR", "DR", "FR", ONLY_OTHER },  { "dL", "DL", "FL", ONLY_OTHER },
   { "DBR", "DR", "DR", ONLY_OTHER }, { "DBL", "DL", "DL", ONLY_OTHER },
   { "Dbr", "DR", "DR", ONLY_OTHER }, { "Dbl", "DL", "DL", ONLY_OTHER },
   { "dbr", "dr", "dr", ONLY_OTHER }, { "dbl", "dl", "dl", ONLY_OTHER },
   { "FR", "FR", "FR", ONLY_USUAL },  { "FL", "FL", "FL", ONLY_USUAL },
   { "Fr", "FR", "FR", ONLY_USUAL },  { "Fl", "FL", "FL", ONLY_USUAL },
   { "fr", "fr", "fr", ONLY_USUAL },  { "fl", "fl", "fl", ONLY_USUAL },
-  { "Br", "BR", "BR" }, { "Dfr", "FR", "FR" }, { "DFR", "FR", "FR" },
-  { "Bl", "BL", "BL" }, { "Dfl", "FL", "FL" }, { "DFL", "FL", "FL" },
+  { "Br", "BR", "BR" }, { "bR", "BR", "BR" }, { "Dfr", "FR", "FR" }, { "DFR", "FR", "FR" },
+  { "Bl", "BL", "BL" }, { "bL", "BL", "BL" }, { "Dfl", "FL", "FL" }, { "DFL", "FL", "FL" },
   { NULL },
 };
 
@@ -143,6 +144,22 @@ starts_spaced_pair (const RubixDialect *self, const char *name)
   return name > self->text && name[-1] == '(' && amount[length] == ' ' &&
          *slice == g_ascii_tolower (*name) && strncmp (slice + 1, amount, length) == 0 &&
          slice[1 + length] == ')';
+}
+
+/* On a 4×4×4, other old sheets write MR for the slice next to R. */
+static gboolean
+read_named_slice (const RubixDialect *self, const char **cursor, RubixMove *move)
+{
+  const char *name = *cursor;
+  const char *slice = (char[]){ '2', name[name[0] != '\0'], '\0' };
+
+  if (name[0] != 'M' || !g_ascii_isupper (name[1]) || g_ascii_isalpha (name[2]) ||
+      (name > self->text && !strchr (" \t\n([", name[-1])) ||
+      !rubix_cuboid_has_size (self->puzzle, 4, 4, 4) ||
+      !rubix_puzzle_read_move (self->puzzle, &slice, move, NULL))
+    return FALSE;
+  *cursor += 2;
+  return TRUE;
 }
 
 static gboolean
@@ -259,7 +276,7 @@ rubix_dialect_read_move (RubixDialect *self, const char **cursor, RubixMove *mov
 {
   switch (self->family) {
   case RUBIX_FAMILY_CUBOID:
-    return read_cuboid_move (self, cursor, move, error);
+    return read_named_slice (self, cursor, move) || read_cuboid_move (self, cursor, move, error);
   case RUBIX_FAMILY_SKEWB:
     return read_renamed (self, skewb_names, cursor, move, error);
   case RUBIX_FAMILY_MEGAMINX:
@@ -322,8 +339,9 @@ note_clash (const RubixDialect *self, RubixReading *reading)
   else if (self->family == RUBIX_FAMILY_SKEWB)
     rubix_reading_choose (
         reading, get_ambiguity (self),
-        _ ("“%s” was read as in a scramble; in algorithm sheets it is the top corner %s"), name,
-        other);
+        _ ("“%s” was read as the corner that it is in WCA scrambles; in algorithm sheets it is "
+           "another, which Rubix calls %s"),
+        name, other);
   else if (self->family == RUBIX_FAMILY_MEGAMINX)
     rubix_reading_choose (
         reading, get_ambiguity (self),

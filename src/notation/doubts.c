@@ -165,11 +165,16 @@ check_times_sign (const RubixParser *self, gboolean after_bracket)
   const char *end = start + 1;
   guint count;
 
-  if ((*start != 'x' && *start != 'X') || !g_ascii_isdigit (*end))
+  if (*start != 'x' && *start != 'X')
+    return TRUE;
+  end += *end == ' ';
+  if (!g_ascii_isdigit (*end))
     return TRUE;
   count = rubix_text_read_number (&end);
-  if ((count <= 2 && (start > self->cursor || !after_bracket)) || rubix_scan_prime (&end) ||
-      (!after_bracket && g_ascii_isalpha (*end)))
+  if (start[1] == ' ' && (g_ascii_isalpha (*end) || *end == '-'))
+    return TRUE;
+  if ((count <= 2 && start[1] != ' ' && (start > self->cursor || !after_bracket)) ||
+      rubix_scan_prime (&end) || (!after_bracket && g_ascii_isalpha (*end)))
     return TRUE;
   if (start > self->cursor || !after_bracket)
     return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, end,
@@ -232,13 +237,18 @@ gboolean
 rubix_parser_check_word (const RubixParser *self)
 {
   const char *start = self->cursor, *end = start + 1, *name = start;
-  const char *before = start > self->script->text ? g_utf8_prev_char (start) : " ";
+  const char *before;
   RubixMove move;
 
+  if (!g_ascii_isalpha (*start) || !g_ascii_islower (*end))
+    return TRUE;
+  before = start > self->script->text ? g_utf8_prev_char (start) : " ";
+  if (g_ascii_isalnum (*before))
+    return TRUE;
   while (g_ascii_islower (*end))
     end++;
-  if (end - start < MIN_WORD_LETTERS || !g_ascii_isalpha (*start) || g_ascii_isalnum (*end) ||
-      g_ascii_isalnum (*before) || rubix_scan_prime (&before) || rubix_scan_prime (&end))
+  if (end - start < MIN_WORD_LETTERS || g_ascii_isalnum (*end) || rubix_scan_prime (&before) ||
+      rubix_scan_prime (&end))
     return TRUE;
   if (rubix_dialect_read_move (self->dialect, &name, &move, NULL) && name + (*name == 'i') >= end)
     return TRUE;
@@ -278,6 +288,10 @@ find_signs (const char *start)
   for (const char *next = start; *next != '\0'; signs.end = next) {
     if (next - start > MAX_BARE_CHAIN_BYTES)
       return (Signs){ NULL };
+    if (g_ascii_isalnum (*next) || *next == ' ') {
+      next++;
+      continue;
+    }
     if (rubix_scan_comment (&next) || rubix_scan_newline (&next)) {
       if (depth == 0 && !rubix_text_starts_with (signs.end, "/*"))
         break;
@@ -318,13 +332,18 @@ static gboolean
 check_setup (const RubixParser *self, const Signs *signs)
 {
   const char *start = rubix_scan_past_gap (self->cursor);
-  const char *end = start + strspn (start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-  const guint n_turns = count_turns (self, start, end);
+  const char *end = start + strspn (start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
+  const gboolean sets_up = signs->n_commas > 0 || signs->has_brackets ||
+                           memchr (start, '/', (gsize) (signs->end - start)) != NULL;
 
-  if (end == start || rubix_scan_past_gap (end) != signs->colon ||
-      (n_turns == 1 && (signs->n_commas > 0 || signs->has_brackets ||
-                        memchr (end, '/', (gsize) (signs->end - end)) != NULL)))
+  if (end == start || rubix_scan_past_gap (end) != signs->colon || g_ascii_isdigit (end[-1]) ||
+      (sets_up && count_turns (self, start, end) == 1)) {
+    if (!sets_up)
+      rubix_reading_note (self->reading, RUBIX_AMBIGUITY_COMMA,
+                          _ ("The colon was read as a conjugate, so the moves before it are "
+                             "undone at the end of the line"));
     return TRUE;
+  }
   return rubix_parser_refuse (self, RUBIX_ERROR_NOTATION, start, signs->colon + 1,
                               _ ("this could be a label or the setup of a conjugate; remove it, or "
                                  "write square brackets, as in [R: U]"));

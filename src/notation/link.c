@@ -8,6 +8,7 @@
 #include "engine/text.h"
 #include "notation/parse.h"
 
+#define MAX_INTRODUCTION_BYTES 80
 #define TWIZZLE "https://alpha.twizzle.net/edit/?"
 
 void
@@ -18,20 +19,25 @@ rubix_link_clear (RubixLink *self)
   g_clear_pointer (&self->moves, g_free);
 }
 
-/* Steps past what a chat or a document puts before a link: brackets, quotation marks, a label with
- * a colon, or the title of a link in Markdown. */
+static gboolean
+starts_with_word (const char *text)
+{
+  return g_ascii_isalpha (text[0]) && g_ascii_islower (text[1]) && g_ascii_islower (text[2]);
+}
+
+/* Steps past what a chat or a document puts before a link: a few words, a Markdown title, brackets
+ * or quotation marks. */
 static const char *
 skip_introduction (const char *text)
 {
-  const char *start = rubix_text_skip_mark (text), *sign;
+  const char *start = rubix_text_skip_mark (text), *scheme;
 
   start += strspn (start, " \t\r\n");
-  sign = start + strcspn (start, *start == '[' ? "]\n" : ":/\n'");
-  if (rubix_text_starts_with (sign, "](") ||
-      (rubix_text_starts_with (sign, ": ") &&
-       strcspn (start, "abcghijknopqtv") < (gsize) (sign - start)))
-    start = sign + 2;
-  return start + strspn (start, " <(\"'`");
+  scheme = g_strstr_len (start, MAX_INTRODUCTION_BYTES, "http");
+  if (scheme == NULL || strcspn (start, "\n/#") < (gsize) (scheme - start) ||
+      (*start != '[' && !starts_with_word (start)))
+    return start + strspn (start, "<(\"'`");
+  return scheme;
 }
 
 /* Returns where the host starts, if @text begins as a link does. */

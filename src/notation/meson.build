@@ -2,6 +2,7 @@ notation = declare_dependency(
   link_with: static_library(
     'notation',
     'algorithm.c',
+    'captions.c',
     'decoration.c',
     'dialect.c',
     'doubts.c',

@@ -70,7 +70,7 @@ rubix_reading_describe (const RubixReading *self)
   for (int offered = FALSE; offered <= TRUE; offered++)
     for (guint i = 0; i < RUBIX_N_AMBIGUITIES; i++)
       if (self->notes[i] != NULL && (1U << i == rubix_reading_get_offer (self)) == offered)
-        g_string_append_printf (text, "%s%s.", text->len > 0 ? " " : "", self->notes[i]);
+        g_string_append_printf (text, "%s%s.", text->len > 0 ? "\n" : "", self->notes[i]);
   return g_string_free (text, text->len == 0);
 }
 

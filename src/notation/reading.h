@@ -15,7 +15,7 @@ typedef enum {
   RUBIX_AMBIGUITY_ROTATION,   /* [U]: a rotation, or an optional turn */
   RUBIX_AMBIGUITY_REPEAT,     /* (x2) after a bracket */
   RUBIX_AMBIGUITY_SCRAMBLES,  /* several numbered lines: one sequence, or a choice */
-  RUBIX_AMBIGUITY_EXTRA,      /* E1: an extra scramble's label, or a move */
+  RUBIX_AMBIGUITY_LABEL,      /* E1 or Ub at the start of a line: a label, or moves */
   RUBIX_AMBIGUITY_STAGE,      /* F2L: a stage's name, or moves */
   RUBIX_AMBIGUITY_TRIGGER,    /* a name that stands for moves, or that is their caption */
   RUBIX_AMBIGUITY_CAPTION,    /* other words that were skipped */
@@ -50,7 +50,8 @@ gboolean rubix_reading_choose (RubixReading *self, RubixAmbiguity ambiguity, con
 /* Forgets the notes of the kinds in @known, and adds the kinds of the others to it. */
 void rubix_reading_drop_known (RubixReading *self, RubixAmbiguitySet *known);
 
-/* All the notes as sentences, or NULL if there are none. The last is the one on offer. */
+/* All the notes, a sentence on each line, or NULL if there are none. The last is the one on offer.
+ */
 char *rubix_reading_describe (const RubixReading *self);
 
 /* What to add to other_way to take up the offer, or 0 if there is none. */

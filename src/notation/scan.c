@@ -5,8 +5,10 @@
 int
 rubix_scan_one_of (const char **cursor, const char *set)
 {
-  const gunichar c = g_utf8_get_char (*cursor);
-  const char *found = c != 0 ? g_utf8_strchr (set, -1, c) : NULL;
+  const guchar first = (guchar) * *cursor;
+  const char *found = first >= 0x80 ? g_utf8_strchr (set, -1, g_utf8_get_char (*cursor))
+                      : first != 0  ? strchr (set, first)
+                                    : NULL;
 
   if (found == NULL)
     return -1;
@@ -29,6 +31,10 @@ ends_line (gunichar c)
 void
 rubix_scan_spaces (const char **cursor)
 {
+  /* Nearly every gap is one space, with a move after it. */
+  *cursor += **cursor == ' ';
+  if (g_ascii_isalnum (**cursor))
+    return;
   for (gunichar c;
        (c = g_utf8_get_char (*cursor)) == '.' || (rubix_text_is_blank (c) && !ends_line (c));)
     *cursor = g_utf8_next_char (*cursor);
@@ -37,6 +43,9 @@ rubix_scan_spaces (const char **cursor)
 const char *
 rubix_scan_past_gap (const char *text)
 {
+  text += *text == ' ';
+  if (g_ascii_isalnum (*text))
+    return text;
   while (rubix_text_is_blank (g_utf8_get_char (text)) && !ends_line (g_utf8_get_char (text)))
     text = g_utf8_next_char (text);
   return text;
@@ -45,7 +54,7 @@ rubix_scan_past_gap (const char *text)
 const char *
 rubix_scan_to_line_end (const char *text)
 {
-  while (*text != '\0' && !ends_line (g_utf8_get_char (text)))
+  while (*text != '\0' && ((*text >= ' ' && *text <= '~') || !ends_line (g_utf8_get_char (text))))
     text = g_utf8_next_char (text);
   return text;
 }
@@ -64,6 +73,24 @@ rubix_scan_prime (const char **cursor)
 {
   /* Most moves are followed by a space, so that is ruled out before the search. */
   return **cursor != ' ' && rubix_scan_one_of (cursor, "'iI’‘‛′‵´`ʼʹʻˈ＇") >= 0;
+}
+
+void
+rubix_scan_run (const char **cursor)
+{
+  do
+    while (g_ascii_isalnum (**cursor) || **cursor == '_')
+      (*cursor)++;
+  while (rubix_scan_prime (cursor));
+}
+
+gboolean
+rubix_scan_has (const char *line, const char *text)
+{
+  for (const char *end = rubix_scan_to_line_end (line); line < end; line++)
+    if (rubix_text_starts_with (line, text))
+      return TRUE;
+  return FALSE;
 }
 
 gboolean
@@ -144,6 +171,8 @@ rubix_scan_time (const char **cursor)
 {
   const char *end = *cursor;
 
+  if (g_ascii_isalpha (*end) && g_ascii_toupper (end[1]) != 'N')
+    return FALSE;
   if (*end == '@' && g_ascii_isdigit (end[1])) {
     end++;
     if (!scan_clock (&end))

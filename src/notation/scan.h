@@ -22,6 +22,12 @@ const char *rubix_scan_to_line_end (const char *text);
 gboolean rubix_scan_newline (const char **cursor);
 gboolean rubix_scan_prime (const char **cursor);
 
+/* Letters, digits and primes with no space among them. */
+void rubix_scan_run (const char **cursor);
+
+/* Whether @text is in the rest of the @line. */
+gboolean rubix_scan_has (const char *line, const char *text);
+
 /* A comment of either kind. One that is never closed runs to the end of the text. */
 gboolean rubix_scan_comment (const char **cursor);
 

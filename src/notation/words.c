@@ -1,5 +1,9 @@
 #include "notation/words.h"
 
+static const char sune[] = "R U R' U R U2 R'";
+static const char antisune[] = "R U2 R' U' R U' R'";
+static const char niklas[] = "R U' L' U R' U' L";
+
 /* A space in @word stands for a space, a hyphen or nothing. */
 static gboolean
 scan_word (const char **cursor, const char *word)
@@ -48,9 +52,9 @@ rubix_scan_trigger (const char **cursor, RubixFamily family)
     { { "sledge hammer", "sledge" }, "R' F R F'", "R' L R L'" },
     { { "hedge slammer", "hedge" }, "F R' F' R", "L R' L' R" },
     { { "left sledge", "lefty sledge" }, "L F' L' F" },
-    { { "sune" }, "R U R' U R U2 R'" },
-    { { "anti sune" }, "R U2 R' U' R U' R'" },
-    { { "niklas" }, "R U' L' U R' U' L" },
+    { { "sune" }, sune },
+    { { "anti sune" }, antisune },
+    { { "niklas" }, niklas },
   };
   static const char *const fillers[] = { " move", " trigger", NULL };
   const gboolean is_pyraminx = family == RUBIX_FAMILY_PYRAMINX;
@@ -72,6 +76,12 @@ rubix_scan_trigger (const char **cursor, RubixFamily family)
 }
 
 gboolean
+rubix_trigger_is_case (const char *moves)
+{
+  return moves == sune || moves == antisune || moves == niklas;
+}
+
+gboolean
 rubix_scan_stage (const char **cursor)
 {
   static const char *const ordinals[] = { "1st",    "2nd",   "3rd",    "4th",  "first",
@@ -82,11 +92,16 @@ rubix_scan_stage (const char **cursor)
     "oll", "pll", "auf", "ll", "eoll", "ocll", "cpll", "epll", "coll", "cll", "ell", "ollcp", "2gll",
     "1lll", "zbll", "zbls", "vls", "wv", "ls", "eo line", "eo cross", "eo", "co", "cp", "ep", "dr",
     "htr", "block", "fb", "sb", "cmll", "lse", "l6e", "eolr", "l2c", "l3c", "l4c", "l2e", "l3e",
-    "l4e", "l2l", "pbl", "centers", "centres", "edges", "corners", "tips", NULL,
+    "l4e", "l5e", "f8e", "f2b", "fs", "ss", "lsll", "l2l", "pbl", "centers", "centres", "edges",
+    "corners", "tips", "fr", "fl", "br", "bl", NULL,
   };
   /* clang-format on */
   const char *end = *cursor;
 
+  /* No name is a letter alone, or a letter and a digit, as most moves are. */
+  if (!g_ascii_isalnum (end[0]) || !g_ascii_isalnum (end[1]) ||
+      (g_ascii_isdigit (end[1]) && !g_ascii_isalpha (end[2])))
+    return FALSE;
   if (scan_any (&end, ordinals))
     end += *end == ' ';
   if (!scan_any (&end, stages))
@@ -101,5 +116,6 @@ rubix_scan_heading (const char **cursor)
   static const char *const headings[] = { "scramble", "solution", "solve", "algorithm", "alg",
                                           "moves",    "setup",    "total", "time",      NULL };
 
-  return scan_any (cursor, headings);
+  return g_ascii_isalpha (**cursor) && g_ascii_isalpha ((*cursor)[1]) &&
+         scan_any (cursor, headings);
 }

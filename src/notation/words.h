@@ -8,6 +8,9 @@
 /* A short algorithm by its name, such as "sexy". Returns its plain moves, or NULL. */
 const char *rubix_scan_trigger (const char **cursor, RubixFamily family);
 
+/* Whether those @moves solve a case of the last layer, which shares their name. */
+gboolean rubix_trigger_is_case (const char *moves);
+
 /* The name of a stage of a solve, such as "cross", "OLL" or "2nd pair". */
 gboolean rubix_scan_stage (const char **cursor);
 

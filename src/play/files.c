@@ -209,8 +209,12 @@ rubix_files_write_picture (const char *path, const char *bytes, gsize length, GE
 }
 
 char *
-rubix_files_resolve (const char *name)
+rubix_files_resolve (const char *typed)
 {
+  const gsize length = strlen (typed);
+  const gboolean quoted =
+      length > 2 && strchr ("\"'", *typed) != NULL && typed[length - 1] == *typed;
+  g_autofree char *name = quoted ? g_strndup (typed + 1, length - 2) : g_strdup (typed);
   char *path = g_filename_from_uri (name, NULL, NULL);
 
   if (path != NULL)

@@ -26,8 +26,9 @@ void rubix_files_sweep (const char *folder, RubixLeftoverFunc *is_leftover);
 gboolean rubix_files_write_picture (const char *path, const char *bytes, gsize length,
                                     GError **error);
 
-/* The path that a command means by @name, which may be a file: URI or start with "~/". */
-char *rubix_files_resolve (const char *name);
+/* The path that a command means by @typed, which may be in quotation marks, be a file: URI or start
+ * with "~/". */
+char *rubix_files_resolve (const char *typed);
 
 /* The message that confirms a save. */
 char *rubix_files_describe_saved (const char *path);

@@ -278,7 +278,7 @@ make_way_for (RubixGame *self, const RubixRecord *successor, char **notice, GErr
   g_autofree char *label = NULL;
   guint n_dropped;
 
-  if (self->in_memory || continues (successor, self->record))
+  if ((self->in_memory && self->in_file) || continues (successor, self->record))
     return TRUE;
   text = rubix_record_to_text (self->record, RUBIX_MAX_INPUT_BYTES, &n_dropped);
   label = rubix_autosave_set_aside (rubix_game_get_puzzle (self), text->str, &cause);

@@ -1,14 +1,18 @@
 #include "term/paragraphs.h"
 
-#include "notation/parse.h"
+#include "notation/script.h"
 #include "play/commands.h"
 #include "solve/check/pasted-state.h"
 
 /* A paste or a large net may arrive in several parts. */
 #define PATIENCE_MS 100
 
-/* The letters that a title and labels may add, before the state is whole and they are known. */
-#define MAX_SURPLUS 64
+/* The letters that a title and labels may add, before the state is whole and they are known.
+ * Labels that are moves too add one for each face. */
+#define MAX_SURPLUS 32
+
+/* The largest net has 386, and a cube with a row on each line 768. */
+#define MAX_LINES 1000
 
 typedef struct {
   char *text; /* NULL if it is not text, or after the last line */
@@ -79,16 +83,30 @@ is_empty (const char *line)
   return line[strspn (line, " \t")] == '\0';
 }
 
+static gboolean
+is_moves (const RubixPuzzle *puzzle, const char *text)
+{
+  g_autoptr (RubixScript) script = rubix_script_parse_moves (puzzle, text, NULL, NULL);
+
+  return script != NULL;
+}
+
 /* Lines that are moves by themselves stay so, unless they are indented as a net's are. */
 static gboolean
 is_faulty_state (const RubixPuzzle *puzzle, const char *text)
 {
-  g_autoptr (RubixAlgorithm) moves = NULL;
+  return (g_ascii_isspace (*text) || !is_moves (puzzle, text)) &&
+         rubix_text_get_likeness (puzzle, text) == RUBIX_LIKENESS_STRONG;
+}
 
-  if (rubix_text_get_likeness (puzzle, text) != RUBIX_LIKENESS_STRONG)
-    return FALSE;
-  moves = rubix_algorithm_parse (puzzle, text, NULL);
-  return moves == NULL || g_ascii_isspace (*text);
+/* A border or a bracket may close a state that is whole after @n_lines. */
+static guint
+pass_borders (RubixParagraphs *self, const RubixPuzzle *puzzle, guint n_lines)
+{
+  for (const char *line; (line = peek (self, n_lines, 0)) != NULL && !is_empty (line) &&
+                         rubix_text_count_stickers (puzzle, line) == 0;)
+    n_lines++;
+  return n_lines;
 }
 
 /* Returns how many of the lines ahead make a state, or 1. */
@@ -96,32 +114,32 @@ static guint
 measure_state (RubixParagraphs *self, const RubixPuzzle *puzzle)
 {
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
-  const guint most_lines = MIN (n_stickers, 1000) + MAX_SURPLUS;
   const char *line = peek (self, 0, 0);
-  g_autoptr (GString) text = g_string_new (line);
-  guint n_lines = 1, n_filled = 1;
+  const gboolean indented = line != NULL && g_ascii_isspace (*line);
+  guint count = line == NULL || is_empty (line) || (self->n_plain > 0 && !indented)
+                    ? RUBIX_NONE
+                    : rubix_text_count_stickers (puzzle, line);
+  g_autoptr (GString) text = NULL;
+  guint n_lines = 1, n_filled = 1, most;
 
-  if (is_empty (text->str) || (self->n_plain > 0 && !g_ascii_isspace (*text->str)) ||
-      rubix_text_count_stickers (puzzle, text->str) > n_stickers / 2)
+  if (count > n_stickers / 2)
     return 1;
-  while (n_lines < most_lines &&
-         (line = peek (self, n_lines,
-                       n_lines > 1 || g_ascii_isspace (*text->str) ? PATIENCE_MS : 0)) != NULL &&
-         rubix_text_count_stickers (puzzle, line) <= n_stickers) {
-    const guint count = rubix_text_count_stickers (
-        puzzle, g_string_append (g_string_append_c (text, '\n'), line)->str);
+  text = g_string_new (line);
+  most = n_stickers + (is_moves (puzzle, line) ? rubix_puzzle_count_faces (puzzle) : MAX_SURPLUS);
+  while (n_lines < MAX_LINES && count <= most &&
+         (line = peek (self, n_lines, n_lines > 1 || indented ? PATIENCE_MS : 0)) != NULL) {
+    const guint more = rubix_text_count_stickers (puzzle, line);
 
+    if (more > n_stickers)
+      break;
+    g_string_append (g_string_append_c (text, '\n'), line);
     n_lines++;
     n_filled = is_empty (line) ? n_filled : n_lines;
-    if (count == n_stickers && rubix_text_is_whole_state (puzzle, text->str)) {
-      /* A border or a bracket may close it. */
-      while ((line = peek (self, n_lines, 0)) != NULL && !is_empty (line) &&
-             rubix_text_count_stickers (puzzle, line) == 0)
-        n_lines++;
-      return n_lines;
-    }
-    if (count > n_stickers + MAX_SURPLUS)
-      break;
+    /* Alone, a line's labels and words count as more stickers than they do in the whole. */
+    count += more;
+    count = count < n_stickers ? count : rubix_text_count_stickers (puzzle, text->str);
+    if (count == n_stickers && rubix_text_is_whole_state (puzzle, text->str))
+      return pass_borders (self, puzzle, n_lines);
   }
   if (n_filled > 1 && is_faulty_state (puzzle, text->str))
     return n_filled;

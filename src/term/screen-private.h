@@ -53,7 +53,7 @@ struct RubixScreen {
   RubixStage stage;
 
   char *message;
-  gboolean message_seen;
+  gboolean message_seen, message_is_note;
   guint message_source;
 
   RubixCanvas *shown;

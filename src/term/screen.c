@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "play/handlers.h"
 #include "play/reference.h"
 #include "term/charset.h"
 #include "term/raw-mode.h"
@@ -151,7 +152,7 @@ rubix_screen_tell (RubixScreen *self, const char *message)
                           strstr (earlier, message) == NULL && strlen (earlier) < 400;
 
   self->message = joined ? g_strjoin (" ", earlier, message, NULL) : g_strdup (message);
-  self->message_seen = FALSE;
+  self->message_seen = self->message_is_note = FALSE;
   g_clear_handle_id (&self->message_source, g_source_remove);
   self->message_source =
       g_timeout_add_once (2000 + 70 * (guint) strlen (self->message), message_over_cb, self);
@@ -196,6 +197,16 @@ note_cb (RubixScreen *self, const char *note)
       g_strdup_printf (_ ("%s To read it that way: %s"), note, *key != '\0' ? key : ":reread");
 
   rubix_screen_tell (self, message);
+  self->message_is_note = TRUE;
+}
+
+/* A note's offer ends with the next step. */
+static void
+changed_cb (RubixScreen *self)
+{
+  if (self->message_is_note && !rubix_can_reread (self->game))
+    g_clear_pointer (&self->message, g_free);
+  request_frame (self);
 }
 
 static void
@@ -243,7 +254,7 @@ make_game (RubixScreen *self)
   if (!rubix_preferences_load (preferences, &error))
     rubix_screen_tell (self, error->message);
   g_signal_connect_swapped (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (request_frame), self);
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (changed_cb), self);
   g_signal_connect_swapped (game, "redraw", G_CALLBACK (request_frame), self);
   g_signal_connect_swapped (game, "message", G_CALLBACK (rubix_screen_tell), self);
   g_signal_connect_swapped (game, "warning", G_CALLBACK (rubix_screen_tell), self);

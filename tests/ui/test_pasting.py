@@ -1,6 +1,7 @@
 """Text as people paste it: in the one-shot commands, the shell and the terminal view."""
 
 import json
+import random
 
 import pytest
 
@@ -65,7 +66,7 @@ def test_solutions_read_back(home):
 
 def test_a_net_in_a_batch_is_not_moves(home):
     net = home.output("show", SCRAMBLE)
-    for text in [net, net.replace("U", "R", 1), net[:-1]]:
+    for text in [net, net.replace("U", "R", 1), net[:-1], "\n".join(net.split("\n")[:7])]:
         result = home.run("solve", stdin=f"R U\n{text}\nF'\n")
         lines = result.stdout.splitlines()
         assert result.returncode == 1 and len(lines) == 3
@@ -73,7 +74,9 @@ def test_a_net_in_a_batch_is_not_moves(home):
 
 
 def test_short_lines_stay_items(home):
+    choose = random.Random(1).choices
     lines = [first + second for first in "RUFDLB" for second in "RUFDLB"] + list("RUFDLB" * 12)
+    lines += [" ".join(choose("RUFDLB", k=3)) for _ in range(3000)]
     assert len(home.output("alg", stdin="\n".join(lines)).split("\n")) == len(lines)
 
 

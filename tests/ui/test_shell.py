@@ -107,3 +107,11 @@ def test_a_file_saved_in_color_entry_is_played(home):
     path.write_text(path.read_text().replace("{", "{" + solving, 1))
     output = home.output("shell", "2", stdin="load a.rubix\nR\nstate\n")
     assert output.endswith(home.output("apply", "-p", "2", "R"))
+
+
+def test_loading_keeps_unsaved_moves(home):
+    result = home.run("shell", "3", stdin='R\nsave "my game.rubix"\nU\nload my game.rubix\n')
+    kept, = home.games.glob("3x3x3-replaced-*.rubix")
+    assert kept.name in result.stderr
+    assert home.output("shell", "3", stdin=f"load {kept}\nstate\n").endswith(
+        home.output("apply", "R U"))

@@ -155,7 +155,9 @@ is_strongly_like (const RubixStickerList *list, const RubixPuzzle *puzzle, guint
 
   if (list->n_amounts > (is_tiny ? 0 : 1) && imbalance > 0)
     return FALSE;
-  if (is_near && rubix_sticker_list_is_net (list, puzzle))
+  if ((is_near && rubix_sticker_list_is_net (list, puzzle)) ||
+      (!is_tiny && imbalance <= 2 * n_stickers / 3 && has_repeats (list) &&
+       rubix_sticker_list_is_torn_net (list, puzzle)))
     return TRUE;
   if (!spells_moves (list) && is_near)
     return !is_tiny || imbalance == 0 || list->symbols->len >= 8 * list->n_words;
@@ -184,7 +186,7 @@ is_plainly_moves (const RubixPuzzle *puzzle, const char *text)
 static RubixStickerList *
 list_stickers (const RubixPuzzle *puzzle, const char *text)
 {
-  return g_utf8_validate (text, -1, NULL) && !is_plainly_moves (puzzle, text)
+  return !is_plainly_moves (puzzle, text) && g_utf8_validate (text, -1, NULL)
              ? rubix_sticker_list_new (puzzle, text)
              : NULL;
 }
@@ -220,12 +222,15 @@ rubix_text_get_likeness (const RubixPuzzle *puzzle, const char *text)
 
   if (list == NULL)
     return RUBIX_LIKENESS_NONE;
-  if (is_strongly_like (list, puzzle, measure_imbalance (counts, &profile)))
+  /* A state may come with its solution, or with another state. */
+  if (is_strongly_like (list, puzzle, measure_imbalance (counts, &profile)) ||
+      (list->longest != NULL && strlen (list->longest) >= MIN_TELLING_STICKERS &&
+       rubix_text_get_likeness (puzzle, list->longest) == RUBIX_LIKENESS_STRONG))
     return RUBIX_LIKENESS_STRONG;
   if (spells_moves (list) || counts->len + 2 < n_colors)
     return RUBIX_LIKENESS_NONE;
   other = guess_puzzle (list);
-  return other != NULL || (counts->len <= n_colors + 3 && 2 * list->symbols->len > n_stickers &&
+  return other != NULL || (counts->len <= n_colors + 3 && 2 * list->symbols->len >= n_stickers &&
                            list->n_amounts <= 2)
              ? RUBIX_LIKENESS_FAINT
              : RUBIX_LIKENESS_NONE;
@@ -243,7 +248,8 @@ refuse_length (const RubixStickerList *list, const RubixPuzzle *puzzle, GError *
         error, RUBIX_ERROR_LENGTH,
         _ ("A %s has %u stickers, but this state has %u; if it is a %s, choose that puzzle"), name,
         n_stickers, list->symbols->len, other);
-  else if (list->n_amounts > 1 && spells_moves (list))
+  else if (list->n_amounts > 0 && 2 * list->n_amounts + list->n_words >= list->symbols->len &&
+           spells_moves (list))
     rubix_refuse (error, RUBIX_ERROR_LENGTH,
                   _ ("These are moves, not the colors of the %u stickers of a %s"), n_stickers,
                   name);
@@ -291,8 +297,9 @@ rubix_pasted_state_parse (const RubixPuzzle *puzzle, const char *pasted, RubixRe
       strpbrk (pasted, "\r\n") == NULL ? rubix_state_parse (puzzle, pasted, alphabet, NULL) : NULL;
   g_autofree char *text = NULL;
 
-  if (state != NULL)
+  if (state != NULL && !rubix_state_is_pattern (state))
     return state;
+  g_clear_pointer (&state, rubix_state_free);
   text = rubix_pasted_state_to_text (puzzle, pasted, reading, error);
   return text != NULL ? rubix_state_parse (puzzle, text, alphabet, error) : NULL;
 }

@@ -100,11 +100,11 @@ read_unwrapped (RubixPasted *self, const RubixPuzzle *puzzle, const char *text,
   self->kind = reading->from_link ? RUBIX_TEXT_LINK : RUBIX_TEXT_MOVES;
   if (reading->from_link)
     return read_moves (self, puzzle, text, reading, error);
-  likeness = rubix_text_get_likeness (puzzle, text);
+  likeness = *text != '\0' ? rubix_text_get_likeness (puzzle, text) : RUBIX_LIKENESS_NONE;
   if (likeness != RUBIX_LIKENESS_STRONG && read_moves (self, puzzle, text, reading, &refusal)) {
     if (likeness == RUBIX_LIKENESS_FAINT)
       rubix_reading_note (reading, RUBIX_AMBIGUITY_LAYOUT,
-                          _ ("This was read as moves; it has too many mistakes to be a state"));
+                          _ ("This was read as moves, since its letters do not add up to a state"));
     return TRUE;
   }
   return likeness >= RUBIX_LIKENESS_FAINT ? read_state (self, puzzle, text, reading, error)

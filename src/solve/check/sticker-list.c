@@ -7,7 +7,7 @@
 
 /* More than any puzzle has, with room for its labels. */
 #define MAX_WORDS (7 * RUBIX_MAX_LAYERS * RUBIX_MAX_LAYERS)
-#define MAX_SYMBOLS (12 * MAX_WORDS)
+#define MAX_BYTES ((gsize) 32 * MAX_WORDS)
 
 /* Each way of reading takes more of the text for decoration than the one before. */
 typedef enum {
@@ -76,10 +76,17 @@ find_face (const RubixPuzzle *puzzle, const char *start, gsize length)
   return RUBIX_NONE;
 }
 
+/* As in "Up face" and ":red_square:". */
 static gboolean
-says_face (const Word *word)
+is_filler (const Word *word)
 {
-  return is_word (word->start, word->length, "face") || is_word (word->start, word->length, "side");
+  static const char *const fillers[] = { "face", "side", "square", "circle", "large" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (fillers); i++)
+    if (word->length == strlen (fillers[i]) &&
+        g_ascii_strncasecmp (word->start, fillers[i], word->length) == 0)
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -106,21 +113,33 @@ drop_words (Splitter *self, guint first)
   g_array_set_size (self->words, first);
 }
 
-/* The label of a line's only sign is all that comes before it. With more, it is one word each. */
+static guint
+find_face_by_color (const RubixPuzzle *puzzle, const Word *word)
+{
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
+    if (is_word (word->start, word->length, rubix_puzzle_get_face (puzzle, face)->color))
+      return face;
+  return RUBIX_NONE;
+}
+
+/* The label of a line's only sign is all that comes before it. With more, it is one word each. It
+ * names a face as a whole, or else by one word, or else by the face's usual color. */
 static void
 take_label (Splitter *self, gboolean is_only_sign)
 {
-  guint last = self->words->len, first;
+  const guint last = self->words->len - 1, first = is_only_sign ? self->line_start : last;
+  guint face;
 
-  if (last == self->line_start)
+  if (self->words->len == self->line_start)
     return;
-  last -= last - 1 > self->line_start && says_face (WORD (self, last - 1)) ? 2 : 1;
-  first = is_only_sign ? self->line_start : last;
-  first += first < last && says_face (WORD (self, first));
-  name_face (self, find_face (self->puzzle, WORD (self, first)->start,
-                              (gsize) (WORD (self, last)->start - WORD (self, first)->start) +
-                                  WORD (self, last)->length));
-  drop_words (self, is_only_sign ? self->line_start : first);
+  face = find_face (self->puzzle, WORD (self, first)->start,
+                    (gsize) (WORD (self, last)->start - WORD (self, first)->start) +
+                        WORD (self, last)->length);
+  for (guint i = first; i <= last && face == RUBIX_NONE; i++)
+    face = find_face (self->puzzle, WORD (self, i)->start, WORD (self, i)->length);
+  name_face (self,
+             face != RUBIX_NONE ? face : find_face_by_color (self->puzzle, WORD (self, first)));
+  drop_words (self, first);
 }
 
 /* A color's name of two words is one. */
@@ -140,30 +159,42 @@ find_word_end (const Splitter *self, const char *start)
   return end;
 }
 
+/* The names in "np.array([…], dtype=int8)" and in "Color.WHITE". */
+static gboolean
+is_code (const char *start, const char *end)
+{
+  return end - start >= 2 && g_ascii_isalpha (start[0]) && g_ascii_islower (start[1]) &&
+         (*end == '(' || (*end == '.' && g_ascii_isalpha (end[1]) && end - start < 9) ||
+          rubix_text_starts_with (start, "dtype="));
+}
+
+/* A program may print the color 3 as 3.0. */
 static const char *
 take_word (Splitter *self, const char *start)
 {
   const char *end = find_word_end (self, start);
   const Word word = { start, (guint) (end - start), self->line };
 
+  if (self->style != BARE && (is_filler (&word) || is_code (start, end)))
+    return rubix_text_starts_with (start, "dtype") ? end + strcspn (end, ")\r\n") : end;
   if (self->style == FACES_NAMED &&
       (self->n_characters == self->n_labeled || self->words->len == self->n_labeled)) {
     const guint face = find_face (self->puzzle, start, word.length);
-    const gboolean is_label = face != RUBIX_NONE && !is_named (self, face);
 
-    if (is_label)
+    if (face != RUBIX_NONE && !is_named (self, face)) {
       name_face (self, face);
-    if (is_label || says_face (&word))
       return end;
-  } else if (self->style == FACES_NAMED && says_face (&word)) {
-    return end;
+    }
   }
   g_array_append_val (self->words, word);
   self->n_characters += (gsize) g_utf8_strlen (start, word.length);
-  return end;
+  return self->style != BARE && rubix_text_starts_with (end, ".0") && g_ascii_isdigit (*start) &&
+                 strchr (",] ", end[2]) != NULL
+             ? end + 2
+             : end;
 }
 
-/* A comment, a fence around code, or the prompt or status line of Rubix's own shell. */
+/* A fence around code, or the prompt or status line of Rubix's own shell. */
 static gboolean
 is_remark (const Splitter *self, const char *line)
 {
@@ -174,8 +205,7 @@ is_remark (const Splitter *self, const char *line)
     if (rubix_text_starts_with (line, names[i]) && strchr (" >", line[strlen (names[i])]) != NULL &&
         memchr (line, ':', (gsize) (rubix_scan_to_line_end (line) - line)) == NULL)
       return TRUE;
-  return rubix_text_starts_with (line, "# ") || rubix_text_starts_with (line, "//") ||
-         rubix_text_starts_with (line, "```");
+  return rubix_text_starts_with (line, "```");
 }
 
 static guint
@@ -198,9 +228,14 @@ split_line (Splitter *self, const char *cursor, const char *end)
   self->line_start = self->words->len;
   if (self->style != BARE && is_remark (self, rubix_scan_past_gap (cursor)))
     return;
+  if (self->style >= LABELED)
+    rubix_scan_label (&cursor);
   for (const char *word_end = NULL; cursor < end && self->words->len <= MAX_WORDS;) {
     const gunichar c = g_utf8_get_char (cursor);
 
+    if (self->style != BARE &&
+        (rubix_text_starts_with (cursor, "# ") || rubix_text_starts_with (cursor, "//")))
+      return;
     if (self->style != BARE && c == '\033' && cursor[1] == '[') {
       cursor += 2 + strspn (cursor + 2, "0123456789;");
       cursor += *cursor == 'm';
@@ -354,6 +389,7 @@ list_symbols (const Splitter *self)
 {
   g_autoptr (GArray) terms = self->style != BARE ? list_terms (self) : NULL;
   RubixStickerList *list = self->list;
+  const Word *longest = NULL;
 
   for (guint i = 0; i < self->words->len; i++) {
     const Word *word = WORD (self, i);
@@ -369,7 +405,10 @@ list_symbols (const Splitter *self)
     g_array_index (list->row_lengths, guint, list->row_lengths->len - 1) +=
         list->symbols->len - before;
     count_move (self, word);
+    longest = longest == NULL || word->length > longest->length ? word : longest;
   }
+  if (longest != NULL && self->words->len > 1)
+    list->longest = g_strndup (longest->start, longest->length);
   list->n_words = self->words->len;
   if (terms != NULL)
     list->odd_word = find_odd_word (terms, rubix_puzzle_count_faces (self->puzzle));
@@ -389,7 +428,7 @@ split (const RubixPuzzle *puzzle, const char *text, Style style)
     const char *end = rubix_scan_to_line_end (text);
 
     split_line (&self, text, end);
-    if (words->len > MAX_WORDS || self.n_characters > MAX_SYMBOLS)
+    if (words->len > MAX_WORDS)
       return NULL;
     text = end;
   } while (rubix_scan_newline (&text));
@@ -411,6 +450,16 @@ count_kinds (const RubixStickerList *self)
   return counts->len;
 }
 
+/* Single letters with too few among them read the same in every style. */
+static gboolean
+is_short_and_plain (const RubixStickerList *self, const RubixPuzzle *puzzle, const char *text)
+{
+  while (g_ascii_isalpha (*text) || g_ascii_isspace (*text))
+    text++;
+  return self != NULL && *text == '\0' && self->n_words == self->symbols->len &&
+         self->n_words < rubix_puzzle_count_stickers (puzzle);
+}
+
 /* If no style fits, the text is bare if it has few enough kinds of symbol, and else labeled. */
 static RubixStickerList *
 split_to_fit (const RubixPuzzle *puzzle, const char *text)
@@ -419,7 +468,7 @@ split_to_fit (const RubixPuzzle *puzzle, const char *text)
   const gboolean is_bare =
       nearest == NULL || count_kinds (nearest) <= rubix_puzzle_count_faces (puzzle);
 
-  if (is_whole (nearest, puzzle) && is_bare)
+  if ((is_whole (nearest, puzzle) && is_bare) || is_short_and_plain (nearest, puzzle, text))
     return g_steal_pointer (&nearest);
   for (Style style = PUNCTUATED; style <= FACES_NAMED; style++) {
     g_autoptr (RubixStickerList) list = split (puzzle, text, style);
@@ -454,10 +503,13 @@ has_other_symbols (const char *line, const char *end, const RubixStickerList *st
 RubixStickerList *
 rubix_sticker_list_new (const RubixPuzzle *puzzle, const char *text)
 {
-  g_autoptr (RubixStickerList) list = split_to_fit (puzzle, text);
+  g_autoptr (RubixStickerList) list =
+      strnlen (text, MAX_BYTES) < MAX_BYTES ? split_to_fit (puzzle, text) : NULL;
   const char *title = text + strspn (text, " \t\r\n"), *end = rubix_scan_to_line_end (title);
   g_autoptr (RubixStickerList) rest =
-      list != NULL && !is_whole (list, puzzle) && *end != '\0' ? split_to_fit (puzzle, end) : NULL;
+      list != NULL && list->symbols->len > rubix_puzzle_count_stickers (puzzle) && *end != '\0'
+          ? split_to_fit (puzzle, end)
+          : NULL;
 
   if (!is_whole (rest, puzzle) || !has_other_symbols (title, end, rest))
     return g_steal_pointer (&list);
@@ -472,6 +524,7 @@ rubix_sticker_list_free (RubixStickerList *self)
   g_array_unref (self->row_lengths);
   g_byte_array_unref (self->faces);
   g_free (self->title);
+  g_free (self->longest);
   g_free (self->odd_word);
   g_free (self);
 }

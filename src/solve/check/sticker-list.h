@@ -11,6 +11,7 @@ typedef struct {
   GByteArray *faces;   /* those that labels name, in order */
 
   char *title;    /* a first line that is not part of the state, or NULL */
+  char *longest;  /* the longest word, if there are others */
   char *odd_word; /* a word that is one color too many, or NULL */
 
   guint n_words;

@@ -164,17 +164,12 @@ list_other_orders (const RubixPuzzle *puzzle)
   return orders;
 }
 
-/* The order that the labels or the shape of the text show, or NULL. */
 static Order *
-find_evident_order (const RubixStickerList *list, const RubixPuzzle *puzzle)
+find_net (const RubixStickerList *list, const RubixPuzzle *puzzle)
 {
-  Order *labeled = order_by_faces (puzzle, list->faces);
-  g_autoptr (GPtrArray) orders = NULL;
+  g_autoptr (GPtrArray) orders = list->row_lengths->len >= 3 ? list_other_orders (puzzle) : NULL;
 
-  if (labeled != NULL || list->row_lengths->len < 3)
-    return labeled;
-  orders = list_other_orders (puzzle);
-  for (guint i = 0; i < orders->len; i++) {
+  for (guint i = 0; orders != NULL && i < orders->len; i++) {
     const Order *order = g_ptr_array_index (orders, i);
 
     /* Three equal lines are as likely to be the documented order, wrapped. */
@@ -185,12 +180,62 @@ find_evident_order (const RubixStickerList *list, const RubixPuzzle *puzzle)
   return NULL;
 }
 
+/* The order that the labels or the shape of the text show, or NULL. */
+static Order *
+find_evident_order (const RubixStickerList *list, const RubixPuzzle *puzzle)
+{
+  Order *labeled = order_by_faces (puzzle, list->faces);
+
+  return labeled != NULL ? labeled : find_net (list, puzzle);
+}
+
 gboolean
 rubix_sticker_list_is_net (const RubixStickerList *list, const RubixPuzzle *puzzle)
 {
-  g_autoptr (Order) order = find_evident_order (list, puzzle);
+  g_autoptr (Order) order = find_net (list, puzzle);
 
   return order != NULL;
+}
+
+gboolean
+rubix_sticker_list_is_torn_net (const RubixStickerList *list, const RubixPuzzle *puzzle)
+{
+  g_autoptr (Order) net = list->row_lengths->len >= 3 ? order_by_net (puzzle) : NULL;
+  guint n_strange = 0, longest = 0, longest_row = 0;
+
+  for (guint i = 0; net != NULL && i < list->row_lengths->len; i++) {
+    const guint length = g_array_index (list->row_lengths, guint, i);
+    gboolean is_row = FALSE;
+
+    for (guint row = 0; row < net->row_lengths->len; row++) {
+      is_row |= g_array_index (net->row_lengths, guint, row) == length;
+      longest_row = MAX (longest_row, g_array_index (net->row_lengths, guint, row));
+    }
+    n_strange += !is_row;
+    longest = is_row ? MAX (longest, length) : longest;
+  }
+  return net != NULL && n_strange <= 1 && longest == longest_row;
+}
+
+gboolean
+rubix_state_is_pattern (const RubixState *state)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+
+  for (guint number = 0; number < rubix_puzzle_count_faces (puzzle); number++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, number);
+    guint32 colors = 0;
+    guint n_colors = 0;
+
+    for (guint i = face->first_sticker; i < face->first_sticker + face->n_stickers; i++) {
+      n_colors += (colors >> rubix_state_get_color (state, i) & 1) == 0;
+      colors |= 1U << rubix_state_get_color (state, i);
+    }
+    if (n_colors > 3)
+      return FALSE;
+  }
+  return rubix_puzzle_count_stickers (puzzle) > MIN_STICKERS_TO_GUESS &&
+         rubix_puzzle_get_shape (puzzle) == &rubix_cuboid_shape;
 }
 
 static char *
@@ -242,37 +287,55 @@ is_solvable (const char *text, const RubixPuzzle *puzzle)
 typedef struct {
   char *text;
   guint n_faults;
+  gboolean is_solvable;
   const Order *order;
+  const Order *rival; /* gives another puzzle that can be solved */
 } Fit;
 
 /* A few mistakes must not be taken for another order, unless that makes a whole puzzle. */
 static void
 try_order (Fit *best, const RubixStickerList *list, const RubixPuzzle *puzzle, const Order *order)
 {
-  g_autofree char *text = best->n_faults > 0 ? arrange (list, order) : NULL;
+  g_autofree char *text = arrange (list, order);
+  const gboolean solvable = is_solvable (text, puzzle);
   const guint n_faults =
-      text != NULL ? rubix_state_text_count_faults (text, puzzle) : G_MAXUINT / 4;
+      solvable || best->n_faults < 3 ? 0 : rubix_state_text_count_faults (text, puzzle);
 
-  if (best->n_faults >= 2 * n_faults + 3 || (n_faults == 0 && is_solvable (text, puzzle))) {
+  if (best->is_solvable) {
+    if (solvable && best->rival == NULL && is_face_order (order) && !g_str_equal (text, best->text))
+      best->rival = order;
+  } else if (solvable || best->n_faults >= 2 * n_faults + 3) {
     g_free (best->text);
-    *best = (Fit){ g_steal_pointer (&text), n_faults, order };
+    *best = (Fit){ g_steal_pointer (&text), n_faults, solvable, order };
   }
 }
 
-static void
-note_order (const Order *order, RubixReading *reading)
+static char *
+name_order (const Order *order)
 {
-  g_autofree char *faces =
-      is_face_order (order) ? g_strdelimit (g_strdup (order->layout), "/", ' ') : NULL;
+  return order != NULL && is_face_order (order) ? g_strdelimit (g_strdup (order->layout), "/", ' ')
+                                                : NULL;
+}
 
-  if (faces != NULL)
+static void
+note_order (const Fit *fit, RubixReading *reading)
+{
+  g_autofree char *faces = name_order (fit->order);
+  g_autofree char *rival = name_order (fit->rival);
+
+  if (faces == NULL)
+    rubix_reading_note (
+        reading, RUBIX_AMBIGUITY_LAYOUT,
+        _ ("The stickers were read as the rows of a net, which fits the pieces best"));
+  else if (rival == NULL)
     rubix_reading_note (reading, RUBIX_AMBIGUITY_LAYOUT,
                         _ ("The faces were read in the order %s, which fits the pieces best"),
                         faces);
   else
-    rubix_reading_note (
-        reading, RUBIX_AMBIGUITY_LAYOUT,
-        _ ("The stickers were read as the rows of a net, which fits the pieces best"));
+    rubix_reading_note (reading, RUBIX_AMBIGUITY_LAYOUT,
+                        _ ("The faces were read in the order %s, but %s fits too; to be sure, "
+                           "label them as in “U: …”"),
+                        faces, rival);
 }
 
 char *
@@ -280,21 +343,22 @@ rubix_sticker_list_arrange (const RubixStickerList *list, const RubixPuzzle *puz
                             RubixReading *reading)
 {
   g_autoptr (Order) evident = find_evident_order (list, puzzle);
-  Fit best = { arrange (list, evident), 0, evident };
+  Fit best = { arrange (list, evident), .order = evident };
   g_autoptr (RubixState) state = rubix_state_parse (puzzle, best.text, NULL, NULL);
   g_autoptr (GPtrArray) others = NULL;
 
-  if (state != NULL)
+  if (state != NULL &&
+      (evident != NULL || !rubix_state_is_pattern (state) || rubix_state_check (state, NULL)))
     return best.text;
   best.n_faults = rubix_state_text_count_faults (best.text, puzzle);
   if (evident != NULL)
     try_order (&best, list, puzzle, NULL);
-  if (list->symbols->len < MIN_STICKERS_TO_GUESS)
+  if (list->symbols->len < MIN_STICKERS_TO_GUESS || best.is_solvable)
     return best.text;
   others = list_other_orders (puzzle);
   for (guint i = 0; i < others->len; i++)
     try_order (&best, list, puzzle, g_ptr_array_index (others, i));
   if (best.order != evident && best.order != NULL)
-    note_order (best.order, reading);
+    note_order (&best, reading);
   return best.text;
 }
