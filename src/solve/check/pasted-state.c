@@ -254,8 +254,8 @@ refuse_length (const RubixStickerList *list, const RubixPuzzle *puzzle, GError *
                   _ ("These are moves, not the colors of the %u stickers of a %s"), n_stickers,
                   name);
   else
-    rubix_refuse (error, RUBIX_ERROR_LENGTH, _ ("A %s has %u stickers, but this state has %u"),
-                  name, n_stickers, list->symbols->len);
+    rubix_refuse (error, RUBIX_ERROR_LENGTH, _ ("A %s has %u stickers, but this state has %zu"),
+                  name, n_stickers, (gsize) list->symbols->len);
 }
 
 char *
