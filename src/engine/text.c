@@ -59,29 +59,23 @@ rubix_text_read_number (const char **cursor)
   return (guint32) number;
 }
 
-/* Waits for a second byte only after one that UTF-8 never has, since the writer may be waiting
- * for an answer to its first line. */
-static gboolean
-has_utf16_mark (GBufferedInputStream *stream)
-{
-  guchar mark[2] = { 0 };
-
-  while (g_buffered_input_stream_peek (stream, mark, 0, sizeof mark) < (mark[0] >= 0xfe ? 2 : 1))
-    if (g_buffered_input_stream_fill (stream, -1, NULL, NULL) <= 0)
-      return FALSE;
-  return memcmp (mark, "\xff\xfe", 2) == 0 || memcmp (mark, "\xfe\xff", 2) == 0;
-}
-
+/* Waits for a second byte only after one that UTF-8 never has, since the writer may be waiting for
+ * an answer to its first line. An error here comes again with the next read. */
 GInputStream *
-rubix_text_decode (GInputStream *bytes)
+rubix_text_decode (GInputStream *bytes, GString *start)
 {
-  g_autoptr (GInputStream) buffered = g_buffered_input_stream_new (bytes);
   g_autoptr (GCharsetConverter) converter = NULL;
+  char mark[3] = "";
+  gssize length = g_input_stream_read (bytes, mark, 1, NULL, NULL);
 
-  if (!has_utf16_mark (G_BUFFERED_INPUT_STREAM (buffered)))
-    return g_steal_pointer (&buffered);
-  converter = g_charset_converter_new ("UTF-8", "UTF-16", NULL);
-  return g_converter_input_stream_new (buffered, G_CONVERTER (converter));
+  if ((guchar) mark[0] >= 0xfe)
+    length += g_input_stream_read (bytes, mark + 1, 1, NULL, NULL) > 0;
+  if (!g_str_equal (mark, "\xff\xfe") && !g_str_equal (mark, "\xfe\xff")) {
+    g_string_append_len (start, mark, MAX (length, 0));
+    return g_object_ref (bytes);
+  }
+  converter = g_charset_converter_new ("UTF-8", mark[0] == '\xff' ? "UTF-16LE" : "UTF-16BE", NULL);
+  return g_converter_input_stream_new (bytes, G_CONVERTER (converter));
 }
 
 gboolean
@@ -128,7 +122,7 @@ read_file (const char *path, GString *text, GError **error)
     return FALSE;
   }
   bytes = g_unix_input_stream_new (fd, TRUE);
-  stream = rubix_text_decode (bytes);
+  stream = rubix_text_decode (bytes, text);
   while ((length = g_input_stream_read (stream, block, sizeof block, NULL, error)) > 0 &&
          text->len <= RUBIX_MAX_INPUT_BYTES)
     g_string_append_len (text, block, length);

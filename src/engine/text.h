@@ -26,8 +26,9 @@ char *rubix_text_excerpt (const char *text, gssize length);
 guint32 rubix_text_read_number (const char **cursor);
 
 /* The same stream in UTF-8: converted if it starts with UTF-16's byte-order mark, and otherwise
- * as it is. Whatever is read from it goes through rubix_text_check(). */
-GInputStream *rubix_text_decode (GInputStream *bytes);
+ * as it is, with the bytes that had to be read added to @start. All that is read goes through
+ * rubix_text_check(). */
+GInputStream *rubix_text_decode (GInputStream *bytes, GString *start);
 
 /* Refuses what is past the limit, or is not UTF-8. */
 gboolean rubix_text_check (const char *text, gsize length, GError **error);

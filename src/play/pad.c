@@ -49,8 +49,9 @@ find_move (const RubixPuzzle *puzzle, const RubixShapeKey *key, guint depth, Rub
     return FALSE;
   if (key->layered)
     return !has_better_name (puzzle, *move);
-  /* On an axis of one layer, M is only another name for x. */
-  return !rubix_puzzle_is_rotation (puzzle, *move) || strchr ("xyz", key->letter) != NULL;
+  /* On an axis of one layer, M is only another name for x. Of four, it is two that have buttons. */
+  return rubix_puzzle_is_rotation (puzzle, *move) ? strchr ("xyz", key->letter) != NULL
+                                                  : move->first == move->last;
 }
 
 /* The layer of @move and those outside it, as seen from the end that names it. */

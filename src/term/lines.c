@@ -34,8 +34,13 @@ refill (RubixLines *self, GError **error)
 
   if (self->stream == NULL) {
     g_autoptr (GInputStream) bytes = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+    g_autoptr (GString) start = g_string_new (NULL);
 
-    self->stream = rubix_text_decode (bytes);
+    self->stream = rubix_text_decode (bytes, start);
+    self->end = start->len;
+    memcpy (self->block, start->str, start->len);
+    if (start->len > 0)
+      return TRUE;
   }
   length = g_input_stream_read (self->stream, self->block, sizeof self->block, NULL, error);
   if (length < 0)

@@ -91,14 +91,6 @@ is_moves (const RubixPuzzle *puzzle, const char *text)
   return script != NULL;
 }
 
-/* Lines that are moves by themselves stay so, unless they are indented as a net's are. */
-static gboolean
-is_faulty_state (const RubixPuzzle *puzzle, const char *text)
-{
-  return (g_ascii_isspace (*text) || !is_moves (puzzle, text)) &&
-         rubix_text_get_likeness (puzzle, text) == RUBIX_LIKENESS_STRONG;
-}
-
 /* A border or a bracket may close a state that is whole after @n_lines. */
 static guint
 pass_borders (RubixParagraphs *self, const RubixPuzzle *puzzle, guint n_lines)
@@ -121,16 +113,19 @@ measure_state (RubixParagraphs *self, const RubixPuzzle *puzzle)
                     : rubix_text_count_stickers (puzzle, line);
   g_autoptr (GString) text = NULL;
   guint n_lines = 1, n_filled = 1, most;
+  gboolean starts_as_moves;
 
   if (count > n_stickers / 2)
     return 1;
   text = g_string_new (line);
-  most = n_stickers + (is_moves (puzzle, line) ? rubix_puzzle_count_faces (puzzle) : MAX_SURPLUS);
+  starts_as_moves = is_moves (puzzle, line);
+  most = n_stickers + (starts_as_moves ? rubix_puzzle_count_faces (puzzle) : MAX_SURPLUS);
   while (n_lines < MAX_LINES && count <= most &&
          (line = peek (self, n_lines, n_lines > 1 || indented ? PATIENCE_MS : 0)) != NULL) {
     const guint more = rubix_text_count_stickers (puzzle, line);
 
-    if (more > n_stickers)
+    /* A line that is nearly a state by itself is an item of its own. */
+    if (more > 3 * n_stickers / 4)
       break;
     g_string_append (g_string_append_c (text, '\n'), line);
     n_lines++;
@@ -141,7 +136,9 @@ measure_state (RubixParagraphs *self, const RubixPuzzle *puzzle)
     if (count == n_stickers && rubix_text_is_whole_state (puzzle, text->str))
       return pass_borders (self, puzzle, n_lines);
   }
-  if (n_filled > 1 && is_faulty_state (puzzle, text->str))
+  /* Short of a whole state, a line of moves stays one, unless it is indented as a net's is. */
+  if (n_filled > 1 && (indented || !starts_as_moves) &&
+      rubix_text_get_likeness (puzzle, text->str) == RUBIX_LIKENESS_STRONG)
     return n_filled;
   self->n_plain = n_lines;
   return 1;

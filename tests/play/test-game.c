@@ -45,7 +45,7 @@ static void
 test_mistakes_change_nothing (void)
 {
   static const char *const rows[][3] = {
-    { "turn M", "notation", "no middle layer" },
+    { "turn 2M", "notation", "no layer number" },
     { "R U 9R", "notation", "4 layers" },
     { "new 0", "limit", "1 to 128" },
     { "scramble many", "input", "whole number" },

@@ -44,6 +44,17 @@ test_deep_and_wide (void)
   g_assert_nonnull (strstr (texts, " 4Bw' 9Rw "));
 }
 
+/* The 4×4×4 reads M, but its two inner layers already have their buttons. */
+static void
+test_no_middle_of_four (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("4");
+  g_autoptr (GArray) buttons = rubix_pad_list_buttons (puzzle, 2, FALSE);
+  g_autofree char *texts = join_texts (buttons);
+
+  g_assert_true (g_str_has_suffix (texts, "2B 2B' x x' y y' z z'"));
+}
+
 /* Every button is a legal move, has a cell of its own and is undone by the one below it. */
 static void
 law_pairs (const RubixPuzzle *puzzle, GRand *random)
@@ -72,5 +83,6 @@ main (int argc, char **argv)
   test_add ("/pad/texts", test_texts);
   test_add ("/pad/deep-and-wide", test_deep_and_wide);
   test_add_law ("/pad/pairs", law_pairs);
+  test_add ("/pad/no-middle-of-four", test_no_middle_of_four);
   return g_test_run ();
 }

@@ -2,10 +2,12 @@
 
 import json
 import random
+import select
+import subprocess
 
 import pytest
 
-from harness import SOURCE
+from harness import BUILD, SOURCE
 
 SCRAMBLE = "R U2 F' L2 D B' R2 U' F2 D2 L B2"
 
@@ -53,7 +55,9 @@ def test_what_is_printed_reads_back(home, puzzle):
     assert "--state" in home.run("solve", "-p", puzzle, net).stderr
     assert home.output("apply", "-p", puzzle, "--file", "-", stdin=net) == state
     assert home.output("apply", "-p", puzzle, "--state", "-", stdin=net) == state
-    assert home.output("shell", puzzle, stdin=f"U2\n{net}\nstate\n").endswith("\n" + state)
+    first_move = moves.split()[0].rstrip("'")
+    script = f"{first_move}\n{net}\nstate\n"
+    assert home.output("shell", puzzle, stdin=script).endswith("\n" + state)
 
 
 def test_solutions_read_back(home):
@@ -127,6 +131,15 @@ def test_utf16_needs_its_mark(home, encoding):
     assert "byte-order mark" in home.run("alg", "--file", "bare").stderr
     result = home.run("alg", stdin=(home.path / "bare").read_bytes())
     assert result.returncode == 1 and b"byte-order mark" in result.stdout
+
+
+def test_a_program_can_converse_in_utf16(home):
+    with subprocess.Popen([BUILD / "rubix-term", "alg", "--invert"], stdin=subprocess.PIPE,
+                          stdout=subprocess.PIPE, env=home.env, bufsize=0) as process:
+        for line, answer in [("\ufeffR\r\n", b"R'\n"), ("U’\r\n", b"U\n")]:
+            process.stdin.write(line.encode("utf-16-le"))
+            assert select.select([process.stdout], [], [], 60)[0]
+            assert process.stdout.readline() == answer
 
 
 def test_the_shell_rereads_and_refuses_words(home):

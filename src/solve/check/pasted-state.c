@@ -206,7 +206,7 @@ rubix_text_is_whole_state (const RubixPuzzle *puzzle, const char *text)
   g_autoptr (RubixStickerList) list = list_stickers (puzzle, text);
 
   return list != NULL && list->symbols->len == rubix_puzzle_count_stickers (puzzle) &&
-         rubix_text_get_likeness (puzzle, text) == RUBIX_LIKENESS_STRONG &&
+         list->title == NULL && rubix_text_get_likeness (puzzle, text) == RUBIX_LIKENESS_STRONG &&
          (rubix_sticker_list_is_net (list, puzzle) || has_pieces_of (list, puzzle));
 }
 
@@ -275,14 +275,17 @@ rubix_pasted_state_to_text (const RubixPuzzle *puzzle, const char *pasted, Rubix
   } else if (list->symbols->len != rubix_puzzle_count_stickers (puzzle)) {
     if (rubix_printed_check_picture (pasted, error))
       refuse_length (list, puzzle, error);
+  } else if (list->title != NULL) {
+    /* It is never skipped, since the line too many could as well be a row that was typed twice. */
+    rubix_refuse (
+        error, RUBIX_ERROR_LENGTH,
+        _ ("This state is too long by its first line, “%s”; if that is a title, remove it"),
+        list->title);
   } else if (list->odd_word != NULL) {
     rubix_refuse (error, RUBIX_ERROR_COUNT,
                   _ ("There are more than %u different colors; the rarest is “%s”"),
                   rubix_puzzle_count_faces (puzzle), list->odd_word);
   } else {
-    if (list->title != NULL)
-      rubix_reading_note (reading, RUBIX_AMBIGUITY_CAPTION, _ ("“%s” was skipped as a title"),
-                          list->title);
     return rubix_sticker_list_arrange (list, puzzle, reading);
   }
   return NULL;

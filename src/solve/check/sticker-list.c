@@ -484,22 +484,6 @@ split_to_fit (const RubixPuzzle *puzzle, const char *text)
   return g_steal_pointer (&nearest);
 }
 
-/* A line that has only the state's own symbols could as well be a row that was typed twice. */
-static gboolean
-has_other_symbols (const char *line, const char *end, const RubixStickerList *state)
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  guint n_others = 0;
-
-  for (guint i = 0; i < state->symbols->len; i++)
-    g_hash_table_add (
-        seen, GUINT_TO_POINTER (g_unichar_toupper (g_array_index (state->symbols, gunichar, i))));
-  for (const char *p = line; p < end; p = g_utf8_next_char (p))
-    n_others += g_unichar_isalnum (g_utf8_get_char (p)) &&
-                g_hash_table_add (seen, GUINT_TO_POINTER (g_unichar_toupper (g_utf8_get_char (p))));
-  return n_others > 1;
-}
-
 RubixStickerList *
 rubix_sticker_list_new (const RubixPuzzle *puzzle, const char *text)
 {
@@ -511,7 +495,7 @@ rubix_sticker_list_new (const RubixPuzzle *puzzle, const char *text)
           ? split_to_fit (puzzle, end)
           : NULL;
 
-  if (!is_whole (rest, puzzle) || !has_other_symbols (title, end, rest))
+  if (!is_whole (rest, puzzle))
     return g_steal_pointer (&list);
   rest->title = rubix_text_excerpt (title, end - title);
   return g_steal_pointer (&rest);

@@ -10,7 +10,7 @@ typedef struct {
   GArray *row_lengths; /* of guint: the stickers on each line that has any */
   GByteArray *faces;   /* those that labels name, in order */
 
-  char *title;    /* a first line that is not part of the state, or NULL */
+  char *title;    /* a first line that had to be left out to fit, or NULL */
   char *longest;  /* the longest word, if there are others */
   char *odd_word; /* a word that is one color too many, or NULL */
 
