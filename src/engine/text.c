@@ -19,6 +19,15 @@ rubix_text_is_blank (gunichar c)
          (c >= 0xfe00 && c <= 0xfe0f); /* the selectors that follow emoji */
 }
 
+gboolean
+rubix_text_is_word (const char *start, gsize length, const char *word)
+{
+  g_autofree char *written = g_utf8_casefold (start, (gssize) length);
+  g_autofree char *folded = g_utf8_casefold (word, -1);
+
+  return g_str_equal (written, folded);
+}
+
 char *
 rubix_text_sanitize (const char *text)
 {

@@ -16,6 +16,9 @@ rubix_text_starts_with (const char *text, const char *prefix)
   return strncmp (text, prefix, strlen (prefix)) == 0;
 }
 
+/* Whether @length bytes from @start are @word, in any case. */
+gboolean rubix_text_is_word (const char *start, gsize length, const char *word);
+
 /* A copy of any bytes that is safe to show: valid UTF-8 with no control characters. */
 char *rubix_text_sanitize (const char *text);
 

@@ -39,7 +39,8 @@ rubix_captions_free (RubixCaptions *self)
   g_free (self);
 }
 
-/* How many moves a word is, as people write them, or 0 if it is not all moves. */
+/* How many moves a word is, as people write them, or 0 if it is not all moves. A small letter
+ * straight after a letter makes it a word. */
 static guint
 count_moves (const RubixCaptions *self, const char *start, const char *end)
 {
@@ -47,7 +48,8 @@ count_moves (const RubixCaptions *self, const char *start, const char *end)
   guint count = 0;
   RubixMove move;
 
-  for (; cursor < end && (cursor == start || !g_ascii_islower (*cursor)) &&
+  for (; cursor < end &&
+         (cursor == start || !g_ascii_islower (*cursor) || !g_ascii_isalpha (cursor[-1])) &&
          rubix_dialect_read_move (self->dialect, &cursor, &move, NULL);
        count++)
     rubix_scan_amount (&cursor, FALSE);
@@ -81,21 +83,18 @@ get_context (const RubixCaptions *self, const char *start, const char *end)
 
   while (word > self->text && start - word < MAX_CONTEXT_BYTES && word[-1] != '\n')
     word = g_utf8_prev_char (word);
-  for (const char *next = word;
-       *word != '\0' && *word != '\n' && word - end<MAX_CONTEXT_BYTES; word = next> word
-           ? next
-           : g_utf8_next_char (word),
-                  next = word) {
-    guint n_moves;
+  while (*word != '\0' && *word != '\n' && word - end < MAX_CONTEXT_BYTES) {
+    const char *next = word == start ? end : word;
 
-    if (word == start)
-      next = end;
-    if (word == start || !g_ascii_isalnum (*word) || scan_stage (self, &next))
-      continue;
-    rubix_scan_run (&next);
-    n_moves = count_moves (self, word, next);
-    *(word < start ? &context.n_before : &context.n_after) += n_moves;
-    context.run_together |= n_moves > 1;
+    if (word != start && g_ascii_isalnum (*word) && !scan_stage (self, &next)) {
+      guint n_moves;
+
+      rubix_scan_run (&next);
+      n_moves = count_moves (self, word, next);
+      *(word < start ? &context.n_before : &context.n_after) += n_moves;
+      context.run_together |= n_moves > 1;
+    }
+    word = MAX (next, g_utf8_next_char (word));
   }
   return context;
 }
@@ -381,6 +380,16 @@ pass_colon (const char *end)
   return *rubix_scan_past_gap (end) == ':' ? rubix_scan_past_gap (end) + 1 : end;
 }
 
+/* In square brackets a colon belongs to a conjugate. */
+static gboolean
+is_in_brackets (const RubixCaptions *self, const char *word)
+{
+  for (const char *p = word; p > self->text && word - p < MAX_CONTEXT_BYTES && p[-1] != ']'; p--)
+    if (p[-1] == '[')
+      return TRUE;
+  return FALSE;
+}
+
 /* A name such as LSE is moves too. Among moves that run together it is surely those. Otherwise
  * capitals stay moves, unless a bracket, a number or a colon marks them; F2L needs no mark. */
 static gboolean
@@ -418,7 +427,7 @@ rubix_captions_scan_word (RubixCaptions *self, const char **cursor)
   if (count_moves (self, start, name_end) == 0)
     note_skipped (self, start, end);
   else if ((rubix_scan_amount (&name_end, FALSE).value != 1 && pass_colon (end) == end) ||
-           (end == start + 2 && sets_up (end)) ||
+           (end == start + 2 && sets_up (end)) || (*end == ':' && is_in_brackets (self, start)) ||
            !is_stage_caption (self, start, end, pass_colon (end) > name_end))
     return FALSE;
   *cursor = pass_colon (end);

@@ -37,7 +37,8 @@ static const char *
 blank (const Eraser *self, const char *start, const char *end)
 {
   for (char *p = get_place (self, start); p < end; p++)
-    *p = *p == '\n' || *p == '\r' ? *p : ' ';
+    if (*p != '\n' && *p != '\r')
+      *p = ' ';
   return end;
 }
 
@@ -181,19 +182,17 @@ static const char *
 erase_word (Eraser *self, const char *start)
 {
   const char *end = start;
-
   /* Most words are a letter, with at most a prime or a 2. */
-  if (g_ascii_isalpha (start[0]) && !g_ascii_isalpha (start[1]) &&
-      (!g_ascii_isdigit (start[1]) || !g_ascii_isalpha (start[2]))) {
-    rubix_scan_run (&end);
-  } else if (rubix_scan_time (&end) || rubix_scan_bare_tally (&end) ||
-             rubix_captions_scan_word (self->captions, &end)) {
+  const gboolean is_short = g_ascii_isalpha (start[0]) && !g_ascii_isalpha (start[1]) &&
+                            (!g_ascii_isdigit (start[1]) || !g_ascii_isalpha (start[2]));
+
+  if (!is_short && (rubix_scan_time (&end) || rubix_scan_bare_tally (&end) ||
+                    rubix_captions_scan_word (self->captions, &end)))
     erase (self, start, end);
-  } else if (rubix_scan_trigger (&end, self->family) != NULL) {
+  else if (!is_short && rubix_scan_trigger (&end, self->family) != NULL)
     judge_repeat (self, end);
-  } else {
+  else
     rubix_scan_run (&end);
-  }
   return end;
 }
 

@@ -8,9 +8,7 @@
 void
 rubix_reading_clear (RubixReading *self)
 {
-  for (guint i = 0; i < RUBIX_N_AMBIGUITIES; i++)
-    g_clear_pointer (&self->notes[i], g_free);
-  self->offered = 0;
+  rubix_reading_forget (self, G_MAXUINT32);
 }
 
 gboolean
@@ -52,14 +50,23 @@ rubix_reading_get_offer (const RubixReading *self)
   return self->offered != 0 ? 1U << g_bit_nth_lsf (self->offered, -1) : 0;
 }
 
+RubixAmbiguitySet
+rubix_reading_get_noted (const RubixReading *self)
+{
+  RubixAmbiguitySet noted = 0;
+
+  for (guint i = 0; i < RUBIX_N_AMBIGUITIES; i++)
+    noted |= self->notes[i] != NULL ? 1U << i : 0;
+  return noted;
+}
+
 void
-rubix_reading_drop_known (RubixReading *self, RubixAmbiguitySet *known)
+rubix_reading_forget (RubixReading *self, RubixAmbiguitySet kinds)
 {
   for (guint i = 0; i < RUBIX_N_AMBIGUITIES; i++)
-    if (self->notes[i] != NULL && (g_atomic_int_or (known, 1U << i) >> i & 1) != 0) {
+    if ((kinds >> i & 1) != 0)
       g_clear_pointer (&self->notes[i], g_free);
-      self->offered &= ~(1U << i);
-    }
+  self->offered &= ~kinds;
 }
 
 char *

@@ -47,8 +47,9 @@ void rubix_reading_note (RubixReading *self, RubixAmbiguity ambiguity, const cha
 gboolean rubix_reading_choose (RubixReading *self, RubixAmbiguity ambiguity, const char *format,
                                ...) G_GNUC_PRINTF (3, 4);
 
-/* Forgets the notes of the kinds in @known, and adds the kinds of the others to it. */
-void rubix_reading_drop_known (RubixReading *self, RubixAmbiguitySet *known);
+/* The kinds that have a note, and a way to drop those that have been told before. */
+RubixAmbiguitySet rubix_reading_get_noted (const RubixReading *self);
+void rubix_reading_forget (RubixReading *self, RubixAmbiguitySet kinds);
 
 /* All the notes, a sentence on each line, or NULL if there are none. The last is the one on offer.
  */

@@ -62,7 +62,8 @@ tell_notes (RubixGame *game, RubixReading *reading, gboolean can_reread)
   g_autofree char *notes = NULL;
 
   if (memory->notes_once)
-    rubix_reading_drop_known (reading, &memory->noted);
+    rubix_reading_forget (reading, memory->noted);
+  memory->noted |= rubix_reading_get_noted (reading);
   notes = rubix_reading_describe (reading);
   if (notes != NULL)
     g_signal_emit_by_name (game, can_reread && reading->offered != 0 ? "note" : "message", notes);

@@ -47,7 +47,7 @@ describe_note (const RubixReading *reading, RubixAmbiguity ambiguity)
 void
 rubix_job_print_notes (RubixJob *self, RubixReading *reading)
 {
-  rubix_reading_drop_known (reading, &self->noted);
+  rubix_reading_forget (reading, g_atomic_int_or (&self->noted, rubix_reading_get_noted (reading)));
   for (RubixAmbiguity i = 0; i < RUBIX_N_AMBIGUITIES; i++)
     if (reading->notes[i] != NULL) {
       g_autofree char *note = describe_note (reading, i);

@@ -261,7 +261,7 @@ class Window:
     def set_clipboard(self, text):
         subprocess.run(["xclip", "-selection", "clipboard"], input=text, text=True, check=True,
                        env=self.desktop.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        wait_for(lambda: self.get_clipboard() == text)
+        wait_for(lambda: self.get_clipboard() == text.strip())
 
     def screenshot(self):
         return self.desktop.screenshot().crop((0, 0, *self.size()))

@@ -1,4 +1,5 @@
 solve_sources += files(
+  'color-words.c',
   'diagnosis.c',
   'inventory.c',
   'loose-text.c',

@@ -4,10 +4,11 @@
 
 #include "engine/text.h"
 #include "notation/scan.h"
+#include "solve/check/color-words.h"
 
 /* More than any puzzle has, with room for its labels. */
 #define MAX_WORDS (7 * RUBIX_MAX_LAYERS * RUBIX_MAX_LAYERS)
-#define MAX_BYTES ((gsize) 32 * MAX_WORDS)
+#define MAX_BYTES ((gsize) 4 << 20)
 
 /* Each way of reading takes more of the text for decoration than the one before. */
 typedef enum {
@@ -16,12 +17,6 @@ typedef enum {
   LABELED,     /* what comes before a colon or an equals sign is a label */
   FACES_NAMED, /* so is a face's name, where a face begins */
 } Style;
-
-typedef struct {
-  const char *start;
-  guint length; /* in bytes */
-  guint line;
-} Word;
 
 typedef struct {
   const RubixPuzzle *puzzle;
@@ -35,7 +30,7 @@ typedef struct {
   guint n_labeled;  /* stickers on the faces that have been named */
 } Splitter;
 
-#define WORD(self, index) (&g_array_index ((self)->words, Word, (index)))
+#define WORD(self, index) (&g_array_index ((self)->words, RubixWord, (index)))
 
 static gboolean
 is_separator (const Splitter *self, gunichar c)
@@ -49,28 +44,20 @@ is_separator (const Splitter *self, gunichar c)
                   : (c >= 0x2010 && c <= 0x2022) || (c >= 0x2500 && c <= 0x259f);
 }
 
-static gboolean
-is_word (const char *start, gsize length, const char *word)
-{
-  g_autofree char *written = g_utf8_casefold (start, (gssize) length);
-  g_autofree char *folded = g_utf8_casefold (word, -1);
-
-  return g_str_equal (written, folded);
-}
-
 static guint
 find_face (const RubixPuzzle *puzzle, const char *start, gsize length)
 {
   static const char *const synonyms[][2] = { { "top", "U" }, { "upper", "U" }, { "bottom", "D" } };
 
   for (guint i = 0; i < G_N_ELEMENTS (synonyms); i++)
-    if (is_word (start, length, synonyms[i][0]))
+    if (rubix_text_is_word (start, length, synonyms[i][0]))
       return find_face (puzzle, synonyms[i][1], 1);
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
     const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
 
-    if (is_word (start, length, info->name) || is_word (start, length, info->title) ||
-        is_word (start, length, _ (info->title)))
+    if (rubix_text_is_word (start, length, info->name) ||
+        rubix_text_is_word (start, length, info->title) ||
+        rubix_text_is_word (start, length, _ (info->title)))
       return face;
   }
   return RUBIX_NONE;
@@ -78,7 +65,7 @@ find_face (const RubixPuzzle *puzzle, const char *start, gsize length)
 
 /* As in "Up face" and ":red_square:". */
 static gboolean
-is_filler (const Word *word)
+is_filler (const RubixWord *word)
 {
   static const char *const fillers[] = { "face", "side", "square", "circle", "large" };
 
@@ -114,10 +101,10 @@ drop_words (Splitter *self, guint first)
 }
 
 static guint
-find_face_by_color (const RubixPuzzle *puzzle, const Word *word)
+find_face_by_color (const RubixPuzzle *puzzle, const RubixWord *word)
 {
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
-    if (is_word (word->start, word->length, rubix_puzzle_get_face (puzzle, face)->color))
+    if (rubix_text_is_word (word->start, word->length, rubix_puzzle_get_face (puzzle, face)->color))
       return face;
   return RUBIX_NONE;
 }
@@ -173,7 +160,7 @@ static const char *
 take_word (Splitter *self, const char *start)
 {
   const char *end = find_word_end (self, start);
-  const Word word = { start, (guint) (end - start), self->line };
+  const RubixWord word = { start, (guint) (end - start), self->line };
 
   if (self->style != BARE && (is_filler (&word) || is_code (start, end)))
     return rubix_text_starts_with (start, "dtype") ? end + strcspn (end, ")\r\n") : end;
@@ -253,125 +240,8 @@ split_line (Splitter *self, const char *cursor, const char *end)
   }
 }
 
-/* The different words of a text, and the symbol that each stands for. */
-typedef struct {
-  char *text;
-  guint count;
-  gunichar symbol;
-} Term;
-
 static void
-term_clear (gpointer term)
-{
-  g_free (((Term *) term)->text);
-}
-
-#define TERM(terms, index) (&g_array_index ((terms), Term, (index)))
-
-/* Adds it if it is new. */
-static Term *
-look_up (GArray *terms, const Word *word)
-{
-  g_autofree char *text = g_utf8_casefold (word->start, word->length);
-
-  for (guint i = 0; i < terms->len; i++)
-    if (g_str_equal (TERM (terms, i)->text, text))
-      return TERM (terms, i);
-  g_array_append_vals (terms, &(Term){ g_steal_pointer (&text) }, 1);
-  return TERM (terms, terms->len - 1);
-}
-
-/* A color goes by its initial where no two share one, and otherwise by its face. */
-static gunichar
-find_color (const RubixPuzzle *puzzle, const char *name)
-{
-  g_autofree char *plain =
-      g_strdelimit (g_strdup (g_str_equal (name, "grey") ? "gray" : name), "_-", ' ');
-
-  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
-    const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
-
-    if (g_str_equal (plain, info->color) || is_word (plain, strlen (plain), _ (info->color)))
-      return (gunichar) (rubix_puzzle_count_faces (puzzle) <= 6 ? g_ascii_toupper (*info->color)
-                                                                : info->symbol);
-  }
-  return 0;
-}
-
-static gboolean
-is_taken (const GArray *terms, gunichar symbol)
-{
-  for (guint i = 0; i < terms->len; i++)
-    if (TERM (terms, i)->symbol == symbol)
-      return TRUE;
-  return FALSE;
-}
-
-/* Any other word goes by its first character, or else by a spare letter. */
-static void
-choose_symbols (GArray *terms)
-{
-  for (guint i = 0; i < terms->len; i++) {
-    gunichar symbol = g_unichar_toupper (g_utf8_get_char (TERM (terms, i)->text));
-
-    for (gunichar spare = 'A'; TERM (terms, i)->symbol == 0; symbol = spare++)
-      if (!is_taken (terms, symbol))
-        TERM (terms, i)->symbol = symbol;
-  }
-}
-
-static guint
-count_letters (const Splitter *self)
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < self->words->len; i++)
-    for (const char *p = WORD (self, i)->start; p < WORD (self, i)->start + WORD (self, i)->length;
-         p = g_utf8_next_char (p))
-      g_hash_table_add (seen, GUINT_TO_POINTER (g_unichar_toupper (g_utf8_get_char (p))));
-  return g_hash_table_size (seen);
-}
-
-/* The terms, if each word is one sticker. They are few, and spelled with more letters than that. */
-static GArray *
-list_terms (const Splitter *self)
-{
-  const guint most = rubix_puzzle_count_faces (self->puzzle) + 2;
-  const guint n_stickers = rubix_puzzle_count_stickers (self->puzzle);
-  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (Term));
-  guint n_colors = 0;
-
-  g_array_set_clear_func (terms, term_clear);
-  if (self->n_characters == self->words->len)
-    return NULL;
-  for (guint i = 0; i < self->words->len && terms->len <= most; i++)
-    look_up (terms, WORD (self, i))->count++;
-  for (guint i = 0; i < terms->len && terms->len <= most; i++) {
-    TERM (terms, i)->symbol = find_color (self->puzzle, TERM (terms, i)->text);
-    n_colors += TERM (terms, i)->symbol != 0 ? TERM (terms, i)->count : 0;
-  }
-  if (terms->len > most || (2 * n_colors <= self->words->len && self->words->len != n_stickers &&
-                            (self->words->len < 2 * terms->len || count_letters (self) <= most)))
-    return NULL;
-  choose_symbols (terms);
-  return g_steal_pointer (&terms);
-}
-
-static char *
-find_odd_word (const GArray *terms, guint n_colors)
-{
-  const Term *rarest = NULL;
-
-  for (const Term *term = TERM (terms, 0); term < TERM (terms, terms->len); term++)
-    if (g_str_equal (term->text, "?"))
-      n_colors++;
-    else if (rarest == NULL || term->count < rarest->count)
-      rarest = term;
-  return terms->len > n_colors && rarest != NULL ? rubix_text_excerpt (rarest->text, -1) : NULL;
-}
-
-static void
-count_move (const Splitter *self, const Word *word)
+count_move (const Splitter *self, const RubixWord *word)
 {
   const char *end = word->start + word->length, *cursor = word->start;
   RubixMove move;
@@ -387,17 +257,20 @@ count_move (const Splitter *self, const Word *word)
 static void
 list_symbols (const Splitter *self)
 {
-  g_autoptr (GArray) terms = self->style != BARE ? list_terms (self) : NULL;
   RubixStickerList *list = self->list;
-  const Word *longest = NULL;
+  g_autofree gunichar *symbols =
+      self->style != BARE && self->n_characters > self->words->len
+          ? rubix_color_words_read (self->puzzle, self->words, &list->odd_word)
+          : NULL;
+  const RubixWord *longest = NULL;
 
   for (guint i = 0; i < self->words->len; i++) {
-    const Word *word = WORD (self, i);
+    const RubixWord *word = WORD (self, i);
     const guint before = list->symbols->len;
 
-    if (terms != NULL)
-      g_array_append_val (list->symbols, look_up (terms, word)->symbol);
-    for (const char *p = word->start; terms == NULL && p < word->start + word->length;
+    if (symbols != NULL)
+      g_array_append_val (list->symbols, symbols[i]);
+    for (const char *p = word->start; symbols == NULL && p < word->start + word->length;
          p = g_utf8_next_char (p))
       g_array_append_vals (list->symbols, &(gunichar){ g_utf8_get_char (p) }, 1);
     if (i == 0 || word->line != word[-1].line)
@@ -410,15 +283,13 @@ list_symbols (const Splitter *self)
   if (longest != NULL && self->words->len > 1)
     list->longest = g_strndup (longest->start, longest->length);
   list->n_words = self->words->len;
-  if (terms != NULL)
-    list->odd_word = find_odd_word (terms, rubix_puzzle_count_faces (self->puzzle));
 }
 
 static RubixStickerList *
 split (const RubixPuzzle *puzzle, const char *text, Style style)
 {
   g_autoptr (RubixStickerList) list = g_new0 (RubixStickerList, 1);
-  g_autoptr (GArray) words = g_array_new (FALSE, FALSE, sizeof (Word));
+  g_autoptr (GArray) words = g_array_new (FALSE, FALSE, sizeof (RubixWord));
   Splitter self = { puzzle, style, list, words };
 
   list->symbols = g_array_new (FALSE, FALSE, sizeof (gunichar));
@@ -524,7 +395,7 @@ GArray *
 rubix_sticker_list_count_symbols (const RubixStickerList *self)
 {
   GArray *counts = g_array_new (FALSE, TRUE, sizeof (guint));
-  gunichar kinds[2 * RUBIX_MAX_FACES];
+  gunichar kinds[2 * RUBIX_MAX_FACES] = { 0 };
 
   for (guint i = 0; i < self->symbols->len; i++) {
     const gunichar symbol = g_unichar_toupper (g_array_index (self->symbols, gunichar, i));
