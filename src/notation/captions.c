@@ -56,13 +56,24 @@ count_moves (const RubixCaptions *self, const char *start, const char *end)
   return cursor >= end ? count : 0;
 }
 
+/* F2B2 ends in a half turn, while F2L2 may be the second pair. */
+static gboolean
+ends_in_half_turn (const char *start, const char *end)
+{
+  return end[0] == '2' && end[1] != ':' && !rubix_text_starts_with (start, "F2L");
+}
+
 /* On some puzzles DR is one move, and unless they are capitals any two letters may be moves. */
 static gboolean
 scan_stage (const RubixCaptions *self, const char **cursor)
 {
   const char *start = *cursor, *end = start;
+  guint n_moves;
 
-  if (!rubix_scan_stage (&end) || count_moves (self, start, end) == 1 ||
+  if (!rubix_scan_stage (&end))
+    return FALSE;
+  n_moves = count_moves (self, start, end);
+  if (n_moves == 1 || (n_moves > 1 && ends_in_half_turn (start, end)) ||
       (end == start + 2 && (g_ascii_islower (start[0]) || g_ascii_islower (start[1]))))
     return FALSE;
   *cursor = end;
