@@ -23,19 +23,18 @@ struct RubixCaptions {
 };
 
 RubixCaptions *
-rubix_captions_new (const RubixPuzzle *puzzle, const char *text, RubixReading *reading)
+rubix_captions_new (const char *text, RubixFamily family, RubixDialect *dialect,
+                    RubixReading *reading)
 {
   RubixCaptions *self = g_new (RubixCaptions, 1);
 
-  *self = (RubixCaptions){ text, rubix_puzzle_get_family (puzzle),
-                           rubix_dialect_new (puzzle, text, reading), reading };
+  *self = (RubixCaptions){ text, family, dialect, reading };
   return self;
 }
 
 void
 rubix_captions_free (RubixCaptions *self)
 {
-  rubix_dialect_free (self->dialect);
   g_free (self);
 }
 

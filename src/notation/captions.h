@@ -8,7 +8,7 @@
 typedef struct RubixCaptions RubixCaptions;
 
 /* Borrows its arguments. Captions that were found may be overwritten with spaces meanwhile. */
-RubixCaptions *rubix_captions_new (const RubixPuzzle *puzzle, const char *text,
+RubixCaptions *rubix_captions_new (const char *text, RubixFamily family, RubixDialect *dialect,
                                    RubixReading *reading);
 void rubix_captions_free (RubixCaptions *self);
 

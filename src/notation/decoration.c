@@ -251,12 +251,10 @@ erase_preamble (Eraser *self)
 RubixSpan
 rubix_decoration_erase (char *text, const RubixPuzzle *puzzle, RubixReading *reading)
 {
+  const RubixFamily family = rubix_puzzle_get_family (puzzle);
   g_autoptr (RubixDialect) dialect = rubix_dialect_new (puzzle, text, reading);
-  g_autoptr (RubixCaptions) captions = rubix_captions_new (puzzle, text, reading);
-  Eraser self = { .family = rubix_puzzle_get_family (puzzle),
-                  .dialect = dialect,
-                  .captions = captions,
-                  .reading = reading };
+  g_autoptr (RubixCaptions) captions = rubix_captions_new (text, family, dialect, reading);
+  Eraser self = { .family = family, .dialect = dialect, .captions = captions, .reading = reading };
   const char *cursor;
 
   self.text = text;
