@@ -20,6 +20,7 @@ rubix_job_clear (RubixJob *self)
   for (guint i = 0; i < G_N_ELEMENTS (strings); i++)
     g_free (strings[i]);
   g_clear_pointer (&self->puzzle, rubix_puzzle_unref);
+  g_clear_object (&self->preferences);
 }
 
 gboolean

@@ -6,6 +6,7 @@
 
 #include "engine/state-text.h"
 #include "notation/link.h"
+#include "play/preferences.h"
 #include "solve/request.h"
 #include "term/ink.h"
 
@@ -21,6 +22,7 @@ struct RubixJob {
 
   RubixPuzzle *puzzle;
   RubixDepth depth;
+  RubixPreferences *preferences; /* NULL unless the command draws */
   RubixAmbiguitySet dialects;
   RubixAmbiguitySet noted; /* the kinds of note that have been printed */
   gboolean takes_states;

@@ -48,27 +48,23 @@ draw_solid (const RubixState *state, const RubixInks *inks, gboolean letters, Ru
 static gboolean
 show_item (RubixJob *job, const RubixItem *item, GError **error)
 {
-  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  const RubixPalette palette = rubix_preferences_get_palette (job->preferences, item->puzzle);
+  const RubixInks inks =
+      rubix_inks_mix (job->depth, &palette, rubix_puzzle_count_faces (item->puzzle));
+  const gboolean letters = rubix_preferences_is_on (job->preferences, RUBIX_OPTION_LETTERS);
   g_autoptr (RubixState) state = rubix_item_get_outcome (item);
   g_autoptr (RubixCanvas) canvas = NULL;
   g_autofree char *text = NULL;
   RubixArea room = { 0 }, square;
-  RubixPalette palette;
-  RubixInks inks;
 
-  rubix_preferences_load (preferences, NULL);
-  palette = rubix_preferences_get_palette (preferences, item->puzzle);
-  inks = rubix_inks_mix (job->depth, &palette, rubix_puzzle_count_faces (item->puzzle));
   rubix_tty_get_size (&room.width, &room.height);
   room.height = MAX (PICTURE_ROWS, room.height - SPARE_ROWS);
   square = (RubixArea){ 0, 0, MIN (room.width, 2 * room.height), room.height };
 
   if (!job->net && rubix_raster_is_legible (item->puzzle, job->depth, square))
-    canvas = draw_solid (state, &inks, rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS),
-                         square);
+    canvas = draw_solid (state, &inks, letters, square);
   else
-    canvas = rubix_sheet_draw_whole (
-        state, &inks, rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS), room);
+    canvas = rubix_sheet_draw_whole (state, &inks, letters, room);
   text = rubix_canvas_to_lines (canvas);
   return job->json ? rubix_job_print_result (job, "picture", text, item->reading, error)
                    : rubix_job_print_block (job, text, error);
@@ -77,11 +73,11 @@ show_item (RubixJob *job, const RubixItem *item, GError **error)
 gboolean
 rubix_verb_show (RubixJob *job, GError **error)
 {
-  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
   g_autoptr (GError) fault = NULL;
 
-  /* This is said once. The pictures are drawn with whatever in the file is good. */
-  if (!rubix_preferences_load (preferences, &fault))
+  /* The pictures are drawn with whatever in the file is good. */
+  job->preferences = rubix_preferences_new ();
+  if (!rubix_preferences_load (job->preferences, &fault))
     rubix_charset_complain (fault->message);
   if (job->state == NULL && job->algorithm == NULL && job->file == NULL)
     job->algorithm = g_strdup ("");
