@@ -46,7 +46,7 @@ config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('DATADIR', get_option('prefix') / get_option('datadir'))
 configure_file(output: 'config.h', configuration: config)
 
-base = declare_dependency(
+glib = declare_dependency(
   include_directories: include_directories('.', 'src'),
   dependencies: [
     dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system'),
@@ -60,9 +60,9 @@ if get_option('b_sanitize') == 'thread'
       wrapped += '-Wl,--wrap=' + line.split('(')[1].split(')')[0]
     endif
   endforeach
-  base = declare_dependency(
-    dependencies: base,
-    link_with: static_library('tsan-glib', 'tests/tsan-glib.c', dependencies: base),
+  glib = declare_dependency(
+    dependencies: glib,
+    link_with: static_library('tsan-glib', 'tests/tsan-glib.c', dependencies: glib),
     link_args: wrapped,
   )
 endif
@@ -85,12 +85,10 @@ foreach name, version : {
   has_gui = has_gui and library.found()
 endforeach
 
-subdir('src/engine')
-subdir('src/notation')
-subdir('src/theory')
-subdir('src/solve')
-subdir('src/play')
-subdir('src/term')
+# The layers, in order. Each is a private library that uses only those before it.
+foreach layer : ['base', 'engine', 'notation', 'theory', 'check', 'search', 'solve', 'store', 'scene', 'game', 'term']
+  subdir('src' / layer)
+endforeach
 
 # The programs are built side by side, as they are installed, so that `rubix --tui` finds its twin.
 rubix_term = executable('rubix-term', 'src/term/main.c', dependencies: term, install: true)

@@ -1,7 +1,7 @@
 support = declare_dependency(
   include_directories: '.',
-  link_with: static_library('support', 'support.c', dependencies: play),
-  dependencies: play,
+  link_with: static_library('support', 'support.c', dependencies: game),
+  dependencies: game,
 )
 
 test_environment = {
@@ -14,42 +14,12 @@ test_environment = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-suites = {
-  'engine': [engine, 'puzzle', 'state', 'state-text', 'polyhedron'],
-  'notation': [notation, 'plain-moves', 'script', 'link'],
-  'theory': [theory, 'analysis', 'group'],
-  'solve': [
-    solve,
-    'cache',
-    'competition',
-    'diagnosis',
-    'general',
-    'goal',
-    'lesson',
-    'optimal',
-    'pasted',
-    'reduction',
-    'scramble',
-    'table',
-    'threads',
-    'two-phase',
-  ],
-  'play': [
-    play,
-    'autosave',
-    'drag',
-    'files',
-    'game',
-    'guide',
-    'history',
-    'pad',
-    'pictures',
-    'preferences',
-    'record',
-    'words',
-  ],
-  'term': [term, 'decoder', 'picture'],
-}
+# Each folder lists its test programs.
+suites = {}
+foreach folder : ['base', 'engine', 'notation', 'theory', 'check', 'solve', 'store', 'scene', 'game', 'term']
+  subdir(folder)
+endforeach
+
 ui_tests = {
   'ui': [
     'commands',
@@ -64,7 +34,7 @@ ui_tests = {
   ],
 }
 if has_gui
-  suites += {'app': [app, 'mesh', 'multisample', 'wrapping']}
+  subdir('app')
   ui_tests += {
     'window': ['window', 'teaching', 'desktop', 'graphics', 'editor', 'accessibility'],
     'install': ['install'],
@@ -74,12 +44,11 @@ endif
 # A sanitizer makes searches ten times as slow, so the longest are left to the plain build.
 test_mode = get_option('b_sanitize') == 'none' ? 'slow' : 'quick'
 
-foreach suite, members : suites
-  foreach index : range(1, members.length())
-    name = members[index]
+foreach suite, names : suites
+  foreach name : names
     test(
       name,
-      executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, members[0]]),
+      executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, get_variable(suite)]),
       args: ['-m', test_mode],
       env: test_environment,
       protocol: 'tap',
@@ -111,6 +80,6 @@ endif
 subdir('fuzz')
 
 # Only builds with a sanitizer link these, but the linters need to see them.
-static_library('linted', 'asan-modules.c', 'tsan-glib.c', dependencies: base, build_by_default: false)
+static_library('linted', 'asan-modules.c', 'tsan-glib.c', dependencies: glib, build_by_default: false)
 
 executable('bench-engine', 'bench/engine.c', dependencies: support)

@@ -215,7 +215,7 @@ message_cb (RubixGame *game, const char *message)
 RubixGame *
 test_game_new (const char *puzzle)
 {
-  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
   RubixGame *game = rubix_game_new (preferences, FALSE);
 
   g_assert_true (rubix_preferences_load (preferences, NULL));
@@ -244,13 +244,19 @@ test_run (RubixGame *game, const char *line)
 }
 
 void
-test_assert_state (const RubixState *state, const char *moves)
+test_assert_colors (const RubixLabels *colors, const char *moves)
 {
-  g_autoptr (RubixState) wanted = test_apply (rubix_state_get_puzzle (state), moves);
+  g_autoptr (RubixState) wanted = test_apply (rubix_labels_get_puzzle (colors), moves);
   g_autofree char *wanted_text = rubix_state_to_text (wanted, NULL);
-  g_autofree char *text = rubix_state_to_text (state, NULL);
+  g_autofree char *text = rubix_colors_to_text (colors);
 
   g_assert_cmpstr (text, ==, wanted_text);
+}
+
+void
+test_assert_state (const RubixState *state, const char *moves)
+{
+  test_assert_colors (rubix_state_get_colors (state), moves);
 }
 
 void

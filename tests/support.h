@@ -2,13 +2,13 @@
 
 /* Helpers for the tests. They assert that nothing goes wrong. */
 
-#include "engine/error.h"
+#include "base/error.h"
 #include "engine/shapes/catalog.h"
 #include "engine/state-text.h"
+#include "game/input/commands.h"
 #include "notation/link.h"
 #include "notation/parse.h"
 #include "notation/print.h"
-#include "play/commands.h"
 
 /* Each test gets a home folder of its own. */
 void test_init (int *argc, char ***argv);
@@ -43,4 +43,5 @@ const char *test_game_get_messages (RubixGame *game);
 void test_run (RubixGame *game, const char *line);
 
 void test_assert_state (const RubixState *state, const char *moves);
+void test_assert_colors (const RubixLabels *colors, const char *moves);
 void test_assert_refusal (GError **error, const char *code, const char *words);

@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "app/chooser.h"
 #include "app/compat.h"
-#include "app/faces-dialog.h"
-#include "app/preferences-dialog.h"
-#include "app/shortcuts.h"
-#include "play/commands.h"
-#include "play/files.h"
+#include "app/dialogs/chooser.h"
+#include "app/dialogs/faces-dialog.h"
+#include "app/dialogs/preferences-dialog.h"
+#include "app/dialogs/shortcuts.h"
+#include "base/files.h"
+#include "game/input/commands.h"
 
 const RubixWindowShortcut rubix_window_shortcuts[] = {
   { "win.open", "<Control>o", N_ ("Open a game file") },

@@ -7,9 +7,10 @@
 #include <glib-unix.h>
 #endif
 
-#include "app/renderer.h"
+#include "app/gl/renderer.h"
 #include "app/window-size.h"
 #include "app/window.h"
+#include "game/input/commands.h"
 
 struct _RubixApplication {
   AdwApplication parent_instance;
@@ -72,7 +73,7 @@ choose_widget_renderer (void)
 static void
 create_window (RubixApplication *self)
 {
-  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
   g_autoptr (GError) error = NULL;
 
   choose_widget_renderer ();

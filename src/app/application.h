@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "play/launch.h"
+#include "game/launch.h"
 
 #define RUBIX_TYPE_APPLICATION (rubix_application_get_type ())
 G_DECLARE_FINAL_TYPE (RubixApplication, rubix_application, RUBIX, APPLICATION, AdwApplication)

@@ -5,7 +5,7 @@
 #include "app/keyboard.h"
 
 #include "app/compat.h"
-#include "play/commands.h"
+#include "game/input/commands.h"
 
 /* clang-format off */
 static const struct {

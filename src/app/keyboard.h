@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "play/game.h"
+#include "game/game.h"
 
 /* The key map's name for the key in @controller's current event, or NULL if it has none. */
 char *rubix_keyboard_name_key (GtkEventController *controller);

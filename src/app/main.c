@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "app/application.h"
-#include "play/installation.h"
+#include "base/installation.h"
 
 static int
 complain (const char *message, int status)

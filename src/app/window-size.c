@@ -5,8 +5,8 @@
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
 
-#include "play/files.h"
-#include "play/installation.h"
+#include "base/files.h"
+#include "base/installation.h"
 
 static GSettingsSchema *
 look_in (const char *folder, const char *subfolder)

@@ -5,17 +5,17 @@
 #include <glib/gi18n.h>
 
 #include "app/actions.h"
-#include "app/algorithm-page.h"
+#include "app/cards/entry-card.h"
+#include "app/cards/guide-card.h"
+#include "app/cards/playback-bar.h"
 #include "app/compat.h"
-#include "app/entry-card.h"
-#include "app/guide-card.h"
 #include "app/keyboard.h"
-#include "app/move-pad.h"
-#include "app/play-page.h"
-#include "app/playback-bar.h"
-#include "app/solve-page.h"
-#include "play/describe.h"
-#include "play/handlers.h"
+#include "app/views/algorithm-page.h"
+#include "app/views/play-page.h"
+#include "app/views/solve-page.h"
+#include "app/widgets/move-pad.h"
+#include "game/describe.h"
+#include "game/input/handlers.h"
 
 struct _RubixWindow {
   AdwApplicationWindow parent_instance;

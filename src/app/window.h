@@ -2,7 +2,7 @@
 
 #include <adwaita.h>
 
-#include "app/stage.h"
+#include "app/widgets/stage.h"
 
 #define RUBIX_TYPE_WINDOW (rubix_window_get_type ())
 G_DECLARE_FINAL_TYPE (RubixWindow, rubix_window, RUBIX, WINDOW, AdwApplicationWindow)

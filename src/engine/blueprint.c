@@ -1,6 +1,6 @@
 /* Collects what a shape declares into a puzzle's arrays. */
 
-#include "engine/polygon.h"
+#include "engine/geometry/polygon.h"
 #include "engine/puzzle-private.h"
 
 struct RubixBlueprint {

@@ -1,4 +1,4 @@
-#include "engine/polygon.h"
+#include "engine/geometry/polygon.h"
 #include "engine/puzzle-private.h"
 
 RubixPuzzle *

@@ -4,8 +4,8 @@
  * It is reference counted, and any thread may read it. Pieces and stickers are numbered by
  * where they lie, so that a number means the same place in every state. */
 
-#include "engine/places.h"
-#include "engine/rotation.h"
+#include "engine/geometry/places.h"
+#include "engine/geometry/rotation.h"
 #include "engine/shape.h"
 
 /* One with a single layer only rotates the whole puzzle. */

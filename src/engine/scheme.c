@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
+#include "base/error.h"
 
 static gboolean
 same_angles (const RubixVector *a, const RubixVector *b, guint n)

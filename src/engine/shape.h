@@ -2,8 +2,8 @@
 
 /* A shape is a family of puzzles. It declares geometry and vocabulary, and holds no state. */
 
+#include "engine/geometry/vector.h"
 #include "engine/move.h"
-#include "engine/vector.h"
 
 #define RUBIX_MAX_FACES 32
 #define RUBIX_MAX_AXES 31

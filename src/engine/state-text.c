@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "engine/scheme.h"
-#include "engine/text.h"
 
 /* One more symbol than any puzzle has colors is enough to see that there are too many. */
 #define MAX_SYMBOLS (RUBIX_MAX_FACES + 1)

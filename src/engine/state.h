@@ -1,37 +1,92 @@
 #pragma once
 
 /* A state is the color of every sticker. A color is the number of the face that shows it on a
- * new puzzle. */
+ * new puzzle.
+ *
+ * A state is stored as labels. It has a type of its own so that the compiler keeps it apart from
+ * labels that mean something else, and the functions here cost nothing more. */
 
-#include "engine/puzzle.h"
-
-/* The color of a sticker that has not been entered yet. */
-#define RUBIX_BLANK (RUBIX_MAX_FACES - 1)
+#include "engine/labels.h"
 
 typedef struct RubixState RubixState;
 
-RubixState *rubix_state_new_solved (const RubixPuzzle *puzzle);
+static inline const RubixLabels *
+rubix_state_get_colors (const RubixState *self)
+{
+  return (const RubixLabels *) self;
+}
 
-/* Takes one byte for each sticker, unchecked: a color, or any label that should ride along.
- * Text from users goes through rubix_state_parse(). */
-RubixState *rubix_state_new (const RubixPuzzle *puzzle, const guint8 *colors);
-RubixState *rubix_state_copy (const RubixState *self);
-void rubix_state_free (RubixState *self);
+static inline RubixState *
+rubix_state_new_solved (const RubixPuzzle *puzzle)
+{
+  return (RubixState *) rubix_labels_new (puzzle, NULL);
+}
 
-const RubixPuzzle *rubix_state_get_puzzle (const RubixState *self);
-guint rubix_state_get_color (const RubixState *self, guint sticker);
+/* Takes one color for each sticker, unchecked. Text from users goes through rubix_state_parse(). */
+static inline RubixState *
+rubix_state_new (const RubixPuzzle *puzzle, const guint8 *colors)
+{
+  return (RubixState *) rubix_labels_new (puzzle, colors);
+}
+
+static inline RubixState *
+rubix_state_copy (const RubixState *self)
+{
+  return (RubixState *) rubix_labels_copy (rubix_state_get_colors (self));
+}
+
+static inline void
+rubix_state_free (RubixState *self)
+{
+  rubix_labels_free ((RubixLabels *) self);
+}
+
+static inline const RubixPuzzle *
+rubix_state_get_puzzle (const RubixState *self)
+{
+  return rubix_labels_get_puzzle (rubix_state_get_colors (self));
+}
+
+static inline guint
+rubix_state_get_color (const RubixState *self, guint sticker)
+{
+  return rubix_labels_get (rubix_state_get_colors (self), sticker);
+}
 
 /* A byte for each sticker, as rubix_state_new() takes them. */
-guint8 *rubix_state_dup_colors (const RubixState *self);
+static inline guint8 *
+rubix_state_dup_colors (const RubixState *self)
+{
+  return rubix_labels_dup_values (rubix_state_get_colors (self));
+}
 
 /* The color that @piece shows in @direction, or RUBIX_NONE if it has only plastic there. */
-guint rubix_state_get_piece_color (const RubixState *self, guint piece, RubixVector direction);
+static inline guint
+rubix_state_get_piece_color (const RubixState *self, guint piece, RubixVector direction)
+{
+  const guint sticker = rubix_puzzle_find_sticker (rubix_state_get_puzzle (self), piece, direction);
 
-/* @move must be legal. Takes time in proportion to the rims of its layers. */
-void rubix_state_turn (RubixState *self, RubixMove move);
+  return sticker == RUBIX_NONE ? RUBIX_NONE : rubix_state_get_color (self, sticker);
+}
+
+/* @move must be legal. */
+static inline void
+rubix_state_turn (RubixState *self, RubixMove move)
+{
+  rubix_labels_turn ((RubixLabels *) self, move);
+}
 
 /* Every face shows one color, however the puzzle is held. */
-gboolean rubix_state_is_solved (const RubixState *self);
-gboolean rubix_state_equal (const RubixState *a, const RubixState *b);
+static inline gboolean
+rubix_state_is_solved (const RubixState *self)
+{
+  return rubix_labels_are_uniform (rubix_state_get_colors (self));
+}
+
+static inline gboolean
+rubix_state_equal (const RubixState *a, const RubixState *b)
+{
+  return rubix_labels_equal (rubix_state_get_colors (a), rubix_state_get_colors (b));
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixState, rubix_state_free)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "notation/scan.h"
 #include "notation/words.h"
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "notation/captions.h"
 #include "notation/scan.h"
 #include "notation/words.h"

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/shapes/cuboid.h"
-#include "engine/text.h"
+#include "base/text.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "notation/print.h"
 #include "notation/scan.h"
 

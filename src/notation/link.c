@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "engine/shapes/cuboid.h"
-#include "engine/shapes/description.h"
-#include "engine/text.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "engine/shapes/cuboid/cuboid.h"
+#include "engine/shapes/polyhedron/description.h"
 #include "notation/parse.h"
 
 #define MAX_INTRODUCTION_BYTES 80

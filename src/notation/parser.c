@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/text.h"
+#include "base/text.h"
 #include "notation/decoration.h"
 #include "notation/print.h"
 #include "notation/words.h"

@@ -2,7 +2,7 @@
 
 /* What the parts of the parser share. */
 
-#include "engine/error.h"
+#include "base/error.h"
 #include "notation/dialect.h"
 #include "notation/scan.h"
 #include "notation/script-private.h"

@@ -1,6 +1,6 @@
 #include "notation/scan.h"
 
-#include "engine/text.h"
+#include "base/text.h"
 
 int
 rubix_scan_one_of (const char **cursor, const char *set)

@@ -10,10 +10,10 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "solve/grips.h"
-#include "solve/look-alikes.h"
+#include "base/error.h"
 #include "solve/registry.h"
+#include "theory/grips.h"
+#include "theory/look-alikes.h"
 
 static gboolean
 has_true_stand_in (const RubixPuzzle *puzzle)
@@ -144,9 +144,9 @@ rubix_method_reach_goal (const RubixMethod *method, const RubixRequest *request,
 {
   g_autoptr (RubixAlgorithm) shortcut = NULL;
 
-  if (!method->check (request->state, error))
+  if (!rubix_state_check_solvable (request->state, error))
     return NULL;
-  if (!method->check (request->goal, error)) {
+  if (!rubix_state_check_solvable (request->goal, error)) {
     g_prefix_error (error, _ ("In the goal: "));
     return NULL;
   }

@@ -1,22 +1,9 @@
-solve_sources = files(
-  'cache-file.c',
-  'cache.c',
-  'cubies.c',
-  'goal.c',
-  'grips.c',
-  'hold.c',
-  'look-alikes.c',
-  'method.c',
-  'registry.c',
-  'rewind.c',
-  'shortcut.c',
-  'solution.c',
-)
+solve_sources = files('goal.c', 'method.c', 'registry.c', 'rewind.c', 'shortcut.c', 'solution.c')
 
 # Code that is compiled once for each instruction set.
 solve_parts = []
 
-foreach folder : ['check', 'cube', 'general', 'lesson', 'optimal', 'reduction', 'scramble', 'table', 'two-phase']
+foreach folder : ['cube', 'general', 'lessons', 'optimal', 'reduction', 'scramble', 'table', 'two-phase']
   subdir(folder)
 endforeach
 
@@ -26,7 +13,7 @@ solve = declare_dependency(
     solve_sources,
     c_pch: '../pch/precompiled.h',
     link_whole: solve_parts,
-    dependencies: theory,
+    dependencies: search,
   ),
-  dependencies: theory,
+  dependencies: search,
 )

@@ -2,23 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
+#include "base/error.h"
 #include "solve/goal.h"
-
-gboolean
-rubix_refuse_arrangement (RubixError code, GError **error)
-{
-  switch (code) {
-  case RUBIX_ERROR_TWIST:
-    return rubix_refuse (error, code, _ ("A corner is twisted, which no turns can do"));
-  case RUBIX_ERROR_FLIP:
-    return rubix_refuse (error, code, _ ("An edge is flipped, which no turns can do"));
-  case RUBIX_ERROR_PARITY:
-    return rubix_refuse (error, code, _ ("Two pieces are swapped, which no turns can do"));
-  default:
-    return rubix_refuse (error, code, _ ("No turns can arrange the pieces like this"));
-  }
-}
 
 gboolean
 rubix_refuse_length (guint max_length, GError **error)
@@ -69,7 +54,8 @@ reach_solved (const RubixMethod *self, const RubixRequest *request, GError **err
   g_autoptr (RubixSolution) solution = rubix_solution_new ();
   g_autoptr (RubixSolution) shorter = NULL;
 
-  if (!self->check (request->state, error) || !self->solve (request, solution, error))
+  if (!rubix_state_check_solvable (request->state, error) ||
+      !self->solve (request, solution, error))
     return NULL;
   if (self->find_shortcut != NULL && exceeds_bound (solution, request))
     shorter = cut_short (self, request, solution);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/error.h"
-#include "solve/request.h"
+#include "check/solvable.h"
+#include "search/request.h"
 #include "solve/solution.h"
 
 /* A way of solving some puzzles from their colors alone. Its functions may run on any thread, and
@@ -9,9 +9,6 @@
 typedef struct {
   /* Answers at once. */
   gboolean (*applies_to) (const RubixPuzzle *puzzle);
-
-  /* Refuses every state that cannot be solved, and no other. */
-  gboolean (*check) (const RubixState *state, GError **error);
 
   /* Adds the steps for a state that passed the check. Gives up soon after it is canceled. */
   gboolean (*solve) (const RubixRequest *request, RubixSolution *solution, GError **error);
@@ -27,10 +24,6 @@ typedef struct {
    * NULL if there is none to build. */
   char *(*describe_cost) (const RubixRequest *request);
 } RubixMethod;
-
-/* Refuses a state for a twist, a flip, parity or else as unreachable, where no one piece is to
- * blame. Returns FALSE. */
-gboolean rubix_refuse_arrangement (RubixError code, GError **error);
 
 /* Refuses a goal that can be solved, but not into the state's colors. Returns FALSE. */
 gboolean rubix_refuse_scheme (GError **error);

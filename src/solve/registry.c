@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "engine/text.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "solve/general/general.h"
-#include "solve/lesson/beginner.h"
-#include "solve/lesson/cycles.h"
-#include "solve/lesson/ortega.h"
+#include "solve/lessons/beginner.h"
+#include "solve/lessons/cycles.h"
+#include "solve/lessons/ortega.h"
 #include "solve/optimal/optimal.h"
 #include "solve/reduction/reduction.h"
 #include "solve/rewind.h"
@@ -91,7 +91,7 @@ const char *
 rubix_method_choose_lesson (const RubixPuzzle *puzzle)
 {
   for (guint i = 0; i < G_N_ELEMENTS (infos); i++)
-    if (infos[i].has_first_color && look_up (puzzle, infos[i].name) != NULL)
+    if (infos[i].is_lesson && look_up (puzzle, infos[i].name) != NULL)
       return infos[i].name;
   return RUBIX_DEFAULT_METHOD;
 }

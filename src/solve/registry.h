@@ -16,7 +16,7 @@ const char *rubix_method_choose_lesson (const RubixPuzzle *puzzle);
 typedef struct {
   const char *name;
   const char *title, *summary; /* to be translated */
-  gboolean has_first_color;
+  gboolean is_lesson;
 } RubixMethodInfo;
 
 /* @name must be that of a method. */

@@ -3,9 +3,9 @@
 
 #include "solve/shortcut.h"
 
-#include "solve/general/index.h"
-#include "solve/grips.h"
-#include "solve/table/blocks.h"
+#include "search/blocks.h"
+#include "search/index.h"
+#include "theory/grips.h"
 
 /* How many stickers are looked at before giving up. */
 #define WORK (1U << 25)

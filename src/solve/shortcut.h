@@ -3,7 +3,7 @@
 /* The solvers of large puzzles take many moves even where a few would do. This finds those few, in
  * tenths of a second: up to five or six on a 4×4×4, and fewer as the puzzle grows. */
 
-#include "solve/request.h"
+#include "search/request.h"
 
 /* Turns of outer blocks that take the request's state to its goal, in some grip. NULL if there are
  * none within reach, which proves nothing. */

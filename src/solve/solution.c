@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
+#include "base/error.h"
 
 struct RubixSolution {
   GArray *steps;
@@ -18,7 +18,7 @@ clear_step (gpointer data)
 
   rubix_algorithm_free ((RubixAlgorithm *) step->moves);
   if (step->marks != NULL)
-    rubix_state_free ((RubixState *) step->marks);
+    rubix_marks_free ((RubixMarks *) step->marks);
 }
 
 RubixSolution *
@@ -62,7 +62,7 @@ rubix_solution_append (RubixSolution *self, const RubixStep *step)
     .explanation = keep (self, step->explanation),
     .algorithm = keep (self, step->algorithm),
     .moves = rubix_algorithm_copy (step->moves),
-    .marks = step->marks != NULL ? rubix_state_copy (step->marks) : NULL,
+    .marks = step->marks != NULL ? rubix_marks_copy (step->marks) : NULL,
     .start = rubix_algorithm_get_length (self->moves),
   };
   g_array_append_val (self->steps, copy);

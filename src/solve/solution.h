@@ -1,6 +1,6 @@
 #pragma once
 
-#include "notation/algorithm.h"
+#include "theory/marks.h"
 
 /* Neighboring steps with the same stage reach one goal together. */
 typedef struct {
@@ -10,7 +10,7 @@ typedef struct {
   const char *explanation; /* in a lesson, what to look for, a line break, and why it works */
   const char *algorithm;   /* the name of the one that it uses, or NULL */
   const RubixAlgorithm *moves;
-  const RubixState *marks; /* nonzero on the pieces in question at its start; NULL for all */
+  const RubixMarks *marks; /* the pieces in question at its start; NULL for all */
   guint start;             /* how many moves come before it; the solution fills this in */
 } RubixStep;
 

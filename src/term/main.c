@@ -1,7 +1,7 @@
 #include <signal.h>
 
-#include "play/installation.h"
-#include "term/cli.h"
+#include "base/installation.h"
+#include "term/cli/cli.h"
 
 int
 main (int argc, char **argv)

@@ -1,41 +1,11 @@
+term_sources = []
+subdir('cli')
+subdir('draw')
+subdir('screen')
+subdir('shell')
+subdir('tty')
+
 term = declare_dependency(
-  link_with: static_library(
-    'term',
-    'batch.c',
-    'canvas.c',
-    'charset.c',
-    'cli.c',
-    'decoder.c',
-    'guide-panel.c',
-    'ink.c',
-    'job-output.c',
-    'job.c',
-    'lines.c',
-    'page-entry.c',
-    'page-help.c',
-    'page-play.c',
-    'page-preferences.c',
-    'page-prompt.c',
-    'page-report.c',
-    'page-setup.c',
-    'paragraphs.c',
-    'progress.c',
-    'raster.c',
-    'raw-mode.c',
-    'reader.c',
-    'screen.c',
-    'sheet.c',
-    'shell.c',
-    'stage.c',
-    'status.c',
-    'tty.c',
-    'verb-check.c',
-    'verb-scramble.c',
-    'verb-solve.c',
-    'verb-theory.c',
-    'verbs.c',
-    c_pch: '../pch/precompiled.h',
-    dependencies: [play, readline],
-  ),
-  dependencies: [play, readline],
+  link_with: static_library('term', term_sources, c_pch: '../pch/precompiled.h', dependencies: [game, readline]),
+  dependencies: [game, readline],
 )

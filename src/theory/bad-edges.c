@@ -1,6 +1,6 @@
 #include "theory/bad-edges.h"
 
-#include "engine/shapes/cuboid.h"
+#include "engine/shapes/cuboid/cuboid.h"
 
 #define STICKERS_PER_FACE 9
 #define CENTER 4

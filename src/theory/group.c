@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
+#include "base/error.h"
 #include "theory/chain.h"
 #include "theory/number.h"
 

@@ -21,7 +21,7 @@ rubix_permutation_new_identity (guint size)
   return self;
 }
 
-/* A state carries a byte for each sticker, so the stickers' numbers ride through the moves a byte
+/* Labels are single bytes, so the stickers' numbers ride through the moves a byte
  * at a time. That keeps the engine's O(n) turns. */
 RubixPermutation *
 rubix_permutation_new_effect (const RubixPuzzle *puzzle, const RubixAlgorithm *moves)
@@ -31,14 +31,15 @@ rubix_permutation_new_effect (const RubixPuzzle *puzzle, const RubixAlgorithm *m
   g_autofree guint8 *bytes = g_malloc (size);
 
   for (guint shift = 0; shift < 32 && (size - 1) >> shift != 0; shift += 8) {
-    g_autoptr (RubixState) state = NULL;
+    g_autoptr (RubixLabels) labels = NULL;
 
     for (guint i = 0; i < size; i++)
       bytes[i] = (guint8) (i >> shift);
-    state = rubix_state_new (puzzle, bytes);
-    rubix_algorithm_apply (moves, state);
+    labels = rubix_labels_new (puzzle, bytes);
+    for (guint i = 0; i < rubix_algorithm_get_length (moves); i++)
+      rubix_labels_turn (labels, rubix_algorithm_get_move (moves, i));
     for (guint i = 0; i < size; i++)
-      origins->images[i] |= rubix_state_get_color (state, i) << shift;
+      origins->images[i] |= rubix_labels_get (labels, i) << shift;
   }
   return rubix_permutation_invert (origins);
 }

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "engine/hash.h"
+#include "base/error.h"
+#include "base/hash.h"
 #include "engine/scheme.h"
 
 /* What a piece looks like: its colors, each with the orbit of its sticker. */

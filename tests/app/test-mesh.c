@@ -1,4 +1,4 @@
-#include "app/mesh.h"
+#include "app/gl/mesh.h"
 #include "support.h"
 
 static RubixVector
@@ -31,8 +31,9 @@ law_meshes (const RubixPuzzle *puzzle, GRand *random)
   const double unit = rubix_puzzle_get_sticker_width (puzzle);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
   g_autoptr (RubixMesh) pieces = rubix_mesh_new_pieces (puzzle, unit);
-  g_autoptr (RubixMesh) core =
-      rubix_mesh_new_core (&(RubixScene){ state, test_random_move (puzzle, random), 0.5 }, unit);
+  g_autoptr (RubixMesh) core = rubix_mesh_new_core (
+      &(RubixScene){ rubix_state_get_colors (state), test_random_move (puzzle, random), 0.5 },
+      unit);
   g_autofree guint *corners = g_new0 (guint, rubix_puzzle_count_stickers (puzzle));
 
   assert_faces_outward (pieces);

@@ -1,6 +1,6 @@
 #include <epoxy/egl.h>
 
-#include "app/multisample.h"
+#include "app/gl/multisample.h"
 #include "support.h"
 
 #define SIDE 4

@@ -1,4 +1,4 @@
-#include "app/wrapping.h"
+#include "app/widgets/wrapping.h"
 #include "support.h"
 
 static void

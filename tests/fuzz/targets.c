@@ -2,18 +2,18 @@
 
 #include <glib/gstdio.h>
 
+#include "base/cache-file.h"
+#include "check/diagnosis.h"
+#include "check/draft.h"
+#include "check/paste/pasted.h"
 #include "engine/shapes/catalog.h"
+#include "game/input/commands.h"
+#include "game/modes/coaching.h"
 #include "notation/parse.h"
 #include "notation/print.h"
-#include "play/coaching.h"
-#include "play/commands.h"
-#include "play/record.h"
-#include "solve/cache-file.h"
-#include "solve/check/diagnosis.h"
-#include "solve/check/loose-text.h"
-#include "solve/check/pasted.h"
 #include "solve/registry.h"
-#include "term/decoder.h"
+#include "store/record.h"
+#include "term/tty/decoder.h"
 
 /* Longer expansions are right, but only slow the fuzzer down. */
 #define MAX_REPLAYED 2000
@@ -94,16 +94,19 @@ fuzz_state (const char *bytes, gsize size)
   RubixAlphabet alphabet;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = rubix_pasted_state_to_text (puzzle, bytes, NULL, &error);
-  g_autoptr (RubixState) state =
-      text != NULL ? rubix_state_parse_loosely (puzzle, text, NULL, &alphabet, &error) : NULL;
+  g_autoptr (RubixDraft) draft =
+      text != NULL ? rubix_draft_parse (puzzle, text, NULL, &alphabet, &error) : NULL;
   g_autoptr (RubixDiagnosis) diagnosis = NULL;
 
   rubix_palette_name_colors (&palette, names);
-  diagnosis = state != NULL ? rubix_diagnose (state, names) : NULL;
-  if (state == NULL || diagnosis != NULL)
-    check_refusal (state == NULL ? error : diagnosis->error);
-  if (diagnosis != NULL && diagnosis->repair != NULL)
-    g_assert_null (rubix_diagnose (diagnosis->repair, names));
+  diagnosis = draft != NULL ? rubix_diagnose (draft, names) : NULL;
+  if (draft == NULL || diagnosis != NULL)
+    check_refusal (draft == NULL ? error : diagnosis->error);
+  if (diagnosis != NULL && diagnosis->repair != NULL) {
+    g_autoptr (RubixDraft) repaired = rubix_draft_new_from_state (diagnosis->repair);
+
+    g_assert_null (rubix_diagnose (repaired, names));
+  }
 }
 
 static void
@@ -131,7 +134,7 @@ fuzz_puzzle (const char *bytes, gsize size)
 static RubixGame *
 make_game (const char *puzzle)
 {
-  g_autoptr (RubixPreferences) preferences = rubix_preferences_new ();
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
   RubixGame *game = rubix_game_new (preferences, FALSE);
 
   rubix_game_keep_in_memory (game);
@@ -144,7 +147,7 @@ static void
 look_at (RubixGame *game)
 {
   rubix_game_animate (game);
-  g_assert_nonnull (rubix_game_get_scene (game).state);
+  g_assert_nonnull (rubix_game_get_scene (game).colors);
   if (rubix_game_get_mode (game) == RUBIX_MODE_ENTRY) {
     g_free (rubix_coach_reading (game));
     g_free (rubix_coach_draft (game));

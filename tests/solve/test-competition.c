@@ -1,8 +1,8 @@
-#include "solve/cubies.h"
 #include "solve/registry.h"
 #include "solve/scramble/random-cube.h"
 #include "solve/scramble/scramble.h"
 #include "support.h"
+#include "theory/cubies.h"
 
 #define N_DRAWS 2400
 
@@ -110,8 +110,7 @@ test_4x4x4_is_uniform (void)
 
   g_assert_cmpuint (rubix_algorithm_get_length (scramble), >, 38);
   for (guint i = 0; i < N_DRAWS; i++) {
-    g_autoptr (RubixState) state =
-        rubix_random_cube_new (puzzle, rubix_method_find (puzzle, "fast", NULL), random);
+    g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, random);
 
     for (guint sticker = 0; sticker < 96; sticker++)
       counts[sticker][rubix_state_get_color (state, sticker)]++;

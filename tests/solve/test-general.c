@@ -1,4 +1,4 @@
-#include "solve/check/inventory.h"
+#include "check/inventory.h"
 #include "solve/general/general.h"
 #include "solve/registry.h"
 #include "solve/table/table.h"
@@ -74,10 +74,10 @@ try_puzzle (const char *name, GRand *random)
 
   g_test_message ("%s", name);
   assert_solves (method, state, &(RubixRequest){ NULL });
-  if (method->check (spoiled, NULL))
+  if (rubix_state_check_solvable (spoiled, NULL))
     assert_solves (method, spoiled, &(RubixRequest){ NULL });
   if (twisted != NULL && g_ascii_isdigit (*name))
-    g_assert_false (method->check (twisted, NULL));
+    g_assert_false (rubix_state_check_solvable (twisted, NULL));
 }
 
 static void
@@ -147,9 +147,10 @@ test_check_agrees_with_tables (void)
       g_autoptr (RubixState) once = exchange_stickers (state, random);
       g_autoptr (RubixState) twice = exchange_stickers (once, random);
       const RubixState *spoiled = j % 2 ? once : twice;
-      const gboolean sound = rubix_table_method.check (spoiled, NULL);
+      g_autoptr (RubixSolution) solution = rubix_solution_new ();
+      const gboolean sound = rubix_table_method.solve (&(RubixRequest){ spoiled }, solution, NULL);
 
-      g_assert_cmpint (rubix_general_method.check (spoiled, NULL), ==, sound);
+      g_assert_cmpint (rubix_state_check_solvable (spoiled, NULL), ==, sound);
       counts[sound]++;
     }
   }

@@ -1,8 +1,8 @@
 /* What the methods claim is checked against a plain breadth-first search of the colors. */
 
-#include "solve/grips.h"
 #include "solve/registry.h"
 #include "support.h"
+#include "theory/grips.h"
 
 static GBytes *
 get_colors (const RubixState *state)

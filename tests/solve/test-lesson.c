@@ -1,5 +1,5 @@
-#include "play/color-names.h"
-#include "solve/lesson/cycle-tables.h"
+#include "scene/color-names.h"
+#include "solve/lessons/cycle-tables.h"
 #include "solve/registry.h"
 #include "support.h"
 

@@ -107,7 +107,7 @@ descends (const RubixState *state, const RubixFlavor *flavor, guint length)
   rubix_quest_init (&quest, &request);
   g_assert_true (rubix_sieves_init (&sieves, &request, NULL));
   descent.symmetries =
-      rubix_atlas_find_grips (sieves.atlas, &quest.cube, &quest.cube, RUBIX_N_GRIPS);
+      rubix_atlas_find_grips (sieves.atlas, &quest.cube, &quest.cube, RUBIX_N_SYMMETRIES);
   for (guint task = 0; task < 18 * 18 * 18 && !quest.found; task++) {
     for (guint i = 0, digits = task; i < RUBIX_N_OPENERS; i++, digits /= 18)
       descent.openers[i] = (guint8) (digits % 18);

@@ -181,7 +181,7 @@ test_refusals (void)
       g_autoptr (RubixState) repainted = repaint (state, random);
 
       g_test_message ("%s, round %u", rows[i][1], round);
-      g_assert_false (rubix_table_method.check (repainted, &error));
+      g_assert_false (rubix_state_check_solvable (repainted, &error));
       test_assert_refusal (&error, rows[i][2], "turns");
       rubix_state_turn (state, test_random_move (puzzle, random));
     }

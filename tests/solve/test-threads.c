@@ -1,6 +1,6 @@
 /* Work that threads share. These are the cases for ThreadSanitizer. */
 
-#include "solve/cube/workers.h"
+#include "base/workers.h"
 #include "solve/registry.h"
 #include "solve/scramble/scramble.h"
 #include "support.h"

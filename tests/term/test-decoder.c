@@ -1,5 +1,5 @@
 #include "support.h"
-#include "term/decoder.h"
+#include "term/tty/decoder.h"
 
 static void
 describe (const RubixInput *input, GString *events)

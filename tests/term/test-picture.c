@@ -1,5 +1,5 @@
 #include "support.h"
-#include "term/raster.h"
+#include "term/draw/raster.h"
 
 static void
 test_colors_stay_distinct (void)
@@ -40,7 +40,7 @@ test_depth (void)
   const RubixInks inks = rubix_inks_mix (RUBIX_DEPTH_256, &palette, 6);
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view = rubix_camera_get_view (&camera, puzzle, 120, 120);
-  const RubixScene scene = { state, { 1, 0, 0, 1 }, G_PI / 4 };
+  const RubixScene scene = { rubix_state_get_colors (state), { 1, 0, 0, 1 }, G_PI / 4 };
   const RubixRotation turn = rubix_rotation_about ((RubixVector){ 0, 1, 0 }, scene.angle);
 
   rubix_raster_draw (canvas, (RubixArea){ 0, 0, 120, 60 }, &scene, &view, &inks, FALSE);

@@ -22,7 +22,7 @@ def test_example(home, command, output):
 
 
 def test_every_command_is_documented():
-    table = (SOURCE / "src/play/commands.c").read_text()
+    table = (SOURCE / "src/game/input/commands.c").read_text()
     names = re.findall(r'^  \{ "([a-z-]+)", (?:NULL|")', table, re.M)
     manual = "".join(page.read_text() for page in PAGES)
     assert len(names) > 30 and [name for name in names if f"`{name}" not in manual] == []

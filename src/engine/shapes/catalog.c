@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "engine/shapes/cuboid.h"
-#include "engine/shapes/polyhedron.h"
-#include "engine/text.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "engine/shapes/cuboid/cuboid.h"
+#include "engine/shapes/polyhedron/polyhedron.h"
 
 static const RubixShape *const shapes[] = { &rubix_cuboid_shape, &rubix_polyhedron_shape };
 

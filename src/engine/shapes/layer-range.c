@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "engine/text.h"
+#include "base/error.h"
+#include "base/text.h"
 
 RubixLayerRange
 rubix_layer_range_read (const char **cursor)

@@ -6,7 +6,7 @@
 static char
 get_real_letter (guint grip, char letter)
 {
-  return RUBIX_CUBOID_LETTERS[rubix_grip_get_face (grip, rubix_cuboid_find_face (letter))];
+  return RUBIX_CUBOID_LETTERS[rubix_symmetry_get_face (grip, rubix_cuboid_find_face (letter))];
 }
 
 /* The real place that @grip calls @name, turned so that the sides which they measure on agree. */
@@ -40,8 +40,8 @@ add_grip (RubixAtlas *self, guint grip)
   self->inverse_grips[grip] = rubix_cube_invert (cube);
 
   for (guint seen = 0; seen < RUBIX_N_TURNS; seen++) {
-    const guint turn = 3 * rubix_grip_get_face (grip, (RubixCuboidFace) (seen / 3)) + seen % 3;
-    const guint real = rubix_grip_is_mirrored (grip) ? rubix_turn_invert (turn) : turn;
+    const guint turn = 3 * rubix_symmetry_get_face (grip, (RubixCuboidFace) (seen / 3)) + seen % 3;
+    const guint real = rubix_symmetry_is_mirrored (grip) ? rubix_turn_invert (turn) : turn;
 
     self->real_turns[grip][seen] = (guint8) real;
     self->seen_turns[grip][real] = (guint8) seen;
@@ -57,7 +57,7 @@ add_turns (RubixAtlas *self)
     quarter.corners[i] = quarter.edges[i] = (guint8) ((i + 3) % 4);
   for (guint turn = 0; turn < 3; turn++) {
     turned = rubix_cube_multiply (&turned, &quarter);
-    for (guint grip = 0; grip < RUBIX_N_GRIPS; grip++)
+    for (guint grip = 0; grip < RUBIX_N_SYMMETRIES; grip++)
       self->turns[self->seen_turns[grip][turn]] = rubix_atlas_regrip (self, &turned, grip);
   }
 }
@@ -69,7 +69,7 @@ build (gpointer data)
   guint16 rank = 0;
 
   self->solved = rubix_cube_solved ();
-  for (guint grip = 0; grip < RUBIX_N_GRIPS; grip++)
+  for (guint grip = 0; grip < RUBIX_N_SYMMETRIES; grip++)
     add_grip (self, grip);
   add_turns (self);
   for (guint places = 0; places < G_N_ELEMENTS (self->ranks); places++)
@@ -96,7 +96,7 @@ rubix_atlas_regrip (const RubixAtlas *self, const RubixCube *cube, guint grip)
   RubixCube seen = rubix_cube_multiply (&renamed, &self->grips[grip]);
 
   /* In a mirror, corners are twisted the other way. */
-  if (rubix_grip_is_mirrored (grip))
+  if (rubix_symmetry_is_mirrored (grip))
     for (guint i = 0; i < RUBIX_N_CORNERS; i++)
       seen.corners[i] ^= seen.corners[i] >= RUBIX_CUBE_TURNED ? 3 * RUBIX_CUBE_TURNED : 0;
   return seen;

@@ -14,11 +14,11 @@
 typedef struct {
   RubixCube solved;
   RubixCube turns[RUBIX_N_TURNS];
-  RubixCube grips[RUBIX_N_GRIPS], inverse_grips[RUBIX_N_GRIPS];
+  RubixCube grips[RUBIX_N_SYMMETRIES], inverse_grips[RUBIX_N_SYMMETRIES];
 
   /* The real turn that a grip calls by some number, and what the grip calls a real turn. */
-  guint8 real_turns[RUBIX_N_GRIPS][RUBIX_N_TURNS];
-  guint8 seen_turns[RUBIX_N_GRIPS][RUBIX_N_TURNS];
+  guint8 real_turns[RUBIX_N_SYMMETRIES][RUBIX_N_TURNS];
+  guint8 seen_turns[RUBIX_N_SYMMETRIES][RUBIX_N_TURNS];
 
   /* The sets of four places, numbered in rising order. The first 70 lie within eight places. */
   guint16 places[RUBIX_N_SLICES];

@@ -3,7 +3,7 @@
 /* The 3×3×3 packed for byte shuffles. This is the only file with processor-specific code: what it
  * compiles to depends on the flavor (see flavor.h), and every branch gives the same results. */
 
-#include "solve/cubies.h"
+#include "theory/cubies.h"
 
 #ifdef __SSSE3__
 #include <immintrin.h>

@@ -1,4 +1,4 @@
-solve_sources += files('atlas.c', 'cube.c', 'flavor.c', 'quest.c', 'turns.c', 'workers.c')
+solve_sources += files('atlas.c', 'cube.c', 'flavor.c', 'quest.c', 'turns.c')
 
 flavors = {'portable': []}
 if host_machine.cpu_family() == 'x86_64'

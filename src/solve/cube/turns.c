@@ -1,6 +1,6 @@
 #include "solve/cube/turns.h"
 
-#include "engine/shapes/cuboid.h"
+#include "engine/shapes/cuboid/cuboid.h"
 
 void
 rubix_path_append (RubixPath *self, guint turn)

@@ -5,8 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "solve/method.h"
+#include "base/error.h"
+#include "check/solvable.h"
 
 typedef struct {
   const RubixPart *part;

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/shapes/cuboid.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "solve/general/cuboid-macros.h"
 #include "solve/general/insertion.h"
 #include "solve/general/meeting.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "search/request.h"
 #include "solve/general/dossier.h"
-#include "solve/request.h"
 #include "solve/solution.h"
 
 /* Adds the steps that take the request's state to @goal, which it can reach. Fails if canceled. */

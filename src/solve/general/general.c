@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "engine/shapes/cuboid.h"
+#include "base/error.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "solve/general/check.h"
 #include "solve/general/cuboid-solver.h"
 #include "solve/general/solid-solver.h"
@@ -16,19 +16,6 @@ static gboolean
 applies_to (const RubixPuzzle *puzzle)
 {
   return TRUE;
-}
-
-static gboolean
-check (const RubixState *state, GError **error)
-{
-  g_autoptr (RubixDossier) dossier = NULL;
-  g_autoptr (GArray) goals = NULL;
-
-  if (rubix_state_is_solved (state))
-    return TRUE;
-  dossier = rubix_dossier_get (rubix_state_get_puzzle (state));
-  goals = rubix_layout_find_goals (rubix_dossier_get_layout (dossier), state, error);
-  return goals != NULL;
 }
 
 static gboolean
@@ -78,7 +65,6 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 
 const RubixMethod rubix_general_method = {
   .applies_to = applies_to,
-  .check = check,
   .solve = solve,
   .find_shortcut = rubix_shortcut_find,
 };

@@ -8,7 +8,7 @@
 
 #include "solve/general/insertion.h"
 
-#include "solve/general/index.h"
+#include "search/index.h"
 
 #define N_LANES 16
 #define MAX_SAVED 4

@@ -3,7 +3,7 @@
 
 #include "solve/general/layout.h"
 
-#include "engine/shapes/cuboid.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "solve/general/freedom.h"
 #include "theory/symmetries.h"
 

@@ -4,7 +4,7 @@
 
 #include "solve/general/library.h"
 
-#include "solve/general/index.h"
+#include "search/index.h"
 
 #define N_HOPS (RUBIX_HOP_STRIDE * RUBIX_HOP_STRIDE)
 #define MAX_SHIFTS 12

@@ -3,7 +3,7 @@
 
 #include "solve/general/meeting.h"
 
-#include "solve/general/index.h"
+#include "search/index.h"
 #include "solve/general/points.h"
 
 #define MAX_NODES (1 << 20)

@@ -8,7 +8,6 @@ solve_sources += files(
   'dossier.c',
   'freedom.c',
   'general.c',
-  'index.c',
   'insertion.c',
   'layout.c',
   'library.c',

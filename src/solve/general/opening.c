@@ -5,7 +5,7 @@
 
 #include "solve/general/opening.h"
 
-#include "solve/general/index.h"
+#include "search/index.h"
 #include "theory/permutation.h"
 
 /* In bonds tested for each move of the opening. */

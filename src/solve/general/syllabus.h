@@ -2,9 +2,9 @@
 
 /* The order in which the orbits of a puzzle that is no cuboid are solved, and their macros. */
 
+#include "search/request.h"
 #include "solve/general/layout.h"
 #include "solve/general/library.h"
-#include "solve/request.h"
 
 typedef struct {
   guint orbit;     /* of the layout's base */

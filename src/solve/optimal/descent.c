@@ -23,7 +23,8 @@ enum {
 static RubixTurnSet
 get_axis_turns (const RubixAtlas *atlas, guint view)
 {
-  return RUBIX_UD_TURNS << 3 * (atlas->real_turns[(gsize) view * RUBIX_GRIPS_PER_AXIS][0] / 3 % 3);
+  return RUBIX_UD_TURNS << 3 * (atlas->real_turns[(gsize) view * RUBIX_SYMMETRIES_PER_AXIS][0] / 3 %
+                                3);
 }
 
 typedef struct {
@@ -210,7 +211,7 @@ RUBIX_FLAVORED (rubix_descent_run) (const RubixDescent *descent)
   Node root = { .turns = { RUBIX_ALL_TURNS, RUBIX_ALL_TURNS }, .symmetries = descent->symmetries };
 
   for (guint view = 0; view < RUBIX_N_AXES; view++) {
-    const guint grip = view * RUBIX_GRIPS_PER_AXIS;
+    const guint grip = view * RUBIX_SYMMETRIES_PER_AXIS;
 
     root.views[FRONT][view] = rubix_atlas_regrip (atlas, &descent->quest->cube, grip);
     root.views[BACK][view] = rubix_atlas_regrip (atlas, &inverse, grip);

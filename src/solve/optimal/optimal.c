@@ -7,9 +7,9 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
+#include "base/error.h"
+#include "base/workers.h"
 #include "solve/cube/quest.h"
-#include "solve/cube/workers.h"
 #include "solve/optimal/descent.h"
 #include "solve/two-phase/search.h"
 
@@ -49,7 +49,7 @@ run_round (RubixQuest *quest, const RubixSieves *sieves)
   g_autofree char *activity = g_strdup_printf (_ ("Searching at depth %u"), quest->least);
   Round round = { { sieves, quest, quest->least,
                     rubix_atlas_find_grips (sieves->atlas, &quest->cube, &quest->cube,
-                                            RUBIX_N_GRIPS) },
+                                            RUBIX_N_SYMMETRIES) },
                   activity };
 
   if (!rubix_workers_run (quest->request->threads, N_TASKS, run_task, &round))
@@ -101,7 +101,6 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 
 const RubixMethod rubix_optimal_method = {
   .applies_to = rubix_cubies_apply_to,
-  .check = rubix_cubies_check,
   .solve = solve,
   .describe_cost = rubix_sieves_describe_cost,
 };

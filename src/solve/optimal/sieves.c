@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
-#include "solve/cache.h"
-#include "solve/cube/workers.h"
+#include "base/cache.h"
+#include "base/error.h"
+#include "base/workers.h"
 #include "solve/two-phase/tables.h"
 
 #define VERSION 1
@@ -151,7 +151,7 @@ run_task (guint task, gpointer data)
   Filler filler = { builder };
   Outline outline = { rubix_pose_of (atlas, &atlas->solved),
                       (guint8) rubix_cube_get_bottom_places (&atlas->solved),
-                      (1U << RUBIX_GRIPS_PER_AXIS) - 1, RUBIX_ALL_TURNS & ~RUBIX_UD_TURNS };
+                      (1U << RUBIX_SYMMETRIES_PER_AXIS) - 1, RUBIX_ALL_TURNS & ~RUBIX_UD_TURNS };
   gboolean alive = TRUE;
 
   for (guint depth = 0, digits = task; alive; depth++, digits /= RUBIX_N_TURNS) {
@@ -221,7 +221,7 @@ rubix_sieves_init (RubixSieves *self, const RubixRequest *request, GError **erro
   lay_out (self, get_mib (request));
   cube = self->atlas->solved;
   for (guint bottom = 0; bottom < RUBIX_N_BOTTOMS; bottom++)
-    for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++) {
+    for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++) {
       RubixCube seen;
 
       rubix_cube_set_bottom_places (&cube, self->atlas->places[bottom]);

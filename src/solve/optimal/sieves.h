@@ -8,8 +8,8 @@
  * those within some number of turns, which needs only a few bits for each of them, and is built by
  * listing them, without ever reading a table back. */
 
-#include "engine/hash.h"
-#include "solve/request.h"
+#include "base/hash.h"
+#include "search/request.h"
 #include "solve/two-phase/coordinates.h"
 
 #define RUBIX_MAX_SIEVE 10
@@ -28,7 +28,7 @@ typedef struct {
   RubixSieve within[RUBIX_MAX_SIEVE + 1];
 
   /* The set of places of the bottom corners, as a number, as it looks in each grip. */
-  guint8 bottom_parts[RUBIX_GRIPS_PER_AXIS][1 << RUBIX_N_CORNERS];
+  guint8 bottom_parts[RUBIX_SYMMETRIES_PER_AXIS][1 << RUBIX_N_CORNERS];
 } RubixSieves;
 
 /* Sieves that take the request's memory, from the cache or newly built. */

@@ -1,7 +1,7 @@
 #include "solve/reduction/four.h"
 
 #include "engine/shapes/catalog.h"
-#include "engine/shapes/cuboid.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "solve/general/part.h"
 
 /* Each kind of piece has as many stickers as its number, plus one. */

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "solve/cache.h"
+#include "base/cache.h"
 
 #define VERSION 1
 #define POLL_INTERVAL 65536

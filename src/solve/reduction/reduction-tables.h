@@ -2,8 +2,8 @@
 
 /* How far each phase is from its goal. */
 
+#include "search/request.h"
 #include "solve/reduction/four.h"
-#include "solve/request.h"
 
 /* All that a phase knows of the centers: a bit for each place, and above those a parity.
  *

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/shapes/cuboid.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "solve/general/general.h"
 #include "solve/reduction/phases.h"
 #include "solve/shortcut.h"
@@ -30,12 +30,6 @@ static gboolean
 applies_to (const RubixPuzzle *puzzle)
 {
   return rubix_cuboid_has_size (puzzle, 4, 4, 4);
-}
-
-static gboolean
-check (const RubixState *state, GError **error)
-{
-  return rubix_general_method.check (state, error);
 }
 
 /* After x y, each axis is where the one before it was. */
@@ -124,7 +118,6 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 
 const RubixMethod rubix_reduction_method = {
   .applies_to = applies_to,
-  .check = check,
   .solve = solve,
   .find_shortcut = rubix_shortcut_find_outer,
 };

@@ -76,7 +76,7 @@ static RubixAlgorithm *
 draw_3x3x3 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
             GError **error)
 {
-  g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, &rubix_two_phase_method, random);
+  g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, random);
 
   return reverse (rubix_two_phase_solve_repeatably (state, request->cancellable, error));
 }
@@ -85,7 +85,7 @@ static RubixAlgorithm *
 draw_4x4x4 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
             GError **error)
 {
-  g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, &rubix_reduction_method, random);
+  g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, random);
 
   return reverse (rubix_reduction_solve_repeatably (state, request, error));
 }

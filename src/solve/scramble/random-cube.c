@@ -54,14 +54,14 @@ assemble (const RubixPuzzle *puzzle, const GPtrArray *rotations, GRand *random)
 }
 
 RubixState *
-rubix_random_cube_new (const RubixPuzzle *puzzle, const RubixMethod *method, GRand *random)
+rubix_random_cube_new (const RubixPuzzle *puzzle, GRand *random)
 {
   g_autoptr (GPtrArray) rotations = list_rotations (puzzle);
 
   for (;;) {
     g_autoptr (RubixState) state = assemble (puzzle, rotations, random);
 
-    if (method->check (state, NULL))
+    if (rubix_state_check_solvable (state, NULL))
       return g_steal_pointer (&state);
   }
 }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "solve/method.h"
+#include "check/solvable.h"
 
-/* A state of a cube, taken apart and put together at random until @method's check lets it pass.
+/* A state of a cube, taken apart and put together at random until it can be solved.
  * All the states that turns can reach are equally likely. */
-RubixState *rubix_random_cube_new (const RubixPuzzle *puzzle, const RubixMethod *method,
-                                   GRand *random);
+RubixState *rubix_random_cube_new (const RubixPuzzle *puzzle, GRand *random);

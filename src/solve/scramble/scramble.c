@@ -2,7 +2,7 @@
 
 #include "solve/scramble/scramble.h"
 
-#include "solve/table/blocks.h"
+#include "search/blocks.h"
 
 #define MAX_ATTEMPTS 32
 #define MIN_LENGTH 25

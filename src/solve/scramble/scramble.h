@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/request.h"
+#include "search/request.h"
 
 /* As a length, asks for enough turns to mix the puzzle. With three axes, that is 25 up to three
  * layers and 20 × (most layers − 2) above; with more axes, six for each cut. A puzzle that turns

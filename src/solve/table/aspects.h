@@ -5,7 +5,7 @@
 
 #include "engine/scheme.h"
 #include "notation/algorithm.h"
-#include "solve/table/coordinate.h"
+#include "search/coordinate.h"
 
 #define RUBIX_MAX_ASPECTS 32
 

@@ -10,10 +10,10 @@
 #include <glib/gi18n.h>
 
 #include "notation/print.h"
-#include "solve/look-alikes.h"
 #include "solve/method.h"
 #include "solve/table/aspects.h"
 #include "solve/table/distance-table.h"
+#include "theory/look-alikes.h"
 #include "theory/symmetries.h"
 
 #define MAX_ENTRIES (1U << 24)

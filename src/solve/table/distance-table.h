@@ -2,7 +2,7 @@
 
 /* How far every position of a small puzzle is from solved, by a given list of moves. */
 
-#include "solve/request.h"
+#include "search/request.h"
 
 typedef struct RubixDistanceTable RubixDistanceTable;
 

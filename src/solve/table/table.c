@@ -5,11 +5,11 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/error.h"
+#include "base/error.h"
+#include "search/blocks.h"
 #include "solve/general/general.h"
-#include "solve/grips.h"
-#include "solve/table/blocks.h"
 #include "solve/table/tips.h"
+#include "theory/grips.h"
 
 /* The 1×1×128 has the most stickers of any puzzle with a table. */
 #define MAX_STICKERS 514
@@ -102,19 +102,6 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   return TRUE;
 }
 
-/* Looking a state up costs no less than solving it. A table knows none of the puzzle's laws, so it
- * leaves it to the general check to say which is broken. */
-static gboolean
-check (const RubixState *state, GError **error)
-{
-  g_autoptr (RubixSolution) solution = rubix_solution_new ();
-
-  if (solve (&(RubixRequest){ state }, solution, NULL))
-    return TRUE;
-  return error != NULL && rubix_general_method.check (state, error) &&
-         rubix_refuse_arrangement (RUBIX_ERROR_UNREACHABLE, error);
-}
-
 static RubixAlgorithm *
 reach (const RubixRequest *request, GError **error)
 {
@@ -141,7 +128,6 @@ reach (const RubixRequest *request, GError **error)
 
 const RubixMethod rubix_table_method = {
   .applies_to = applies_to,
-  .check = check,
   .solve = solve,
   .reach = reach,
 };

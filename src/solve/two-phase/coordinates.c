@@ -24,7 +24,7 @@ classify_twist (RubixCoordinates *self, const RubixAtlas *atlas, const RubixCube
   const guint twist = rubix_cube_get_twist (cube);
   guint first = twist, grips = 0;
 
-  for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++) {
+  for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++) {
     const guint seen = in_grip (atlas, cube, grip).twist;
 
     if (seen <= first)
@@ -63,7 +63,7 @@ fill_flips (RubixCoordinates *self, const RubixAtlas *atlas)
     rubix_cube_set_flip (&cube, flip);
     for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
       self->next_flip[flip][turn] = after_turn (atlas, &cube, turn).flip;
-    for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++)
+    for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++)
       self->flip_parts[grip][flip] = in_grip (atlas, &cube, grip).flip;
   }
 }
@@ -77,7 +77,7 @@ fill_slices (RubixCoordinates *self, const RubixAtlas *atlas)
     rubix_cube_set_slice_places (&cube, atlas->places[slice]);
     for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
       self->next_slice[slice][turn] = after_turn (atlas, &cube, turn).slice;
-    for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++) {
+    for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++) {
       const RubixPose seen = in_grip (atlas, &cube, grip);
 
       self->slice_parts[grip][slice] = (guint32) seen.slice << RUBIX_FLIP_BITS | seen.flip;
@@ -104,7 +104,7 @@ rubix_coordinates_fill (RubixCoordinates *self)
   fill_twists (self, atlas);
   fill_flips (self, atlas);
   fill_slices (self, atlas);
-  for (guint grip = 0; grip < RUBIX_GRIPS_PER_AXIS; grip++) {
+  for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++) {
     fill_sets (self->real_sets[grip][0], atlas->real_turns[grip]);
     fill_sets (self->real_sets[grip][1], atlas->real_turns[grip] + RUBIX_N_TURNS / 2);
   }

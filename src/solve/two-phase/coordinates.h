@@ -28,11 +28,11 @@ typedef struct {
 
   /* A grip moves the flips about, and then toggles some that depend on the slice alone. So the
    * exclusive or of these two is the low part of a key, and both stay in the processor's cache. */
-  guint16 flip_parts[RUBIX_GRIPS_PER_AXIS][RUBIX_N_FLIPS];
-  guint32 slice_parts[RUBIX_GRIPS_PER_AXIS][RUBIX_N_SLICES];
+  guint16 flip_parts[RUBIX_SYMMETRIES_PER_AXIS][RUBIX_N_FLIPS];
+  guint32 slice_parts[RUBIX_SYMMETRIES_PER_AXIS][RUBIX_N_SLICES];
 
   /* The real turns for each half of a set that was seen in some grip. */
-  RubixTurnSet real_sets[RUBIX_GRIPS_PER_AXIS][2][1 << RUBIX_N_TURNS / 2];
+  RubixTurnSet real_sets[RUBIX_SYMMETRIES_PER_AXIS][2][1 << RUBIX_N_TURNS / 2];
 } RubixCoordinates;
 
 void rubix_coordinates_fill (RubixCoordinates *self);

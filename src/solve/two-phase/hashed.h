@@ -3,7 +3,7 @@
 /* Two kinds of hashed set. Each is only the layout of some words within a larger table, so that it
  * serves both for the bytes being built and for those that are mapped later. */
 
-#include "engine/hash.h"
+#include "base/hash.h"
 #include "solve/cube/flavor.h"
 #include "solve/cube/turns.h"
 

@@ -16,7 +16,7 @@
 
 #include <glib/gi18n.h>
 
-#include "solve/cube/workers.h"
+#include "base/workers.h"
 
 /* A longer second phase succeeds more often, but costs as much more, for a longer solution. */
 #define LONGEST_PHASE2 10
@@ -44,12 +44,13 @@ add_problem (RubixTwoPhase *self, const RubixCube *cube, guint grip, gboolean in
   const RubixCube seen = rubix_atlas_regrip (atlas, cube, grip);
 
   for (guint i = 0; i < self->n_problems; i++)
-    if (rubix_atlas_find_grips (atlas, &self->problems[i].cube, &seen, RUBIX_GRIPS_PER_AXIS) != 0)
+    if (rubix_atlas_find_grips (atlas, &self->problems[i].cube, &seen, RUBIX_SYMMETRIES_PER_AXIS) !=
+        0)
       return;
   self->problems[self->n_problems++] =
       (RubixProblem){ seen, grip, inverse,
                       (guint16) rubix_atlas_find_grips (atlas, &seen, &seen,
-                                                        RUBIX_GRIPS_PER_AXIS) };
+                                                        RUBIX_SYMMETRIES_PER_AXIS) };
 }
 
 gboolean
@@ -64,10 +65,10 @@ rubix_two_phase_init (RubixTwoPhase *self, RubixQuest *quest, GError **error)
   };
   if (self->small_tables == NULL)
     return FALSE;
-  for (guint grip = 0; grip < RUBIX_N_GRIPS; grip += RUBIX_GRIPS_PER_AXIS)
+  for (guint grip = 0; grip < RUBIX_N_SYMMETRIES; grip += RUBIX_SYMMETRIES_PER_AXIS)
     add_problem (self, &quest->cube, grip, FALSE);
   self->n_forward = self->n_problems;
-  for (guint grip = 0; grip < RUBIX_N_GRIPS; grip += RUBIX_GRIPS_PER_AXIS)
+  for (guint grip = 0; grip < RUBIX_N_SYMMETRIES; grip += RUBIX_SYMMETRIES_PER_AXIS)
     add_problem (self, &inverse, grip, TRUE);
   return TRUE;
 }

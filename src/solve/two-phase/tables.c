@@ -1,6 +1,6 @@
 #include "solve/two-phase/tables.h"
 
-#include "solve/cache.h"
+#include "base/cache.h"
 #include "solve/two-phase/phase1.h"
 
 #define VERSION 1

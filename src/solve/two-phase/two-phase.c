@@ -89,7 +89,6 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 
 const RubixMethod rubix_two_phase_method = {
   .applies_to = rubix_cubies_apply_to,
-  .check = rubix_cubies_check,
   .solve = solve,
 };
 

@@ -1,0 +1,12 @@
+#pragma once
+
+/* Under the puzzle in the guide: the next move, and why. */
+
+#include <adwaita.h>
+
+#include "game/game.h"
+
+#define RUBIX_TYPE_GUIDE_CARD (rubix_guide_card_get_type ())
+G_DECLARE_FINAL_TYPE (RubixGuideCard, rubix_guide_card, RUBIX, GUIDE_CARD, AdwBin)
+
+GtkWidget *rubix_guide_card_new (RubixGame *game);

@@ -1,0 +1,169 @@
+#include "config.h"
+
+#include "app/cards/playback-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/wrapping.h"
+#include "game/describe.h"
+#include "notation/print.h"
+
+/* Every competition scramble is shown whole. Longer algorithms are shown a page at a time. */
+#define MAX_UNPAGED 100
+#define MOVES_PER_PAGE 60
+
+#define EN_SPACE "\u2002"
+
+static const char *const speeds[] = { "0.5", "1", "2", "4", "10", "50" };
+
+struct _RubixPlaybackBar {
+  AdwBin parent_instance;
+
+  RubixGame *game;
+  GtkLabel *title, *moves;
+  GtkWidget *buttons, *play, *scrubber, *speed;
+};
+
+G_DEFINE_FINAL_TYPE (RubixPlaybackBar, rubix_playback_bar, ADW_TYPE_BIN)
+
+static void
+add_attribute (PangoAttrList *list, PangoAttribute *attribute, gsize start, gsize end)
+{
+  attribute->start_index = (guint) start;
+  attribute->end_index = (guint) end;
+  pango_attr_list_insert (list, attribute);
+}
+
+/* Moves still to come are faint, and the last one made is underlined. Neither changes a width. */
+static void
+show_moves (RubixPlaybackBar *self, const RubixPlayback *playback)
+{
+  const guint page = playback->length <= MAX_UNPAGED ? MAX_UNPAGED : MOVES_PER_PAGE;
+  const guint first = (MAX (playback->played, 1) - 1) / page * page;
+  const guint end = MIN (first + page, playback->length);
+  g_autoptr (GString) text = g_string_new (first > 0 ? "… " : "");
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  for (guint i = first; i < end; i++) {
+    const gsize start = text->len;
+
+    rubix_move_print (rubix_algorithm_get_move (playback->edit->moves, i),
+                      rubix_game_get_puzzle (self->game), text);
+    if (i >= playback->played)
+      add_attribute (attributes, pango_attr_foreground_alpha_new (G_MAXUINT16 / 2), start,
+                     text->len);
+    else if (i + 1 == playback->played && playback->played < playback->length)
+      add_attribute (attributes, pango_attr_underline_new (PANGO_UNDERLINE_DOUBLE), start,
+                     text->len);
+    g_string_append (text, i + 1 < playback->length ? EN_SPACE : "");
+  }
+  g_string_append (text, end < playback->length ? "…" : "");
+  rubix_wrapping_keep_words (attributes, text->str);
+  gtk_label_set_text (self->moves, text->str);
+  gtk_label_set_attributes (self->moves, attributes);
+}
+
+static void
+show_controls (RubixPlaybackBar *self, const RubixPlayback *playback)
+{
+  const char *verb = playback->playing ? _ ("Pause") : _ ("Play");
+  g_autofree char *speed = g_strdup_printf ("%g×", rubix_game_get_speed (self->game));
+  g_autofree char *title =
+      g_strdup_printf (_ ("%s: move %u of %u"), rubix_describe_edit_type (playback->edit->type),
+                       playback->played, playback->length);
+
+  gtk_label_set_text (self->title, title);
+  gtk_button_set_icon_name (GTK_BUTTON (self->play), playback->playing
+                                                         ? "media-playback-pause-symbolic"
+                                                         : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text (self->play, verb);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, verb,
+                                  -1);
+  gtk_button_set_label (GTK_BUTTON (self->speed), speed);
+  gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->scrubber)), playback->played,
+                            0, playback->length, 1, MAX (1, playback->length / 10), 0);
+}
+
+static void
+changed_cb (RubixPlaybackBar *self)
+{
+  const RubixPlayback playback = rubix_game_get_playback (self->game);
+  const gboolean guiding = rubix_game_get_mode (self->game) == RUBIX_MODE_GUIDE;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), playback.edit != NULL);
+  if (playback.edit == NULL)
+    return;
+  /* The guide has a card of its own for these. */
+  gtk_widget_set_visible (GTK_WIDGET (self->title), !guiding);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), !guiding);
+  (guiding ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "slim");
+  show_moves (self, &playback);
+  show_controls (self, &playback);
+}
+
+static void
+scrubbed_cb (RubixPlaybackBar *self)
+{
+  const guint played = (guint) lround (gtk_range_get_value (GTK_RANGE (self->scrubber)));
+  g_autofree char *argument = g_strdup_printf ("%u", played);
+
+  if (played != rubix_game_get_playback (self->game).played)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.seek", "s", argument);
+}
+
+static void
+speed_cb (RubixPlaybackBar *self)
+{
+  guint next = 0;
+
+  while (next < G_N_ELEMENTS (speeds) &&
+         g_ascii_strtod (speeds[next], NULL) <= rubix_game_get_speed (self->game))
+    next++;
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.speed", "s",
+                              speeds[next % G_N_ELEMENTS (speeds)]);
+}
+
+static void
+rubix_playback_bar_class_init (RubixPlaybackBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/cards/playback-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, title);
+  gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, moves);
+  gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, buttons);
+  gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, play);
+  gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, scrubber);
+  gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, speed);
+  gtk_widget_class_bind_template_callback (widget_class, scrubbed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, speed_cb);
+}
+
+static void
+keep_left_to_right (GtkWidget *widget)
+{
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    keep_left_to_right (child);
+}
+
+static void
+rubix_playback_bar_init (RubixPlaybackBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* Moves run from left to right in every language, and the controls run along with them. */
+  keep_left_to_right (self->buttons);
+  keep_left_to_right (GTK_WIDGET (self->moves));
+}
+
+GtkWidget *
+rubix_playback_bar_new (RubixGame *game)
+{
+  RubixPlaybackBar *self = g_object_new (RUBIX_TYPE_PLAYBACK_BAR, NULL);
+
+  self->game = game;
+  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

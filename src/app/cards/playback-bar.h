@@ -1,0 +1,12 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/game.h"
+
+#define RUBIX_TYPE_PLAYBACK_BAR (rubix_playback_bar_get_type ())
+G_DECLARE_FINAL_TYPE (RubixPlaybackBar, rubix_playback_bar, RUBIX, PLAYBACK_BAR, AdwBin)
+
+/* The moves of a scramble or a solution, and controls to step through them. It hides itself when
+ * there is nothing to play. */
+GtkWidget *rubix_playback_bar_new (RubixGame *game);

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/game.h"
+
+#define RUBIX_TYPE_KEY_LIST (rubix_key_list_get_type ())
+G_DECLARE_FINAL_TYPE (RubixKeyList, rubix_key_list, RUBIX, KEY_LIST, AdwPreferencesGroup)
+
+/* A row for each command, with a button that takes a new key for it. Changes go to the actions
+ * of @window. */
+AdwPreferencesGroup *rubix_key_list_new (GtkWindow *window, RubixGame *game);

@@ -1,0 +1,250 @@
+/* Each control shows the game's preference and sends a "set" command; none holds a value. */
+
+#include "app/dialogs/preferences-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/compat.h"
+#include "app/dialogs/key-list.h"
+
+typedef struct Control Control;
+
+struct Control {
+  GtkWidget *window;
+  RubixGame *game;
+  GtkWidget *widget;
+  guint id; /* an option or a face */
+  void (*show) (const Control *self);
+  gboolean showing;
+};
+
+static void
+set (const Control *self, const char *name, const char *value)
+{
+  g_autofree char *argument = g_strjoin (" ", name, value, NULL);
+
+  if (!self->showing)
+    gtk_widget_activate_action (self->window, "win.set", "s", argument);
+}
+
+static void
+changed_cb (GObject *widget)
+{
+  Control *self = g_object_get_data (widget, "control");
+
+  self->showing = TRUE;
+  self->show (self);
+  self->showing = FALSE;
+}
+
+static void
+connect_control (Control control, const char *signal, GCallback callback)
+{
+  Control *self = g_memdup2 (&control, sizeof control);
+
+  g_object_set_data_full (G_OBJECT (self->widget), "control", self, g_free);
+  changed_cb (G_OBJECT (self->widget));
+  g_signal_connect_object (self->game, "changed", G_CALLBACK (changed_cb), self->widget,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->widget, signal, callback, self);
+}
+
+static const RubixOption *
+get_option (const Control *self)
+{
+  return rubix_option_get ((RubixOptionId) self->id);
+}
+
+static const char *
+get_value (const Control *self)
+{
+  return rubix_preferences_get (rubix_game_get_preferences (self->game), (RubixOptionId) self->id);
+}
+
+static GtkWidget *
+make_row (const char *title, GtkWidget *widget)
+{
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+
+  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (row, widget);
+  adw_action_row_set_activatable_widget (row, widget);
+  return GTK_WIDGET (row);
+}
+
+/* Whether single colors, or a file's own, have made the scheme something other than its preset. */
+static gboolean
+is_custom (const Control *self)
+{
+  const RubixPalette preset =
+      rubix_palette_from_preset (rubix_game_get_puzzle (self->game), get_value (self));
+
+  return self->id == RUBIX_OPTION_COLORS &&
+         memcmp (&preset, rubix_game_get_palette (self->game), sizeof preset) != 0;
+}
+
+static void
+show_choice (const Control *self)
+{
+  GListModel *titles = adw_combo_row_get_model (ADW_COMBO_ROW (self->widget));
+  guint n_choices = 0, selected = 0;
+
+  for (; get_option (self)->choices[n_choices].value != NULL; n_choices++)
+    if (g_str_equal (get_option (self)->choices[n_choices].value, get_value (self)))
+      selected = n_choices;
+  if (is_custom (self) && g_list_model_get_n_items (titles) == n_choices)
+    gtk_string_list_append (GTK_STRING_LIST (titles), _ ("Custom"));
+  adw_combo_row_set_selected (ADW_COMBO_ROW (self->widget),
+                              is_custom (self) ? n_choices : selected);
+}
+
+/* "Custom" comes where the list of choices ends, and choosing it changes nothing. */
+static void
+chosen_cb (const Control *self)
+{
+  const char *value =
+      get_option (self)->choices[adw_combo_row_get_selected (ADW_COMBO_ROW (self->widget))].value;
+
+  if (value != NULL)
+    set (self, get_option (self)->name, value);
+}
+
+static GtkWidget *
+make_choice_row (Control control, RubixOptionId id)
+{
+  const RubixOption *option = rubix_option_get (id);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+
+  for (const RubixChoice *choice = option->choices; choice->value != NULL; choice++)
+    gtk_string_list_append (titles, _ (choice->title));
+  control.widget =
+      g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->title), "model", titles, NULL);
+  control.id = id;
+  control.show = show_choice;
+  connect_control (control, "notify::selected", G_CALLBACK (chosen_cb));
+  return control.widget;
+}
+
+static void
+show_switch (const Control *self)
+{
+  gtk_switch_set_active (GTK_SWITCH (self->widget), g_str_equal (get_value (self), "on"));
+}
+
+static void
+switched_cb (const Control *self)
+{
+  set (self, get_option (self)->name,
+       gtk_switch_get_active (GTK_SWITCH (self->widget)) ? "on" : "off");
+}
+
+static GtkWidget *
+make_switch_row (Control control, RubixOptionId id)
+{
+  control.widget = gtk_switch_new ();
+  control.id = id;
+  control.show = show_switch;
+  connect_control (control, "notify::active", G_CALLBACK (switched_cb));
+  return make_row (_ (rubix_option_get (id)->title), control.widget);
+}
+
+static void
+show_turn_time (const Control *self)
+{
+  gtk_spin_button_set_value (
+      GTK_SPIN_BUTTON (self->widget),
+      rubix_preferences_get_turn_time (rubix_game_get_preferences (self->game)));
+}
+
+static void
+turn_time_cb (const Control *self)
+{
+  g_autofree char *value =
+      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->widget)));
+
+  set (self, get_option (self)->name, value);
+}
+
+static GtkWidget *
+make_turn_time_row (Control control)
+{
+  GtkWidget *row;
+
+  control.widget = gtk_spin_button_new_with_range (0, RUBIX_MAX_TURN_TIME, 20);
+  control.id = RUBIX_OPTION_TURN_TIME;
+  control.show = show_turn_time;
+  connect_control (control, "value-changed", G_CALLBACK (turn_time_cb));
+  row = make_row (_ (get_option (&control)->title), control.widget);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ ("In milliseconds"));
+  return row;
+}
+
+static void
+show_color (const Control *self)
+{
+  g_autofree char *text =
+      g_strdup_printf ("#%06x", rubix_game_get_palette (self->game)->colors[self->id]);
+  GdkRGBA rgba;
+
+  gdk_rgba_parse (&rgba, text);
+  g_object_set (self->widget, "rgba", &rgba, NULL);
+}
+
+static void
+color_cb (const Control *self)
+{
+  g_autofree char *name = g_strconcat (
+      RUBIX_FACE_COLOR_PREFIX,
+      rubix_puzzle_get_face (rubix_game_get_puzzle (self->game), self->id)->name, NULL);
+  g_autoptr (GdkRGBA) rgba = NULL;
+  g_autofree char *value = NULL;
+
+  g_object_get (self->widget, "rgba", &rgba, NULL);
+  value = g_strdup_printf ("#%02lx%02lx%02lx", lroundf (255 * rgba->red),
+                           lroundf (255 * rgba->green), lroundf (255 * rgba->blue));
+  set (self, name, value);
+}
+
+static GtkWidget *
+make_color_row (Control control, guint face)
+{
+  const char *title = _ (rubix_puzzle_get_face (rubix_game_get_puzzle (control.game), face)->title);
+
+  control.widget = rubix_compat_color_button_new (title);
+  control.id = face;
+  control.show = show_color;
+  connect_control (control, "notify::rgba", G_CALLBACK (color_cb));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (control.widget)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  return make_row (title, control.widget);
+}
+
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  adw_preferences_page_add (page, group);
+  return group;
+}
+
+void
+rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game)
+{
+  const Control control = { GTK_WIDGET (parent), game };
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *view = add_group (page, _ ("View"));
+  AdwPreferencesGroup *colors = add_group (page, _ ("Colors"));
+  AdwPreferencesGroup *keys = add_group (page, _ ("Keys"));
+
+  adw_preferences_group_add (view, make_switch_row (control, RUBIX_OPTION_LETTERS));
+  adw_preferences_group_add (view, make_switch_row (control, RUBIX_OPTION_NET));
+  adw_preferences_group_add (view, make_turn_time_row (control));
+  adw_preferences_group_add (colors, make_choice_row (control, RUBIX_OPTION_COLORS));
+  for (guint face = 0; face < rubix_puzzle_count_faces (rubix_game_get_puzzle (game)); face++)
+    adw_preferences_group_add (colors, make_color_row (control, face));
+  adw_preferences_group_add (keys, make_choice_row (control, RUBIX_OPTION_KEYS));
+  adw_preferences_group_add (keys, make_switch_row (control, RUBIX_OPTION_KEY_HINTS));
+  adw_preferences_page_add (page, rubix_key_list_new (parent, game));
+  rubix_compat_present_page (parent, _ ("Preferences"), page);
+}

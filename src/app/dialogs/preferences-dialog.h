@@ -1,0 +1,7 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/game.h"
+
+void rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game);

@@ -1,0 +1,86 @@
+#include "app/dialogs/shortcuts.h"
+
+#include <glib/gi18n.h>
+
+#include "app/actions.h"
+#include "app/compat.h"
+#include "app/keyboard.h"
+#include "game/input/commands.h"
+
+static void
+clear_shortcut (gpointer data)
+{
+  RubixShortcut *shortcut = data;
+
+  g_free (shortcut->title);
+  g_free (shortcut->accelerator);
+}
+
+static void
+add (GArray *shortcuts, RubixSection section, const char *title, const char *accelerator)
+{
+  const RubixShortcut shortcut = { rubix_section_get_title (section), g_strdup (title),
+                                   g_strdup (accelerator) };
+
+  g_array_append_val (shortcuts, shortcut);
+}
+
+static char *
+join_accelerators (const RubixKeyMap *map, const char *line)
+{
+  g_auto (GStrv) keys = rubix_key_map_list_keys (map, line);
+
+  for (char **key = keys; *key != NULL; key++) {
+    g_autofree char *name = *key;
+
+    *key = rubix_keyboard_get_accelerator (name);
+  }
+  return g_strjoinv (" ", keys);
+}
+
+/* The ten digits, as they usually are, make one line and not ten. */
+static gboolean
+is_usual_digit (const char *line, const char *accelerators)
+{
+  return g_str_has_prefix (line, "layer ") && g_str_equal (line + strlen ("layer "), accelerators);
+}
+
+static void
+add_section (GArray *shortcuts, const RubixKeyMap *map, RubixSection section)
+{
+  g_auto (GStrv) lines = rubix_key_map_list_commands (map);
+  gboolean has_digits = FALSE;
+
+  for (char **line = lines; *line != NULL; line++) {
+    g_autofree char *accelerators = join_accelerators (map, *line);
+    g_autofree char *title = rubix_command_describe (*line);
+
+    if (*accelerators == '\0' || rubix_command_get_section (*line) != section)
+      continue;
+    if (is_usual_digit (*line, accelerators))
+      has_digits = TRUE;
+    else
+      add (shortcuts, section, title, accelerators);
+  }
+  if (has_digits)
+    add (shortcuts, section, _ ("Choose an inner layer for the next turn"), "0...9");
+}
+
+void
+rubix_shortcuts_present (GtkWindow *parent, RubixGame *game)
+{
+  static const RubixSection order[] = { RUBIX_SECTION_GAME,     RUBIX_SECTION_SOLVING,
+                                        RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_TURNS,
+                                        RUBIX_SECTION_VIEW,     RUBIX_SECTION_GENERAL };
+  g_autoptr (GArray) shortcuts = g_array_new (FALSE, FALSE, sizeof (RubixShortcut));
+
+  g_array_set_clear_func (shortcuts, clear_shortcut);
+  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
+    add_section (shortcuts, rubix_game_get_mode_keys (game), order[i]);
+  for (const RubixWindowShortcut *shortcut = rubix_window_shortcuts; shortcut->action != NULL;
+       shortcut++)
+    if (shortcut->title != NULL)
+      add (shortcuts, RUBIX_SECTION_GENERAL, _ (shortcut->title), shortcut->accelerator);
+  rubix_compat_present_shortcuts (parent, (const RubixShortcut *) (gpointer) shortcuts->data,
+                                  shortcuts->len);
+}

@@ -1,0 +1,270 @@
+/* A beveled piece is its solid shrunk by the bevel's radius and then grown back in every
+ * direction. Each facet makes its own flat top and its own half of the bevels around it; with
+ * normals blended across them, they look round. */
+
+#include "app/gl/mesh.h"
+
+/* In sticker widths. */
+#define BEVEL 0.06
+#define CORE_DEPTH 0.028
+
+/* A narrow sticker has the border and the bevel of one that is at most this many times as wide. */
+#define MAX_BORDER 1.5
+
+/* Up to this many pieces have all their sides, and up to this many have bevels. */
+#define MAX_WHOLE_PIECES 160
+#define MAX_BEVELED_PIECES 900
+
+/* What the vertices being added have in common. */
+typedef struct {
+  RubixMesh *mesh;
+  const RubixPuzzle *puzzle;
+  double typical_unit; /* a sticker's width */
+  double unit;         /* the same, or less for a piece with a narrow sticker */
+  RubixVector anchor;
+  RubixVector normal;
+} Builder;
+
+static RubixMesh *
+mesh_new (void)
+{
+  RubixMesh *self = g_new0 (RubixMesh, 1);
+
+  self->vertices = g_array_new (FALSE, FALSE, sizeof (RubixVertex));
+  self->indices = g_array_new (FALSE, FALSE, sizeof (guint32));
+  return self;
+}
+
+void
+rubix_mesh_free (RubixMesh *self)
+{
+  g_array_unref (self->vertices);
+  g_array_unref (self->indices);
+  g_free (self);
+}
+
+static void
+store (float *floats, RubixVector vector)
+{
+  floats[0] = (float) vector.x;
+  floats[1] = (float) vector.y;
+  floats[2] = (float) vector.z;
+}
+
+static RubixVertex *
+add_vertex (const Builder *builder, RubixVector position, RubixVector normal)
+{
+  RubixVertex vertex = { .sticker = -1 };
+  GArray *vertices = builder->mesh->vertices;
+
+  store (vertex.position, position);
+  store (vertex.normal, normal);
+  store (vertex.anchor, builder->anchor);
+  g_array_append_val (vertices, vertex);
+  return &g_array_index (vertices, RubixVertex, vertices->len - 1);
+}
+
+/* Joins the last @n_corners vertices into a fan. */
+static void
+close_polygon (const Builder *builder, guint n_corners)
+{
+  const guint32 first = builder->mesh->vertices->len - n_corners;
+
+  for (guint32 i = 1; i + 1 < n_corners; i++)
+    g_array_append_vals (builder->mesh->indices, (guint32[]){ first, first + i, first + i + 1 }, 3);
+}
+
+static RubixVector
+get_inward (const RubixPuzzle *puzzle, guint sticker, guint side)
+{
+  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
+  const RubixVector *outline = rubix_puzzle_get_outline (puzzle, sticker);
+  const RubixVector edge =
+      rubix_vector_subtract (outline[(side + 1) % info->n_corners], outline[side]);
+
+  return rubix_vector_normalize (
+      rubix_vector_cross (rubix_puzzle_get_face (puzzle, info->face)->normal, edge));
+}
+
+static double
+measure_inside (const RubixPuzzle *puzzle, guint sticker, guint side, RubixVector point)
+{
+  return rubix_vector_dot (
+      get_inward (puzzle, sticker, side),
+      rubix_vector_subtract (point, rubix_puzzle_get_outline (puzzle, sticker)[side]));
+}
+
+/* The shader draws the sticker from these measures, so it stays sharp at any zoom. They are taken
+ * from @first_side on. */
+static void
+mark_sticker (const Builder *builder, RubixVertex *vertex, RubixVector position, guint sticker,
+              guint first_side)
+{
+  const RubixSticker *info = rubix_puzzle_get_sticker (builder->puzzle, sticker);
+  const RubixFace *face = rubix_puzzle_get_face (builder->puzzle, info->face);
+  const double unit = fmin (builder->typical_unit, MAX_BORDER * info->width);
+  const RubixVector offset =
+      rubix_vector_scale (rubix_vector_subtract (position, info->center), 1 / unit);
+
+  for (guint i = 0; i < RUBIX_MESH_EDGES; i++)
+    vertex->edges[i] = 1;
+  for (guint i = 0; i < MIN (info->n_corners, RUBIX_MESH_EDGES); i++)
+    vertex->edges[i] = (float) (measure_inside (builder->puzzle, sticker,
+                                                (first_side + i) % info->n_corners, position) /
+                                unit);
+  vertex->letter[0] = (float) rubix_vector_dot (offset, face->right);
+  vertex->letter[1] = (float) rubix_vector_dot (offset, face->down);
+  vertex->sticker = (float) sticker;
+}
+
+static void
+add_flat (const Builder *builder, const RubixVector *corners, guint n_corners, double lift,
+          guint sticker, guint first_side)
+{
+  for (guint i = 0; i < n_corners; i++) {
+    const RubixVector position = rubix_vector_advance (corners[i], builder->normal, lift);
+    RubixVertex *vertex = add_vertex (builder, position, builder->normal);
+
+    if (sticker != RUBIX_NONE)
+      mark_sticker (builder, vertex, position, sticker, first_side);
+  }
+  close_polygon (builder, n_corners);
+}
+
+/* A sticker with more sides than the shader knows is cut like a cake, and each slice knows those
+ * that are nearest to it. */
+static void
+add_top (const Builder *builder, const RubixVector *corners, guint n_corners, double lift,
+         guint sticker)
+{
+  const guint n_sides =
+      sticker != RUBIX_NONE ? rubix_puzzle_get_sticker (builder->puzzle, sticker)->n_corners : 0;
+
+  if (n_sides <= RUBIX_MESH_EDGES) {
+    add_flat (builder, corners, n_corners, lift, sticker, 0);
+    return;
+  }
+  for (guint i = 0; i < n_corners; i++) {
+    const RubixVector slice[] = { corners[i], corners[(i + 1) % n_corners],
+                                  rubix_vector_mean (corners, n_corners) };
+    const RubixVector crust = rubix_vector_mean (slice, 2);
+    guint nearest = 0;
+
+    for (guint side = 1; side < n_sides; side++)
+      if (measure_inside (builder->puzzle, sticker, side, crust) <
+          measure_inside (builder->puzzle, sticker, nearest, crust))
+        nearest = side;
+    add_flat (builder, slice, 3, lift, sticker, nearest + n_sides - RUBIX_MESH_EDGES / 2);
+  }
+}
+
+/* The point of the bevel around @corner that leans from this facet toward @side. */
+static void
+add_bevel_vertex (const Builder *builder, RubixVector corner, RubixVector side)
+{
+  const RubixVector normal = rubix_vector_normalize (rubix_vector_add (builder->normal, side));
+
+  add_vertex (builder, rubix_vector_advance (corner, normal, BEVEL * builder->unit), normal);
+}
+
+static void
+add_bevels (const Builder *builder, const RubixSolid *solid, const RubixFacet *facet)
+{
+  const RubixVector none = { 0, 0, 0 };
+
+  for (guint i = 0; i < facet->n_corners; i++) {
+    const guint next = (i + 1) % facet->n_corners;
+    const RubixVector side = solid->planes[facet->neighbors[i]].normal;
+    const RubixVector next_side = solid->planes[facet->neighbors[next]].normal;
+
+    /* Along the edge, and then round the corner at its end. */
+    add_bevel_vertex (builder, facet->corners[next], none);
+    add_bevel_vertex (builder, facet->corners[i], none);
+    add_bevel_vertex (builder, facet->corners[i], side);
+    add_bevel_vertex (builder, facet->corners[next], side);
+    add_bevel_vertex (builder, facet->corners[next], rubix_vector_add (side, next_side));
+    add_bevel_vertex (builder, facet->corners[next], next_side);
+    close_polygon (builder, 6);
+  }
+}
+
+static void
+add_piece (Builder *builder, guint piece, gboolean outer)
+{
+  const guint n_faces = rubix_puzzle_count_faces (builder->puzzle);
+  const RubixPiece *info = rubix_puzzle_get_piece (builder->puzzle, piece);
+  RubixSolid solid;
+  RubixFacet facet;
+
+  builder->anchor = info->position;
+  builder->unit = builder->typical_unit;
+  for (guint i = 0; i < info->n_stickers; i++)
+    builder->unit =
+        fmin (builder->unit,
+              MAX_BORDER * rubix_puzzle_get_sticker (builder->puzzle, info->stickers[i])->width);
+  rubix_solid_init_piece (&solid, builder->puzzle, piece);
+  rubix_solid_shrink (&solid, BEVEL * builder->unit);
+  for (guint plane = outer ? 0 : n_faces; plane < (outer ? n_faces : solid.n_planes); plane++) {
+    if (!rubix_solid_get_facet (&solid, plane, &facet))
+      continue;
+    builder->normal = solid.planes[plane].normal;
+    add_top (builder, facet.corners, facet.n_corners, BEVEL * builder->unit,
+             outer ? rubix_puzzle_find_sticker (builder->puzzle, piece, builder->normal)
+                   : RUBIX_NONE);
+    add_bevels (builder, &solid, &facet);
+  }
+}
+
+static void
+add_tile (Builder *builder, guint sticker)
+{
+  const RubixSticker *info = rubix_puzzle_get_sticker (builder->puzzle, sticker);
+
+  builder->anchor = rubix_puzzle_get_piece (builder->puzzle, info->piece)->position;
+  builder->normal = rubix_puzzle_get_face (builder->puzzle, info->face)->normal;
+  add_top (builder, rubix_puzzle_get_outline (builder->puzzle, sticker), info->n_corners, 0,
+           sticker);
+}
+
+RubixMesh *
+rubix_mesh_new_pieces (const RubixPuzzle *puzzle, double unit)
+{
+  const guint n_pieces = rubix_puzzle_count_pieces (puzzle);
+  Builder builder = { mesh_new (), puzzle, unit };
+
+  if (n_pieces <= MAX_BEVELED_PIECES) {
+    for (guint piece = 0; piece < n_pieces; piece++)
+      add_piece (&builder, piece, TRUE);
+  } else {
+    for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
+      add_tile (&builder, sticker);
+  }
+  builder.mesh->n_outer_indices = builder.mesh->indices->len;
+  for (guint piece = 0; n_pieces <= MAX_WHOLE_PIECES && piece < n_pieces; piece++)
+    add_piece (&builder, piece, FALSE);
+  return builder.mesh;
+}
+
+RubixMesh *
+rubix_mesh_new_core (const RubixScene *scene, double unit)
+{
+  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
+  const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, scene->move.axis);
+  const double middle = (axis->cuts[scene->move.first] + axis->cuts[scene->move.last + 1]) / 2;
+  Builder builder = { mesh_new (), puzzle, unit };
+  RubixBlock blocks[3];
+  const guint n_blocks = rubix_scene_get_blocks (scene, blocks);
+  RubixFacet facet;
+
+  for (RubixBlock *block = blocks; block < blocks + n_blocks; block++) {
+    builder.anchor =
+        rubix_vector_scale (axis->direction, block->turning ? middle : axis->cuts[0] + 1);
+    rubix_solid_shrink (&block->solid, CORE_DEPTH * unit);
+    for (guint plane = 0; plane < block->solid.n_planes; plane++) {
+      builder.normal = block->solid.planes[plane].normal;
+      if (rubix_solid_get_facet (&block->solid, plane, &facet))
+        add_top (&builder, facet.corners, facet.n_corners, 0, RUBIX_NONE);
+    }
+  }
+  return builder.mesh;
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+/* Triangles for the GL renderer. */
+
+#include "scene/solid.h"
+
+#define RUBIX_MESH_EDGES 8
+
+typedef struct {
+  float position[3];
+  float normal[3];
+  float anchor[3];               /* its piece's center, which says whether it turns */
+  float edges[RUBIX_MESH_EDGES]; /* how far inside each edge of its sticker, in sticker widths */
+  float letter[2];               /* right and down from the sticker's center, likewise */
+  float sticker;                 /* its number, or -1 for plastic */
+} RubixVertex;
+
+typedef struct {
+  GArray *vertices;
+  GArray *indices;
+  guint n_outer_indices; /* the rest can be seen only during a turn */
+} RubixMesh;
+
+/* Beveled pieces, with less detail the smaller they are. @unit is the width of a sticker. */
+RubixMesh *rubix_mesh_new_pieces (const RubixPuzzle *puzzle, double unit);
+
+/* The plastic just beneath the pieces, which closes the grooves and the cuts. */
+RubixMesh *rubix_mesh_new_core (const RubixScene *scene, double unit);
+void rubix_mesh_free (RubixMesh *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixMesh, rubix_mesh_free)

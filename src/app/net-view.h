@@ -1,8 +1,0 @@
-#pragma once
-
-#include <gtk/gtk.h>
-
-#include "play/game.h"
-
-/* The flat net, which needs no GL. */
-GtkWidget *rubix_net_view_new (RubixGame *game);

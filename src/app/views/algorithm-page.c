@@ -1,0 +1,432 @@
+#include "config.h"
+
+#include "app/views/algorithm-page.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/analysis-view.h"
+#include "app/widgets/editor.h"
+#include "app/widgets/gallery.h"
+#include "base/error.h"
+#include "check/paste/pasted-state.h"
+#include "notation/link.h"
+#include "notation/print.h"
+#include "theory/bad-edges.h"
+
+struct _RubixAlgorithmPage {
+  AdwBin parent_instance;
+
+  RubixGame *game;
+  RubixEditor *setup, *editor;
+  GtkCheckButton *ends_at_setup;
+  GtkLabel *fault, *note, *analysis;
+  GtkWidget *reread;
+  GtkDropDown *highlight;
+  GtkStringList *highlights;
+  GtkFlowBox *gallery;
+
+  /* What the fields mean. The moves are NULL while they have a fault. */
+  RubixState *start;
+  RubixAlgorithm *lead, *moves;
+  GArray *sources;
+  RubixAmbiguitySet offer; /* the other way to read them, if there is one */
+  gboolean outdated;
+  guint update_source;
+};
+
+G_DEFINE_FINAL_TYPE (RubixAlgorithmPage, rubix_algorithm_page, ADW_TYPE_BIN)
+
+static RubixLink
+read_fields (RubixAlgorithmPage *self)
+{
+  return (RubixLink){ NULL, rubix_editor_get_text (self->setup),
+                      rubix_editor_get_text (self->editor),
+                      gtk_check_button_get_active (self->ends_at_setup) };
+}
+
+/* A link that is pasted into either field fills them all. */
+static gboolean
+unpack_link (RubixAlgorithmPage *self, RubixEditor *field, GError **error)
+{
+  g_autofree char *text = rubix_editor_get_text (field);
+  g_auto (RubixLink) link = { 0 };
+
+  /* Undo passes through the link on its way to what was there before. */
+  if (!rubix_text_is_link (text) || strchr (text, '=') == NULL ||
+      gtk_text_buffer_get_can_redo (gtk_text_view_get_buffer (GTK_TEXT_VIEW (field))))
+    return TRUE;
+  if (!rubix_link_read (&link, text, error) ||
+      (link.puzzle != NULL && !rubix_game_open_puzzle (self->game, link.puzzle, error)))
+    return FALSE;
+  rubix_editor_set_text (self->setup, link.setup);
+  rubix_editor_set_text (self->editor, link.moves);
+  gtk_check_button_set_active (self->ends_at_setup, link.ends_at_setup);
+  return TRUE;
+}
+
+static gboolean
+compile (RubixAlgorithmPage *self, RubixReading *reading, GError **error)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  g_autoptr (RubixScript) setup = rubix_editor_parse (self->setup, puzzle, NULL, NULL);
+  g_autoptr (RubixScript) script = rubix_editor_parse (self->editor, puzzle, NULL, NULL);
+  g_auto (RubixLink) link = read_fields (self);
+  g_autoptr (RubixAlgorithm) moves = NULL;
+
+  if (rubix_text_get_likeness (puzzle, link.setup) == RUBIX_LIKENESS_STRONG ||
+      rubix_text_get_likeness (puzzle, link.moves) == RUBIX_LIKENESS_STRONG)
+    return rubix_refuse (
+        error, RUBIX_ERROR_NOTATION,
+        _ ("This is a state, not moves; click beside the puzzle and paste it there"));
+  if (!rubix_link_expand (&link, puzzle, reading, &self->lead, &moves, error))
+    return FALSE;
+  self->moves = rubix_script_expand (script, self->sources);
+  self->start = rubix_state_new_solved (puzzle);
+  rubix_algorithm_apply (self->lead, self->start);
+  return TRUE;
+}
+
+static void
+show_notes (RubixAlgorithmPage *self, const RubixReading *reading)
+{
+  g_autofree char *notes = rubix_reading_describe (reading);
+
+  self->offer = rubix_reading_get_offer (reading);
+  gtk_label_set_text (self->note, notes != NULL ? notes : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->note), notes != NULL);
+  gtk_widget_set_visible (self->reread, self->offer != 0);
+}
+
+static void
+forget (RubixAlgorithmPage *self)
+{
+  g_clear_pointer (&self->start, rubix_state_free);
+  g_clear_pointer (&self->lead, rubix_algorithm_free);
+  g_clear_pointer (&self->moves, rubix_algorithm_free);
+  g_array_set_size (self->sources, 0);
+}
+
+/* Returns whether the fields are free of faults. */
+static gboolean
+catch_up (RubixAlgorithmPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (RubixReading) reading = { 0 };
+
+  if (!self->outdated)
+    return self->moves != NULL;
+  forget (self);
+  if (!unpack_link (self, self->setup, &error) || !unpack_link (self, self->editor, &error) ||
+      !compile (self, &reading, &error))
+    rubix_reading_clear (&reading);
+  show_notes (self, &reading);
+  self->outdated = FALSE;
+  gtk_label_set_text (self->fault, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->fault), error != NULL);
+  rubix_analysis_view_show (self->analysis, rubix_game_get_puzzle (self->game),
+                            self->sources->len > 0 ? self->moves : NULL);
+  return error == NULL;
+}
+
+static void
+update_cb (gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+  const gboolean same_moves = !self->outdated && rubix_game_is_previewing (self->game);
+  const gboolean sound = catch_up (self);
+  const guint played =
+      rubix_script_count_moves_to (self->sources, rubix_editor_get_caret (self->editor));
+
+  self->update_source = 0;
+  if (!sound)
+    return;
+  if (same_moves)
+    rubix_game_seek (self->game, played);
+  else if (self->sources->len == 0 && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (
+                                          GTK_TEXT_VIEW (self->setup))) == 0)
+    rubix_game_end_preview (self->game);
+  else
+    rubix_game_preview (self->game, self->start, self->moves, played);
+}
+
+static void
+caret_moved_cb (RubixAlgorithmPage *self)
+{
+  if (self->update_source == 0 && self->game != NULL &&
+      rubix_game_get_puzzle (self->game) != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->update_source = g_idle_add_once (update_cb, self);
+}
+
+static void
+edited_cb (RubixAlgorithmPage *self)
+{
+  self->outdated = TRUE;
+  caret_moved_cb (self);
+}
+
+static void
+highlight_cb (RubixAlgorithmPage *self)
+{
+  const guint choice = gtk_drop_down_get_selected (self->highlight);
+
+  rubix_game_set_highlight (self->game, choice != GTK_INVALID_LIST_POSITION
+                                            ? (RubixHighlight) choice
+                                            : RUBIX_HIGHLIGHT_NONE);
+}
+
+static void
+changed_cb (RubixAlgorithmPage *self)
+{
+  const guint played = rubix_game_is_previewing (self->game) && !self->outdated
+                           ? rubix_game_get_playback (self->game).played
+                           : 0;
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rubix_editor_mark (self->editor, played > 0 && played <= self->sources->len
+                                         ? &g_array_index (self->sources, RubixSpan, played - 1)
+                                         : NULL);
+}
+
+static void
+puzzle_changed_cb (RubixAlgorithmPage *self)
+{
+  const char *const edges[] = { _ ("Bad edges for F/B"), _ ("Bad edges for R/L"),
+                                _ ("Bad edges for U/D"), NULL };
+  const guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->highlights));
+
+  gtk_string_list_splice (
+      self->highlights, RUBIX_HIGHLIGHT_BAD_EDGES, n_items - RUBIX_HIGHLIGHT_BAD_EDGES,
+      rubix_bad_edges_apply_to (rubix_game_get_puzzle (self->game)) ? edges : NULL);
+  edited_cb (self);
+}
+
+/* Brings the fields up to date for an action, which then has the last word on the preview. */
+static gboolean
+prepare (RubixAlgorithmPage *self)
+{
+  const gboolean sound = catch_up (self);
+
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  if (!sound)
+    g_signal_emit_by_name (self->game, "message", gtk_label_get_text (self->fault));
+  return sound;
+}
+
+static void
+apply_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+
+  if (prepare (self))
+    rubix_game_perform_after (self->game, self->lead, self->moves);
+}
+
+static void
+play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+
+  if (!prepare (self))
+    return;
+  rubix_game_preview (self->game, self->start, self->moves, 0);
+  rubix_game_set_playing (self->game, TRUE);
+}
+
+static void
+rewrite (RubixAlgorithmPage *self, RubixEditor *field, RubixAmbiguitySet other_way, guint how)
+{
+  g_auto (RubixReading) reading = { other_way };
+  g_autoptr (RubixScript) script =
+      rubix_editor_parse (field, rubix_game_get_puzzle (self->game), &reading, NULL);
+  g_autofree char *text = script != NULL ? rubix_script_rewrite (script, how) : NULL;
+
+  if (text != NULL)
+    rubix_editor_set_text (field, text);
+}
+
+/* The fields are spelled out, so that what they show is what they mean. */
+static void
+reread_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+
+  if (!prepare (self) || self->offer == 0)
+    return;
+  rewrite (self, self->setup, self->offer, 0);
+  rewrite (self, self->editor, self->offer, 0);
+}
+
+static void
+invert_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+
+  if (prepare (self))
+    rewrite (self, self->editor, 0, RUBIX_REWRITE_INVERT);
+}
+
+static void
+mirror_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+
+  if (!prepare (self))
+    return;
+  rewrite (self, self->setup, 0, RUBIX_REWRITE_MIRROR);
+  rewrite (self, self->editor, 0, RUBIX_REWRITE_MIRROR);
+}
+
+static void
+simplify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+  g_autoptr (RubixAlgorithm) simple =
+      prepare (self) ? rubix_algorithm_simplify (self->moves, rubix_game_get_puzzle (self->game))
+                     : NULL;
+  g_autofree char *text =
+      simple != NULL ? rubix_algorithm_to_text (simple, rubix_game_get_puzzle (self->game)) : NULL;
+
+  if (text != NULL)
+    rubix_editor_set_text (self->editor, text);
+}
+
+static void
+copy_link_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+  const gboolean sound = prepare (self);
+  g_auto (RubixLink) link = read_fields (self);
+  g_autofree char *text =
+      sound ? rubix_link_write (&link, rubix_game_get_puzzle (self->game), NULL) : NULL;
+
+  if (text == NULL)
+    return;
+  g_signal_emit_by_name (self->game, "copy", text);
+  g_signal_emit_by_name (self->game, "message", _ ("Link copied"));
+}
+
+static void
+choose_highlight_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+  guint choice = g_str_equal (g_variant_get_string (name, NULL), "moved") ? RUBIX_HIGHLIGHT_MOVED
+                                                                          : RUBIX_HIGHLIGHT_NONE;
+
+  for (guint axis = 0; axis < RUBIX_N_EDGE_AXES; axis++)
+    if (g_str_equal (g_variant_get_string (name, NULL), rubix_edge_axis_get_name (axis)))
+      choice = RUBIX_HIGHLIGHT_BAD_EDGES + axis;
+  gtk_drop_down_set_selected (self->highlight, choice);
+}
+
+static void
+edit_cb (GSimpleAction *action, GVariant *text, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+
+  gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (GTK_WIDGET (self))),
+                               GTK_WIDGET (self));
+  gtk_check_button_set_active (self->ends_at_setup, FALSE);
+  rubix_editor_set_text (self->setup, "");
+  rubix_editor_set_text (self->editor, g_variant_get_string (text, NULL));
+}
+
+static void
+rubix_algorithm_page_map (GtkWidget *widget)
+{
+  RubixAlgorithmPage *self = RUBIX_ALGORITHM_PAGE (widget);
+
+  if (gtk_widget_get_first_child (GTK_WIDGET (self->gallery)) == NULL)
+    rubix_gallery_fill (self->gallery, self->game, "win.algorithm-edit");
+  GTK_WIDGET_CLASS (rubix_algorithm_page_parent_class)->map (widget);
+  caret_moved_cb (self);
+}
+
+/* The preview outlasts a sidebar that is folded away to see it, but not a change of page. */
+static void
+page_changed_cb (RubixAlgorithmPage *self)
+{
+  if (gtk_stack_get_visible_child (GTK_STACK (gtk_widget_get_parent (GTK_WIDGET (self)))) ==
+      GTK_WIDGET (self))
+    return;
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  gtk_drop_down_set_selected (self->highlight, RUBIX_HIGHLIGHT_NONE);
+  rubix_game_end_preview (self->game);
+}
+
+static void
+rubix_algorithm_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rubix_algorithm_page_parent_class)->unmap (widget);
+  g_clear_handle_id (&RUBIX_ALGORITHM_PAGE (widget)->update_source, g_source_remove);
+  page_changed_cb (RUBIX_ALGORITHM_PAGE (widget));
+}
+
+static void
+rubix_algorithm_page_finalize (GObject *object)
+{
+  forget (RUBIX_ALGORITHM_PAGE (object));
+  g_array_unref (RUBIX_ALGORITHM_PAGE (object)->sources);
+  G_OBJECT_CLASS (rubix_algorithm_page_parent_class)->finalize (object);
+}
+
+static void
+rubix_algorithm_page_class_init (RubixAlgorithmPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rubix_algorithm_page_finalize;
+  widget_class->map = rubix_algorithm_page_map;
+  widget_class->unmap = rubix_algorithm_page_unmap;
+  g_type_ensure (RUBIX_TYPE_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/views/algorithm-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, setup);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, ends_at_setup);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, fault);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, note);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, reread);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, analysis);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, highlight);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, highlights);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, gallery);
+}
+
+static void
+rubix_algorithm_page_init (RubixAlgorithmPage *self)
+{
+  GtkTextBuffer *buffer;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->highlight))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Highlight"), -1);
+  self->sources = g_array_new (FALSE, FALSE, sizeof (RubixSpan));
+  buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->editor));
+  g_signal_connect_swapped (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->setup)), "changed",
+                            G_CALLBACK (edited_cb), self);
+  g_signal_connect_swapped (buffer, "changed", G_CALLBACK (edited_cb), self);
+  g_signal_connect_swapped (buffer, "notify::cursor-position", G_CALLBACK (caret_moved_cb), self);
+  g_signal_connect_swapped (self->ends_at_setup, "toggled", G_CALLBACK (edited_cb), self);
+  g_signal_connect_swapped (self->highlight, "notify::selected", G_CALLBACK (highlight_cb), self);
+}
+
+GtkWidget *
+rubix_algorithm_page_new (RubixGame *game, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+    { "algorithm-apply", apply_cb },         { "algorithm-play", play_cb },
+    { "algorithm-reread", reread_cb },       { "algorithm-invert", invert_cb },
+    { "algorithm-mirror", mirror_cb },       { "algorithm-simplify", simplify_cb },
+    { "algorithm-copy-link", copy_link_cb }, { "algorithm-highlight", choose_highlight_cb, "s" },
+    { "algorithm-edit", edit_cb, "s" },
+  };
+  RubixAlgorithmPage *self = g_object_new (RUBIX_TYPE_ALGORITHM_PAGE, NULL);
+
+  self->game = game;
+  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

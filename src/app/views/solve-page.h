@@ -1,0 +1,12 @@
+#pragma once
+
+/* The sidebar's page for a real puzzle: its colors, the method and the steps. */
+
+#include <adwaita.h>
+
+#include "game/game.h"
+
+#define RUBIX_TYPE_SOLVE_PAGE (rubix_solve_page_get_type ())
+G_DECLARE_FINAL_TYPE (RubixSolvePage, rubix_solve_page, RUBIX, SOLVE_PAGE, AdwBin)
+
+GtkWidget *rubix_solve_page_new (RubixGame *game);

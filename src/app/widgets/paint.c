@@ -1,0 +1,130 @@
+#include "app/widgets/paint.h"
+
+void
+rubix_paint_letter (cairo_t *cr, char letter, double x, double y, double size)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_from_string ("Cantarell, Sans Bold");
+  PangoRectangle ink;
+
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, &letter, 1);
+  pango_layout_get_extents (layout, &ink, NULL);
+  cairo_move_to (cr, x - (ink.x + ink.width / 2.0) / PANGO_SCALE,
+                 y - (ink.y + ink.height / 2.0) / PANGO_SCALE);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+void
+rubix_paint_set_color (cairo_t *cr, RubixRgb color)
+{
+  cairo_set_source_rgb (cr, rubix_rgb_get_channel (color, 0) / 255.0,
+                        rubix_rgb_get_channel (color, 1) / 255.0,
+                        rubix_rgb_get_channel (color, 2) / 255.0);
+}
+
+void
+rubix_paint_key (cairo_t *cr, char letter, double x, double y, double size)
+{
+  cairo_new_path (cr);
+  cairo_arc (cr, x, y, size / 2, 0, 2 * G_PI);
+  cairo_set_source_rgba (cr, 0.1, 0.1, 0.12, 0.86);
+  cairo_fill_preserve (cr);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.55);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  rubix_paint_set_color (cr, 0xffffff);
+  rubix_paint_letter (cr, letter, x, y, 0.66 * size);
+}
+
+static void
+trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double share,
+               const RubixView *view)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, sticker)->n_corners; i++) {
+    const RubixVector corner =
+        rubix_view_project (view, rubix_puzzle_inset_corner (puzzle, sticker, i, share));
+
+    cairo_line_to (cr, corner.x, corner.y);
+  }
+  cairo_close_path (cr);
+}
+
+/* The plastic is one path with a stroke, so that it has no seams, and then come the stickers. */
+static void
+paint_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
+            const RubixView *view, const RubixFace *face)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const guint end = face->first_sticker + face->n_stickers;
+  const double light = (0.9 + 0.09 * rubix_vector_dot (face->normal, view->up) -
+                        0.05 * rubix_vector_dot (face->normal, view->right)) /
+                       255;
+
+  for (guint sticker = face->first_sticker; sticker < end; sticker++)
+    trace_sticker (cr, puzzle, sticker, 1, view);
+  rubix_paint_set_color (cr, RUBIX_PLASTIC);
+  cairo_stroke_preserve (cr);
+  cairo_fill (cr);
+  for (guint sticker = face->first_sticker; sticker < end; sticker++) {
+    const RubixRgb color = palette->colors[rubix_state_get_color (state, sticker)];
+
+    cairo_set_source_rgb (cr, light * rubix_rgb_get_channel (color, 0),
+                          light * rubix_rgb_get_channel (color, 1),
+                          light * rubix_rgb_get_channel (color, 2));
+    trace_sticker (cr, puzzle, sticker, 0.84, view);
+    cairo_fill (cr);
+  }
+}
+
+void
+rubix_paint_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
+                    const RubixView *view)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, fmin (2, 0.1 * view->scale * rubix_puzzle_get_sticker_width (puzzle)));
+  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
+
+    if (rubix_vector_dot (face->normal, view->toward_eye) > face->distance * view->nearness)
+      paint_face (cr, state, palette, view, face);
+  }
+}
+
+static void
+paint_arrow_shape (cairo_t *cr, const RubixArrow *arrow, RubixRgb color, double border)
+{
+  rubix_paint_set_color (cr, color);
+  cairo_set_line_width (cr, arrow->width + border);
+  for (guint i = 0; i < arrow->n_points; i++)
+    cairo_line_to (cr, arrow->points[i].x, arrow->points[i].y);
+  cairo_stroke (cr);
+
+  cairo_set_line_width (cr, 0.2 * arrow->width + border);
+  for (guint head = 0; head < arrow->n_heads; head++) {
+    RubixVector corners[3];
+
+    rubix_arrow_get_head (arrow, head, corners);
+    for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+      cairo_line_to (cr, corners[i].x, corners[i].y);
+    cairo_close_path (cr);
+    cairo_stroke_preserve (cr);
+    cairo_fill (cr);
+  }
+}
+
+/* White with a dark border, so that it shows on every color. */
+void
+rubix_paint_arrow (cairo_t *cr, const RubixArrow *arrow)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  paint_arrow_shape (cr, arrow, RUBIX_PLASTIC, 0.5 * arrow->width);
+  paint_arrow_shape (cr, arrow, 0xffffff, 0);
+}

@@ -1,0 +1,340 @@
+#include "app/widgets/puzzle-view.h"
+
+#include "app/gl/renderer.h"
+#include "app/widgets/paint.h"
+#include "game/input/reference.h"
+
+#define ZOOM_PER_CLICK 1.12
+
+/* How long the picture must rest before it is drawn again at its best. */
+#define SETTLE_MS 120
+
+struct _RubixPuzzleView {
+  GtkGLArea parent_instance;
+
+  RubixGame *game;
+  RubixRenderer *renderer;
+  guint tick;
+  guint settle_source;
+  gboolean hurried; /* the picture has changed, and not yet settled */
+  gboolean exporting;
+  double pinch_scale;
+};
+
+G_DEFINE_FINAL_TYPE (RubixPuzzleView, rubix_puzzle_view, GTK_TYPE_GL_AREA)
+
+static RubixView
+get_view (RubixPuzzleView *self)
+{
+  return rubix_game_get_view (self->game, gtk_widget_get_width (GTK_WIDGET (self)),
+                              gtk_widget_get_height (GTK_WIDGET (self)));
+}
+
+/* Older GtkGLAreas insist on desktop GL, where a plain context takes GLES as well. Some drivers
+ * give no more than is asked for. The version here is GLES's; GDK raises it to 3.2 for GL. */
+static GdkGLContext *
+rubix_puzzle_view_create_context (GtkGLArea *area)
+{
+  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (area)));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GdkGLContext) context = gdk_surface_create_gl_context (surface, &error);
+
+  if (context != NULL) {
+    gdk_gl_context_set_required_version (context, 3, 0);
+    if (gdk_gl_context_realize (context, &error))
+      return g_steal_pointer (&context);
+  }
+  gtk_gl_area_set_error (area, error);
+  return NULL;
+}
+
+static void
+rubix_puzzle_view_realize (GtkWidget *widget)
+{
+  RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (widget);
+  GtkGLArea *area = GTK_GL_AREA (widget);
+  g_autoptr (GError) error = NULL;
+
+  GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)->realize (widget);
+  if (gtk_gl_area_get_error (area) == NULL) {
+    gtk_gl_area_make_current (area);
+    self->renderer = rubix_renderer_new (&error);
+  }
+  if (self->renderer == NULL)
+    g_signal_emit_by_name (self, "failed",
+                           (error != NULL ? error : gtk_gl_area_get_error (area))->message);
+}
+
+static void
+rubix_puzzle_view_unrealize (GtkWidget *widget)
+{
+  RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (widget);
+
+  if (self->renderer != NULL)
+    gtk_gl_area_make_current (GTK_GL_AREA (widget));
+  g_clear_pointer (&self->renderer, rubix_renderer_free);
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)->unrealize (widget);
+}
+
+static void
+settled_cb (gpointer user_data)
+{
+  RubixPuzzleView *self = user_data;
+
+  self->settle_source = 0;
+  self->hurried = FALSE;
+  gtk_gl_area_queue_render (GTK_GL_AREA (self));
+}
+
+static void
+rubix_puzzle_view_resize (GtkGLArea *area, int width, int height)
+{
+  RUBIX_PUZZLE_VIEW (area)->hurried = TRUE;
+  GTK_GL_AREA_CLASS (rubix_puzzle_view_parent_class)->resize (area, width, height);
+}
+
+/* Every redraw must come here, so auto-render stays on: GTK 4 takes turns among several textures,
+ * and without it would show whatever the next one last held. */
+static gboolean
+rubix_puzzle_view_render (GtkGLArea *area, GdkGLContext *context)
+{
+  RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (area);
+  const RubixFrame frame = {
+    .game = self->game,
+    .scene = self->exporting ? rubix_game_get_final_scene (self->game)
+                             : rubix_game_get_scene (self->game),
+    .view = get_view (self),
+    .palette = rubix_game_get_palette (self->game),
+    .letters =
+        rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS),
+    .hurried = self->hurried && !self->exporting,
+  };
+
+  g_clear_handle_id (&self->settle_source, g_source_remove);
+  if (self->renderer != NULL && !rubix_renderer_draw (self->renderer, &frame))
+    self->settle_source = g_timeout_add_once (SETTLE_MS, settled_cb, self);
+  return TRUE;
+}
+
+/* A soft patch of shade on the floor that the puzzle hovers over. */
+static void
+snapshot_shadow (RubixPuzzleView *self, GtkSnapshot *snapshot)
+{
+  static const GskColorStop stops[] = { { 0, { 0, 0, 0, 0.34F } },
+                                        { 0.35F, { 0, 0, 0, 0.24F } },
+                                        { 0.7F, { 0, 0, 0, 0.06F } },
+                                        { 1, { 0, 0, 0, 0 } } };
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  const RubixView view = get_view (self);
+  const double radius = rubix_puzzle_get_radius (puzzle);
+  double depth = 0, reach;
+  RubixVector center;
+  graphene_rect_t bounds;
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
+    depth = fmax (depth, -rubix_puzzle_get_face (puzzle, face)->normal.y *
+                             rubix_puzzle_get_face (puzzle, face)->distance);
+  center = rubix_view_project (&view, (RubixVector){ 0, -depth - 0.22 * radius, 0 });
+  reach = 1.2 * view.scale * sqrt (radius * radius - depth * depth);
+  if (view.toward_eye.y < 0.02)
+    return;
+  graphene_rect_init (&bounds, (float) center.x, (float) center.y, 0, 0);
+  graphene_rect_inset (&bounds, (float) -reach, (float) (-reach * view.toward_eye.y));
+  gtk_snapshot_append_radial_gradient (
+      snapshot, &bounds, &GRAPHENE_POINT_INIT ((float) center.x, (float) center.y),
+      bounds.size.width / 2, bounds.size.height / 2, 0, 1, stops, G_N_ELEMENTS (stops));
+}
+
+static void
+snapshot_arrow (RubixPuzzleView *self, GtkSnapshot *snapshot)
+{
+  const RubixView view = get_view (self);
+  const RubixArrow arrow = rubix_arrow_trace (rubix_game_get_puzzle (self->game),
+                                              rubix_game_get_scene (self->game).arrow, &view);
+  cairo_t *cr;
+
+  if (arrow.n_points == 0)
+    return;
+  cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view.width, (float) view.height));
+  rubix_paint_arrow (cr, &arrow);
+  cairo_destroy (cr);
+}
+
+/* Each has a small node of its own, which costs far less to draw than one over the whole view. */
+static void
+snapshot_key_hints (RubixPuzzleView *self, GtkSnapshot *snapshot)
+{
+  const RubixView view = get_view (self);
+  const double size = CLAMP (0.04 * fmin (view.width, view.height), 15, 24);
+  RubixKeyHint hints[2 * RUBIX_MAX_AXES];
+  const guint n_hints = rubix_reference_list_hints (self->game, &view, hints);
+
+  for (const RubixKeyHint *hint = hints; hint < hints + n_hints; hint++) {
+    cairo_t *cr = gtk_snapshot_append_cairo (
+        snapshot,
+        &GRAPHENE_RECT_INIT ((float) floor (hint->x - size), (float) floor (hint->y - size),
+                             (float) ceil (2 * size), (float) ceil (2 * size)));
+
+    rubix_paint_key (cr, hint->letter, hint->x, hint->y, size);
+    cairo_destroy (cr);
+  }
+}
+
+static void
+rubix_puzzle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  if (RUBIX_PUZZLE_VIEW (widget)->renderer == NULL)
+    return;
+  snapshot_shadow (RUBIX_PUZZLE_VIEW (widget), snapshot);
+  GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)->snapshot (widget, snapshot);
+  snapshot_key_hints (RUBIX_PUZZLE_VIEW (widget), snapshot);
+  snapshot_arrow (RUBIX_PUZZLE_VIEW (widget), snapshot);
+}
+
+/* Runs only while something moves, so an idle window uses no processor time. */
+static gboolean
+tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (widget);
+
+  self->hurried = TRUE;
+  gtk_gl_area_queue_render (GTK_GL_AREA (self));
+  if (rubix_game_animate (self->game))
+    return G_SOURCE_CONTINUE;
+  self->tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+redraw_cb (RubixPuzzleView *self)
+{
+  if (self->tick == 0)
+    self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
+}
+
+static void
+drag_begin_cb (RubixPuzzleView *self, double x, double y)
+{
+  const RubixView view = get_view (self);
+
+  rubix_game_begin_drag (self->game, &view, x, y);
+}
+
+static void
+drag_update_cb (RubixPuzzleView *self, double dx, double dy)
+{
+  rubix_game_update_drag (self->game, dx, dy);
+}
+
+static void
+drag_end_cb (RubixPuzzleView *self)
+{
+  rubix_game_end_drag (self->game);
+}
+
+static void
+drag_cancel_cb (RubixPuzzleView *self)
+{
+  rubix_game_cancel_drag (self->game);
+}
+
+static gboolean
+scroll_cb (RubixPuzzleView *self, double dx, double dy, GtkEventControllerScroll *controller)
+{
+  /* A touchpad reports pixels, some tens of them for one click of a wheel. */
+  const double clicks =
+      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
+
+  rubix_game_zoom (self->game, pow (ZOOM_PER_CLICK, -clicks));
+  return GDK_EVENT_STOP;
+}
+
+/* The first finger of a pinch began as a drag, which must not become a turn. */
+static void
+pinch_begin_cb (RubixPuzzleView *self)
+{
+  rubix_game_cancel_drag (self->game);
+  self->pinch_scale = 1;
+}
+
+static void
+pinch_cb (RubixPuzzleView *self, double scale)
+{
+  if (scale <= 0)
+    return;
+  rubix_game_zoom (self->game, scale / self->pinch_scale);
+  self->pinch_scale = scale;
+}
+
+static void
+rubix_puzzle_view_finalize (GObject *object)
+{
+  g_object_unref (RUBIX_PUZZLE_VIEW (object)->game);
+  G_OBJECT_CLASS (rubix_puzzle_view_parent_class)->finalize (object);
+}
+
+static void
+rubix_puzzle_view_class_init (RubixPuzzleViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rubix_puzzle_view_finalize;
+  widget_class->realize = rubix_puzzle_view_realize;
+  widget_class->unrealize = rubix_puzzle_view_unrealize;
+  widget_class->snapshot = rubix_puzzle_view_snapshot;
+  GTK_GL_AREA_CLASS (klass)->create_context = rubix_puzzle_view_create_context;
+  GTK_GL_AREA_CLASS (klass)->resize = rubix_puzzle_view_resize;
+  GTK_GL_AREA_CLASS (klass)->render = rubix_puzzle_view_render;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  g_signal_new ("failed", RUBIX_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+rubix_puzzle_view_init (RubixPuzzleView *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  gtk_gl_area_set_has_depth_buffer (GTK_GL_AREA (self), TRUE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+
+  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
+  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
+  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
+  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_begin_cb), self);
+  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_cb), self);
+  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
+  /* Controllers run last to first, and the pinch must see a second finger before the drag ends. */
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (pinch));
+  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
+}
+
+GtkWidget *
+rubix_puzzle_view_new (RubixGame *game)
+{
+  RubixPuzzleView *self = g_object_new (RUBIX_TYPE_PUZZLE_VIEW, NULL);
+
+  self->game = g_object_ref (game);
+  g_signal_connect_object (game, "redraw", G_CALLBACK (redraw_cb), self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}
+
+/* GTK keeps a widget's last drawing, which is to be replaced both before and after. */
+void
+rubix_puzzle_view_export (RubixPuzzleView *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->exporting = TRUE;
+  gtk_widget_queue_draw (widget);
+  gtk_widget_snapshot_child (gtk_widget_get_parent (widget), widget, snapshot);
+  self->exporting = FALSE;
+  gtk_widget_queue_draw (widget);
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+/* The files behind cache.h. Every failure here only means that a table has to be built. */
+
+#include "base/cache.h"
+
+/* Whether there is a file of the right size and version. Does not read the table. */
+gboolean rubix_cache_file_exists (const RubixTableRecipe *recipe);
+
+/* A mapping that starts with the table, or NULL if it is missing or damaged, or if canceled. */
+GMappedFile *rubix_cache_file_load (const RubixTableRecipe *recipe, GCancellable *cancellable);
+
+void rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
+                            GCancellable *cancellable);
+
+/* Tables are read at random, so with ordinary pages most reads also miss the processor's cache of
+ * addresses. @bytes must be aligned to a page. */
+void rubix_cache_prefer_huge_pages (gpointer bytes, gsize size);

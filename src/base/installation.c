@@ -1,0 +1,37 @@
+#include "config.h"
+
+#include "base/installation.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+char *
+rubix_installation_get_folder (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  return program != NULL ? g_path_get_dirname (program) : NULL;
+}
+
+void
+rubix_installation_set_up_translations (void)
+{
+  /* In the build folder, then in an installation that has been moved. */
+  static const char *const nearby[] = { "po", "../share/locale" };
+  g_autofree char *folder = rubix_installation_get_folder ();
+
+  /* The whole fails if one category names a locale that is missing, as SSH may bring about. */
+  (void) setlocale (LC_CTYPE, "");
+  (void) setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  for (guint i = 0; folder != NULL && i < G_N_ELEMENTS (nearby); i++) {
+    g_autofree char *path = g_build_filename (folder, nearby[i], NULL);
+
+    if (g_file_test (path, G_FILE_TEST_IS_DIR)) {
+      bindtextdomain (GETTEXT_PACKAGE, path);
+      break;
+    }
+  }
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}

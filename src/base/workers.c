@@ -1,0 +1,49 @@
+#include "base/workers.h"
+
+typedef struct {
+  RubixTaskFunc *func;
+  gpointer data;
+  guint n_tasks;
+  gint next_task, dropped; /* atomic */
+} Crew;
+
+static gpointer
+work (gpointer data)
+{
+  Crew *crew = data;
+
+  while (!g_atomic_int_get (&crew->dropped)) {
+    const guint task = (guint) g_atomic_int_add (&crew->next_task, 1);
+
+    if (task >= crew->n_tasks)
+      break;
+    if (!crew->func (task, crew->data))
+      g_atomic_int_set (&crew->dropped, TRUE);
+  }
+  return NULL;
+}
+
+guint
+rubix_workers_count (guint n_threads)
+{
+  return n_threads != 0 ? n_threads : g_get_num_processors ();
+}
+
+gboolean
+rubix_workers_run (guint n_threads, guint n_tasks, RubixTaskFunc *func, gpointer data)
+{
+  Crew crew = { func, data, n_tasks };
+  GSList *threads = NULL;
+
+  /* If the system has no more threads to give, the others do the work. */
+  for (guint i = MIN (rubix_workers_count (n_threads), n_tasks); i > 1; i--) {
+    GThread *thread = g_thread_try_new ("worker", work, &crew, NULL);
+
+    if (thread != NULL)
+      threads = g_slist_prepend (threads, thread);
+  }
+  work (&crew);
+  for (; threads != NULL; threads = g_slist_delete_link (threads, threads))
+    g_thread_join (threads->data);
+  return !crew.dropped;
+}

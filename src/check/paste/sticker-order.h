@@ -1,0 +1,26 @@
+#pragma once
+
+/* Programs and people list a puzzle's stickers in many orders. The pieces tell which one it is: in
+ * any other, most of them are pieces that the puzzle does not have. */
+
+#include "check/paste/sticker-list.h"
+#include "engine/state.h"
+#include "notation/reading.h"
+
+/* Whether the lines of @list are as long as the rows of a net. */
+gboolean rubix_sticker_list_is_net (const RubixStickerList *list, const RubixPuzzle *puzzle);
+
+/* Whether all but one of them are, and that includes the longest: a net with a row lost or added.
+ */
+gboolean rubix_sticker_list_is_torn_net (const RubixStickerList *list, const RubixPuzzle *puzzle);
+
+/* Whether so few colors are on each face that its pieces may be real in the wrong order too. */
+gboolean rubix_state_is_pattern (const RubixState *state);
+
+/* State text for @list, which has as many symbols as @puzzle has stickers. The documented order is
+ * taken unless another fits clearly better, and one that the text does not show gets a note. */
+char *rubix_sticker_list_arrange (const RubixStickerList *list, const RubixPuzzle *puzzle,
+                                  RubixReading *reading);
+
+/* How many pieces of some state text do not exist, or are one too many. */
+guint rubix_state_text_count_faults (const char *text, const RubixPuzzle *puzzle);

@@ -1,0 +1,29 @@
+#pragma once
+
+/* Cutting a solid: from a description to axes, stickers and pieces. */
+
+#include "engine/shapes/polyhedron/description.h"
+
+#define RUBIX_MAX_STICKERS 5000
+
+/* An axis of symmetry. With no cut, it has one layer and only rotates the whole puzzle. */
+typedef struct {
+  const RubixPole *near, *far;
+  double cuts[RUBIX_MAX_LAYERS + 1]; /* descending from the near pole, both poles included */
+  guint n_layers;
+} RubixCutAxis;
+
+typedef struct {
+  RubixPlatonic solid;
+  RubixCutAxis axes[RUBIX_MAX_AXES]; /* those with cuts come first */
+  guint n_axes;
+} RubixCutSolid;
+
+/* Refuses cuts that all miss the solid, or that are too many or too close for one axis. The axes
+ * point into @self, so it must not be copied. */
+gboolean rubix_cut_solid_init (RubixCutSolid *self, const RubixDescription *description,
+                               GError **error);
+
+/* Declares the faces and their stickers. Refuses more than RUBIX_MAX_STICKERS. */
+gboolean rubix_cut_solid_declare_stickers (const RubixCutSolid *self, RubixBlueprint *blueprint,
+                                           GError **error);

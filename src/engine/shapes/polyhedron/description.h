@@ -1,0 +1,38 @@
+#pragma once
+
+/* A description is Twizzle's way to give a puzzle: a solid and its cuts, as in "c f 0 v 0.5". */
+
+#include "engine/shapes/polyhedron/platonic.h"
+
+#define RUBIX_MAX_CUTS 256
+
+/* A plane at @depth from the center, square to the axis of every pole of one kind. */
+typedef struct {
+  RubixPoleKind kind;
+  double depth;
+} RubixCut;
+
+typedef struct {
+  char solid; /* one of RUBIX_PLATONIC_LETTERS */
+  RubixCut cuts[RUBIX_MAX_CUTS];
+  guint n_cuts;
+} RubixDescription;
+
+typedef struct {
+  const char *name, *title, *description;
+  gboolean in_editor; /* Twizzle's editor knows it by this name */
+} RubixNamedPuzzle;
+
+/* Whether @text is a puzzle's name, or starts as a description does. */
+gboolean rubix_description_recognizes (const char *text);
+
+/* Reads a description, or the name of one. Whether its cuts make a puzzle is not checked. */
+gboolean rubix_description_parse (RubixDescription *self, const char *text, GError **error);
+
+/* Reads back as the same numbers. */
+char *rubix_description_to_text (const RubixDescription *self);
+
+gboolean rubix_description_has_cut (const RubixDescription *self, RubixPoleKind kind);
+
+/* The puzzle that has just these cuts, or NULL. */
+const RubixNamedPuzzle *rubix_description_find_name (const RubixDescription *self);

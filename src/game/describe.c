@@ -1,0 +1,139 @@
+#include "game/describe.h"
+
+#include <glib/gi18n.h>
+
+#include "notation/print.h"
+
+#define FEW_MOVES 6
+#define MOST_IN_PROGRESS 21
+
+static char *
+describe_count (guint count)
+{
+  return g_strdup_printf (ngettext ("%u move", "%u moves", count), count);
+}
+
+char *
+rubix_describe_status (const RubixHistory *history)
+{
+  const RubixState *state = rubix_history_get_state (history);
+  g_autofree char *count = describe_count (rubix_history_count_turns (history));
+
+  return g_strdup_printf ("%s — %s", rubix_puzzle_get_title (rubix_state_get_puzzle (state)),
+                          rubix_state_is_solved (state) ? _ ("Solved") : count);
+}
+
+const char *
+rubix_describe_edit_type (RubixEditType type)
+{
+  static const char *const titles[] = {
+    [RUBIX_EDIT_MOVES] = NC_ ("history", "Algorithm"),
+    [RUBIX_EDIT_SOLVE] = NC_ ("history", "Solution"),
+    [RUBIX_EDIT_REWIND] = NC_ ("history", "Rewind"),
+    [RUBIX_EDIT_SCRAMBLE] = NC_ ("history", "Scramble"),
+    [RUBIX_EDIT_RESET] = NC_ ("history", "Reset"),
+    [RUBIX_EDIT_STATE] = NC_ ("history", "Given state"),
+  };
+
+  return g_dpgettext2 (NULL, "history", titles[type]);
+}
+
+char *
+rubix_describe_edit (const RubixEdit *edit, const RubixPuzzle *puzzle)
+{
+  const guint length = rubix_algorithm_get_length (edit->moves);
+  g_autofree char *count = describe_count (length);
+
+  if (length == 0)
+    return g_strdup (rubix_describe_edit_type (edit->type));
+  if (edit->type == RUBIX_EDIT_MOVES && length <= FEW_MOVES)
+    return rubix_algorithm_to_text (edit->moves, puzzle);
+  return g_strdup_printf ("%s, %s", rubix_describe_edit_type (edit->type), count);
+}
+
+char *
+rubix_describe_face (const RubixLabels *colors, const RubixPalette *palette, guint face)
+{
+  const RubixPuzzle *puzzle = rubix_labels_get_puzzle (colors);
+  const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
+  GString *text = g_string_new (NULL);
+  double row_height = 0;
+  guint row = 0;
+
+  for (guint sticker = info->first_sticker; sticker < info->first_sticker + info->n_stickers;
+       sticker++) {
+    const double height =
+        rubix_vector_dot (rubix_puzzle_get_sticker (puzzle, sticker)->center, info->down);
+
+    if (row == 0 || fabs (height - row_height) > RUBIX_EPSILON) {
+      g_string_append (text, row > 0 ? "\n" : "");
+      g_string_append_printf (text, _ ("Row %u: "), ++row);
+      row_height = height;
+    } else {
+      g_string_append (text, ", ");
+    }
+    g_string_append (text,
+                     rubix_rgb_get_name (palette->colors[rubix_labels_get (colors, sticker)]));
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
+rubix_describe_total (const RubixSolution *solution, const RubixPuzzle *puzzle)
+{
+  const guint total =
+      rubix_algorithm_count_turns (rubix_solution_get_moves (solution), puzzle, G_MAXUINT);
+
+  return g_strdup_printf (ngettext ("Total: %u move", "Total: %u moves", total), total);
+}
+
+char *
+rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle)
+{
+  g_autofree char *total = rubix_describe_total (solution, puzzle);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < rubix_solution_count_steps (solution); i++) {
+    const RubixStep *step = rubix_solution_get_step (solution, i);
+    g_autofree char *moves = rubix_algorithm_to_text (step->moves, puzzle);
+
+    g_autoptr (GString) explanation = g_string_new (step->explanation);
+
+    g_string_replace (explanation, "\n", "\n   ", 0);
+    g_string_append_printf (text, "%u. %s\n   %s\n   %s\n", i + 1, step->title, explanation->str,
+                            moves);
+  }
+  g_string_append (text, total);
+  return g_string_free (text, FALSE);
+}
+
+char *
+rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzle)
+{
+  GString *text = g_string_new (progress->activity);
+
+  if (progress->fraction >= 0)
+    g_string_append_printf (text, ", %d%%", (int) (100 * progress->fraction));
+  if (progress->best != NULL) {
+    g_autofree char *count = describe_count (rubix_algorithm_get_length (progress->best));
+    g_autofree char *moves = rubix_algorithm_abridge (progress->best, puzzle, MOST_IN_PROGRESS);
+
+    g_string_append_printf (text, _ (" · best so far, %s: %s"), count, moves);
+  }
+  return g_string_free (text, FALSE);
+}
+
+JsonObject *
+rubix_step_to_json (const RubixStep *step, const RubixPuzzle *puzzle)
+{
+  g_autofree char *moves = rubix_algorithm_to_text (step->moves, puzzle);
+  JsonObject *object = json_object_new ();
+
+  json_object_set_string_member (object, "stage", step->stage);
+  json_object_set_string_member (object, "title", step->title);
+  json_object_set_string_member (object, "explanation", step->explanation);
+  json_object_set_string_member (object, "moves", moves);
+  if (step->algorithm != NULL)
+    json_object_set_string_member (object, "algorithm", step->algorithm);
+  return object;
+}

@@ -1,0 +1,34 @@
+#pragma once
+
+/* The game in words, translated, for titles, lists and screen readers. */
+
+#include <json-glib/json-glib.h>
+
+#include "scene/palette.h"
+#include "search/request.h"
+#include "solve/solution.h"
+#include "store/history.h"
+
+/* "3×3×3 — Solved" or "3×3×3 — 12 moves". */
+char *rubix_describe_status (const RubixHistory *history);
+
+/* "Scramble", "Solution" and so on. */
+const char *rubix_describe_edit_type (RubixEditType type);
+
+/* A few moves as they are; anything else by its kind and length. */
+char *rubix_describe_edit (const RubixEdit *edit, const RubixPuzzle *puzzle);
+
+/* The colors of @face as they lie in the net, a row on each line. */
+char *rubix_describe_face (const RubixLabels *colors, const RubixPalette *palette, guint face);
+
+/* "Total: 20 moves", not counting rotations. */
+char *rubix_describe_total (const RubixSolution *solution, const RubixPuzzle *puzzle);
+
+/* Each step with its title, explanation and moves, and then the total. */
+char *rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle);
+
+/* "Searching at depth 17, 40% · best so far, 19 moves: R U …" */
+char *rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzle);
+
+/* A step as scripts get it. */
+JsonObject *rubix_step_to_json (const RubixStep *step, const RubixPuzzle *puzzle);

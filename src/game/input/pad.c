@@ -1,0 +1,167 @@
+#include "game/input/pad.h"
+
+#include <string.h>
+
+#define MAX_COLUMNS 6
+#define CHARACTERS_PER_ROW 38
+
+/* About this many layers all have their buttons. Deeper ones take turns in the last rows. */
+#define MAX_LAYERS_SHOWN 30
+#define MAX_DEPTHS_SHOWN 5
+
+static gboolean
+read_name (const RubixPuzzle *puzzle, const char *name, RubixMove *move)
+{
+  if (!rubix_puzzle_read_move (puzzle, &name, move, NULL))
+    return FALSE;
+  *move = rubix_puzzle_with_amount (
+      puzzle, *move, (gint64) move->amount * rubix_puzzle_get_axis (puzzle, move->axis)->step);
+  return TRUE;
+}
+
+/* Whether the layers of @move are written from the other end, or have a key of their own. */
+static gboolean
+has_better_name (const RubixPuzzle *puzzle, RubixMove move)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+  RubixMove other;
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+
+    if (!key->layered && read_name (puzzle, key->move, &other) &&
+        rubix_move_same_layers (move, other))
+      return TRUE;
+  }
+  return rubix_puzzle_is_rotation (puzzle, move) ||
+         rubix_puzzle_write_move (puzzle, move, name) < 0;
+}
+
+/* The smallest clockwise turn of what @key names at @depth, or by itself at 0. Fails for a layer
+ * that is missing, or that another key names better. */
+static gboolean
+find_move (const RubixPuzzle *puzzle, const RubixShapeKey *key, guint depth, RubixMove *move)
+{
+  g_autofree char *name =
+      depth > 0 ? g_strdup_printf ("%u%s", depth, key->move) : g_strdup (key->move);
+
+  if (!read_name (puzzle, name, move))
+    return FALSE;
+  if (key->layered)
+    return !has_better_name (puzzle, *move);
+  /* On an axis of one layer, M is only another name for x. Of four, it is two that have buttons. */
+  return rubix_puzzle_is_rotation (puzzle, *move) ? strchr ("xyz", key->letter) != NULL
+                                                  : move->first == move->last;
+}
+
+/* The layer of @move and those outside it, as seen from the end that names it. */
+static RubixMove
+widen (const RubixPuzzle *puzzle, RubixMove move)
+{
+  if (move.amount > 0)
+    move.first = 0;
+  else
+    move.last = (guint8) (rubix_puzzle_get_axis (puzzle, move.axis)->n_layers - 1);
+  return move;
+}
+
+RubixPad
+rubix_pad_plan (const RubixPuzzle *puzzle)
+{
+  RubixPad self = { .n_columns = MAX_COLUMNS };
+  int n_layered = 0;
+  RubixMove move;
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+
+    if (!key->layered)
+      continue;
+    n_layered++;
+    self.n_columns = MIN (self.n_columns, CHARACTERS_PER_ROW / (int) (strlen (key->move) + 3));
+    while (find_move (puzzle, key, self.deepest + 1, &move))
+      self.deepest++;
+  }
+  /* Full rows keep opposite ends above one another. */
+  if (self.n_columns > 4 && n_layered % self.n_columns != 0)
+    self.n_columns = n_layered % 5 == 0 ? 5 : 4;
+  self.n_depths = (guint) CLAMP (MAX_LAYERS_SHOWN / MAX (n_layered, 1), 2, MAX_DEPTHS_SHOWN);
+  return self;
+}
+
+/* Even a half turn gets a prime, and then goes round the other way. */
+static void
+add_pair (GArray *buttons, const RubixPuzzle *puzzle, RubixMove move, RubixButton place)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+  const int amount = rubix_puzzle_write_move (puzzle, move, name);
+
+  if (ABS (amount) != 1)
+    g_string_append_printf (name, "%d", ABS (amount));
+  for (int prime = FALSE; prime <= TRUE; prime++) {
+    RubixButton button = place;
+
+    button.row += prime;
+    button.rotates = rubix_puzzle_is_rotation (puzzle, move);
+    g_snprintf (button.text, sizeof button.text, "%s%s", name->str,
+                (amount < 0) != prime ? "'" : "");
+    g_array_append_val (buttons, button);
+  }
+}
+
+/* Rotations can have long names, and share out a row that they would not fill. */
+static int
+choose_width (const RubixPuzzle *puzzle, int n_columns, gboolean layered)
+{
+  int n_keys = 0;
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++)
+    n_keys += rubix_puzzle_get_key (puzzle, i)->layered == layered;
+  return layered || n_keys == 0 ? 1 : MAX (1, n_columns / n_keys);
+}
+
+/* Adds the rows of one depth, or with 0 those of the keys that have no depth. */
+static void
+add_rows (GArray *buttons, const RubixPuzzle *puzzle, int n_columns, guint depth, gboolean wide)
+{
+  const int top =
+      buttons->len > 0 ? g_array_index (buttons, RubixButton, buttons->len - 1).row + 1 : 0;
+  const int width = choose_width (puzzle, n_columns, depth > 0);
+  int place = 0;
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+    RubixMove move;
+
+    if (key->layered != (depth > 0))
+      continue;
+    if (find_move (puzzle, key, depth, &move))
+      add_pair (buttons, puzzle, wide ? widen (puzzle, move) : move,
+                (RubixButton){ "", place % n_columns, top + 2 * (place / n_columns), width });
+    place += width;
+  }
+}
+
+GArray *
+rubix_pad_list_buttons (const RubixPuzzle *puzzle, guint last_depth, gboolean wide)
+{
+  const RubixPad pad = rubix_pad_plan (puzzle);
+  GArray *buttons = g_array_new (FALSE, FALSE, sizeof (RubixButton));
+
+  for (guint depth = 1; depth <= MIN (pad.deepest, pad.n_depths); depth++)
+    add_rows (buttons, puzzle, pad.n_columns, depth < pad.n_depths ? depth : last_depth, wide);
+  add_rows (buttons, puzzle, pad.n_columns, 0, FALSE);
+  return buttons;
+}
+
+GArray *
+rubix_pad_list_plain_buttons (const RubixPuzzle *puzzle)
+{
+  GArray *buttons = g_array_new (FALSE, FALSE, sizeof (RubixButton));
+  RubixMove move;
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++)
+    if (find_move (puzzle, rubix_puzzle_get_key (puzzle, i), 0, &move))
+      add_pair (buttons, puzzle, move, (RubixButton){ "", (int) i, 0, 1 });
+  return buttons;
+}

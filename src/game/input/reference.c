@@ -1,0 +1,221 @@
+#include "game/input/reference.h"
+
+#include <glib/gi18n.h>
+
+#include "game/input/commands.h"
+
+static void
+clear_row (gpointer data)
+{
+  RubixReferenceRow *row = data;
+
+  g_free (row->input);
+  g_free (row->meaning);
+}
+
+void
+rubix_reference_add (GArray *rows, const char *input, const char *meaning)
+{
+  const RubixReferenceRow row = { g_strdup (input), g_strdup (meaning) };
+
+  g_array_append_val (rows, row);
+}
+
+/* The sidebar is about ordinary play, whatever the mode. */
+static const RubixKeyMap *
+get_keys (RubixGame *game, RubixReferenceStyle style)
+{
+  return style == RUBIX_REFERENCE_TERMINAL ? rubix_game_get_mode_keys (game)
+                                           : rubix_game_get_key_map (game);
+}
+
+char *
+rubix_reference_name_keys (RubixGame *game, const char *line, RubixReferenceStyle style, guint most)
+{
+  g_auto (GStrv) keys = rubix_key_map_list_keys (get_keys (game, style), line);
+  GString *names = g_string_new (NULL);
+
+  for (char **key = keys; *key != NULL && most > 0; key++) {
+    g_autofree char *label = rubix_key_get_label (*key);
+
+    /* In a terminal, Ctrl+Z suspends. */
+    if (style == RUBIX_REFERENCE_TERMINAL && g_ascii_strcasecmp (*key, "ctrl+z") == 0)
+      continue;
+    g_string_append_printf (names, "%s%s", names->len > 0 ? "  " : "", label);
+    most--;
+  }
+  return g_string_free (names, FALSE);
+}
+
+static gboolean
+turns_as_usual (const RubixKeyMap *map, char letter, const char *move, const char *prime)
+{
+  g_autofree char *line = g_strdup_printf ("turn %s%s", move, prime);
+
+  return g_strcmp0 (rubix_key_map_lookup (map, (char[]){ letter, '\0' }), line) == 0;
+}
+
+static gboolean
+is_named_by_letter (const RubixShapeKey *key)
+{
+  return g_ascii_tolower (key->move[0]) == key->letter && key->move[1] == '\0';
+}
+
+static gboolean
+has_usual_letters (const RubixPuzzle *puzzle, const RubixKeyMap *map)
+{
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+
+    if (key->letter != '\0' &&
+        (!turns_as_usual (map, key->letter, key->move, "") ||
+         !turns_as_usual (map, g_ascii_toupper (key->letter), key->move, "'")))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Letters that are their moves' names share a row. */
+static void
+add_letters (const RubixPuzzle *puzzle, gboolean layered, const char *meaning, GArray *rows)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+
+    if (key->layered == layered && is_named_by_letter (key))
+      g_string_append_printf (letters, "%c ", key->letter);
+  }
+  if (letters->len > 0)
+    rubix_reference_add (rows, letters->str, meaning);
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+    g_autofree char *line = g_strdup_printf ("turn %s", key->move);
+    g_autofree char *turn = rubix_command_describe (line);
+
+    if (key->layered == layered && key->letter != '\0' && !is_named_by_letter (key))
+      rubix_reference_add (rows, (char[]){ key->letter, '\0' }, turn);
+  }
+}
+
+/* The usual keys need no row for each direction. Fails if some are not usual. */
+static gboolean
+add_usual_letters (RubixGame *game, GArray *rows)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
+  const RubixShapeKey *first = rubix_puzzle_get_key (puzzle, 0);
+  const gboolean is_marked = rubix_vector_length (first->place) > 0;
+  g_autofree char *example = NULL;
+
+  if (!has_usual_letters (puzzle, rubix_game_get_key_map (game)))
+    return FALSE;
+  example = g_strdup_printf (_ ("Inner layer: 2 %c is 2%s"), first->letter, first->move);
+  add_letters (puzzle, TRUE, is_marked ? _ ("Turn clockwise there") : _ ("Turn a face clockwise"),
+               rows);
+  add_letters (puzzle, FALSE, is_marked ? _ ("Rotate the whole") : _ ("A slice, or the whole"),
+               rows);
+  rubix_reference_add (rows, _ ("Shift+letter"), _ ("Counterclockwise"));
+  rubix_reference_add (rows, _ ("Digits, letter"), example);
+  return TRUE;
+}
+
+static void
+add_section (RubixGame *game, GArray *rows, RubixSection section, RubixReferenceStyle style)
+{
+  g_auto (GStrv) lines = rubix_key_map_list_commands (get_keys (game, style));
+
+  if (style == RUBIX_REFERENCE_TERMINAL)
+    rubix_reference_add (rows, rubix_section_get_title (section), NULL);
+  if (section == RUBIX_SECTION_TURNS && get_keys (game, style) == rubix_game_get_key_map (game) &&
+      add_usual_letters (game, rows))
+    return;
+  for (char **line = lines; *line != NULL; line++) {
+    g_autofree char *keys = rubix_reference_name_keys (game, *line, style, 2);
+    g_autofree char *meaning = rubix_command_describe (*line);
+
+    if (*keys != '\0' && rubix_command_get_section (*line) == section)
+      rubix_reference_add (rows, keys, meaning);
+  }
+
+  /* A mode may have no keys under this heading. */
+  if (g_array_index (rows, RubixReferenceRow, rows->len - 1).meaning == NULL)
+    g_array_set_size (rows, rows->len - 1);
+}
+
+GArray *
+rubix_reference_list (RubixGame *game, RubixReferenceStyle style)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (RubixReferenceRow));
+
+  g_array_set_clear_func (rows, clear_row);
+  if (style == RUBIX_REFERENCE_TERMINAL)
+    rubix_reference_add (rows, _ ("Mouse"), NULL);
+  if (style == RUBIX_REFERENCE_SIDEBAR || rubix_game_get_mode (game) != RUBIX_MODE_ENTRY)
+    rubix_reference_add (rows, _ ("Drag a sticker"), _ ("Turn its layer"));
+  rubix_reference_add (rows, _ ("Drag elsewhere"), _ ("Orbit"));
+  rubix_reference_add (rows, _ ("Scroll"), _ ("Zoom"));
+  for (guint section = 0;
+       section <= (style == RUBIX_REFERENCE_SIDEBAR ? RUBIX_SECTION_GAME : RUBIX_SECTION_GENERAL);
+       section++)
+    add_section (game, rows, (RubixSection) section, style);
+  return rows;
+}
+
+/* How squarely the eye sees the best-seen face that @place lies on, as a cosine. @n_faces receives
+ * how many it lies on. */
+static double
+measure_facing (const RubixPuzzle *puzzle, RubixVector place, const RubixView *view, guint *n_faces)
+{
+  double facing = -1;
+
+  *n_faces = 0;
+  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
+
+    if (rubix_vector_dot (face->normal, place) < face->distance - RUBIX_EPSILON)
+      continue;
+    facing = fmax (facing, rubix_vector_dot (face->normal, view->toward_eye) -
+                               face->distance * view->nearness);
+    ++*n_faces;
+  }
+  return facing;
+}
+
+/* The first plain character that makes @move. */
+static char
+find_letter (const RubixKeyMap *map, const char *move)
+{
+  g_autofree char *line = g_strdup_printf ("turn %s", move);
+  g_auto (GStrv) keys = rubix_key_map_list_keys (map, line);
+
+  for (char **key = keys; *key != NULL; key++)
+    if (strlen (*key) == 1)
+      return **key;
+  return '\0';
+}
+
+guint
+rubix_reference_list_hints (RubixGame *game, const RubixView *view,
+                            RubixKeyHint hints[2 * RUBIX_MAX_AXES])
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
+  guint n_hints = 0;
+
+  if (!rubix_preferences_is_on (rubix_game_get_preferences (game), RUBIX_OPTION_KEY_HINTS))
+    return 0;
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+    guint n_faces;
+    const double facing = measure_facing (puzzle, key->place, view, &n_faces);
+    const RubixVector spot = rubix_view_project (view, key->place);
+
+    /* The middle of a face that is seen edge on would seem to belong to its neighbor. */
+    if (facing < (n_faces == 1 ? 0.15 : 0))
+      continue;
+    hints[n_hints] =
+        (RubixKeyHint){ find_letter (rubix_game_get_mode_keys (game), key->move), spot.x, spot.y };
+    n_hints += hints[n_hints].letter != '\0';
+  }
+  return n_hints;
+}

@@ -1,0 +1,32 @@
+game_sources = files(
+  'describe.c',
+  'game-bookmark.c',
+  'game-entry.c',
+  'game-files.c',
+  'game-guide.c',
+  'game-mode.c',
+  'game-playback.c',
+  'game-preview.c',
+  'game-solve.c',
+  'game-view.c',
+  'game.c',
+  'launch.c',
+  'patterns.c',
+  'search.c',
+  'input/commands.c',
+  'input/handlers-general.c',
+  'input/handlers-play.c',
+  'input/handlers-solve.c',
+  'input/handlers-text.c',
+  'input/key-map.c',
+  'input/pad.c',
+  'input/reference.c',
+  'modes/coaching.c',
+  'modes/draft-editor.c',
+  'modes/mode-keys.c',
+)
+
+game = declare_dependency(
+  link_with: static_library('game', game_sources, c_pch: '../pch/precompiled.h', dependencies: scene),
+  dependencies: scene,
+)

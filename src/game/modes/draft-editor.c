@@ -1,0 +1,331 @@
+#include "game/modes/draft-editor.h"
+
+#include "check/repairs.h"
+#include "engine/net.h"
+#include "theory/hold.h"
+
+/* Offers are worked out after every stroke, which would make a larger puzzle lag. */
+#define MAX_OFFERED_STICKERS 2500
+
+typedef struct {
+  guint sticker, cursor; /* as they were */
+  guint8 color;
+  gboolean continued;
+} Stroke;
+
+struct RubixDraftEditor {
+  RubixPuzzle *puzzle;
+  guint n_stickers;
+  guint8 *colors;
+  GArray *strokes;
+  guint cursor;
+
+  gboolean has_centers, own_scheme;
+  guint centers[RUBIX_MAX_FACES];
+
+  /* These follow from the colors. */
+  RubixDraft *draft;
+  RubixTally tally;
+  guint8 *offers;
+  RubixDiagnosis *diagnosis;
+};
+
+/* The centers tell the scheme. Without them it is the usual one, unless the user says not. */
+static gboolean
+find_scheme (const RubixDraftEditor *self, RubixScheme *scheme)
+{
+  guint32 seen = 0;
+
+  for (guint8 face = 0; face < rubix_puzzle_count_faces (self->puzzle); face++) {
+    const guint color = self->has_centers ? self->colors[self->centers[face]] : face;
+
+    if (color == RUBIX_BLANK || (seen >> color & 1) != 0)
+      return FALSE;
+    seen |= 1U << color;
+    scheme->faces[color] = face;
+  }
+  return self->has_centers || !self->own_scheme;
+}
+
+static void
+make_offers (RubixDraftEditor *self)
+{
+  g_autoptr (RubixInventory) inventory = NULL;
+  RubixScheme scheme = { { 0 } };
+
+  memcpy (self->offers, self->colors, self->n_stickers);
+  if (self->n_stickers > MAX_OFFERED_STICKERS || !find_scheme (self, &scheme))
+    return;
+  inventory = rubix_inventory_new (self->puzzle, &scheme);
+  rubix_inventory_complete (inventory, self->offers);
+}
+
+static void
+refresh (RubixDraftEditor *self)
+{
+  g_clear_pointer (&self->draft, rubix_draft_free);
+  g_clear_pointer (&self->diagnosis, rubix_diagnosis_free);
+  self->draft = rubix_draft_new (self->puzzle, self->colors);
+  self->tally = rubix_tally_colors (self->draft);
+  make_offers (self);
+}
+
+static void
+set_color (RubixDraftEditor *self, guint sticker, guint color, gboolean continued)
+{
+  g_array_append_vals (self->strokes,
+                       &(Stroke){ sticker, self->cursor, self->colors[sticker], continued }, 1);
+  self->colors[sticker] = (guint8) color;
+}
+
+static void
+set_colors (RubixDraftEditor *self, const guint8 *colors)
+{
+  const guint before = self->strokes->len;
+
+  for (guint sticker = 0; sticker < self->n_stickers; sticker++)
+    if (colors[sticker] != self->colors[sticker])
+      set_color (self, sticker, colors[sticker], self->strokes->len > before);
+  refresh (self);
+}
+
+/* Six faces are read as they lie in the net, row by row. Other nets have no rows to go by. */
+static double
+rank_face (const RubixPuzzle *puzzle, guint face)
+{
+  const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
+
+  return rubix_puzzle_count_faces (puzzle) == 6 ? 1000 * info->net_y + info->net_x : face;
+}
+
+static guint
+find_face_after (const RubixPuzzle *puzzle, double rank)
+{
+  guint next = RUBIX_NONE;
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
+    if (rank_face (puzzle, face) > rank &&
+        (next == RUBIX_NONE || rank_face (puzzle, face) < rank_face (puzzle, next)))
+      next = face;
+  return next;
+}
+
+/* RUBIX_NONE stands both before the first sticker and after the last. */
+static guint
+find_sticker_after (const RubixPuzzle *puzzle, guint sticker)
+{
+  const guint face = sticker != RUBIX_NONE ? rubix_puzzle_get_sticker (puzzle, sticker)->face : 0;
+  const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
+  guint next;
+
+  if (sticker != RUBIX_NONE && sticker + 1 < info->first_sticker + info->n_stickers)
+    return sticker + 1;
+  next = find_face_after (puzzle, sticker != RUBIX_NONE ? rank_face (puzzle, face) : -G_MAXDOUBLE);
+  return next != RUBIX_NONE ? rubix_puzzle_get_face (puzzle, next)->first_sticker : RUBIX_NONE;
+}
+
+void
+rubix_draft_editor_load (RubixDraftEditor *self, const RubixDraft *draft)
+{
+  g_autofree guint8 *colors =
+      draft != NULL ? rubix_draft_dup_colors (draft)
+                    : memset (g_malloc (self->n_stickers), RUBIX_BLANK, self->n_stickers);
+
+  for (guint8 face = 0; face < rubix_puzzle_count_faces (self->puzzle); face++)
+    if (self->has_centers && draft == NULL)
+      colors[self->centers[face]] = self->own_scheme ? self->colors[self->centers[face]] : face;
+  set_colors (self, colors);
+  self->cursor = find_sticker_after (self->puzzle, RUBIX_NONE);
+}
+
+RubixDraftEditor *
+rubix_draft_editor_new (const RubixPuzzle *puzzle)
+{
+  RubixDraftEditor *self = g_new0 (RubixDraftEditor, 1);
+
+  self->puzzle = rubix_puzzle_ref (puzzle);
+  self->n_stickers = rubix_puzzle_count_stickers (puzzle);
+  self->colors = g_malloc0 (self->n_stickers);
+  self->offers = g_malloc (self->n_stickers);
+  self->strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
+  self->has_centers = rubix_puzzle_find_centers (puzzle, self->centers);
+  rubix_draft_editor_load (self, NULL);
+  rubix_draft_editor_forget_strokes (self);
+  return self;
+}
+
+void
+rubix_draft_editor_free (RubixDraftEditor *self)
+{
+  g_clear_pointer (&self->diagnosis, rubix_diagnosis_free);
+  rubix_draft_free (self->draft);
+  g_array_unref (self->strokes);
+  g_free (self->offers);
+  g_free (self->colors);
+  rubix_puzzle_unref (self->puzzle);
+  g_free (self);
+}
+
+const RubixDraft *
+rubix_draft_editor_get_draft (const RubixDraftEditor *self)
+{
+  return self->draft;
+}
+
+gboolean
+rubix_draft_editor_has_own_scheme (const RubixDraftEditor *self)
+{
+  return self->own_scheme;
+}
+
+void
+rubix_draft_editor_set_own_scheme (RubixDraftEditor *self, gboolean own)
+{
+  self->own_scheme = own;
+  refresh (self);
+}
+
+gboolean
+rubix_draft_editor_is_locked (const RubixDraftEditor *self, guint sticker)
+{
+  return self->has_centers && !self->own_scheme && self->colors[sticker] != RUBIX_BLANK &&
+         self->centers[rubix_puzzle_get_sticker (self->puzzle, sticker)->face] == sticker;
+}
+
+guint
+rubix_draft_editor_get_cursor (const RubixDraftEditor *self)
+{
+  return self->cursor;
+}
+
+void
+rubix_draft_editor_set_cursor (RubixDraftEditor *self, guint sticker)
+{
+  g_return_if_fail (sticker < self->n_stickers);
+
+  self->cursor = sticker;
+}
+
+void
+rubix_draft_editor_move_cursor (RubixDraftEditor *self, int across, int down)
+{
+  const RubixNetPoint gap = { 0, 0 };
+  const RubixNetPoint from = rubix_net_locate_sticker (self->puzzle, self->cursor, gap);
+  double least = G_MAXDOUBLE;
+
+  for (guint sticker = 0; sticker < self->n_stickers; sticker++) {
+    const RubixNetPoint to = rubix_net_locate_sticker (self->puzzle, sticker, gap);
+    const double ahead = (to.x - from.x) * across + (to.y - from.y) * down;
+    const double aside = fabs ((to.x - from.x) * down + (to.y - from.y) * across);
+
+    if (ahead > RUBIX_EPSILON && ahead + 2 * aside < least) {
+      least = ahead + 2 * aside;
+      self->cursor = sticker;
+    }
+  }
+}
+
+gboolean
+rubix_draft_editor_type (RubixDraftEditor *self, guint color)
+{
+  const guint next = find_sticker_after (self->puzzle, self->cursor);
+
+  if (rubix_draft_editor_is_locked (self, self->cursor) && color != self->colors[self->cursor])
+    return FALSE;
+  rubix_draft_editor_paint (self, self->cursor, color, FALSE);
+  if (next != RUBIX_NONE)
+    self->cursor = next;
+  return TRUE;
+}
+
+void
+rubix_draft_editor_paint (RubixDraftEditor *self, guint sticker, guint color, gboolean continued)
+{
+  g_return_if_fail (sticker < self->n_stickers);
+
+  self->cursor = sticker;
+  set_color (self, sticker,
+             rubix_draft_editor_is_locked (self, sticker) ? self->colors[sticker] : color,
+             continued);
+  refresh (self);
+}
+
+gboolean
+rubix_draft_editor_can_undo (const RubixDraftEditor *self)
+{
+  return self->strokes->len > 0;
+}
+
+void
+rubix_draft_editor_undo (RubixDraftEditor *self)
+{
+  for (gboolean more = TRUE; more && self->strokes->len > 0;) {
+    const Stroke stroke = g_array_index (self->strokes, Stroke, self->strokes->len - 1);
+
+    g_array_set_size (self->strokes, self->strokes->len - 1);
+    self->colors[stroke.sticker] = stroke.color;
+    self->cursor = stroke.cursor;
+    more = stroke.continued;
+  }
+  refresh (self);
+}
+
+void
+rubix_draft_editor_forget_strokes (RubixDraftEditor *self)
+{
+  g_array_set_size (self->strokes, 0);
+}
+
+int
+rubix_draft_editor_count_missing (const RubixDraftEditor *self, guint color)
+{
+  return (int) self->tally.wanted[color] - (int) self->tally.counts[color];
+}
+
+guint
+rubix_draft_editor_count_blanks (const RubixDraftEditor *self)
+{
+  return self->tally.counts[RUBIX_BLANK];
+}
+
+guint
+rubix_draft_editor_get_offer (const RubixDraftEditor *self, guint sticker)
+{
+  return self->offers[sticker] != self->colors[sticker] ? self->offers[sticker] : RUBIX_BLANK;
+}
+
+guint
+rubix_draft_editor_count_offers (const RubixDraftEditor *self)
+{
+  guint count = 0;
+
+  for (guint sticker = 0; sticker < self->n_stickers; sticker++)
+    count += self->offers[sticker] != self->colors[sticker];
+  return count;
+}
+
+void
+rubix_draft_editor_accept_offers (RubixDraftEditor *self)
+{
+  set_colors (self, self->offers);
+}
+
+gboolean
+rubix_draft_editor_check (RubixDraftEditor *self, const RubixPalette *palette)
+{
+  const char *names[RUBIX_MAX_FACES];
+
+  rubix_palette_name_colors (palette, names);
+  refresh (self);
+  self->diagnosis = rubix_diagnose (self->draft, names);
+  for (guint i = 0;
+       self->diagnosis != NULL && self->diagnosis->repair != NULL && i < self->n_stickers; i++)
+    self->offers[i] = (guint8) rubix_state_get_color (self->diagnosis->repair, i);
+  return self->diagnosis == NULL;
+}
+
+const RubixDiagnosis *
+rubix_draft_editor_get_diagnosis (const RubixDraftEditor *self)
+{
+  return self->diagnosis;
+}

@@ -1,0 +1,59 @@
+#pragma once
+
+/* The colors of a real puzzle, while they are being entered. Each change is undone as one. */
+
+#include "check/diagnosis.h"
+#include "scene/palette.h"
+
+typedef struct RubixDraftEditor RubixDraftEditor;
+
+/* Nothing but the fixed centers of a new puzzle, if it has any. */
+RubixDraftEditor *rubix_draft_editor_new (const RubixPuzzle *puzzle);
+void rubix_draft_editor_free (RubixDraftEditor *self);
+
+/* It lasts until the next change. */
+const RubixDraft *rubix_draft_editor_get_draft (const RubixDraftEditor *self);
+
+/* Replaces every color, or with no @draft starts blank again. */
+void rubix_draft_editor_load (RubixDraftEditor *self, const RubixDraft *draft);
+
+/* Fixed centers are locked until the puzzle is said to have a scheme of its own. */
+gboolean rubix_draft_editor_has_own_scheme (const RubixDraftEditor *self);
+void rubix_draft_editor_set_own_scheme (RubixDraftEditor *self, gboolean own);
+gboolean rubix_draft_editor_is_locked (const RubixDraftEditor *self, guint sticker);
+
+guint rubix_draft_editor_get_cursor (const RubixDraftEditor *self);
+void rubix_draft_editor_set_cursor (RubixDraftEditor *self, guint sticker);
+
+/* Goes to the nearest sticker that lies that way in the net. */
+void rubix_draft_editor_move_cursor (RubixDraftEditor *self, int across, int down);
+
+/* Paints at the cursor, which goes on to the next sticker in reading order. A locked center is read
+ * out like the rest, which shows that the right face is in view: it refuses any other color. */
+gboolean rubix_draft_editor_type (RubixDraftEditor *self, guint color);
+
+/* Paints @sticker unless it is locked, and puts the cursor there. A stroke that is @continued is
+ * undone along with the change before it. */
+void rubix_draft_editor_paint (RubixDraftEditor *self, guint sticker, guint color,
+                               gboolean continued);
+
+gboolean rubix_draft_editor_can_undo (const RubixDraftEditor *self);
+void rubix_draft_editor_undo (RubixDraftEditor *self);
+
+/* Makes the present colors the point that undo cannot go behind. */
+void rubix_draft_editor_forget_strokes (RubixDraftEditor *self);
+
+/* How many more stickers should have @color. Negative if it has too many. */
+int rubix_draft_editor_count_missing (const RubixDraftEditor *self, guint color);
+guint rubix_draft_editor_count_blanks (const RubixDraftEditor *self);
+
+/* The only color that a blank can have, or that the repair would give a sticker; else a blank. */
+guint rubix_draft_editor_get_offer (const RubixDraftEditor *self, guint sticker);
+guint rubix_draft_editor_count_offers (const RubixDraftEditor *self);
+void rubix_draft_editor_accept_offers (RubixDraftEditor *self);
+
+/* Whether the colors can be solved. If not, the diagnosis stands until the next change. */
+gboolean rubix_draft_editor_check (RubixDraftEditor *self, const RubixPalette *palette);
+const RubixDiagnosis *rubix_draft_editor_get_diagnosis (const RubixDraftEditor *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDraftEditor, rubix_draft_editor_free)

@@ -1,0 +1,26 @@
+#pragma once
+
+/* What is on screen, which trails the game's state and never decides it. */
+
+#include "scene/scene.h"
+
+typedef struct RubixAnimator RubixAnimator;
+
+RubixAnimator *rubix_animator_new (const RubixLabels *colors);
+void rubix_animator_free (RubixAnimator *self);
+
+/* Shows @colors at once, dropping whatever was waiting. Any @marks turn along with it. */
+void rubix_animator_snap (RubixAnimator *self, const RubixLabels *colors, const RubixMarks *marks);
+
+/* Queues a turn that takes @seconds for one unit when nothing waits behind it. If its layers are
+ * being held, it starts from their angle. A move by nothing lets them fall back. */
+void rubix_animator_push (RubixAnimator *self, RubixMove move, double seconds);
+
+/* Finishes the queue, and holds @move's layers at @angle until the next push or snap. */
+void rubix_animator_hold (RubixAnimator *self, RubixMove move, double angle);
+
+void rubix_animator_advance (RubixAnimator *self, double seconds);
+gboolean rubix_animator_is_moving (const RubixAnimator *self);
+RubixScene rubix_animator_get_scene (const RubixAnimator *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixAnimator, rubix_animator_free)

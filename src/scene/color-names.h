@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scene/palette.h"
+#include "search/request.h"
+
+/* Reads a color by its name in English or as translated, by its letter or by its face. */
+gboolean rubix_palette_find_color (const RubixPalette *palette, const RubixPuzzle *puzzle,
+                                   const char *text, guint *color, GError **error);
+
+/* Gives @request the names of the colors, and the one that a lesson starts on: @cross, or else
+ * white. */
+gboolean rubix_palette_prepare_request (const RubixPalette *palette, const RubixPuzzle *puzzle,
+                                        const char *cross, RubixRequest *request, GError **error);

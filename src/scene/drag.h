@@ -1,0 +1,24 @@
+#pragma once
+
+/* Turns the path of a pointer into a layer and an angle. */
+
+#include "scene/camera.h"
+
+typedef struct {
+  RubixView view;
+  guint sticker; /* RUBIX_NONE if the drag began on empty space */
+  RubixVector point;
+
+  gboolean has_layer; /* not until the pointer has gone far enough to tell which */
+  RubixMove layer;
+  RubixVector pull; /* radians for each pixel, as a direction on screen */
+  double angle;
+} RubixDrag;
+
+RubixDrag rubix_drag_begin (const RubixPuzzle *puzzle, const RubixView *view, double x, double y);
+
+/* @dx and @dy are measured from where the drag began, which must be on a sticker. */
+void rubix_drag_update (RubixDrag *self, const RubixPuzzle *puzzle, double dx, double dy);
+
+/* The legal move that the layer settles into. Its amount is 0 if it falls back. */
+RubixMove rubix_drag_settle (const RubixDrag *self, const RubixPuzzle *puzzle);

@@ -1,0 +1,15 @@
+scene_sources = files(
+  'animator.c',
+  'arrow.c',
+  'camera.c',
+  'color-names.c',
+  'drag.c',
+  'net-svg.c',
+  'palette.c',
+  'solid.c',
+)
+
+scene = declare_dependency(
+  link_with: static_library('scene', scene_sources, c_pch: '../pch/precompiled.h', dependencies: store),
+  dependencies: store,
+)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/rgb.h"
+#include "check/draft.h"
+#include "store/preferences.h"
+
+#define RUBIX_PLASTIC 0x1b1b20
+
+/* What each of a puzzle's colors looks like. */
+typedef struct {
+  RubixRgb colors[RUBIX_MAX_FACES];
+} RubixPalette;
+
+/* @preset is "standard", "japanese" or "color-blind". */
+RubixPalette rubix_palette_from_preset (const RubixPuzzle *puzzle, const char *preset);
+
+/* The preferred preset, with any colors that the user chose for single faces. */
+RubixPalette rubix_palette_from_preferences (const RubixPuzzle *puzzle,
+                                             RubixPreferences *preferences);
+
+/* The translated name of each color. */
+void rubix_palette_name_colors (const RubixPalette *self, const char *names[RUBIX_MAX_FACES]);
+
+/* A different letter for each color, from its name as far as possible, and never d. */
+void rubix_palette_choose_letters (const RubixPalette *self, const RubixPuzzle *puzzle,
+                                   char letters[RUBIX_MAX_FACES]);
+
+/* The color after @color in the rainbow, which ends with white. A blank is followed by red. */
+guint rubix_palette_get_next (const RubixPalette *self, const RubixPuzzle *puzzle, guint color);

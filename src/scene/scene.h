@@ -1,0 +1,33 @@
+#pragma once
+
+/* What a front end draws: a puzzle's colors, with some of its layers part of the way round. */
+
+#include "check/draft.h"
+#include "theory/marks.h"
+
+typedef struct {
+  const RubixLabels *colors; /* of a state, or of a draft */
+  RubixMove move;
+  double angle;            /* by which the layers of @move are turned; 0 at rest */
+  const RubixMarks *marks; /* the stickers to light up; NULL lights them all */
+  RubixMove arrow;         /* the turn to make next, unless its amount is 0 */
+} RubixScene;
+
+static inline const RubixPuzzle *
+rubix_scene_get_puzzle (const RubixScene *self)
+{
+  return rubix_labels_get_puzzle (self->colors);
+}
+
+/* May be RUBIX_BLANK. */
+static inline guint
+rubix_scene_get_color (const RubixScene *self, guint sticker)
+{
+  return rubix_labels_get (self->colors, sticker);
+}
+
+static inline gboolean
+rubix_scene_is_marked (const RubixScene *self, guint sticker)
+{
+  return self->marks == NULL || rubix_marks_contain (self->marks, sticker);
+}

@@ -1,0 +1,124 @@
+#include "scene/solid.h"
+
+/* Farther out than any puzzle reaches. */
+#define FAR 1000.0
+
+static void
+add_plane (RubixSolid *self, RubixVector normal, double distance)
+{
+  g_return_if_fail (self->n_planes < RUBIX_MAX_PLANES);
+
+  self->planes[self->n_planes++] = (RubixPlane){ normal, distance };
+}
+
+static void
+init_whole (RubixSolid *self, const RubixPuzzle *puzzle)
+{
+  self->n_planes = 0;
+  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
+
+    add_plane (self, face->normal, face->distance);
+  }
+}
+
+static void
+keep_layers (RubixSolid *self, const RubixAxis *axis, guint first, guint last)
+{
+  if (first > 0)
+    add_plane (self, axis->direction, axis->cuts[first]);
+  if (last + 1 < axis->n_layers)
+    add_plane (self, rubix_vector_scale (axis->direction, -1), -axis->cuts[last + 1]);
+}
+
+void
+rubix_solid_init_piece (RubixSolid *self, const RubixPuzzle *puzzle, guint piece)
+{
+  init_whole (self, puzzle);
+  for (guint axis = 0; axis < rubix_puzzle_count_axes (puzzle); axis++) {
+    const guint layer = rubix_puzzle_get_layer (puzzle, piece, axis);
+
+    keep_layers (self, rubix_puzzle_get_axis (puzzle, axis), layer, layer);
+  }
+}
+
+void
+rubix_solid_shrink (RubixSolid *self, double depth)
+{
+  for (guint i = 0; i < self->n_planes; i++)
+    self->planes[i].distance -= depth;
+}
+
+static void
+add_corner (RubixFacet *facet, RubixVector corner, guint neighbor)
+{
+  /* A cut through a corner meets it twice, and the later edge is the one that remains. */
+  if (facet->n_corners > 0 && rubix_vector_near (facet->corners[facet->n_corners - 1], corner))
+    facet->n_corners--;
+  if (facet->n_corners < RUBIX_MAX_CORNERS) {
+    facet->corners[facet->n_corners] = corner;
+    facet->neighbors[facet->n_corners++] = neighbor;
+  }
+}
+
+/* Sutherland and Hodgman's clipping, against one plane. */
+static void
+clip (RubixFacet *facet, const RubixSolid *solid, guint index)
+{
+  const RubixPlane plane = solid->planes[index];
+  const RubixFacet old = *facet;
+
+  facet->n_corners = 0;
+  for (guint i = 0; i < old.n_corners; i++) {
+    const RubixVector from = old.corners[i], to = old.corners[(i + 1) % old.n_corners];
+    const double from_height = rubix_vector_dot (from, plane.normal) - plane.distance;
+    const double to_height = rubix_vector_dot (to, plane.normal) - plane.distance;
+
+    if (from_height <= 0)
+      add_corner (facet, from, old.neighbors[i]);
+    if ((from_height <= 0) != (to_height <= 0))
+      add_corner (facet,
+                  rubix_vector_advance (from, rubix_vector_subtract (to, from),
+                                        from_height / (from_height - to_height)),
+                  from_height <= 0 ? index : old.neighbors[i]);
+  }
+}
+
+gboolean
+rubix_solid_get_facet (const RubixSolid *self, guint plane, RubixFacet *facet)
+{
+  const RubixVector normal = self->planes[plane].normal;
+  const RubixVector center = rubix_vector_scale (normal, self->planes[plane].distance);
+  const RubixVector askew = { 0.3, 0.5, 0.7 };
+  RubixVector spoke = rubix_vector_normalize (rubix_vector_cross (normal, askew));
+
+  facet->n_corners = 0;
+  for (guint i = 0; i < 4; i++) {
+    add_corner (facet, rubix_vector_advance (center, spoke, FAR), plane);
+    spoke = rubix_vector_cross (normal, spoke);
+  }
+  for (guint i = 0; i < self->n_planes; i++)
+    if (i != plane)
+      clip (facet, self, i);
+  return facet->n_corners >= 3;
+}
+
+guint
+rubix_scene_get_blocks (const RubixScene *scene, RubixBlock blocks[3])
+{
+  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
+  const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, scene->move.axis);
+  const gboolean at_rest = scene->angle == 0;
+  const guint starts[] = { 0, at_rest ? 0 : scene->move.first, at_rest ? 0 : scene->move.last + 1U,
+                           axis->n_layers };
+  guint n_blocks = 0;
+
+  for (guint i = 0; i < 3; i++) {
+    if (starts[i] == starts[i + 1])
+      continue;
+    init_whole (&blocks[n_blocks].solid, puzzle);
+    keep_layers (&blocks[n_blocks].solid, axis, starts[i], starts[i + 1] - 1);
+    blocks[n_blocks++].turning = i == 1;
+  }
+  return n_blocks;
+}

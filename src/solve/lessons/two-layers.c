@@ -1,0 +1,259 @@
+/* The beginner's first two layers. Each piece is found, lifted into the top layer if it is stuck
+ * below, brought above its place and put in. The easiest piece goes first. */
+
+#include <glib/gi18n.h>
+
+#include "solve/lessons/algorithms.h"
+#include "solve/lessons/beginner.h"
+
+static const RubixNamedAlgorithm corner_turner = {
+  N_ ("Double trigger"),
+  "R U2 R'",
+  N_ ("R tips the corner onto its side, U2 carries it away, and R' mends the bottom. Now one of "
+      "the other triggers can put it in."),
+};
+
+static const RubixNamedAlgorithm edge_to_right = {
+  N_ ("Edge to the right"),
+  "U R U' R' U' F' U F",
+  N_ ("The first four moves take out the corner below the slot and join it to the edge. The last "
+      "four put both back as a pair, pushing out the edge that was there."),
+};
+
+static const RubixNamedAlgorithm edge_to_left = {
+  N_ ("Edge to the left"),
+  "U' L' U L U F U' F'",
+  N_ ("The first four moves take out the corner below the slot and join it to the edge. The last "
+      "four put both back as a pair, pushing out the edge that was there."),
+};
+
+/* A piece on its way home. The faces in both names are in the order of its colors. */
+typedef struct {
+  RubixLesson *lesson;
+  guint colors[3];
+  guint n_colors;
+  RubixPlaceName place, home;
+} Piece;
+
+/* Writes the next step for a piece that is not home yet. */
+typedef void Advance (Piece *piece);
+
+static void
+look_again (Piece *piece)
+{
+  rubix_lesson_find (piece->lesson, piece->colors, piece->n_colors, piece->place);
+  for (guint i = 0; i < piece->n_colors; i++) {
+    RubixPlaceName center;
+
+    rubix_lesson_find (piece->lesson, &piece->colors[i], 1, center);
+    piece->home[i] = *center;
+  }
+}
+
+/* Regrips so that the sides of @from become those of @to. */
+static void
+face (Piece *piece, const char *from, const char *to)
+{
+  g_autofree char *name = rubix_lesson_name_piece (piece->lesson, piece->place);
+  g_autofree char *purpose = g_strdup_printf (
+      from == piece->place ? _ ("Next is %s. Keep the top on top, and bring it toward you.")
+                           : _ ("Next is %s. Keep the top on top, and bring its place toward you."),
+      name);
+
+  rubix_lesson_spin (piece->lesson, 'y', rubix_lesson_count_quarters (from, to));
+  rubix_lesson_regrip (piece->lesson, purpose);
+  look_again (piece);
+}
+
+/* A piece in the top layer is first turned to the sides of @above. */
+static void
+follow (const Piece *piece, const char *above, const RubixAdvice *advice)
+{
+  rubix_lesson_advise (piece->lesson, piece->place,
+                       above != NULL ? rubix_lesson_count_quarters (piece->place, above) : 0,
+                       advice);
+}
+
+#define TURN_OVER N_ ("Turn over {piece}")
+#define FRONT_IS_FREE \
+  N_ ("The front face holds no finished edge of the cross, so turning it spoils nothing.")
+
+static void
+advance_cross_edge_on_top (Piece *piece)
+{
+  static const RubixAdvice up = {
+    RUBIX_PLACE_TITLE,
+    N_ ("Its {color} sticker faces up. Turn the top until its other color meets the center of that "
+        "color, and then turn that face twice."),
+    .turns = "F2",
+    .why = FRONT_IS_FREE,
+  };
+  static const RubixAdvice sideways = {
+    TURN_OVER,
+    N_ ("Its {color} sticker faces sideways, so it would go in flipped. Bring it to the front, and "
+        "tip it into the middle layer."),
+    .turns = "F",
+    .why = FRONT_IS_FREE,
+  };
+
+  face (piece, piece->home, "F");
+  follow (piece, "F", piece->place[0] == 'U' ? &up : &sideways);
+}
+
+static void
+advance_cross_edge_in_middle (Piece *piece)
+{
+  const char *drop = N_ ("Its other color already meets its center, so turn it down.");
+  const char *lift = N_ ("It is in the middle layer. Lift it so that {color} faces up.");
+
+  if (piece->place[1] == piece->home[1]) {
+    face (piece, piece->home, "F");
+    follow (piece, NULL,
+            &(RubixAdvice){ RUBIX_PLACE_TITLE, drop, NULL, piece->place[0] == 'R' ? "F" : "F'",
+                            FRONT_IS_FREE });
+  } else {
+    face (piece, piece->place, "FR");
+    follow (piece, NULL,
+            &(RubixAdvice){ RUBIX_LIFT_TITLE, lift,
+                            piece->place[0] == 'F' ? &rubix_right_trigger : &rubix_front_trigger });
+  }
+}
+
+static void
+advance_cross_edge (Piece *piece)
+{
+  const char *wrong = N_ ("It is at the bottom, but misplaced or flipped. Turn it out.");
+
+  if (strchr (piece->place, 'U') != NULL) {
+    advance_cross_edge_on_top (piece);
+  } else if (strchr (piece->place, 'D') == NULL) {
+    advance_cross_edge_in_middle (piece);
+  } else {
+    face (piece, piece->place, "F");
+    follow (piece, NULL,
+            &(RubixAdvice){ RUBIX_LIFT_TITLE, wrong, NULL, piece->place[0] == 'D' ? "F2" : "F'",
+                            FRONT_IS_FREE });
+  }
+}
+
+static void
+advance_corner (Piece *piece)
+{
+  const char *stuck = N_ ("It is at the bottom, but misplaced or twisted. Lift it out.");
+  static const RubixAdvice to_right = {
+    RUBIX_PLACE_TITLE,
+    N_ ("Turn the top until it is above its place. There its {color} sticker faces right."),
+    &rubix_right_trigger,
+  };
+  static const RubixAdvice to_front = {
+    RUBIX_PLACE_TITLE,
+    N_ ("Turn the top until it is above its place. There its {color} sticker faces you."),
+    &rubix_front_trigger,
+  };
+  static const RubixAdvice up = {
+    TURN_OVER,
+    N_ ("Turn the top until it is above its place. Its {color} sticker faces up."),
+    &corner_turner,
+  };
+
+  if (strchr (piece->place, 'D') != NULL) {
+    face (piece, piece->place, "FR");
+    follow (piece, NULL,
+            &(RubixAdvice){ RUBIX_LIFT_TITLE, stuck,
+                            piece->place[0] == 'F' ? &rubix_front_trigger : &rubix_right_trigger });
+    return;
+  }
+  face (piece, piece->home, "FR");
+  if (piece->place[0] == 'U')
+    follow (piece, "FR", &up);
+  else if (rubix_lesson_count_quarters ((const char[]){ piece->place[0], '\0' }, "R") ==
+           rubix_lesson_count_quarters (piece->place, "FR"))
+    follow (piece, "FR", &to_right);
+  else
+    follow (piece, "FR", &to_front);
+}
+
+static void
+advance_middle_edge (Piece *piece)
+{
+  static const RubixAdvice stuck = {
+    RUBIX_LIFT_TITLE,
+    N_ ("It is in the middle layer, but misplaced or flipped. Push it out with any top edge."),
+    &edge_to_right,
+  };
+  static const RubixAdvice to_right = {
+    RUBIX_PLACE_TITLE,
+    N_ ("Turn the top until its side color meets the front center. Its top color is that of the "
+        "right center, so it goes to the right."),
+    &edge_to_right,
+  };
+  static const RubixAdvice to_left = {
+    RUBIX_PLACE_TITLE,
+    N_ ("Turn the top until its side color meets the front center. Its top color is that of the "
+        "left center, so it goes to the left."),
+    &edge_to_left,
+  };
+  const guint top = piece->place[1] == 'U';
+
+  if (piece->place[top] != 'U') {
+    face (piece, piece->place, "FR");
+    follow (piece, NULL, &stuck);
+  } else {
+    face (piece, (const char[]){ piece->home[!top], '\0' }, "F");
+    follow (piece, "F", piece->home[top] == 'R' ? &to_right : &to_left);
+  }
+}
+
+static void
+bring_home (Piece piece, RubixLesson *lesson, Advance *advance)
+{
+  piece.lesson = lesson;
+  look_again (&piece);
+  rubix_lesson_light (lesson, piece.place);
+  for (; !g_str_equal (piece.place, piece.home); look_again (&piece))
+    advance (&piece);
+}
+
+/* Solves the four pieces that belong at @homes. */
+static void
+solve_four (RubixLesson *lesson, const char *const homes[4], Advance *advance)
+{
+  for (guint round = 0; round < 4; round++) {
+    guint fewest = G_MAXUINT;
+    Piece easiest = { 0 };
+
+    for (guint i = 0; i < 4; i++) {
+      g_auto (RubixLesson) rehearsal = rubix_lesson_rehearse (lesson);
+      Piece piece = { .n_colors = (guint) strlen (homes[i]) };
+
+      for (guint j = 0; j < piece.n_colors; j++)
+        piece.colors[j] = rubix_lesson_get_color (lesson, (const char[]){ homes[i][j], '\0' });
+      bring_home (piece, &rehearsal, advance);
+      if (rehearsal.n_turns > 0 && rehearsal.n_turns < fewest) {
+        fewest = rehearsal.n_turns;
+        easiest = piece;
+      }
+    }
+    if (fewest == G_MAXUINT)
+      return;
+    bring_home (easiest, lesson, advance);
+  }
+}
+
+void
+rubix_beginner_make_cross (RubixLesson *lesson)
+{
+  solve_four (lesson, (const char *const[]){ "DF", "DR", "DL", "DB" }, advance_cross_edge);
+}
+
+void
+rubix_beginner_place_corners (RubixLesson *lesson)
+{
+  solve_four (lesson, (const char *const[]){ "DFR", "DFL", "DBR", "DBL" }, advance_corner);
+}
+
+void
+rubix_beginner_place_middle_edges (RubixLesson *lesson)
+{
+  solve_four (lesson, (const char *const[]){ "FR", "FL", "BR", "BL" }, advance_middle_edge);
+}

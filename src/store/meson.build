@@ -1,0 +1,18 @@
+store_sources = files(
+  'autosave.c',
+  'history.c',
+  'json-parts.c',
+  'key.c',
+  'options.c',
+  'preferences-file.c',
+  'preferences-line.c',
+  'preferences.c',
+  'record-read.c',
+  'record-write.c',
+  'record.c',
+)
+
+store = declare_dependency(
+  link_with: static_library('store', store_sources, c_pch: '../pch/precompiled.h', dependencies: [solve, json]),
+  dependencies: [solve, json],
+)

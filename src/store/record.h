@@ -1,0 +1,51 @@
+#pragma once
+
+/* A game as a .rubix file holds it. docs/file-format.md describes the JSON. */
+
+#include <json-glib/json-glib.h>
+
+#include "scene/palette.h"
+#include "store/history.h"
+
+#define RUBIX_RECORD_FORMAT "rubix"
+#define RUBIX_RECORD_VERSION 1
+
+typedef struct {
+  RubixHistory *history;
+  RubixPalette palette;
+  gboolean own_palette; /* it came with the game, and outranks the preferences */
+  gint64 revision;
+  JsonObject *members; /* as read, so that unknown ones survive */
+} RubixRecord;
+
+/* The names of the edit types in a file, ending with NULL. */
+extern const char *const rubix_edit_type_names[];
+
+RubixRecord *rubix_record_new (const RubixPuzzle *puzzle);
+void rubix_record_free (RubixRecord *self);
+const RubixPuzzle *rubix_record_get_puzzle (const RubixRecord *self);
+
+typedef enum {
+  RUBIX_RECORD_TRUST,  /* takes the stored state as it is */
+  RUBIX_RECORD_REPLAY, /* refuses a history that does not lead to it */
+} RubixRecordCheck;
+
+/* @likely is used, if given, in place of building the same puzzle again. */
+RubixRecord *rubix_record_parse (const char *text, const RubixPuzzle *likely,
+                                 RubixRecordCheck check, GError **error);
+
+/* Drops the oldest edits if they do not all fit in @max_bytes, and says how many in @n_dropped.
+ */
+GString *rubix_record_to_text (RubixRecord *self, gsize max_bytes, guint *n_dropped);
+
+/* The index of the first edit that this would drop although it is not archived, or RUBIX_NONE. */
+guint rubix_record_find_loss (RubixRecord *self, gsize max_bytes);
+
+/* A game of as many edits from @first on as fit, which are those before @end. NULL if none does.
+ */
+GString *rubix_record_part_to_text (RubixRecord *self, guint first, gsize max_bytes, guint *end);
+
+/* Opens a user's own file. */
+RubixRecord *rubix_record_load (const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixRecord, rubix_record_free)

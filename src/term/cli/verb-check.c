@@ -1,0 +1,113 @@
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "check/diagnosis.h"
+#include "check/draft.h"
+#include "check/paste/pasted-state.h"
+#include "term/cli/verbs.h"
+
+/* Colors go by their names if the text has their initials, and otherwise by its symbols. */
+static GStrv
+name_colors (const RubixPuzzle *puzzle, const RubixAlphabet *alphabet)
+{
+  const guint n_colors = rubix_puzzle_count_faces (puzzle);
+  GStrv names = g_new0 (char *, n_colors + 1);
+  gboolean initials = TRUE;
+
+  for (guint color = 0; color < n_colors; color++)
+    initials &= g_unichar_tolower (alphabet->symbols[color]) ==
+                (gunichar) *rubix_puzzle_get_face (puzzle, color)->color;
+  for (guint color = 0; color < n_colors; color++) {
+    char symbol[8] = { 0 };
+
+    g_unichar_to_utf8 (alphabet->symbols[color], symbol);
+    names[color] = initials ? g_strdup (_ (rubix_puzzle_get_face (puzzle, color)->color))
+                            : g_strdup_printf ("“%s”", symbol);
+  }
+  return names;
+}
+
+static gboolean
+print_json (const RubixPuzzle *puzzle, const RubixDiagnosis *diagnosis,
+            const RubixAlphabet *alphabet, const RubixReading *reading, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *repair =
+      diagnosis->repair != NULL ? rubix_state_to_text (diagnosis->repair, alphabet) : NULL;
+  JsonObject *details = json_object_new ();
+  JsonArray *stickers = json_array_new ();
+
+  for (guint i = 0; i < diagnosis->stickers->len; i++) {
+    g_autoptr (GString) name = g_string_new (NULL);
+
+    rubix_puzzle_append_sticker_name (puzzle, g_array_index (diagnosis->stickers, guint, i), name);
+    json_array_add_string_element (stickers, name->str);
+  }
+  json_object_set_string_member (details, "code", rubix_error_get_code (diagnosis->error));
+  json_object_set_string_member (details, "message", diagnosis->error->message);
+  json_object_set_array_member (details, "stickers", stickers);
+  if (repair != NULL)
+    json_object_set_string_member (details, "repair", repair);
+  json_object_set_object_member (object, "error", details);
+  return rubix_job_print_json (object, reading, error);
+}
+
+static gboolean
+print_ok (const RubixJob *job, const RubixReading *reading, GError **error)
+{
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_boolean_member (object, "ok", TRUE);
+  return job->json ? rubix_job_print_json (object, reading, error) : rubix_job_print ("ok", error);
+}
+
+/* The refusal is this command's result, so it goes to standard output. */
+static gboolean
+check_state (RubixJob *job, const char *pasted, RubixReading *reading, GError **error)
+{
+  g_autoptr (GError) refusal = NULL;
+  g_autofree char *text = rubix_pasted_state_to_text (job->puzzle, pasted, reading, &refusal);
+  RubixAlphabet alphabet;
+  g_autoptr (RubixDraft) draft =
+      text != NULL ? rubix_draft_parse (job->puzzle, text, NULL, &alphabet, &refusal) : NULL;
+  g_auto (GStrv) names = draft != NULL ? name_colors (job->puzzle, &alphabet) : NULL;
+  g_autoptr (RubixDiagnosis) diagnosis =
+      draft != NULL ? rubix_diagnose (draft, (const char *const *) names) : NULL;
+
+  if (draft != NULL && diagnosis == NULL)
+    return print_ok (job, reading, error);
+  job->failed = TRUE;
+  if (diagnosis == NULL)
+    return rubix_job_print_refusal (job, refusal, error);
+
+  /* In text, what looks like a blank is a symbol too many. */
+  if (diagnosis->error->code == RUBIX_ERROR_LENGTH) {
+    g_autoptr (RubixState) strict = rubix_state_parse (job->puzzle, text, NULL, &refusal);
+
+    if (strict == NULL) {
+      g_error_free (diagnosis->error);
+      diagnosis->error = g_steal_pointer (&refusal);
+    }
+  }
+  return job->json ? print_json (job->puzzle, diagnosis, &alphabet, reading, error)
+                   : rubix_job_print_refusal (job, diagnosis->error, error);
+}
+
+static gboolean
+check_text (RubixJob *job, const char *text, GError **error)
+{
+  g_auto (RubixReading) reading = { 0 };
+  const gboolean printed = check_state (job, text != NULL ? text : job->state, &reading, error);
+
+  rubix_job_print_notes (job, &reading);
+  return printed;
+}
+
+gboolean
+rubix_verb_check (RubixJob *job, GError **error)
+{
+  if (job->algorithm != NULL && job->state != NULL)
+    return rubix_refuse (error, RUBIX_ERROR_USAGE,
+                         _ ("Give the state as an argument or with --state, not both"));
+  return rubix_job_for_each_text (job, check_text, error);
+}

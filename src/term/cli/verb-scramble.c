@@ -1,0 +1,45 @@
+#include "notation/print.h"
+#include "solve/scramble/scramble.h"
+#include "term/cli/verbs.h"
+
+/* Any text is a seed. */
+static GRand *
+make_random (const char *seed)
+{
+  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA256);
+  guint32 words[8];
+  gsize size = sizeof words;
+
+  if (seed == NULL)
+    return g_rand_new ();
+  g_checksum_update (checksum, (const guchar *) seed, -1);
+  g_checksum_get_digest (checksum, (guint8 *) words, &size);
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    words[i] = GUINT32_FROM_LE (words[i]);
+  return g_rand_new_with_seed_array (words, G_N_ELEMENTS (words));
+}
+
+gboolean
+rubix_verb_scramble (RubixJob *job, GError **error)
+{
+  g_autoptr (GRand) random = make_random (job->seed);
+  guint64 count = 1, length = 0;
+
+  if (!rubix_job_read_number ("--count", job->count, G_MAXUINT32, &count, error) ||
+      !rubix_job_read_number ("--moves", job->moves, RUBIX_MAX_MOVES, &length, error))
+    return FALSE;
+  for (guint64 i = 0; i < count; i++) {
+    g_autoptr (RubixAlgorithm) scramble =
+        job->moves != NULL
+            ? rubix_scramble_new (job->puzzle, (guint) length, random)
+            : rubix_scramble_new_competition (job->puzzle, random, &(RubixRequest){ NULL }, error);
+    g_autofree char *text = NULL;
+
+    if (scramble == NULL)
+      return FALSE;
+    text = rubix_algorithm_to_text (scramble, job->puzzle);
+    if (!rubix_job_print_result (job, "scramble", text, NULL, error))
+      return FALSE;
+  }
+  return TRUE;
+}

@@ -1,0 +1,226 @@
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "check/paste/pasted-state.h"
+#include "game/describe.h"
+#include "game/input/commands.h"
+#include "notation/print.h"
+#include "scene/color-names.h"
+#include "solve/registry.h"
+#include "solve/rewind.h"
+#include "term/cli/verbs.h"
+#include "term/shell/progress.h"
+#include "term/tty/charset.h"
+
+#define MAX_THREADS 1024
+
+static const char *
+get_method_name (const RubixJob *job)
+{
+  return job->method != NULL ? job->method : RUBIX_DEFAULT_METHOD;
+}
+
+static gboolean
+rewinds (const RubixJob *job)
+{
+  return g_strcmp0 (job->method, RUBIX_REWIND) == 0;
+}
+
+static guint
+count_turns (const RubixSolution *solution, const RubixPuzzle *puzzle)
+{
+  return rubix_algorithm_count_turns (rubix_solution_get_moves (solution), puzzle, G_MAXUINT);
+}
+
+static gboolean
+print_json (const RubixSolution *solution, const char *method, const RubixItem *item,
+            GError **error)
+{
+  const RubixPuzzle *puzzle = item->puzzle;
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autofree char *moves = rubix_algorithm_to_text (rubix_solution_get_moves (solution), puzzle);
+  JsonArray *steps = json_array_new ();
+
+  for (guint i = 0; i < rubix_solution_count_steps (solution); i++)
+    json_array_add_object_element (
+        steps, rubix_step_to_json (rubix_solution_get_step (solution, i), puzzle));
+  json_object_set_string_member (object, "solution", moves);
+  json_object_set_int_member (object, "length", count_turns (solution, puzzle));
+  json_object_set_string_member (object, "method", method);
+  json_object_set_boolean_member (object, "optimal", rubix_solution_is_optimal (solution));
+  json_object_set_array_member (object, "steps", steps);
+  return rubix_job_print_json (object, item->reading, error);
+}
+
+static RubixSolution *
+rewind_item (const RubixItem *item, const RubixState *state, GError **error)
+{
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_copy (item->lead);
+
+  if (item->state != NULL && !rubix_state_is_solved (state)) {
+    rubix_refuse (error, RUBIX_ERROR_METHOD,
+                  _ ("Rewinding needs the moves that were made, not a state"));
+    return NULL;
+  }
+  rubix_algorithm_extend (moves, item->moves);
+  return rubix_rewind (state, moves, error);
+}
+
+/* A symbol means in the goal what it means in the state, if the two use the same ones. */
+static RubixState *
+read_goal (const RubixJob *job, const RubixItem *item, GError **error)
+{
+  const guint n_colors = rubix_puzzle_count_faces (item->puzzle);
+  RubixAlphabet alphabet;
+  g_autoptr (RubixState) goal =
+      rubix_pasted_state_parse (item->puzzle, job->goal, item->reading, &alphabet, error);
+  g_autofree guint8 *colors = NULL;
+  guint8 meanings[RUBIX_MAX_FACES];
+  guint n_shared = 0;
+
+  if (goal == NULL)
+    g_prefix_error (error, _ ("In the goal: "));
+  for (guint i = 0; goal != NULL && item->alphabet != NULL && i < n_colors * n_colors; i++)
+    if (g_unichar_toupper (alphabet.symbols[i / n_colors]) ==
+        g_unichar_toupper (item->alphabet->symbols[i % n_colors])) {
+      meanings[i / n_colors] = (guint8) (i % n_colors);
+      n_shared++;
+    }
+  if (n_shared < n_colors)
+    return g_steal_pointer (&goal);
+  colors = g_malloc (rubix_puzzle_count_stickers (item->puzzle));
+  for (guint i = 0; i < rubix_puzzle_count_stickers (item->puzzle); i++)
+    colors[i] = meanings[rubix_state_get_color (goal, i)];
+  return rubix_state_new (item->puzzle, colors);
+}
+
+/* Colors that were given by their initials are those, whatever the preferences show them as. */
+static gboolean
+name_colors (const RubixJob *job, const RubixItem *item, RubixRequest *request, GError **error)
+{
+  const gboolean by_initials =
+      item->alphabet != NULL && g_unichar_tolower (item->alphabet->symbols[0]) ==
+                                    (gunichar) *rubix_puzzle_get_face (item->puzzle, 0)->color;
+  g_autoptr (RubixPreferences) preferences = NULL;
+  g_autoptr (GError) fault = NULL;
+  RubixPalette palette;
+
+  if (job->cross == NULL &&
+      (job->method == NULL || g_str_equal (job->method, RUBIX_DEFAULT_METHOD)))
+    return TRUE;
+  preferences = rubix_preferences_new (rubix_command_classify);
+  /* The options are checked first with an item that has no moves, so this is said just once. */
+  if (!by_initials && !rubix_preferences_load (preferences, &fault) && item->moves == NULL)
+    rubix_charset_complain (fault->message);
+  palette = rubix_palette_from_preferences (item->puzzle, preferences);
+  return rubix_palette_prepare_request (&palette, item->puzzle, job->cross, request, error);
+}
+
+static RubixSolution *
+find_solution (const RubixJob *job, const RubixItem *item, GError **error)
+{
+  g_autoptr (RubixState) state = rubix_item_get_outcome (item);
+  g_autoptr (RubixState) goal = NULL;
+  g_auto (RubixProgressLine) line = { NULL };
+  RubixRequest request = job->request;
+  const RubixMethod *method;
+
+  if (rewinds (job))
+    return rewind_item (item, state, error);
+  method = rubix_method_find (item->puzzle, get_method_name (job), error);
+  if (method == NULL || !name_colors (job, item, &request, error))
+    return NULL;
+  goal = job->goal != NULL ? read_goal (job, item, error) : NULL;
+  if (job->goal != NULL && goal == NULL)
+    return NULL;
+  request.state = state;
+  request.goal = goal;
+  if (job->n_workers == 1)
+    rubix_progress_line_attach (&line, item->puzzle, &request);
+  return rubix_method_solve (method, &request, error);
+}
+
+static gboolean
+solve_item (RubixJob *job, const RubixItem *item, GError **error)
+{
+  g_autoptr (RubixSolution) solution = find_solution (job, item, error);
+  g_autofree char *text = NULL;
+
+  if (solution == NULL)
+    return FALSE;
+  if (job->request.bounded && count_turns (solution, item->puzzle) > job->request.max_length) {
+    g_autofree char *notice =
+        g_strdup_printf (_ ("The search ended above --max-length %u; this is the best it found"),
+                         job->request.max_length);
+
+    rubix_charset_complain (notice);
+    g_atomic_int_set (&job->failed, TRUE);
+  }
+  if (g_str_equal (get_method_name (job), "optimal") && !rubix_solution_is_optimal (solution))
+    rubix_charset_complain (_ ("The time ran out, so this solution is not proven optimal"));
+  if (job->json)
+    return print_json (solution, get_method_name (job), item, error);
+  text = job->explain ? rubix_describe_solution (solution, item->puzzle)
+                      : rubix_algorithm_to_text (rubix_solution_get_moves (solution), item->puzzle);
+  return job->explain ? rubix_job_print_block (job, text, error) : rubix_job_print (text, error);
+}
+
+static gboolean
+read_positive (const char *option, const char *text, guint most, guint *number, GError **error)
+{
+  guint64 value = 0;
+
+  if (!rubix_job_read_number (option, text, most, &value, error))
+    return FALSE;
+  *number = (guint) value;
+  return text == NULL || value > 0 ||
+         rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("%s must be at least 1"), option);
+}
+
+static gboolean
+read_options (RubixJob *job, GError **error)
+{
+  RubixRequest *request = &job->request;
+  guint64 max_length = 0;
+
+  if (job->algorithm != NULL && job->state != NULL)
+    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("%s takes moves or --state, not both"),
+                         "solve");
+  if (job->goal != NULL && rewinds (job))
+    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("Rewinding cannot reach another goal"));
+  if (!rubix_job_read_number ("--max-length", job->max_length, RUBIX_MAX_MOVES, &max_length, error))
+    return FALSE;
+  request->bounded = job->max_length != NULL;
+  request->max_length = (guint) max_length;
+  return read_positive ("--time", job->time, G_MAXINT32, &request->time_ms, error) &&
+         read_positive ("--threads", job->threads, MAX_THREADS, &request->threads, error) &&
+         read_positive ("--memory", job->memory, G_MAXINT32, &request->memory_mib, error) &&
+         name_colors (job, &(RubixItem){ job->puzzle }, request, error);
+}
+
+/* A batch gives each thread a line of its own, unless one search is long enough to share. */
+gboolean
+rubix_verb_solve (RubixJob *job, GError **error)
+{
+  const RubixMethod *method = NULL;
+  g_autofree char *cost = NULL;
+
+  if (!read_options (job, error))
+    return FALSE;
+  if (!rewinds (job)) {
+    method = rubix_method_find (job->puzzle, get_method_name (job), error);
+    if (method == NULL)
+      return FALSE;
+  }
+  job->n_workers = 1;
+  if (method != NULL && method->describe_cost != NULL) {
+    cost = isatty (STDERR_FILENO) ? method->describe_cost (&job->request) : NULL;
+  } else if (rubix_job_is_batch (job)) {
+    job->n_workers = job->request.threads > 0 ? job->request.threads : g_get_num_processors ();
+    job->request.threads = 1;
+  }
+  if (cost != NULL)
+    rubix_charset_complain (cost);
+  return rubix_job_for_each_item (job, solve_item, error);
+}

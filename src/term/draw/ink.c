@@ -1,0 +1,216 @@
+#include "term/draw/ink.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "scene/animator.h"
+
+#define CUT_COLOR 0x46464e
+#define VALUE_MASK 0xffffffU
+
+/* DEC's terminals are vt52, vt100 and so on, but "vte" is GNOME's. */
+static gboolean
+is_monochrome (const char *term)
+{
+  return g_str_equal (term, "dumb") || (g_str_has_prefix (term, "vt") && g_ascii_isdigit (term[2]));
+}
+
+/* GNU screen passes on the COLORTERM of the terminal around it, but garbles 24-bit color. TERM
+ * alone does not tell: screen can be set to give any, and tmux often gives screen's. */
+static gboolean
+is_gnu_screen (const char *term)
+{
+  if (g_getenv ("STY") != NULL)
+    return !g_str_has_prefix (term, "tmux");
+  return g_str_has_prefix (term, "screen") && g_getenv ("TMUX") == NULL;
+}
+
+static RubixDepth
+detect_depth (void)
+{
+  const char *no_color = g_getenv ("NO_COLOR");
+  const char *colorterm = g_getenv ("COLORTERM");
+  const char *term = g_getenv ("TERM");
+
+  if ((no_color != NULL && *no_color != '\0') || !isatty (STDOUT_FILENO) || term == NULL ||
+      is_monochrome (term))
+    return RUBIX_DEPTH_NONE;
+  if (!is_gnu_screen (term) &&
+      (g_strcmp0 (colorterm, "truecolor") == 0 || g_strcmp0 (colorterm, "24bit") == 0 ||
+       g_str_has_suffix (term, "-direct")))
+    return RUBIX_DEPTH_TRUECOLOR;
+  if (g_str_equal (term, "linux") || g_str_equal (term, "ansi") ||
+      g_str_has_suffix (term, "-16color") || g_str_has_suffix (term, "-color"))
+    return RUBIX_DEPTH_16;
+  /* COLORTERM does not cross SSH, and nearly every terminal has at least this many. */
+  return RUBIX_DEPTH_256;
+}
+
+gboolean
+rubix_depth_choose (const char *choice, RubixDepth *depth, GError **error)
+{
+  static const char *const names[] = { "none", "16", "256", "truecolor" };
+  g_autofree char *quoted = NULL;
+
+  *depth = detect_depth ();
+  if (choice == NULL || g_str_equal (choice, "auto"))
+    return TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_str_equal (choice, names[i])) {
+      *depth = (RubixDepth) i;
+      return TRUE;
+    }
+  quoted = rubix_text_excerpt (choice, -1);
+  return rubix_refuse (error, RUBIX_ERROR_USAGE,
+                       _ ("--color takes auto, truecolor, 256, 16 or none, not “%s”"), quoted);
+}
+
+static RubixInk
+make_ink (RubixDepth depth, guint32 value)
+{
+  return depth == RUBIX_DEPTH_NONE ? 0 : (guint32) depth << 24 | value;
+}
+
+/* Themes repaint the 16 colors at will, and a dim one often looks like its bright twin. So each
+ * hue is offered once, and orange, which has none, ends up with the spare magenta. */
+static const struct {
+  guint index;
+  RubixRgb color;
+} hues[] = {
+  { 1, 0xdc1f2e },  { 2, 0x14b04c },  { 11, 0xffdc1a }, { 4, 0x1660dc },
+  { 13, 0xe060c0 }, { 14, 0x40d0f0 }, { 15, 0xffffff },
+};
+
+static guint
+count_candidates (RubixDepth depth)
+{
+  return depth == RUBIX_DEPTH_16 ? G_N_ELEMENTS (hues) : 240;
+}
+
+/* Candidate @i of the 256 colors is index 16 + i: a 6×6×6 cube of colors, and then grays. */
+static RubixRgb
+get_candidate (RubixDepth depth, guint i)
+{
+  static const guint levels[] = { 0, 95, 135, 175, 215, 255 };
+
+  if (depth == RUBIX_DEPTH_16)
+    return hues[i].color;
+  if (i >= 216)
+    return (8 + 10 * (i - 216)) * 0x010101;
+  return levels[i / 36] << 16 | levels[i / 6 % 6] << 8 | levels[i % 6];
+}
+
+/* Pairs off colors and candidates, closest first, using each candidate once while they last. */
+static void
+match_colors (RubixInks *inks, const RubixPalette *palette, guint n_colors)
+{
+  guint uses[240] = { 0 };
+
+  for (guint round = 0; round < n_colors; round++) {
+    guint best_color = 0, best_candidate = 0;
+    guint64 best = G_MAXUINT64;
+
+    for (guint color = 0; color < n_colors; color++)
+      for (guint i = 0; inks->stickers[color] == 0 && i < count_candidates (inks->depth); i++) {
+        const guint64 cost =
+            (guint64) uses[i] << 32 |
+            rubix_rgb_compare (palette->colors[color], get_candidate (inks->depth, i));
+
+        if (cost < best) {
+          best = cost;
+          best_color = color;
+          best_candidate = i;
+        }
+      }
+    uses[best_candidate]++;
+    inks->stickers[best_color] =
+        make_ink (inks->depth,
+                  inks->depth == RUBIX_DEPTH_16 ? hues[best_candidate].index : 16 + best_candidate);
+  }
+}
+
+/* A dark shade. The 16 colors have none to spare, and use their gray. */
+static RubixInk
+dim (RubixDepth depth, RubixRgb color)
+{
+  guint index = 0;
+
+  if (depth == RUBIX_DEPTH_TRUECOLOR)
+    return make_ink (depth, (color >> 2 & 0x3f3f3f) + 0x242424);
+  for (guint channel = 0; channel < 3; channel++)
+    index = 6 * index + (rubix_rgb_get_channel (color, channel) > 0x90);
+  return make_ink (depth, depth == RUBIX_DEPTH_256 ? 16 + index : 8);
+}
+
+RubixInks
+rubix_inks_mix (RubixDepth depth, const RubixPalette *palette, guint n_colors)
+{
+  /* Plastic, a cut through it, black and white, at each depth. */
+  static const guint32 fixed[][4] = {
+    [RUBIX_DEPTH_16] = { 0, 8, 0, 15 },
+    [RUBIX_DEPTH_256] = { 234, 238, 16, 231 },
+    [RUBIX_DEPTH_TRUECOLOR] = { RUBIX_PLASTIC, CUT_COLOR, 0x000000, 0xffffff },
+  };
+  RubixInks inks = { .depth = depth,
+                     .plastic = make_ink (depth, fixed[depth][0]),
+                     .cut = make_ink (depth, fixed[depth][1]),
+                     .arrow = make_ink (depth, fixed[depth][3]) };
+
+  if (depth == RUBIX_DEPTH_16 || depth == RUBIX_DEPTH_256)
+    match_colors (&inks, palette, n_colors);
+  for (guint color = 0; color < n_colors; color++) {
+    if (depth == RUBIX_DEPTH_TRUECOLOR)
+      inks.stickers[color] = make_ink (depth, palette->colors[color]);
+    inks.dimmed[color] = dim (depth, palette->colors[color]);
+    inks.letters[color] =
+        make_ink (depth, fixed[depth][rubix_rgb_get_ink (palette->colors[color]) == 0 ? 2 : 3]);
+  }
+  inks.stickers[RUBIX_BLANK] = inks.dimmed[RUBIX_BLANK] = inks.cut;
+  inks.letters[RUBIX_BLANK] = inks.arrow;
+  return inks;
+}
+
+RubixInk
+rubix_inks_get_sticker (const RubixInks *self, const RubixScene *scene, guint sticker)
+{
+  const guint color = rubix_scene_get_color (scene, sticker);
+
+  return rubix_scene_is_marked (scene, sticker) ? self->stickers[color] : self->dimmed[color];
+}
+
+RubixInk
+rubix_ink_shade (RubixInk self, double light)
+{
+  guint32 shaded = 0;
+
+  if (self >> 24 != RUBIX_DEPTH_TRUECOLOR)
+    return self;
+  for (guint channel = 0; channel < 3; channel++)
+    shaded = shaded << 8 | (guint32) lround (rubix_rgb_get_channel (self, channel) * light);
+  return make_ink (RUBIX_DEPTH_TRUECOLOR, shaded);
+}
+
+void
+rubix_ink_write (RubixInk self, gboolean background, GString *text)
+{
+  const guint base = background ? 40 : 30;
+  const guint value = self & VALUE_MASK;
+
+  switch ((RubixDepth) (self >> 24)) {
+  case RUBIX_DEPTH_NONE:
+    g_string_append_printf (text, "%u", base + 9);
+    break;
+  case RUBIX_DEPTH_16:
+    g_string_append_printf (text, "%u", value < 8 ? base + value : base + 60 + value - 8);
+    break;
+  case RUBIX_DEPTH_256:
+    g_string_append_printf (text, "%u;5;%u", base + 8, value);
+    break;
+  case RUBIX_DEPTH_TRUECOLOR:
+    g_string_append_printf (text, "%u;2;%u;%u;%u", base + 8, rubix_rgb_get_channel (value, 0),
+                            rubix_rgb_get_channel (value, 1), rubix_rgb_get_channel (value, 2));
+    break;
+  }
+}

@@ -1,0 +1,6 @@
+term_sources += files(
+  'canvas.c',
+  'ink.c',
+  'raster.c',
+  'sheet.c',
+)

@@ -1,0 +1,289 @@
+/* A small rasterizer for convex polygons, with a depth for each pixel. There is no antialiasing:
+ * at this size it would only blur, and flat colors cost far fewer bytes to send. */
+
+#include "term/draw/raster.h"
+
+#include "scene/arrow.h"
+#include "scene/solid.h"
+#include "term/tty/charset.h"
+
+#define LEGIBLE_PIXELS 5.5
+#define MIN_ARROW_PIXELS 1.9
+
+/* The plastic around a sticker, as a share of its size. It is never less than half a pixel, so
+ * that two stickers always have one between them. */
+#define INSET 0.06
+
+/* Pixels are sampled slightly off center, or isometric edges would run right through them. */
+#define SAMPLE_X 0.513
+#define SAMPLE_Y 0.507
+
+typedef struct {
+  RubixInk ink;
+  guint sticker; /* RUBIX_NONE for plastic */
+  double depth;
+} Pixel;
+
+typedef struct {
+  const RubixScene *scene;
+  const RubixView *view;
+  const RubixInks *inks;
+  RubixRotation turn;
+  double inset; /* in pixels */
+  int width, height;
+  Pixel *pixels;
+} Raster;
+
+typedef struct {
+  const RubixVector *corners;
+  guint n_corners;
+  RubixVector normal;
+  gboolean turning;
+  guint sticker; /* RUBIX_NONE for a cut through the plastic */
+} Polygon;
+
+gboolean
+rubix_raster_is_legible (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area)
+{
+  const RubixCamera camera = rubix_camera_default (TRUE);
+  const RubixView view = rubix_camera_get_view (&camera, puzzle, area.width, 2 * area.height);
+
+  /* A triangle is far larger than the dot that fits in it. */
+  const double needed =
+      LEGIBLE_PIXELS * (rubix_puzzle_get_sticker (puzzle, 0)->n_corners == 3 ? 0.7 : 1);
+
+  return depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () &&
+         view.scale * rubix_puzzle_get_sticker_width (puzzle) >= needed;
+}
+
+static RubixVector
+place (const Raster *raster, const Polygon *polygon, RubixVector point)
+{
+  return polygon->turning ? rubix_rotation_apply (&raster->turn, point) : point;
+}
+
+/* How far inside the nearest edge a point is, in steps along a row or a column. Measuring that
+ * way, as line drawing does, makes every border equally thick. */
+static double
+measure_inside (const RubixVector *corners, guint n_corners, double x, double y)
+{
+  double inside = G_MAXDOUBLE;
+
+  for (guint i = 0; i < n_corners; i++) {
+    const RubixVector edge = rubix_vector_subtract (corners[(i + 1) % n_corners], corners[i]);
+    const double run = fmax (RUBIX_EPSILON, fmax (fabs (edge.x), fabs (edge.y)));
+
+    inside = fmin (inside, (edge.y * (x - corners[i].x) - edge.x * (y - corners[i].y)) / run);
+  }
+  return inside;
+}
+
+static RubixInk
+choose_ink (const Raster *raster, const Polygon *polygon, RubixVector facing)
+{
+  const double light = 0.88 + 0.13 * (0.95 * facing.y - 0.42 * facing.x + 0.3 * facing.z);
+  const RubixInk ink = polygon->sticker == RUBIX_NONE
+                           ? raster->inks->cut
+                           : rubix_inks_get_sticker (raster->inks, raster->scene, polygon->sticker);
+
+  /* In coarse steps, so that most of a turning face need not be sent again. */
+  return rubix_ink_shade (ink, fmin (1, round (light * 12) / 12));
+}
+
+static RubixArea
+bound (const Raster *raster, const RubixVector *corners, guint n_corners)
+{
+  double left = raster->width, right = 0, top = raster->height, bottom = 0;
+
+  for (guint i = 0; i < n_corners; i++) {
+    left = fmin (left, floor (fmax (0, corners[i].x)));
+    top = fmin (top, floor (fmax (0, corners[i].y)));
+    right = fmax (right, ceil (fmin (raster->width, corners[i].x)));
+    bottom = fmax (bottom, ceil (fmin (raster->height, corners[i].y)));
+  }
+  return (RubixArea){ (int) left, (int) top, (int) (right - left), (int) (bottom - top) };
+}
+
+static void
+draw_polygon (const Raster *raster, const Polygon *polygon)
+{
+  const RubixView *view = raster->view;
+  const RubixVector normal = place (raster, polygon, polygon->normal);
+  const RubixVector facing = { rubix_vector_dot (normal, view->right),
+                               rubix_vector_dot (normal, view->up),
+                               rubix_vector_dot (normal, view->toward_eye) };
+  const RubixInk ink = choose_ink (raster, polygon, facing);
+  RubixVector corners[RUBIX_MAX_CORNERS] = { { 0 } };
+  RubixArea box;
+
+  if (facing.z < RUBIX_EPSILON)
+    return;
+  for (guint i = 0; i < polygon->n_corners; i++)
+    corners[i] = rubix_view_project (view, place (raster, polygon, polygon->corners[i]));
+  box = bound (raster, corners, polygon->n_corners);
+
+  for (int y = box.y; y < box.y + box.height; y++)
+    for (int x = box.x; x < box.x + box.width; x++) {
+      const double inside =
+          measure_inside (corners, polygon->n_corners, x + SAMPLE_X, y + SAMPLE_Y);
+      const double depth = corners[0].z + (facing.y * (y + SAMPLE_Y - corners[0].y) -
+                                           facing.x * (x + SAMPLE_X - corners[0].x)) /
+                                              (facing.z * view->scale);
+      Pixel *pixel = &raster->pixels[y * raster->width + x];
+
+      if (inside < 0 || (pixel->ink != 0 && pixel->depth >= depth))
+        continue;
+      *pixel = inside < raster->inset ? (Pixel){ raster->inks->plastic, RUBIX_NONE, depth }
+                                      : (Pixel){ ink, polygon->sticker, depth };
+    }
+}
+
+static Polygon
+get_sticker_polygon (const Raster *raster, guint sticker)
+{
+  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (raster->scene);
+  const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
+
+  return (Polygon){
+    .corners = rubix_puzzle_get_outline (puzzle, sticker),
+    .n_corners = info->n_corners,
+    .normal = rubix_puzzle_get_face (puzzle, info->face)->normal,
+    .turning = rubix_puzzle_moves_piece (puzzle, raster->scene->move, info->piece),
+    .sticker = sticker,
+  };
+}
+
+static void
+draw_cuts (const Raster *raster)
+{
+  const guint n_faces = rubix_puzzle_count_faces (rubix_scene_get_puzzle (raster->scene));
+  RubixBlock blocks[3];
+  const guint n_blocks = rubix_scene_get_blocks (raster->scene, blocks);
+  RubixFacet facet;
+
+  for (const RubixBlock *block = blocks; block < blocks + n_blocks; block++)
+    for (guint plane = n_faces; plane < block->solid.n_planes; plane++)
+      if (rubix_solid_get_facet (&block->solid, plane, &facet))
+        draw_polygon (raster,
+                      &(Polygon){ facet.corners, facet.n_corners, block->solid.planes[plane].normal,
+                                  block->turning, RUBIX_NONE });
+}
+
+static gboolean
+is_sticker (const Raster *raster, int x, int y)
+{
+  return x >= 0 && x < raster->width && y >= 0 && y < raster->height &&
+         raster->pixels[y * raster->width + x].ink != 0 &&
+         raster->pixels[y * raster->width + x].sticker != RUBIX_NONE;
+}
+
+/* At the silhouette a border has only its inner half, which may miss every pixel. */
+static void
+close_outline (const Raster *raster)
+{
+  for (int y = 0; y < raster->height; y++)
+    for (int x = 0; x < raster->width; x++)
+      if (raster->pixels[y * raster->width + x].ink == 0 &&
+          (is_sticker (raster, x - 1, y) || is_sticker (raster, x + 1, y) ||
+           is_sticker (raster, x, y - 1) || is_sticker (raster, x, y + 1)))
+        raster->pixels[y * raster->width + x] = (Pixel){ raster->inks->plastic, RUBIX_NONE };
+}
+
+/* How far inside the arrow a point is, in pixels. */
+static double
+measure_inside_arrow (const RubixArrow *arrow, RubixVector point)
+{
+  double inside = -G_MAXDOUBLE;
+
+  for (guint i = 1; i < arrow->n_points; i++) {
+    const RubixVector line = rubix_vector_subtract (arrow->points[i], arrow->points[i - 1]);
+    const RubixVector offset = rubix_vector_subtract (point, arrow->points[i - 1]);
+    const double along =
+        CLAMP (rubix_vector_dot (offset, line) / rubix_vector_dot (line, line), 0, 1);
+
+    inside = fmax (inside, arrow->width / 2 -
+                               rubix_vector_length (rubix_vector_advance (offset, line, -along)));
+  }
+  for (guint head = 0; head < arrow->n_heads; head++) {
+    RubixVector corners[3];
+
+    rubix_arrow_get_head (arrow, head, corners);
+    inside = fmax (inside, measure_inside (corners, 3, point.x, point.y));
+  }
+  return inside;
+}
+
+static void
+draw_arrow (const Raster *raster)
+{
+  RubixArrow arrow = rubix_arrow_trace (rubix_scene_get_puzzle (raster->scene),
+                                        raster->scene->arrow, raster->view);
+
+  arrow.width = fmax (arrow.width, MIN_ARROW_PIXELS);
+  for (int y = 0; arrow.n_points > 0 && y < raster->height; y++)
+    for (int x = 0; x < raster->width; x++) {
+      const double inside =
+          measure_inside_arrow (&arrow, (RubixVector){ x + SAMPLE_X, y + SAMPLE_Y, 0 });
+
+      if (inside > -0.9)
+        raster->pixels[y * raster->width + x] =
+            (Pixel){ inside > 0 ? raster->inks->arrow : raster->inks->plastic, RUBIX_NONE };
+    }
+}
+
+static void
+draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea area)
+{
+  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (raster->scene);
+  const Polygon polygon = get_sticker_polygon (raster, sticker);
+  const RubixVector center = rubix_view_project (
+      raster->view, place (raster, &polygon, rubix_puzzle_get_sticker (puzzle, sticker)->center));
+  const guint color = rubix_scene_get_color (raster->scene, sticker);
+  const int x = (int) floor (center.x), y = (int) floor (center.y);
+  const Pixel *pixel;
+
+  if (x < 0 || x >= raster->width || y < 0 || y >= raster->height)
+    return;
+  pixel = &raster->pixels[y * raster->width + x];
+  if (pixel->ink != 0 && pixel->sticker == sticker && color != RUBIX_BLANK)
+    rubix_canvas_put (canvas, area.x + x, area.y + y / 2,
+                      (RubixCell){ (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol,
+                                   raster->inks->letters[color], pixel->ink });
+}
+
+void
+rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
+                   const RubixView *view, const RubixInks *inks, gboolean letters)
+{
+  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
+  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
+  g_autofree Pixel *pixels = g_new0 (Pixel, (gsize) area.width * (gsize) area.height * 2);
+  const Raster raster = {
+    .scene = scene,
+    .view = view,
+    .inks = inks,
+    .turn = rubix_rotation_about (rubix_puzzle_get_axis (puzzle, scene->move.axis)->direction,
+                                  scene->angle),
+    .inset =
+        fmax (1, round (2 * INSET * view->scale * rubix_puzzle_get_sticker_width (puzzle))) / 2,
+    .width = area.width,
+    .height = 2 * area.height,
+    .pixels = pixels,
+  };
+
+  for (guint sticker = 0; sticker < n_stickers; sticker++) {
+    const Polygon polygon = get_sticker_polygon (&raster, sticker);
+
+    draw_polygon (&raster, &polygon);
+  }
+  draw_cuts (&raster);
+  close_outline (&raster);
+  draw_arrow (&raster);
+
+  for (int y = 0; y < area.height; y++)
+    for (int x = 0; x < area.width; x++)
+      rubix_canvas_put_pixels (canvas, area.x + x, area.y + y, pixels[2 * y * area.width + x].ink,
+                               pixels[(2 * y + 1) * area.width + x].ink);
+  for (guint sticker = 0; letters && sticker < n_stickers; sticker++)
+    draw_letter (&raster, sticker, canvas, area);
+}

@@ -1,0 +1,32 @@
+#pragma once
+
+/* The flat net, in character cells. */
+
+#include "scene/animator.h"
+#include "term/draw/canvas.h"
+
+typedef struct {
+  double rows_per_sticker; /* it has twice as many columns */
+  gboolean is_grid;        /* of equal squares, which then fill whole cells */
+  int width, height;
+  double unit; /* the size of a sticker on the puzzle */
+} RubixSheet;
+
+/* The largest net that fits @area, or else the smallest there is. */
+RubixSheet rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area);
+
+/* Draws the net with its top left corner at @x, @y, cut off at the edges of @area. Without
+ * colors or UTF-8, it has letters whether or not they are asked for. */
+void rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, int x, int y,
+                       const RubixScene *scene, const RubixInks *inks, gboolean letters);
+
+/* The sticker in a cell, counted from the top left corner of the net, or RUBIX_NONE. */
+guint rubix_sheet_pick (const RubixSheet *self, const RubixPuzzle *puzzle, int x, int y);
+
+/* The cell for a sticker's letter, from the top left corner of the net. The next is its own too. */
+void rubix_sheet_locate (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker, int *x,
+                         int *y);
+
+/* The whole net on a canvas of its own, as large as fits @room. */
+RubixCanvas *rubix_sheet_draw_whole (const RubixState *state, const RubixInks *inks,
+                                     gboolean letters, RubixArea room);

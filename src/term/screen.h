@@ -1,8 +1,0 @@
-#pragma once
-
-#include "play/launch.h"
-#include "term/ink.h"
-
-/* Runs the full-screen view until it is left. With no puzzle or file, it starts with setup. Fails
- * if it is left with a game that could not be saved. */
-gboolean rubix_screen_run (const RubixLaunch *launch, RubixDepth depth, GError **error);

@@ -1,0 +1,87 @@
+/* What the guide says: beside the puzzle, or under it in a narrow terminal. */
+
+#include "game/game-guide.h"
+#include "game/modes/coaching.h"
+#include "notation/print.h"
+#include "term/screen/screen-private.h"
+
+#define MIN_WIDTH_BESIDE 72
+#define MAX_PANEL_WIDTH 64
+#define MOVES_PER_PAGE 18
+
+/* Writes at the top of @area, and takes those rows and a @gap off it. */
+static void
+add_text (RubixCanvas *canvas, RubixArea *area, const char *text, guint32 style, int gap)
+{
+  const int next = rubix_canvas_write_paragraph (canvas, *area, text, style) + gap;
+
+  area->height -= next - area->y;
+  area->y = next;
+}
+
+static void
+add_moves (RubixScreen *screen, RubixCanvas *canvas, RubixArea *area, const RubixGuidance *guidance)
+{
+  const guint next = guidance->played - guidance->step->start;
+  const guint first = next / MOVES_PER_PAGE * MOVES_PER_PAGE;
+  const guint end =
+      MIN (first + MOVES_PER_PAGE, rubix_algorithm_get_length (guidance->step->moves));
+  int x = 0;
+
+  for (guint i = first; i < end; i++) {
+    g_autofree char *text = rubix_move_to_text (rubix_algorithm_get_move (guidance->step->moves, i),
+                                                rubix_game_get_puzzle (screen->game));
+
+    if (x > 0 && x + (int) strlen (text) > area->width) {
+      add_text (canvas, area, "", RUBIX_STYLE_PLAIN, 1);
+      x = 0;
+    }
+    rubix_canvas_write (canvas, area->x + x, area->y, text,
+                        i == next  ? RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD
+                        : i < next ? RUBIX_STYLE_DIM
+                                   : RUBIX_STYLE_BOLD);
+    x += (int) strlen (text) + 1;
+  }
+  add_text (canvas, area, "", RUBIX_STYLE_PLAIN, 1);
+}
+
+static void
+add_coming_steps (RubixCanvas *canvas, RubixArea *area, const RubixGuidance *guidance)
+{
+  for (guint i = guidance->index + 1;
+       i < rubix_solution_count_steps (guidance->plan) && area->height > 1; i++) {
+    g_autofree char *line =
+        g_strdup_printf ("%u. %s", i + 1, rubix_solution_get_step (guidance->plan, i)->title);
+
+    add_text (canvas, area, line, RUBIX_STYLE_DIM, 0);
+  }
+}
+
+/* What is needed for the next move comes first, since a small terminal cuts off the end. */
+RubixArea
+rubix_guide_panel_draw (RubixScreen *screen, RubixCanvas *canvas)
+{
+  const RubixGuidance guidance = rubix_game_get_guidance (screen->game);
+  const gboolean beside = canvas->width >= MIN_WIDTH_BESIDE;
+  const int width = beside ? MIN (canvas->width / 2, MAX_PANEL_WIDTH) : canvas->width - 1;
+  const int rows = MAX (0, canvas->height - 1), top = beside ? 0 : rows / 2, gap = beside ? 1 : 0;
+  RubixArea area = { canvas->width - width, top, width - 1, rows - top };
+  g_autofree char *place = rubix_coach_place (screen->game);
+  g_autofree char *action = rubix_coach_action (screen->game);
+  g_autofree char *grip = rubix_coach_grip (screen->game);
+
+  add_text (canvas, &area, place, RUBIX_STYLE_DIM, 0);
+  if (guidance.plan != NULL && !guidance.asking) {
+    add_text (canvas, &area, guidance.step->title, RUBIX_STYLE_BOLD, 0);
+    add_moves (screen, canvas, &area, &guidance);
+  }
+  add_text (canvas, &area, "", RUBIX_STYLE_PLAIN, gap);
+  add_text (canvas, &area, action, RUBIX_STYLE_BOLD, 0);
+  add_text (canvas, &area, grip, RUBIX_STYLE_PLAIN, gap);
+  if (guidance.plan != NULL && !guidance.asking)
+    add_text (canvas, &area, guidance.step->explanation, RUBIX_STYLE_PLAIN, gap);
+  if (guidance.plan != NULL)
+    add_coming_steps (canvas, &area, &guidance);
+  return beside ? (RubixArea){ 0, 0, canvas->width - width - 1, rows }
+                : (RubixArea){ 0, 0, canvas->width, top };
+}

@@ -1,0 +1,87 @@
+/* The keys as they are bound now, and then the commands. */
+
+#include <glib/gi18n.h>
+
+#include "game/input/reference.h"
+#include "term/screen/screen-private.h"
+#include "term/tty/charset.h"
+
+#define KEYS_WIDTH 16
+#define USAGE_WIDTH 26
+
+static void
+add_commands (GArray *rows)
+{
+  rubix_reference_add (rows, _ ("Commands, typed after a colon"), NULL);
+  for (const RubixCommand *command = rubix_command_list (); command->name != NULL; command++) {
+    g_autofree char *usage = rubix_command_get_usage (command);
+
+    rubix_reference_add (rows, usage, _ (command->help));
+  }
+}
+
+static void
+draw_row (RubixCanvas *canvas, const RubixReferenceRow *row, int x, int y, int input_width)
+{
+  const gboolean is_heading = row->meaning == NULL;
+  const int end = rubix_canvas_write (canvas, x + !is_heading, y, row->input,
+                                      is_heading ? RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN);
+
+  if (!is_heading)
+    rubix_canvas_write (canvas, MAX (end + 1, x + 1 + input_width), y, row->meaning,
+                        RUBIX_STYLE_DIM);
+}
+
+static int
+count_columns (const GArray *rows, int width)
+{
+  for (guint i = 0; i < rows->len; i++) {
+    const char *meaning = g_array_index (rows, RubixReferenceRow, i).meaning;
+
+    if (meaning != NULL && KEYS_WIDTH + 2 + rubix_charset_measure (meaning) > width / 2)
+      return 1;
+  }
+  return 2;
+}
+
+static void
+draw (RubixScreen *screen, RubixCanvas *canvas)
+{
+  g_autoptr (GArray) rows = rubix_reference_list (screen->game, RUBIX_REFERENCE_TERMINAL);
+  const int n_columns = count_columns (rows, canvas->width);
+  int n_keys, height, top;
+
+  rubix_reference_add (rows, _ ("Ctrl+Z"), _ ("Suspend"));
+  rubix_reference_add (rows, ":", _ ("Type a command"));
+  n_keys = (int) rows->len;
+  height = (n_keys + n_columns - 1) / n_columns;
+  add_commands (rows);
+
+  screen->selection =
+      MAX (0, MIN (screen->selection, height + (int) rows->len - n_keys + 2 - canvas->height));
+  top = -screen->selection;
+  for (int i = 0; i < (int) rows->len; i++) {
+    const RubixReferenceRow *row = &g_array_index (rows, RubixReferenceRow, i);
+
+    if (i < n_keys)
+      draw_row (canvas, row, 1 + i / height * (canvas->width / n_columns), top + i % height,
+                KEYS_WIDTH);
+    else
+      draw_row (canvas, row, 1, top + height + 1 + i - n_keys, USAGE_WIDTH);
+  }
+  rubix_screen_draw_bar (canvas, _ ("Keys"), _ ("↑↓ scroll · Esc close"));
+}
+
+void
+rubix_screen_scroll_or_close (RubixScreen *screen, const RubixInput *input)
+{
+  const int wheel = (input->type == RUBIX_INPUT_WHEEL_DOWN) - (input->type == RUBIX_INPUT_WHEEL_UP);
+  const int lines = rubix_input_get_step (input, "up", "down") + 3 * wheel +
+                    20 * rubix_input_get_step (input, "pageup", "pagedown");
+
+  screen->selection += lines;
+  if (lines == 0 && input->type == RUBIX_INPUT_KEY)
+    rubix_screen_open_page (screen, &rubix_play_page);
+}
+
+const RubixPage rubix_help_page = { draw, rubix_screen_scroll_or_close };

@@ -1,0 +1,110 @@
+/* The preferences as a list: first the options, and then a row for the color of each face. */
+
+#include <glib/gi18n.h>
+
+#include "term/screen/screen-private.h"
+
+#define VALUE_COLUMN 32
+
+static int
+count_rows (RubixScreen *screen)
+{
+  return RUBIX_N_OPTIONS + (int) rubix_puzzle_count_faces (rubix_game_get_puzzle (screen->game));
+}
+
+/* The choice @steps away from the present one. A value that is no choice has none at 0. */
+static const RubixChoice *
+find_choice (RubixScreen *screen, RubixOptionId id, int steps)
+{
+  const RubixChoice *choices = rubix_option_get (id)->choices;
+  const char *value = rubix_preferences_get (rubix_game_get_preferences (screen->game), id);
+  int n_choices = 1, present = g_str_equal (choices[0].value, value) ? 0 : -1;
+
+  for (; choices[n_choices].value != NULL; n_choices++)
+    if (g_str_equal (choices[n_choices].value, value))
+      present = n_choices;
+  if (present < 0)
+    return steps == 0 ? NULL : choices;
+  return &choices[(present + steps + n_choices) % n_choices];
+}
+
+static void
+draw_row (const RubixScreen *screen, RubixCanvas *canvas, int row, int y, const char *title,
+          const char *value)
+{
+  const gboolean selected = row == screen->selection;
+  g_autofree char *padded = g_strdup_printf (" %s ", value);
+
+  rubix_canvas_write (canvas, 2, y, title, selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN);
+  rubix_canvas_write (canvas, VALUE_COLUMN, y, padded,
+                      selected ? RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
+}
+
+static void
+draw (RubixScreen *screen, RubixCanvas *canvas)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (screen->game);
+  const RubixInks inks = rubix_screen_mix_inks (screen);
+  int y = MIN (1, canvas->height - 4 - screen->selection);
+
+  for (int id = 0; id < RUBIX_N_OPTIONS; id++) {
+    const RubixChoice *choice = find_choice (screen, (RubixOptionId) id, 0);
+    const char *value =
+        rubix_preferences_get (rubix_game_get_preferences (screen->game), (RubixOptionId) id);
+
+    draw_row (screen, canvas, id, y++, _ (rubix_option_get ((RubixOptionId) id)->title),
+              choice != NULL ? _ (choice->title) : value);
+  }
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
+    draw_row (screen, canvas, RUBIX_N_OPTIONS + (int) face, ++y,
+              _ (rubix_puzzle_get_face (puzzle, face)->title),
+              rubix_rgb_get_name (rubix_game_get_palette (screen->game)->colors[face]));
+    for (int x = VALUE_COLUMN - 3; x < VALUE_COLUMN - 1; x++)
+      rubix_canvas_put_pixels (canvas, x, y, inks.stickers[face], inks.stickers[face]);
+  }
+  rubix_canvas_write (canvas, 2, y + 2,
+                      _ ("For exact values and single keys, type commands such as these:"),
+                      RUBIX_STYLE_DIM);
+  rubix_canvas_write (canvas, 4, y + 3, ":set color-U #f0f0f0    :set turn-time 120",
+                      RUBIX_STYLE_DIM);
+  rubix_canvas_write (canvas, 4, y + 4, ":bind j turn U          :reset-keys", RUBIX_STYLE_DIM);
+  rubix_screen_draw_bar (canvas, _ ("Preferences"), _ ("↑↓ choose · ←→ change · Esc close"));
+}
+
+static void
+change (RubixScreen *screen, int steps)
+{
+  const RubixOptionId id = (RubixOptionId) screen->selection;
+  const guint face = (guint) (screen->selection - RUBIX_N_OPTIONS);
+  g_autofree char *line = NULL;
+
+  if (screen->selection < RUBIX_N_OPTIONS)
+    line = g_strdup_printf ("set %s %s", rubix_option_get (id)->name,
+                            find_choice (screen, id, steps)->value);
+  else
+    line = g_strdup_printf (
+        "set " RUBIX_FACE_COLOR_PREFIX "%s %s",
+        rubix_puzzle_get_face (rubix_game_get_puzzle (screen->game), face)->name,
+        rubix_rgb_cycle (rubix_game_get_palette (screen->game)->colors[face], steps));
+  rubix_screen_run_line (screen, line);
+}
+
+static void
+handle (RubixScreen *screen, const RubixInput *input)
+{
+  const int steps = rubix_input_get_step (input, "left", "right") +
+                    rubix_input_is (input, "space") + rubix_input_is (input, "enter");
+
+  screen->selection =
+      (screen->selection + count_rows (screen) + rubix_input_get_step (input, "up", "down")) %
+      count_rows (screen);
+  if (steps != 0)
+    change (screen, steps);
+  else if (rubix_input_is (input, ":"))
+    rubix_screen_open_page (screen, &rubix_prompt_page);
+  else if (rubix_input_is (input, "escape") || rubix_input_is (input, "q") ||
+           rubix_input_is (input, "f8"))
+    rubix_screen_open_page (screen, &rubix_play_page);
+}
+
+const RubixPage rubix_preferences_page = { draw, handle };

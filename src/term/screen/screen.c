@@ -1,0 +1,327 @@
+/* The main loop of the full-screen view: input goes to the page, and frames go out no faster
+ * than they are worth. */
+
+#include <glib/gi18n.h>
+
+#include "game/input/handlers.h"
+#include "game/input/reference.h"
+#include "term/screen/screen-private.h"
+#include "term/tty/charset.h"
+#include "term/tty/raw-mode.h"
+
+#define MIN_FRAME_SECONDS 0.016
+
+/* What the frames of a quarter turn may cost, for each cell of the screen: 15 KB at 80×24. */
+#define BYTES_PER_CELL_PER_TURN 8.0
+
+static void request_frame (RubixScreen *self);
+
+/* A large frame buys a long pause, so that a slow turn costs no more than a quick one. */
+static void
+pace (RubixScreen *self, const RubixCanvas *canvas, gsize n_bytes, gboolean moving)
+{
+  const double share =
+      (double) n_bytes / (BYTES_PER_CELL_PER_TURN * canvas->width * canvas->height);
+  const double seconds = moving ? share * rubix_game_get_turn_duration (self->game) : 0;
+
+  self->next_frame_time =
+      g_get_monotonic_time () + (gint64) (G_USEC_PER_SEC * fmax (seconds, MIN_FRAME_SECONDS));
+}
+
+static void
+frame_cb (gpointer user_data)
+{
+  RubixScreen *self = user_data;
+  const gboolean moving =
+      rubix_game_get_puzzle (self->game) != NULL && rubix_game_animate (self->game);
+  g_autoptr (GString) output = g_string_new (NULL);
+  RubixCanvas *canvas;
+  int width, height;
+
+  self->frame_source = 0;
+  self->outdated = FALSE;
+  rubix_tty_get_size (&width, &height);
+  canvas = rubix_canvas_new (width, height);
+  self->page->draw (self, canvas);
+  if (self->message != NULL)
+    rubix_canvas_write_wrapped (canvas, 0, self->message, RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
+  self->message_seen = TRUE;
+
+  rubix_canvas_update (canvas, self->shown, output);
+  g_free (self->shown);
+  self->shown = canvas;
+  if (output->len > 0)
+    rubix_tty_send (self->tty, output);
+  pace (self, canvas, output->len, moving);
+  if (moving)
+    request_frame (self);
+}
+
+static void
+ready_cb (gpointer user_data)
+{
+  RubixScreen *self = user_data;
+  const gint64 wait = (self->next_frame_time - g_get_monotonic_time ()) / 1000;
+
+  if (self->outdated && self->frame_source == 0 && self->tty != NULL &&
+      !rubix_tty_is_busy (self->tty))
+    self->frame_source = g_timeout_add_once ((guint) MAX (wait, 0), frame_cb, self);
+}
+
+static void
+request_frame (RubixScreen *self)
+{
+  self->outdated = TRUE;
+  ready_cb (self);
+}
+
+static void
+cleared_cb (gpointer user_data)
+{
+  RubixScreen *self = user_data;
+
+  g_clear_pointer (&self->shown, g_free);
+  request_frame (self);
+}
+
+static void
+pausing_cb (gpointer user_data)
+{
+  const RubixScreen *self = user_data;
+
+  rubix_game_flush (self->game);
+}
+
+static void
+ended_cb (int signal_number, gpointer user_data)
+{
+  RubixScreen *self = user_data;
+
+  self->fatal_signal = signal_number;
+  rubix_screen_quit (self);
+}
+
+static void
+input_cb (const RubixInput *input, gpointer user_data)
+{
+  RubixScreen *self = user_data;
+
+  if (!g_main_loop_is_running (self->loop))
+    return;
+  if (rubix_input_is (input, "ctrl+q") || rubix_input_is (input, "ctrl+c"))
+    rubix_screen_quit (self);
+  else if (rubix_input_is (input, "ctrl+z"))
+    rubix_tty_suspend (self->tty);
+  else if (rubix_input_is (input, "ctrl+l"))
+    cleared_cb (self);
+  else
+    self->page->handle (self, input);
+  request_frame (self);
+}
+
+void
+rubix_screen_open_page (RubixScreen *self, const RubixPage *page)
+{
+  rubix_game_note_ending (self->game);
+  self->page = page;
+  self->selection = 0;
+}
+
+void
+rubix_screen_quit (RubixScreen *self)
+{
+  g_main_loop_quit (self->loop);
+}
+
+static void
+message_over_cb (gpointer user_data)
+{
+  RubixScreen *self = user_data;
+
+  self->message_source = 0;
+  g_clear_pointer (&self->message, g_free);
+  request_frame (self);
+}
+
+/* A message stays for as long as it takes to read, since keys may be coming all the while. */
+void
+rubix_screen_tell (RubixScreen *self, const char *message)
+{
+  g_autofree char *earlier = self->message;
+  const gboolean joined = earlier != NULL && !self->message_seen &&
+                          strstr (earlier, message) == NULL && strlen (earlier) < 400;
+
+  self->message = joined ? g_strjoin (" ", earlier, message, NULL) : g_strdup (message);
+  self->message_seen = self->message_is_note = FALSE;
+  g_clear_handle_id (&self->message_source, g_source_remove);
+  self->message_source =
+      g_timeout_add_once (2000 + 70 * (guint) strlen (self->message), message_over_cb, self);
+  request_frame (self);
+}
+
+gboolean
+rubix_screen_run_line (RubixScreen *self, const char *line)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!rubix_command_run_line (self->game, line, &error))
+    rubix_screen_tell (self, error->message);
+  return error == NULL;
+}
+
+RubixInks
+rubix_screen_mix_inks (RubixScreen *self)
+{
+  return rubix_inks_mix (self->depth, rubix_game_get_palette (self->game),
+                         rubix_puzzle_count_faces (rubix_game_get_puzzle (self->game)));
+}
+
+static void
+request_cb (RubixScreen *self, const char *name)
+{
+  if (g_str_equal (name, "quit"))
+    rubix_screen_quit (self);
+  else if (g_str_equal (name, "change"))
+    rubix_screen_open_page (self, &rubix_setup_page);
+  else
+    rubix_screen_open_page (self, g_str_equal (name, "help") ? &rubix_help_page
+                                                             : &rubix_preferences_page);
+}
+
+static void
+note_cb (RubixScreen *self, const char *note)
+{
+  g_autofree char *key =
+      rubix_reference_name_keys (self->game, "reread", RUBIX_REFERENCE_TERMINAL, 1);
+  g_autofree char *message =
+      g_strdup_printf (_ ("%s To read it that way: %s"), note, *key != '\0' ? key : ":reread");
+
+  rubix_screen_tell (self, message);
+  self->message_is_note = TRUE;
+}
+
+/* A note's offer ends with the next step. */
+static void
+changed_cb (RubixScreen *self)
+{
+  if (self->message_is_note && !rubix_can_reread (self->game))
+    g_clear_pointer (&self->message, g_free);
+  request_frame (self);
+}
+
+static void
+report_cb (RubixScreen *self, const char *text)
+{
+  /* An earlier message would cover the first lines. */
+  if (self->message_seen)
+    g_clear_pointer (&self->message, g_free);
+  g_free (self->report);
+  self->report = g_strdup (text);
+  rubix_screen_open_page (self, &rubix_report_page);
+}
+
+/* The terminal sets the clipboard, so this works across SSH. Many ignore the request, and none
+ * says so. */
+static void
+copy_cb (RubixScreen *self, const char *text)
+{
+  g_autofree char *encoded = g_base64_encode ((const guchar *) text, strlen (text));
+  g_autoptr (GString) sequence = g_string_new (NULL);
+  g_autofree char *report =
+      g_strjoin ("\n\n",
+                 _ ("Rubix asked the terminal to copy this text, but not every terminal does. "
+                    "If yours did not, hold Shift and select it."),
+                 text, NULL);
+
+  g_string_printf (sequence, "\033]52;c;%s\a", encoded);
+  rubix_tty_send (self->tty, sequence);
+  report_cb (self, report);
+}
+
+static void
+puzzle_changed_cb (RubixScreen *self)
+{
+  self->stage = (RubixStage){ 0 };
+}
+
+static RubixGame *
+make_game (RubixScreen *self)
+{
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
+  g_autoptr (GError) error = NULL;
+  RubixGame *game = rubix_game_new (preferences, TRUE);
+
+  if (!rubix_preferences_load (preferences, &error))
+    rubix_screen_tell (self, error->message);
+  g_signal_connect_swapped (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self);
+  g_signal_connect_swapped (game, "changed", G_CALLBACK (changed_cb), self);
+  g_signal_connect_swapped (game, "redraw", G_CALLBACK (request_frame), self);
+  g_signal_connect_swapped (game, "message", G_CALLBACK (rubix_screen_tell), self);
+  g_signal_connect_swapped (game, "warning", G_CALLBACK (rubix_screen_tell), self);
+  g_signal_connect_swapped (game, "note", G_CALLBACK (note_cb), self);
+  g_signal_connect_swapped (game, "report", G_CALLBACK (report_cb), self);
+  g_signal_connect_swapped (game, "copy", G_CALLBACK (copy_cb), self);
+  g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);
+  return game;
+}
+
+static gboolean
+run_loop (RubixScreen *self, GError **error)
+{
+  static const RubixTtyCallbacks callbacks = { input_cb, ready_cb, cleared_cb, pausing_cb,
+                                               ended_cb };
+  g_autoptr (GError) loss = NULL;
+
+  self->tty = rubix_tty_new (&callbacks, self);
+  request_frame (self);
+  g_main_loop_run (self->loop);
+  rubix_game_save_all (self->game, NULL, &loss);
+  g_clear_pointer (&self->tty, rubix_tty_free);
+  if (self->message != NULL && !self->message_seen)
+    rubix_charset_complain (self->message);
+  if (loss == NULL)
+    return TRUE;
+  /* The signal is raised again before the caller could say anything. */
+  if (self->fatal_signal != 0)
+    rubix_charset_complain (loss->message);
+  g_propagate_error (error, g_steal_pointer (&loss));
+  return FALSE;
+}
+
+static void
+screen_clear (RubixScreen *self)
+{
+  g_clear_object (&self->game);
+  g_clear_handle_id (&self->frame_source, g_source_remove);
+  g_clear_handle_id (&self->message_source, g_source_remove);
+  g_main_loop_unref (self->loop);
+  g_string_free (self->prompt, TRUE);
+  g_free (self->report);
+  g_free (self->message);
+  g_free (self->shown);
+  if (self->fatal_signal != 0)
+    rubix_raw_mode_die_of (self->fatal_signal);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RubixScreen, screen_clear)
+
+gboolean
+rubix_screen_run (const RubixLaunch *launch, RubixDepth depth, GError **error)
+{
+  const gboolean needs_setup = launch->puzzle == NULL && launch->path == NULL;
+  g_auto (RubixScreen) self = {
+    .launch = launch,
+    .depth = depth,
+    .loop = g_main_loop_new (NULL, FALSE),
+    .page = needs_setup ? &rubix_setup_page : &rubix_play_page,
+    .setup_size = { 3, 3, 3 },
+    .prompt = g_string_new (NULL),
+  };
+
+  if (!rubix_launch_check (launch, error) || !rubix_tty_check (error))
+    return FALSE;
+  self.game = make_game (&self);
+  if (!needs_setup && !rubix_launch_apply (launch, self.game, error))
+    return FALSE;
+  return run_loop (&self, error);
+}

@@ -1,0 +1,6 @@
+term_sources += files(
+  'paragraphs.c',
+  'progress.c',
+  'reader.c',
+  'shell.c',
+)

@@ -1,0 +1,318 @@
+/* The shell sends its lines to the same commands as every other front end, and prints what
+ * comes of them. */
+
+#include "term/shell/shell.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "engine/shapes/catalog.h"
+#include "game/describe.h"
+#include "game/game-guide.h"
+#include "game/input/commands.h"
+#include "notation/print.h"
+#include "term/draw/sheet.h"
+#include "term/shell/progress.h"
+#include "term/shell/reader.h"
+#include "term/tty/charset.h"
+
+/* The commands that the help lists and Tab completes. Most others work too. */
+static const char *const listed[] = { "scramble", "solve", "reset",    "undo",   "redo",
+                                      "analyze",  "state", "turnTime", "change", "save",
+                                      "load",     "help",  "exit",     NULL };
+
+typedef struct {
+  RubixGame *game;
+  RubixReader *reader;
+  RubixDepth depth;
+  RubixProgressLine progress;
+  gboolean choosing, leaving;
+  gboolean changed; /* the net has not been shown since */
+} Shell;
+
+static void
+print_text (const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++) {
+    g_autofree char *adapted = rubix_charset_adapt (*line);
+
+    puts (adapted);
+  }
+}
+
+/* Returns the number of lines. */
+static int
+print_net (const Shell *self, const RubixState *state)
+{
+  const RubixInks inks = rubix_inks_mix (self->depth, rubix_game_get_palette (self->game),
+                                         rubix_puzzle_count_faces (rubix_state_get_puzzle (state)));
+  const gboolean letters =
+      rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS);
+  g_autoptr (RubixCanvas) canvas =
+      rubix_sheet_draw_whole (state, &inks, letters, (RubixArea){ 0, 0, 60, 14 });
+  g_autofree char *text = rubix_canvas_to_lines (canvas);
+
+  puts (text);
+  return canvas->height;
+}
+
+static void
+print_menu (void)
+{
+  print_text (_ ("Choose a puzzle:"));
+  for (guint size = 2; size <= 6; size++)
+    printf ("  cube%u   %ux%ux%u\n", size, size, size, size);
+  for (const char *const *name = rubix_catalog_list_other_shapes (); *name != NULL; name++)
+    printf ("  %s\n", *name);
+  print_text (_ ("Or name any other, such as 3x3x5 or c v 0.275. Type exit to leave."));
+}
+
+static void
+print_help (void)
+{
+  for (const char *const *name = listed; *name != NULL; name++) {
+    const char *rest;
+    const RubixCommand *command = rubix_command_find (*name, &rest);
+    g_autofree char *usage = rubix_command_get_usage (command);
+    g_autofree char *line = g_strdup_printf ("  %-24s %s", usage, _ (command->help));
+
+    print_text (line);
+  }
+  print_text (_ ("\nAny other line is an algorithm:\n"
+                 "  R U F D L B              Turn a face clockwise; R' turns it back, R2 twice\n"
+                 "  2R  Rw  3Rw  M E S       An inner layer, wide turns, and the middle layers\n"
+                 "  x y z                    Turn the whole puzzle\n"
+                 "  (R U)3  (R U)'           Repeat, and invert\n"
+                 "  [A: B]  [A, B]           A B A', and A B A' B'"));
+}
+
+/* Redraws the net in place after each move. That needs a terminal that the net fits. */
+static void
+animate_scramble (const Shell *self, const RubixAlgorithm *moves)
+{
+  g_autoptr (RubixState) state = rubix_state_new_solved (rubix_game_get_puzzle (self->game));
+  const RubixSheet sheet = rubix_sheet_fit (rubix_game_get_puzzle (self->game), self->depth,
+                                            (RubixArea){ 0, 0, 60, 14 });
+  const guint pause = rubix_game_get_turn_time (self->game);
+
+  if (pause == 0 || !rubix_reader_can_redraw (self->reader, sheet.width, sheet.height))
+    return;
+  for (guint i = 0; i < rubix_algorithm_get_length (moves); i++) {
+    const int n_lines = print_net (self, state);
+    const gboolean waited = fflush (stdout) == 0 && rubix_reader_wait (pause);
+
+    printf ("\r\033[%dA\033[J", n_lines);
+    if (!waited)
+      break;
+    rubix_state_turn (state, rubix_algorithm_get_move (moves, i));
+  }
+}
+
+/* A new entry that the user did not type is worth showing. */
+static void
+print_outcome (const Shell *self, const RubixEdit *entry)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  g_autofree char *text = NULL;
+
+  if (entry->type == RUBIX_EDIT_SCRAMBLE)
+    text = rubix_algorithm_to_text (entry->moves, puzzle);
+  else if (entry->type == RUBIX_EDIT_SOLVE || entry->type == RUBIX_EDIT_REWIND)
+    text = rubix_describe_solution (rubix_game_get_solution (self->game), puzzle);
+  if (text != NULL)
+    print_text (text);
+  if (entry->type == RUBIX_EDIT_SCRAMBLE)
+    animate_scramble (self, entry->moves);
+}
+
+/* A search wakes the main context several times a second, which is when Ctrl+C is noticed. */
+static void
+await_search (Shell *self)
+{
+  rubix_progress_line_start (&self->progress);
+  while (rubix_game_is_searching (self->game) && !rubix_reader_is_interrupted ()) {
+    g_autofree char *activity = rubix_game_describe_activity (self->game);
+
+    if (rubix_reader_is_interactive ())
+      rubix_progress_line_show (&self->progress, activity);
+    g_main_context_iteration (NULL, TRUE);
+  }
+  rubix_progress_line_clear (&self->progress);
+  if (rubix_game_is_searching (self->game)) {
+    rubix_game_cancel_search (self->game);
+    rubix_charset_complain (_ ("The search is canceled; the puzzle is as it was"));
+  }
+}
+
+static gboolean
+play_line (Shell *self, const char *line, GError **error)
+{
+  const gint64 start = g_get_real_time ();
+  const char *rest;
+  const RubixCommand *command = rubix_command_find (line, &rest);
+  const RubixEdit *latest;
+
+  if (command != NULL &&
+      (command->section == RUBIX_SECTION_VIEW ||
+       (command->section == RUBIX_SECTION_SOLVING && !g_str_equal (command->name, "cross")) ||
+       g_str_equal (command->name, "play") || g_str_equal (command->name, "preferences")))
+    return rubix_refuse (error, RUBIX_ERROR_USAGE,
+                         _ ("%s works only in the window and the full-screen view"), command->name);
+  if (command != NULL && !rubix_command_is_available (command, self->game))
+    return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("There is nothing for %s to do"),
+                         command->name);
+  /* A bare solve teaches, on the puzzles that have a lesson. */
+  if (command != NULL && g_str_equal (command->name, "solve") && *rest == '\0'
+          ? !rubix_game_solve (self->game, rubix_game_get_method (self->game), error)
+          : !rubix_command_run_line (self->game, line, error))
+    return FALSE;
+  /* A file may have been saved in the middle of color entry or of the guide. */
+  rubix_game_leave_mode (self->game);
+  await_search (self);
+
+  latest = rubix_history_get_latest (rubix_game_get_history (self->game));
+  if (latest != NULL && latest->time >= start && command != NULL &&
+      !g_str_equal (command->name, "load"))
+    print_outcome (self, latest);
+  return TRUE;
+}
+
+static gboolean
+choose_puzzle (Shell *self, const char *line, GError **error)
+{
+  const char *rest;
+  const RubixCommand *command = rubix_command_find (line, &rest);
+
+  self->leaving = command != NULL && g_str_equal (command->name, "quit");
+  if (command != NULL && g_str_equal (command->name, "help")) {
+    print_help ();
+    print_menu ();
+  } else if (!self->leaving) {
+    self->choosing = !rubix_game_open_puzzle (self->game, line, error);
+    self->changed = !self->choosing;
+    return !self->choosing;
+  }
+  return TRUE;
+}
+
+static void
+request_cb (Shell *self, const char *name)
+{
+  self->leaving = g_str_equal (name, "quit");
+  self->choosing = g_str_equal (name, "change");
+  if (self->choosing)
+    print_menu ();
+  else if (!self->leaving)
+    print_help ();
+}
+
+static void
+moved_cb (Shell *self)
+{
+  self->changed = TRUE;
+}
+
+static void
+report_cb (RubixGame *game, const char *text)
+{
+  print_text (text);
+}
+
+static void
+copy_cb (RubixGame *game, const char *text)
+{
+  rubix_charset_complain (_ ("The shell has no clipboard, so here is the text to select"));
+  print_text (text);
+}
+
+static void
+message_cb (Shell *self, const char *text)
+{
+  rubix_progress_line_clear (&self->progress);
+  rubix_charset_complain (text);
+}
+
+static void
+note_cb (RubixGame *game, const char *note)
+{
+  g_autofree char *message = g_strdup_printf (_ ("%s To read it that way: %s"), note, "reread");
+
+  rubix_charset_complain (message);
+}
+
+static RubixGame *
+make_game (Shell *self)
+{
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
+  g_autoptr (GError) error = NULL;
+  RubixGame *game = rubix_game_new (preferences, TRUE);
+
+  if (!rubix_preferences_load (preferences, &error))
+    rubix_charset_complain (error->message);
+  rubix_game_keep_in_memory (game);
+  rubix_commands_note_once (game);
+  rubix_game_set_animated (game, FALSE);
+  rubix_game_set_turn_time (game, 0);
+  g_signal_connect_swapped (game, "redraw", G_CALLBACK (moved_cb), self);
+  g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);
+  g_signal_connect (game, "note", G_CALLBACK (note_cb), NULL);
+  g_signal_connect (game, "report", G_CALLBACK (report_cb), NULL);
+  g_signal_connect (game, "copy", G_CALLBACK (copy_cb), NULL);
+  g_signal_connect_swapped (game, "message", G_CALLBACK (message_cb), self);
+  g_signal_connect_swapped (game, "warning", G_CALLBACK (message_cb), self);
+  return game;
+}
+
+static void
+take_turn (Shell *self)
+{
+  g_autofree char *prompt = g_strdup_printf (
+      "%s> ",
+      self->choosing ? "puzzle" : rubix_puzzle_get_name (rubix_game_get_puzzle (self->game)));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *line = NULL;
+
+  self->leaving = !rubix_reader_read (
+      self->reader, prompt, self->choosing ? rubix_catalog_list () : listed,
+      self->choosing ? NULL : rubix_game_get_puzzle (self->game), &line, &error);
+  if (line != NULL && *g_strstrip (line) != '\0')
+    (self->choosing ? choose_puzzle : play_line) (self, line, &error);
+  if (error != NULL)
+    rubix_charset_complain (error->message);
+}
+
+static gboolean
+run_loop (Shell *self, GError **error)
+{
+  if (self->choosing)
+    print_menu ();
+  while (!self->leaving) {
+    if (self->changed && !self->choosing) {
+      g_autofree char *status = rubix_describe_status (rubix_game_get_history (self->game));
+
+      print_net (self, rubix_game_get_state (self->game));
+      print_text (status);
+    }
+    self->changed = FALSE;
+    if (!rubix_job_flush (error))
+      return FALSE;
+    take_turn (self);
+  }
+  return rubix_job_flush (error);
+}
+
+gboolean
+rubix_shell_run (const char *puzzle, RubixAmbiguitySet dialects, RubixDepth depth, GError **error)
+{
+  Shell self = { .depth = depth, .choosing = puzzle == NULL };
+  g_autoptr (RubixGame) game = self.game = make_game (&self);
+  g_autoptr (RubixReader) reader = self.reader = rubix_reader_new ();
+
+  rubix_commands_set_dialects (game, dialects);
+  return (puzzle == NULL || rubix_game_open_puzzle (game, puzzle, error)) &&
+         run_loop (&self, error);
+}

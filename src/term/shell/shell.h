@@ -1,0 +1,7 @@
+#pragma once
+
+#include "term/cli/job.h"
+
+/* Runs the line-by-line shell until it is left. With no puzzle, it starts with a menu. */
+gboolean rubix_shell_run (const char *puzzle, RubixAmbiguitySet dialects, RubixDepth depth,
+                          GError **error);

@@ -1,0 +1,7 @@
+term_sources += files(
+  'charset.c',
+  'decoder.c',
+  'lines.c',
+  'raw-mode.c',
+  'tty.c',
+)

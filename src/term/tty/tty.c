@@ -1,0 +1,305 @@
+/* Over SSH, a write succeeds long before anyone sees it, and buffers on the way would take
+ * minutes of animation. So each frame ends with a status request, which the terminal answers
+ * once it has got that far, and only a few frames may be unanswered. */
+
+#include "term/tty/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "term/tty/charset.h"
+#include "term/tty/raw-mode.h"
+
+#define STATUS_REQUEST "\033[5n"
+#define MAX_UNANSWERED 2
+#define MAX_SIDE 1000
+
+/* Two characters of ambiguous width in the second row, where the cursor then is, and an erasure. */
+#define WIDTH_REQUEST "\033[2;1H▄×\033[6n\033[2K"
+#define NARROW_WIDTH 2
+
+/* How long to wait for an answer, from a terminal that has given one before and from another. */
+#define RECEIPT_PATIENCE_MS 5000
+#define STRANGER_PATIENCE_MS 100
+
+struct RubixTty {
+  const RubixTtyCallbacks *callbacks;
+  gpointer data;
+  RubixDecoder *decoder;
+  int output_fd;
+  GString *unsent;
+  guint unanswered;
+  gboolean answers;
+  guint input_source, output_source, signal_source, patience_source, receipt_source;
+};
+
+gboolean
+rubix_tty_check (GError **error)
+{
+  if (!isatty (STDIN_FILENO) || !isatty (STDOUT_FILENO))
+    return rubix_refuse (
+        error, RUBIX_ERROR_INPUT,
+        _ ("There is no terminal to draw on. Over SSH, ask for one with: ssh -t HOST rubix-term"));
+  if (g_strcmp0 (g_getenv ("TERM"), "dumb") == 0)
+    return rubix_refuse (
+        error, RUBIX_ERROR_INPUT,
+        _ ("This terminal cannot move its cursor (TERM is dumb); try: rubix-term show"));
+  return TRUE;
+}
+
+void
+rubix_tty_get_size (int *width, int *height)
+{
+  struct winsize size = { 0 };
+
+  if (ioctl (STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+    size = (struct winsize){ .ws_row = 24, .ws_col = 80 };
+  *width = MIN (size.ws_col, MAX_SIDE);
+  *height = MIN (size.ws_row, MAX_SIDE);
+}
+
+static void
+write_some (RubixTty *self)
+{
+  const gssize written = write (self->output_fd, self->unsent->str, self->unsent->len);
+
+  if (written >= 0)
+    g_string_erase (self->unsent, 0, written);
+  else if (errno != EAGAIN && errno != EINTR)
+    g_string_truncate (self->unsent, 0);
+}
+
+static gboolean
+writable_cb (int fd, GIOCondition condition, gpointer user_data)
+{
+  RubixTty *self = user_data;
+
+  write_some (self);
+  if (self->unsent->len > 0)
+    return G_SOURCE_CONTINUE;
+  self->output_source = 0;
+  self->callbacks->ready (self->data);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+receipt_overdue_cb (gpointer user_data)
+{
+  RubixTty *self = user_data;
+
+  self->receipt_source = 0;
+  self->unanswered = 0;
+  self->callbacks->ready (self->data);
+}
+
+void
+rubix_tty_send (RubixTty *self, const GString *bytes)
+{
+  g_string_append_len (self->unsent, bytes->str, (gssize) bytes->len);
+  if (self->answers || self->unanswered == 0) {
+    g_string_append (self->unsent, STATUS_REQUEST);
+    self->unanswered++;
+  }
+  if (self->unanswered >= MAX_UNANSWERED && self->receipt_source == 0)
+    self->receipt_source = g_timeout_add_once (RECEIPT_PATIENCE_MS, receipt_overdue_cb, self);
+  write_some (self);
+  if (self->unsent->len > 0 && self->output_source == 0)
+    self->output_source = g_unix_fd_add (self->output_fd, G_IO_OUT, writable_cb, self);
+}
+
+gboolean
+rubix_tty_is_busy (const RubixTty *self)
+{
+  return self->unsent->len > 0 || self->unanswered >= MAX_UNANSWERED;
+}
+
+static void
+note_receipt (RubixTty *self)
+{
+  self->answers = TRUE;
+  self->unanswered -= self->unanswered > 0;
+  g_clear_handle_id (&self->receipt_source, g_source_remove);
+}
+
+/* Nothing waits for the answer: a terminal with wide characters gets its first frame again. */
+static void
+ask_for_widths (RubixTty *self)
+{
+  g_autoptr (GString) request = g_string_new (WIDTH_REQUEST);
+
+  if (rubix_charset_is_utf8 ())
+    rubix_tty_send (self, request);
+}
+
+static void
+note_width (RubixTty *self, int width)
+{
+  if (width <= NARROW_WIDTH)
+    return;
+  rubix_charset_widen_ambiguous ();
+  self->callbacks->cleared (self->data);
+}
+
+/* Returns FALSE once the terminal is gone. */
+static gboolean
+read_some (RubixTty *self)
+{
+  char bytes[4096];
+  const gssize length = read (STDIN_FILENO, bytes, sizeof bytes);
+
+  if (length > 0)
+    rubix_decoder_feed (self->decoder, bytes, (gsize) length);
+  return length > 0 || (length < 0 && (errno == EAGAIN || errno == EINTR));
+}
+
+static void
+patience_over_cb (gpointer user_data)
+{
+  RubixTty *self = user_data;
+  RubixInput input;
+
+  self->patience_source = 0;
+  if (rubix_decoder_give_up (self->decoder, &input))
+    self->callbacks->input (&input, self->data);
+}
+
+static gboolean
+readable_cb (int fd, GIOCondition condition, gpointer user_data)
+{
+  RubixTty *self = user_data;
+  RubixInput input;
+
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  if (!read_some (self)) {
+    self->input_source = 0;
+    self->callbacks->ended (SIGHUP, self->data);
+    return G_SOURCE_REMOVE;
+  }
+  while (rubix_decoder_next (self->decoder, &input)) {
+    if (input.type == RUBIX_INPUT_RECEIPT) {
+      note_receipt (self);
+      self->callbacks->ready (self->data);
+    } else if (input.type == RUBIX_INPUT_POSITION) {
+      note_width (self, input.x);
+    } else {
+      self->callbacks->input (&input, self->data);
+    }
+  }
+  if (rubix_decoder_get_patience (self->decoder) > 0)
+    self->patience_source =
+        g_timeout_add_once (rubix_decoder_get_patience (self->decoder), patience_over_cb, self);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+wait_for (int fd, short event, gint64 deadline)
+{
+  const gint64 left = (deadline - g_get_monotonic_time ()) / 1000;
+
+  return left > 0 && poll (&(struct pollfd){ .fd = fd, .events = event }, 1, (int) left) > 0;
+}
+
+/* Finishes the last frame, and collects the answers that would otherwise land in the shell. */
+static void
+give_back (RubixTty *self)
+{
+  const gint64 deadline =
+      g_get_monotonic_time () +
+      (gint64) 1000 * (self->answers ? RECEIPT_PATIENCE_MS : STRANGER_PATIENCE_MS);
+  RubixInput input;
+
+  while (self->unsent->len > 0 && wait_for (self->output_fd, POLLOUT, deadline))
+    write_some (self);
+  do {
+    while (rubix_decoder_next (self->decoder, &input))
+      if (input.type == RUBIX_INPUT_RECEIPT)
+        note_receipt (self);
+  } while (self->unanswered > 0 && wait_for (STDIN_FILENO, POLLIN, deadline) && read_some (self));
+  g_string_truncate (self->unsent, 0);
+  self->unanswered = 0;
+  rubix_raw_mode_leave ();
+}
+
+static void
+take_again (RubixTty *self)
+{
+  rubix_raw_mode_enter ();
+  self->callbacks->cleared (self->data);
+}
+
+void
+rubix_tty_suspend (RubixTty *self)
+{
+  self->callbacks->pausing (self->data);
+  give_back (self);
+  rubix_raw_mode_stop_process ();
+  take_again (self);
+}
+
+static gboolean
+signal_cb (int fd, GIOCondition condition, gpointer user_data)
+{
+  RubixTty *self = user_data;
+  guint8 number;
+
+  if (read (fd, &number, 1) != 1)
+    return G_SOURCE_CONTINUE;
+  if (number == SIGWINCH)
+    self->callbacks->cleared (self->data);
+  else if (number == SIGCONT)
+    take_again (self);
+  else if (number == SIGTSTP)
+    rubix_tty_suspend (self);
+  else
+    self->callbacks->ended (number, self->data);
+  return G_SOURCE_CONTINUE;
+}
+
+/* A descriptor of our own can be made non-blocking without the shell's being so too. */
+static int
+open_output (void)
+{
+  const char *name = ttyname (STDOUT_FILENO);
+  const int fd = name != NULL ? open (name, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC) : -1;
+
+  return fd >= 0 ? fd : dup (STDOUT_FILENO);
+}
+
+RubixTty *
+rubix_tty_new (const RubixTtyCallbacks *callbacks, gpointer data)
+{
+  RubixTty *self = g_new0 (RubixTty, 1);
+
+  self->callbacks = callbacks;
+  self->data = data;
+  self->decoder = rubix_decoder_new ();
+  self->output_fd = open_output ();
+  self->unsent = g_string_new (NULL);
+  self->signal_source = g_unix_fd_add (rubix_raw_mode_catch_signals (), G_IO_IN, signal_cb, self);
+  self->input_source =
+      g_unix_fd_add (STDIN_FILENO, G_IO_IN | G_IO_HUP | G_IO_ERR, readable_cb, self);
+  rubix_raw_mode_enter ();
+  ask_for_widths (self);
+  return self;
+}
+
+void
+rubix_tty_free (RubixTty *self)
+{
+  give_back (self);
+  g_clear_handle_id (&self->input_source, g_source_remove);
+  g_clear_handle_id (&self->output_source, g_source_remove);
+  g_clear_handle_id (&self->signal_source, g_source_remove);
+  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_handle_id (&self->receipt_source, g_source_remove);
+  close (self->output_fd);
+  g_string_free (self->unsent, TRUE);
+  rubix_decoder_free (self->decoder);
+  g_free (self);
+}

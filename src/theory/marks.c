@@ -1,0 +1,60 @@
+/* Like a state, marks are labels under a type of their own. */
+
+#include "theory/marks.h"
+
+#include "theory/permutation.h"
+
+RubixMarks *
+rubix_marks_new (const RubixPuzzle *puzzle, const guint8 *marked)
+{
+  return (RubixMarks *) rubix_labels_new (puzzle, marked);
+}
+
+RubixMarks *
+rubix_marks_new_moved (const RubixPuzzle *puzzle, const RubixAlgorithm *moves)
+{
+  g_autoptr (RubixPermutation) effect = rubix_permutation_new_effect (puzzle, moves);
+  g_autofree guint8 *marked = g_malloc0 (effect->size);
+
+  for (guint sticker = 0; sticker < effect->size; sticker++) {
+    const RubixPiece *piece =
+        rubix_puzzle_get_piece (puzzle, rubix_puzzle_get_sticker (puzzle, sticker)->piece);
+
+    for (guint i = 0; i < piece->n_stickers; i++)
+      marked[sticker] |= effect->images[piece->stickers[i]] != piece->stickers[i];
+  }
+  return rubix_marks_new (puzzle, marked);
+}
+
+RubixMarks *
+rubix_marks_copy (const RubixMarks *self)
+{
+  return (RubixMarks *) rubix_labels_copy ((const RubixLabels *) self);
+}
+
+void
+rubix_marks_free (RubixMarks *self)
+{
+  rubix_labels_free ((RubixLabels *) self);
+}
+
+gboolean
+rubix_marks_contain (const RubixMarks *self, guint sticker)
+{
+  return rubix_labels_get ((const RubixLabels *) self, sticker) != 0;
+}
+
+void
+rubix_marks_turn (RubixMarks *self, RubixMove move)
+{
+  rubix_labels_turn ((RubixLabels *) self, move);
+}
+
+void
+rubix_marks_seek (RubixMarks *self, const RubixAlgorithm *moves, guint from, guint to)
+{
+  for (; from < to; from++)
+    rubix_marks_turn (self, rubix_algorithm_get_move (moves, from));
+  for (; from > to; from--)
+    rubix_marks_turn (self, rubix_move_invert (rubix_algorithm_get_move (moves, from - 1)));
+}

@@ -1,0 +1,7 @@
+suites += {
+  'app': [
+    'mesh',
+    'multisample',
+    'wrapping',
+  ],
+}

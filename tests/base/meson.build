@@ -1,0 +1,6 @@
+suites += {
+  'base': [
+    'cache',
+    'files',
+  ],
+}

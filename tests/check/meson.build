@@ -1,0 +1,6 @@
+suites += {
+  'check': [
+    'diagnosis',
+    'pasted',
+  ],
+}

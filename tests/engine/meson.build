@@ -1,0 +1,8 @@
+suites += {
+  'engine': [
+    'polyhedron',
+    'puzzle',
+    'state',
+    'state-text',
+  ],
+}

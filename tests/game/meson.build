@@ -1,0 +1,9 @@
+suites += {
+  'game': [
+    'autosave',
+    'game',
+    'guide',
+    'pad',
+    'words',
+  ],
+}

@@ -1,0 +1,365 @@
+#include <glib/gstdio.h>
+#include <utime.h>
+
+#include "base/files.h"
+#include "base/lock.h"
+#include "game/game-entry.h"
+#include "store/record.h"
+#include "support.h"
+
+static char *
+get_path (const char *name)
+{
+  return g_build_filename (g_get_user_data_dir (), "rubix", "games", name, NULL);
+}
+
+static void
+play_and_save (RubixGame *game, const char *line)
+{
+  test_run (game, line);
+  rubix_game_flush (game);
+}
+
+static void
+assert_reopens (const char *moves)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  test_assert_state (rubix_game_get_state (game), moves);
+}
+
+/* The one message must name a file. */
+static char *
+get_named_path (RubixGame *game)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("games/(.*)”", test_game_get_messages (game), 0, 0);
+
+  g_assert_cmpuint (g_strv_length (parts), ==, 3);
+  return get_path (parts[1]);
+}
+
+/* Returns the number of its edits. */
+static guint
+assert_kept_aside (RubixGame *game, const char *moves)
+{
+  g_autofree char *path = get_named_path (game);
+  g_autoptr (RubixRecord) record = rubix_record_load (path, NULL);
+
+  test_assert_state (rubix_history_get_state (record->history), moves);
+  return rubix_history_get_length (record->history);
+}
+
+/* A file in the folder's place stops every save, even root's. */
+static char *
+block_saving (void)
+{
+  char *obstacle = g_build_filename (g_get_user_data_dir (), "rubix", NULL);
+
+  g_assert_true (rubix_files_make_folder_for (obstacle, NULL) &&
+                 g_file_set_contents (obstacle, "", 0, NULL));
+  return obstacle;
+}
+
+static void
+test_each_puzzle_keeps_its_game (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  test_run (game, "R U");
+  test_run (game, "puzzle 4");
+  test_run (game, "2F");
+  test_run (game, "new 3");
+  test_assert_state (rubix_game_get_state (game), "");
+  test_run (game, "undo");
+  test_assert_state (rubix_game_get_state (game), "R U");
+  test_run (game, "puzzle 4x4");
+  test_assert_state (rubix_game_get_state (game), "2F");
+  g_assert_cmpstr (test_game_get_messages (game), ==, "");
+}
+
+static void
+test_saves_unasked (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autofree char *path = get_path ("3x3x3.rubix");
+
+  test_run (game, "R");
+  while (!g_file_test (path, G_FILE_TEST_EXISTS))
+    g_main_context_iteration (NULL, TRUE);
+  assert_reopens ("R");
+}
+
+static void
+test_opening_never_replays (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autofree char *path = get_path ("3x3x3.rubix");
+  g_autofree char *text = NULL;
+
+  play_and_save (game, "R2");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  *strstr (text, "R2") = 'U';
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+  assert_reopens ("R2");
+}
+
+static void
+test_stale_copy (void)
+{
+  g_autoptr (RubixGame) first = test_game_new ("3");
+  g_autoptr (RubixGame) second = test_game_new ("3");
+
+  play_and_save (first, "R");
+  play_and_save (second, "U");
+  play_and_save (first, "F");
+  play_and_save (second, "D");
+  assert_reopens ("R F");
+  assert_kept_aside (second, "U D");
+  g_assert_cmpstr (test_game_get_messages (first), ==, "");
+}
+
+static void
+test_idle_copy_harms_nobody (void)
+{
+  g_autoptr (RubixGame) idle = test_game_new ("3");
+  g_autoptr (RubixGame) game = NULL;
+
+  play_and_save (idle, "R");
+  game = test_game_new ("3");
+  play_and_save (game, "U");
+  g_clear_object (&idle);
+  assert_reopens ("R U");
+}
+
+static void
+test_held_lock (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autofree char *path = get_path ("3x3x3.rubix.lock");
+  g_autoptr (RubixLock) lock = NULL;
+
+  play_and_save (game, "R");
+  lock = rubix_lock_take (path);
+  play_and_save (game, "U");
+  assert_reopens ("R");
+  assert_kept_aside (game, "R U");
+}
+
+static void
+test_damaged_save_is_left_alone (void)
+{
+  g_autofree char *path = get_path ("3x3x3.rubix");
+  g_autoptr (RubixGame) game = NULL;
+  g_autofree char *text = NULL;
+
+  g_assert_true (rubix_files_make_folder_for (path, NULL) &&
+                 g_file_set_contents (path, "{ \"for", -1, NULL));
+  game = test_game_new ("3");
+  g_assert_nonnull (strstr (test_game_get_messages (game), "3x3x3.rubix: This file is damaged"));
+  play_and_save (game, "R");
+  assert_reopens ("R");
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_cmpstr (text, ==, "{ \"for");
+  g_remove (path);
+  assert_reopens ("R");
+}
+
+static void
+test_unwritable_folder (void)
+{
+  g_autofree char *obstacle = block_saving ();
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  play_and_save (game, "R");
+  test_run (game, "puzzle 4");
+  play_and_save (game, "F");
+  test_run (game, "puzzle 3");
+  play_and_save (game, "U");
+  g_assert_true (g_regex_match_simple ("^The game is not being saved.*Not a directory\n$",
+                                       test_game_get_messages (game), 0, 0));
+
+  /* Quitting tries once more. */
+  g_remove (obstacle);
+  g_clear_object (&game);
+  assert_reopens ("R U");
+}
+
+static void
+test_trims_and_says_so (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autoptr (RubixGame) reopened = NULL;
+  g_autofree char *path = get_path ("3x3x3.rubix");
+  GStatBuf status;
+
+  for (guint i = 0; i < 7; i++)
+    play_and_save (game, "scramble 300000");
+  g_assert_true (
+      g_regex_match_simple ("^[^\n]*trimmed[^\n]*\n$", test_game_get_messages (game), 0, 0));
+  g_assert_cmpint (g_stat (path, &status), ==, 0);
+  g_assert_cmpint (status.st_size, <=, 4 << 20);
+  reopened = test_game_new ("3");
+  g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (reopened)), ==, 5);
+  g_assert_true (rubix_state_equal (rubix_game_get_state (reopened), rubix_game_get_state (game)));
+
+  /* What goes next is in the archive too, and the next program knows that. */
+  play_and_save (reopened, "scramble 300000");
+  g_assert_cmpstr (test_game_get_messages (reopened), ==, "");
+}
+
+static void
+test_history_before_a_huge_edit (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  play_and_save (game, "F");
+  play_and_save (game, "D");
+  play_and_save (game, "(R2 U2)720001");
+  play_and_save (game, "B");
+  g_assert_cmpuint (assert_kept_aside (game, "F D R2 U2"), ==, 3);
+  assert_reopens ("F D R2 U2 B");
+}
+
+static void
+test_opening_a_file_keeps_entered_colors (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("4");
+  g_autofree char *file = g_build_filename (g_get_user_data_dir (), "a.rubix", NULL);
+  g_autofree char *kept = NULL;
+
+  play_and_save (game, "R");
+  g_assert_true (rubix_game_save_file (game, file, NULL));
+  test_run (game, "enter-colors");
+  test_run (game, "paint red");
+  test_run (game, "paint blue");
+  g_object_unref (game);
+
+  game = test_game_new ("3");
+  g_assert_true (rubix_game_open_file (game, file, NULL));
+  kept = get_named_path (game);
+  g_assert_true (rubix_game_open_file (game, kept, NULL));
+  g_assert_cmpuint (rubix_draft_editor_count_blanks (rubix_game_get_draft (game)), ==, 94);
+}
+
+static void
+test_a_game_that_cannot_be_kept_is_not_replaced (void)
+{
+  g_autofree char *obstacle = block_saving ();
+  g_autofree char *file = g_strconcat (obstacle, ".rubix", NULL);
+  const char *sample = g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL);
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  GError *error = NULL;
+
+  test_run (game, "L2");
+  test_run (game, "puzzle 2");
+  g_assert_false (rubix_game_open_file (game, sample, &error));
+  test_assert_refusal (&error, "input", "Not opened");
+  g_assert_cmpstr (rubix_puzzle_get_name (rubix_game_get_puzzle (game)), ==, "2x2x2");
+  test_run (game, "puzzle 3");
+  test_assert_state (rubix_game_get_state (game), "L2");
+  g_assert_true (rubix_game_save_file (game, file, NULL));
+  g_assert_true (rubix_game_open_file (game, sample, NULL));
+}
+
+static void
+test_quitting_knows_every_unsaved_game (void)
+{
+  g_autofree char *obstacle = block_saving ();
+  g_autofree char *file = g_strconcat (obstacle, ".rubix", NULL);
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  const RubixPuzzle *first = NULL;
+  GError *error = NULL;
+
+  g_assert_true (rubix_game_save_all (game, NULL, NULL));
+  test_run (game, "R");
+  test_run (game, "puzzle 4");
+  test_run (game, "F");
+  g_assert_false (rubix_game_save_all (game, NULL, &error));
+  test_assert_refusal (&error, "input", "games of 4×4×4, 3×3×3 are not saved");
+
+  g_assert_true (rubix_game_save_file (game, file, NULL));
+  test_run (game, "puzzle 2");
+  g_assert_false (rubix_game_save_all (game, &first, &error));
+  test_assert_refusal (&error, "input", "game of 3×3×3 are not saved");
+  g_assert_cmpstr (rubix_puzzle_get_name (first), ==, "3x3x3");
+
+  g_remove (obstacle);
+  g_assert_true (rubix_game_save_all (game, NULL, NULL));
+  assert_reopens ("R");
+}
+
+static void
+test_only_its_own_leftovers_are_cleared (void)
+{
+  static const struct {
+    const char *name, *text;
+    gboolean old, cleared;
+  } rows[] = {
+    { ".rubix-unfinished-1.A1B2C3", "{", TRUE, TRUE },
+    { ".rubix-unfinished-2", "{", FALSE, FALSE },
+    { "3x3x3.rubix.A1B2C3", "{\n  \"format\" : \"rubix\",\n  \"vers", TRUE, TRUE },
+    { "4x4x4.rubix.Z9Y8X7", "", TRUE, TRUE },
+    { "3x3x3.rubix.BACKUP", "{\n  \"format\" : \"rubix\",\n  \"history\" : []\n}\n", TRUE, FALSE },
+    { "3x3x3.rubix.README", "My best solve", TRUE, FALSE },
+    { "notes.A1B2C3", "", TRUE, FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autofree char *path = get_path (rows[i].name);
+
+    g_assert_true (rubix_files_make_folder_for (path, NULL) &&
+                   g_file_set_contents (path, rows[i].text, -1, NULL));
+    g_assert_true (!rows[i].old || g_utime (path, &(struct utimbuf){ 1, 1 }) == 0);
+    assert_reopens ("");
+    g_assert_cmpint (g_file_test (path, G_FILE_TEST_EXISTS), ==, !rows[i].cleared);
+  }
+}
+
+static void
+test_opening_a_file_loses_no_game (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  const char *sample = g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL);
+
+  test_run (game, "L2 D2");
+  g_assert_true (rubix_game_open_file (game, sample, NULL));
+  g_assert_true (rubix_game_open_file (game, sample, NULL));
+  assert_kept_aside (game, "L2 D2");
+}
+
+static void
+test_nor_a_game_with_no_history (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  test_run (game, "(R U)1500001");
+  g_object_unref (game);
+  game = test_game_new ("3");
+  g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 0);
+  g_assert_true (rubix_game_open_file (
+      game, g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
+  assert_kept_aside (game, "(R U)76");
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add ("/autosave/each-puzzle", test_each_puzzle_keeps_its_game);
+  test_add ("/autosave/unasked", test_saves_unasked);
+  test_add ("/autosave/never-replays", test_opening_never_replays);
+  test_add ("/autosave/stale-copy", test_stale_copy);
+  test_add ("/autosave/idle-copy", test_idle_copy_harms_nobody);
+  test_add ("/autosave/held-lock", test_held_lock);
+  test_add ("/autosave/damaged", test_damaged_save_is_left_alone);
+  test_add ("/autosave/unwritable", test_unwritable_folder);
+  test_add ("/autosave/trims", test_trims_and_says_so);
+  test_add ("/autosave/open-file", test_opening_a_file_loses_no_game);
+  test_add ("/autosave/open-file-over-trimmed", test_nor_a_game_with_no_history);
+  test_add ("/autosave/huge-entry", test_history_before_a_huge_edit);
+  test_add ("/autosave/open-file-over-colors", test_opening_a_file_keeps_entered_colors);
+  test_add ("/autosave/open-file-unkept", test_a_game_that_cannot_be_kept_is_not_replaced);
+  test_add ("/autosave/quitting", test_quitting_knows_every_unsaved_game);
+  test_add ("/autosave/leftovers", test_only_its_own_leftovers_are_cleared);
+  return g_test_run ();
+}

@@ -1,0 +1,7 @@
+suites += {
+  'notation': [
+    'link',
+    'plain-moves',
+    'script',
+  ],
+}

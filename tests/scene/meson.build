@@ -1,0 +1,6 @@
+suites += {
+  'scene': [
+    'drag',
+    'pictures',
+  ],
+}

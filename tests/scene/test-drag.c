@@ -1,0 +1,143 @@
+#include "scene/drag.h"
+#include "scene/solid.h"
+#include "support.h"
+
+/* Drags a sticker the way that a layer would carry it, and expects that layer to turn that way. */
+static void
+drag_along (const RubixPuzzle *puzzle, const RubixView *view, guint index, guint axis)
+{
+  const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, index);
+  const RubixVector normal = rubix_puzzle_get_face (puzzle, sticker->face)->normal;
+  const RubixRotation nudge =
+      rubix_rotation_about (rubix_puzzle_get_axis (puzzle, axis)->direction, 0.001);
+  const RubixVector shift =
+      rubix_vector_subtract (rubix_rotation_apply (&nudge, sticker->center), sticker->center);
+  const RubixVector along_face =
+      rubix_vector_advance (shift, normal, -rubix_vector_dot (shift, normal));
+  const RubixVector from = rubix_view_project (view, sticker->center);
+  RubixVector motion = rubix_vector_subtract (
+      rubix_view_project (view, rubix_vector_add (sticker->center, along_face)), from);
+  RubixDrag drag = rubix_drag_begin (puzzle, view, from.x, from.y);
+
+  g_assert_cmpuint (drag.sticker, ==, index);
+  if (fabs (rubix_vector_dot (normal, nudge.axis)) > 0.5)
+    return;
+  motion.z = 0;
+  motion = rubix_vector_scale (rubix_vector_normalize (motion), 90);
+  rubix_drag_update (&drag, puzzle, motion.x, motion.y);
+  g_assert_cmpuint (drag.layer.axis, ==, axis);
+  g_assert_cmpuint (drag.layer.first, ==, rubix_puzzle_get_layer (puzzle, sticker->piece, axis));
+  g_assert_cmpint (rubix_drag_settle (&drag, puzzle).amount, ==,
+                   (int) rubix_puzzle_get_axis (puzzle, axis)->step);
+
+  rubix_drag_update (&drag, puzzle, -motion.x, -motion.y);
+  g_assert_cmpint (rubix_drag_settle (&drag, puzzle).amount, ==,
+                   -(int) rubix_puzzle_get_axis (puzzle, axis)->step);
+  rubix_drag_update (&drag, puzzle, 1, 1);
+  g_assert_cmpint (rubix_drag_settle (&drag, puzzle).amount, ==, 0);
+}
+
+static void
+law_drags_from_any_angle (const RubixPuzzle *puzzle, GRand *random)
+{
+  for (guint i = 0; i < 60; i++) {
+    const guint sticker =
+        (guint) g_rand_int_range (random, 0, (int) rubix_puzzle_count_stickers (puzzle));
+    RubixCamera camera = rubix_camera_default (i % 2 == 0);
+    RubixView view;
+
+    rubix_camera_orbit (&camera, g_rand_double_range (random, -4, 4),
+                        g_rand_double_range (random, -2.5, 1.5));
+    view = rubix_camera_get_view (&camera, puzzle, 800, 600);
+    if (rubix_vector_dot (
+            rubix_puzzle_get_face (puzzle, rubix_puzzle_get_sticker (puzzle, sticker)->face)
+                ->normal,
+            view.toward_eye) > 0.25)
+      for (guint axis = 0; axis < 3; axis++)
+        drag_along (puzzle, &view, sticker, axis);
+  }
+}
+
+/* Where layers run nearly alike there is no one right answer, but the sticker must go along. */
+static void
+law_sticker_follows (const RubixPuzzle *puzzle, GRand *random)
+{
+  const RubixCamera camera = rubix_camera_default (FALSE);
+  const RubixView view = rubix_camera_get_view (&camera, puzzle, 800, 600);
+
+  for (guint i = 0; i < 100; i++) {
+    const double angle = g_rand_double_range (random, 0, 2 * G_PI);
+    RubixDrag drag = rubix_drag_begin (puzzle, &view, g_rand_double_range (random, 300, 500),
+                                       g_rand_double_range (random, 200, 400));
+
+    if (drag.sticker == RUBIX_NONE)
+      continue;
+    rubix_drag_update (&drag, puzzle, 120 * cos (angle), 120 * sin (angle));
+    g_assert_true (drag.has_layer);
+    g_assert_true (rubix_puzzle_moves_piece (
+        puzzle, drag.layer, rubix_puzzle_get_sticker (puzzle, drag.sticker)->piece));
+    g_assert_true (rubix_puzzle_is_legal (puzzle, rubix_drag_settle (&drag, puzzle)));
+  }
+}
+
+static void
+law_never_clipped (const RubixPuzzle *puzzle, GRand *random)
+{
+  RubixCamera camera = rubix_camera_default (FALSE);
+
+  for (guint i = 0; i < 50; i++) {
+    RubixView view;
+    RubixVector corner;
+
+    rubix_camera_orbit (&camera, g_rand_double_range (random, -4, 4),
+                        g_rand_double_range (random, -1, 1));
+    view = rubix_camera_get_view (&camera, puzzle, 360, 500);
+    corner = rubix_view_project (&view, rubix_puzzle_get_outline (puzzle, 0)[0]);
+    g_assert_true (corner.x > 0 && corner.x < 360 && corner.y > 0 && corner.y < 500);
+  }
+}
+
+static void
+test_empty_space_orbits (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  const RubixView view = rubix_game_get_view (game, 800, 600);
+
+  rubix_game_begin_drag (game, &view, 5, 5);
+  rubix_game_update_drag (game, -100, 0);
+  rubix_game_end_drag (game);
+  g_assert_cmpfloat (rubix_game_get_view (game, 800, 600).toward_eye.x, >, view.toward_eye.x);
+  test_assert_state (rubix_game_get_state (game), "");
+}
+
+static void
+test_layer_follows_and_settles (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  const RubixView view = rubix_game_get_view (game, 800, 600);
+  const RubixVector spot = rubix_view_project (&view, (RubixVector){ 1, 0, 1.5 });
+  RubixBlock blocks[3];
+  RubixScene scene;
+
+  rubix_game_begin_drag (game, &view, spot.x, spot.y);
+  rubix_game_update_drag (game, 0, -80);
+  scene = rubix_game_get_scene (game);
+  g_assert_cmpfloat (scene.angle, >, 0.3);
+  g_assert_cmpuint (rubix_scene_get_blocks (&scene, blocks), ==, 2);
+  test_assert_state (rubix_game_get_state (game), "");
+  rubix_game_end_drag (game);
+  test_assert_state (rubix_game_get_state (game), "R");
+  g_assert_cmpfloat_with_epsilon (rubix_game_get_scene (game).angle, scene.angle, 1e-9);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add_cuboid_law ("/drag/any-angle", law_drags_from_any_angle);
+  test_add_law ("/drag/sticker-follows", law_sticker_follows);
+  test_add_law ("/drag/never-clipped", law_never_clipped);
+  test_add ("/drag/orbit", test_empty_space_orbits);
+  test_add ("/drag/follow", test_layer_follows_and_settles);
+  return g_test_run ();
+}

@@ -1,0 +1,107 @@
+/* The geometry that both front ends draw from: the net and the guide's arrow. */
+
+#include "engine/net.h"
+#include "scene/arrow.h"
+#include "scene/net-svg.h"
+#include "support.h"
+
+#define MAX_PICKED 400
+
+static void
+law_net_picks_each_sticker (const RubixPuzzle *puzzle, GRand *random)
+{
+  const RubixNetPoint gap = rubix_net_get_usual_gap (puzzle);
+  const RubixNetPoint size = rubix_net_measure (puzzle, gap);
+
+  for (guint i = 0; i < MIN (rubix_puzzle_count_stickers (puzzle), MAX_PICKED); i++) {
+    const RubixNetPoint center = rubix_net_locate_sticker (puzzle, i, gap);
+
+    g_assert_true (center.x > 0 && center.x < size.x && center.y > 0 && center.y < size.y);
+    if (rubix_puzzle_get_sticker (puzzle, i)->width > 0.01)
+      g_assert_cmpuint (rubix_net_pick (puzzle, center, gap), ==, i);
+  }
+  g_assert_cmpuint (rubix_net_pick (puzzle, (RubixNetPoint){ -1, -1 }, gap), ==, RUBIX_NONE);
+}
+
+static guint
+count_words (const char *text, const char *word)
+{
+  guint count = 0;
+
+  for (text = strstr (text, word); text != NULL; text = strstr (text + 1, word))
+    count++;
+  return count;
+}
+
+static void
+test_svg (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("2");
+  g_autoptr (RubixState) state = test_apply (puzzle, "R");
+  const RubixPalette palette = rubix_palette_from_preset (puzzle, "standard");
+  g_autofree char *svg = rubix_net_to_svg (rubix_state_get_colors (state), &palette, TRUE);
+  const GMarkupParser parser = { NULL };
+  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, NULL, NULL);
+
+  g_assert_cmpuint (count_words (svg, "fill=\"#14b04c\""), ==, 4);
+  g_assert_cmpuint (count_words (svg, ">F</text>"), ==, 4);
+  /* The second sticker of the top has come from the front. */
+  g_assert_nonnull (strstr (svg, "<text x=\"367\" y=\"50\" dy=\".36em\" fill=\"#000000\">F<"));
+  g_assert_true (g_markup_parse_context_parse (context, svg, -1, NULL) &&
+                 g_markup_parse_context_end_parse (context, NULL));
+}
+
+/* The signs of the way that each arrow's head points, on a screen whose Y runs down. */
+static void
+test_arrows (void)
+{
+  static const struct {
+    const char *move;
+    int across, down;
+    guint n_heads;
+  } rows[] = {
+    { "R", 1, -1, 1 }, { "R'", 0, 1, 1 }, { "U", -1, 0, 1 },
+    { "U'", 1, 0, 1 }, { "D2", 1, 0, 2 }, { "F", 0, 1, 1 },
+  };
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  const RubixCamera camera = rubix_camera_default (TRUE);
+  const RubixView view = rubix_camera_get_view (&camera, puzzle, 600, 600);
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixAlgorithm) moves = test_parse (puzzle, rows[i].move);
+    const RubixArrow arrow = rubix_arrow_trace (puzzle, rubix_algorithm_get_move (moves, 0), &view);
+    RubixVector head[3], way;
+
+    g_assert_cmpuint (arrow.n_points, ==, 3);
+    g_assert_cmpuint (arrow.n_heads, ==, rows[i].n_heads);
+    rubix_arrow_get_head (&arrow, 0, head);
+    way = rubix_vector_subtract (head[0], rubix_vector_mean (head + 1, 2));
+    g_assert_true (rows[i].across == 0 || way.x * rows[i].across > 0);
+    g_assert_true (rows[i].down == 0 || way.y * rows[i].down > 0);
+  }
+}
+
+static void
+law_insets_stay_on_their_stickers (const RubixPuzzle *puzzle, GRand *random)
+{
+  for (guint i = 0; i < MIN (rubix_puzzle_count_stickers (puzzle), MAX_PICKED); i++) {
+    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
+
+    for (guint corner = 0; corner < sticker->n_corners && sticker->width > 0.01; corner++)
+      g_assert_cmpuint (
+          rubix_puzzle_find_sticker_at (puzzle, sticker->face,
+                                        rubix_puzzle_inset_corner (puzzle, i, corner, 0.8)),
+          ==, i);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add_law ("/pictures/net-picks-each-sticker", law_net_picks_each_sticker);
+  test_add_law ("/pictures/insets-stay-on-their-stickers", law_insets_stay_on_their_stickers);
+  test_add ("/pictures/svg", test_svg);
+  test_add ("/pictures/arrows", test_arrows);
+  return g_test_run ();
+}

@@ -1,0 +1,7 @@
+suites += {
+  'store': [
+    'history',
+    'preferences',
+    'record',
+  ],
+}

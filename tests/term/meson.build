@@ -1,0 +1,6 @@
+suites += {
+  'term': [
+    'decoder',
+    'picture',
+  ],
+}

@@ -1,0 +1,6 @@
+suites += {
+  'theory': [
+    'analysis',
+    'group',
+  ],
+}
