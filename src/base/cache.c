@@ -1,30 +1,25 @@
-/* The tables that this process holds. One thread at a time claims a table and fetches it, without
- * the lock, so that other tables stay within reach meanwhile. */
-
 #include "base/cache.h"
 
 #include <glib/gi18n.h>
 
 #include "base/cache-file.h"
 #include "base/error.h"
+#include "base/memo.h"
 
 #define HUGE_PAGE_SIZE ((gsize) 2 << 20)
 #define CACHE_LINE_SIZE 64
-#define POLL_INTERVAL (20 * G_TIME_SPAN_MILLISECOND)
+
+typedef struct {
+  const RubixTableRecipe *recipe;
+  const RubixRequest *request;
+} Fetch;
 
 typedef struct {
   gconstpointer bytes;
   gpointer owner; /* the mapping or the allocation, which is never freed */
 } Table;
 
-typedef struct {
-  Table table;
-  gboolean claimed;
-} Entry;
-
-static GMutex mutex;
-static GCond released;
-static GHashTable *entries;
+static RubixMemo tables;
 
 /* The number that follows @label in one of Linux's status files. */
 static guint64
@@ -70,76 +65,42 @@ allocate (gsize size, gpointer *block, GError **error)
   return bytes;
 }
 
-static Table
-build (const RubixTableRecipe *recipe, const RubixRequest *request, GError **error)
+/* Loads a table from its file, or else builds and saves it. */
+static gpointer
+fetch_table (gconstpointer data, GError **error)
 {
-  g_autofree gpointer block = NULL;
-  guint8 *bytes = allocate (recipe->size, &block, error);
-
-  if (bytes == NULL || !recipe->build (bytes, recipe->data, request, error))
-    return (Table){ NULL };
-  rubix_cache_file_save (recipe, bytes, request->cancellable);
-  return (Table){ bytes, g_steal_pointer (&block) };
-}
-
-static Table
-fetch (const RubixTableRecipe *recipe, const RubixRequest *request, GError **error)
-{
+  const RubixTableRecipe *recipe = ((const Fetch *) data)->recipe;
+  const RubixRequest *request = ((const Fetch *) data)->request;
   GMappedFile *file = rubix_cache_file_load (recipe, request->cancellable);
+  g_autofree gpointer block = NULL;
+  guint8 *bytes;
 
   if (file != NULL)
-    return (Table){ g_mapped_file_get_contents (file), file };
+    return g_memdup2 (&(Table){ g_mapped_file_get_contents (file), file }, sizeof (Table));
   if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
-    return (Table){ NULL };
-  return build (recipe, request, error);
-}
-
-/* The mutex must be held. */
-static Entry *
-get_entry (const char *name)
-{
-  Entry *entry;
-
-  if (entries == NULL)
-    entries = g_hash_table_new (g_str_hash, g_str_equal);
-  entry = g_hash_table_lookup (entries, name);
-  if (entry == NULL) {
-    entry = g_new0 (Entry, 1);
-    g_hash_table_insert (entries, g_strdup (name), entry);
-  }
-  return entry;
+    return NULL;
+  bytes = allocate (recipe->size, &block, error);
+  if (bytes == NULL || !recipe->build (bytes, recipe->data, request, error))
+    return NULL;
+  rubix_cache_file_save (recipe, bytes, request->cancellable);
+  return g_memdup2 (&(Table){ bytes, g_steal_pointer (&block) }, sizeof (Table));
 }
 
 gconstpointer
 rubix_cache_get (const RubixTableRecipe *recipe, const RubixRequest *request, GError **error)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
-  Entry *entry = get_entry (recipe->name);
-  Table table;
+  const Table *table = rubix_memo_get (&tables, recipe->name, fetch_table,
+                                       &(Fetch){ recipe, request }, request->cancellable, error);
 
-  while (entry->claimed) {
-    if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
-      return NULL;
-    g_cond_wait_until (&released, &mutex, g_get_monotonic_time () + POLL_INTERVAL);
-  }
-  if (entry->table.bytes != NULL)
-    return entry->table.bytes;
-
-  entry->claimed = TRUE;
-  g_mutex_unlock (&mutex);
-  table = fetch (recipe, request, error);
-  g_mutex_lock (&mutex);
-  *entry = (Entry){ table, .claimed = FALSE };
-  g_cond_broadcast (&released);
-  return table.bytes;
+  return table != NULL ? table->bytes : NULL;
 }
 
 gconstpointer
 rubix_cache_peek (const RubixTableRecipe *recipe)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
+  const Table *table = rubix_memo_peek (&tables, recipe->name);
 
-  return get_entry (recipe->name)->table.bytes;
+  return table != NULL ? table->bytes : NULL;
 }
 
 gboolean

@@ -5,6 +5,7 @@ base_sources = files(
   'files.c',
   'installation.c',
   'lock.c',
+  'memo.c',
   'rgb.c',
   'sandbox.c',
   'spelling.c',

@@ -2,5 +2,6 @@ suites += {
   'base': [
     'cache',
     'files',
+    'memo',
   ],
 }
