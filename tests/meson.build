@@ -61,13 +61,22 @@ endforeach
 
 # The system's own Python comes first, since it is the one that has the distribution's modules.
 python = find_program('/usr/bin/python3', 'python3', required: false)
+pytest = ['-m', 'pytest', '-q', '-p', 'no:cacheprovider']
 if python.found()
+  test(
+    'layers',
+    python,
+    args: [pytest, files('test_layers.py')],
+    env: test_environment,
+    suite: 'lint',
+    timeout: 300,
+  )
   foreach suite, names : ui_tests
     foreach name : names
       test(
         name,
         python,
-        args: ['-m', 'pytest', '-q', '-p', 'no:cacheprovider', files('ui' / 'test_' + name + '.py')],
+        args: [pytest, files('ui' / 'test_' + name + '.py')],
         env: test_environment,
         suite: suite,
         timeout: 900,
