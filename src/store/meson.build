@@ -1,7 +1,7 @@
 store_sources = files(
   'autosave.c',
   'history.c',
-  'json-parts.c',
+  'json-parse.c',
   'key.c',
   'options.c',
   'preferences-file.c',

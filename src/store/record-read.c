@@ -7,12 +7,11 @@
 #include "engine/shapes/catalog.h"
 #include "engine/state-text.h"
 #include "notation/parse.h"
-#include "store/json-parts.h"
+#include "store/json-parse.h"
 #include "store/record.h"
 
 /* Keeps the first error, so that members can be read one after another and checked once. */
 typedef struct {
-  RubixJsonParts parts;
   RubixPuzzle *puzzle;
   GError *error;
 } Reader;
@@ -22,7 +21,6 @@ reader_clear (Reader *reader)
 {
   g_clear_pointer (&reader->puzzle, rubix_puzzle_unref);
   g_clear_error (&reader->error);
-  rubix_json_parts_clear (&reader->parts);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, reader_clear)
@@ -138,13 +136,12 @@ read_edits (Reader *reader, JsonObject *root, RubixRecordCheck check)
 {
   GPtrArray *edits = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_edit_free);
   JsonNode *node = get_member (reader, root, "history", JSON_TYPE_ARRAY, TRUE);
-  /* Only a name that is spelled with escapes leaves anything in there. */
-  if (node != NULL && json_array_get_length (json_node_get_array (node)) > 0)
-    reject (reader, "history");
-  for (guint i = 0; reader->error == NULL && i < reader->parts.elements->len; i++) {
-    JsonNode *element = rubix_json_parts_get_object (&reader->parts, i);
 
-    if (element != NULL)
+  for (guint i = 0; reader->error == NULL && i < json_array_get_length (json_node_get_array (node));
+       i++) {
+    JsonNode *element = json_array_get_element (json_node_get_array (node), i);
+
+    if (JSON_NODE_HOLDS_OBJECT (element))
       g_ptr_array_add (edits, read_edit (reader, element, check));
     else
       reject (reader, "history");
@@ -246,23 +243,13 @@ read_record (Reader *reader, JsonObject *root, const RubixPuzzle *likely, RubixR
   return record;
 }
 
-static JsonObject *
-parse_json (Reader *reader, const char *text, GError **error)
-{
-  if (!rubix_json_parts_init (&reader->parts, text, "history", error))
-    return NULL;
-  if (reader->parts.root != NULL && JSON_NODE_HOLDS_OBJECT (reader->parts.root))
-    return json_node_get_object (reader->parts.root);
-  rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This file is not a Rubix game"));
-  return NULL;
-}
-
 static gboolean
 check_version (Reader *reader, JsonObject *root, GError **error)
 {
   guint version;
 
-  if (g_strcmp0 (get_string (reader, root, "format", TRUE), RUBIX_RECORD_FORMAT) != 0)
+  if (root == NULL ||
+      g_strcmp0 (get_string (reader, root, "format", TRUE), RUBIX_RECORD_FORMAT) != 0)
     return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This file is not a Rubix game"));
   version = get_count (reader, root, "version", 0, G_MAXINT);
   if (version > RUBIX_RECORD_VERSION)
@@ -279,12 +266,13 @@ RubixRecord *
 rubix_record_parse (const char *text, const RubixPuzzle *likely, RubixRecordCheck check,
                     GError **error)
 {
-
+  g_autoptr (JsonNode) node = rubix_json_parse (text, "history", error);
   g_autoptr (RubixRecord) record = NULL;
   g_auto (Reader) reader = { 0 };
-  JsonObject *root = parse_json (&reader, text, error);
+  JsonObject *root =
+      node != NULL && JSON_NODE_HOLDS_OBJECT (node) ? json_node_get_object (node) : NULL;
 
-  if (root == NULL || !check_version (&reader, root, error))
+  if (node == NULL || !check_version (&reader, root, error))
     return NULL;
   record = read_record (&reader, root, likely, check);
   if (reader.error == NULL)

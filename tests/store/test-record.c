@@ -156,6 +156,56 @@ test_damage (void)
   assert_refused_and_kept ("{\"history\": [{\"a\": 0}", "not valid JSON");
 }
 
+/* Each of these makes json-glib 1.6 see the brackets after it, which seem to be inside a string. */
+static void
+test_hidden_nesting (void)
+{
+  static const char *const openings[] = {
+    "[\"\\u1\"\", ",         "[\"\\u123\\\", ", "[\"\\ud800\"\", ", "[\"\\uDC00\"\", ",
+    "[\"\\ud800\\udc\"\", ", "[\"\\ud8x\"\", ", "['\"', ",          "[/*\"*/ ",
+  };
+  g_autofree char *deep = g_strnfill (1000000, '[');
+
+  for (guint i = 0; i < G_N_ELEMENTS (openings); i++) {
+    g_autofree char *text = g_strconcat (openings[i], deep, "\"", NULL);
+
+    assert_refused_and_kept (text, "not valid JSON");
+  }
+}
+
+static void
+test_escapes (void)
+{
+  g_autofree char *sample = read_sample ();
+  g_autoptr (GString) text = g_string_new (sample);
+  g_autoptr (RubixRecord) record = NULL;
+
+  g_string_replace (text, "\"practice\"", "\"\\\\u1\\u00e9\\ud83d\\ude00\"", 0);
+  record = rubix_record_parse (text->str, NULL, RUBIX_RECORD_REPLAY, NULL);
+  g_assert_cmpstr (
+      json_array_get_string_element (json_object_get_array_member (record->members, "tags"), 0), ==,
+      "\\u1é😀");
+}
+
+static void
+test_too_many_values (void)
+{
+  static const char *const places[] = { "\"practice\"", "\"tricky\"", "{\"type\":\"rewind\"" };
+  g_autofree char *sample = read_sample ();
+  g_autoptr (GString) zeros = g_string_new (NULL);
+
+  for (guint i = 0; i < 500010; i++)
+    g_string_append (zeros, "0,");
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++) {
+    g_autoptr (GString) text = g_string_new (sample);
+    g_autofree char *values = i < 2 ? g_strconcat ("[", zeros->str, "0]", NULL)
+                                    : g_strconcat (zeros->str, places[i], NULL);
+
+    g_string_replace (text, places[i], values, 1);
+    assert_refused_and_kept (text->str, "limit of 500000 values");
+  }
+}
+
 static void
 test_saves_through_links (void)
 {
@@ -213,6 +263,9 @@ main (int argc, char **argv)
   test_add ("/record/signs-in-strings", test_signs_in_strings);
   test_add ("/record/encodings", test_encodings);
   test_add ("/record/damage", test_damage);
+  test_add ("/record/hidden-nesting", test_hidden_nesting);
+  test_add ("/record/escapes", test_escapes);
+  test_add ("/record/too-many-values", test_too_many_values);
   test_add ("/record/links", test_saves_through_links);
   test_add ("/record/trimming", test_trimming);
   return g_test_run ();
