@@ -1,5 +1,5 @@
-/* A file is a table and then a seal. The seal comes last, so that the table starts where the
- * mapping does, on a huge page if there are any.
+/* A file is a table and then a trailer with its version and checksum. The trailer comes last, so
+ * that the table starts where the mapping does, on a huge page if there are any.
  *
  * Nothing is locked, so a process that is stopped or killed can hold up no other. A file is written
  * under a name of its own and then renamed, and of two that build at once, the later one wins.
@@ -11,8 +11,9 @@
 
 #include <glib/gstdio.h>
 
-#ifdef G_OS_UNIX
 #include "base/hash.h"
+
+#ifdef G_OS_UNIX
 #include <sys/mman.h>
 #include <sys/resource.h>
 #endif
@@ -33,7 +34,7 @@
 
 typedef struct {
   guint64 magic, version, size, checksum;
-} Seal;
+} Trailer;
 
 static const char *const suffixes[] = { "", ".rubix-table" };
 
@@ -73,8 +74,8 @@ mix (guint64 sum, guint64 word)
   return product << 29 | product >> 35;
 }
 
-/* The lanes do not wait for each other, so this keeps up with the memory. GChecksum would take
- * thirty times as long, at every start. */
+/* The processor works on the independent lanes at once, so this runs at the speed of memory.
+ * GChecksum would take thirty times as long, at every start. */
 static guint64
 add_to_checksum (guint64 sum, const guint8 *bytes, gsize size)
 {
@@ -97,37 +98,38 @@ add_to_checksum (guint64 sum, const guint8 *bytes, gsize size)
   return sum;
 }
 
-static Seal
-start_seal (const RubixTableRecipe *recipe)
+static Trailer
+start_trailer (const RubixTableRecipe *recipe)
 {
-  return (Seal){ MAGIC, recipe->version, recipe->size, g_str_hash (recipe->name) };
+  return (Trailer){ MAGIC, recipe->version, recipe->size, g_str_hash (recipe->name) };
 }
 
-/* @seal receives the file's last bytes, or zeros if it has too few. */
+/* @trailer receives the file's last bytes, or zeros if it has too few. */
 static GMappedFile *
-map_path (const char *path, Seal *seal)
+map_path (const char *path, Trailer *trailer)
 {
   GMappedFile *file =
       g_file_test (path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new (path, FALSE, NULL) : NULL;
   const gsize length = file != NULL ? g_mapped_file_get_length (file) : 0;
 
-  *seal = (Seal){ 0 };
-  if (length >= sizeof *seal) {
+  *trailer = (Trailer){ 0 };
+  if (length >= sizeof *trailer) {
     rubix_cache_prefer_huge_pages (g_mapped_file_get_contents (file), length);
-    memcpy (seal, g_mapped_file_get_contents (file) + length - sizeof *seal, sizeof *seal);
+    memcpy (trailer, g_mapped_file_get_contents (file) + length - sizeof *trailer, sizeof *trailer);
   }
   return file;
 }
 
 static GMappedFile *
-map_file (const RubixTableRecipe *recipe, Seal *seal)
+map_file (const RubixTableRecipe *recipe, Trailer *trailer)
 {
   for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++) {
     g_autofree char *path = get_path (recipe, suffixes[i]);
-    g_autoptr (GMappedFile) file = map_path (path, seal);
+    g_autoptr (GMappedFile) file = map_path (path, trailer);
 
-    if (seal->magic == MAGIC && seal->version == recipe->version && seal->size == recipe->size &&
-        g_mapped_file_get_length (file) == recipe->size + sizeof *seal)
+    if (trailer->magic == MAGIC && trailer->version == recipe->version &&
+        trailer->size == recipe->size &&
+        g_mapped_file_get_length (file) == recipe->size + sizeof *trailer)
       return g_steal_pointer (&file);
   }
   return NULL;
@@ -136,8 +138,8 @@ map_file (const RubixTableRecipe *recipe, Seal *seal)
 gboolean
 rubix_cache_file_exists (const RubixTableRecipe *recipe)
 {
-  Seal seal;
-  g_autoptr (GMappedFile) file = map_file (recipe, &seal);
+  Trailer trailer;
+  g_autoptr (GMappedFile) file = map_file (recipe, &trailer);
 
   return file != NULL;
 }
@@ -145,9 +147,9 @@ rubix_cache_file_exists (const RubixTableRecipe *recipe)
 GMappedFile *
 rubix_cache_file_load (const RubixTableRecipe *recipe, GCancellable *cancellable)
 {
-  Seal seal;
-  g_autoptr (GMappedFile) file = map_file (recipe, &seal);
-  guint64 checksum = start_seal (recipe).checksum;
+  Trailer trailer;
+  g_autoptr (GMappedFile) file = map_file (recipe, &trailer);
+  guint64 checksum = start_trailer (recipe).checksum;
   const guint8 *bytes;
 
   if (file == NULL)
@@ -158,7 +160,7 @@ rubix_cache_file_load (const RubixTableRecipe *recipe, GCancellable *cancellable
       return NULL;
     checksum = add_to_checksum (checksum, bytes + done, MIN (CHUNK_SIZE, recipe->size - done));
   }
-  return checksum == seal.checksum ? g_steal_pointer (&file) : NULL;
+  return checksum == trailer.checksum ? g_steal_pointer (&file) : NULL;
 }
 
 static gboolean
@@ -184,7 +186,7 @@ get_table_of_part (const char *name)
 /* Removes what killed processes left. If a part of this same table is still being written, its
  * writer merely fails to rename it, and ours takes its place. */
 static void
-sweep (const char *folder, const RubixTableRecipe *recipe)
+remove_leftovers (const char *folder, const RubixTableRecipe *recipe)
 {
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *name;
@@ -205,15 +207,15 @@ sweep (const char *folder, const RubixTableRecipe *recipe)
 static gboolean
 may_replace (const char *path, const RubixTableRecipe *recipe, const guint8 *bytes)
 {
-  Seal seal;
-  g_autoptr (GMappedFile) file = map_path (path, &seal);
+  Trailer trailer;
+  g_autoptr (GMappedFile) file = map_path (path, &trailer);
   const gsize length = file != NULL ? g_mapped_file_get_length (file) : 0;
 
   if (g_file_test (path, G_FILE_TEST_IS_SYMLINK))
     return FALSE;
   if (file == NULL)
     return !g_file_test (path, G_FILE_TEST_EXISTS);
-  return seal.magic == MAGIC || length == recipe->size + sizeof seal || length == 0 ||
+  return trailer.magic == MAGIC || length == recipe->size + sizeof trailer || length == 0 ||
          memcmp (g_mapped_file_get_contents (file), bytes, MIN (length, recipe->size)) == 0;
 }
 
@@ -248,7 +250,7 @@ write_file (const char *path, const RubixTableRecipe *recipe, const guint8 *byte
             GCancellable *cancellable)
 {
   FILE *file = g_fopen (path, "wbx");
-  Seal seal = start_seal (recipe);
+  Trailer trailer = start_trailer (recipe);
   gboolean written;
 
   if (file == NULL)
@@ -259,11 +261,11 @@ write_file (const char *path, const RubixTableRecipe *recipe, const guint8 *byte
   for (gsize done = 0; written && done < recipe->size; done += CHUNK_SIZE) {
     const gsize size = MIN (CHUNK_SIZE, recipe->size - done);
 
-    seal.checksum = add_to_checksum (seal.checksum, bytes + done, size);
+    trailer.checksum = add_to_checksum (trailer.checksum, bytes + done, size);
     written =
         !g_cancellable_is_cancelled (cancellable) && fwrite (bytes + done, size, 1, file) == 1;
   }
-  written = written && fwrite (&seal, sizeof seal, 1, file) == 1;
+  written = written && fwrite (&trailer, sizeof trailer, 1, file) == 1;
   return fclose (file) == 0 && written;
 }
 
@@ -276,10 +278,10 @@ rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
   g_autofree char *suffix = g_strdup_printf (PART_MARK "%08x", g_random_int ());
   g_autofree char *part = get_path (recipe, suffix);
 
-  if (path == NULL || !may_write (recipe->size + sizeof (Seal)) ||
+  if (path == NULL || !may_write (recipe->size + sizeof (Trailer)) ||
       g_mkdir_with_parents (folder, 0700) != 0)
     return;
-  sweep (folder, recipe);
+  remove_leftovers (folder, recipe);
   if (!write_file (part, recipe, bytes, cancellable) || g_rename (part, path) != 0)
     (void) g_unlink (part);
 }

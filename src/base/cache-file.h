@@ -1,6 +1,7 @@
 #pragma once
 
-/* The files behind cache.h. Every failure here only means that a table has to be built. */
+/* Reads and writes the files of the table cache. A failure only means that a table is built again.
+ */
 
 #include "base/cache.h"
 

@@ -11,7 +11,8 @@
 
 typedef struct {
   const RubixTableRecipe *recipe;
-  const RubixRequest *request;
+  gconstpointer data;
+  GCancellable *cancellable;
 } Fetch;
 
 typedef struct {
@@ -69,28 +70,29 @@ allocate (gsize size, gpointer *block, GError **error)
 static gpointer
 fetch_table (gconstpointer data, GError **error)
 {
-  const RubixTableRecipe *recipe = ((const Fetch *) data)->recipe;
-  const RubixRequest *request = ((const Fetch *) data)->request;
-  GMappedFile *file = rubix_cache_file_load (recipe, request->cancellable);
+  const Fetch *fetch = data;
+  const RubixTableRecipe *recipe = fetch->recipe;
+  GMappedFile *file = rubix_cache_file_load (recipe, fetch->cancellable);
   g_autofree gpointer block = NULL;
   guint8 *bytes;
 
   if (file != NULL)
     return g_memdup2 (&(Table){ g_mapped_file_get_contents (file), file }, sizeof (Table));
-  if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
+  if (g_cancellable_set_error_if_cancelled (fetch->cancellable, error))
     return NULL;
   bytes = allocate (recipe->size, &block, error);
-  if (bytes == NULL || !recipe->build (bytes, recipe->data, request, error))
+  if (bytes == NULL || !recipe->build (bytes, fetch->data, fetch->cancellable, error))
     return NULL;
-  rubix_cache_file_save (recipe, bytes, request->cancellable);
+  rubix_cache_file_save (recipe, bytes, fetch->cancellable);
   return g_memdup2 (&(Table){ bytes, g_steal_pointer (&block) }, sizeof (Table));
 }
 
 gconstpointer
-rubix_cache_get (const RubixTableRecipe *recipe, const RubixRequest *request, GError **error)
+rubix_cache_get (const RubixTableRecipe *recipe, gconstpointer data, GCancellable *cancellable,
+                 GError **error)
 {
   const Table *table = rubix_memo_get (&tables, recipe->name, fetch_table,
-                                       &(Fetch){ recipe, request }, request->cancellable, error);
+                                       &(Fetch){ recipe, data, cancellable }, cancellable, error);
 
   return table != NULL ? table->bytes : NULL;
 }

@@ -3,11 +3,11 @@
 /* Tables that take more than a moment to build are kept in files: in the folder that RUBIX_CACHE
  * names, or else in rubix/ in the user's cache folder. Any thread may call these functions. */
 
-#include "search/request.h"
+#include <gio/gio.h>
 
-/* Fills @bytes, which start as zeros. Reports progress, and fails soon after it is canceled. It
+/* Fills @bytes, which start as zeros. Fails soon after it is canceled. It
  * may ask the cache for other tables. */
-typedef gboolean RubixTableFunc (guint8 *bytes, gconstpointer data, const RubixRequest *request,
+typedef gboolean RubixTableFunc (guint8 *bytes, gconstpointer data, GCancellable *cancellable,
                                  GError **error);
 
 typedef struct {
@@ -15,13 +15,12 @@ typedef struct {
   guint version;    /* to be raised whenever the contents change */
   gsize size;
   RubixTableFunc *build;
-  gconstpointer data;
 } RubixTableRecipe;
 
-/* The table, aligned to a cache line, from memory, from the cache or newly built. It lasts as long
- * as the process. Fails only if canceled or out of memory. */
-gconstpointer rubix_cache_get (const RubixTableRecipe *recipe, const RubixRequest *request,
-                               GError **error);
+/* The table, aligned to a cache line, from memory, from the cache or newly built with @data. It
+ * lasts as long as the process. Fails only if canceled or out of memory. */
+gconstpointer rubix_cache_get (const RubixTableRecipe *recipe, gconstpointer data,
+                               GCancellable *cancellable, GError **error);
 
 /* The table if this process has it already, or else NULL. Never waits. */
 gconstpointer rubix_cache_peek (const RubixTableRecipe *recipe);

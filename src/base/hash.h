@@ -1,5 +1,7 @@
 #pragma once
 
+/* Hash functions for 64-bit keys. The cached tables depend on their exact values. */
+
 #include <glib.h>
 
 /* One multiplication, by 2⁶⁴ over the golden ratio. The high bits depend on all of the key's. */

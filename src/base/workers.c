@@ -5,20 +5,20 @@ typedef struct {
   gpointer data;
   guint n_tasks;
   gint next_task, dropped; /* atomic */
-} Crew;
+} Pool;
 
 static gpointer
 work (gpointer data)
 {
-  Crew *crew = data;
+  Pool *pool = data;
 
-  while (!g_atomic_int_get (&crew->dropped)) {
-    const guint task = (guint) g_atomic_int_add (&crew->next_task, 1);
+  while (!g_atomic_int_get (&pool->dropped)) {
+    const guint task = (guint) g_atomic_int_add (&pool->next_task, 1);
 
-    if (task >= crew->n_tasks)
+    if (task >= pool->n_tasks)
       break;
-    if (!crew->func (task, crew->data))
-      g_atomic_int_set (&crew->dropped, TRUE);
+    if (!pool->func (task, pool->data))
+      g_atomic_int_set (&pool->dropped, TRUE);
   }
   return NULL;
 }
@@ -32,18 +32,18 @@ rubix_workers_count (guint n_threads)
 gboolean
 rubix_workers_run (guint n_threads, guint n_tasks, RubixTaskFunc *func, gpointer data)
 {
-  Crew crew = { func, data, n_tasks };
+  Pool pool = { func, data, n_tasks };
   GSList *threads = NULL;
 
   /* If the system has no more threads to give, the others do the work. */
   for (guint i = MIN (rubix_workers_count (n_threads), n_tasks); i > 1; i--) {
-    GThread *thread = g_thread_try_new ("worker", work, &crew, NULL);
+    GThread *thread = g_thread_try_new ("worker", work, &pool, NULL);
 
     if (thread != NULL)
       threads = g_slist_prepend (threads, thread);
   }
-  work (&crew);
+  work (&pool);
   for (; threads != NULL; threads = g_slist_delete_link (threads, threads))
     g_thread_join (threads->data);
-  return !crew.dropped;
+  return !pool.dropped;
 }

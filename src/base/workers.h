@@ -1,5 +1,7 @@
 #pragma once
 
+/* Runs numbered tasks on several threads. */
+
 #include <glib.h>
 
 /* Returns FALSE if the tasks that have not begun should be dropped. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The input of every solver: what to solve, within which limits, and where progress goes. */
+
 #include <gio/gio.h>
 
 #include "engine/scheme.h"

@@ -21,16 +21,22 @@ byte_at (gsize index)
   return (guint8) (index % 251);
 }
 
+typedef struct {
+  gsize size;
+  void (*meanwhile) (GCancellable *cancellable); /* optional; called before the build ends */
+} Order;
+
 static gboolean
-build (guint8 *bytes, gconstpointer data, const RubixRequest *request, GError **error)
+build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **error)
 {
-  const RubixTableRecipe *recipe = data;
+  const Order *order = data;
 
   g_atomic_int_inc (&n_builds);
-  for (gsize i = 0; i < recipe->size; i++)
+  for (gsize i = 0; i < order->size; i++)
     bytes[i] += byte_at (i);
-  rubix_request_report (request, &(RubixProgress){ "Building", 1 });
-  return !g_cancellable_set_error_if_cancelled (request->cancellable, error);
+  if (order->meanwhile != NULL)
+    order->meanwhile (cancellable);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
 static void
@@ -52,7 +58,7 @@ limit_files (rlim_t size)
 }
 
 static void
-die_cb (const RubixProgress *progress, gpointer data)
+die_cb (GCancellable *cancellable)
 {
   (void) raise (SIGKILL);
 }
@@ -61,12 +67,12 @@ static int
 run_child (char **argv)
 {
   const RubixTableRecipe recipe = { "table", (guint) g_ascii_strtoull (argv[3], NULL, 10),
-                                    g_ascii_strtoull (argv[2], NULL, 10), build, &recipe };
-  const RubixRequest request = { .progress_func = g_str_equal (argv[4], "kill") ? die_cb : NULL };
+                                    g_ascii_strtoull (argv[2], NULL, 10), build };
+  const Order order = { recipe.size, g_str_equal (argv[4], "kill") ? die_cb : NULL };
 
   if (g_str_equal (argv[4], "quota"))
     limit_files (4096);
-  assert_table (rubix_cache_get (&recipe, &request, NULL), recipe.size);
+  assert_table (rubix_cache_get (&recipe, &order, NULL, NULL), recipe.size);
   g_print ("%s", n_builds > 0 ? "built" : "loaded");
   return 0;
 }
@@ -257,22 +263,22 @@ test_no_memory (void)
 {
   GError *error = NULL;
 
-  g_assert_null (rubix_cache_get (&(RubixTableRecipe){ "vast", 1, G_MAXSIZE - 1, build },
-                                  &(RubixRequest){ 0 }, &error));
+  g_assert_null (
+      rubix_cache_get (&(RubixTableRecipe){ "vast", 1, G_MAXSIZE - 1, build }, NULL, NULL, &error));
   test_assert_refusal (&error, "limit", "not enough memory");
 }
 
-static const RubixTableRecipe shared = { "shared", 1, 1000, build, &shared };
+static const RubixTableRecipe shared = { "shared", 1, 1000, build };
 
 static gpointer
 get_shared (gpointer cancellable)
 {
-  return (gpointer) rubix_cache_get (&shared, &(RubixRequest){ .cancellable = cancellable }, NULL);
+  return (gpointer) rubix_cache_get (&shared, &(Order){ shared.size }, cancellable, NULL);
 }
 
 /* In mid-build, a waiting thread is canceled, and then the build itself. */
 static void
-interrupt_cb (const RubixProgress *progress, gpointer build_cancellable)
+interrupt_cb (GCancellable *build_cancellable)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   GThread *waiter = g_thread_new ("waiter", get_shared, cancellable);
@@ -288,13 +294,11 @@ static void
 test_threads (void)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  const RubixRequest request = { .cancellable = cancellable,
-                                 .progress_func = interrupt_cb,
-                                 .progress_data = cancellable };
   g_autoptr (GError) error = NULL;
   GThread *threads[4];
 
-  g_assert_null (rubix_cache_get (&shared, &request, &error));
+  g_assert_null (
+      rubix_cache_get (&shared, &(Order){ shared.size, interrupt_cb }, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_assert_false (rubix_cache_contains (&shared));
 

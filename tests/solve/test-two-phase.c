@@ -151,7 +151,7 @@ test_flavors_and_tables_agree (void)
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  g_assert_nonnull (rubix_tables_get (RUBIX_TABLES_LARGE, &(RubixRequest){ NULL }, NULL));
+  g_assert_nonnull (rubix_tables_get (RUBIX_TABLES_LARGE, NULL, NULL));
   for (guint i = 0; i < 60; i++) {
     g_autoptr (RubixState) state = test_random_state (puzzle, random);
     const RubixPath first = hunt (state, rubix_flavor_list ()[0], TRUE);

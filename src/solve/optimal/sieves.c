@@ -175,11 +175,10 @@ run_task (guint task, gpointer data)
 }
 
 static gboolean
-build (guint8 *bytes, gconstpointer data, const RubixRequest *request, GError **error)
+build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **error)
 {
-  const RubixSieves *sieves = data;
-  const RubixAtlas *atlas = sieves->atlas;
-  Builder builder = { sieves, request };
+  Builder builder = *(const Builder *) data;
+  const RubixAtlas *atlas = builder.sieves->atlas;
   RubixCube cube = atlas->solved;
 
   builder.words = (guint64 *) bytes;
@@ -193,24 +192,24 @@ build (guint8 *bytes, gconstpointer data, const RubixRequest *request, GError **
           (guint8) rubix_cube_get_bottom_places (&turned);
     }
   g_mutex_init (&builder.report_mutex);
-  rubix_workers_run (request->threads, N_TASKS, run_task, &builder);
+  rubix_workers_run (builder.request->threads, N_TASKS, run_task, &builder);
   g_mutex_clear (&builder.report_mutex);
-  return !g_cancellable_set_error_if_cancelled (request->cancellable, error);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
 static RubixTableRecipe
-write_recipe (const RubixSieves *self, guint64 mib)
+write_recipe (guint64 mib)
 {
   g_autofree char *name = g_strdup_printf ("3x3x3-optimal-%u", (guint) mib);
 
-  return (RubixTableRecipe){ g_intern_string (name), VERSION, mib * MIB, build, self };
+  return (RubixTableRecipe){ g_intern_string (name), VERSION, mib * MIB, build };
 }
 
 gboolean
 rubix_sieves_init (RubixSieves *self, const RubixRequest *request, GError **error)
 {
-  const RubixTableRecipe recipe = write_recipe (self, get_mib (request));
-  const RubixTables *tables = rubix_tables_get (RUBIX_TABLES_SMALL, request, error);
+  const RubixTableRecipe recipe = write_recipe (get_mib (request));
+  const RubixTables *tables = rubix_tables_get (RUBIX_TABLES_SMALL, request->cancellable, error);
   RubixCube cube;
 
   if (tables == NULL)
@@ -229,7 +228,7 @@ rubix_sieves_init (RubixSieves *self, const RubixRequest *request, GError **erro
       self->bottom_parts[grip][self->atlas->places[bottom]] =
           (guint8) rubix_atlas_get_bottom (self->atlas, &seen);
     }
-  self->words = rubix_cache_get (&recipe, request, error);
+  self->words = rubix_cache_get (&recipe, &(Builder){ self, request }, request->cancellable, error);
   return self->words != NULL;
 }
 
@@ -237,7 +236,7 @@ char *
 rubix_sieves_describe_cost (const RubixRequest *request)
 {
   RubixSieves sieves;
-  const RubixTableRecipe recipe = write_recipe (&sieves, get_mib (request));
+  const RubixTableRecipe recipe = write_recipe (get_mib (request));
   g_autofree char *size = g_format_size_full (recipe.size, G_FORMAT_SIZE_IEC_UNITS);
   guint seconds;
 

@@ -121,14 +121,14 @@ fill_pairings (RubixReductionTables *tables, const RubixRequest *request)
 }
 
 static gboolean
-build (guint8 *bytes, gconstpointer data, const RubixRequest *request, GError **error)
+build (guint8 *bytes, gconstpointer request, GCancellable *cancellable, GError **error)
 {
   RubixReductionTables *tables = (RubixReductionTables *) bytes;
 
   fill_helpers (tables);
   fill_patterns (tables);
   return fill_pairings (tables, request) ||
-         !g_cancellable_set_error_if_cancelled (request->cancellable, error);
+         !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
 const RubixReductionTables *
@@ -136,5 +136,5 @@ rubix_reduction_tables_get (const RubixRequest *request, GError **error)
 {
   static const RubixTableRecipe recipe = { "4x4x4", VERSION, sizeof (RubixReductionTables), build };
 
-  return rubix_cache_get (&recipe, request, error);
+  return rubix_cache_get (&recipe, request, request->cancellable, error);
 }

@@ -60,7 +60,7 @@ rubix_two_phase_init (RubixTwoPhase *self, RubixQuest *quest, GError **error)
 
   *self = (RubixTwoPhase){
     .quest = quest,
-    .small_tables = rubix_tables_get (RUBIX_TABLES_SMALL, quest->request, error),
+    .small_tables = rubix_tables_get (RUBIX_TABLES_SMALL, quest->request->cancellable, error),
     .n_threads = quest->request->threads,
   };
   if (self->small_tables == NULL)

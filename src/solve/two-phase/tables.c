@@ -58,16 +58,16 @@ lay_out (RubixTables *tables)
 }
 
 static gboolean
-build (guint8 *bytes, gconstpointer data, const RubixRequest *request, GError **error)
+build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **error)
 {
   const RubixTables *layout = data;
 
   rubix_coordinates_fill ((RubixCoordinates *) bytes);
-  if (!rubix_phase1_fill (layout, bytes, request->cancellable, error))
+  if (!rubix_phase1_fill (layout, bytes, cancellable, error))
     return FALSE;
   for (guint depth = 0; depth <= layout->phase2_horizon; depth++)
     for (RubixTurnSet turns = RUBIX_PHASE2_TURNS; turns != 0;) {
-      if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
       rubix_flavor_list ()[0]->fill_phase2 (&layout->phase2_filters[depth], bytes, depth,
                                             rubix_turn_set_take (&turns));
@@ -80,14 +80,13 @@ write_recipes (gpointer data)
 {
   for (Tier *tier = tiers; tier < tiers + G_N_ELEMENTS (tiers); tier++) {
     tier->tables.atlas = rubix_atlas_get ();
-    tier->recipe = (RubixTableRecipe){ tier->recipe.name, VERSION, lay_out (&tier->tables), build,
-                                       &tier->tables };
+    tier->recipe = (RubixTableRecipe){ tier->recipe.name, VERSION, lay_out (&tier->tables), build };
   }
   return tiers;
 }
 
 const RubixTables *
-rubix_tables_get (RubixTablesSize size, const RubixRequest *request, GError **error)
+rubix_tables_get (RubixTablesSize size, GCancellable *cancellable, GError **error)
 {
   static GOnce once = G_ONCE_INIT;
   Tier *tier = (Tier *) g_once (&once, write_recipes, NULL) + size;
@@ -96,7 +95,7 @@ rubix_tables_get (RubixTablesSize size, const RubixRequest *request, GError **er
 
   if (g_atomic_int_get (&tier->ready))
     return &tier->tables;
-  bytes = rubix_cache_get (&tier->recipe, request, error);
+  bytes = rubix_cache_get (&tier->recipe, &tier->tables, cancellable, error);
   if (bytes == NULL)
     return NULL;
   locker = g_mutex_locker_new (&mutex);
@@ -138,7 +137,7 @@ rubix_tables_upgrade (const RubixTables *small, const RubixQuest *quest)
   if (quest->frugal ||
       (!g_atomic_int_get (&tiers[RUBIX_TABLES_LARGE].ready) && !is_worth_getting (quest)))
     return small;
-  large = rubix_tables_get (RUBIX_TABLES_LARGE, quest->request, &error);
+  large = rubix_tables_get (RUBIX_TABLES_LARGE, quest->request->cancellable, &error);
   if (large != NULL)
     return large;
   g_mutex_lock (&mutex);

@@ -33,8 +33,8 @@ typedef enum {
   RUBIX_TABLES_LARGE,
 } RubixTablesSize;
 
-/* Of @request, only the cancellable is used. The tables last as long as the process. */
-const RubixTables *rubix_tables_get (RubixTablesSize size, const RubixRequest *request,
+/* The tables last as long as the process. */
+const RubixTables *rubix_tables_get (RubixTablesSize size, GCancellable *cancellable,
                                      GError **error);
 
 /* The large tables if they are at hand, or if this process has now spent as long with the @small
