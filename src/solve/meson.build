@@ -1,10 +1,19 @@
-solve_sources = files('goal.c', 'method.c', 'registry.c', 'rewind.c', 'shortcut.c', 'solution.c')
+solve_sources = files('fast.c', 'goal.c', 'method.c', 'registry.c', 'rewind.c', 'shortcut.c', 'solution.c', 'solve.c')
 
-# Code that is compiled once for each instruction set.
-solve_parts = []
+# These are compiled once for each kind of processor; see cube/cpu.h.
+per_cpu_sources = []
 
 foreach folder : ['cube', 'general', 'lessons', 'optimal', 'reduction', 'scramble', 'table', 'two-phase']
   subdir(folder)
+endforeach
+
+cpu_flags = {'portable': []}
+if host_machine.cpu_family() == 'x86_64'
+  cpu_flags += {'ssse3': ['-mssse3'], 'avx2': ['-mavx2', '-mbmi', '-mbmi2']}
+endif
+cpu_variants = []
+foreach cpu, flags : cpu_flags
+  cpu_variants += static_library('solve-' + cpu, per_cpu_sources, c_args: ['-DRUBIX_CPU=' + cpu, flags], dependencies: search)
 endforeach
 
 solve = declare_dependency(
@@ -12,7 +21,7 @@ solve = declare_dependency(
     'solve',
     solve_sources,
     c_pch: '../pch/precompiled.h',
-    link_whole: solve_parts,
+    link_whole: cpu_variants,
     dependencies: search,
   ),
   dependencies: search,

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "solve/goal.h"
 
 gboolean
 rubix_refuse_length (guint max_length, GError **error)
@@ -28,9 +27,17 @@ exceeds_bound (const RubixSolution *solution, const RubixRequest *request)
                                                           G_MAXUINT) > request->max_length;
 }
 
+gboolean
+rubix_solution_check_bound (const RubixSolution *solution, const RubixRequest *request,
+                            GError **error)
+{
+  return !rubix_solution_is_optimal (solution) || !exceeds_bound (solution, request) ||
+         rubix_refuse_length (request->max_length, error);
+}
+
 /* A solution in a few moves that ends as @known does, or NULL. */
 static RubixSolution *
-cut_short (const RubixMethod *self, const RubixRequest *request, const RubixSolution *known)
+find_shorter (const RubixMethod *self, const RubixRequest *request, const RubixSolution *known)
 {
   g_autoptr (RubixState) solved = rubix_state_copy (request->state);
   g_autoptr (RubixAlgorithm) moves = NULL;
@@ -48,35 +55,21 @@ cut_short (const RubixMethod *self, const RubixRequest *request, const RubixSolu
   return solution;
 }
 
-static RubixSolution *
-reach_solved (const RubixMethod *self, const RubixRequest *request, GError **error)
+RubixSolution *
+rubix_method_run (const RubixMethod *self, const RubixRequest *request, GError **error)
 {
   g_autoptr (RubixSolution) solution = rubix_solution_new ();
   g_autoptr (RubixSolution) shorter = NULL;
+  const RubixSolution *best;
 
   if (!rubix_state_check_solvable (request->state, error) ||
       !self->solve (request, solution, error))
     return NULL;
   if (self->find_shortcut != NULL && exceeds_bound (solution, request))
-    shorter = cut_short (self, request, solution);
-  if (!rubix_solution_verify (shorter != NULL ? shorter : solution, request->state, error))
+    shorter = find_shorter (self, request, solution);
+  best = shorter != NULL ? shorter : solution;
+  if (!rubix_solution_verify (best, request->state, error) ||
+      !rubix_solution_check_bound (best, request, error))
     return NULL;
   return shorter != NULL ? g_steal_pointer (&shorter) : g_steal_pointer (&solution);
-}
-
-RubixSolution *
-rubix_method_solve (const RubixMethod *self, const RubixRequest *request, GError **error)
-{
-  g_autoptr (RubixSolution) solution = NULL;
-
-  g_return_val_if_fail (self->applies_to (rubix_state_get_puzzle (request->state)), NULL);
-
-  solution = request->goal != NULL ? rubix_method_reach_goal (self, request, error)
-                                   : reach_solved (self, request, error);
-  if (solution != NULL && rubix_solution_is_optimal (solution) &&
-      exceeds_bound (solution, request)) {
-    rubix_refuse_length (request->max_length, error);
-    return NULL;
-  }
-  return g_steal_pointer (&solution);
 }

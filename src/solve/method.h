@@ -1,8 +1,12 @@
 #pragma once
 
+/* The interface that every solver has, and the checks around a call to one. */
+
 #include "check/solvable.h"
 #include "search/request.h"
 #include "solve/solution.h"
+
+#define RUBIX_DEFAULT_METHOD "fast"
 
 /* A way of solving some puzzles from their colors alone. Its functions may run on any thread, and
  * on several at once. */
@@ -23,7 +27,20 @@ typedef struct {
   /* Optional. A sentence on the disk space and time that a large table must first be given, or
    * NULL if there is none to build. */
   char *(*describe_cost) (const RubixRequest *request);
+
+  /* One search takes long enough to be shared among all threads, so a batch solves one state at a
+   * time. */
+  gboolean is_parallel;
 } RubixMethod;
+
+/* A method as users know it. registry.c lists these. */
+typedef struct {
+  const char *name;
+  const char *title, *summary;   /* to be translated */
+  gboolean is_lesson;            /* a beginner can learn it */
+  gboolean seeks_proof;          /* its solutions are proven optimal, unless the time runs out */
+  const RubixMethod *methods[4]; /* the first that applies to the puzzle is used */
+} RubixMethodInfo;
 
 /* Refuses a goal that can be solved, but not into the state's colors. Returns FALSE. */
 gboolean rubix_refuse_scheme (GError **error);
@@ -31,7 +48,16 @@ gboolean rubix_refuse_scheme (GError **error);
 /* Says that no solution is that short. Returns FALSE. */
 gboolean rubix_refuse_length (guint max_length, GError **error);
 
+/* Refuses the request if @solution is proven optimal and is still longer than its bound. */
+gboolean rubix_solution_check_bound (const RubixSolution *solution, const RubixRequest *request,
+                                     GError **error);
+
 /* Checks the state, solves it, and replays the answer on the engine. The answer is longer than the
  * request's bound only if the method gave up without proving that it cannot be met. */
+RubixSolution *rubix_method_run (const RubixMethod *self, const RubixRequest *request,
+                                 GError **error);
+
+/* The same for a request that may have a goal. Reaching one takes the registry's help, so this is
+ * in solve.c, and a solver that finishes with another calls rubix_method_run() instead. */
 RubixSolution *rubix_method_solve (const RubixMethod *self, const RubixRequest *request,
                                    GError **error);

@@ -1,15 +1,23 @@
 #include "solve/optimal/descent.h"
-#include "solve/optimal/optimal.h"
+#include "solve/registry.h"
 #include "solve/scramble/scramble.h"
 #include "support.h"
 
 #define SMALL_MIB 16
 
+static const RubixMethod *
+get_method (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+
+  return rubix_method_find (puzzle, "optimal", NULL);
+}
+
 static guint
 measure (const RubixState *state)
 {
-  g_autoptr (RubixSolution) solution = rubix_method_solve (
-      &rubix_optimal_method, &(RubixRequest){ state, .memory_mib = SMALL_MIB }, NULL);
+  g_autoptr (RubixSolution) solution =
+      rubix_method_solve (get_method (), &(RubixRequest){ state, .memory_mib = SMALL_MIB }, NULL);
 
   g_assert_true (rubix_solution_is_optimal (solution));
   return rubix_algorithm_get_length (rubix_solution_get_moves (solution));
@@ -97,7 +105,7 @@ test_symmetry_and_inversion (void)
 
 /* Whether the descent alone, with no help from the two-phase search, finds that many turns. */
 static gboolean
-descends (const RubixState *state, const RubixFlavor *flavor, guint length)
+descends (const RubixState *state, RubixCpu cpu, guint length)
 {
   const RubixRequest request = { state, .memory_mib = 2 };
   g_auto (RubixQuest) quest = { .request = NULL };
@@ -111,7 +119,7 @@ descends (const RubixState *state, const RubixFlavor *flavor, guint length)
   for (guint task = 0; task < 18 * 18 * 18 && !quest.found; task++) {
     for (guint i = 0, digits = task; i < RUBIX_N_OPENERS; i++, digits /= 18)
       descent.openers[i] = (guint8) (digits % 18);
-    flavor->descend (&descent);
+    RUBIX_CPU_SELECT (cpu, rubix_descent_run) (&descent);
   }
   return quest.found;
 }
@@ -132,9 +140,9 @@ test_descent_agrees (void)
     const guint length = measure_moves (puzzle, moves);
 
     rubix_algorithm_apply (moves, state);
-    for (const RubixFlavor *const *flavor = rubix_flavor_list (); *flavor != NULL; flavor++) {
-      g_assert_true (descends (state, *flavor, length));
-      g_assert_false (descends (state, *flavor, length - 1));
+    for (RubixCpu cpu = RUBIX_CPU_PORTABLE; cpu <= rubix_cpu_detect (); cpu++) {
+      g_assert_true (descends (state, cpu, length));
+      g_assert_false (descends (state, cpu, length - 1));
     }
   }
 }
@@ -157,16 +165,16 @@ test_stopping (void)
   RubixRequest request = { state, .memory_mib = SMALL_MIB, .time_ms = 1 };
   GError *error = NULL;
 
-  solution = rubix_method_solve (&rubix_optimal_method, &request, NULL);
+  solution = rubix_method_solve (get_method (), &request, NULL);
   g_assert_false (rubix_solution_is_optimal (solution));
 
   request = (RubixRequest){ state, .bounded = TRUE, .max_length = 13, .memory_mib = SMALL_MIB };
-  g_assert_null (rubix_method_solve (&rubix_optimal_method, &request, &error));
+  g_assert_null (rubix_method_solve (get_method (), &request, &error));
   test_assert_refusal (&error, "limit", "no solution has at most 13 moves");
 
   request = (RubixRequest){ state, .memory_mib = SMALL_MIB, .cancellable = cancellable,
                             .progress_func = cancel_cb, .progress_data = cancellable };
-  g_assert_null (rubix_method_solve (&rubix_optimal_method, &request, &error));
+  g_assert_null (rubix_method_solve (get_method (), &request, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   g_error_free (error);
 }

@@ -128,14 +128,14 @@ test_centers (void)
 }
 
 static RubixPath
-hunt (const RubixState *state, const RubixFlavor *flavor, gboolean frugal)
+hunt (const RubixState *state, RubixCpu cpu, gboolean frugal)
 {
   const RubixRequest request = { state, .threads = 1 };
   g_auto (RubixQuest) quest = { .request = NULL };
   RubixTwoPhase search;
 
   rubix_quest_init (&quest, &request);
-  quest.flavor = flavor;
+  quest.cpu = cpu;
   quest.frugal = frugal;
   quest.enough = 20;
   g_assert_true (rubix_two_phase_init (&search, &quest, NULL));
@@ -146,7 +146,7 @@ hunt (const RubixState *state, const RubixFlavor *flavor, gboolean frugal)
 
 /* Seeded scrambles rely on this. */
 static void
-test_flavors_and_tables_agree (void)
+test_cpus_and_tables_agree (void)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
@@ -154,11 +154,11 @@ test_flavors_and_tables_agree (void)
   g_assert_nonnull (rubix_tables_get (RUBIX_TABLES_LARGE, NULL, NULL));
   for (guint i = 0; i < 60; i++) {
     g_autoptr (RubixState) state = test_random_state (puzzle, random);
-    const RubixPath first = hunt (state, rubix_flavor_list ()[0], TRUE);
+    const RubixPath first = hunt (state, rubix_cpu_detect (), TRUE);
 
     g_assert_cmpuint (first.length, >, 15);
-    for (const RubixFlavor *const *flavor = rubix_flavor_list (); *flavor != NULL; flavor++) {
-      const RubixPath path = hunt (state, *flavor, FALSE);
+    for (RubixCpu cpu = RUBIX_CPU_PORTABLE; cpu <= rubix_cpu_detect (); cpu++) {
+      const RubixPath path = hunt (state, cpu, FALSE);
 
       g_assert_true (path.length == first.length &&
                      memcmp (path.turns, first.turns, path.length) == 0);
@@ -209,7 +209,7 @@ main (int argc, char **argv)
   test_add ("/two-phase/short", test_short_stays_short);
   test_add ("/two-phase/typed-cubes", test_typed_cubes);
   test_add ("/two-phase/centers", test_centers);
-  test_add ("/two-phase/flavors", test_flavors_and_tables_agree);
+  test_add ("/two-phase/cpus", test_cpus_and_tables_agree);
   test_add ("/two-phase/cancel", test_cancel);
   test_add ("/two-phase/wrong-answers", test_wrong_answers_are_caught);
   return g_test_run ();

@@ -12,7 +12,7 @@ rubix_quest_init (RubixQuest *self, const RubixRequest *request)
   *self = (RubixQuest){
     .cube = rubix_cube_read (request->state),
     .request = request,
-    .flavor = rubix_flavor_list ()[0],
+    .cpu = rubix_cpu_detect (),
     .start = now,
     .deadline =
         request->time_ms > 0 ? now + request->time_ms * G_TIME_SPAN_MILLISECOND : G_MAXINT64,

@@ -4,7 +4,7 @@
  * proven, and whether to go on. */
 
 #include "solve/cube/atlas.h"
-#include "solve/cube/flavor.h"
+#include "solve/cube/cpu.h"
 #include "solve/method.h"
 
 /* A solution, in the turns of the cube as it is held. */
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
   RubixCube cube;
   const RubixRequest *request;
-  const RubixFlavor *flavor;
+  RubixCpu cpu;
   gboolean frugal; /* keeps to the small tables */
   gint64 start;    /* on the monotonic clock */
   gint64 deadline; /* or G_MAXINT64 */

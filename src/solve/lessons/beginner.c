@@ -30,4 +30,12 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   return TRUE;
 }
 
-const RubixMethod rubix_beginner_method = { rubix_cubies_apply_to, solve };
+static const RubixMethod method = { rubix_cubies_apply_to, solve };
+
+const RubixMethodInfo rubix_beginner_info = {
+  .name = "beginner",
+  .title = N_ ("Beginner"),
+  .summary = N_ ("Layer by layer, with a few algorithms that you can learn. About 110 moves."),
+  .is_lesson = TRUE,
+  .methods = { &method },
+};

@@ -1,11 +1,10 @@
 #pragma once
 
+/* The stages of the beginner's method. Each needs those before it to be done, with the cross at the
+ * bottom. */
+
 #include "solve/lessons/lesson.h"
 
-/* Layer by layer, with a last layer in four looks. */
-extern const RubixMethod rubix_beginner_method;
-
-/* Its stages. Each needs those before it to be done, with the cross at the bottom. */
 void rubix_beginner_make_cross (RubixLesson *lesson);
 void rubix_beginner_place_corners (RubixLesson *lesson);
 void rubix_beginner_place_middle_edges (RubixLesson *lesson);

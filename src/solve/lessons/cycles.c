@@ -2,8 +2,6 @@
  * quarter turn of the top makes both even if they are odd, and every even permutation is a product
  * of 3-cycles. All 3-cycles of a kind are conjugate, so one algorithm for each kind is enough. */
 
-#include "solve/lessons/cycles.h"
-
 #include <glib/gi18n.h>
 
 #include "notation/print.h"
@@ -191,4 +189,12 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   return TRUE;
 }
 
-const RubixMethod rubix_cycles_method = { rubix_cubies_apply_to, solve };
+static const RubixMethod method = { rubix_cubies_apply_to, solve };
+
+const RubixMethodInfo rubix_cycles_info = {
+  .name = "cycles",
+  .title = N_ ("Cycles"),
+  .summary =
+      N_ ("A demonstration of group theory, three pieces at a time. It is not for learning."),
+  .methods = { &method },
+};

@@ -1,8 +1,6 @@
 /* Ortega's method. The first face needs only its own color, so its corners may go in any order.
  * One algorithm then orients the other four, and one more puts both layers in order. */
 
-#include "solve/lessons/ortega.h"
-
 #include <glib/gi18n.h>
 
 #include "solve/lessons/algorithms.h"
@@ -237,4 +235,12 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   return TRUE;
 }
 
-const RubixMethod rubix_ortega_method = { applies_to, solve };
+static const RubixMethod method = { applies_to, solve };
+
+const RubixMethodInfo rubix_ortega_info = {
+  .name = "ortega",
+  .title = N_ ("Ortega"),
+  .summary = N_ ("One face, the opposite face, and then both layers. About 27 moves."),
+  .is_lesson = TRUE,
+  .methods = { &method },
+};

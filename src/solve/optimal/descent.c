@@ -203,7 +203,7 @@ expand (Search *search, const Node *node, guint remaining)
 }
 
 void
-RUBIX_FLAVORED (rubix_descent_run) (const RubixDescent *descent)
+RUBIX_CPU_VARIANT (rubix_descent_run) (const RubixDescent *descent)
 {
   const RubixAtlas *atlas = descent->sieves->atlas;
   const RubixCube inverse = rubix_cube_invert (&descent->quest->cube);

@@ -7,14 +7,13 @@
 
 #define RUBIX_N_OPENERS 3
 
-struct RubixDescent {
+typedef struct {
   const RubixSieves *sieves;
   RubixQuest *quest;
   guint length; /* more than the number of openers */
   RubixSymmetries symmetries;
   guint8 openers[RUBIX_N_OPENERS];
-};
+} RubixDescent;
 
-#ifdef RUBIX_FLAVOR
-void RUBIX_FLAVORED (rubix_descent_run) (const RubixDescent *descent);
-#endif
+typedef void RubixDescentFunc (const RubixDescent *descent);
+RubixDescentFunc RUBIX_CPU_ALL_VARIANTS (rubix_descent_run);

@@ -3,14 +3,11 @@
  * rest it supplies a best solution so far, which saves the last and longest round whenever that
  * solution turns out to be optimal. */
 
-#include "solve/optimal/optimal.h"
-
 #include <glib/gi18n.h>
 
-#include "base/error.h"
 #include "base/workers.h"
-#include "solve/cube/quest.h"
 #include "solve/optimal/descent.h"
+#include "solve/table/table.h"
 #include "solve/two-phase/search.h"
 
 /* The two-phase search rules out this many turns in moments. */
@@ -38,7 +35,7 @@ run_task (guint task, gpointer data)
     if ((rubix_turn_get_followers (descent.openers[i - 1]) >> descent.openers[i] & 1) == 0)
       return TRUE;
   rubix_quest_report (descent.quest, round->activity, (double) task / N_TASKS);
-  descent.quest->flavor->descend (&descent);
+  RUBIX_CPU_SELECT (descent.quest->cpu, rubix_descent_run) (&descent);
   return rubix_quest_poll (descent.quest);
 }
 
@@ -99,8 +96,17 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   return pursue (&quest, error) && rubix_quest_conclude (&quest, solution, error);
 }
 
-const RubixMethod rubix_optimal_method = {
+static const RubixMethod method = {
   .applies_to = rubix_cubies_apply_to,
   .solve = solve,
   .describe_cost = rubix_sieves_describe_cost,
+  .is_parallel = TRUE,
+};
+
+const RubixMethodInfo rubix_optimal_info = {
+  .name = "optimal",
+  .title = N_ ("Optimal"),
+  .summary = N_ ("The fewest moves possible, however long it takes to find."),
+  .seeks_proof = TRUE,
+  .methods = { &method, &rubix_table_method },
 };

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "engine/shapes/cuboid/cuboid.h"
-#include "solve/general/general.h"
 #include "solve/reduction/phases.h"
 #include "solve/shortcut.h"
 #include "solve/two-phase/inner-cube.h"
@@ -98,7 +97,7 @@ finish (const RubixState *state, const RubixRequest *request, gboolean repeatabl
   if (repeatable)
     moves = rubix_two_phase_solve_repeatably (cube, request->cancellable, error);
   else
-    found = rubix_method_solve (&rubix_two_phase_method, &inner, error);
+    found = rubix_method_run (&rubix_two_phase_method, &inner, error);
   if (moves == NULL && found == NULL)
     return FALSE;
   widened = rubix_inner_cube_widen (moves != NULL ? moves : rubix_solution_get_moves (found),

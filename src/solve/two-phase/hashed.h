@@ -4,15 +4,14 @@
  * serves both for the bytes being built and for those that are mapped later. */
 
 #include "base/hash.h"
-#include "solve/cube/flavor.h"
 #include "solve/cube/turns.h"
 
 /* A Bloom filter: it never denies a member, and lets about one stranger in a hundred through. All
  * the bits for one member are in one word, so a test costs one read and no branch. */
-struct RubixFilter {
+typedef struct {
   gsize first_word;
   guint shift; /* that leaves of a hash the number of its word */
-};
+} RubixFilter;
 
 static inline gsize
 rubix_filter_locate (const RubixFilter *self, guint64 hash)

@@ -43,8 +43,8 @@ add_descendants (Filler *filler, const RubixCube *cube, RubixTurnSet turns, guin
 }
 
 void
-RUBIX_FLAVORED (rubix_phase2_fill) (const RubixFilter *filter, guint8 *bytes, guint depth,
-                                    guint first_turn)
+RUBIX_CPU_VARIANT (rubix_phase2_fill) (const RubixFilter *filter, guint8 *bytes, guint depth,
+                                       guint first_turn)
 {
   Filler filler = { rubix_atlas_get (), *filter };
   const RubixCube *solved = &filler.atlas->solved;
@@ -112,8 +112,8 @@ search_from (Search *search, const RubixCube *cube, guint depth, guint previous)
 
 /* Nearly every cube fails, so it is cheaper to ask once for the most than to work up to it. */
 gboolean
-RUBIX_FLAVORED (rubix_phase2_solve) (const RubixTables *tables, RubixQuest *quest,
-                                     const RubixCube *cube, guint most, RubixPath *path)
+RUBIX_CPU_VARIANT (rubix_phase2_solve) (const RubixTables *tables, RubixQuest *quest,
+                                        const RubixCube *cube, guint most, RubixPath *path)
 {
   Search search = { tables, quest, most };
 

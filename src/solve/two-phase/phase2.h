@@ -1,7 +1,7 @@
 #pragma once
 
 /* Phase 2 has no coordinates. It turns the cube itself, and looks that up by a hash. Every cube
- * here must have completed phase 1. Only for files that are compiled for each flavor. */
+ * here must have completed phase 1. */
 
 #include "solve/two-phase/tables.h"
 
@@ -22,9 +22,11 @@ rubix_phase2_hash (const RubixCube *cube)
 }
 
 /* Adds to @filter the solved cube, and what comes of it in up to @depth turns from @first_turn. */
-void RUBIX_FLAVORED (rubix_phase2_fill) (const RubixFilter *filter, guint8 *bytes, guint depth,
-                                         guint first_turn);
+typedef void RubixPhase2FillFunc (const RubixFilter *filter, guint8 *bytes, guint depth,
+                                  guint first_turn);
+RubixPhase2FillFunc RUBIX_CPU_ALL_VARIANTS (rubix_phase2_fill);
 
 /* Finds a shortest solution, if there is one of at most @most turns. May give up if @quest ends. */
-gboolean RUBIX_FLAVORED (rubix_phase2_solve) (const RubixTables *tables, RubixQuest *quest,
-                                              const RubixCube *cube, guint most, RubixPath *path);
+typedef gboolean RubixPhase2SolveFunc (const RubixTables *tables, RubixQuest *quest,
+                                       const RubixCube *cube, guint most, RubixPath *path);
+RubixPhase2SolveFunc RUBIX_CPU_ALL_VARIANTS (rubix_phase2_solve);

@@ -92,7 +92,7 @@ run_task (guint task, gpointer data)
 
   if (round->activity != NULL)
     rubix_quest_report (quest, round->activity, (double) task / round->n_tasks);
-  quest->flavor->sweep (&sweep);
+  RUBIX_CPU_SELECT (quest->cpu, rubix_sweep_run) (&sweep);
   return rubix_quest_get_longest (quest) >= (gint) round->depth;
 }
 

@@ -104,8 +104,8 @@ try_phase2 (const RubixSweep *sweep, const Node *leaf, guint64 hash)
   if (most < 0 || ((guint) most <= tables->phase2_horizon &&
                    !rubix_filter_admits (&tables->phase2_filters[most], tables->words, hash)))
     return;
-  if (RUBIX_FLAVORED (rubix_phase2_solve) (tables, sweep->quest, &leaf->cube, (guint) most,
-                                           &phase2))
+  if (RUBIX_CPU_VARIANT (rubix_phase2_solve) (tables, sweep->quest, &leaf->cube, (guint) most,
+                                              &phase2))
     offer (sweep, leaf, &phase2);
 }
 
@@ -283,7 +283,7 @@ add_premoves (const RubixSweep *sweep, const Node *node, guint count, Batch *roo
 }
 
 void
-RUBIX_FLAVORED (rubix_sweep_run) (const RubixSweep *sweep)
+RUBIX_CPU_VARIANT (rubix_sweep_run) (const RubixSweep *sweep)
 {
   const Node start = { sweep->problem->cube, .symmetries = sweep->problem->symmetries,
                        .turns = sweep->openers };

@@ -1,7 +1,7 @@
 #pragma once
 
 /* A sweep tries every way to complete phase 1 in a given number of turns, and hands each to
- * phase 2. It goes in the same order whatever the tables and the flavor. */
+ * phase 2. It goes in the same order whatever the tables and the processor. */
 
 #include "solve/two-phase/tables.h"
 
@@ -14,15 +14,14 @@ typedef struct {
 
 } RubixProblem;
 
-struct RubixSweep {
+typedef struct {
   const RubixTables *tables;
   RubixQuest *quest;
   const RubixProblem *problem;
   guint n_premoves, phase1_length;
   guint longest_phase2;
   RubixTurnSet openers; /* the choices for the first turn, so that threads can share a sweep */
-};
+} RubixSweep;
 
-#ifdef RUBIX_FLAVOR
-void RUBIX_FLAVORED (rubix_sweep_run) (const RubixSweep *sweep);
-#endif
+typedef void RubixSweepFunc (const RubixSweep *sweep);
+RubixSweepFunc RUBIX_CPU_ALL_VARIANTS (rubix_sweep_run);

@@ -2,6 +2,7 @@
 
 #include "base/cache.h"
 #include "solve/two-phase/phase1.h"
+#include "solve/two-phase/phase2.h"
 
 #define VERSION 1
 
@@ -61,6 +62,7 @@ static gboolean
 build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **error)
 {
   const RubixTables *layout = data;
+  RubixPhase2FillFunc *fill_phase2 = RUBIX_CPU_SELECT (rubix_cpu_detect (), rubix_phase2_fill);
 
   rubix_coordinates_fill ((RubixCoordinates *) bytes);
   if (!rubix_phase1_fill (layout, bytes, cancellable, error))
@@ -69,8 +71,7 @@ build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **er
     for (RubixTurnSet turns = RUBIX_PHASE2_TURNS; turns != 0;) {
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;
-      rubix_flavor_list ()[0]->fill_phase2 (&layout->phase2_filters[depth], bytes, depth,
-                                            rubix_turn_set_take (&turns));
+      fill_phase2 (&layout->phase2_filters[depth], bytes, depth, rubix_turn_set_take (&turns));
     }
   return TRUE;
 }

@@ -214,9 +214,9 @@ rubix_verb_solve (RubixJob *job, GError **error)
       return FALSE;
   }
   job->n_workers = 1;
-  if (method != NULL && method->describe_cost != NULL) {
-    cost = isatty (STDERR_FILENO) ? method->describe_cost (&job->request) : NULL;
-  } else if (rubix_job_is_batch (job)) {
+  if (method != NULL && method->describe_cost != NULL && isatty (STDERR_FILENO))
+    cost = method->describe_cost (&job->request);
+  if (rubix_job_is_batch (job) && (method == NULL || !method->is_parallel)) {
     job->n_workers = job->request.threads > 0 ? job->request.threads : g_get_num_processors ();
     job->request.threads = 1;
   }

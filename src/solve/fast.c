@@ -1,0 +1,16 @@
+/* The default method, which takes the best search for each puzzle. */
+
+#include <glib/gi18n.h>
+
+#include "solve/general/general.h"
+#include "solve/reduction/reduction.h"
+#include "solve/table/table.h"
+#include "solve/two-phase/two-phase.h"
+
+const RubixMethodInfo rubix_fast_info = {
+  .name = RUBIX_DEFAULT_METHOD,
+  .title = N_ ("Fast"),
+  .summary = N_ ("A short solution from a search, to follow rather than to learn."),
+  .methods = { &rubix_two_phase_method, &rubix_reduction_method, &rubix_table_method,
+               &rubix_general_method },
+};
