@@ -1,25 +1,29 @@
 #include "engine/labels.h"
 
-#include "engine/puzzle-private.h"
-
 struct RubixLabels {
   RubixPuzzle *puzzle;
-  guint8 frames[RUBIX_MAX_FACES]; /* how many steps each face has turned in place */
-  guint8 cells[];                 /* each face's labels, together but in its frame's order */
+  const RubixTurnTable *turn_table; /* its header explains the fields below */
+  const RubixAddress *addresses;
+  guint8 offsets[RUBIX_MAX_FACES];
+  guint8 cells[];
 };
 
 RubixLabels *
 rubix_labels_new (const RubixPuzzle *puzzle, const guint8 *values)
 {
-  RubixLabels *self = g_malloc0 (sizeof (RubixLabels) + puzzle->n_stickers);
+  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
+  RubixLabels *self = g_malloc0 (sizeof (RubixLabels) + n_stickers);
 
   self->puzzle = rubix_puzzle_ref (puzzle);
+  self->turn_table = rubix_puzzle_get_turn_table (puzzle);
+  self->addresses = rubix_turn_table_get_addresses (self->turn_table);
   if (values != NULL)
-    memcpy (self->cells, values, puzzle->n_stickers);
-  else
-    for (guint face = 0; face < puzzle->n_faces; face++)
-      memset (&self->cells[puzzle->faces[face].first_sticker], (int) face,
-              puzzle->faces[face].n_stickers);
+    memcpy (self->cells, values, n_stickers);
+  for (guint i = 0; values == NULL && i < rubix_puzzle_count_faces (puzzle); i++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
+
+    memset (&self->cells[face->first_sticker], (int) i, face->n_stickers);
+  }
   return self;
 }
 
@@ -28,7 +32,7 @@ rubix_labels_copy (const RubixLabels *self)
 {
   RubixLabels *copy = rubix_labels_new (self->puzzle, self->cells);
 
-  memcpy (copy->frames, self->frames, sizeof copy->frames);
+  memcpy (copy->offsets, self->offsets, sizeof copy->offsets);
   return copy;
 }
 
@@ -45,72 +49,40 @@ rubix_labels_get_puzzle (const RubixLabels *self)
   return self->puzzle;
 }
 
-static guint32
-cell_at (const RubixLabels *self, const RubixAddress *address)
-{
-  return address->cells[self->frames[address->face]];
-}
-
 guint
 rubix_labels_get (const RubixLabels *self, guint sticker)
 {
-  return self->cells[cell_at (self, &self->puzzle->addresses[sticker])];
+  return self->cells[rubix_address_get_cell (&self->addresses[sticker], self->offsets)];
 }
 
 guint8 *
 rubix_labels_dup_values (const RubixLabels *self)
 {
-  guint8 *values = g_malloc (self->puzzle->n_stickers);
+  const guint n_stickers = rubix_puzzle_count_stickers (self->puzzle);
+  guint8 *values = g_malloc (n_stickers);
 
-  for (guint sticker = 0; sticker < self->puzzle->n_stickers; sticker++)
+  for (guint sticker = 0; sticker < n_stickers; sticker++)
     values[sticker] = (guint8) rubix_labels_get (self, sticker);
   return values;
-}
-
-static void
-twist_by (RubixLabels *self, const RubixTwist *twist, guint steps, guint period)
-{
-  for (guint start = 0; start < twist->n_rim; start += period) {
-    guint32 cells[RUBIX_MAX_ORDER] = { 0 };
-    guint8 values[RUBIX_MAX_ORDER];
-
-    for (guint i = 0; i < period; i++) {
-      cells[i] = cell_at (self, &twist->rim[start + i]);
-      values[i] = self->cells[cells[i]];
-    }
-    for (guint i = 0; i < period; i++)
-      self->cells[cells[i + steps < period ? i + steps : i + steps - period]] = values[i];
-  }
-  for (guint i = 0; i < twist->n_framed_faces; i++) {
-    guint8 *frame = &self->frames[twist->framed_faces[i]];
-
-    *frame = (guint8) ((*frame + steps) % period);
-  }
 }
 
 void
 rubix_labels_turn (RubixLabels *self, RubixMove move)
 {
-  const RubixAxis *axis;
-  int period, steps;
-
   g_return_if_fail (rubix_puzzle_is_legal (self->puzzle, move));
 
-  axis = &self->puzzle->axes[move.axis];
-  period = (int) (axis->order / axis->step);
-  steps = (move.amount / (int) axis->step % period + period) % period;
-  for (guint layer = move.first; layer <= move.last; layer++)
-    twist_by (self, &self->puzzle->twists[move.axis * RUBIX_MAX_LAYERS + layer], (guint) steps,
-              (guint) period);
+  rubix_turn_table_apply (self->turn_table, move, self->cells,
+                          self->offsets);
 }
 
 gboolean
 rubix_labels_are_uniform (const RubixLabels *self)
 {
-  for (guint face = 0; face < self->puzzle->n_faces; face++) {
-    const guint8 *cells = &self->cells[self->puzzle->faces[face].first_sticker];
+  for (guint i = 0; i < rubix_puzzle_count_faces (self->puzzle); i++) {
+    const RubixFace *face = rubix_puzzle_get_face (self->puzzle, i);
+    const guint8 *cells = &self->cells[face->first_sticker];
 
-    if (memcmp (cells, cells + 1, self->puzzle->faces[face].n_stickers - 1) != 0)
+    if (memcmp (cells, cells + 1, face->n_stickers - 1) != 0)
       return FALSE;
   }
   return TRUE;
@@ -119,9 +91,11 @@ rubix_labels_are_uniform (const RubixLabels *self)
 gboolean
 rubix_labels_equal (const RubixLabels *a, const RubixLabels *b)
 {
-  if (!g_str_equal (a->puzzle->name, b->puzzle->name))
+  const guint n_stickers = rubix_puzzle_count_stickers (a->puzzle);
+
+  if (!g_str_equal (rubix_puzzle_get_name (a->puzzle), rubix_puzzle_get_name (b->puzzle)))
     return FALSE;
-  for (guint sticker = 0; sticker < a->puzzle->n_stickers; sticker++)
+  for (guint sticker = 0; sticker < n_stickers; sticker++)
     if (rubix_labels_get (a, sticker) != rubix_labels_get (b, sticker))
       return FALSE;
   return TRUE;

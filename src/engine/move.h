@@ -1,5 +1,7 @@
 #pragma once
 
+/* A move turns a range of layers about one axis. It is small enough to pass by value. */
+
 #include <glib.h>
 
 /* Layers @first to @last of @axis, counted from 0 at the end that the axis points to, turn

@@ -1,6 +1,7 @@
 #pragma once
 
-/* The puzzle unfolded, in the puzzle's own units, with Y running down. */
+/* The net is the puzzle's surface unfolded flat. It is measured in the puzzle's own units, with Y
+ * running down. */
 
 #include "engine/puzzle.h"
 

@@ -1,15 +1,26 @@
+#include "engine/puzzle.h"
+
 #include "engine/geometry/polygon.h"
-#include "engine/puzzle-private.h"
+
+struct RubixPuzzle {
+  const RubixShape *shape;
+  RubixPuzzleInfo info;
+  RubixGeometry geometry;
+  RubixTurnTable *turn_table;
+};
 
 RubixPuzzle *
 rubix_puzzle_new (const RubixShape *shape, const char *name, GError **error)
 {
   g_autoptr (RubixPuzzle) self = g_atomic_rc_box_new0 (RubixPuzzle);
+  g_autoptr (RubixBuilder) builder = rubix_builder_new ();
 
   self->shape = shape;
-  if (!rubix_blueprint_draw (self, name, error))
+  self->info.keys = g_array_new (FALSE, FALSE, sizeof (RubixShapeKey));
+  if (!shape->declare (name, &self->info, builder, error))
     return NULL;
-  rubix_twists_record (self);
+  self->geometry = rubix_builder_finish (builder);
+  self->turn_table = rubix_turn_table_new (&self->geometry);
   return g_steal_pointer (&self);
 }
 
@@ -24,21 +35,13 @@ clear (gpointer data)
 {
   RubixPuzzle *self = data;
 
-  for (guint twist = 0; twist < self->n_axes * RUBIX_MAX_LAYERS; twist++)
-    g_free (self->twists[twist].rim);
-  g_free (self->twists);
-  g_free (self->addresses);
-  g_free (self->layers);
-  g_free (self->piece_stickers);
-  g_free (self->corners);
-  g_free (self->stickers);
-  g_free (self->pieces);
-  g_free (self->axes);
-  g_free (self->keys);
-  g_free (self->vocabulary);
-  g_free (self->description);
-  g_free (self->title);
-  g_free (self->name);
+  g_clear_pointer (&self->turn_table, rubix_turn_table_free);
+  rubix_geometry_clear (&self->geometry);
+  g_array_unref (self->info.keys);
+  g_free (self->info.move_names);
+  g_free (self->info.description);
+  g_free (self->info.title);
+  g_free (self->info.name);
 }
 
 void
@@ -56,73 +59,79 @@ rubix_puzzle_get_shape (const RubixPuzzle *self)
 const char *
 rubix_puzzle_get_name (const RubixPuzzle *self)
 {
-  return self->name;
+  return self->info.name;
 }
 
 const char *
 rubix_puzzle_get_title (const RubixPuzzle *self)
 {
-  return self->title;
+  return self->info.title;
 }
 
 const char *
 rubix_puzzle_get_description (const RubixPuzzle *self)
 {
-  return self->description;
+  return self->info.description;
 }
 
 gconstpointer
-rubix_puzzle_get_vocabulary (const RubixPuzzle *self)
+rubix_puzzle_get_move_names (const RubixPuzzle *self)
 {
-  return self->vocabulary;
+  return self->info.move_names;
+}
+
+const RubixTurnTable *
+rubix_puzzle_get_turn_table (const RubixPuzzle *self)
+{
+  return self->turn_table;
 }
 
 double
 rubix_puzzle_get_radius (const RubixPuzzle *self)
 {
-  return self->radius;
+  return self->geometry.radius;
 }
 
 double
 rubix_puzzle_get_sticker_width (const RubixPuzzle *self)
 {
-  return self->sticker_width;
+  return self->geometry.sticker_width;
 }
 
 double
 rubix_puzzle_get_view_angle (const RubixPuzzle *self)
 {
-  return self->view_angle;
+  return self->info.view_angle;
 }
 
 guint
 rubix_puzzle_count_faces (const RubixPuzzle *self)
 {
-  return self->n_faces;
+  return self->geometry.n_faces;
 }
 
 guint
 rubix_puzzle_count_axes (const RubixPuzzle *self)
 {
-  return self->n_axes;
+  return self->geometry.n_axes;
 }
 
 guint
 rubix_puzzle_count_pieces (const RubixPuzzle *self)
 {
-  return self->n_pieces;
+  return self->geometry.n_pieces;
 }
 
 guint
 rubix_puzzle_count_stickers (const RubixPuzzle *self)
 {
-  return self->n_stickers;
+  return self->geometry.n_stickers;
 }
 
 guint
 rubix_puzzle_count_keys (const RubixPuzzle *self)
 {
-  return self->n_keys;
+  return self->info.keys->len;
 }
 
 guint
@@ -130,71 +139,72 @@ rubix_puzzle_count_most_layers (const RubixPuzzle *self)
 {
   guint most = 0;
 
-  for (guint axis = 0; axis < self->n_axes; axis++)
-    most = MAX (most, self->axes[axis].n_layers);
+  for (guint axis = 0; axis < self->geometry.n_axes; axis++)
+    most = MAX (most, self->geometry.axes[axis].n_layers);
   return most;
 }
 
 const RubixFace *
 rubix_puzzle_get_face (const RubixPuzzle *self, guint face)
 {
-  return &self->faces[face];
+  return &self->geometry.faces[face];
 }
 
 const RubixAxis *
 rubix_puzzle_get_axis (const RubixPuzzle *self, guint axis)
 {
-  return &self->axes[axis];
+  return &self->geometry.axes[axis];
 }
 
 const RubixPiece *
 rubix_puzzle_get_piece (const RubixPuzzle *self, guint piece)
 {
-  return &self->pieces[piece];
+  return &self->geometry.pieces[piece];
 }
 
 const RubixSticker *
 rubix_puzzle_get_sticker (const RubixPuzzle *self, guint sticker)
 {
-  return &self->stickers[sticker];
+  return &self->geometry.stickers[sticker];
 }
 
 const RubixShapeKey *
 rubix_puzzle_get_key (const RubixPuzzle *self, guint key)
 {
-  return &self->keys[key];
+  return &g_array_index (self->info.keys, RubixShapeKey, key);
 }
 
 const RubixVector *
 rubix_puzzle_get_outline (const RubixPuzzle *self, guint sticker)
 {
-  return &self->corners[self->stickers[sticker].first_corner];
+  return &self->geometry.corners[self->geometry.stickers[sticker].first_corner];
 }
 
 guint
 rubix_puzzle_get_layer (const RubixPuzzle *self, guint piece, guint axis)
 {
-  return self->layers[piece * self->n_axes + axis];
+  return rubix_geometry_get_layer (&self->geometry, piece, axis);
 }
 
 gboolean
 rubix_puzzle_is_middle (const RubixPuzzle *self, guint sticker)
 {
-  const RubixFace *face = &self->faces[self->stickers[sticker].face];
+  const RubixFace *face = &self->geometry.faces[self->geometry.stickers[sticker].face];
 
-  return rubix_vector_near (self->stickers[sticker].center,
+  return rubix_vector_near (self->geometry.stickers[sticker].center,
                             rubix_vector_scale (face->normal, face->distance));
 }
 
 guint
 rubix_puzzle_find_sticker (const RubixPuzzle *self, guint piece, RubixVector direction)
 {
-  g_return_val_if_fail (piece < self->n_pieces, RUBIX_NONE);
+  g_return_val_if_fail (piece < self->geometry.n_pieces, RUBIX_NONE);
 
-  for (guint i = 0; i < self->pieces[piece].n_stickers; i++) {
-    const guint sticker = self->pieces[piece].stickers[i];
+  for (guint i = 0; i < self->geometry.pieces[piece].n_stickers; i++) {
+    const guint sticker = self->geometry.pieces[piece].stickers[i];
 
-    if (rubix_vector_near (self->faces[self->stickers[sticker].face].normal, direction))
+    if (rubix_vector_near (self->geometry.faces[self->geometry.stickers[sticker].face].normal,
+                           direction))
       return sticker;
   }
   return RUBIX_NONE;
@@ -203,8 +213,8 @@ rubix_puzzle_find_sticker (const RubixPuzzle *self, guint piece, RubixVector dir
 static gboolean
 is_neighbor (const RubixPuzzle *self, guint piece, guint other, RubixVector direction)
 {
-  for (guint axis = 0; axis < self->n_axes; axis++) {
-    const double cosine = rubix_vector_dot (self->axes[axis].direction, direction);
+  for (guint axis = 0; axis < self->geometry.n_axes; axis++) {
+    const double cosine = rubix_vector_dot (self->geometry.axes[axis].direction, direction);
     const int wanted = (cosine < RUBIX_EPSILON - 1) - (cosine > 1 - RUBIX_EPSILON);
     const int gap = (int) rubix_puzzle_get_layer (self, other, axis) -
                     (int) rubix_puzzle_get_layer (self, piece, axis);
@@ -234,7 +244,7 @@ sticker_contains (const RubixPuzzle *self, guint sticker, RubixVector normal, Ru
 guint
 rubix_puzzle_find_sticker_at (const RubixPuzzle *self, guint face, RubixVector point)
 {
-  const RubixFace *info = &self->faces[face];
+  const RubixFace *info = &self->geometry.faces[face];
 
   for (guint i = info->first_sticker; i < info->first_sticker + info->n_stickers; i++)
     if (sticker_contains (self, i, info->normal, point))
@@ -245,9 +255,9 @@ rubix_puzzle_find_sticker_at (const RubixPuzzle *self, guint face, RubixVector p
 guint
 rubix_puzzle_find_neighbor (const RubixPuzzle *self, guint piece, RubixVector direction)
 {
-  g_return_val_if_fail (piece < self->n_pieces, RUBIX_NONE);
+  g_return_val_if_fail (piece < self->geometry.n_pieces, RUBIX_NONE);
 
-  for (guint other = 0; other < self->n_pieces; other++)
+  for (guint other = 0; other < self->geometry.n_pieces; other++)
     if (is_neighbor (self, piece, other, direction))
       return other;
   return RUBIX_NONE;
@@ -256,19 +266,19 @@ rubix_puzzle_find_neighbor (const RubixPuzzle *self, guint piece, RubixVector di
 RubixVector
 rubix_puzzle_inset_corner (const RubixPuzzle *self, guint sticker, guint corner, double share)
 {
-  const RubixSticker *info = &self->stickers[sticker];
+  const RubixSticker *info = &self->geometry.stickers[sticker];
 
   if (share == 1)
-    return self->corners[info->first_corner + corner];
-  return rubix_polygon_inset_corner (&self->corners[info->first_corner], info->n_corners,
-                                     info->center, corner,
-                                     (1 - share) / 2 * fmin (info->width, self->sticker_width));
+    return self->geometry.corners[info->first_corner + corner];
+  return rubix_polygon_inset_corner (
+      &self->geometry.corners[info->first_corner], info->n_corners, info->center, corner,
+      (1 - share) / 2 * fmin (info->width, self->geometry.sticker_width));
 }
 
 void
 rubix_puzzle_append_sticker_name (const RubixPuzzle *self, guint sticker, GString *text)
 {
-  const RubixFace *face = &self->faces[self->stickers[sticker].face];
+  const RubixFace *face = &self->geometry.faces[self->geometry.stickers[sticker].face];
 
   g_string_append_printf (text, "%s%u", face->name, sticker - face->first_sticker + 1);
 }
@@ -278,10 +288,10 @@ rubix_puzzle_name_stickers_of (const RubixPuzzle *self, guint piece)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < self->pieces[piece].n_stickers; i++) {
+  for (guint i = 0; i < self->geometry.pieces[piece].n_stickers; i++) {
     if (i > 0)
       g_string_append_c (text, ' ');
-    rubix_puzzle_append_sticker_name (self, self->pieces[piece].stickers[i], text);
+    rubix_puzzle_append_sticker_name (self, self->geometry.pieces[piece].stickers[i], text);
   }
   return g_string_free (text, FALSE);
 }
@@ -302,15 +312,15 @@ rubix_puzzle_write_move (const RubixPuzzle *self, RubixMove move, GString *text)
 gboolean
 rubix_puzzle_is_legal (const RubixPuzzle *self, RubixMove move)
 {
-  return move.axis < self->n_axes && move.first <= move.last &&
-         move.last < self->axes[move.axis].n_layers &&
-         move.amount % (int) self->axes[move.axis].step == 0;
+  return move.axis < self->geometry.n_axes && move.first <= move.last &&
+         move.last < self->geometry.axes[move.axis].n_layers &&
+         move.amount % (int) self->geometry.axes[move.axis].step == 0;
 }
 
 gboolean
 rubix_puzzle_is_rotation (const RubixPuzzle *self, RubixMove move)
 {
-  return move.first == 0 && move.last + 1U == self->axes[move.axis].n_layers;
+  return move.first == 0 && move.last + 1U == self->geometry.axes[move.axis].n_layers;
 }
 
 gboolean
@@ -324,13 +334,13 @@ rubix_puzzle_moves_piece (const RubixPuzzle *self, RubixMove move, guint piece)
 double
 rubix_puzzle_get_angle (const RubixPuzzle *self, RubixMove move)
 {
-  return 2 * G_PI * move.amount / self->axes[move.axis].order;
+  return 2 * G_PI * move.amount / self->geometry.axes[move.axis].order;
 }
 
 RubixMove
 rubix_puzzle_with_amount (const RubixPuzzle *self, RubixMove move, gint64 amount)
 {
-  const gint64 order = self->axes[move.axis].order;
+  const gint64 order = self->geometry.axes[move.axis].order;
 
   amount %= order;
   if (2 * ABS (amount) > order)

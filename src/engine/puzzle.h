@@ -1,41 +1,13 @@
 #pragma once
 
-/* A puzzle is the unchanging part of a game: geometry, vocabulary and what each twist does.
- * It is reference counted, and any thread may read it. Pieces and stickers are numbered by
- * where they lie, so that a number means the same place in every state. */
+/* A puzzle is the unchanging part of a game: its geometry, its move names and what each turn does.
+ * It is reference counted, and any thread may read it. */
 
-#include "engine/geometry/places.h"
 #include "engine/geometry/rotation.h"
 #include "engine/shape.h"
+#include "engine/turn-table.h"
 
-/* One with a single layer only rotates the whole puzzle. */
-typedef struct {
-  RubixVector direction;
-  guint order; /* units in a full turn */
-  guint step;  /* the fewest units after which every piece lands on a place */
-  guint n_layers;
-  double cuts[RUBIX_MAX_LAYERS + 1];
-} RubixAxis;
-
-/* Orbits count rotations of the whole puzzle as moves, so turns alone may reach only a part. */
-typedef struct {
-  RubixVector position;
-  const guint *stickers;
-  guint n_stickers;
-  guint orbit;          /* the lowest-numbered piece whose place this one can reach */
-  guint32 faces;        /* a bit for each that it has a sticker on */
-  guint32 telling_axes; /* a bit for each on which the pieces with these faces lie apart */
-} RubixPiece;
-
-typedef struct {
-  RubixVector center;
-  double width; /* of the largest dot that fits on it, roughly */
-  guint piece;
-  guint face;  /* whose normal is the sticker's direction */
-  guint orbit; /* the lowest-numbered sticker whose place this one can reach */
-  guint first_corner, n_corners;
-} RubixSticker;
-
+/* Most callers want rubix_catalog_open(), which finds the shape for a name. */
 RubixPuzzle *rubix_puzzle_new (const RubixShape *shape, const char *name, GError **error);
 RubixPuzzle *rubix_puzzle_ref (const RubixPuzzle *self);
 void rubix_puzzle_unref (RubixPuzzle *self);
@@ -44,11 +16,13 @@ const RubixShape *rubix_puzzle_get_shape (const RubixPuzzle *self);
 const char *rubix_puzzle_get_name (const RubixPuzzle *self);
 const char *rubix_puzzle_get_title (const RubixPuzzle *self);
 
-/* What the shape gave the blueprint, or NULL. */
+/* As in RubixPuzzleInfo; either may be NULL. */
 const char *rubix_puzzle_get_description (const RubixPuzzle *self);
-gconstpointer rubix_puzzle_get_vocabulary (const RubixPuzzle *self);
+gconstpointer rubix_puzzle_get_move_names (const RubixPuzzle *self);
 
-/* The distance from the center to the farthest point, which no twist changes. */
+const RubixTurnTable *rubix_puzzle_get_turn_table (const RubixPuzzle *self);
+
+/* The distance from the center to the farthest point, which no turn changes. */
 double rubix_puzzle_get_radius (const RubixPuzzle *self);
 
 /* The width of a typical sticker. Tiny ones hardly count. */
@@ -81,8 +55,8 @@ guint rubix_puzzle_find_sticker (const RubixPuzzle *self, guint piece, RubixVect
 guint rubix_puzzle_find_sticker_at (const RubixPuzzle *self, guint face, RubixVector point);
 guint rubix_puzzle_find_neighbor (const RubixPuzzle *self, guint piece, RubixVector direction);
 
-/* A corner of a sticker that has a border all round, so that a typical one keeps @share of its
- * width. Narrow stickers get narrower borders. */
+/* A corner of a sticker, moved inward to leave a border. A typical sticker keeps @share of its
+ * width, and narrow ones get narrower borders. */
 RubixVector rubix_puzzle_inset_corner (const RubixPuzzle *self, guint sticker, guint corner,
                                        double share);
 
@@ -90,7 +64,7 @@ RubixVector rubix_puzzle_inset_corner (const RubixPuzzle *self, guint sticker, g
 void rubix_puzzle_append_sticker_name (const RubixPuzzle *self, guint sticker, GString *text);
 char *rubix_puzzle_name_stickers_of (const RubixPuzzle *self, guint piece);
 
-/* The shape's spelling of moves. RubixShape has the contracts. */
+/* These call the shape's read_move() and write_move(); see RubixShape. */
 gboolean rubix_puzzle_read_move (const RubixPuzzle *self, const char **cursor, RubixMove *move,
                                  GError **error);
 int rubix_puzzle_write_move (const RubixPuzzle *self, RubixMove move, GString *text);

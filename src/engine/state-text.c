@@ -73,7 +73,7 @@ read_symbols (Symbols *found, const char *text, GError **error)
 }
 
 static gboolean
-refuse_stray_symbol (const Symbols *found, GError **error)
+refuse_extra_symbol (const Symbols *found, GError **error)
 {
   g_autoptr (GString) sticker = g_string_new (NULL);
   char symbol[8] = { 0 };
@@ -109,7 +109,7 @@ check_counts (const Symbols *found, GError **error)
   gboolean paired[RUBIX_MAX_FACES] = { FALSE };
 
   if (found->n_symbols > n_faces)
-    return refuse_stray_symbol (found, error);
+    return refuse_extra_symbol (found, error);
 
   for (guint i = 0; i < found->n_symbols; i++) {
     guint face = 0;
@@ -142,7 +142,7 @@ check_counts (const Symbols *found, GError **error)
 
 /* Succeeds if the symbols are exactly the faces' letters, or with @by_initial the colors'. */
 static gboolean
-match_letters (const Symbols *found, gboolean by_initial, RubixScheme *meaning)
+match_letters (const Symbols *found, gboolean by_initial, RubixScheme *colors)
 {
   for (guint i = 0; i < found->n_symbols; i++) {
     guint color = 0;
@@ -156,7 +156,7 @@ match_letters (const Symbols *found, gboolean by_initial, RubixScheme *meaning)
     }
     if (color == found->n_symbols)
       return FALSE;
-    meaning->faces[i] = (guint8) color;
+    colors->faces[i] = (guint8) color;
   }
   return TRUE;
 }
@@ -167,7 +167,7 @@ rubix_state_parse (const RubixPuzzle *puzzle, const char *text, RubixAlphabet *a
 {
   g_auto (Symbols) found = { .puzzle = puzzle };
   g_autoptr (RubixState) as_numbered = NULL;
-  RubixScheme scheme, meaning;
+  RubixScheme scheme, colors;
 
   if (!read_symbols (&found, text, error) || !check_counts (&found, error))
     return NULL;
@@ -178,12 +178,12 @@ rubix_state_parse (const RubixPuzzle *puzzle, const char *text, RubixAlphabet *a
     return NULL;
 
   /* Symbols that name no colors get the usual color of the face where they belong. */
-  if (!match_letters (&found, FALSE, &meaning) && !match_letters (&found, TRUE, &meaning))
-    meaning = scheme;
+  if (!match_letters (&found, FALSE, &colors) && !match_letters (&found, TRUE, &colors))
+    colors = scheme;
   for (gsize i = 0; i < found.length; i++)
-    found.stickers[i] = meaning.faces[found.stickers[i]];
+    found.stickers[i] = colors.faces[found.stickers[i]];
   for (guint i = 0; alphabet != NULL && i < found.n_symbols; i++)
-    alphabet->symbols[meaning.faces[i]] = found.symbols[i];
+    alphabet->symbols[colors.faces[i]] = found.symbols[i];
   return rubix_state_new (puzzle, found.stickers);
 }
 

@@ -58,7 +58,7 @@ law_inverses_cancel (const RubixPuzzle *puzzle, GRand *random)
 }
 
 static void
-law_twists_have_their_order (const RubixPuzzle *puzzle, GRand *random)
+law_turns_have_their_order (const RubixPuzzle *puzzle, GRand *random)
 {
   g_autoptr (RubixAlgorithm) scramble = test_random_algorithm (puzzle, 30, random);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
@@ -113,7 +113,7 @@ main (int argc, char **argv)
   test_add ("/state/largest", test_largest);
   test_add_law ("/state/geometry", law_turns_follow_geometry);
   test_add_law ("/state/inverses", law_inverses_cancel);
-  test_add_law ("/state/order", law_twists_have_their_order);
+  test_add_law ("/state/order", law_turns_have_their_order);
   test_add_law ("/state/solved", law_solved_in_any_grip);
   return g_test_run ();
 }

@@ -1,11 +1,13 @@
 #pragma once
 
+/* Numbers points in the order in which they are added, and finds them again despite rounding
+ * errors. */
+
 #include "engine/geometry/vector.h"
 
 /* The index that stands for no piece, sticker or place. */
 #define RUBIX_NONE G_MAXUINT
 
-/* Points numbered in the order they were added, found again despite rounding errors. */
 typedef struct RubixPlaces RubixPlaces;
 
 RubixPlaces *rubix_places_new (void);

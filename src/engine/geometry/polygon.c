@@ -1,8 +1,8 @@
 #include "engine/geometry/polygon.h"
 
-/* Of the triangle that the first corner makes with the side that ends at corner @i. */
+/* The area of the triangle between the first corner and the side that ends at corner @i. */
 static double
-measure_slice (const RubixVector *corners, guint i)
+measure_triangle (const RubixVector *corners, guint i)
 {
   return rubix_vector_length (
              rubix_vector_cross (rubix_vector_subtract (corners[i - 1], corners[0]),
@@ -16,7 +16,7 @@ rubix_polygon_measure_area (const RubixVector *corners, guint n_corners)
   double area = 0;
 
   for (guint i = 2; i < n_corners; i++)
-    area += measure_slice (corners, i);
+    area += measure_triangle (corners, i);
   return area;
 }
 
@@ -27,10 +27,10 @@ rubix_polygon_find_center (const RubixVector *corners, guint n_corners)
   double area = 0;
 
   for (guint i = 2; i < n_corners; i++) {
-    const RubixVector slice[] = { corners[0], corners[i - 1], corners[i] };
-    const double weight = measure_slice (corners, i);
+    const RubixVector triangle[] = { corners[0], corners[i - 1], corners[i] };
+    const double weight = measure_triangle (corners, i);
 
-    moment = rubix_vector_advance (moment, rubix_vector_mean (slice, 3), weight);
+    moment = rubix_vector_advance (moment, rubix_vector_mean (triangle, 3), weight);
     area += weight;
   }
   return rubix_vector_scale (moment, 1 / area);
@@ -47,7 +47,7 @@ rubix_polygon_measure_width (const RubixVector *corners, guint n_corners)
   return 4 * rubix_polygon_measure_area (corners, n_corners) / perimeter;
 }
 
-/* The way from the side after corner @i straight to @center. */
+/* The perpendicular from the side after corner @i to @center. */
 static RubixVector
 find_apothem (const RubixVector *corners, guint n_corners, RubixVector center, guint i)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* A rotation of space about an axis through the origin. */
+
 #include "engine/geometry/vector.h"
 
 typedef struct {

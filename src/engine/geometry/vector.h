@@ -1,5 +1,7 @@
 #pragma once
 
+/* Points and directions in space. */
+
 #include <glib.h>
 #include <math.h>
 

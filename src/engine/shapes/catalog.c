@@ -7,9 +7,15 @@
 #include "engine/shapes/cuboid/cuboid.h"
 #include "engine/shapes/polyhedron/polyhedron.h"
 
-static const RubixShape *const shapes[] = { &rubix_cuboid_shape, &rubix_polyhedron_shape };
+/* Every shape, one on each line. Adding a new one here makes its puzzles open everywhere; to have
+ * the menus offer some of them too, name those in rubix_catalog_list(). The first shape that
+ * recognizes a name gets it. */
+static const RubixShape *const shapes[] = {
+  &rubix_cuboid_shape,
+  &rubix_polyhedron_shape,
+};
 
-/* The World Cube Association's ids for its events. That of the Skewb is its name. */
+/* The World Cube Association's ids for its events. The Skewb's is simply its name. */
 static const char *
 find_event (const char *id)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Opens a puzzle of any shape by its name, and lists the well-known ones. */
+
 #include "engine/puzzle.h"
 
 #define RUBIX_DEFAULT_PUZZLE "3x3x3"
@@ -10,5 +12,5 @@ RubixPuzzle *rubix_catalog_open (const char *name, GError **error);
 /* The well-known puzzles, ending with NULL. Any other size or description opens too. */
 const char *const *rubix_catalog_list (void);
 
-/* The end of that list: those that are no cuboids. */
+/* The end of that list, after the cuboids. */
 const char *const *rubix_catalog_list_other_shapes (void);

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The cuboid's move spellings. RubixShape has the contracts. */
+/* Reads and writes the names of a cuboid's moves. See RubixShape for what these must do. */
 
 #include "engine/puzzle.h"
 

@@ -1,4 +1,4 @@
-/* The cuboid's names and geometry. */
+/* Reads a cuboid's size from its name, and declares its geometry. */
 
 #include "engine/shapes/cuboid/cuboid.h"
 
@@ -98,7 +98,7 @@ rubix_cuboid_parse_name (const char *name, guint size[3], GError **error)
 }
 
 static void
-declare_sticker (RubixBlueprint *blueprint, const RubixFace *face, double x, double y)
+declare_sticker (RubixBuilder *builder, const RubixFace *face, double x, double y)
 {
   static const double corners[4][2] = {
     { -0.5, -0.5 }, { -0.5, 0.5 }, { 0.5, 0.5 }, { 0.5, -0.5 }
@@ -110,12 +110,12 @@ declare_sticker (RubixBlueprint *blueprint, const RubixFace *face, double x, dou
   for (guint i = 0; i < 4; i++)
     outline[i] = rubix_vector_advance (rubix_vector_advance (center, face->right, corners[i][0]),
                                        face->down, corners[i][1]);
-  rubix_blueprint_add_sticker (blueprint, rubix_vector_advance (center, face->normal, -0.5),
-                               outline, 4);
+  rubix_builder_add_sticker (builder, rubix_vector_advance (center, face->normal, -0.5), outline,
+                             4);
 }
 
 static void
-declare_face (RubixBlueprint *blueprint, RubixFace face, RubixVector box)
+declare_face (RubixBuilder *builder, RubixFace face, RubixVector box)
 {
   const double column_starts[] = { 0, box.z, box.z + box.x, 2 * box.z + box.x };
   const double row_starts[] = { 0, box.z, box.z + box.y };
@@ -125,42 +125,38 @@ declare_face (RubixBlueprint *blueprint, RubixFace face, RubixVector box)
   face.distance = fabs (rubix_vector_dot (face.normal, box)) / 2;
   face.net_x = column_starts[(guint) face.net_column] + width / 2;
   face.net_y = row_starts[(guint) face.net_row] + height / 2;
-  rubix_blueprint_add_face (blueprint, &face);
+  rubix_builder_add_face (builder, &face);
   for (guint row = 0; row < (guint) height; row++)
     for (guint column = 0; column < (guint) width; column++)
-      declare_sticker (blueprint, &face, column + 0.5 - width / 2, row + 0.5 - height / 2);
+      declare_sticker (builder, &face, column + 0.5 - width / 2, row + 0.5 - height / 2);
 }
 
 static void
-declare_axis (RubixBlueprint *blueprint, RubixVector direction, guint n_layers)
+declare_axis (RubixBuilder *builder, RubixVector direction, guint n_layers)
 {
   double cuts[RUBIX_MAX_LAYERS + 1];
 
   for (guint cut = 0; cut <= n_layers; cut++)
     cuts[cut] = n_layers / 2.0 - cut;
-  rubix_blueprint_add_axis (blueprint, direction, 4, cuts, n_layers);
+  rubix_builder_add_axis (builder, direction, 4, cuts, n_layers);
 }
 
 static gboolean
-declare (const char *name, RubixBlueprint *blueprint, GError **error)
+declare (const char *name, RubixPuzzleInfo *info, RubixBuilder *builder, GError **error)
 {
-  g_autofree char *plain_name = NULL;
-  g_autofree char *title = NULL;
   guint size[3] = { 0 };
 
   if (!rubix_cuboid_parse_name (name, size, error))
     return FALSE;
 
-  plain_name = g_strdup_printf ("%ux%ux%u", size[0], size[1], size[2]);
-  title = g_strdup_printf ("%u×%u×%u", size[0], size[1], size[2]);
-  rubix_blueprint_set_name (blueprint, plain_name, title);
+  info->name = g_strdup_printf ("%ux%ux%u", size[0], size[1], size[2]);
+  info->title = g_strdup_printf ("%u×%u×%u", size[0], size[1], size[2]);
   for (guint face = 0; face < RUBIX_CUBOID_N_FACES; face++)
-    declare_face (blueprint, faces[face], (RubixVector){ size[0], size[1], size[2] });
-  declare_axis (blueprint, faces[RUBIX_CUBOID_R].normal, size[0]);
-  declare_axis (blueprint, faces[RUBIX_CUBOID_U].normal, size[1]);
-  declare_axis (blueprint, faces[RUBIX_CUBOID_F].normal, size[2]);
-  for (guint key = 0; key < G_N_ELEMENTS (keys); key++)
-    rubix_blueprint_add_key (blueprint, &keys[key]);
+    declare_face (builder, faces[face], (RubixVector){ size[0], size[1], size[2] });
+  declare_axis (builder, faces[RUBIX_CUBOID_R].normal, size[0]);
+  declare_axis (builder, faces[RUBIX_CUBOID_U].normal, size[1]);
+  declare_axis (builder, faces[RUBIX_CUBOID_F].normal, size[2]);
+  g_array_append_vals (info->keys, keys, G_N_ELEMENTS (keys));
   return TRUE;
 }
 

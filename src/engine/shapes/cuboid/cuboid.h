@@ -1,8 +1,10 @@
 #pragma once
 
+/* Cuboids are boxes of unit cubes, from 1×1×1 to 128×128×128. Their axes are X, Y and Z, in that
+ * order. */
+
 #include "engine/puzzle.h"
 
-/* Boxes of unit cubes, from 1×1×1 to 128×128×128. Their axes are X, Y and Z, in that order. */
 extern const RubixShape rubix_cuboid_shape;
 
 typedef enum {
@@ -17,7 +19,7 @@ typedef enum {
 
 #define RUBIX_CUBOID_LETTERS "URFDLB"
 
-/* @letter must be one of those. */
+/* @letter must be one of RUBIX_CUBOID_LETTERS. */
 RubixCuboidFace rubix_cuboid_find_face (char letter);
 
 /* Whether @puzzle is the cuboid of this size. */

@@ -53,7 +53,7 @@ static const RubixNamedPuzzle named[] = {
   { "redicosahedron", "Redicosahedron", "i v 0.794654472291766" },
 };
 
-/* Case, and whatever parts the words, do not matter. */
+/* Ignores case, spaces, hyphens, underscores and apostrophes. */
 static gboolean
 same_name (const char *a, const char *b)
 {
@@ -122,7 +122,7 @@ read_cut (const char **cursor, RubixCut *cut, GError **error)
                          _ ("The last cut lacks its distance from the center, as in “%s 0.5”"),
                          kind);
 
-  /* Adding zero makes -0 plain. */
+  /* Adding zero turns -0 into 0. */
   *cut = (RubixCut){ (RubixPoleKind) index, g_ascii_strtod (depth, &end) + 0.0 };
   if (*end != '\0' || depth[strspn (depth, "0123456789+-.e")] != '\0' || !isfinite (cut->depth))
     return rubix_refuse (error, RUBIX_ERROR_PUZZLE,

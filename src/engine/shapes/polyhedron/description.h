@@ -1,12 +1,12 @@
 #pragma once
 
-/* A description is Twizzle's way to give a puzzle: a solid and its cuts, as in "c f 0 v 0.5". */
+/* A description is Twizzle's way to specify a puzzle: a solid and its cuts, as in "c f 0 v 0.5". */
 
 #include "engine/shapes/polyhedron/platonic.h"
 
 #define RUBIX_MAX_CUTS 256
 
-/* A plane at @depth from the center, square to the axis of every pole of one kind. */
+/* A plane at @depth from the center, perpendicular to the axis of every pole of one kind. */
 typedef struct {
   RubixPoleKind kind;
   double depth;
@@ -29,7 +29,7 @@ gboolean rubix_description_recognizes (const char *text);
 /* Reads a description, or the name of one. Whether its cuts make a puzzle is not checked. */
 gboolean rubix_description_parse (RubixDescription *self, const char *text, GError **error);
 
-/* Reads back as the same numbers. */
+/* The text has enough digits to parse to exactly the same depths. */
 char *rubix_description_to_text (const RubixDescription *self);
 
 gboolean rubix_description_has_cut (const RubixDescription *self, RubixPoleKind kind);

@@ -19,19 +19,19 @@ typedef struct {
   const char *title, *color;
   char symbol;
   guint rank;
-  double height, azimuth; /* of the normal; degrees to the right of the front */
-  const char *hinge;      /* the face that it hangs from in the net; none for the first */
-} Side;
+  double height, azimuth;  /* of the normal; degrees to the right of the front */
+  const char *parent_name; /* the face that it is attached to in the net; NULL for the root */
+} FaceSpec;
 
 /* clang-format off */
-static const Side tetrahedron[] = {
+static const FaceSpec tetrahedron[] = {
   { "F",  NULL, N_("Front"),       "green",    'F', 1,  THIRD,        0, NULL },
   { "R",  NULL, N_("Right"),       "blue",     'R', 2,  THIRD,      120, "F"  },
   { "D",  NULL, N_("Down"),        "yellow",   'D', 0, -1,            0, "F"  },
   { "L",  NULL, N_("Left"),        "red",      'L', 2,  THIRD,      240, "F"  },
 };
 
-static const Side cube[] = {
+static const FaceSpec cube[] = {
   { "U",  NULL, N_("Up"),          "white",    'U', 0,  1,            0, "F"  },
   { "R",  NULL, N_("Right"),       "red",      'R', 2,  0,           90, "F"  },
   { "F",  NULL, N_("Front"),       "green",    'F', 1,  0,            0, NULL },
@@ -40,7 +40,7 @@ static const Side cube[] = {
   { "B",  NULL, N_("Back"),        "blue",     'B', 1,  0,          180, "R"  },
 };
 
-static const Side octahedron[] = {
+static const FaceSpec octahedron[] = {
   { "U",  NULL, N_("Up"),          "white",    'U', 0,  1,            0, "R"  },
   { "R",  NULL, N_("Right"),       "red",      'R', 2,  THIRD,       60, "F"  },
   { "F",  NULL, N_("Front"),       "green",    'F', 1, -THIRD,        0, NULL },
@@ -51,7 +51,7 @@ static const Side octahedron[] = {
   { "BL", NULL, N_("Back Left"),   "orange",   'M', 3, -THIRD,      240, "L"  },
 };
 
-static const Side dodecahedron[] = {
+static const FaceSpec dodecahedron[] = {
   { "U",  NULL, N_("Up"),          "white",    'U', 0,  1,            0, NULL },
   { "F",  NULL, N_("Front"),       "green",    'F', 1,  DODECA,       0, "U"  },
   { "R",  NULL, N_("Right"),       "red",      'R', 2,  DODECA,      72, "U"  },
@@ -66,7 +66,7 @@ static const Side dodecahedron[] = {
   { "DR", "E",  N_("Down Right"),  "pink",     'E', 3, -DODECA,     108, "R"  },
 };
 
-static const Side icosahedron[] = {
+static const FaceSpec icosahedron[] = {
   { "U",  NULL, "U",               "white",    'U', 0,  ICOSA_CAP,    0, "F"  },
   { "G",  NULL, "G",               "red",      'G', 0,  ICOSA_CAP,   72, "E"  },
   { "J",  NULL, "J",               "mint",     'J', 0,  ICOSA_CAP,  144, "S"  },
@@ -93,7 +93,7 @@ static const Side icosahedron[] = {
 /* In the order of RUBIX_PLATONIC_LETTERS. */
 static const struct {
   const char *title;
-  const Side *sides;
+  const FaceSpec *specs;
   guint n_faces, n_sides;
   double view_angle; /* in degrees; it keeps every face from being seen edge on */
 } solids[] = {
@@ -105,23 +105,24 @@ static const struct {
 };
 
 static RubixFace
-make_face (const Side *side, gboolean face_cut)
+make_face (const FaceSpec *spec, gboolean face_cut)
 {
-  const double azimuth = side->azimuth * G_PI / 180;
-  const double across = sqrt (1 - side->height * side->height);
+  const double azimuth = spec->azimuth * G_PI / 180;
+  const double across = sqrt (1 - spec->height * spec->height);
 
   return (RubixFace){
-    .name = face_cut || side->uncut_name == NULL ? side->name : side->uncut_name,
-    .title = side->title,
-    .color = side->color,
-    .symbol = side->symbol,
-    .rank = side->rank,
-    .normal = { across * sin (azimuth), side->height, across * cos (azimuth) },
+    .name = face_cut || spec->uncut_name == NULL ? spec->name : spec->uncut_name,
+    .title = spec->title,
+    .color = spec->color,
+    .symbol = spec->symbol,
+    .rank = spec->rank,
+    .normal = { across * sin (azimuth), spec->height, across * cos (azimuth) },
     .distance = 1,
   };
 }
 
-/* The middle of one of @face's edges: the one that it shares with the face most like it. */
+/* The middle of one of @face's edges: the one that it shares with the face whose normal is nearest.
+ */
 static RubixVector
 find_edge (const RubixPlatonic *self, guint face)
 {
@@ -184,9 +185,9 @@ find_poles (RubixPlatonic *self)
     }
 }
 
-/* Lays flat the faces that hang from @parent, each one step of the net away from it. */
+/* Lays flat the faces that are attached to @parent, each one step of the net away from it. */
 static void
-unfold (RubixPlatonic *self, const Side *sides, guint parent)
+unfold (RubixPlatonic *self, const FaceSpec *specs, guint parent)
 {
   const RubixFace *from = &self->faces[parent];
 
@@ -195,7 +196,7 @@ unfold (RubixPlatonic *self, const Side *sides, guint parent)
     RubixRotation fold;
     RubixVector heading;
 
-    if (g_strcmp0 (sides[i].hinge, sides[parent].name) != 0)
+    if (g_strcmp0 (specs[i].parent_name, specs[parent].name) != 0)
       continue;
     fold = rubix_rotation_about (
         rubix_vector_normalize (rubix_vector_cross (face->normal, from->normal)),
@@ -205,7 +206,7 @@ unfold (RubixPlatonic *self, const Side *sides, guint parent)
     face->down = rubix_rotation_apply (&fold, from->down);
     face->net_column = from->net_column - rubix_vector_dot (heading, from->right);
     face->net_row = from->net_row - rubix_vector_dot (heading, from->down);
-    unfold (self, sides, i);
+    unfold (self, specs, i);
   }
 }
 
@@ -239,19 +240,19 @@ void
 rubix_platonic_init (RubixPlatonic *self, char letter, gboolean face_cut)
 {
   const gsize index = strcspn (RUBIX_PLATONIC_LETTERS, (char[]){ letter, '\0' });
-  const Side *sides;
+  const FaceSpec *specs;
   guint root = 0;
 
   g_assert (index < G_N_ELEMENTS (solids));
 
-  sides = solids[index].sides;
+  specs = solids[index].specs;
   *self = (RubixPlatonic){ .title = solids[index].title,
                            .view_angle = solids[index].view_angle * G_PI / 180,
                            .n_faces = solids[index].n_faces,
                            .n_sides = solids[index].n_sides };
   for (guint face = 0; face < self->n_faces; face++) {
-    self->faces[face] = make_face (&sides[face], face_cut);
-    root = sides[face].hinge == NULL ? face : root;
+    self->faces[face] = make_face (&specs[face], face_cut);
+    root = specs[face].parent_name == NULL ? face : root;
   }
   for (guint face = 0; face < self->n_faces; face++)
     trace_outline (self, face);
@@ -259,7 +260,7 @@ rubix_platonic_init (RubixPlatonic *self, char letter, gboolean face_cut)
 
   self->faces[root].right = (RubixVector){ 1, 0, 0 };
   self->faces[root].down = rubix_vector_cross (self->faces[root].right, self->faces[root].normal);
-  unfold (self, sides, root);
+  unfold (self, specs, root);
   place_net (self);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-/* The five Platonic solids, held as Twizzle holds them, with every face at distance 1. */
+/* The five Platonic solids, oriented as in Twizzle, with every face at distance 1. */
 
-#include "engine/shape.h"
+#include "engine/geometry/geometry.h"
 
 #define RUBIX_PLATONIC_LETTERS "tcodi"
 #define RUBIX_MAX_SIDES 5
@@ -21,9 +21,9 @@ typedef enum {
 typedef struct {
   RubixPoleKind kind;
   RubixVector direction;
-  double reach;  /* from the center */
+  double reach;  /* its distance from the center */
   guint order;   /* of the symmetry about it */
-  guint32 faces; /* a bit for each that meets there */
+  guint32 faces; /* a bit for each face that meets there */
 } RubixPole;
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/shapes/polyhedron/vocabulary.h"
+#include "engine/shapes/polyhedron/keys.h"
 
 /* A title stays short, however many cuts and digits there are. */
 #define MAX_CUTS_IN_TITLE 3
@@ -26,48 +26,47 @@ make_title (const RubixPlatonic *solid, const RubixDescription *description)
 
 static void
 declare_names (const RubixPlatonic *solid, const RubixDescription *description,
-               RubixBlueprint *blueprint)
+               RubixPuzzleInfo *info)
 {
   const RubixNamedPuzzle *named = rubix_description_find_name (description);
-  g_autofree char *text = rubix_description_to_text (description);
-  g_autofree char *title = make_title (solid, description);
 
   if (named == NULL) {
-    rubix_blueprint_set_name (blueprint, text, title);
-    rubix_blueprint_set_description (blueprint, text);
-    return;
+    info->name = rubix_description_to_text (description);
+    info->title = make_title (solid, description);
+    info->description = g_strdup (info->name);
+  } else {
+    info->name = g_strdup (named->name);
+    info->title = g_strdup (named->title);
+    info->description = named->in_editor ? NULL : g_strdup (named->description);
   }
-  rubix_blueprint_set_name (blueprint, named->name, named->title);
-  if (!named->in_editor)
-    rubix_blueprint_set_description (blueprint, named->description);
 }
 
 static gboolean
-declare (const char *name, RubixBlueprint *blueprint, GError **error)
+declare (const char *name, RubixPuzzleInfo *info, RubixBuilder *builder, GError **error)
 {
   g_autofree RubixCutSolid *cut = g_new (RubixCutSolid, 1);
   RubixDescription description;
-  RubixVocabulary *vocabulary;
+  RubixMoveNames *names;
 
   if (!rubix_description_parse (&description, name, error) ||
       !rubix_cut_solid_init (cut, &description, error) ||
-      !rubix_cut_solid_declare_stickers (cut, blueprint, error))
+      !rubix_cut_solid_declare_stickers (cut, builder, error))
     return FALSE;
 
-  declare_names (&cut->solid, &description, blueprint);
-  rubix_blueprint_set_view_angle (blueprint, cut->solid.view_angle);
-  vocabulary = rubix_vocabulary_new (cut, &description);
-  for (const RubixCutAxis *axis = cut->axes; axis < cut->axes + vocabulary->n_axes; axis++)
-    rubix_blueprint_add_axis (blueprint, axis->near->direction, axis->near->order, axis->cuts,
-                              axis->n_layers);
-  rubix_vocabulary_declare_keys (vocabulary, cut, blueprint);
-  rubix_blueprint_take_vocabulary (blueprint, vocabulary);
+  declare_names (&cut->solid, &description, info);
+  info->view_angle = cut->solid.view_angle;
+  info->move_names = names = rubix_move_names_new (cut, &description);
+  for (const RubixCutAxis *axis = cut->axes; axis < cut->axes + rubix_move_names_count_axes (names);
+       axis++)
+    rubix_builder_add_axis (builder, axis->near->direction, axis->near->order, axis->cuts,
+                            axis->n_layers);
+  rubix_polyhedron_add_keys (cut, names, info->keys);
   return TRUE;
 }
 
 const RubixShape rubix_polyhedron_shape = {
   .recognizes = rubix_description_recognizes,
   .declare = declare,
-  .read_move = rubix_vocabulary_read_move,
-  .write_move = rubix_vocabulary_write_move,
+  .read_move = rubix_polyhedron_read_move,
+  .write_move = rubix_polyhedron_write_move,
 };

@@ -1,4 +1,4 @@
-#include "engine/shape.h"
+#include "engine/geometry/geometry.h"
 
 /* With faces called B, R and BR, the edge between the first two has to be B_R. */
 static gboolean
@@ -23,4 +23,17 @@ rubix_faces_append_name (const RubixFace *faces, guint n_faces, guint32 set, GSt
         g_string_append (text, faces[face].name);
         g_string_append (text, separated && set != 0 ? "_" : "");
       }
+}
+
+void
+rubix_geometry_clear (RubixGeometry *self)
+{
+  for (guint axis = 0; axis < self->n_axes; axis++)
+    g_free (self->destinations[axis]);
+  g_free (self->layers);
+  g_free (self->piece_stickers);
+  g_free (self->corners);
+  g_free (self->stickers);
+  g_free (self->pieces);
+  g_free (self->axes);
 }

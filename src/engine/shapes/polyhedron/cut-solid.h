@@ -1,7 +1,8 @@
 #pragma once
 
-/* Cutting a solid: from a description to axes, stickers and pieces. */
+/* A Platonic solid with the cuts of a description, which give it layers, stickers and pieces. */
 
+#include "engine/geometry/builder.h"
 #include "engine/shapes/polyhedron/description.h"
 
 #define RUBIX_MAX_STICKERS 5000
@@ -25,5 +26,5 @@ gboolean rubix_cut_solid_init (RubixCutSolid *self, const RubixDescription *desc
                                GError **error);
 
 /* Declares the faces and their stickers. Refuses more than RUBIX_MAX_STICKERS. */
-gboolean rubix_cut_solid_declare_stickers (const RubixCutSolid *self, RubixBlueprint *blueprint,
+gboolean rubix_cut_solid_declare_stickers (const RubixCutSolid *self, RubixBuilder *builder,
                                            GError **error);

@@ -1,18 +1,115 @@
-/* Each face is sliced along one axis after another, and what is left at the end are its stickers.
- * Stickers that lie in the same layer of every axis can never part, so they are one piece. */
+/* First the description's cuts are placed on each axis of the solid. Then each face is sliced along
+ * one axis after another, and what is left at the end are its stickers. Stickers that lie in the
+ * same layer of every axis always move together, so they are one piece. */
+
+#include "engine/shapes/polyhedron/cut-solid.h"
 
 #include <glib/gi18n.h>
 
 #include "base/error.h"
 #include "engine/geometry/polygon.h"
-#include "engine/shapes/polyhedron/cutting.h"
+
+/* A thinner layer could be neither seen nor told from rounding errors. */
+#define MIN_THICKNESS 0.0005
 
 /* A corner this near to a cut lies on it. */
 #define ON_CUT 1e-9
 
 /* Cuts that are meant to meet in a point, but were written with few digits, leave slivers between
- * them. One that is narrower than this is no sticker. */
+ * them. One that is narrower than this is dropped. */
 #define MIN_WIDTH 4e-5
+
+static const RubixPole *
+find_opposite (const RubixPlatonic *solid, const RubixPole *pole)
+{
+  const RubixPole *other = solid->poles;
+
+  while (!rubix_vector_near (other->direction, rubix_vector_scale (pole->direction, -1)))
+    other++;
+  return other;
+}
+
+/* Keeps the cuts in order. One that misses the solid, or is there already, changes nothing. */
+static gboolean
+insert_cut (RubixCutAxis *axis, double depth, GError **error)
+{
+  guint at = 1;
+  double gap;
+
+  if (depth > axis->cuts[0] - MIN_THICKNESS || depth < axis->cuts[axis->n_layers] + MIN_THICKNESS)
+    return TRUE;
+  while (axis->cuts[at] > depth)
+    at++;
+  gap = fmin (axis->cuts[at - 1] - depth, depth - axis->cuts[at]);
+  if (gap < RUBIX_EPSILON)
+    return TRUE;
+  if (gap < MIN_THICKNESS)
+    return rubix_refuse (error, RUBIX_ERROR_LIMIT,
+                         _ ("Two cuts are closer together than the limit of 0.0005"));
+  if (axis->n_layers == RUBIX_MAX_LAYERS)
+    return rubix_refuse (error, RUBIX_ERROR_LIMIT,
+                         _ ("These cuts go past the limit of %d layers on an axis"),
+                         RUBIX_MAX_LAYERS);
+  axis->n_layers++;
+  memmove (&axis->cuts[at + 1], &axis->cuts[at], (axis->n_layers - at) * sizeof *axis->cuts);
+  axis->cuts[at] = depth;
+  return TRUE;
+}
+
+static gboolean
+cut_axis (RubixCutAxis *axis, const RubixDescription *description, GError **error)
+{
+  axis->cuts[0] = axis->near->reach;
+  axis->cuts[1] = -axis->far->reach;
+  axis->n_layers = 1;
+  for (guint i = 0; i < description->n_cuts; i++) {
+    const RubixCut cut = description->cuts[i];
+
+    if ((cut.kind == axis->near->kind && !insert_cut (axis, cut.depth, error)) ||
+        (cut.kind == axis->far->kind && !insert_cut (axis, -cut.depth, error)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Adds the axes that have cuts, or those that have none. An axis points to the earlier of its
+ * poles, or on a tetrahedron to the vertex rather than the face. */
+static gboolean
+add_axes (RubixCutSolid *self, const RubixDescription *description, gboolean with_cuts,
+          GError **error)
+{
+  for (guint i = 0; i < self->solid.n_poles; i++) {
+    const RubixPole *pole = &self->solid.poles[i];
+    RubixCutAxis axis = { pole, find_opposite (&self->solid, pole) };
+
+    if (axis.near->kind == axis.far->kind ? axis.far < axis.near : axis.near < axis.far)
+      continue;
+    if (!cut_axis (&axis, description, error))
+      return FALSE;
+    if ((axis.n_layers > 1) == with_cuts)
+      self->axes[self->n_axes++] = axis;
+  }
+  return TRUE;
+}
+
+gboolean
+rubix_cut_solid_init (RubixCutSolid *self, const RubixDescription *description, GError **error)
+{
+  const RubixPlatonic *solid = &self->solid;
+
+  rubix_platonic_init (&self->solid, description->solid,
+                       rubix_description_has_cut (description, RUBIX_POLE_FACE));
+  self->n_axes = 0;
+  if (!add_axes (self, description, TRUE, error))
+    return FALSE;
+  if (self->n_axes == 0)
+    return rubix_refuse (error, RUBIX_ERROR_PUZZLE,
+                         _ ("This description cuts nothing; on this solid a cut must be nearer the "
+                            "center than 1 for f, %.3f for v or %.3f for e"),
+                         rubix_platonic_get_pole (solid, RUBIX_POLE_VERTEX)->reach,
+                         rubix_platonic_get_pole (solid, RUBIX_POLE_EDGE)->reach);
+  return add_axes (self, description, FALSE, error);
+}
 
 /* Each axis adds at most two sides. */
 typedef struct {
@@ -98,7 +195,7 @@ slice (Cutter *self, const Polygon *polygon, guint index)
   }
 }
 
-/* Face after face, and in each as one reads its net. */
+/* By face, and within a face from top to bottom and left to right in the net. */
 static int
 compare_stickers (const void *first, const void *second)
 {
@@ -141,8 +238,7 @@ locate_pieces (const Sticker *stickers, guint n_stickers)
 }
 
 gboolean
-rubix_cut_solid_declare_stickers (const RubixCutSolid *self, RubixBlueprint *blueprint,
-                                  GError **error)
+rubix_cut_solid_declare_stickers (const RubixCutSolid *self, RubixBuilder *builder, GError **error)
 {
   g_autoptr (GArray) stickers = g_array_new (FALSE, FALSE, sizeof (Sticker));
   g_autoptr (GArray) corners = g_array_new (FALSE, FALSE, sizeof (RubixVector));
@@ -165,10 +261,10 @@ rubix_cut_solid_declare_stickers (const RubixCutSolid *self, RubixBlueprint *blu
     const Sticker *sticker = &g_array_index (stickers, Sticker, i);
 
     if (i == 0 || sticker->face != sticker[-1].face)
-      rubix_blueprint_add_face (blueprint, &self->solid.faces[sticker->face]);
-    rubix_blueprint_add_sticker (blueprint, positions[i],
-                                 &g_array_index (corners, RubixVector, sticker->first_corner),
-                                 sticker->n_corners);
+      rubix_builder_add_face (builder, &self->solid.faces[sticker->face]);
+    rubix_builder_add_sticker (builder, positions[i],
+                               &g_array_index (corners, RubixVector, sticker->first_corner),
+                               sticker->n_corners);
   }
   return TRUE;
 }
