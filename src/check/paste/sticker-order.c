@@ -59,6 +59,10 @@ order_by_faces (const RubixPuzzle *puzzle, const GByteArray *faces)
 
   if (faces != NULL && faces->len != rubix_puzzle_count_faces (puzzle))
     return NULL;
+  /* The labels may have been read for a puzzle with more faces. */
+  for (guint i = 0; faces != NULL && i < faces->len; i++)
+    if (faces->data[i] >= faces->len)
+      return NULL;
   self = order_new (NULL);
   for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
     const RubixFace *face = rubix_puzzle_get_face (puzzle, faces != NULL ? faces->data[i] : i);
