@@ -7,6 +7,7 @@
 
 #include "term/shell/paragraphs.h"
 #include "term/tty/lines.h"
+#include "term/tty/tty.h"
 
 /* Enough that one slow line seldom leaves the other workers idle. */
 #define MAX_WAITING 4096
@@ -21,8 +22,9 @@ typedef struct {
 } Slot;
 
 typedef struct {
-  RubixJob *job;
+  RubixOutput *output;
   RubixTextFunc *func;
+  gpointer data;
 
   GMutex mutex;
   GCond drained;
@@ -31,22 +33,14 @@ typedef struct {
   GError *error;
 } Batch;
 
-static GPrivate output;
-
-GString *
-rubix_batch_get_output (void)
-{
-  return g_private_get (&output);
-}
-
 /* Fails only if the output cannot be written. */
 static gboolean
 run_line (const Batch *batch, Slot *slot, GError **error)
 {
-  if (slot->line != NULL && batch->func (batch->job, slot->line, &slot->refusal))
+  if (slot->line != NULL && batch->func (slot->line, batch->data, &slot->refusal))
     return TRUE;
-  g_atomic_int_set (&batch->job->failed, TRUE);
-  return rubix_job_print_refusal (batch->job, slot->refusal, error);
+  g_atomic_int_set (&batch->output->failed, TRUE);
+  return rubix_output_print_refusal (batch->output, slot->refusal, error);
 }
 
 static void
@@ -67,10 +61,10 @@ work (gpointer data, gpointer user_data)
   Batch *batch = user_data;
   g_autoptr (GMutexLocker) locker = NULL;
 
-  g_private_set (&output, slot->output);
+  rubix_output_capture (slot->output);
   if (g_atomic_pointer_get (&batch->error) == NULL)
     run_line (batch, slot, NULL);
-  g_private_set (&output, NULL);
+  rubix_output_capture (NULL);
 
   locker = g_mutex_locker_new (&batch->mutex);
   slot->done = TRUE;
@@ -80,7 +74,7 @@ work (gpointer data, gpointer user_data)
 
     batch->n_bytes -= oldest->size;
     if (batch->error == NULL &&
-        (fputs (oldest->output->str, stdout) == EOF) + !rubix_job_flush (&error) > 0)
+        (fputs (oldest->output->str, stdout) == EOF) + !rubix_tty_flush (&error) > 0)
       g_atomic_pointer_set (&batch->error, error);
   }
   if (batch->slots.length <= MAX_WAITING / 2)
@@ -115,13 +109,13 @@ wait_for_line (gpointer lines, guint milliseconds)
 }
 
 gboolean
-rubix_batch_run (RubixJob *job, RubixTextFunc func, GError **error)
+rubix_batch_run (RubixOutput *output, const RubixPuzzle *puzzle, guint n_workers,
+                 RubixTextFunc *func, gpointer data, GError **error)
 {
   static const RubixLineSource source = { read_line, wait_for_line };
-  Batch batch = { job, func };
-  GThreadPool *pool = job->n_workers > 1
-                          ? g_thread_pool_new (work, &batch, (int) job->n_workers, FALSE, NULL)
-                          : NULL;
+  Batch batch = { output, func, data };
+  GThreadPool *pool =
+      n_workers > 1 ? g_thread_pool_new (work, &batch, (int) n_workers, FALSE, NULL) : NULL;
   g_autoptr (RubixLines) lines = rubix_lines_new ();
   g_autoptr (RubixParagraphs) paragraphs = rubix_paragraphs_new (&source, lines);
   GError *failure = NULL;
@@ -132,7 +126,7 @@ rubix_batch_run (RubixJob *job, RubixTextFunc func, GError **error)
     g_autoptr (Slot) slot = g_new0 (Slot, 1);
 
     slot->output = g_string_new (NULL);
-    more = rubix_paragraphs_read (paragraphs, job->puzzle, &slot->line, &slot->refusal);
+    more = rubix_paragraphs_read (paragraphs, puzzle, &slot->line, &slot->refusal);
     if (!more)
       failure = g_steal_pointer (&slot->refusal);
     else if (pool != NULL)

@@ -1,11 +1,12 @@
 #pragma once
 
-/* A batch: one item for each line of standard input, and its output in the same order. */
+/* Runs a command on each line of standard input, and keeps the results in the same order. */
 
-#include "term/cli/job.h"
+#include "term/cli/output.h"
 
-/* Works on as many lines at once as the job has workers. */
-gboolean rubix_batch_run (RubixJob *job, RubixTextFunc func, GError **error);
+typedef gboolean RubixTextFunc (const char *text, gpointer data, GError **error);
 
-/* Where this thread's output waits for its turn, or NULL if it can go out at once. */
-GString *rubix_batch_get_output (void);
+/* Calls @func on up to @n_workers lines at once, and prints its refusals. The lines of a pasted
+ * state of @puzzle count as one. Fails only if the input or the output does. */
+gboolean rubix_batch_run (RubixOutput *output, const RubixPuzzle *puzzle, guint n_workers,
+                          RubixTextFunc *func, gpointer data, GError **error);

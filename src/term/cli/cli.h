@@ -1,5 +1,7 @@
 #pragma once
 
+/* The command line of rubix-term. */
+
 #include <glib.h>
 
 /* Runs rubix-term with @arguments, the first of which is its own name. Returns the exit status. */

@@ -1,31 +1,30 @@
 #include "term/cli/job.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 #include "base/error.h"
 #include "base/text.h"
 #include "check/paste/pasted.h"
-#include "term/cli/batch.h"
+
+typedef struct {
+  RubixJob *job;
+  RubixItemFunc *func;
+  gpointer data;
+} ItemCall;
 
 void
 rubix_job_clear (RubixJob *self)
 {
-  char *const strings[] = { self->puzzle_name, self->state,      self->file,  self->method,
-                            self->color,       self->count,      self->moves, self->seed,
-                            self->setup,       self->max_length, self->time,  self->threads,
-                            self->memory,      self->goal,       self->cross, self->algorithm,
-                            self->dialect };
-
-  for (guint i = 0; i < G_N_ELEMENTS (strings); i++)
-    g_free (strings[i]);
+  g_free (self->puzzle_name);
+  g_free (self->state);
+  g_free (self->file);
+  g_free (self->arguments);
   g_clear_pointer (&self->puzzle, rubix_puzzle_unref);
-  g_clear_object (&self->preferences);
 }
 
 gboolean
-rubix_job_read_number (const char *option, const char *text, guint64 most, guint64 *number,
-                       GError **error)
+rubix_option_read_number (const char *option, const char *text, guint64 most, guint64 *number,
+                          GError **error)
 {
   g_autofree char *quoted = NULL;
   g_autofree char *limit = NULL;
@@ -62,17 +61,6 @@ check_puzzle (const RubixJob *self, const RubixPuzzle *puzzle, GError **error)
                        rubix_puzzle_get_name (puzzle), rubix_puzzle_get_name (self->puzzle));
 }
 
-static gboolean
-replace_setup (const RubixJob *self, RubixPasted *pasted, RubixReading *reading, GError **error)
-{
-  g_free (pasted->link.setup);
-  pasted->link.setup = g_strdup (self->setup);
-  g_clear_pointer (&pasted->lead, rubix_algorithm_free);
-  g_clear_pointer (&pasted->moves, rubix_algorithm_free);
-  return rubix_link_expand (&pasted->link, pasted->puzzle, reading, &pasted->lead, &pasted->moves,
-                            error);
-}
-
 /* Only a file may hold a state where moves are expected. */
 static gboolean
 read_text (const RubixJob *self, const char *text, RubixPasted *pasted, RubixReading *reading,
@@ -95,13 +83,13 @@ read_text (const RubixJob *self, const char *text, RubixPasted *pasted, RubixRea
     g_propagate_error (error, g_steal_pointer (&refusal));
     return FALSE;
   }
-  return check_puzzle (self, pasted->puzzle, error) &&
-         (self->setup == NULL || replace_setup (self, pasted, reading, error));
+  return check_puzzle (self, pasted->puzzle, error);
 }
 
 static gboolean
-run_item (RubixJob *self, const char *state_text, const char *text, GError **error)
+run_item (const ItemCall *call, const char *state_text, const char *text, GError **error)
 {
+  RubixJob *self = call->job;
   g_auto (RubixReading) reading = { self->dialects };
   g_auto (RubixPasted) pasted = { 0 };
   gboolean done = read_text (self, text != NULL ? text : "", &pasted, &reading, error);
@@ -111,12 +99,12 @@ run_item (RubixJob *self, const char *state_text, const char *text, GError **err
         rubix_pasted_state_parse (pasted.puzzle, state_text, &reading, &pasted.alphabet, error);
     done = pasted.state != NULL;
   }
-  done = done && self->item_func (self,
-                                  &(RubixItem){ pasted.puzzle, pasted.state,
-                                                pasted.state != NULL ? &pasted.alphabet : NULL,
-                                                &pasted.link, pasted.lead, pasted.moves, &reading },
-                                  error);
-  rubix_job_print_notes (self, &reading);
+  done = done && call->func (self,
+                             &(RubixItem){ pasted.puzzle, pasted.state,
+                                           pasted.state != NULL ? &pasted.alphabet : NULL,
+                                           &pasted.link, pasted.lead, pasted.moves, &reading },
+                             call->data, error);
+  rubix_output_print_notes (&self->output, &reading);
   return done;
 }
 
@@ -130,36 +118,38 @@ gboolean
 rubix_job_is_batch (const RubixJob *self)
 {
   return self->file == NULL &&
-         (reads_states (self) || (self->state == NULL && self->algorithm == NULL));
+         (reads_states (self) || (self->state == NULL && self->arguments == NULL));
 }
 
 gboolean
-rubix_job_for_each_text (RubixJob *self, RubixTextFunc func, GError **error)
+rubix_job_for_each_text (RubixJob *self, RubixTextFunc *func, gpointer data, GError **error)
 {
   g_autofree char *text = NULL;
 
-  if (rubix_job_is_batch (self))
-    return rubix_batch_run (self, func, error);
+  self->output.is_batch = rubix_job_is_batch (self);
+  if (self->output.is_batch)
+    return rubix_batch_run (&self->output, self->puzzle, self->n_workers, func, data, error);
   if (self->file == NULL)
-    return func (self, self->algorithm, error);
-  if (self->algorithm != NULL && !reads_states (self))
+    return func (self->arguments, data, error);
+  if (self->arguments != NULL && !reads_states (self))
     return rubix_refuse (error, RUBIX_ERROR_USAGE,
                          _ ("Give the moves as arguments or with --file, not both"));
   text = rubix_text_load (g_str_equal (self->file, "-") ? "/dev/stdin" : self->file, error);
-  return text != NULL && func (self, text, error);
+  return text != NULL && func (text, data, error);
 }
 
 /* @text is the state or the moves, whichever the arguments leave open. */
 static gboolean
-run_text (RubixJob *self, const char *text, GError **error)
+run_text (const char *text, gpointer data, GError **error)
 {
-  return reads_states (self) ? run_item (self, text, self->algorithm, error)
-                             : run_item (self, self->state, text, error);
+  const ItemCall *call = data;
+
+  return reads_states (call->job) ? run_item (call, text, call->job->arguments, error)
+                                  : run_item (call, call->job->state, text, error);
 }
 
 gboolean
-rubix_job_for_each_item (RubixJob *self, RubixItemFunc func, GError **error)
+rubix_job_for_each_item (RubixJob *self, RubixItemFunc *func, gpointer data, GError **error)
 {
-  self->item_func = func;
-  return rubix_job_for_each_text (self, run_text, error);
+  return rubix_job_for_each_text (self, run_text, &(ItemCall){ self, func, data }, error);
 }

@@ -1,5 +1,3 @@
-#include <glib/gi18n.h>
-
 #include "base/error.h"
 #include "check/diagnosis.h"
 #include "check/draft.h"
@@ -49,7 +47,7 @@ print_json (const RubixPuzzle *puzzle, const RubixDiagnosis *diagnosis,
   if (repair != NULL)
     json_object_set_string_member (details, "repair", repair);
   json_object_set_object_member (object, "error", details);
-  return rubix_job_print_json (object, reading, error);
+  return rubix_output_print_json (object, reading, error);
 }
 
 static gboolean
@@ -58,7 +56,8 @@ print_ok (const RubixJob *job, const RubixReading *reading, GError **error)
   g_autoptr (JsonObject) object = json_object_new ();
 
   json_object_set_boolean_member (object, "ok", TRUE);
-  return job->json ? rubix_job_print_json (object, reading, error) : rubix_job_print ("ok", error);
+  return job->output.json ? rubix_output_print_json (object, reading, error)
+                          : rubix_output_print ("ok", error);
 }
 
 /* The refusal is this command's result, so it goes to standard output. */
@@ -76,9 +75,9 @@ check_state (RubixJob *job, const char *pasted, RubixReading *reading, GError **
 
   if (draft != NULL && diagnosis == NULL)
     return print_ok (job, reading, error);
-  job->failed = TRUE;
+  job->output.failed = TRUE;
   if (diagnosis == NULL)
-    return rubix_job_print_refusal (job, refusal, error);
+    return rubix_output_print_refusal (&job->output, refusal, error);
 
   /* In text, what looks like a blank is a symbol too many. */
   if (diagnosis->error->code == RUBIX_ERROR_LENGTH) {
@@ -89,25 +88,35 @@ check_state (RubixJob *job, const char *pasted, RubixReading *reading, GError **
       diagnosis->error = g_steal_pointer (&refusal);
     }
   }
-  return job->json ? print_json (job->puzzle, diagnosis, &alphabet, reading, error)
-                   : rubix_job_print_refusal (job, diagnosis->error, error);
+  return job->output.json ? print_json (job->puzzle, diagnosis, &alphabet, reading, error)
+                          : rubix_output_print_refusal (&job->output, diagnosis->error, error);
 }
 
 static gboolean
-check_text (RubixJob *job, const char *text, GError **error)
+check_text (const char *text, gpointer data, GError **error)
 {
+  RubixJob *job = data;
   g_auto (RubixReading) reading = { 0 };
   const gboolean printed = check_state (job, text != NULL ? text : job->state, &reading, error);
 
-  rubix_job_print_notes (job, &reading);
+  rubix_output_print_notes (&job->output, &reading);
   return printed;
 }
 
-gboolean
-rubix_verb_check (RubixJob *job, GError **error)
+static gboolean
+run (RubixJob *job, GError **error)
 {
-  if (job->algorithm != NULL && job->state != NULL)
+  if (job->arguments != NULL && job->state != NULL)
     return rubix_refuse (error, RUBIX_ERROR_USAGE,
                          _ ("Give the state as an argument or with --state, not both"));
-  return rubix_job_for_each_text (job, check_text, error);
+  return rubix_job_for_each_text (job, check_text, job, error);
 }
+
+const RubixVerb rubix_verb_check = {
+  .name = "check",
+  .help = N_ ("Say whether a state can be solved, and if not, why"),
+  .usage = "[STATE]",
+  .separator = " ",
+  .inputs = RUBIX_TAKES_STATE | RUBIX_TAKES_FILE,
+  .run = run,
+};

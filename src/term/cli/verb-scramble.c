@@ -2,6 +2,25 @@
 #include "solve/scramble/scramble.h"
 #include "term/cli/verbs.h"
 
+static struct {
+  char *count, *moves, *seed;
+} options;
+
+static void
+add_options (GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "count", 'n', 0, G_OPTION_ARG_FILENAME, &options.count, _ ("How many scrambles to print"),
+      "COUNT" },
+    { "moves", 0, 0, G_OPTION_ARG_FILENAME, &options.moves, _ ("How many moves each one has"),
+      "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, _ ("Repeat the same scrambles"), "S" },
+    { NULL },
+  };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+}
+
 /* Any text is a seed. */
 static GRand *
 make_random (const char *seed)
@@ -19,18 +38,18 @@ make_random (const char *seed)
   return g_rand_new_with_seed_array (words, G_N_ELEMENTS (words));
 }
 
-gboolean
-rubix_verb_scramble (RubixJob *job, GError **error)
+static gboolean
+run (RubixJob *job, GError **error)
 {
-  g_autoptr (GRand) random = make_random (job->seed);
+  g_autoptr (GRand) random = make_random (options.seed);
   guint64 count = 1, length = 0;
 
-  if (!rubix_job_read_number ("--count", job->count, G_MAXUINT32, &count, error) ||
-      !rubix_job_read_number ("--moves", job->moves, RUBIX_MAX_MOVES, &length, error))
+  if (!rubix_option_read_number ("--count", options.count, G_MAXUINT32, &count, error) ||
+      !rubix_option_read_number ("--moves", options.moves, RUBIX_MAX_MOVES, &length, error))
     return FALSE;
   for (guint64 i = 0; i < count; i++) {
     g_autoptr (RubixAlgorithm) scramble =
-        job->moves != NULL
+        options.moves != NULL
             ? rubix_scramble_new (job->puzzle, (guint) length, random)
             : rubix_scramble_new_competition (job->puzzle, random, &(RubixRequest){ NULL }, error);
     g_autofree char *text = NULL;
@@ -38,8 +57,15 @@ rubix_verb_scramble (RubixJob *job, GError **error)
     if (scramble == NULL)
       return FALSE;
     text = rubix_algorithm_to_text (scramble, job->puzzle);
-    if (!rubix_job_print_result (job, "scramble", text, NULL, error))
+    if (!rubix_output_print_result (&job->output, "scramble", text, NULL, error))
       return FALSE;
   }
   return TRUE;
 }
+
+const RubixVerb rubix_verb_scramble = {
+  .name = "scramble",
+  .help = N_ ("Print random scrambles"),
+  .run = run,
+  .add_options = add_options,
+};

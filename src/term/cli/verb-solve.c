@@ -1,4 +1,3 @@
-#include <glib/gi18n.h>
 #include <unistd.h>
 
 #include "base/error.h"
@@ -15,16 +14,47 @@
 
 #define MAX_THREADS 1024
 
-static const char *
-get_method_name (const RubixJob *job)
+static struct {
+  char *method, *max_length, *time, *threads, *memory, *goal, *cross;
+  gboolean explain;
+} options;
+
+static void
+add_options (GOptionContext *context)
 {
-  return job->method != NULL ? job->method : RUBIX_DEFAULT_METHOD;
+  g_autofree char *methods = rubix_method_describe_choices (NULL);
+  const GOptionEntry entries[] = {
+    { "method", 0, 0, G_OPTION_ARG_FILENAME, &options.method, g_intern_string (methods), "NAME" },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &options.explain,
+      _ ("Print the solution in explained steps"), NULL },
+    { "max-length", 0, 0, G_OPTION_ARG_FILENAME, &options.max_length,
+      _ ("Stop at the first solution this short"), "N" },
+    { "time", 0, 0, G_OPTION_ARG_FILENAME, &options.time,
+      _ ("Keep improving for this many milliseconds"), "MS" },
+    { "threads", 0, 0, G_OPTION_ARG_FILENAME, &options.threads, _ ("How many threads to use"),
+      "N" },
+    { "memory", 0, 0, G_OPTION_ARG_FILENAME, &options.memory,
+      _ ("The size of the optimal method’s table"), "MIB" },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &options.goal,
+      _ ("Reach this state instead of a solved one"), "STATE" },
+    { "cross", 0, 0, G_OPTION_ARG_FILENAME, &options.cross, _ ("The color that a lesson starts on"),
+      "COLOR" },
+    { NULL },
+  };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+}
+
+static const char *
+get_method_name (void)
+{
+  return options.method != NULL ? options.method : RUBIX_DEFAULT_METHOD;
 }
 
 static gboolean
-rewinds (const RubixJob *job)
+rewinds (void)
 {
-  return g_strcmp0 (job->method, RUBIX_REWIND) == 0;
+  return g_strcmp0 (options.method, RUBIX_REWIND) == 0;
 }
 
 static guint
@@ -50,7 +80,7 @@ print_json (const RubixSolution *solution, const char *method, const RubixItem *
   json_object_set_string_member (object, "method", method);
   json_object_set_boolean_member (object, "optimal", rubix_solution_is_optimal (solution));
   json_object_set_array_member (object, "steps", steps);
-  return rubix_job_print_json (object, item->reading, error);
+  return rubix_output_print_json (object, item->reading, error);
 }
 
 static RubixSolution *
@@ -69,12 +99,12 @@ rewind_item (const RubixItem *item, const RubixState *state, GError **error)
 
 /* A symbol means in the goal what it means in the state, if the two use the same ones. */
 static RubixState *
-read_goal (const RubixJob *job, const RubixItem *item, GError **error)
+read_goal (const RubixItem *item, GError **error)
 {
   const guint n_colors = rubix_puzzle_count_faces (item->puzzle);
   RubixAlphabet alphabet;
   g_autoptr (RubixState) goal =
-      rubix_pasted_state_parse (item->puzzle, job->goal, item->reading, &alphabet, error);
+      rubix_pasted_state_parse (item->puzzle, options.goal, item->reading, &alphabet, error);
   g_autofree guint8 *colors = NULL;
   guint8 meanings[RUBIX_MAX_FACES];
   guint n_shared = 0;
@@ -97,7 +127,7 @@ read_goal (const RubixJob *job, const RubixItem *item, GError **error)
 
 /* Colors that were given by their initials are those, whatever the preferences show them as. */
 static gboolean
-name_colors (const RubixJob *job, const RubixItem *item, RubixRequest *request, GError **error)
+name_colors (const RubixItem *item, RubixRequest *request, GError **error)
 {
   const gboolean by_initials =
       item->alphabet != NULL && g_unichar_tolower (item->alphabet->symbols[0]) ==
@@ -106,33 +136,32 @@ name_colors (const RubixJob *job, const RubixItem *item, RubixRequest *request, 
   g_autoptr (GError) fault = NULL;
   RubixPalette palette;
 
-  if (job->cross == NULL &&
-      (job->method == NULL || g_str_equal (job->method, RUBIX_DEFAULT_METHOD)))
+  if (options.cross == NULL && g_str_equal (get_method_name (), RUBIX_DEFAULT_METHOD))
     return TRUE;
   preferences = rubix_preferences_new (rubix_command_classify);
   /* The options are checked first with an item that has no moves, so this is said just once. */
   if (!by_initials && !rubix_preferences_load (preferences, &fault) && item->moves == NULL)
     rubix_charset_complain (fault->message);
   palette = rubix_palette_from_preferences (item->puzzle, preferences);
-  return rubix_palette_prepare_request (&palette, item->puzzle, job->cross, request, error);
+  return rubix_palette_prepare_request (&palette, item->puzzle, options.cross, request, error);
 }
 
+/* @request has the limits that the options set. */
 static RubixSolution *
-find_solution (const RubixJob *job, const RubixItem *item, GError **error)
+find_solution (const RubixJob *job, const RubixItem *item, RubixRequest request, GError **error)
 {
   g_autoptr (RubixState) state = rubix_item_get_outcome (item);
   g_autoptr (RubixState) goal = NULL;
   g_auto (RubixProgressLine) line = { NULL };
-  RubixRequest request = job->request;
   const RubixMethod *method;
 
-  if (rewinds (job))
+  if (rewinds ())
     return rewind_item (item, state, error);
-  method = rubix_method_find (item->puzzle, get_method_name (job), error);
-  if (method == NULL || !name_colors (job, item, &request, error))
+  method = rubix_method_find (item->puzzle, get_method_name (), error);
+  if (method == NULL || !name_colors (item, &request, error))
     return NULL;
-  goal = job->goal != NULL ? read_goal (job, item, error) : NULL;
-  if (job->goal != NULL && goal == NULL)
+  goal = options.goal != NULL ? read_goal (item, error) : NULL;
+  if (options.goal != NULL && goal == NULL)
     return NULL;
   request.state = state;
   request.goal = goal;
@@ -142,28 +171,32 @@ find_solution (const RubixJob *job, const RubixItem *item, GError **error)
 }
 
 static gboolean
-solve_item (RubixJob *job, const RubixItem *item, GError **error)
+solve_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
 {
-  g_autoptr (RubixSolution) solution = find_solution (job, item, error);
+  const RubixRequest *request = data;
+  const RubixMethodInfo *info = rubix_method_get_info (get_method_name ());
+  g_autoptr (RubixSolution) solution = find_solution (job, item, *request, error);
   g_autofree char *text = NULL;
 
   if (solution == NULL)
     return FALSE;
-  if (job->request.bounded && count_turns (solution, item->puzzle) > job->request.max_length) {
+  if (request->bounded && count_turns (solution, item->puzzle) > request->max_length) {
     g_autofree char *notice =
         g_strdup_printf (_ ("The search ended above --max-length %u; this is the best it found"),
-                         job->request.max_length);
+                         request->max_length);
 
     rubix_charset_complain (notice);
-    g_atomic_int_set (&job->failed, TRUE);
+    g_atomic_int_set (&job->output.failed, TRUE);
   }
-  if (g_str_equal (get_method_name (job), "optimal") && !rubix_solution_is_optimal (solution))
+  if (info != NULL && info->seeks_proof && !rubix_solution_is_optimal (solution))
     rubix_charset_complain (_ ("The time ran out, so this solution is not proven optimal"));
-  if (job->json)
-    return print_json (solution, get_method_name (job), item, error);
-  text = job->explain ? rubix_describe_solution (solution, item->puzzle)
-                      : rubix_algorithm_to_text (rubix_solution_get_moves (solution), item->puzzle);
-  return job->explain ? rubix_job_print_block (job, text, error) : rubix_job_print (text, error);
+  if (job->output.json)
+    return print_json (solution, get_method_name (), item, error);
+  text = options.explain
+             ? rubix_describe_solution (solution, item->puzzle)
+             : rubix_algorithm_to_text (rubix_solution_get_moves (solution), item->puzzle);
+  return options.explain ? rubix_output_print_block (&job->output, text, error)
+                         : rubix_output_print (text, error);
 }
 
 static gboolean
@@ -171,7 +204,7 @@ read_positive (const char *option, const char *text, guint most, guint *number, 
 {
   guint64 value = 0;
 
-  if (!rubix_job_read_number (option, text, most, &value, error))
+  if (!rubix_option_read_number (option, text, most, &value, error))
     return FALSE;
   *number = (guint) value;
   return text == NULL || value > 0 ||
@@ -179,48 +212,59 @@ read_positive (const char *option, const char *text, guint most, guint *number, 
 }
 
 static gboolean
-read_options (RubixJob *job, GError **error)
+read_options (const RubixJob *job, RubixRequest *request, GError **error)
 {
-  RubixRequest *request = &job->request;
   guint64 max_length = 0;
 
-  if (job->algorithm != NULL && job->state != NULL)
+  if (job->arguments != NULL && job->state != NULL)
     return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("%s takes moves or --state, not both"),
                          "solve");
-  if (job->goal != NULL && rewinds (job))
+  if (options.goal != NULL && rewinds ())
     return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("Rewinding cannot reach another goal"));
-  if (!rubix_job_read_number ("--max-length", job->max_length, RUBIX_MAX_MOVES, &max_length, error))
+  if (!rubix_option_read_number ("--max-length", options.max_length, RUBIX_MAX_MOVES, &max_length,
+                                 error))
     return FALSE;
-  request->bounded = job->max_length != NULL;
+  request->bounded = options.max_length != NULL;
   request->max_length = (guint) max_length;
-  return read_positive ("--time", job->time, G_MAXINT32, &request->time_ms, error) &&
-         read_positive ("--threads", job->threads, MAX_THREADS, &request->threads, error) &&
-         read_positive ("--memory", job->memory, G_MAXINT32, &request->memory_mib, error) &&
-         name_colors (job, &(RubixItem){ job->puzzle }, request, error);
+  return read_positive ("--time", options.time, G_MAXINT32, &request->time_ms, error) &&
+         read_positive ("--threads", options.threads, MAX_THREADS, &request->threads, error) &&
+         read_positive ("--memory", options.memory, G_MAXINT32, &request->memory_mib, error) &&
+         name_colors (&(RubixItem){ job->puzzle }, request, error);
 }
 
 /* A batch gives each thread a line of its own, unless one search is long enough to share. */
-gboolean
-rubix_verb_solve (RubixJob *job, GError **error)
+static gboolean
+run (RubixJob *job, GError **error)
 {
+  RubixRequest request = { NULL };
   const RubixMethod *method = NULL;
   g_autofree char *cost = NULL;
 
-  if (!read_options (job, error))
+  if (!read_options (job, &request, error))
     return FALSE;
-  if (!rewinds (job)) {
-    method = rubix_method_find (job->puzzle, get_method_name (job), error);
+  if (!rewinds ()) {
+    method = rubix_method_find (job->puzzle, get_method_name (), error);
     if (method == NULL)
       return FALSE;
   }
   job->n_workers = 1;
   if (method != NULL && method->describe_cost != NULL && isatty (STDERR_FILENO))
-    cost = method->describe_cost (&job->request);
+    cost = method->describe_cost (&request);
   if (rubix_job_is_batch (job) && (method == NULL || !method->is_parallel)) {
-    job->n_workers = job->request.threads > 0 ? job->request.threads : g_get_num_processors ();
-    job->request.threads = 1;
+    job->n_workers = request.threads > 0 ? request.threads : g_get_num_processors ();
+    request.threads = 1;
   }
   if (cost != NULL)
     rubix_charset_complain (cost);
-  return rubix_job_for_each_item (job, solve_item, error);
+  return rubix_job_for_each_item (job, solve_item, &request, error);
 }
+
+const RubixVerb rubix_verb_solve = {
+  .name = "solve",
+  .help = N_ ("Print a solution"),
+  .usage = "[ALG]",
+  .separator = " ",
+  .inputs = RUBIX_TAKES_ALL,
+  .run = run,
+  .add_options = add_options,
+};

@@ -1,10 +1,32 @@
 #pragma once
 
-/* The one-shot commands. They touch no saved game. */
+/* The commands of rubix-term, each in a file of its own. They touch no saved game. */
+
+#include <glib/gi18n.h>
 
 #include "term/cli/job.h"
 
-typedef gboolean RubixVerbFunc (RubixJob *job, GError **error);
+/* The options that say where the input comes from and how to read it. */
+typedef enum {
+  RUBIX_TAKES_STATE = 1 << 0,
+  RUBIX_TAKES_FILE = 1 << 1,
+  RUBIX_TAKES_DIALECT = 1 << 2,
+  RUBIX_TAKES_ALL = RUBIX_TAKES_STATE | RUBIX_TAKES_FILE | RUBIX_TAKES_DIALECT,
+} RubixVerbInputs;
 
-RubixVerbFunc rubix_verb_apply, rubix_verb_solve, rubix_verb_check, rubix_verb_scramble,
-    rubix_verb_show, rubix_verb_puzzles, rubix_verb_alg, rubix_verb_analyze, rubix_verb_group;
+typedef struct {
+  const char *name;
+  const char *help;      /* to be translated */
+  const char *usage;     /* of its arguments, or NULL if it takes none */
+  const char *separator; /* that they are joined with */
+  RubixVerbInputs inputs;
+  gboolean (*run) (RubixJob *job, GError **error);
+
+  /* Optional. Adds its own options, which it keeps in static storage since a process runs one
+   * command. Values are G_OPTION_ARG_FILENAME, which keeps their bytes whatever the locale. */
+  void (*add_options) (GOptionContext *context);
+} RubixVerb;
+
+extern const RubixVerb rubix_verb_apply, rubix_verb_solve, rubix_verb_scramble, rubix_verb_check,
+    rubix_verb_show, rubix_verb_alg, rubix_verb_analyze, rubix_verb_group, rubix_verb_shell,
+    rubix_verb_puzzles;

@@ -17,6 +17,7 @@
 #include "term/shell/progress.h"
 #include "term/shell/reader.h"
 #include "term/tty/charset.h"
+#include "term/tty/tty.h"
 
 /* The commands that the help lists and Tab completes. Most others work too. */
 static const char *const listed[] = { "scramble", "solve", "reset",    "undo",   "redo",
@@ -298,11 +299,11 @@ run_loop (Shell *self, GError **error)
       print_text (status);
     }
     self->changed = FALSE;
-    if (!rubix_job_flush (error))
+    if (!rubix_tty_flush (error))
       return FALSE;
     take_turn (self);
   }
-  return rubix_job_flush (error);
+  return rubix_tty_flush (error);
 }
 
 gboolean

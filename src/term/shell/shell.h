@@ -1,6 +1,9 @@
 #pragma once
 
-#include "term/cli/job.h"
+/* The shell: a game that is played line by line. */
+
+#include "notation/reading.h"
+#include "term/draw/ink.h"
 
 /* Runs the line-by-line shell until it is left. With no puzzle, it starts with a menu. */
 gboolean rubix_shell_run (const char *puzzle, RubixAmbiguitySet dialects, RubixDepth depth,

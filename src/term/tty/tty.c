@@ -9,6 +9,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <poll.h>
+#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -62,6 +63,14 @@ rubix_tty_get_size (int *width, int *height)
     size = (struct winsize){ .ws_row = 24, .ws_col = 80 };
   *width = MIN (size.ws_col, MAX_SIDE);
   *height = MIN (size.ws_row, MAX_SIDE);
+}
+
+gboolean
+rubix_tty_flush (GError **error)
+{
+  return (fflush (stdout) == 0 && !ferror (stdout)) ||
+         rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("Cannot write the output: %s"),
+                       g_strerror (errno));
 }
 
 static void

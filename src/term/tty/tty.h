@@ -24,6 +24,9 @@ void rubix_tty_free (RubixTty *self);
 /* The size of standard output, or 80×24 if it has none. */
 void rubix_tty_get_size (int *width, int *height);
 
+/* Flushes standard output, terminal or not, and fails if any of it could not be written. */
+gboolean rubix_tty_flush (GError **error);
+
 /* Never blocks, so keys are read however slow the link is. */
 void rubix_tty_send (RubixTty *self, const GString *bytes);
 

@@ -1,37 +1,37 @@
-/* Printing a job's results, in their order if they are part of a batch. */
+#include "term/cli/output.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 #include "base/error.h"
-#include "term/cli/batch.h"
 #include "term/tty/charset.h"
+#include "term/tty/tty.h"
 
-gboolean
-rubix_job_flush (GError **error)
+static GPrivate capture;
+
+void
+rubix_output_capture (GString *buffer)
 {
-  return (fflush (stdout) == 0 && !ferror (stdout)) ||
-         rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("Cannot write the output: %s"),
-                       g_strerror (errno));
+  g_private_set (&capture, buffer);
 }
 
 gboolean
-rubix_job_print (const char *line, GError **error)
+rubix_output_print (const char *line, GError **error)
 {
-  if (rubix_batch_get_output () != NULL) {
-    g_string_append_c (g_string_append (rubix_batch_get_output (), line), '\n');
+  GString *buffer = g_private_get (&capture);
+
+  if (buffer != NULL) {
+    g_string_append_c (g_string_append (buffer, line), '\n');
     return TRUE;
   }
   puts (line);
-  return rubix_job_flush (error);
+  return rubix_tty_flush (error);
 }
 
 gboolean
-rubix_job_print_block (const RubixJob *self, const char *text, GError **error)
+rubix_output_print_block (const RubixOutput *self, const char *text, GError **error)
 {
-  return rubix_job_print (text, error) &&
-         (!rubix_job_is_batch (self) || rubix_job_print ("", error));
+  return rubix_output_print (text, error) && (!self->is_batch || rubix_output_print ("", error));
 }
 
 static char *
@@ -45,7 +45,7 @@ describe_note (const RubixReading *reading, RubixAmbiguity ambiguity)
 }
 
 void
-rubix_job_print_notes (RubixJob *self, RubixReading *reading)
+rubix_output_print_notes (RubixOutput *self, RubixReading *reading)
 {
   rubix_reading_forget (reading, g_atomic_int_or (&self->noted, rubix_reading_get_noted (reading)));
   for (RubixAmbiguity i = 0; i < RUBIX_N_AMBIGUITIES; i++)
@@ -73,31 +73,31 @@ add_notes (JsonObject *object, const RubixReading *reading)
 }
 
 gboolean
-rubix_job_print_json (JsonObject *object, const RubixReading *reading, GError **error)
+rubix_output_print_json (JsonObject *object, const RubixReading *reading, GError **error)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *text = NULL;
 
   add_notes (object, reading);
   text = json_to_string (node, FALSE);
-  return rubix_job_print (text, error);
+  return rubix_output_print (text, error);
 }
 
 gboolean
-rubix_job_print_result (const RubixJob *self, const char *name, const char *text,
-                        const RubixReading *reading, GError **error)
+rubix_output_print_result (const RubixOutput *self, const char *name, const char *text,
+                           const RubixReading *reading, GError **error)
 {
   g_autoptr (JsonObject) object = NULL;
 
   if (!self->json)
-    return rubix_job_print (text, error);
+    return rubix_output_print (text, error);
   object = json_object_new ();
   json_object_set_string_member (object, name, text);
-  return rubix_job_print_json (object, reading, error);
+  return rubix_output_print_json (object, reading, error);
 }
 
 gboolean
-rubix_job_print_refusal (const RubixJob *self, const GError *refusal, GError **error)
+rubix_output_print_refusal (const RubixOutput *self, const GError *refusal, GError **error)
 {
   g_autofree char *line =
       g_strdup_printf ("error: %s: %s", rubix_error_get_code (refusal), refusal->message);
@@ -107,5 +107,18 @@ rubix_job_print_refusal (const RubixJob *self, const GError *refusal, GError **e
   json_object_set_string_member (details, "code", rubix_error_get_code (refusal));
   json_object_set_string_member (details, "message", refusal->message);
   json_object_set_object_member (object, "error", details);
-  return self->json ? rubix_job_print_json (object, NULL, error) : rubix_job_print (line, error);
+  return self->json ? rubix_output_print_json (object, NULL, error)
+                    : rubix_output_print (line, error);
+}
+
+void
+rubix_output_add_metrics (JsonObject *object, RubixMetrics metrics)
+{
+  JsonObject *lengths = json_object_new ();
+
+  json_object_set_int_member (lengths, "htm", metrics.htm);
+  json_object_set_int_member (lengths, "qtm", metrics.qtm);
+  json_object_set_int_member (lengths, "stm", metrics.stm);
+  json_object_set_int_member (lengths, "etm", metrics.etm);
+  json_object_set_object_member (object, "length", lengths);
 }
