@@ -3,7 +3,19 @@
 /* Reads and writes the files of the table cache. A failure only means that a table is built again.
  */
 
-#include "base/cache.h"
+#include <gio/gio.h>
+
+/* Fills @bytes, which start as zeros. Fails soon after it is canceled. It
+ * may ask the cache for other tables. */
+typedef gboolean RubixTableFunc (guint8 *bytes, gconstpointer data, GCancellable *cancellable,
+                                 GError **error);
+
+typedef struct {
+  const char *name; /* of the file; cache-file.c has a pattern of them all */
+  guint version;    /* to be raised whenever the contents change */
+  gsize size;
+  RubixTableFunc *build;
+} RubixTableRecipe;
 
 /* Whether there is a file of the right size and version. Does not read the table. */
 gboolean rubix_cache_file_exists (const RubixTableRecipe *recipe);

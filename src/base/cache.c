@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/cache-file.h"
 #include "base/error.h"
 #include "base/memo.h"
 

@@ -3,19 +3,7 @@
 /* Tables that take more than a moment to build are kept in files: in the folder that RUBIX_CACHE
  * names, or else in rubix/ in the user's cache folder. Any thread may call these functions. */
 
-#include <gio/gio.h>
-
-/* Fills @bytes, which start as zeros. Fails soon after it is canceled. It
- * may ask the cache for other tables. */
-typedef gboolean RubixTableFunc (guint8 *bytes, gconstpointer data, GCancellable *cancellable,
-                                 GError **error);
-
-typedef struct {
-  const char *name; /* of the file; cache-file.c has a pattern of them all */
-  guint version;    /* to be raised whenever the contents change */
-  gsize size;
-  RubixTableFunc *build;
-} RubixTableRecipe;
+#include "base/cache-file.h"
 
 /* The table, aligned to a cache line, from memory, from the cache or newly built with @data. It
  * lasts as long as the process. Fails only if canceled or out of memory. */

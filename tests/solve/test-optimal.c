@@ -1,4 +1,4 @@
-#include "solve/optimal/descent.h"
+#include "solve/optimal/optimal-search.h"
 #include "solve/registry.h"
 #include "solve/scramble/scramble.h"
 #include "support.h"
@@ -103,29 +103,29 @@ test_symmetry_and_inversion (void)
   }
 }
 
-/* Whether the descent alone, with no help from the two-phase search, finds that many turns. */
+/* Whether the inner loop alone, with no help from the two-phase search, finds that many turns. */
 static gboolean
-descends (const RubixState *state, RubixCpu cpu, guint length)
+finds_length (const RubixState *state, RubixCpu cpu, guint length)
 {
   const RubixRequest request = { state, .memory_mib = 2 };
-  g_auto (RubixQuest) quest = { .request = NULL };
-  RubixSieves sieves;
-  RubixDescent descent = { &sieves, &quest, length };
+  g_auto (RubixSearchProgress) progress = { .request = NULL };
+  RubixPruningTables pruning;
+  RubixOptimalSearch search = { &pruning, &progress, length };
 
-  rubix_quest_init (&quest, &request);
-  g_assert_true (rubix_sieves_init (&sieves, &request, NULL));
-  descent.symmetries =
-      rubix_atlas_find_grips (sieves.atlas, &quest.cube, &quest.cube, RUBIX_N_SYMMETRIES);
-  for (guint task = 0; task < 18 * 18 * 18 && !quest.found; task++) {
-    for (guint i = 0, digits = task; i < RUBIX_N_OPENERS; i++, digits /= 18)
-      descent.openers[i] = (guint8) (digits % 18);
-    RUBIX_CPU_SELECT (cpu, rubix_descent_run) (&descent);
+  rubix_search_progress_init (&progress, &request);
+  g_assert_true (rubix_pruning_tables_init (&pruning, &request, NULL));
+  search.symmetries = rubix_cube_tables_find_symmetries (pruning.cube_tables, &progress.cube,
+                                                         &progress.cube, RUBIX_N_SYMMETRIES);
+  for (guint task = 0; task < 18 * 18 * 18 && !progress.found; task++) {
+    for (guint i = 0, digits = task; i < RUBIX_PREFIX_LENGTH; i++, digits /= 18)
+      search.prefix[i] = (guint8) (digits % 18);
+    RUBIX_CPU_SELECT (cpu, rubix_optimal_search_run) (&search);
   }
-  return quest.found;
+  return progress.found;
 }
 
 static void
-test_descent_agrees (void)
+test_inner_loop_agrees (void)
 {
   static const char *const patterns[] = { "M2 E2 S2", "U D' R L' F B' U D'", "M2 U M2 U2 M2 U M2",
                                           "(R2 U2)3", "R L U2 R' L' F' B' U2 F B" };
@@ -141,8 +141,8 @@ test_descent_agrees (void)
 
     rubix_algorithm_apply (moves, state);
     for (RubixCpu cpu = RUBIX_CPU_PORTABLE; cpu <= rubix_cpu_detect (); cpu++) {
-      g_assert_true (descends (state, cpu, length));
-      g_assert_false (descends (state, cpu, length - 1));
+      g_assert_true (finds_length (state, cpu, length));
+      g_assert_false (finds_length (state, cpu, length - 1));
     }
   }
 }
@@ -186,7 +186,7 @@ main (int argc, char **argv)
   test_add ("/optimal/breadth-first", test_breadth_first);
   test_add ("/optimal/published", test_published_lengths);
   test_add ("/optimal/symmetry", test_symmetry_and_inversion);
-  test_add ("/optimal/descent", test_descent_agrees);
+  test_add ("/optimal/inner-loop", test_inner_loop_agrees);
   test_add ("/optimal/stopping", test_stopping);
   return g_test_run ();
 }

@@ -128,20 +128,20 @@ test_centers (void)
 }
 
 static RubixPath
-hunt (const RubixState *state, RubixCpu cpu, gboolean frugal)
+search_with (const RubixState *state, RubixCpu cpu, gboolean small_tables_only)
 {
   const RubixRequest request = { state, .threads = 1 };
-  g_auto (RubixQuest) quest = { .request = NULL };
+  g_auto (RubixSearchProgress) progress = { .request = NULL };
   RubixTwoPhase search;
 
-  rubix_quest_init (&quest, &request);
-  quest.cpu = cpu;
-  quest.frugal = frugal;
-  quest.enough = 20;
-  g_assert_true (rubix_two_phase_init (&search, &quest, NULL));
-  while (rubix_two_phase_hunt (&search, 20))
+  rubix_search_progress_init (&progress, &request);
+  progress.cpu = cpu;
+  progress.small_tables_only = small_tables_only;
+  progress.target_length = 20;
+  g_assert_true (rubix_two_phase_init (&search, &progress, NULL));
+  while (rubix_two_phase_deepen (&search, 20))
     g_assert_cmpuint (search.depth, <, 20);
-  return quest.best.path;
+  return progress.best.path;
 }
 
 /* Seeded scrambles rely on this. */
@@ -151,14 +151,14 @@ test_cpus_and_tables_agree (void)
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
   g_autoptr (GRand) random = g_rand_new_with_seed (3);
 
-  g_assert_nonnull (rubix_tables_get (RUBIX_TABLES_LARGE, NULL, NULL));
+  g_assert_nonnull (rubix_phase_tables_get (RUBIX_PHASE_TABLES_LARGE, NULL, NULL));
   for (guint i = 0; i < 60; i++) {
     g_autoptr (RubixState) state = test_random_state (puzzle, random);
-    const RubixPath first = hunt (state, rubix_cpu_detect (), TRUE);
+    const RubixPath first = search_with (state, rubix_cpu_detect (), TRUE);
 
     g_assert_cmpuint (first.length, >, 15);
     for (RubixCpu cpu = RUBIX_CPU_PORTABLE; cpu <= rubix_cpu_detect (); cpu++) {
-      const RubixPath path = hunt (state, cpu, FALSE);
+      const RubixPath path = search_with (state, cpu, FALSE);
 
       g_assert_true (path.length == first.length &&
                      memcmp (path.turns, first.turns, path.length) == 0);

@@ -3,7 +3,7 @@
 static guint8
 pack (guint piece, guint orientation)
 {
-  return (guint8) (piece + orientation * RUBIX_CUBE_TURNED);
+  return (guint8) (piece + orientation * RUBIX_ORIENTATION_UNIT);
 }
 
 RubixCube
@@ -35,10 +35,11 @@ rubix_cube_invert (const RubixCube *self)
   RubixCube inverse = *self;
 
   for (guint i = 0; i < RUBIX_N_EDGES; i++)
-    inverse.edges[self->edges[i] & RUBIX_CUBE_PIECE] = pack (i, self->edges[i] / RUBIX_CUBE_TURNED);
+    inverse.edges[self->edges[i] & RUBIX_PIECE_MASK] =
+        pack (i, self->edges[i] / RUBIX_ORIENTATION_UNIT);
   for (guint i = 0; i < RUBIX_N_CORNERS; i++)
-    inverse.corners[self->corners[i] & RUBIX_CUBE_PIECE] =
-        pack (i, (3U - self->corners[i] / RUBIX_CUBE_TURNED) % 3);
+    inverse.corners[self->corners[i] & RUBIX_PIECE_MASK] =
+        pack (i, (3U - self->corners[i] / RUBIX_ORIENTATION_UNIT) % 3);
   return inverse;
 }
 
@@ -49,10 +50,10 @@ set_orientations (guint8 *pieces, guint n, guint base, guint digits)
   guint total = 0;
 
   for (guint i = 0; i < n - 1; i++, digits /= base) {
-    pieces[i] = pack (pieces[i] & RUBIX_CUBE_PIECE, digits % base);
+    pieces[i] = pack (pieces[i] & RUBIX_PIECE_MASK, digits % base);
     total += digits % base;
   }
-  pieces[n - 1] = pack (pieces[n - 1] & RUBIX_CUBE_PIECE, (base - total % base) % base);
+  pieces[n - 1] = pack (pieces[n - 1] & RUBIX_PIECE_MASK, (base - total % base) % base);
 }
 
 void
@@ -74,7 +75,7 @@ set_places (guint8 *pieces, guint n, guint places)
   guint next[2] = { 0, n - 4 };
 
   for (guint i = 0; i < n; i++)
-    pieces[i] = pack (next[places >> i & 1]++, pieces[i] / RUBIX_CUBE_TURNED);
+    pieces[i] = pack (next[places >> i & 1]++, pieces[i] / RUBIX_ORIENTATION_UNIT);
 }
 
 void

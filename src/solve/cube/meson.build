@@ -1,1 +1,1 @@
-solve_sources += files('atlas.c', 'cube.c', 'quest.c', 'turns.c')
+solve_sources += files('cube-tables.c', 'cube.c', 'search-progress.c', 'turns.c')

@@ -36,8 +36,8 @@ rubix_turn_invert (guint turn)
   return turn + 2 - 2 * (turn % 3);
 }
 
-/* Searches try each sequence in one spelling only: a face never follows itself, and of two
- * opposite faces the lower comes first. These are the turns that may come after @turn. */
+/* The turns that may come after @turn. Searches try only canonical sequences: a face never follows
+ * itself, and of two opposite faces the lower comes first. */
 static inline RubixTurnSet
 rubix_turn_get_followers (guint turn)
 {
@@ -49,6 +49,7 @@ rubix_turn_get_followers (guint turn)
 
 #define RUBIX_MAX_PATH 21
 
+/* A sequence of turns. */
 typedef struct {
   guint8 turns[RUBIX_MAX_PATH];
   guint8 length;

@@ -1,2 +1,2 @@
-solve_sources += files('optimal.c', 'sieves.c')
-per_cpu_sources += files('descent.c')
+solve_sources += files('optimal.c', 'pruning.c')
+per_cpu_sources += files('optimal-search.c')

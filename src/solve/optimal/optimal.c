@@ -6,20 +6,20 @@
 #include <glib/gi18n.h>
 
 #include "base/workers.h"
-#include "solve/optimal/descent.h"
+#include "solve/optimal/optimal-search.h"
 #include "solve/table/table.h"
 #include "solve/two-phase/search.h"
 
 /* The two-phase search rules out this many turns in moments. */
 #define LENGTH_WITHOUT_TABLE 12
 
-/* A hunt with a first phase this much shorter costs a few percent of a round. */
-#define HUNT_LAG 4
+/* A two-phase search with a first phase this much shorter costs a few percent of a round. */
+#define TWO_PHASE_LAG 4
 
 #define N_TASKS (RUBIX_N_TURNS * RUBIX_N_TURNS * RUBIX_N_TURNS)
 
 typedef struct {
-  RubixDescent descent;
+  RubixOptimalSearch search;
   const char *activity;
 } Round;
 
@@ -27,61 +27,62 @@ static gboolean
 run_task (guint task, gpointer data)
 {
   const Round *round = data;
-  RubixDescent descent = round->descent;
+  RubixOptimalSearch search = round->search;
 
-  for (guint i = RUBIX_N_OPENERS, digits = task; i-- > 0; digits /= RUBIX_N_TURNS)
-    descent.openers[i] = (guint8) (digits % RUBIX_N_TURNS);
-  for (guint i = 1; i < RUBIX_N_OPENERS; i++)
-    if ((rubix_turn_get_followers (descent.openers[i - 1]) >> descent.openers[i] & 1) == 0)
+  for (guint i = RUBIX_PREFIX_LENGTH, digits = task; i-- > 0; digits /= RUBIX_N_TURNS)
+    search.prefix[i] = (guint8) (digits % RUBIX_N_TURNS);
+  for (guint i = 1; i < RUBIX_PREFIX_LENGTH; i++)
+    if ((rubix_turn_get_followers (search.prefix[i - 1]) >> search.prefix[i] & 1) == 0)
       return TRUE;
-  rubix_quest_report (descent.quest, round->activity, (double) task / N_TASKS);
-  RUBIX_CPU_SELECT (descent.quest->cpu, rubix_descent_run) (&descent);
-  return rubix_quest_poll (descent.quest);
+  rubix_search_progress_report (search.progress, round->activity, (double) task / N_TASKS);
+  RUBIX_CPU_SELECT (search.progress->cpu, rubix_optimal_search_run) (&search);
+  return rubix_search_progress_poll (search.progress);
 }
 
-/* Rules out the least length, or finds a solution of it. Returns whether to go on. */
+/* Raises the lower bound by one, or finds a solution of that length. Returns whether to go on. */
 static gboolean
-run_round (RubixQuest *quest, const RubixSieves *sieves)
+run_round (RubixSearchProgress *progress, const RubixPruningTables *pruning)
 {
-  g_autofree char *activity = g_strdup_printf (_ ("Searching at depth %u"), quest->least);
-  Round round = { { sieves, quest, quest->least,
-                    rubix_atlas_find_grips (sieves->atlas, &quest->cube, &quest->cube,
-                                            RUBIX_N_SYMMETRIES) },
+  g_autofree char *activity = g_strdup_printf (_ ("Searching at depth %u"), progress->lower_bound);
+  Round round = { { pruning, progress, progress->lower_bound,
+                    rubix_cube_tables_find_symmetries (pruning->cube_tables, &progress->cube,
+                                                       &progress->cube, RUBIX_N_SYMMETRIES) },
                   activity };
 
-  if (!rubix_workers_run (quest->request->threads, N_TASKS, run_task, &round))
+  if (!rubix_workers_run (progress->request->threads, N_TASKS, run_task, &round))
     return FALSE;
-  quest->least++;
+  progress->lower_bound++;
   return TRUE;
 }
 
 static gboolean
-hunt_to (RubixTwoPhase *search, guint depth)
+deepen_to (RubixTwoPhase *search, guint depth)
 {
-  while (search->depth <= depth || !search->quest->found)
-    if (!rubix_two_phase_hunt (search, RUBIX_MAX_PATH))
+  while (search->depth <= depth || !search->progress->found)
+    if (!rubix_two_phase_deepen (search, RUBIX_MAX_PATH))
       return FALSE;
   return TRUE;
 }
 
 /* Fails only if the tables cannot be had. */
 static gboolean
-pursue (RubixQuest *quest, GError **error)
+run_search (RubixSearchProgress *progress, GError **error)
 {
-  const RubixRequest *request = quest->request;
+  const RubixRequest *request = progress->request;
   const guint bound = request->bounded ? request->max_length : G_MAXUINT;
-  RubixSieves sieves = { NULL };
+  RubixPruningTables pruning = { NULL };
   RubixTwoPhase search;
 
-  if (!rubix_two_phase_init (&search, quest, error))
+  if (!rubix_two_phase_init (&search, progress, error))
     return FALSE;
   if (!rubix_two_phase_exhaust (&search, MIN (bound, LENGTH_WITHOUT_TABLE)))
     return TRUE;
-  while (quest->least <= bound && hunt_to (&search, quest->least - HUNT_LAG) &&
-         !rubix_quest_is_proven (quest)) {
-    if (sieves.words == NULL && !rubix_sieves_init (&sieves, request, error))
+  while (progress->lower_bound <= bound &&
+         deepen_to (&search, progress->lower_bound - TWO_PHASE_LAG) &&
+         !rubix_search_progress_is_proven (progress)) {
+    if (pruning.words == NULL && !rubix_pruning_tables_init (&pruning, request, error))
       return FALSE;
-    if (!run_round (quest, &sieves) || rubix_quest_is_proven (quest))
+    if (!run_round (progress, &pruning) || rubix_search_progress_is_proven (progress))
       break;
   }
   return TRUE;
@@ -90,16 +91,16 @@ pursue (RubixQuest *quest, GError **error)
 static gboolean
 solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
-  g_auto (RubixQuest) quest = { .request = NULL };
+  g_auto (RubixSearchProgress) progress = { .request = NULL };
 
-  rubix_quest_init (&quest, request);
-  return pursue (&quest, error) && rubix_quest_conclude (&quest, solution, error);
+  rubix_search_progress_init (&progress, request);
+  return run_search (&progress, error) && rubix_search_progress_finish (&progress, solution, error);
 }
 
 static const RubixMethod method = {
   .applies_to = rubix_cubies_apply_to,
   .solve = solve,
-  .describe_cost = rubix_sieves_describe_cost,
+  .describe_cost = rubix_pruning_tables_describe_cost,
   .is_parallel = TRUE,
 };
 

@@ -1,86 +1,86 @@
 #include "solve/two-phase/coordinates.h"
 
-static RubixPose
-after_turn (const RubixAtlas *atlas, const RubixCube *cube, guint turn)
+static RubixPhase1Coord
+after_turn (const RubixCubeTables *cube_tables, const RubixCube *cube, guint turn)
 {
-  const RubixCube turned = rubix_cube_multiply (cube, &atlas->turns[turn]);
+  const RubixCube turned = rubix_cube_multiply (cube, &cube_tables->turns[turn]);
 
-  return rubix_pose_of (atlas, &turned);
+  return rubix_phase1_coord_of (cube_tables, &turned);
 }
 
-static RubixPose
-in_grip (const RubixAtlas *atlas, const RubixCube *cube, guint grip)
+static RubixPhase1Coord
+under_symmetry (const RubixCubeTables *cube_tables, const RubixCube *cube, guint symmetry)
 {
-  const RubixCube seen = rubix_atlas_regrip (atlas, cube, grip);
+  const RubixCube seen = rubix_cube_tables_conjugate (cube_tables, cube, symmetry);
 
-  return rubix_pose_of (atlas, &seen);
+  return rubix_phase1_coord_of (cube_tables, &seen);
 }
 
-/* Twists come in rising order, so the first of a class is met before the others. */
+/* Twists come in rising order, so a class's representative is met before its other members. */
 static void
-classify_twist (RubixCoordinates *self, const RubixAtlas *atlas, const RubixCube *cube,
+classify_twist (RubixCoordTables *self, const RubixCubeTables *cube_tables, const RubixCube *cube,
                 guint *n_classes)
 {
   const guint twist = rubix_cube_get_twist (cube);
-  guint first = twist, grips = 0;
+  guint first = twist, symmetries = 0;
 
-  for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++) {
-    const guint seen = in_grip (atlas, cube, grip).twist;
+  for (guint symmetry = 0; symmetry < RUBIX_SYMMETRIES_PER_AXIS; symmetry++) {
+    const guint seen = under_symmetry (cube_tables, cube, symmetry).twist;
 
     if (seen <= first)
-      grips = (seen == first ? grips : 0) | 1U << grip;
+      symmetries = (seen == first ? symmetries : 0) | 1U << symmetry;
     first = MIN (first, seen);
   }
   if (first == twist) {
-    self->first_twists[*n_classes] = (guint16) twist;
+    self->representatives[*n_classes] = (guint16) twist;
     self->classes[twist].number = (guint8) (*n_classes)++;
   }
   self->classes[twist].number = self->classes[first].number;
-  self->classes[twist].grip = (guint8) __builtin_ctz (grips);
-  self->twist_grips[twist] = (guint16) grips;
+  self->classes[twist].symmetry = (guint8) __builtin_ctz (symmetries);
+  self->twist_symmetries[twist] = (guint16) symmetries;
 }
 
 static void
-fill_twists (RubixCoordinates *self, const RubixAtlas *atlas)
+fill_twists (RubixCoordTables *self, const RubixCubeTables *cube_tables)
 {
-  RubixCube cube = atlas->solved;
+  RubixCube cube = cube_tables->solved;
   guint n_classes = 0;
 
   for (guint twist = 0; twist < RUBIX_N_TWISTS; twist++) {
     rubix_cube_set_twist (&cube, twist);
     for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
-      self->next_twist[twist][turn] = after_turn (atlas, &cube, turn).twist;
-    classify_twist (self, atlas, &cube, &n_classes);
+      self->next_twist[twist][turn] = after_turn (cube_tables, &cube, turn).twist;
+    classify_twist (self, cube_tables, &cube, &n_classes);
   }
 }
 
 static void
-fill_flips (RubixCoordinates *self, const RubixAtlas *atlas)
+fill_flips (RubixCoordTables *self, const RubixCubeTables *cube_tables)
 {
-  RubixCube cube = atlas->solved;
+  RubixCube cube = cube_tables->solved;
 
   for (guint flip = 0; flip < RUBIX_N_FLIPS; flip++) {
     rubix_cube_set_flip (&cube, flip);
     for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
-      self->next_flip[flip][turn] = after_turn (atlas, &cube, turn).flip;
-    for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++)
-      self->flip_parts[grip][flip] = in_grip (atlas, &cube, grip).flip;
+      self->next_flip[flip][turn] = after_turn (cube_tables, &cube, turn).flip;
+    for (guint symmetry = 0; symmetry < RUBIX_SYMMETRIES_PER_AXIS; symmetry++)
+      self->flip_parts[symmetry][flip] = under_symmetry (cube_tables, &cube, symmetry).flip;
   }
 }
 
 static void
-fill_slices (RubixCoordinates *self, const RubixAtlas *atlas)
+fill_slices (RubixCoordTables *self, const RubixCubeTables *cube_tables)
 {
-  RubixCube cube = atlas->solved;
+  RubixCube cube = cube_tables->solved;
 
   for (guint slice = 0; slice < RUBIX_N_SLICES; slice++) {
-    rubix_cube_set_slice_places (&cube, atlas->places[slice]);
+    rubix_cube_set_slice_places (&cube, cube_tables->places[slice]);
     for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
-      self->next_slice[slice][turn] = after_turn (atlas, &cube, turn).slice;
-    for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++) {
-      const RubixPose seen = in_grip (atlas, &cube, grip);
+      self->next_slice[slice][turn] = after_turn (cube_tables, &cube, turn).slice;
+    for (guint symmetry = 0; symmetry < RUBIX_SYMMETRIES_PER_AXIS; symmetry++) {
+      const RubixPhase1Coord seen = under_symmetry (cube_tables, &cube, symmetry);
 
-      self->slice_parts[grip][slice] = (guint32) seen.slice << RUBIX_FLIP_BITS | seen.flip;
+      self->slice_parts[symmetry][slice] = (guint32) seen.slice << RUBIX_FLIP_BITS | seen.flip;
     }
   }
 }
@@ -97,15 +97,15 @@ fill_sets (RubixTurnSet *sets, const guint8 *real_turns)
 }
 
 void
-rubix_coordinates_fill (RubixCoordinates *self)
+rubix_coord_tables_fill (RubixCoordTables *self)
 {
-  const RubixAtlas *atlas = rubix_atlas_get ();
+  const RubixCubeTables *cube_tables = rubix_cube_tables_get ();
 
-  fill_twists (self, atlas);
-  fill_flips (self, atlas);
-  fill_slices (self, atlas);
-  for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++) {
-    fill_sets (self->real_sets[grip][0], atlas->real_turns[grip]);
-    fill_sets (self->real_sets[grip][1], atlas->real_turns[grip] + RUBIX_N_TURNS / 2);
+  fill_twists (self, cube_tables);
+  fill_flips (self, cube_tables);
+  fill_slices (self, cube_tables);
+  for (guint symmetry = 0; symmetry < RUBIX_SYMMETRIES_PER_AXIS; symmetry++) {
+    fill_sets (self->real_sets[symmetry][0], cube_tables->real_turns[symmetry]);
+    fill_sets (self->real_sets[symmetry][1], cube_tables->real_turns[symmetry] + RUBIX_N_TURNS / 2);
   }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-/* The 3×3×3 within a larger cube: its corners, and the stickers in the middle of each row. */
+/* Lets a larger cube be finished as a 3×3×3, made of its corners and the stickers in the middle of
+ * each row. */
 
 #include "solve/two-phase/two-phase.h"
 

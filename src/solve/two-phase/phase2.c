@@ -1,18 +1,18 @@
-/* Beyond the horizon, phase 2 tries every turn. Within it, the filters lead straight to the goal.
- */
+/* Farther from the goal than the horizon, phase 2 tries every turn. Nearer, it tries only those
+ * that the filters allow. */
 
 #include "solve/two-phase/phase2.h"
 
-/* A filter is larger than the processor's cache, so each word is asked for this many additions
+/* A filter is larger than the processor's cache, so each word is prefetched this many additions
  * before it is changed. */
 #define DELAY 32
 
-/* A search from this far beyond the horizon takes long enough to be worth a poll. */
+/* A search from this far beyond the horizon takes long enough to check for cancellation. */
 #define POLL_HEIGHT 5
 
 typedef struct {
-  const RubixAtlas *atlas;
-  RubixFilter filter;
+  const RubixCubeTables *cube_tables;
+  RubixBloomFilter filter;
   guint64 *words;
   guint64 pending[DELAY];
   gsize n_added;
@@ -23,8 +23,8 @@ add_hash (Filler *filler, guint64 hash)
 {
   guint64 *oldest = &filler->pending[filler->n_added++ % DELAY];
 
-  __builtin_prefetch (&filler->words[rubix_filter_locate (&filler->filter, hash)]);
-  rubix_filter_add (&filler->filter, filler->words, *oldest);
+  __builtin_prefetch (&filler->words[rubix_bloom_filter_locate (&filler->filter, hash)]);
+  rubix_bloom_filter_add (&filler->filter, filler->words, *oldest);
   *oldest = hash;
 }
 
@@ -33,7 +33,7 @@ add_descendants (Filler *filler, const RubixCube *cube, RubixTurnSet turns, guin
 {
   while (turns != 0) {
     const guint turn = rubix_turn_set_take (&turns);
-    const RubixCube child = rubix_cube_multiply (cube, &filler->atlas->turns[turn]);
+    const RubixCube child = rubix_cube_multiply (cube, &filler->cube_tables->turns[turn]);
 
     add_hash (filler, rubix_phase2_hash (&child));
     if (depth > 1)
@@ -43,11 +43,11 @@ add_descendants (Filler *filler, const RubixCube *cube, RubixTurnSet turns, guin
 }
 
 void
-RUBIX_CPU_VARIANT (rubix_phase2_fill) (const RubixFilter *filter, guint8 *bytes, guint depth,
+RUBIX_CPU_VARIANT (rubix_phase2_fill) (const RubixBloomFilter *filter, guint8 *bytes, guint depth,
                                        guint first_turn)
 {
-  Filler filler = { rubix_atlas_get (), *filter };
-  const RubixCube *solved = &filler.atlas->solved;
+  Filler filler = { rubix_cube_tables_get (), *filter };
+  const RubixCube *solved = &filler.cube_tables->solved;
 
   filler.words = (guint64 *) bytes;
   for (guint i = 0; i < DELAY; i++)
@@ -55,30 +55,32 @@ RUBIX_CPU_VARIANT (rubix_phase2_fill) (const RubixFilter *filter, guint8 *bytes,
   if (depth > 0)
     add_descendants (&filler, solved, 1U << first_turn, depth);
   for (guint i = 0; i < DELAY; i++)
-    rubix_filter_add (filter, filler.words, filler.pending[i]);
+    rubix_bloom_filter_add (filter, filler.words, filler.pending[i]);
 }
 
 /* With no branch on what they read, the look-ups all wait for memory together. */
 static inline RubixTurnSet
-sift_turns (const RubixTables *tables, const RubixCube *cube, RubixTurnSet turns, guint remaining)
+filter_turns (const RubixPhaseTables *tables, const RubixCube *cube, RubixTurnSet turns,
+              guint remaining)
 {
   RubixTurnSet promising = 0;
 
 #pragma GCC unroll 18
   for (guint turn = 0; turn < RUBIX_N_TURNS; turn++)
     if ((turns & RUBIX_PHASE2_TURNS & 1U << turn) != 0) {
-      const RubixCube child = rubix_cube_multiply (cube, &tables->atlas->turns[turn]);
+      const RubixCube child = rubix_cube_multiply (cube, &tables->cube_tables->turns[turn]);
 
-      promising |= (RubixTurnSet) rubix_filter_admits (&tables->phase2_filters[remaining],
-                                                       tables->words, rubix_phase2_hash (&child))
-                   << turn;
+      promising |=
+          (RubixTurnSet) rubix_bloom_filter_may_contain (&tables->phase2_filters[remaining],
+                                                         tables->words, rubix_phase2_hash (&child))
+          << turn;
     }
   return promising;
 }
 
 typedef struct {
-  const RubixTables *tables;
-  RubixQuest *quest;
+  const RubixPhaseTables *tables;
+  RubixSearchProgress *progress;
   guint most;
   RubixPath path;
 } Search;
@@ -86,22 +88,22 @@ typedef struct {
 static gboolean
 search_from (Search *search, const RubixCube *cube, guint depth, guint previous)
 {
-  const RubixTables *tables = search->tables;
+  const RubixPhaseTables *tables = search->tables;
   const guint remaining = search->most - depth;
   RubixTurnSet turns = rubix_turn_get_followers (previous) & RUBIX_PHASE2_TURNS;
 
-  if (rubix_cube_equal (cube, &tables->atlas->solved)) {
+  if (rubix_cube_equal (cube, &tables->cube_tables->solved)) {
     search->path.length = (guint8) depth;
     return TRUE;
   }
-  if (remaining == 0 ||
-      (remaining >= tables->phase2_horizon + POLL_HEIGHT && !rubix_quest_poll (search->quest)))
+  if (remaining == 0 || (remaining >= tables->phase2_horizon + POLL_HEIGHT &&
+                         !rubix_search_progress_poll (search->progress)))
     return FALSE;
   if (remaining - 1 <= tables->phase2_horizon)
-    turns = sift_turns (tables, cube, turns, remaining - 1);
+    turns = filter_turns (tables, cube, turns, remaining - 1);
   while (turns != 0) {
     const guint turn = rubix_turn_set_take (&turns);
-    const RubixCube child = rubix_cube_multiply (cube, &tables->atlas->turns[turn]);
+    const RubixCube child = rubix_cube_multiply (cube, &tables->cube_tables->turns[turn]);
 
     search->path.turns[depth] = (guint8) turn;
     if (search_from (search, &child, depth + 1, turn))
@@ -110,12 +112,14 @@ search_from (Search *search, const RubixCube *cube, guint depth, guint previous)
   return FALSE;
 }
 
-/* Nearly every cube fails, so it is cheaper to ask once for the most than to work up to it. */
+/* Nearly every cube has no solution this short, so one search at the limit costs less than
+ * iterative deepening. */
 gboolean
-RUBIX_CPU_VARIANT (rubix_phase2_solve) (const RubixTables *tables, RubixQuest *quest,
-                                        const RubixCube *cube, guint most, RubixPath *path)
+RUBIX_CPU_VARIANT (rubix_phase2_solve) (const RubixPhaseTables *tables,
+                                        RubixSearchProgress *progress, const RubixCube *cube,
+                                        guint most, RubixPath *path)
 {
-  Search search = { tables, quest, most };
+  Search search = { tables, progress, most };
 
   if (!search_from (&search, cube, 0, RUBIX_NO_TURN))
     return FALSE;

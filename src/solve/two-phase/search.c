@@ -4,10 +4,10 @@
  * with the ten turns that keep all that. Every way to complete phase 1, shortest first, is handed
  * to phase 2 until the two together are short enough.
  *
- * One cube is many problems, which all advance one depth at a time. Three axes can serve as U and
- * D. Solving the inverse solves the cube. And turns put before the scramble, called premoves, make
- * another cube, whose solution followed by the premoves solves this one. So a solution is found
- * early if it has a long run of phase 2 turns, about any axis and almost anywhere in it.
+ * Several equivalent cubes are searched together, one depth at a time. Three axes can serve as U
+ * and D. Solving the inverse solves the cube. And turns put before the scramble, called premoves,
+ * make another cube, whose solution followed by the premoves solves this one. So a solution is
+ * found early if it has a long run of phase 2 turns, about any axis and almost anywhere in it.
  *
  * Tables only ever rule out what would fail. On one thread and with no time limit, the solution
  * therefore depends on nothing but the cube and the length asked for. */
@@ -24,52 +24,54 @@
 /* Premoves leave this many turns to phase 1, since they get no help from the tables. */
 #define SHORTEST_PHASE1 8
 
-/* From this depth on, a sweep is cut up by its first turn, for threads and for progress. */
+/* From this depth on, a phase 1 search is split by its first turn, for threads and for progress. */
 #define LONG_DEPTH 12
 
-/* All the sweeps of one depth. */
+/* All the phase 1 searches of one depth. */
 typedef struct {
   const RubixTwoPhase *search;
   guint depth;
-  guint most_premoves, n_problems, longest_phase2;
+  guint most_premoves, n_starts, longest_phase2;
   guint n_parts, n_tasks;
   const char *activity;
 } Round;
 
-/* Symmetric patterns are the hardest cubes, since much of the search would repeat itself. */
+/* Skips a cube that is a conjugate of an earlier one. Otherwise the search would repeat itself on
+ * symmetric patterns, which are the hardest cubes. */
 static void
-add_problem (RubixTwoPhase *self, const RubixCube *cube, guint grip, gboolean inverse)
+add_start (RubixTwoPhase *self, const RubixCube *cube, guint symmetry, gboolean inverse)
 {
-  const RubixAtlas *atlas = self->small_tables->atlas;
-  const RubixCube seen = rubix_atlas_regrip (atlas, cube, grip);
+  const RubixCubeTables *cube_tables = self->small_tables->cube_tables;
+  const RubixCube seen = rubix_cube_tables_conjugate (cube_tables, cube, symmetry);
 
-  for (guint i = 0; i < self->n_problems; i++)
-    if (rubix_atlas_find_grips (atlas, &self->problems[i].cube, &seen, RUBIX_SYMMETRIES_PER_AXIS) !=
-        0)
+  for (guint i = 0; i < self->n_starts; i++)
+    if (rubix_cube_tables_find_symmetries (cube_tables, &self->starts[i].cube, &seen,
+                                           RUBIX_SYMMETRIES_PER_AXIS) != 0)
       return;
-  self->problems[self->n_problems++] =
-      (RubixProblem){ seen, grip, inverse,
-                      (guint16) rubix_atlas_find_grips (atlas, &seen, &seen,
-                                                        RUBIX_SYMMETRIES_PER_AXIS) };
+  self->starts[self->n_starts++] =
+      (RubixStartCube){ seen, symmetry, inverse,
+                        (guint16) rubix_cube_tables_find_symmetries (cube_tables, &seen, &seen,
+                                                                     RUBIX_SYMMETRIES_PER_AXIS) };
 }
 
 gboolean
-rubix_two_phase_init (RubixTwoPhase *self, RubixQuest *quest, GError **error)
+rubix_two_phase_init (RubixTwoPhase *self, RubixSearchProgress *progress, GError **error)
 {
-  const RubixCube inverse = rubix_cube_invert (&quest->cube);
+  const RubixCube inverse = rubix_cube_invert (&progress->cube);
 
   *self = (RubixTwoPhase){
-    .quest = quest,
-    .small_tables = rubix_tables_get (RUBIX_TABLES_SMALL, quest->request->cancellable, error),
-    .n_threads = quest->request->threads,
+    .progress = progress,
+    .small_tables =
+        rubix_phase_tables_get (RUBIX_PHASE_TABLES_SMALL, progress->request->cancellable, error),
+    .n_threads = progress->request->threads,
   };
   if (self->small_tables == NULL)
     return FALSE;
-  for (guint grip = 0; grip < RUBIX_N_SYMMETRIES; grip += RUBIX_SYMMETRIES_PER_AXIS)
-    add_problem (self, &quest->cube, grip, FALSE);
-  self->n_forward = self->n_problems;
-  for (guint grip = 0; grip < RUBIX_N_SYMMETRIES; grip += RUBIX_SYMMETRIES_PER_AXIS)
-    add_problem (self, &inverse, grip, TRUE);
+  for (guint symmetry = 0; symmetry < RUBIX_N_SYMMETRIES; symmetry += RUBIX_SYMMETRIES_PER_AXIS)
+    add_start (self, &progress->cube, symmetry, FALSE);
+  self->n_forward = self->n_starts;
+  for (guint symmetry = 0; symmetry < RUBIX_N_SYMMETRIES; symmetry += RUBIX_SYMMETRIES_PER_AXIS)
+    add_start (self, &inverse, symmetry, TRUE);
   return TRUE;
 }
 
@@ -77,23 +79,23 @@ static gboolean
 run_task (guint task, gpointer data)
 {
   const Round *round = data;
-  RubixQuest *quest = round->search->quest;
-  const guint whole = task / round->n_parts;
-  const guint n_premoves = whole / round->n_problems;
-  const RubixSweep sweep = {
-    .tables = rubix_tables_upgrade (round->search->small_tables, quest),
-    .quest = quest,
-    .problem = &round->search->problems[whole % round->n_problems],
+  RubixSearchProgress *progress = round->search->progress;
+  const guint unsplit = task / round->n_parts;
+  const guint n_premoves = unsplit / round->n_starts;
+  const RubixPhase1Search phase1 = {
+    .tables = rubix_phase_tables_upgrade (round->search->small_tables, progress),
+    .progress = progress,
+    .start = &round->search->starts[unsplit % round->n_starts],
     .n_premoves = n_premoves,
     .phase1_length = round->depth - n_premoves,
     .longest_phase2 = round->longest_phase2,
-    .openers = round->n_parts > 1 ? 1U << task % round->n_parts : RUBIX_ALL_TURNS,
+    .first_turns = round->n_parts > 1 ? 1U << task % round->n_parts : RUBIX_ALL_TURNS,
   };
 
   if (round->activity != NULL)
-    rubix_quest_report (quest, round->activity, (double) task / round->n_tasks);
-  RUBIX_CPU_SELECT (quest->cpu, rubix_sweep_run) (&sweep);
-  return rubix_quest_get_longest (quest) >= (gint) round->depth;
+    rubix_search_progress_report (progress, round->activity, (double) task / round->n_tasks);
+  RUBIX_CPU_SELECT (progress->cpu, rubix_phase1_search_run) (&phase1);
+  return rubix_search_progress_get_max_length (progress) >= (gint) round->depth;
 }
 
 static gboolean
@@ -105,20 +107,20 @@ run_round (Round *round)
               : NULL;
 
   round->n_parts = is_long ? RUBIX_N_TURNS : 1;
-  round->n_tasks = (round->most_premoves + 1) * round->n_problems * round->n_parts;
+  round->n_tasks = (round->most_premoves + 1) * round->n_starts * round->n_parts;
   round->activity = activity;
   rubix_workers_run (is_long ? round->search->n_threads : 1, round->n_tasks, run_task, round);
-  return rubix_quest_poll (round->search->quest);
+  return rubix_search_progress_poll (round->search->progress);
 }
 
 gboolean
-rubix_two_phase_hunt (RubixTwoPhase *self, guint length)
+rubix_two_phase_deepen (RubixTwoPhase *self, guint length)
 {
   const guint depth = self->depth++;
 
-  rubix_quest_seek (self->quest, length);
+  rubix_search_progress_set_max_length (self->progress, length);
   return run_round (&(Round){ self, depth, MAX (depth, SHORTEST_PHASE1) - SHORTEST_PHASE1,
-                              self->n_problems, LONGEST_PHASE2 });
+                              self->n_starts, LONGEST_PHASE2 });
 }
 
 /* Every turn belongs to phase 2 for some axis. So on that axis, a solution's last turn at least is
@@ -126,12 +128,13 @@ rubix_two_phase_hunt (RubixTwoPhase *self, guint length)
 gboolean
 rubix_two_phase_exhaust (RubixTwoPhase *self, guint length)
 {
-  RubixQuest *quest = self->quest;
+  RubixSearchProgress *progress = self->progress;
 
-  rubix_quest_seek (quest, length);
-  for (guint depth = 0; depth == 0 || (gint) depth < rubix_quest_get_longest (quest); depth++)
+  rubix_search_progress_set_max_length (progress, length);
+  for (guint depth = 0;
+       depth == 0 || (gint) depth < rubix_search_progress_get_max_length (progress); depth++)
     if (!run_round (&(Round){ self, depth, 0, self->n_forward, RUBIX_MAX_PATH }))
       return FALSE;
-  quest->least = MAX (quest->least, (guint) (quest->longest + 1));
-  return !rubix_quest_is_proven (quest);
+  progress->lower_bound = MAX (progress->lower_bound, (guint) (progress->max_length + 1));
+  return !rubix_search_progress_is_proven (progress);
 }

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "solve/two-phase/sweep.h"
+/* Runs the two-phase search, one depth at a time. search.c explains the algorithm. */
 
-/* The two-phase search for one quest. It can be taken up again where it left off. */
+#include "solve/two-phase/phase1-search.h"
+#include "solve/two-phase/tables.h"
+
+/* The state of the search for one cube. It can be resumed where it left off. */
 typedef struct {
-  RubixProblem problems[2 * RUBIX_N_AXES]; /* those that are inverses come last */
-  guint n_problems, n_forward;
-  RubixQuest *quest;
-  const RubixTables *small_tables;
+  RubixStartCube starts[2 * RUBIX_N_AXES]; /* those that are inverses come last */
+  guint n_starts, n_forward;
+  RubixSearchProgress *progress;
+  const RubixPhaseTables *small_tables;
   guint n_threads;
-  guint depth; /* of the next hunt */
+  guint depth; /* that is to be searched next */
 } RubixTwoPhase;
 
 /* Fails only if the tables cannot be had. */
-gboolean rubix_two_phase_init (RubixTwoPhase *self, RubixQuest *quest, GError **error);
+gboolean rubix_two_phase_init (RubixTwoPhase *self, RubixSearchProgress *progress, GError **error);
 
-/* Looks one turn deeper than before for solutions of at most @length turns, where they are
- * likeliest. This and the next return FALSE if the quest is over. */
-gboolean rubix_two_phase_hunt (RubixTwoPhase *self, guint length);
+/* Searches the next depth of phase 1 for solutions of at most @length turns, with a short phase 2
+ * only. This and the next return FALSE once the search has ended. */
+gboolean rubix_two_phase_deepen (RubixTwoPhase *self, guint length);
 
 /* Finds a shortest solution if it has at most @length turns, and otherwise proves that there is
  * none. Takes about a second for 15, and thirteen times as long for each turn more. */

@@ -1,7 +1,7 @@
 #include "solve/two-phase/tables.h"
 
 #include "base/cache.h"
-#include "solve/two-phase/phase1.h"
+#include "solve/two-phase/phase1-tables.h"
 #include "solve/two-phase/phase2.h"
 
 #define VERSION 1
@@ -10,21 +10,21 @@
 #define LOAD_TIME (10 * G_TIME_SPAN_MILLISECOND)
 #define BUILD_TIME (500 * G_TIME_SPAN_MILLISECOND)
 
-/* By the number of turns: room for the keys that signposts hold, with at least 40% to spare, and
- * the bits in the number of a filter's word, for at least 9 bits to each member. */
-static const gsize signpost_slots[] = { 0, 16, 128, 1024, 8192, 32768, 262144, 2097152 };
+/* By the number of turns: the slots of an ending table, with at least 40% to spare, and the base 2
+ * logarithm of a filter's words, for at least 9 bits to each member. */
+static const gsize ending_slots[] = { 0, 16, 128, 1024, 8192, 32768, 262144, 2097152 };
 static const guint phase1_filter_bits[] = { [6] = 15, 18, 21 };
 static const guint phase2_filter_bits[] = { 3, 3, 6, 9, 11, 13, 16, 18, 20, 22 };
 
 typedef struct {
   RubixTableRecipe recipe;
-  RubixTables tables;
+  RubixPhaseTables tables;
   gint ready; /* atomic */
 } Tier;
 
 static Tier tiers[] = {
-  [RUBIX_TABLES_SMALL] = { { "3x3x3-small" }, { .phase1_horizon = 7, .phase2_horizon = 7 } },
-  [RUBIX_TABLES_LARGE] = { { "3x3x3-large" }, { .phase1_horizon = 8, .phase2_horizon = 9 } },
+  [RUBIX_PHASE_TABLES_SMALL] = { { "3x3x3-small" }, { .phase1_horizon = 7, .phase2_horizon = 7 } },
+  [RUBIX_PHASE_TABLES_LARGE] = { { "3x3x3-large" }, { .phase1_horizon = 8, .phase2_horizon = 9 } },
 };
 
 /* Guards the completion of a tier, and the rest of these. */
@@ -32,10 +32,10 @@ static GMutex mutex;
 static GTimeSpan time_spent;
 static gboolean looked_in_cache, out_of_memory;
 
-static RubixFilter
+static RubixBloomFilter
 place_filter (guint bits, gsize *n_words)
 {
-  const RubixFilter filter = { *n_words, 64 - bits };
+  const RubixBloomFilter filter = { *n_words, 64 - bits };
 
   *n_words += (gsize) 1 << bits;
   return filter;
@@ -43,13 +43,13 @@ place_filter (guint bits, gsize *n_words)
 
 /* The coordinates come first. Returns the size in bytes. */
 static gsize
-lay_out (RubixTables *tables)
+lay_out (RubixPhaseTables *tables)
 {
-  gsize n_words = (sizeof (RubixCoordinates) + sizeof (guint64) - 1) / sizeof (guint64);
+  gsize n_words = (sizeof (RubixCoordTables) + sizeof (guint64) - 1) / sizeof (guint64);
 
   for (guint n = 1; n < tables->phase1_horizon; n++) {
-    tables->signposts[n] = (RubixSignposts){ n_words, signpost_slots[n] };
-    n_words += signpost_slots[n];
+    tables->endings[n] = (RubixEndingTable){ n_words, ending_slots[n] };
+    n_words += ending_slots[n];
   }
   for (guint n = tables->phase1_horizon - 1; n <= tables->phase1_horizon; n++)
     tables->phase1_filters[n] = place_filter (phase1_filter_bits[n], &n_words);
@@ -61,11 +61,11 @@ lay_out (RubixTables *tables)
 static gboolean
 build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **error)
 {
-  const RubixTables *layout = data;
+  const RubixPhaseTables *layout = data;
   RubixPhase2FillFunc *fill_phase2 = RUBIX_CPU_SELECT (rubix_cpu_detect (), rubix_phase2_fill);
 
-  rubix_coordinates_fill ((RubixCoordinates *) bytes);
-  if (!rubix_phase1_fill (layout, bytes, cancellable, error))
+  rubix_coord_tables_fill ((RubixCoordTables *) bytes);
+  if (!rubix_phase1_tables_fill (layout, bytes, cancellable, error))
     return FALSE;
   for (guint depth = 0; depth <= layout->phase2_horizon; depth++)
     for (RubixTurnSet turns = RUBIX_PHASE2_TURNS; turns != 0;) {
@@ -77,20 +77,20 @@ build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **er
 }
 
 static gpointer
-write_recipes (gpointer data)
+make_recipes (gpointer data)
 {
   for (Tier *tier = tiers; tier < tiers + G_N_ELEMENTS (tiers); tier++) {
-    tier->tables.atlas = rubix_atlas_get ();
+    tier->tables.cube_tables = rubix_cube_tables_get ();
     tier->recipe = (RubixTableRecipe){ tier->recipe.name, VERSION, lay_out (&tier->tables), build };
   }
   return tiers;
 }
 
-const RubixTables *
-rubix_tables_get (RubixTablesSize size, GCancellable *cancellable, GError **error)
+const RubixPhaseTables *
+rubix_phase_tables_get (RubixPhaseTablesSize size, GCancellable *cancellable, GError **error)
 {
   static GOnce once = G_ONCE_INIT;
-  Tier *tier = (Tier *) g_once (&once, write_recipes, NULL) + size;
+  Tier *tier = (Tier *) g_once (&once, make_recipes, NULL) + size;
   g_autoptr (GMutexLocker) locker = NULL;
   gconstpointer bytes;
 
@@ -108,37 +108,37 @@ rubix_tables_get (RubixTablesSize size, GCancellable *cancellable, GError **erro
   return &tier->tables;
 }
 
-/* As with renting or buying, paying once the rent has come to the price never costs more than twice
- * the best choice. A build must not eat up a time limit, though, unless earlier quests have shown
- * that this is one of many. */
+/* Getting the large tables once the searches have taken as long as that would never costs more than
+ * twice the best choice. A build must not use up a time limit, though, unless earlier searches have
+ * shown that this is one of many. */
 static gboolean
-is_worth_getting (const RubixQuest *quest)
+is_worth_getting (const RubixSearchProgress *progress)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   const gint64 now = g_get_monotonic_time ();
-  const GTimeSpan spent = time_spent + now - quest->start;
+  const GTimeSpan spent = time_spent + now - progress->start;
 
   if (spent < LOAD_TIME || out_of_memory)
     return FALSE;
   if (!looked_in_cache) {
     looked_in_cache = TRUE;
-    if (rubix_cache_contains (&tiers[RUBIX_TABLES_LARGE].recipe))
+    if (rubix_cache_contains (&tiers[RUBIX_PHASE_TABLES_LARGE].recipe))
       return TRUE;
   }
   return time_spent >= BUILD_TIME ||
-         (spent >= BUILD_TIME && quest->deadline - now > 4 * BUILD_TIME);
+         (spent >= BUILD_TIME && progress->deadline - now > 4 * BUILD_TIME);
 }
 
-const RubixTables *
-rubix_tables_upgrade (const RubixTables *small, const RubixQuest *quest)
+const RubixPhaseTables *
+rubix_phase_tables_upgrade (const RubixPhaseTables *small, const RubixSearchProgress *progress)
 {
   g_autoptr (GError) error = NULL;
-  const RubixTables *large;
+  const RubixPhaseTables *large;
 
-  if (quest->frugal ||
-      (!g_atomic_int_get (&tiers[RUBIX_TABLES_LARGE].ready) && !is_worth_getting (quest)))
+  if (progress->small_tables_only ||
+      (!g_atomic_int_get (&tiers[RUBIX_PHASE_TABLES_LARGE].ready) && !is_worth_getting (progress)))
     return small;
-  large = rubix_tables_get (RUBIX_TABLES_LARGE, quest->request->cancellable, &error);
+  large = rubix_phase_tables_get (RUBIX_PHASE_TABLES_LARGE, progress->request->cancellable, &error);
   if (large != NULL)
     return large;
   g_mutex_lock (&mutex);
@@ -148,9 +148,9 @@ rubix_tables_upgrade (const RubixTables *small, const RubixQuest *quest)
 }
 
 void
-rubix_tables_charge (const RubixQuest *quest)
+rubix_phase_tables_add_time (const RubixSearchProgress *progress)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
 
-  time_spent += g_get_monotonic_time () - quest->start;
+  time_spent += g_get_monotonic_time () - progress->start;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Kociemba's two-phase algorithm, as a method and for scrambles. */
+
 #include "solve/method.h"
 
 /* Solves the 3×3×3 in at most 21 face turns. */

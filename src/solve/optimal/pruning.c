@@ -1,4 +1,4 @@
-#include "solve/optimal/sieves.h"
+#include "solve/optimal/pruning.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@
 /* A word's number is made from 32 bits of a hash. */
 #define MAX_MIB 32768
 
-/* The last sieve is worth having even at so few bits that it lets four strangers in ten through. */
+/* Bits for each member. The last filter is worth having even with 40% of false positives. */
 #define FEWEST_BITS 2.5
 #define AMPLE_BITS 16
 
@@ -21,24 +21,24 @@
  * been fetched. */
 #define BATCH_SIZE 128
 
-/* A task is the outlines that follow from three given turns. */
+/* A task lists the axis coordinates that follow from three given turns. */
 #define TASK_DEPTH 3
 #define N_TASKS (RUBIX_N_TURNS * RUBIX_N_TURNS * RUBIX_N_TURNS)
-#define OUTLINES_PER_SECOND 2e7
+#define COORDS_PER_SECOND 2e7
 
 /* About how many keys lie within each number of turns, and how many sequences lead to them. */
 static const double n_keys[] = { 4, 16, 64, 400, 3e3, 3e4, 3.3e5, 3.8e6, 4.4e7, 5e8, 4.3e9 };
 #define COUNT_SEQUENCES(horizon) (0.8 * pow (13.35, (horizon) -1.0))
 
 typedef struct {
-  RubixPose pose;
+  RubixPhase1Coord coord;
   guint8 bottom_places;
-  RubixSymmetries symmetries;
+  RubixSymmetrySet symmetries;
   RubixTurnSet turns;
-} Outline;
+} AxisCoord;
 
 typedef struct {
-  const RubixSieves *sieves;
+  const RubixPruningTables *pruning;
   const RubixRequest *request;
   guint64 *words;
   guint8 next_bottom[1 << RUBIX_N_CORNERS][RUBIX_N_TURNS];
@@ -54,24 +54,25 @@ typedef struct {
 static guint64
 get_mib (const RubixRequest *request)
 {
-  return request->memory_mib > 0 ? request->memory_mib : RUBIX_DEFAULT_SIEVES_MIB;
+  return request->memory_mib > 0 ? request->memory_mib : RUBIX_DEFAULT_PRUNING_MIB;
 }
 
-/* The last sieve gets what the others leave, and the one before it at most an eighth. */
+/* The last filter gets the memory that the others leave, and the one before it at most an eighth.
+ */
 static void
-lay_out (RubixSieves *self, guint64 mib)
+lay_out (RubixPruningTables *self, guint64 mib)
 {
   const guint64 n_words = mib * MIB / sizeof (guint64);
   gsize used = 0;
 
-  for (self->horizon = RUBIX_MAX_SIEVE;
+  for (self->horizon = RUBIX_MAX_PRUNING_HORIZON;
        FEWEST_BITS * n_keys[self->horizon] > 64.0 * (double) n_words;)
     self->horizon--;
   for (guint n = 0; n <= self->horizon; n++) {
     const guint64 ample = 64 + (guint64) (AMPLE_BITS * n_keys[n] / 64);
 
     self->within[n] =
-        (RubixSieve){ used, n < self->horizon ? MIN (ample, n_words / 8) : n_words - used };
+        (RubixPruningFilter){ used, n < self->horizon ? MIN (ample, n_words / 8) : n_words - used };
     used += self->within[n].n_words;
   }
 }
@@ -79,66 +80,69 @@ lay_out (RubixSieves *self, guint64 mib)
 static void
 set_bits (const Builder *builder, guint level, guint64 hash)
 {
-  guint64 *word = &builder->words[rubix_sieve_locate (&builder->sieves->within[level], hash)];
+  guint64 *word =
+      &builder->words[rubix_pruning_filter_locate (&builder->pruning->within[level], hash)];
 
-  if ((rubix_sieve_get_bits (hash) & ~__atomic_load_n (word, __ATOMIC_RELAXED)) != 0)
-    __atomic_fetch_or (word, rubix_sieve_get_bits (hash), __ATOMIC_RELAXED);
+  if ((rubix_pruning_filter_get_bits (hash) & ~__atomic_load_n (word, __ATOMIC_RELAXED)) != 0)
+    __atomic_fetch_or (word, rubix_pruning_filter_get_bits (hash), __ATOMIC_RELAXED);
 }
 
 static void
 flush (Filler *filler)
 {
   for (guint i = 0; i < filler->n_pending; i++)
-    set_bits (filler->builder, filler->builder->sieves->horizon, filler->pending[i]);
+    set_bits (filler->builder, filler->builder->pruning->horizon, filler->pending[i]);
   filler->n_pending = 0;
 }
 
-/* A symmetric twist is the first of its class in several grips, and a search may come by any. */
+/* Several symmetries take a symmetric twist to its representative, and a search may use any. */
 static inline void
-add_outline (Filler *filler, const Outline *outline, guint depth)
+add_coord (Filler *filler, const AxisCoord *node, guint depth)
 {
-  const RubixSieves *sieves = filler->builder->sieves;
+  const RubixPruningTables *pruning = filler->builder->pruning;
 
-  for (guint grips = sieves->coordinates->twist_grips[outline->pose.twist]; grips != 0;
-       grips &= grips - 1) {
-    const guint64 hash = rubix_sieves_hash_in (sieves, outline->pose, outline->bottom_places,
-                                               (guint) __builtin_ctz (grips));
+  for (guint symmetries = pruning->coordinates->twist_symmetries[node->coord.twist];
+       symmetries != 0; symmetries &= symmetries - 1) {
+    const guint64 hash = rubix_pruning_tables_hash_in (pruning, node->coord, node->bottom_places,
+                                                       (guint) __builtin_ctz (symmetries));
 
-    for (guint level = depth; level < sieves->horizon; level++)
+    for (guint level = depth; level < pruning->horizon; level++)
       set_bits (filler->builder, level, hash);
     __builtin_prefetch (
-        &filler->builder->words[rubix_sieve_locate (&sieves->within[sieves->horizon], hash)]);
+        &filler->builder
+             ->words[rubix_pruning_filter_locate (&pruning->within[pruning->horizon], hash)]);
     filler->pending[filler->n_pending++] = hash;
     if (filler->n_pending == BATCH_SIZE)
       flush (filler);
   }
 }
 
-/* Fails if the turn is not one to try there. */
+/* Returns FALSE if the turn is redundant there, by its order or by symmetry. */
 static inline gboolean
-turn_outline (const Builder *builder, const Outline *from, guint turn, Outline *to)
+turn_coord (const Builder *builder, const AxisCoord *from, guint turn, AxisCoord *to)
 {
-  *to = (Outline){
-    rubix_coordinates_turn (builder->sieves->coordinates, from->pose, turn),
+  *to = (AxisCoord){
+    rubix_coord_tables_turn (builder->pruning->coordinates, from->coord, turn),
     builder->next_bottom[from->bottom_places][turn],
-    from->symmetries == RUBIX_NO_SYMMETRY
-        ? RUBIX_NO_SYMMETRY
-        : rubix_atlas_narrow (builder->sieves->atlas, from->symmetries, turn),
+    from->symmetries == RUBIX_ONLY_IDENTITY
+        ? RUBIX_ONLY_IDENTITY
+        : rubix_cube_tables_narrow_symmetries (builder->pruning->cube_tables, from->symmetries,
+                                               turn),
     rubix_turn_get_followers (turn),
   };
   return (from->turns >> turn & 1) != 0 && to->symmetries != 0;
 }
 
 static void
-add_descendants (Filler *filler, const Outline *outline, guint depth)
+add_descendants (Filler *filler, const AxisCoord *node, guint depth)
 {
-  for (RubixTurnSet turns = outline->turns; turns != 0;) {
-    Outline child;
+  for (RubixTurnSet turns = node->turns; turns != 0;) {
+    AxisCoord child;
 
-    if (!turn_outline (filler->builder, outline, rubix_turn_set_take (&turns), &child))
+    if (!turn_coord (filler->builder, node, rubix_turn_set_take (&turns), &child))
       continue;
-    add_outline (filler, &child, depth + 1);
-    if (depth + 1 < filler->builder->sieves->horizon)
+    add_coord (filler, &child, depth + 1);
+    if (depth + 1 < filler->builder->pruning->horizon)
       add_descendants (filler, &child, depth + 1);
   }
 }
@@ -147,23 +151,23 @@ static gboolean
 run_task (guint task, gpointer data)
 {
   Builder *builder = data;
-  const RubixAtlas *atlas = builder->sieves->atlas;
+  const RubixCubeTables *cube_tables = builder->pruning->cube_tables;
   Filler filler = { builder };
-  Outline outline = { rubix_pose_of (atlas, &atlas->solved),
-                      (guint8) rubix_cube_get_bottom_places (&atlas->solved),
-                      (1U << RUBIX_SYMMETRIES_PER_AXIS) - 1, RUBIX_ALL_TURNS & ~RUBIX_UD_TURNS };
+  AxisCoord node = { rubix_phase1_coord_of (cube_tables, &cube_tables->solved),
+                     (guint8) rubix_cube_get_bottom_places (&cube_tables->solved),
+                     (1U << RUBIX_SYMMETRIES_PER_AXIS) - 1, RUBIX_ALL_TURNS & ~RUBIX_UD_TURNS };
   gboolean alive = TRUE;
 
   for (guint depth = 0, digits = task; alive; depth++, digits /= RUBIX_N_TURNS) {
-    const Outline parent = outline;
+    const AxisCoord parent = node;
 
-    add_outline (&filler, &outline, depth);
+    add_coord (&filler, &node, depth);
     if (depth == TASK_DEPTH)
       break;
-    alive = turn_outline (builder, &parent, digits % RUBIX_N_TURNS, &outline);
+    alive = turn_coord (builder, &parent, digits % RUBIX_N_TURNS, &node);
   }
   if (alive)
-    add_descendants (&filler, &outline, TASK_DEPTH);
+    add_descendants (&filler, &node, TASK_DEPTH);
   flush (&filler);
 
   if (alive && g_mutex_trylock (&builder->report_mutex)) {
@@ -178,17 +182,17 @@ static gboolean
 build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **error)
 {
   Builder builder = *(const Builder *) data;
-  const RubixAtlas *atlas = builder.sieves->atlas;
-  RubixCube cube = atlas->solved;
+  const RubixCubeTables *cube_tables = builder.pruning->cube_tables;
+  RubixCube cube = cube_tables->solved;
 
   builder.words = (guint64 *) bytes;
   for (guint bottom = 0; bottom < RUBIX_N_BOTTOMS; bottom++)
     for (guint turn = 0; turn < RUBIX_N_TURNS; turn++) {
       RubixCube turned;
 
-      rubix_cube_set_bottom_places (&cube, atlas->places[bottom]);
-      turned = rubix_cube_multiply (&cube, &atlas->turns[turn]);
-      builder.next_bottom[atlas->places[bottom]][turn] =
+      rubix_cube_set_bottom_places (&cube, cube_tables->places[bottom]);
+      turned = rubix_cube_multiply (&cube, &cube_tables->turns[turn]);
+      builder.next_bottom[cube_tables->places[bottom]][turn] =
           (guint8) rubix_cube_get_bottom_places (&turned);
     }
   g_mutex_init (&builder.report_mutex);
@@ -198,7 +202,7 @@ build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **er
 }
 
 static RubixTableRecipe
-write_recipe (guint64 mib)
+make_recipe (guint64 mib)
 {
   g_autofree char *name = g_strdup_printf ("3x3x3-optimal-%u", (guint) mib);
 
@@ -206,44 +210,45 @@ write_recipe (guint64 mib)
 }
 
 gboolean
-rubix_sieves_init (RubixSieves *self, const RubixRequest *request, GError **error)
+rubix_pruning_tables_init (RubixPruningTables *self, const RubixRequest *request, GError **error)
 {
-  const RubixTableRecipe recipe = write_recipe (get_mib (request));
-  const RubixTables *tables = rubix_tables_get (RUBIX_TABLES_SMALL, request->cancellable, error);
+  const RubixTableRecipe recipe = make_recipe (get_mib (request));
+  const RubixPhaseTables *tables =
+      rubix_phase_tables_get (RUBIX_PHASE_TABLES_SMALL, request->cancellable, error);
   RubixCube cube;
 
   if (tables == NULL)
     return FALSE;
   if (get_mib (request) > MAX_MIB)
     return rubix_refuse (error, RUBIX_ERROR_LIMIT, _ ("The limit for a table is %d MiB"), MAX_MIB);
-  *self = (RubixSieves){ tables->atlas, tables->coordinates };
+  *self = (RubixPruningTables){ tables->cube_tables, tables->coordinates };
   lay_out (self, get_mib (request));
-  cube = self->atlas->solved;
+  cube = self->cube_tables->solved;
   for (guint bottom = 0; bottom < RUBIX_N_BOTTOMS; bottom++)
-    for (guint grip = 0; grip < RUBIX_SYMMETRIES_PER_AXIS; grip++) {
+    for (guint symmetry = 0; symmetry < RUBIX_SYMMETRIES_PER_AXIS; symmetry++) {
       RubixCube seen;
 
-      rubix_cube_set_bottom_places (&cube, self->atlas->places[bottom]);
-      seen = rubix_atlas_regrip (self->atlas, &cube, grip);
-      self->bottom_parts[grip][self->atlas->places[bottom]] =
-          (guint8) rubix_atlas_get_bottom (self->atlas, &seen);
+      rubix_cube_set_bottom_places (&cube, self->cube_tables->places[bottom]);
+      seen = rubix_cube_tables_conjugate (self->cube_tables, &cube, symmetry);
+      self->bottom_parts[symmetry][self->cube_tables->places[bottom]] =
+          (guint8) rubix_cube_tables_get_bottom (self->cube_tables, &seen);
     }
   self->words = rubix_cache_get (&recipe, &(Builder){ self, request }, request->cancellable, error);
   return self->words != NULL;
 }
 
 char *
-rubix_sieves_describe_cost (const RubixRequest *request)
+rubix_pruning_tables_describe_cost (const RubixRequest *request)
 {
-  RubixSieves sieves;
-  const RubixTableRecipe recipe = write_recipe (get_mib (request));
+  RubixPruningTables pruning;
+  const RubixTableRecipe recipe = make_recipe (get_mib (request));
   g_autofree char *size = g_format_size_full (recipe.size, G_FORMAT_SIZE_IEC_UNITS);
   guint seconds;
 
   if (rubix_cache_contains (&recipe))
     return NULL;
-  lay_out (&sieves, get_mib (request));
-  seconds = 1 + (guint) (COUNT_SEQUENCES (sieves.horizon) / OUTLINES_PER_SECOND /
+  lay_out (&pruning, get_mib (request));
+  seconds = 1 + (guint) (COUNT_SEQUENCES (pruning.horizon) / COORDS_PER_SECOND /
                          rubix_workers_count (request->threads));
   return g_strdup_printf (
       ngettext ("A well-mixed cube needs a table of %s on disk, built once in about %u second.",
