@@ -1,5 +1,7 @@
 #pragma once
 
+/* The one error domain. A message names the cause in the user's language; a code is for scripts. */
+
 #include <glib.h>
 
 #define RUBIX_ERROR (rubix_error_quark ())

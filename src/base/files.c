@@ -161,16 +161,16 @@ rubix_files_make_folder_for (const char *path, GError **error)
  * the length, the type, the text and a checksum. An SVG is known by its first tag. */
 #define PNG_SIGNATURE "\x89PNG\r\n\x1a\n"
 #define PNG_HEAD_LENGTH 33
-static const char png_mark[] = "\0\0\0\x0e"
-                               "tEXtSoftware\0Rubix"
-                               "\x17\xd2\xe0\x29";
+static const char png_software_chunk[] = "\0\0\0\x0e"
+                                         "tEXtSoftware\0Rubix"
+                                         "\x17\xd2\xe0\x29";
 
 #define SVG_PATTERN                                                             \
   "^<svg xmlns=\"[^\"]+\" width=\"\\d+\" height=\"\\d+\" viewBox=\"[-\\d ]+\" " \
   "stroke-linejoin=\"round\" stroke-width=\"\\d+\" font-family=\"sans-serif\" " \
   "font-weight=\"bold\" font-size=\"\\d+\" text-anchor=\"middle\">\n"
 
-/* Whether @path has nothing to lose but a picture that Rubix made, in the same format. */
+/* Whether @path is missing, empty, or a picture that Rubix exported in the same format. */
 static gboolean
 holds_only_export (const char *path, gboolean png)
 {
@@ -183,7 +183,8 @@ holds_only_export (const char *path, gboolean png)
     return TRUE;
   memcpy (head, g_mapped_file_get_contents (file),
           MIN (g_mapped_file_get_length (file), sizeof head - 1));
-  return png ? memcmp (head + PNG_HEAD_LENGTH, png_mark, sizeof png_mark - 1) == 0
+  return png ? memcmp (head + PNG_HEAD_LENGTH, png_software_chunk, sizeof png_software_chunk - 1) ==
+                   0
              : g_regex_match_simple (SVG_PATTERN, head, G_REGEX_RAW, 0);
 }
 
@@ -204,7 +205,8 @@ rubix_files_write_picture (const char *path, const char *bytes, gsize length, GE
            "kept. Choose another name"),
         error);
   if (png)
-    g_string_insert_len (picture, PNG_HEAD_LENGTH, png_mark, sizeof png_mark - 1);
+    g_string_insert_len (picture, PNG_HEAD_LENGTH, png_software_chunk,
+                         sizeof png_software_chunk - 1);
   return rubix_files_write (path, picture->str, picture->len, error);
 }
 

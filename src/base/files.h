@@ -1,12 +1,13 @@
 #pragma once
 
+/* Writing files without losing what was there, and naming them in messages. */
+
 #include <glib.h>
 
 /* @path as a message shows it: safe, and with ~ for the home folder. */
 char *rubix_files_get_label (const char *path);
 
-/* Puts the name of @path before the message in @error, and makes that safe to show. Returns FALSE.
- */
+/* Prefixes the message in @error with @path, and makes it safe to show. Returns FALSE. */
 gboolean rubix_files_blame (const char *path, GError **error);
 
 /* Afterward the file has all of its old bytes or all of the new, whatever happens. A read-only
@@ -18,11 +19,11 @@ gboolean rubix_files_make_folder_for (const char *path, GError **error);
 gboolean rubix_files_check_destination (const char *path, GError **error);
 
 /* Removes from @folder what a write left there when its program was killed, and any other file
- * that @is_leftover vouches for, once it is too old to be still in use. */
+ * for which @is_leftover returns TRUE, once it is too old to be still in use. */
 typedef gboolean RubixLeftoverFunc (const char *path);
 void rubix_files_sweep (const char *folder, RubixLeftoverFunc *is_leftover);
 
-/* Writes an SVG or a PNG, but over nothing except an earlier one of Rubix's. */
+/* Writes an SVG or a PNG, but replaces only a file that is an earlier export from Rubix. */
 gboolean rubix_files_write_picture (const char *path, const char *bytes, gsize length,
                                     GError **error);
 

@@ -20,7 +20,8 @@ rubix_installation_set_up_translations (void)
   static const char *const nearby[] = { "po", "../share/locale" };
   g_autofree char *folder = rubix_installation_get_folder ();
 
-  /* The whole fails if one category names a locale that is missing, as SSH may bring about. */
+  /* LC_ALL fails if any category names a missing locale, which is common over SSH. The character
+   * set must be right even then. */
   (void) setlocale (LC_CTYPE, "");
   (void) setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glib.h>
+/* Finds the running program, and the files that were installed with it. */
 
-/* Where the program is, and so what was installed with it. */
+#include <glib.h>
 
 /* The folder of the running program, or NULL if the system does not say. */
 char *rubix_installation_get_folder (void);

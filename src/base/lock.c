@@ -3,9 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
-#ifdef G_OS_UNIX
 #include <sys/file.h>
-#endif
 
 #define LOCK_ATTEMPTS 50
 #define LOCK_PAUSE_MICROSECONDS 10000
@@ -14,15 +12,11 @@ struct RubixLock {
   int fd;
 };
 
-/* GLib has no file locks. On a system without flock(), the revision check stands alone. */
+/* GLib has no file locks. Any other error means that locking is not possible here. */
 static gboolean
 is_held_elsewhere (int fd)
 {
-#ifdef G_OS_UNIX
   return fd >= 0 && flock (fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-#else
-  return FALSE;
-#endif
 }
 
 RubixLock *

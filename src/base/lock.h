@@ -1,8 +1,9 @@
 #pragma once
 
+/* A lock between processes, which the system releases if its holder dies. */
+
 #include <glib.h>
 
-/* A lock between processes, which the system releases if its holder dies. */
 typedef struct RubixLock RubixLock;
 
 /* Waits only briefly. Returns NULL if another process keeps holding the lock at @path. Where

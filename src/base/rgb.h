@@ -19,7 +19,7 @@ rubix_rgb_get_channel (RubixRgb color, guint channel)
 /* Reads "#rrggbb" or the English name of a color. */
 gboolean rubix_rgb_parse (const char *text, RubixRgb *color, GError **error);
 
-/* The number of the nearest color that has a name. They are in the order of the rainbow. */
+/* The number of the nearest color that has a name. Those are numbered in rainbow order. */
 int rubix_rgb_find_nearest (RubixRgb color);
 
 /* The translated name of the nearest color that has one. */
@@ -31,5 +31,5 @@ const char *rubix_rgb_cycle (RubixRgb color, int steps);
 /* Black or white, whichever can be read on @color. */
 RubixRgb rubix_rgb_get_ink (RubixRgb color);
 
-/* Grows with how different two colors look. */
+/* A distance, which grows with how different two colors look. */
 guint rubix_rgb_compare (RubixRgb a, RubixRgb b);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Loading and checking text that comes from outside, and making it safe to show. */
+
 #include <gio/gio.h>
 
 /* The most that one input line or one file may hold. */
@@ -28,9 +30,9 @@ char *rubix_text_excerpt (const char *text, gssize length);
 /* Reads the digits at *@cursor and steps past them. Large numbers saturate at G_MAXUINT32. */
 guint32 rubix_text_read_number (const char **cursor);
 
-/* The same stream in UTF-8: converted if it starts with UTF-16's byte-order mark, and otherwise
- * as it is, with the bytes that had to be read added to @start. All that is read goes through
- * rubix_text_check(). */
+/* Returns @bytes as a UTF-8 stream, converted if it starts with UTF-16's byte-order mark. Bytes
+ * that were read to find out, and are not such a mark, are appended to @start. The caller must
+ * check what it reads with rubix_text_check(). */
 GInputStream *rubix_text_decode (GInputStream *bytes, GString *start);
 
 /* Refuses what is past the limit, or is not UTF-8. */

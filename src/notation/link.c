@@ -125,7 +125,7 @@ get_respelled (const char *query, const char *name, const Rule *rules)
   for (const char *p = raw; p != NULL && *p != '\0';) {
     const Rule *rule = rules;
 
-    while (rule->written != NULL && strncmp (p, rule->written, strlen (rule->written)) != 0)
+    while (rule->written != NULL && !rubix_text_starts_with (p, rule->written))
       rule++;
     g_string_append_len (value, rule->written != NULL ? rule->meant : p,
                          rule->written != NULL ? -1 : 1);
@@ -295,7 +295,7 @@ append_puzzle (GString *link, const RubixPuzzle *puzzle)
 }
 
 static void
-blame_setup (GError **error)
+prefix_setup_error (GError **error)
 {
   g_prefix_error (error, _ ("In the setup, "));
 }
@@ -311,7 +311,7 @@ rubix_link_write (const RubixLink *self, const RubixPuzzle *puzzle, GError **err
   GString *link;
 
   if (setup == NULL)
-    blame_setup (error);
+    prefix_setup_error (error);
   if (moves == NULL)
     return NULL;
   link = g_string_new (TWIZZLE);
@@ -329,7 +329,7 @@ rubix_link_expand (const RubixLink *self, const RubixPuzzle *puzzle, RubixReadin
   *lead = rubix_algorithm_read (puzzle, self->setup, reading, error);
   *moves = *lead != NULL ? rubix_algorithm_read (puzzle, self->moves, reading, error) : NULL;
   if (*lead == NULL)
-    blame_setup (error);
+    prefix_setup_error (error);
   if (*moves != NULL && self->ends_at_setup) {
     g_autoptr (RubixAlgorithm) back = rubix_algorithm_copy (*moves);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-/* What a link to Twizzle, alg.cubing.net or CubeDB holds: an algorithm, and the state that it is
- * for. */
+/* Reads links to Twizzle, alg.cubing.net and CubeDB, and writes links to Twizzle. A link holds an
+ * algorithm, and a setup that gives the state that it is for. */
 
 #include "notation/algorithm.h"
 #include "notation/reading.h"
@@ -15,14 +15,14 @@ typedef struct {
 
 gboolean rubix_text_is_link (const char *text);
 
-/* Text that is not a link becomes the moves of one with nothing else. */
+/* Text that is not a link is stored as the moves, with no puzzle and an empty setup. */
 gboolean rubix_link_read (RubixLink *self, const char *text, GError **error);
 void rubix_link_clear (RubixLink *self);
 
 /* A link to Twizzle, with the brackets and comments in spellings that it reads. */
 char *rubix_link_write (const RubixLink *self, const RubixPuzzle *puzzle, GError **error);
 
-/* The moves from a solved puzzle to where the link's moves start, and those moves. */
+/* @lead receives the moves from a solved puzzle to where the link's @moves start. */
 gboolean rubix_link_expand (const RubixLink *self, const RubixPuzzle *puzzle, RubixReading *reading,
                             RubixAlgorithm **lead, RubixAlgorithm **moves, GError **error);
 

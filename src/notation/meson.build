@@ -1,20 +1,19 @@
 notation_sources = files(
   'algorithm.c',
-  'ambiguities.c',
-  'captions.c',
-  'decoration.c',
-  'dialect.c',
   'link.c',
   'metrics.c',
   'parse.c',
-  'parser.c',
   'print.c',
   'reading.c',
-  'rewrite.c',
-  'scan.c',
   'script.c',
-  'simplify.c',
-  'words.c',
+  'parser/ambiguities.c',
+  'parser/annotations.c',
+  'parser/dialect.c',
+  'parser/keywords.c',
+  'parser/label-finder.c',
+  'parser/lex.c',
+  'parser/parser.c',
+  'parser/source.c',
 )
 
 notation = declare_dependency(

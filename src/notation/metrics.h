@@ -1,8 +1,9 @@
 #pragma once
 
+/* An algorithm's length, counted in four ways. Only ETM counts rotations. */
+
 #include "notation/algorithm.h"
 
-/* An algorithm's length, counted four ways. Only ETM counts rotations. */
 typedef struct {
   guint htm; /* turns of outer blocks, of which an inner slice is two */
   guint qtm; /* the same, with a half turn as two quarters */

@@ -32,7 +32,7 @@ rubix_algorithm_parse_list (const RubixPuzzle *puzzle, const char *text, RubixRe
 
 char *
 rubix_algorithm_rewrite (const RubixPuzzle *puzzle, const char *text, RubixReading *reading,
-                         guint how, GError **error)
+                         RubixRewrite how, GError **error)
 {
   g_autoptr (RubixScript) script = rubix_script_parse (puzzle, text, reading, NULL, error);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Goes from text to moves, or to other text, in one call. Use script.h to keep the parsed text. */
+
 #include "notation/script.h"
 
 /* Parses a script and expands it. */
@@ -15,4 +17,4 @@ GPtrArray *rubix_algorithm_parse_list (const RubixPuzzle *puzzle, const char *te
 
 /* Parses a script and rewrites it. */
 char *rubix_algorithm_rewrite (const RubixPuzzle *puzzle, const char *text, RubixReading *reading,
-                               guint how, GError **error);
+                               RubixRewrite how, GError **error);

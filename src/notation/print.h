@@ -1,6 +1,6 @@
 #pragma once
 
-/* Plain moves, which other programs read too: "R U' F2 3Rw' 2R2 M x". */
+/* Writes plain moves, which other programs read too: "R U' F2 3Rw' 2R2 M x". */
 
 #include "notation/algorithm.h"
 

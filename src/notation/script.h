@@ -5,28 +5,19 @@
 
 #include "notation/algorithm.h"
 #include "notation/reading.h"
-
-#define RUBIX_MAX_NESTING 256
-
-/* Moves, brackets, comments and line ends as written, which is what a script's memory goes to. */
-#define RUBIX_MAX_WRITTEN 16000000
-
-/* Bytes of a text, from @start up to @end. */
-typedef struct {
-  guint start, end;
-} RubixSpan;
+#include "notation/span.h"
 
 typedef struct RubixScript RubixScript;
 
-/* Measures the expansion without making it. A refusal gives its line and column and the fix, and
- * @fault, if given, receives the text at fault. */
+/* Checks the length of the expansion without making it. An error gives the line, the column and
+ * how to fix it. @fault, if given, receives the span of the text at fault. */
 RubixScript *rubix_script_parse (const RubixPuzzle *puzzle, const char *text, RubixReading *reading,
                                  RubixSpan *fault, GError **error);
 /* The same without the comments and the layout, for a script that will only be expanded. */
 RubixScript *rubix_script_parse_moves (const RubixPuzzle *puzzle, const char *text,
                                        RubixReading *reading, GError **error);
 
-/* A script for rubix_script_expand_list(), where no comma outside brackets is a commutator's. */
+/* A script for rubix_script_expand_list(), where a comma outside brackets separates algorithms. */
 RubixScript *rubix_script_parse_list (const RubixPuzzle *puzzle, const char *text,
                                       RubixReading *reading, GError **error);
 void rubix_script_free (RubixScript *self);
@@ -37,7 +28,8 @@ RubixAlgorithm *rubix_script_expand (const RubixScript *self, GArray *sources);
 /* The algorithms between the commas that are outside all brackets. */
 GPtrArray *rubix_script_expand_list (const RubixScript *self);
 
-/* How many moves it takes to get past @offset in the text, the first time round. */
+/* How many moves of the expansion are played when the move at @offset in the text has first been
+ * made. @sources comes from rubix_script_expand(). */
 guint rubix_script_count_moves_to (const GArray *sources, guint offset);
 
 typedef enum {
@@ -47,6 +39,6 @@ typedef enum {
 } RubixRewrite;
 
 /* Tidy text that keeps the brackets, lines and comments. @how is any of the flags above. */
-char *rubix_script_rewrite (const RubixScript *self, guint how);
+char *rubix_script_rewrite (const RubixScript *self, RubixRewrite how);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixScript, rubix_script_free)

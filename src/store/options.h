@@ -21,8 +21,8 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  const char *title; /* to be translated */
-  const char *usual;
+  const char *title;          /* to be translated */
+  const char *usual;          /* the default value */
   const RubixChoice *choices; /* ends with NULL; the turn time takes other numbers too */
 } RubixOption;
 
@@ -33,7 +33,7 @@ typedef struct {
 
 const RubixOption *rubix_option_get (RubixOptionId id);
 
-/* These take the English titles too, and ignore case, British spelling and whatever parts the
- * words. The value comes back in its proper spelling, and is never freed. */
+/* These take the English titles too, and ignore case, British spelling and spaces or punctuation.
+ * The value comes back in its proper spelling, and is never freed. */
 const RubixOption *rubix_option_find (const char *name, GError **error);
 const char *rubix_option_read (const RubixOption *self, const char *value, GError **error);

@@ -4,7 +4,8 @@
 
 #include "base/error.h"
 
-/* A message has to fit on a screen: so many lines get a reason, and so many a number. */
+/* A message has to fit on a screen: the first bad lines get a reason, and the next only a number.
+ */
 #define MAX_EXPLAINED 8
 #define MAX_NAMED 60
 
@@ -111,7 +112,7 @@ rubix_preferences_file_check (const RubixPreferencesFile *self, GError **error)
 }
 
 static gboolean
-holds_for (const RubixSetting *setting, RubixScope scope)
+applies_to (const RubixSetting *setting, RubixScope scope)
 {
   return setting->name != NULL && rubix_scope_covers (setting->scope, scope);
 }
@@ -122,7 +123,7 @@ find_last (const RubixPreferencesFile *self, RubixScope scope, const char *name)
 {
   guint end = self->lines->len;
 
-  while (end > 0 && !(holds_for (&LINE (self, end - 1)->meaning.setting, scope) &&
+  while (end > 0 && !(applies_to (&LINE (self, end - 1)->meaning.setting, scope) &&
                       g_str_equal (LINE (self, end - 1)->meaning.setting.name, name)))
     end--;
   return end;
@@ -142,7 +143,7 @@ rubix_preferences_file_list (const RubixPreferencesFile *self, RubixScope scope)
   GArray *settings = g_array_new (FALSE, FALSE, sizeof (RubixSetting));
 
   for (guint i = 0; i < self->lines->len; i++)
-    if (holds_for (&LINE (self, i)->meaning.setting, scope))
+    if (applies_to (&LINE (self, i)->meaning.setting, scope))
       g_array_append_val (settings, LINE (self, i)->meaning.setting);
   return settings;
 }
@@ -162,9 +163,10 @@ change_value (RubixPreferencesFile *self, guint index, const char *value)
                  g_strdup_printf ("%s \"%s\" %s", g_strchomp (before), value, g_strchug (after))));
 }
 
-/* Where a new line for @scope goes: after the last that says something under its heading. */
+/* Where a new line for @scope goes: after the last setting under its heading, which is added if
+ * need be. */
 static guint
-make_place (RubixPreferencesFile *self, RubixScope scope)
+find_insertion_point (RubixPreferencesFile *self, RubixScope scope)
 {
   for (guint end = self->lines->len; end > 0; end--) {
     const RubixPreferencesLine *line = &LINE (self, end - 1)->meaning;
@@ -185,7 +187,7 @@ rubix_preferences_file_set (RubixPreferencesFile *self, const RubixSetting *sett
   guint end = find_last (self, setting->scope, setting->name);
 
   if (end == 0) {
-    end = make_place (self, setting->scope);
+    end = find_insertion_point (self, setting->scope);
     insert (self, end, rubix_setting_to_line (setting));
   } else {
     change_value (self, end - 1, setting->value);

@@ -30,7 +30,7 @@
 /* A semicolon may also stand between moves, so it starts a comment only if a word follows. */
 #define COMMAND_PATTERN VALUE (".*?") "\\s*(?:(?<!\\S)(?:#|//|;(?=.*\\p{L}{3})).*)?$"
 
-/* A word that can be no run of moves. */
+/* A word that cannot be moves written without spaces. */
 #define WORD_PATTERN "^(?![rufldbmesxyzwvi]+\\b)[a-z][a-z-]{3,}(?:\\s|$)"
 
 /* NULL if there is none. */
@@ -124,7 +124,8 @@ take_value (RubixPreferencesLine *line, const char *pattern, const char *text, G
   return g_strstrip (g_match_info_fetch (info, 2));
 }
 
-/* A cube's face is a cube's unless the heading says otherwise. Other names are less ambiguous. */
+/* Unless the heading gives a number of faces, a name that the cube has is the cube's face, and any
+ * other name applies to every solid that has it. */
 static gboolean
 read_color (RubixPreferencesLine *line, const char *face, const char *value, GError **error)
 {

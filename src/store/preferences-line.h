@@ -1,6 +1,6 @@
 #pragma once
 
-/* One line of preferences.ini, as Rubix writes it or as a person might. */
+/* Reads one line of preferences.ini, as Rubix writes it or as a person might. */
 
 #include <glib.h>
 
@@ -10,7 +10,7 @@ typedef enum {
   RUBIX_SETTING_BINDING,
 } RubixSettingKind;
 
-/* What a heading says of the lines under it. */
+/* What the settings under a heading apply to. */
 typedef struct {
   RubixSettingKind kind;
   guint n_faces;      /* of the puzzles that a color is for, or 0 for any */
@@ -32,7 +32,7 @@ typedef enum {
 
 typedef RubixWordKind RubixClassifyFunc (const char *line);
 
-/* Its strings are interned. */
+/* A parsed line. Its strings are interned. */
 typedef struct {
   RubixScope heading; /* the one that it is under, or is */
   gboolean is_heading;
@@ -49,5 +49,5 @@ RubixPreferencesLine rubix_preferences_line_read (const char *text, RubixScope h
 char *rubix_scope_to_heading (RubixScope scope);
 char *rubix_setting_to_line (const RubixSetting *self);
 
-/* Whether what is set for @self holds for @other. */
+/* Whether what is set for @self also applies to @other. */
 gboolean rubix_scope_covers (RubixScope self, RubixScope other);

@@ -13,11 +13,11 @@
 #define RUBIX_TYPE_PREFERENCES (rubix_preferences_get_type ())
 G_DECLARE_FINAL_TYPE (RubixPreferences, rubix_preferences, RUBIX, PREFERENCES, GObject)
 
-/* Starts with the usual choices. Emits "changed" with the name of what changed. */
+/* Starts with the defaults. Emits "changed" with the name of what changed. */
 RubixPreferences *rubix_preferences_new (RubixClassifyFunc *classify);
 
-/* Fails naming the lines that are not understood, and the rest take effect even then. A missing
- * file is no error. */
+/* Fails with an error that names the lines that are not understood, but the rest still take effect.
+ * A missing file is no error. */
 gboolean rubix_preferences_load (RubixPreferences *self, GError **error);
 
 const char *rubix_preferences_get (RubixPreferences *self, RubixOptionId id);
@@ -32,8 +32,8 @@ gboolean rubix_preferences_get_color (RubixPreferences *self, const RubixPuzzle 
 GArray *rubix_preferences_list_bindings (RubixPreferences *self);
 
 /* These change nothing if the input is bad. If only the file cannot be written, they fail with
- * the change in effect. @name is an option's. Choosing a color
- * preset forgets the colors of single faces. Bindings belong to the present key preset. */
+ * the change in effect. @name is an option's. Choosing a color preset forgets the colors of single
+ * faces. Bindings belong to the present key preset. */
 gboolean rubix_preferences_set (RubixPreferences *self, const char *name, const char *value,
                                 GError **error);
 /* For every puzzle with as many faces as @puzzle. @face is a face's name. */

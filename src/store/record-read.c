@@ -1,4 +1,5 @@
-/* Reads a record. Everything is checked here, so that nothing later has to distrust it. */
+/* Reads a saved game from its JSON. Everything is checked here, so that nothing later has to
+ * distrust it. */
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 
 #define WORD(words, index) (&g_array_index ((words), RubixWord, (index)))
 
-/* The different words of a text, and the symbol that each stands for. */
+/* One of the distinct words of a text, and the symbol that it stands for. */
 typedef struct {
   char *text;
   guint count;
@@ -86,7 +86,8 @@ count_letters (const GArray *words)
   return g_hash_table_size (seen);
 }
 
-/* The terms, if each word is one sticker. They are few, and spelled with more letters than that. */
+/* The distinct words, if each word is one sticker; else NULL. That takes few distinct words, and
+ * either color names, one word for each sticker, or more distinct letters than there are colors. */
 static GArray *
 list_terms (const RubixPuzzle *puzzle, const GArray *words)
 {
@@ -110,7 +111,7 @@ list_terms (const RubixPuzzle *puzzle, const GArray *words)
 }
 
 static char *
-find_odd_word (const GArray *terms, guint n_colors)
+find_extra_word (const GArray *terms, guint n_colors)
 {
   const Term *rarest = NULL;
 
@@ -123,7 +124,7 @@ find_odd_word (const GArray *terms, guint n_colors)
 }
 
 gunichar *
-rubix_color_words_read (const RubixPuzzle *puzzle, const GArray *words, char **odd_word)
+rubix_color_words_read (const RubixPuzzle *puzzle, const GArray *words, char **extra_word)
 {
   g_autoptr (GArray) terms = list_terms (puzzle, words);
   gunichar *symbols;
@@ -133,6 +134,6 @@ rubix_color_words_read (const RubixPuzzle *puzzle, const GArray *words, char **o
   symbols = g_new (gunichar, words->len);
   for (guint i = 0; i < words->len; i++)
     symbols[i] = look_up (terms, WORD (words, i))->symbol;
-  *odd_word = find_odd_word (terms, rubix_puzzle_count_faces (puzzle));
+  *extra_word = find_extra_word (terms, rubix_puzzle_count_faces (puzzle));
   return symbols;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-/* A state with a word for each sticker: "white red …", "Wh Rd …", or numbers of two digits. */
+/* Reads a state that has a word for each sticker: "white red …", "Wh Rd …", or numbers of two
+ * digits. */
 
 #include "engine/puzzle.h"
 
@@ -11,5 +12,6 @@ typedef struct {
 } RubixWord;
 
 /* A symbol for each of the @words, or NULL if their letters are more likely to be the stickers.
- * @odd_word receives the rarest word if there are more than the puzzle has colors. */
-gunichar *rubix_color_words_read (const RubixPuzzle *puzzle, const GArray *words, char **odd_word);
+ * @extra_word receives the rarest word if there are more than the puzzle has colors. */
+gunichar *rubix_color_words_read (const RubixPuzzle *puzzle, const GArray *words,
+                                  char **extra_word);

@@ -7,97 +7,97 @@
 #include "check/paste/printed.h"
 #include "check/paste/sticker-order.h"
 #include "engine/shapes/catalog.h"
-#include "notation/scan.h"
+#include "notation/parser/lex.h"
 
 /* On a smaller puzzle, a few moves too often have the right counts by chance. */
-#define MIN_TELLING_STICKERS 24
+#define MIN_STICKERS_TO_RECOGNIZE 24
 
 /* One wrong symbol puts two counts off, and a missing one puts one off. */
-#define TYPO_IMBALANCE 3
+#define TYPO_MISCOUNT 3
 
 /* The sizes of a puzzle's faces, the largest first. */
 typedef struct {
   const char *name;
   guint sizes[RUBIX_MAX_FACES];
-} Profile;
+} FaceSizes;
 
-static Profile
-get_profile (const RubixPuzzle *puzzle)
+static FaceSizes
+get_face_sizes (const RubixPuzzle *puzzle)
 {
-  Profile profile = { NULL };
+  FaceSizes faces = { NULL };
 
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
     const guint size = rubix_puzzle_get_face (puzzle, face)->n_stickers;
     guint place = face;
 
-    for (; place > 0 && profile.sizes[place - 1] < size; place--)
-      profile.sizes[place] = profile.sizes[place - 1];
-    profile.sizes[place] = size;
+    for (; place > 0 && faces.sizes[place - 1] < size; place--)
+      faces.sizes[place] = faces.sizes[place - 1];
+    faces.sizes[place] = size;
   }
-  return profile;
+  return faces;
 }
 
 /* By how many stickers the @counts of the symbols differ from the sizes of the faces. */
 static guint
-measure_imbalance (const GArray *counts, const Profile *profile)
+measure_miscount (const GArray *counts, const FaceSizes *faces)
 {
-  guint imbalance = 0;
+  guint miscount = 0;
 
   for (guint i = 0; i < MAX (counts->len, RUBIX_MAX_FACES); i++) {
     const guint count = i < counts->len ? g_array_index (counts, guint, i) : 0;
-    const guint size = i < RUBIX_MAX_FACES ? profile->sizes[i] : 0;
+    const guint size = i < RUBIX_MAX_FACES ? faces->sizes[i] : 0;
 
-    imbalance += MAX (count, size) - MIN (count, size);
+    miscount += MAX (count, size) - MIN (count, size);
   }
-  return imbalance;
+  return miscount;
 }
 
 static gpointer
-profile_catalog (gpointer unused)
+measure_catalog (gpointer unused)
 {
-  GArray *profiles = g_array_new (FALSE, FALSE, sizeof (Profile));
+  GArray *catalog = g_array_new (FALSE, FALSE, sizeof (FaceSizes));
 
   for (const char *const *name = rubix_catalog_list (); *name != NULL; name++) {
     g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (*name, NULL);
-    Profile profile = get_profile (puzzle);
+    FaceSizes faces = get_face_sizes (puzzle);
 
-    profile.name = *name;
-    g_array_append_val (profiles, profile);
+    faces.name = *name;
+    g_array_append_val (catalog, faces);
   }
-  return profiles;
+  return catalog;
 }
 
 /* Every puzzle's faces come in pairs of one size, or all have the same. */
 static gboolean
 has_even_counts (const GArray *counts)
 {
-  guint imbalance = 0;
+  guint miscount = 0;
 
   for (guint i = 0; i < counts->len; i += 2)
-    imbalance += g_array_index (counts, guint, i) -
-                 (i + 1 < counts->len ? g_array_index (counts, guint, i + 1) : 0);
-  return counts->len >= 4 && imbalance <= 2;
+    miscount += g_array_index (counts, guint, i) -
+                (i + 1 < counts->len ? g_array_index (counts, guint, i + 1) : 0);
+  return counts->len >= 4 && miscount <= 2;
 }
 
-/* The name of the cube or the well-known puzzle whose colors are as many as the symbols, but for
- * one slip; or NULL. */
+/* The name of the cube or well-known puzzle whose face sizes match the counts of the symbols,
+ * allowing for one typo; or NULL. */
 static char *
 guess_puzzle (const RubixStickerList *list)
 {
   static GOnce once = G_ONCE_INIT;
   g_autoptr (GArray) counts = rubix_sticker_list_count_symbols (list);
   const guint side = (guint) lround (sqrt (list->symbols->len / 6.0)), area = side * side;
-  const GArray *profiles;
+  const GArray *catalog;
 
-  if (list->symbols->len + 1 < MIN_TELLING_STICKERS || !has_even_counts (counts))
+  if (list->symbols->len + 1 < MIN_STICKERS_TO_RECOGNIZE || !has_even_counts (counts))
     return NULL;
   if (side <= RUBIX_MAX_LAYERS &&
-      measure_imbalance (counts, &(Profile){ NULL, { area, area, area, area, area, area } }) <= 2)
+      measure_miscount (counts, &(FaceSizes){ NULL, { area, area, area, area, area, area } }) <= 2)
     return g_strdup_printf ("%ux%ux%u", side, side, side);
-  profiles = g_once (&once, profile_catalog, NULL);
-  for (guint i = 0; i < profiles->len; i++)
-    if (measure_imbalance (counts, &g_array_index (profiles, Profile, i)) <= 2)
-      return g_strdup (g_array_index (profiles, Profile, i).name);
+  catalog = g_once (&once, measure_catalog, NULL);
+  for (guint i = 0; i < catalog->len; i++)
+    if (measure_miscount (counts, &g_array_index (catalog, FaceSizes, i)) <= 2)
+      return g_strdup (g_array_index (catalog, FaceSizes, i).name);
   return NULL;
 }
 
@@ -119,7 +119,8 @@ has_repeats (const RubixStickerList *list)
   return n_repeats > list->symbols->len / 25;
 }
 
-/* The test for text that may well be moves: it has nearly the right counts and real pieces. */
+/* Whether nearly all the pieces are real. Text that also spells moves must pass this to be a state.
+ */
 static gboolean
 has_pieces_of (const RubixStickerList *list, const RubixPuzzle *puzzle)
 {
@@ -147,28 +148,28 @@ is_like_other_puzzle (const RubixStickerList *list, const RubixPuzzle *puzzle)
 }
 
 static gboolean
-is_strongly_like (const RubixStickerList *list, const RubixPuzzle *puzzle, guint imbalance)
+is_strongly_like (const RubixStickerList *list, const RubixPuzzle *puzzle, guint miscount)
 {
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
-  const gboolean is_tiny = n_stickers < MIN_TELLING_STICKERS;
-  const gboolean is_near = imbalance <= (is_tiny ? 2 : n_stickers / 4);
+  const gboolean is_tiny = n_stickers < MIN_STICKERS_TO_RECOGNIZE;
+  const gboolean is_near = miscount <= (is_tiny ? 2 : n_stickers / 4);
 
-  if (list->n_amounts > (is_tiny ? 0 : 1) && imbalance > 0)
+  if (list->n_amounts > (is_tiny ? 0 : 1) && miscount > 0)
     return FALSE;
   if ((is_near && rubix_sticker_list_is_net (list, puzzle)) ||
-      (!is_tiny && imbalance <= 2 * n_stickers / 3 && has_repeats (list) &&
-       rubix_sticker_list_is_torn_net (list, puzzle)))
+      (!is_tiny && miscount <= 2 * n_stickers / 3 && has_repeats (list) &&
+       rubix_sticker_list_is_incomplete_net (list, puzzle)))
     return TRUE;
   if (!spells_moves (list) && is_near)
-    return !is_tiny || imbalance == 0 || list->symbols->len >= 8 * list->n_words;
+    return !is_tiny || miscount == 0 || list->symbols->len >= 8 * list->n_words;
   /* On the Dino, eight moves can be all six letters four times each. */
   if (spells_moves (list) && list->n_words < list->symbols->len && list->row_lengths->len < 3)
     return FALSE;
-  return (!is_tiny && imbalance <= TYPO_IMBALANCE && has_pieces_of (list, puzzle)) ||
+  return (!is_tiny && miscount <= TYPO_MISCOUNT && has_pieces_of (list, puzzle)) ||
          is_like_other_puzzle (list, puzzle);
 }
 
-/* Most moves show themselves within a few words, which spares them a closer look. */
+/* A quick test that saves the costly ones: two moves with primes or counts near the start. */
 static gboolean
 is_plainly_moves (const RubixPuzzle *puzzle, const char *text)
 {
@@ -176,7 +177,7 @@ is_plainly_moves (const RubixPuzzle *puzzle, const char *text)
   RubixMove move;
 
   while (n_amounts < 2 && rubix_puzzle_read_move (puzzle, &text, &move, NULL)) {
-    n_amounts += rubix_scan_amount (&text, FALSE).value != 1;
+    n_amounts += rubix_lex_amount (&text, FALSE).value != 1;
     if (*text++ != ' ')
       break;
   }
@@ -215,7 +216,7 @@ rubix_text_get_likeness (const RubixPuzzle *puzzle, const char *text)
 {
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
   const guint n_colors = rubix_puzzle_count_faces (puzzle);
-  const Profile profile = get_profile (puzzle);
+  const FaceSizes faces = get_face_sizes (puzzle);
   g_autoptr (RubixStickerList) list = list_stickers (puzzle, text);
   g_autoptr (GArray) counts = list != NULL ? rubix_sticker_list_count_symbols (list) : NULL;
   g_autofree char *other = NULL;
@@ -223,8 +224,8 @@ rubix_text_get_likeness (const RubixPuzzle *puzzle, const char *text)
   if (list == NULL)
     return RUBIX_LIKENESS_NONE;
   /* A state may come with its solution, or with another state. */
-  if (is_strongly_like (list, puzzle, measure_imbalance (counts, &profile)) ||
-      (list->longest != NULL && strlen (list->longest) >= MIN_TELLING_STICKERS &&
+  if (is_strongly_like (list, puzzle, measure_miscount (counts, &faces)) ||
+      (list->longest != NULL && strlen (list->longest) >= MIN_STICKERS_TO_RECOGNIZE &&
        rubix_text_get_likeness (puzzle, list->longest) == RUBIX_LIKENESS_STRONG))
     return RUBIX_LIKENESS_STRONG;
   if (spells_moves (list) || counts->len + 2 < n_colors)
@@ -232,7 +233,7 @@ rubix_text_get_likeness (const RubixPuzzle *puzzle, const char *text)
   other = guess_puzzle (list);
   return other != NULL || (counts->len <= n_colors + 3 && 2 * list->symbols->len >= n_stickers &&
                            list->n_amounts <= 2)
-             ? RUBIX_LIKENESS_FAINT
+             ? RUBIX_LIKENESS_WEAK
              : RUBIX_LIKENESS_NONE;
 }
 
@@ -281,10 +282,10 @@ rubix_pasted_state_to_text (const RubixPuzzle *puzzle, const char *pasted, Rubix
         error, RUBIX_ERROR_LENGTH,
         _ ("This state is too long by its first line, “%s”; if that is a title, remove it"),
         list->title);
-  } else if (list->odd_word != NULL) {
+  } else if (list->extra_word != NULL) {
     rubix_refuse (error, RUBIX_ERROR_COUNT,
                   _ ("There are more than %u different colors; the rarest is “%s”"),
-                  rubix_puzzle_count_faces (puzzle), list->odd_word);
+                  rubix_puzzle_count_faces (puzzle), list->extra_word);
   } else {
     return rubix_sticker_list_arrange (list, puzzle, reading);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
-/* States as people paste them: as a net, in another order, with labels, as a list or in words. */
+/* Recognizes and reads states as people paste them: as a net, in another order, with labels, as a
+ * list or in words. */
 
 #include "engine/state-text.h"
 #include "notation/reading.h"
@@ -10,18 +11,18 @@
 char *rubix_pasted_state_to_text (const RubixPuzzle *puzzle, const char *pasted,
                                   RubixReading *reading, GError **error);
 
-/* That, and then rubix_state_parse(). */
+/* rubix_pasted_state_to_text(), and then rubix_state_parse(). */
 RubixState *rubix_pasted_state_parse (const RubixPuzzle *puzzle, const char *pasted,
                                       RubixReading *reading, RubixAlphabet *alphabet,
                                       GError **error);
 
 typedef enum {
   RUBIX_LIKENESS_NONE,
-  RUBIX_LIKENESS_FAINT,  /* it is a state if it is not moves */
+  RUBIX_LIKENESS_WEAK,   /* it is a state if it is not moves */
   RUBIX_LIKENESS_STRONG, /* it is a state, right or wrong, even if its letters are moves */
 } RubixLikeness;
 
-/* How much @text is like a state, of this puzzle or of a well-known other. */
+/* How much @text is like a state, of this puzzle or of another well-known one. */
 RubixLikeness rubix_text_get_likeness (const RubixPuzzle *puzzle, const char *text);
 
 /* How many stickers @text lists, or RUBIX_NONE if it has primes or counts, as only moves do. */

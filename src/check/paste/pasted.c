@@ -42,8 +42,8 @@ read_state (RubixPasted *self, const RubixPuzzle *puzzle, const char *text, Rubi
   return self->state != NULL;
 }
 
-/* Sheets hold a cuboid with its square faces on top, while its name may say otherwise. Returns the
- * name of the same cuboid, held so that @text is all moves of it; or NULL. */
+/* Algorithm sheets put a cuboid's square faces on top, while its name may say otherwise. Returns
+ * the name of the same cuboid, held so that @text is all moves of it; or NULL. */
 static char *
 find_other_grip (const RubixPuzzle *puzzle, const char *text)
 {
@@ -65,10 +65,11 @@ find_other_grip (const RubixPuzzle *puzzle, const char *text)
   return NULL;
 }
 
-/* Text that is not moves may be something else, or else its @refusal can say more. */
+/* For text that was refused as moves: reads it as explained steps, or else improves the @refusal.
+ */
 static gboolean
-try_again (RubixPasted *self, const RubixPuzzle *puzzle, const char *text, RubixReading *reading,
-           const GError *refusal, GError **error)
+read_refused (RubixPasted *self, const RubixPuzzle *puzzle, const char *text, RubixReading *reading,
+              const GError *refusal, GError **error)
 {
   g_autofree char *steps = rubix_printed_unwrap_steps (text);
   g_autofree char *grip = NULL;
@@ -102,13 +103,14 @@ read_unwrapped (RubixPasted *self, const RubixPuzzle *puzzle, const char *text,
     return read_moves (self, puzzle, text, reading, error);
   likeness = *text != '\0' ? rubix_text_get_likeness (puzzle, text) : RUBIX_LIKENESS_NONE;
   if (likeness != RUBIX_LIKENESS_STRONG && read_moves (self, puzzle, text, reading, &refusal)) {
-    if (likeness == RUBIX_LIKENESS_FAINT)
-      rubix_reading_note (reading, RUBIX_AMBIGUITY_LAYOUT,
+    if (likeness == RUBIX_LIKENESS_WEAK)
+      rubix_reading_note (reading, RUBIX_AMBIGUITY_STICKER_ORDER,
                           _ ("This was read as moves, since its letters do not add up to a state"));
     return TRUE;
   }
-  return likeness >= RUBIX_LIKENESS_FAINT ? read_state (self, puzzle, text, reading, error)
-                                          : try_again (self, puzzle, text, reading, refusal, error);
+  return likeness >= RUBIX_LIKENESS_WEAK
+             ? read_state (self, puzzle, text, reading, error)
+             : read_refused (self, puzzle, text, reading, refusal, error);
 }
 
 gboolean

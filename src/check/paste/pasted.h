@@ -1,7 +1,7 @@
 #pragma once
 
-/* The one reader of whatever people paste or type. It decides whether the text is a state, a link
- * or moves; docs/pasting.md has the rules. */
+/* Every front end reads what people paste or type through this. It decides whether the text is a
+ * state, a link or moves; docs/pasting.md has the rules. */
 
 #include "check/paste/pasted-state.h"
 #include "notation/link.h"
@@ -19,7 +19,7 @@ typedef struct {
   RubixState *state; /* NULL unless it is a state */
   RubixAlphabet alphabet;
 
-  /* Moves are a link with nothing else, and for a state even they are empty. */
+  /* Plain moves are stored as a link with only moves. For a state, these three are empty. */
   RubixLink link;
   RubixAlgorithm *lead, *moves; /* as rubix_link_expand() gives them */
 } RubixPasted;

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Taking back what Rubix itself prints around a state or some moves. */
+/* Extracts the state or the moves from Rubix's own output, so that it can be pasted back. */
 
 #include <glib.h>
 

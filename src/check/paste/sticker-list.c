@@ -4,16 +4,16 @@
 
 #include "base/text.h"
 #include "check/paste/color-words.h"
-#include "notation/scan.h"
+#include "notation/parser/lex.h"
 
 /* More than any puzzle has, with room for its labels. */
 #define MAX_WORDS (7 * RUBIX_MAX_LAYERS * RUBIX_MAX_LAYERS)
 #define MAX_BYTES ((gsize) 4 << 20)
 
-/* Each way of reading takes more of the text for decoration than the one before. */
+/* Each style skips more of the text than the one before. */
 typedef enum {
   BARE,        /* as documented: all but spaces and commas are symbols */
-  PUNCTUATED,  /* brackets, quotation marks, borders and comments part them too */
+  PUNCTUATED,  /* brackets, quotation marks, borders and comments separate them too */
   LABELED,     /* what comes before a colon or an equals sign is a label */
   FACES_NAMED, /* so is a face's name, where a face begins */
 } Style;
@@ -109,8 +109,8 @@ find_face_by_color (const RubixPuzzle *puzzle, const RubixWord *word)
   return RUBIX_NONE;
 }
 
-/* The label of a line's only sign is all that comes before it. With more, it is one word each. It
- * names a face as a whole, or else by one word, or else by the face's usual color. */
+/* If a line has one colon or equals sign, its label is all that comes before. With more, each label
+ * is one word. The face is named by the whole label, by one of its words, or by its usual color. */
 static void
 take_label (Splitter *self, gboolean is_only_sign)
 {
@@ -129,7 +129,7 @@ take_label (Splitter *self, gboolean is_only_sign)
   drop_words (self, first);
 }
 
-/* A color's name of two words is one. */
+/* A color such as "sky blue" counts as one word. */
 static const char *
 find_word_end (const Splitter *self, const char *start)
 {
@@ -183,14 +183,14 @@ take_word (Splitter *self, const char *start)
 
 /* A fence around code, or the prompt or status line of Rubix's own shell. */
 static gboolean
-is_remark (const Splitter *self, const char *line)
+is_skipped_line (const Splitter *self, const char *line)
 {
   const char *const names[] = { rubix_puzzle_get_name (self->puzzle),
                                 rubix_puzzle_get_title (self->puzzle) };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     if (rubix_text_starts_with (line, names[i]) && strchr (" >", line[strlen (names[i])]) != NULL &&
-        memchr (line, ':', (gsize) (rubix_scan_to_line_end (line) - line)) == NULL)
+        memchr (line, ':', (gsize) (rubix_lex_to_line_end (line) - line)) == NULL)
       return TRUE;
   return rubix_text_starts_with (line, "```");
 }
@@ -213,10 +213,10 @@ split_line (Splitter *self, const char *cursor, const char *end)
 
   self->line++;
   self->line_start = self->words->len;
-  if (self->style != BARE && is_remark (self, rubix_scan_past_gap (cursor)))
+  if (self->style != BARE && is_skipped_line (self, rubix_lex_past_blanks (cursor)))
     return;
   if (self->style >= LABELED)
-    rubix_scan_label (&cursor);
+    rubix_lex_line_number (&cursor);
   for (const char *word_end = NULL; cursor < end && self->words->len <= MAX_WORDS;) {
     const gunichar c = g_utf8_get_char (cursor);
 
@@ -247,7 +247,7 @@ count_move (const Splitter *self, const RubixWord *word)
   RubixMove move;
 
   if (rubix_puzzle_read_move (self->puzzle, &cursor, &move, NULL)) {
-    rubix_scan_amount (&cursor, FALSE);
+    rubix_lex_amount (&cursor, FALSE);
     self->list->n_moves += cursor >= end;
   }
   for (const char *p = word->start + 1; p < end; p++)
@@ -260,7 +260,7 @@ list_symbols (const Splitter *self)
   RubixStickerList *list = self->list;
   g_autofree gunichar *symbols =
       self->style != BARE && self->n_characters > self->words->len
-          ? rubix_color_words_read (self->puzzle, self->words, &list->odd_word)
+          ? rubix_color_words_read (self->puzzle, self->words, &list->extra_word)
           : NULL;
   const RubixWord *longest = NULL;
 
@@ -296,13 +296,13 @@ split (const RubixPuzzle *puzzle, const char *text, Style style)
   list->row_lengths = g_array_new (FALSE, TRUE, sizeof (guint));
   list->faces = g_byte_array_new ();
   do {
-    const char *end = rubix_scan_to_line_end (text);
+    const char *end = rubix_lex_to_line_end (text);
 
     split_line (&self, text, end);
     if (words->len > MAX_WORDS)
       return NULL;
     text = end;
-  } while (rubix_scan_newline (&text));
+  } while (rubix_lex_newline (&text));
   list_symbols (&self);
   return g_steal_pointer (&list);
 }
@@ -321,7 +321,7 @@ count_kinds (const RubixStickerList *self)
   return counts->len;
 }
 
-/* Single letters with too few among them read the same in every style. */
+/* Text that is only single letters, and too few of them, reads the same in every style. */
 static gboolean
 is_short_and_plain (const RubixStickerList *self, const RubixPuzzle *puzzle, const char *text)
 {
@@ -360,7 +360,7 @@ rubix_sticker_list_new (const RubixPuzzle *puzzle, const char *text)
 {
   g_autoptr (RubixStickerList) list =
       strnlen (text, MAX_BYTES) < MAX_BYTES ? split_to_fit (puzzle, text) : NULL;
-  const char *title = text + strspn (text, " \t\r\n"), *end = rubix_scan_to_line_end (title);
+  const char *title = text + strspn (text, " \t\r\n"), *end = rubix_lex_to_line_end (title);
   g_autoptr (RubixStickerList) rest =
       list != NULL && list->symbols->len > rubix_puzzle_count_stickers (puzzle) && *end != '\0'
           ? split_to_fit (puzzle, end)
@@ -380,7 +380,7 @@ rubix_sticker_list_free (RubixStickerList *self)
   g_byte_array_unref (self->faces);
   g_free (self->title);
   g_free (self->longest);
-  g_free (self->odd_word);
+  g_free (self->extra_word);
   g_free (self);
 }
 

@@ -8,11 +8,11 @@
 typedef struct {
   GArray *symbols;     /* of gunichar. A color in words has been given a symbol */
   GArray *row_lengths; /* of guint: the stickers on each line that has any */
-  GByteArray *faces;   /* those that labels name, in order */
+  GByteArray *faces;   /* the faces that labels name, in order */
 
-  char *title;    /* a first line that had to be left out to fit, or NULL */
-  char *longest;  /* the longest word, if there are others */
-  char *odd_word; /* a word that is one color too many, or NULL */
+  char *title;      /* a first line that had to be left out to fit, or NULL */
+  char *longest;    /* the longest word, if there are others */
+  char *extra_word; /* a word that is one color too many, or NULL */
 
   guint n_words;
   guint n_moves;   /* words that are one move each */

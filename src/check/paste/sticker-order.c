@@ -11,7 +11,7 @@
 #define MIN_STICKERS_TO_GUESS 24
 
 /* Ways to lay a cuboid out. The faces between two slashes lie side by side, each as it does in
- * Rubix's own net, or upside down if its letter is small. */
+ * Rubix's own net, or upside down if its letter is lower case. */
 static const char *const cuboid_layouts[] = {
   "U/L/F/R/B/D", "U/F/R/B/L/D", "U/D/F/B/L/R", "U/D/L/R/F/B", "U/D/R/L/F/B", "F/R/B/L/U/D",
   "F/B/U/D/L/R", "F/B/L/R/U/D", "U/FRBL/D",    "U/LFR/D/b",   "URFDLB",      "ULFRBD",
@@ -51,7 +51,7 @@ add_to_row (Order *self, guint sticker, gboolean starts_row)
   g_array_index (self->row_lengths, guint, self->row_lengths->len - 1)++;
 }
 
-/* NULL unless @faces has them all. With no @faces, this is the documented order. */
+/* NULL unless @faces has every face. With no @faces, this is the documented order. */
 static Order *
 order_by_faces (const RubixPuzzle *puzzle, const GByteArray *faces)
 {
@@ -202,10 +202,10 @@ rubix_sticker_list_is_net (const RubixStickerList *list, const RubixPuzzle *puzz
 }
 
 gboolean
-rubix_sticker_list_is_torn_net (const RubixStickerList *list, const RubixPuzzle *puzzle)
+rubix_sticker_list_is_incomplete_net (const RubixStickerList *list, const RubixPuzzle *puzzle)
 {
   g_autoptr (Order) net = list->row_lengths->len >= 3 ? order_by_net (puzzle) : NULL;
-  guint n_strange = 0, longest = 0, longest_row = 0;
+  guint n_misfits = 0, longest = 0, longest_row = 0;
 
   for (guint i = 0; net != NULL && i < list->row_lengths->len; i++) {
     const guint length = g_array_index (list->row_lengths, guint, i);
@@ -215,10 +215,10 @@ rubix_sticker_list_is_torn_net (const RubixStickerList *list, const RubixPuzzle 
       is_row |= g_array_index (net->row_lengths, guint, row) == length;
       longest_row = MAX (longest_row, g_array_index (net->row_lengths, guint, row));
     }
-    n_strange += !is_row;
+    n_misfits += !is_row;
     longest = is_row ? MAX (longest, length) : longest;
   }
-  return net != NULL && n_strange <= 1 && longest == longest_row;
+  return net != NULL && n_misfits <= 1 && longest == longest_row;
 }
 
 gboolean
@@ -264,7 +264,7 @@ count_faults_under (const RubixDraft *draft, const RubixScheme *scheme)
   return rubix_inventory_count_faults (inventory);
 }
 
-/* With many blanks the scheme cannot be told, so the usual one gets its chance too. */
+/* With many blanks the guessed scheme may be wrong, so the usual one is tried too. */
 guint
 rubix_state_text_count_faults (const char *text, const RubixPuzzle *puzzle)
 {
@@ -293,10 +293,10 @@ typedef struct {
   guint n_faults;
   gboolean is_solvable;
   const Order *order;
-  const Order *rival; /* gives another puzzle that can be solved */
+  const Order *alternative; /* gives a different state that can also be solved */
 } Fit;
 
-/* A few mistakes must not be taken for another order, unless that makes a whole puzzle. */
+/* A few mistakes must not be taken for another order, unless that gives a solvable state. */
 static void
 try_order (Fit *best, const RubixStickerList *list, const RubixPuzzle *puzzle, const Order *order)
 {
@@ -306,8 +306,9 @@ try_order (Fit *best, const RubixStickerList *list, const RubixPuzzle *puzzle, c
       solvable || best->n_faults < 3 ? 0 : rubix_state_text_count_faults (text, puzzle);
 
   if (best->is_solvable) {
-    if (solvable && best->rival == NULL && is_face_order (order) && !g_str_equal (text, best->text))
-      best->rival = order;
+    if (solvable && best->alternative == NULL && is_face_order (order) &&
+        !g_str_equal (text, best->text))
+      best->alternative = order;
   } else if (solvable || best->n_faults >= 2 * n_faults + 3) {
     g_free (best->text);
     *best = (Fit){ g_steal_pointer (&text), n_faults, solvable, order };
@@ -325,21 +326,21 @@ static void
 note_order (const Fit *fit, RubixReading *reading)
 {
   g_autofree char *faces = name_order (fit->order);
-  g_autofree char *rival = name_order (fit->rival);
+  g_autofree char *alternative = name_order (fit->alternative);
 
   if (faces == NULL)
     rubix_reading_note (
-        reading, RUBIX_AMBIGUITY_LAYOUT,
+        reading, RUBIX_AMBIGUITY_STICKER_ORDER,
         _ ("The stickers were read as the rows of a net, which fits the pieces best"));
-  else if (rival == NULL)
-    rubix_reading_note (reading, RUBIX_AMBIGUITY_LAYOUT,
+  else if (alternative == NULL)
+    rubix_reading_note (reading, RUBIX_AMBIGUITY_STICKER_ORDER,
                         _ ("The faces were read in the order %s, which fits the pieces best"),
                         faces);
   else
-    rubix_reading_note (reading, RUBIX_AMBIGUITY_LAYOUT,
+    rubix_reading_note (reading, RUBIX_AMBIGUITY_STICKER_ORDER,
                         _ ("The faces were read in the order %s, but %s fits too; to be sure, "
                            "label them as in “U: …”"),
-                        faces, rival);
+                        faces, alternative);
 }
 
 char *

@@ -10,15 +10,17 @@
 /* Whether the lines of @list are as long as the rows of a net. */
 gboolean rubix_sticker_list_is_net (const RubixStickerList *list, const RubixPuzzle *puzzle);
 
-/* Whether all but one of them are, and that includes the longest: a net with a row lost or added.
- */
-gboolean rubix_sticker_list_is_torn_net (const RubixStickerList *list, const RubixPuzzle *puzzle);
+/* Whether that holds for all but one line, including the longest row: a net with a row lost or
+ * added. */
+gboolean rubix_sticker_list_is_incomplete_net (const RubixStickerList *list,
+                                               const RubixPuzzle *puzzle);
 
-/* Whether so few colors are on each face that its pieces may be real in the wrong order too. */
+/* Whether each face has so few colors that reading the faces in a wrong order may give real pieces
+ * too. */
 gboolean rubix_state_is_pattern (const RubixState *state);
 
 /* State text for @list, which has as many symbols as @puzzle has stickers. The documented order is
- * taken unless another fits clearly better, and one that the text does not show gets a note. */
+ * taken unless another fits clearly better, and an order that had to be guessed gets a note. */
 char *rubix_sticker_list_arrange (const RubixStickerList *list, const RubixPuzzle *puzzle,
                                   RubixReading *reading);
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "notation/script.h"
+/* The syntax tree that the parser makes and a script keeps. */
+
+#include "engine/puzzle.h"
+#include "notation/span.h"
 
 typedef enum {
   RUBIX_NODE_MOVE,
@@ -21,22 +24,21 @@ typedef struct {
   guint32 length; /* in moves, repeats included; it stops growing just past the limit */
   gint32 amount;  /* the count as written, negative with a prime */
   RubixMove move; /* one clockwise unit of what was named */
-  guint8 type;
+  guint8 type;    /* a RubixNodeType */
   guint8 name_length;
-  guint8 bare; /* a chain's later link, which has no brackets of its own */
+  guint8 bare; /* a nested pair that has no brackets of its own, as B, C in [A: B, C] */
 } RubixNode;
 
-struct RubixScript {
-  RubixPuzzle *puzzle;
-  char *text;
-  GArray *nodes;
-};
-
-static inline RubixNode *
-rubix_script_get_node (const RubixScript *self, guint index)
-{
-  return &g_array_index (self->nodes, RubixNode, index);
-}
-
 /* What a move node does, or with @whole the rotation that goes with it. */
-RubixMove rubix_script_get_move (const RubixScript *self, const RubixNode *node, gboolean whole);
+static inline RubixMove
+rubix_node_get_move (const RubixNode *self, const RubixPuzzle *puzzle, gboolean whole)
+{
+  RubixMove move =
+      rubix_puzzle_with_amount (puzzle, self->move, (gint64) self->move.amount * self->amount);
+
+  if (whole) {
+    move.first = 0;
+    move.last = (guint8) (rubix_puzzle_get_axis (puzzle, move.axis)->n_layers - 1);
+  }
+  return move;
+}

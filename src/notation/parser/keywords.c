@@ -1,4 +1,4 @@
-#include "notation/words.h"
+#include "notation/parser/keywords.h"
 
 static const char sune[] = "R U R' U R U2 R'";
 static const char antisune[] = "R U2 R' U' R U' R'";
@@ -6,7 +6,7 @@ static const char niklas[] = "R U' L' U R' U' L";
 
 /* A space in @word stands for a space, a hyphen or nothing. */
 static gboolean
-scan_word (const char **cursor, const char *word)
+lex_word (const char **cursor, const char *word)
 {
   const char *end = *cursor;
 
@@ -22,15 +22,15 @@ scan_word (const char **cursor, const char *word)
 }
 
 static gboolean
-scan_any (const char **cursor, const char *const *words)
+lex_any (const char **cursor, const char *const *words)
 {
-  while (*words != NULL && !scan_word (cursor, *words))
+  while (*words != NULL && !lex_word (cursor, *words))
     words++;
   return *words != NULL;
 }
 
 static const char *
-scan_pyraminx_letter (const char **cursor)
+lex_pyraminx_letter (const char **cursor)
 {
   if ((**cursor != 'S' && **cursor != 'H') || g_ascii_isalpha ((*cursor)[1]))
     return NULL;
@@ -38,7 +38,7 @@ scan_pyraminx_letter (const char **cursor)
 }
 
 const char *
-rubix_scan_trigger (const char **cursor, RubixFamily family)
+rubix_lex_trigger (const char **cursor, RubixFamily family)
 {
   static const struct {
     const char *names[5];
@@ -61,14 +61,14 @@ rubix_scan_trigger (const char **cursor, RubixFamily family)
 
   /* Nearly everything that gets here is a move, and most of those are one letter. */
   if (!g_ascii_isalpha (**cursor) || !g_ascii_isalpha ((*cursor)[1]))
-    return is_pyraminx ? scan_pyraminx_letter (cursor) : NULL;
+    return is_pyraminx ? lex_pyraminx_letter (cursor) : NULL;
   if (!is_pyraminx && family != RUBIX_FAMILY_CUBOID && family != RUBIX_FAMILY_MEGAMINX)
     return NULL;
   for (guint i = 0; i < G_N_ELEMENTS (triggers); i++) {
     const char *moves = is_pyraminx ? triggers[i].on_pyraminx : triggers[i].moves;
 
-    if (moves != NULL && scan_any (cursor, triggers[i].names)) {
-      scan_any (cursor, fillers);
+    if (moves != NULL && lex_any (cursor, triggers[i].names)) {
+      lex_any (cursor, fillers);
       return moves;
     }
   }
@@ -82,7 +82,7 @@ rubix_trigger_is_case (const char *moves)
 }
 
 gboolean
-rubix_scan_stage (const char **cursor)
+rubix_lex_stage (const char **cursor)
 {
   static const char *const ordinals[] = { "1st",    "2nd",   "3rd",    "4th",  "first",
                                           "second", "third", "fourth", "last", NULL };
@@ -102,20 +102,19 @@ rubix_scan_stage (const char **cursor)
   if (!g_ascii_isalnum (end[0]) || !g_ascii_isalnum (end[1]) ||
       (g_ascii_isdigit (end[1]) && !g_ascii_isalpha (end[2])))
     return FALSE;
-  if (scan_any (&end, ordinals))
+  if (lex_any (&end, ordinals))
     end += *end == ' ';
-  if (!scan_any (&end, stages))
+  if (!lex_any (&end, stages))
     return FALSE;
   *cursor = end;
   return TRUE;
 }
 
 gboolean
-rubix_scan_heading (const char **cursor)
+rubix_lex_heading (const char **cursor)
 {
   static const char *const headings[] = { "scramble", "solution", "solve", "algorithm", "alg",
                                           "moves",    "setup",    "total", "time",      NULL };
 
-  return g_ascii_isalpha (**cursor) && g_ascii_isalpha ((*cursor)[1]) &&
-         scan_any (cursor, headings);
+  return g_ascii_isalpha (**cursor) && g_ascii_isalpha ((*cursor)[1]) && lex_any (cursor, headings);
 }

@@ -1,12 +1,12 @@
-#include "notation/captions.h"
+#include "notation/parser/label-finder.h"
 
 #include <glib/gi18n.h>
 
 #include "base/text.h"
-#include "notation/scan.h"
-#include "notation/words.h"
+#include "notation/parser/keywords.h"
+#include "notation/parser/lex.h"
 
-#define MAX_CAPTION_BYTES 60
+#define MAX_LABEL_BYTES 60
 
 /* How far around a word to look for the moves that it may be about. */
 #define MAX_CONTEXT_BYTES 200
@@ -14,7 +14,7 @@
 /* A name such as Sune has many algorithms, none of them shorter than this. */
 #define MIN_CASE_MOVES 7
 
-struct RubixCaptions {
+struct RubixLabelFinder {
   const char *text;
   RubixFamily family;
   RubixDialect *dialect;
@@ -22,26 +22,26 @@ struct RubixCaptions {
   gboolean has_extras;
 };
 
-RubixCaptions *
-rubix_captions_new (const char *text, RubixFamily family, RubixDialect *dialect,
-                    RubixReading *reading)
+RubixLabelFinder *
+rubix_label_finder_new (const char *text, RubixFamily family, RubixDialect *dialect,
+                        RubixReading *reading)
 {
-  RubixCaptions *self = g_new (RubixCaptions, 1);
+  RubixLabelFinder *self = g_new (RubixLabelFinder, 1);
 
-  *self = (RubixCaptions){ text, family, dialect, reading };
+  *self = (RubixLabelFinder){ text, family, dialect, reading };
   return self;
 }
 
 void
-rubix_captions_free (RubixCaptions *self)
+rubix_label_finder_free (RubixLabelFinder *self)
 {
   g_free (self);
 }
 
-/* How many moves a word is, as people write them, or 0 if it is not all moves. A small letter
- * straight after a letter makes it a word. */
+/* How many moves a word is, as people write them, or 0 if it is not all moves. A lower-case letter
+ * right after a letter means that it is an ordinary word. */
 static guint
-count_moves (const RubixCaptions *self, const char *start, const char *end)
+count_moves (const RubixLabelFinder *self, const char *start, const char *end)
 {
   const char *cursor = start;
   guint count = 0;
@@ -51,7 +51,7 @@ count_moves (const RubixCaptions *self, const char *start, const char *end)
          (cursor == start || !g_ascii_islower (*cursor) || !g_ascii_isalpha (cursor[-1])) &&
          rubix_dialect_read_move (self->dialect, &cursor, &move, NULL);
        count++)
-    rubix_scan_amount (&cursor, FALSE);
+    rubix_lex_amount (&cursor, FALSE);
   return cursor >= end ? count : 0;
 }
 
@@ -62,14 +62,15 @@ ends_in_half_turn (const char *start, const char *end)
   return end[0] == '2' && end[1] != ':' && !rubix_text_starts_with (start, "F2L");
 }
 
-/* On some puzzles DR is one move, and unless they are capitals any two letters may be moves. */
+/* A stage's name, unless it is more likely moves. On some puzzles DR is one move, and two letters
+ * that are not both capitals may be moves on any. */
 static gboolean
-scan_stage (const RubixCaptions *self, const char **cursor)
+lex_stage (const RubixLabelFinder *self, const char **cursor)
 {
   const char *start = *cursor, *end = start;
   guint n_moves;
 
-  if (!rubix_scan_stage (&end))
+  if (!rubix_lex_stage (&end))
     return FALSE;
   n_moves = count_moves (self, start, end);
   if (n_moves == 1 || (n_moves > 1 && ends_in_half_turn (start, end)) ||
@@ -86,7 +87,7 @@ typedef struct {
 } Context;
 
 static Context
-get_context (const RubixCaptions *self, const char *start, const char *end)
+get_context (const RubixLabelFinder *self, const char *start, const char *end)
 {
   Context context = { 0 };
   const char *word = start;
@@ -96,10 +97,10 @@ get_context (const RubixCaptions *self, const char *start, const char *end)
   while (*word != '\0' && *word != '\n' && word - end < MAX_CONTEXT_BYTES) {
     const char *next = word == start ? end : word;
 
-    if (word != start && g_ascii_isalnum (*word) && !scan_stage (self, &next)) {
+    if (word != start && g_ascii_isalnum (*word) && !lex_stage (self, &next)) {
       guint n_moves;
 
-      rubix_scan_run (&next);
+      rubix_lex_token (&next);
       n_moves = count_moves (self, word, next);
       *(word < start ? &context.n_before : &context.n_after) += n_moves;
       context.run_together |= n_moves > 1;
@@ -113,28 +114,28 @@ get_context (const RubixCaptions *self, const char *start, const char *end)
 typedef struct {
   const char *end;
   guint n_known, n_unknown, n_moves;
-  guint n_stages, n_doubtful; /* of the known: the stages, and those of them that spell moves */
+  guint n_stages, n_ambiguous; /* of the known: the stages, and those of them that spell moves */
   gboolean has_trigger, has_long_word, names_scramble;
 } Phrase;
 
 static const char *
-read_word (const RubixCaptions *self, const char *start, Phrase *phrase)
+read_word (const RubixLabelFinder *self, const char *start, Phrase *phrase)
 {
   const char *end = start;
 
-  if (scan_stage (self, &end)) {
+  if (lex_stage (self, &end)) {
     phrase->n_stages++;
-    phrase->n_doubtful += count_moves (self, start, end) > 0;
-  } else if (rubix_scan_trigger (&end, self->family) != NULL) {
+    phrase->n_ambiguous += count_moves (self, start, end) > 0;
+  } else if (rubix_lex_trigger (&end, self->family) != NULL) {
     phrase->has_trigger = TRUE;
-  } else if (rubix_scan_heading (&end)) {
+  } else if (rubix_lex_heading (&end)) {
     phrase->names_scramble |= g_ascii_strncasecmp (start, "scr", 3) == 0;
   }
   if (end > start) {
     phrase->n_known++;
     return end;
   }
-  while (end - start < MAX_CAPTION_BYTES &&
+  while (end - start < MAX_LABEL_BYTES &&
          (g_unichar_isalnum (g_utf8_get_char (end)) || *end == '_'))
     end = g_utf8_next_char (end);
   if (count_moves (self, start, end) > 0) {
@@ -146,14 +147,14 @@ read_word (const RubixCaptions *self, const char *start, Phrase *phrase)
   return end;
 }
 
-/* Reads up to the first character that is neither in a word nor one of @fillers. No caption has
+/* Reads up to the first character that is neither in a word nor one of @fillers. No label has
  * two moves. */
 static Phrase
-read_phrase (const RubixCaptions *self, const char *start, const char *fillers)
+read_phrase (const RubixLabelFinder *self, const char *start, const char *fillers)
 {
   Phrase phrase = { start };
 
-  while (phrase.end - start < MAX_CAPTION_BYTES && *phrase.end != '\0' && phrase.n_moves < 2)
+  while (phrase.end - start < MAX_LABEL_BYTES && *phrase.end != '\0' && phrase.n_moves < 2)
     if (g_unichar_isalnum (g_utf8_get_char (phrase.end)))
       phrase.end = read_word (self, phrase.end, &phrase);
     else if (strchr (fillers, *phrase.end) != NULL ||
@@ -165,24 +166,24 @@ read_phrase (const RubixCaptions *self, const char *start, const char *fillers)
 }
 
 static gboolean
-is_all_doubtful (const Phrase *phrase)
+is_all_ambiguous (const Phrase *phrase)
 {
-  return phrase->n_doubtful == phrase->n_known && phrase->n_unknown == 0;
+  return phrase->n_ambiguous == phrase->n_known && phrase->n_unknown == 0;
 }
 
 static void
-note_skipped (const RubixCaptions *self, const char *start, const char *end)
+note_skipped (const RubixLabelFinder *self, const char *start, const char *end)
 {
   g_autofree char *quoted = rubix_text_excerpt (start, end - start);
 
-  rubix_reading_note (self->reading, RUBIX_AMBIGUITY_CAPTION, _ ("“%s” was skipped as a label"),
-                      quoted);
+  rubix_reading_note (self->reading, RUBIX_AMBIGUITY_SKIPPED_WORDS,
+                      _ ("“%s” was skipped as a label"), quoted);
 }
 
-/* For text that is moves too. Returns whether to skip it, which by default is whether that is
- * @likely to be meant. */
+/* For a label that also spells moves. Returns whether to skip it: by default it is skipped if it
+ * is @likely to be a label, and the reading can reverse that. */
 static gboolean
-choose_skipping (const RubixCaptions *self, RubixAmbiguity ambiguity, gboolean likely,
+choose_skipping (const RubixLabelFinder *self, RubixAmbiguity ambiguity, gboolean likely,
                  const char *start, const char *end)
 {
   g_autofree char *quoted = rubix_text_excerpt (start, end - start);
@@ -196,10 +197,10 @@ choose_skipping (const RubixCaptions *self, RubixAmbiguity ambiguity, gboolean l
 
 /* Whether a commutator follows @colon, so that what is before it may be its setup: "DR: [U, …]". */
 static gboolean
-sets_up (const char *colon)
+precedes_commutator (const char *colon)
 {
   for (const char *p = colon; *colon == ':' && p - colon < MAX_CONTEXT_BYTES && *p != '\0' &&
-                              *p != '\n' && !rubix_scan_comment (&p);
+                              *p != '\n' && !rubix_lex_comment (&p);
        p++)
     if (*p == '[' || *p == ',' || *p == '/')
       return TRUE;
@@ -209,7 +210,7 @@ sets_up (const char *colon)
 /* "Solution:", "F perm:" or "alg =". A colon between digits is a time's, and one before two slashes
  * a link's. */
 static gboolean
-scan_signed_label (const RubixCaptions *self, const char **cursor, gboolean *is_scramble)
+lex_punctuated_label (const RubixLabelFinder *self, const char **cursor, gboolean *is_scramble)
 {
   const char *start = *cursor;
   const Phrase phrase = read_phrase (self, start, " \t-+().");
@@ -218,7 +219,7 @@ scan_signed_label (const RubixCaptions *self, const char **cursor, gboolean *is_
   if ((*sign != ':' && *sign != '=') || phrase.n_known + phrase.n_unknown == 0 || sign[1] == '>' ||
       sign[1] == '/' || (g_ascii_isdigit (sign[-1]) && g_ascii_isdigit (sign[1])) ||
       phrase.n_moves > (phrase.has_long_word && g_ascii_isupper (*start) ? 1 : 0) ||
-      (is_all_doubtful (&phrase) && sign == start + 2 && sets_up (sign)))
+      (is_all_ambiguous (&phrase) && sign == start + 2 && precedes_commutator (sign)))
     return FALSE;
   if (phrase.n_unknown + phrase.n_moves > 0)
     note_skipped (self, start, sign);
@@ -230,7 +231,7 @@ scan_signed_label (const RubixCaptions *self, const char **cursor, gboolean *is_
 /* A competition's extra scrambles are E1 and E2. Nobody writes the move E as E1, unless every
  * quarter turn has its 1 or 3. */
 static gboolean
-scan_extra (RubixCaptions *self, const char **cursor)
+lex_extra_scramble (RubixLabelFinder *self, const char **cursor)
 {
   const char *start = *cursor, *digits = start + 1 + (*start == 'E' && start[1] == 'x');
   const char *end = digits;
@@ -240,10 +241,10 @@ scan_extra (RubixCaptions *self, const char **cursor)
   if (*start != 'E' || !g_ascii_isdigit (*digits))
     return FALSE;
   number = rubix_text_read_number (&end);
-  punctuated = !sets_up (end) && rubix_scan_one_of (&end, ".):\t") >= 0;
-  if ((!punctuated && *end != ' ') || !g_ascii_isalnum (*rubix_scan_past_gap (end)) ||
+  punctuated = !precedes_commutator (end) && rubix_lex_one_of (&end, ".):\t") >= 0;
+  if ((!punctuated && *end != ' ') || !g_ascii_isalnum (*rubix_lex_past_blanks (end)) ||
       (!punctuated && digits == start + 1 && !self->has_extras &&
-       (number != 1 || rubix_scan_has_numbered_quarters (end))) ||
+       (number != 1 || rubix_lex_has_numbered_quarters (end))) ||
       !choose_skipping (self, RUBIX_AMBIGUITY_LABEL, TRUE, start, end - punctuated))
     return FALSE;
   self->has_extras = TRUE;
@@ -253,18 +254,18 @@ scan_extra (RubixCaptions *self, const char **cursor)
 
 /* Blindfold sheets put the pieces or their letters before a commutator: "UFR UBL RDF [R, U]". */
 static const char *
-find_targets_end (const RubixCaptions *self, const char *start)
+find_targets_end (const RubixLabelFinder *self, const char *start)
 {
   const char *end = start;
 
   for (gsize length; (length = strspn (end, "RLUDFB")) >= 2 && length <= 3 &&
-                     self->family == RUBIX_FAMILY_CUBOID && end - start < MAX_CAPTION_BYTES;)
+                     self->family == RUBIX_FAMILY_CUBOID && end - start < MAX_LABEL_BYTES;)
     end += length + strspn (end + length, " \t-");
   return *end == '[' ? end : start;
 }
 
 static gboolean
-is_moves (const RubixCaptions *self, const char *letters)
+is_moves (const RubixLabelFinder *self, const char *letters)
 {
   RubixMove move;
 
@@ -274,9 +275,10 @@ is_moves (const RubixCaptions *self, const char *letters)
   return TRUE;
 }
 
-/* Sheets start a line with the name of its case, and nothing but a space, a tab or a dash. */
+/* Algorithm sheets start a line with the name of its case, and nothing but a space, a tab or a
+ * dash. */
 static gboolean
-scan_case_name (const RubixCaptions *self, const char **cursor)
+lex_case_name (const RubixLabelFinder *self, const char **cursor)
 {
   const char *start = *cursor, *end = start, *next;
   gboolean likely;
@@ -292,11 +294,11 @@ scan_case_name (const RubixCaptions *self, const char **cursor)
   }
   likely = (self->family == RUBIX_FAMILY_CUBOID && end == start + 2 && *end == ' ' &&
             strchr ("AGJNRU", start[0]) != NULL && strchr ("abcd", start[1]) != NULL) ||
-           (*end == ' ' && rubix_scan_lone_dash (&next) && !rubix_scan_has (next, " - "));
+           (*end == ' ' && rubix_lex_lone_dash (&next) && !rubix_lex_line_has (next, " - "));
   if (!likely && find_targets_end (self, start) > start)
     end = find_targets_end (self, start);
-  else if (!likely && !(*end == '\t' && !rubix_scan_has (end + 1, "\t")) &&
-           !(*end == '.' && g_ascii_islower (*start) && !rubix_scan_has (end + 1, ".")))
+  else if (!likely && !(*end == '\t' && !rubix_lex_line_has (end + 1, "\t")) &&
+           !(*end == '.' && g_ascii_islower (*start) && !rubix_lex_line_has (end + 1, ".")))
     return FALSE;
   if (get_context (self, start, end).n_after < 2)
     return FALSE;
@@ -310,24 +312,24 @@ scan_case_name (const RubixCaptions *self, const char **cursor)
 }
 
 gboolean
-rubix_captions_scan_label (RubixCaptions *self, const char **cursor, gboolean *is_scramble)
+rubix_label_finder_skip_at_line (RubixLabelFinder *self, const char **cursor, gboolean *is_scramble)
 {
-  if (!scan_extra (self, cursor))
-    return scan_signed_label (self, cursor, is_scramble) || scan_case_name (self, cursor);
+  if (!lex_extra_scramble (self, cursor))
+    return lex_punctuated_label (self, cursor, is_scramble) || lex_case_name (self, cursor);
   *is_scramble = TRUE;
   return TRUE;
 }
 
-/* The letters, digits and primes of some text. A half turn is the same with a prime. */
+/* Only the letters, digits and primes of some text. A prime after a 2 is dropped too. */
 static char *
-squeeze (const char *start, const char *end)
+normalize (const char *start, const char *end)
 {
   GString *kept = g_string_new (NULL);
 
   while (start < end)
     if (g_ascii_isalnum (*start))
       g_string_append_c (kept, *start++);
-    else if (!rubix_scan_prime (&start))
+    else if (!rubix_lex_prime (&start))
       start = g_utf8_next_char (start);
     else if (!g_str_has_suffix (kept->str, "2"))
       g_string_append_c (kept, '\'');
@@ -336,11 +338,11 @@ squeeze (const char *start, const char *end)
 
 /* Whether the @moves that a trigger stands for are written out right before or after its name. */
 static gboolean
-is_spelled_out (const RubixCaptions *self, const char *start, const char *end, const char *moves)
+is_spelled_out (const RubixLabelFinder *self, const char *start, const char *end, const char *moves)
 {
   const gsize reach = 2 * strlen (moves) + 8;
   const char *from = start, *to = end;
-  g_autofree char *wanted = squeeze (moves, moves + strlen (moves));
+  g_autofree char *wanted = normalize (moves, moves + strlen (moves));
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
@@ -348,14 +350,14 @@ is_spelled_out (const RubixCaptions *self, const char *start, const char *end, c
     from = g_utf8_prev_char (from);
   while (*to != '\0' && (gsize) (to - end) < reach)
     to = g_utf8_next_char (to);
-  before = squeeze (from, start);
-  after = squeeze (end, to);
+  before = normalize (from, start);
+  after = normalize (end, to);
   return g_str_has_suffix (before, wanted) || rubix_text_starts_with (after, wanted);
 }
 
 /* Sune is also a case, whose name heads any of its algorithms or follows one in brackets. */
 static gboolean
-names_case (const RubixCaptions *self, const char *start, const char *end, const char *moves)
+names_case (const RubixLabelFinder *self, const char *start, const char *end, const char *moves)
 {
   Context context;
 
@@ -368,8 +370,8 @@ names_case (const RubixCaptions *self, const char *start, const char *end, const
 }
 
 static gboolean
-is_trigger_caption (const RubixCaptions *self, const char *start, const char *end,
-                    const char *moves)
+is_trigger_label (const RubixLabelFinder *self, const char *start, const char *end,
+                  const char *moves)
 {
   const int length = (int) (end - start);
 
@@ -383,16 +385,16 @@ is_trigger_caption (const RubixCaptions *self, const char *start, const char *en
                                start, moves);
 }
 
-/* A caption takes its colon along, which would otherwise make a conjugate. */
+/* A colon after a label is skipped with it, since it would otherwise make a conjugate. */
 static const char *
 pass_colon (const char *end)
 {
-  return *rubix_scan_past_gap (end) == ':' ? rubix_scan_past_gap (end) + 1 : end;
+  return *rubix_lex_past_blanks (end) == ':' ? rubix_lex_past_blanks (end) + 1 : end;
 }
 
 /* In square brackets a colon belongs to a conjugate. */
 static gboolean
-is_in_brackets (const RubixCaptions *self, const char *word)
+is_in_brackets (const RubixLabelFinder *self, const char *word)
 {
   for (const char *p = word; p > self->text && word - p < MAX_CONTEXT_BYTES && p[-1] != ']'; p--)
     if (p[-1] == '[')
@@ -400,34 +402,36 @@ is_in_brackets (const RubixCaptions *self, const char *word)
   return FALSE;
 }
 
-/* A name such as LSE is moves too. Among moves that run together it is surely those. Otherwise
- * capitals stay moves, unless a bracket, a number or a colon marks them; F2L needs no mark. */
+/* A stage's name such as LSE also spells moves. If other moves on the line have no spaces, it is
+ * moves. Otherwise it is a label if it is F2L, or is @punctuated by a bracket, a number or a colon.
+ */
 static gboolean
-is_stage_caption (const RubixCaptions *self, const char *start, const char *end, gboolean marked)
+is_stage_label (const RubixLabelFinder *self, const char *start, const char *end,
+                gboolean punctuated)
 {
   const Context context = get_context (self, start, end);
 
-  if (context.run_together || (!marked && context.n_before + context.n_after == 0))
+  if (context.run_together || (!punctuated && context.n_before + context.n_after == 0))
     return FALSE;
   return choose_skipping (self, RUBIX_AMBIGUITY_STAGE,
-                          marked || rubix_text_starts_with (start, "F2L"), start, end);
+                          punctuated || rubix_text_starts_with (start, "F2L"), start, end);
 }
 
 gboolean
-rubix_captions_scan_word (RubixCaptions *self, const char **cursor)
+rubix_label_finder_skip_at_word (RubixLabelFinder *self, const char **cursor)
 {
   const char *start = *cursor, *end = start, *name_end, *number;
-  const char *moves = rubix_scan_trigger (&end, self->family);
+  const char *moves = rubix_lex_trigger (&end, self->family);
   gsize n_digits;
 
-  /* A Pyraminx's S or H is never a caption. */
+  /* A Pyraminx's S or H is never a label. */
   if (moves != NULL) {
-    if (end == start + 1 || (*end != ':' && !is_trigger_caption (self, start, end, moves)))
+    if (end == start + 1 || (*end != ':' && !is_trigger_label (self, start, end, moves)))
       return FALSE;
     *cursor = pass_colon (end);
     return TRUE;
   }
-  if (!scan_stage (self, &end))
+  if (!lex_stage (self, &end))
     return FALSE;
   name_end = end;
   number = end + (*end == ' ' || *end == '-');
@@ -436,9 +440,10 @@ rubix_captions_scan_word (RubixCaptions *self, const char **cursor)
     end = number + n_digits;
   if (count_moves (self, start, name_end) == 0)
     note_skipped (self, start, end);
-  else if ((rubix_scan_amount (&name_end, FALSE).value != 1 && pass_colon (end) == end) ||
-           (end == start + 2 && sets_up (end)) || (*end == ':' && is_in_brackets (self, start)) ||
-           !is_stage_caption (self, start, end, pass_colon (end) > name_end))
+  else if ((rubix_lex_amount (&name_end, FALSE).value != 1 && pass_colon (end) == end) ||
+           (end == start + 2 && precedes_commutator (end)) ||
+           (*end == ':' && is_in_brackets (self, start)) ||
+           !is_stage_label (self, start, end, pass_colon (end) > name_end))
     return FALSE;
   *cursor = pass_colon (end);
   return TRUE;
@@ -446,15 +451,15 @@ rubix_captions_scan_word (RubixCaptions *self, const char **cursor)
 
 /* A move beside the name, as in (U AUF), is still a move. */
 gboolean
-rubix_captions_scan_bracket (RubixCaptions *self, const char **cursor)
+rubix_label_finder_skip_at_bracket (RubixLabelFinder *self, const char **cursor)
 {
   const char *start = *cursor + 1;
   const Phrase phrase = read_phrase (self, start, " -+");
   const char *end = phrase.end + 1;
 
   if (phrase.n_stages == 0 || phrase.n_moves > 0 || phrase.has_trigger ||
-      *phrase.end != (**cursor == '(' ? ')' : ']') || rubix_scan_amount (&end, TRUE).value != 1 ||
-      (is_all_doubtful (&phrase) && !is_stage_caption (self, start, phrase.end, TRUE)))
+      *phrase.end != (**cursor == '(' ? ')' : ']') || rubix_lex_amount (&end, TRUE).value != 1 ||
+      (is_all_ambiguous (&phrase) && !is_stage_label (self, start, phrase.end, TRUE)))
     return FALSE;
   if (phrase.n_unknown > 0)
     note_skipped (self, start, phrase.end);

@@ -1,13 +1,14 @@
-/* Whatever is erased here would otherwise be refused, or else gets a note. */
+/* Erasing never changes the meaning of valid moves silently: either the parser would have refused
+ * the text, or the reading gets a note. */
 
-#include "notation/decoration.h"
+#include "notation/parser/annotations.h"
 
 #include <glib/gi18n.h>
 
 #include "base/text.h"
-#include "notation/captions.h"
-#include "notation/scan.h"
-#include "notation/words.h"
+#include "notation/parser/keywords.h"
+#include "notation/parser/label-finder.h"
+#include "notation/parser/lex.h"
 
 /* Nobody nests commutators this deep, so such a bracket is a program's list. */
 #define MIN_CERTAIN_LIST 5
@@ -16,11 +17,11 @@ typedef struct {
   char *text;
   RubixFamily family;
   RubixDialect *dialect;
-  RubixCaptions *captions;
+  RubixLabelFinder *labels;
   RubixReading *reading;
 
-  RubixSpan first;
-  guint depth; /* of brackets */
+  RubixSpan first; /* the result of rubix_annotations_erase() */
+  guint depth;     /* of brackets */
   guint n_scrambles;
   gboolean in_quotes;
 } Eraser;
@@ -31,7 +32,7 @@ get_place (const Eraser *self, const char *place)
   return self->text + (place - self->text);
 }
 
-/* Both return @end. */
+/* Both overwrite text and return @end. Only erase() records it as something that needs moves. */
 
 static const char *
 blank (const Eraser *self, const char *start, const char *end)
@@ -52,25 +53,25 @@ erase (Eraser *self, const char *start, const char *end)
 
 /* A line that starts with a prime and ends with one is in single quotation marks. */
 static const char *
-erase_enclosure (Eraser *self, const char *start)
+erase_quotes_around_line (Eraser *self, const char *start)
 {
   const char *inside = start, *end, *closer;
 
   if (rubix_text_starts_with (start, "```"))
     return erase (self, start, start + 3 + strspn (start + 3, "abcdefghijklmnopqrstuvwxyz"));
-  if (rubix_scan_one_of (&inside, "'‘`") < 0)
+  if (rubix_lex_one_of (&inside, "'‘`") < 0)
     return start;
-  end = rubix_scan_to_line_end (inside);
+  end = rubix_lex_to_line_end (inside);
   while (end > inside && strchr (" \t,;", end[-1]) != NULL)
     end--;
   closer = g_utf8_prev_char (end);
-  if (closer <= inside || !rubix_scan_is_one_of (closer, *start == '`' ? "`" : "'’"))
+  if (closer <= inside || !rubix_lex_is_one_of (closer, *start == '`' ? "`" : "'’"))
     return start;
   blank (self, closer, end);
   return erase (self, start, inside);
 }
 
-/* ['R', "U'"]. Its commas become semicolons, which part no commutator. */
+/* ['R', "U'"]. Its commas become semicolons, so that they cannot make a commutator. */
 static const char *
 erase_quoted_list (Eraser *self, const char *start)
 {
@@ -114,12 +115,12 @@ erase_plain_list (Eraser *self, const char *start)
   RubixMove move;
 
   for (; *end == (n_items == 0 ? '[' : ','); n_items++) {
-    end = rubix_scan_past_gap (end + 1);
+    end = rubix_lex_past_blanks (end + 1);
     if (!rubix_dialect_read_move (self->dialect, &end, &move, NULL))
       return start;
-    rubix_scan_amount (&end, FALSE);
+    rubix_lex_amount (&end, FALSE);
   }
-  if (n_items < 3 || *end != ']' || rubix_scan_past_gap (end + 1) != rubix_scan_to_line_end (end))
+  if (n_items < 3 || *end != ']' || rubix_lex_past_blanks (end + 1) != rubix_lex_to_line_end (end))
     return start;
   if (n_items >= MIN_CERTAIN_LIST
           ? rubix_reading_choose (self->reading, RUBIX_AMBIGUITY_LIST,
@@ -140,36 +141,36 @@ erase_line_start (Eraser *self, const char *line)
   const char *start = line, *label, *end;
   gboolean is_scramble;
 
-  rubix_scan_spaces (&start);
+  rubix_lex_gap (&start);
   end = start;
   if (*start == '\n' || *start == '\0')
     return start;
-  if (rubix_scan_time (&end))
+  if (rubix_lex_time (&end))
     erase (self, start, end);
-  else if (rubix_scan_label (&end))
+  else if (rubix_lex_line_number (&end))
     blank (self, start, end);
   is_scramble = end > start;
-  end = label = rubix_scan_past_gap (end);
-  if (rubix_captions_scan_label (self->captions, &end, &is_scramble))
-    end = rubix_scan_past_gap (erase (self, label, end));
-  self->n_scrambles += is_scramble && end < rubix_scan_to_line_end (end);
+  end = label = rubix_lex_past_blanks (end);
+  if (rubix_label_finder_skip_at_line (self->labels, &end, &is_scramble))
+    end = rubix_lex_past_blanks (erase (self, label, end));
+  self->n_scrambles += is_scramble && end < rubix_lex_to_line_end (end);
   if (is_scramble && self->n_scrambles > 1 &&
       rubix_reading_choose (self->reading, RUBIX_AMBIGUITY_SCRAMBLES,
                             _ ("Several scrambles were performed one after another; you may have "
                                "meant only the first")))
     return blank (self, start, end + strlen (end));
-  return erase_enclosure (self, erase_plain_list (self, erase_quoted_list (self, end)));
+  return erase_quotes_around_line (self, erase_plain_list (self, erase_quoted_list (self, end)));
 }
 
-/* After a bracket or a trigger, x2 may mean twice. As "*2" it does. */
+/* After a bracket or a trigger, x2 may mean twice. If the reading says so, it becomes "*2". */
 static void
-judge_repeat (const Eraser *self, const char *unit_end)
+check_repeat (const Eraser *self, const char *unit_end)
 {
-  const char *start = rubix_scan_past_gap (unit_end), *sign = start + (*start == '(');
+  const char *start = rubix_lex_past_blanks (unit_end), *sign = start + (*start == '(');
   const char *end = sign + 2;
 
   if (g_ascii_tolower (sign[0]) != 'x' || sign[1] != '2' || sign == unit_end ||
-      (sign > start ? *end++ != ')' : g_ascii_isalnum (*end) || rubix_scan_is_one_of (end, "'’")) ||
+      (sign > start ? *end++ != ')' : g_ascii_isalnum (*end) || rubix_lex_is_one_of (end, "'’")) ||
       !rubix_reading_choose (self->reading, RUBIX_AMBIGUITY_REPEAT,
                              _ ("“x2” was read as a rotation; it could be a repeat")))
     return;
@@ -186,13 +187,13 @@ erase_word (Eraser *self, const char *start)
   const gboolean is_short = g_ascii_isalpha (start[0]) && !g_ascii_isalpha (start[1]) &&
                             (!g_ascii_isdigit (start[1]) || !g_ascii_isalpha (start[2]));
 
-  if (!is_short && (rubix_scan_time (&end) || rubix_scan_bare_tally (&end) ||
-                    rubix_captions_scan_word (self->captions, &end)))
+  if (!is_short && (rubix_lex_time (&end) || rubix_lex_bare_move_count (&end) ||
+                    rubix_label_finder_skip_at_word (self->labels, &end)))
     erase (self, start, end);
-  else if (!is_short && rubix_scan_trigger (&end, self->family) != NULL)
-    judge_repeat (self, end);
+  else if (!is_short && rubix_lex_trigger (&end, self->family) != NULL)
+    check_repeat (self, end);
   else
-    rubix_scan_run (&end);
+    rubix_lex_token (&end);
   return end;
 }
 
@@ -202,9 +203,9 @@ enter_bracket (Eraser *self, const char *start)
   const char *end = start;
   guint number;
 
-  if (rubix_scan_time (&end) || rubix_captions_scan_bracket (self->captions, &end))
+  if (rubix_lex_time (&end) || rubix_label_finder_skip_at_bracket (self->labels, &end))
     return erase (self, start, end);
-  if (*start == '(' && rubix_scan_tally (&end, &number))
+  if (*start == '(' && rubix_lex_move_count (&end, &number))
     return end;
   self->depth++;
   return start + 1;
@@ -215,24 +216,24 @@ leave_bracket (Eraser *self, const char *closer)
 {
   self->depth -= self->depth > 0;
   if (*closer == ')')
-    judge_repeat (self, closer + 1);
+    check_repeat (self, closer + 1);
   return closer + 1;
 }
 
 /* Some write R" for R2, so a quotation mark right after a move only closes one that was opened. */
 static const char *
-erase_sign (Eraser *self, const char *start)
+erase_punctuation (Eraser *self, const char *start)
 {
   const gboolean stands_apart = start == self->text || strchr (" \t\r\n;,(", start[-1]) != NULL;
   const char *end = start;
 
-  if (rubix_scan_one_of (&end, "\"“”„«»") >= 0 && (self->in_quotes || stands_apart)) {
+  if (rubix_lex_one_of (&end, "\"“”„«»") >= 0 && (self->in_quotes || stands_apart)) {
     self->in_quotes = !self->in_quotes;
     return erase (self, start, end);
   }
   end = start;
-  if (rubix_scan_time (&end) || rubix_scan_mark (&end) ||
-      (stands_apart && self->family != RUBIX_FAMILY_MEGAMINX && rubix_scan_lone_dash (&end)))
+  if (rubix_lex_time (&end) || rubix_lex_separator (&end) ||
+      (stands_apart && self->family != RUBIX_FAMILY_MEGAMINX && rubix_lex_lone_dash (&end)))
     return erase (self, start, end);
   return g_utf8_next_char (start) + (start[0] == '-' && start[1] == '-');
 }
@@ -249,12 +250,12 @@ erase_preamble (Eraser *self)
 }
 
 RubixSpan
-rubix_decoration_erase (char *text, const RubixPuzzle *puzzle, RubixReading *reading)
+rubix_annotations_erase (char *text, const RubixPuzzle *puzzle, RubixReading *reading)
 {
   const RubixFamily family = rubix_puzzle_get_family (puzzle);
   g_autoptr (RubixDialect) dialect = rubix_dialect_new (puzzle, text, reading);
-  g_autoptr (RubixCaptions) captions = rubix_captions_new (text, family, dialect, reading);
-  Eraser self = { .family = family, .dialect = dialect, .captions = captions, .reading = reading };
+  g_autoptr (RubixLabelFinder) labels = rubix_label_finder_new (text, family, dialect, reading);
+  Eraser self = { .family = family, .dialect = dialect, .labels = labels, .reading = reading };
   const char *cursor;
 
   self.text = text;
@@ -267,9 +268,9 @@ rubix_decoration_erase (char *text, const RubixPuzzle *puzzle, RubixReading *rea
       cursor = enter_bracket (&self, cursor);
     else if (*cursor == ')' || *cursor == ']')
       cursor = leave_bracket (&self, cursor);
-    else if (rubix_scan_newline (&cursor))
+    else if (rubix_lex_newline (&cursor))
       cursor = self.depth == 0 ? erase_line_start (&self, cursor) : cursor;
-    else if (!rubix_scan_comment (&cursor))
-      cursor = erase_sign (&self, cursor);
+    else if (!rubix_lex_comment (&cursor))
+      cursor = erase_punctuation (&self, cursor);
   return self.first;
 }

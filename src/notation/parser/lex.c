@@ -1,9 +1,9 @@
-#include "notation/scan.h"
+#include "notation/parser/lex.h"
 
 #include "base/text.h"
 
 int
-rubix_scan_one_of (const char **cursor, const char *set)
+rubix_lex_one_of (const char **cursor, const char *set)
 {
   const guchar first = (guchar) * *cursor;
   const char *found = first >= 0x80 ? g_utf8_strchr (set, -1, g_utf8_get_char (*cursor))
@@ -17,9 +17,9 @@ rubix_scan_one_of (const char **cursor, const char *set)
 }
 
 gboolean
-rubix_scan_is_one_of (const char *text, const char *set)
+rubix_lex_is_one_of (const char *text, const char *set)
 {
-  return rubix_scan_one_of (&text, set) >= 0;
+  return rubix_lex_one_of (&text, set) >= 0;
 }
 
 static gboolean
@@ -29,7 +29,7 @@ ends_line (gunichar c)
 }
 
 void
-rubix_scan_spaces (const char **cursor)
+rubix_lex_gap (const char **cursor)
 {
   /* Nearly every gap is one space, with a move after it. */
   *cursor += **cursor == ' ';
@@ -41,7 +41,7 @@ rubix_scan_spaces (const char **cursor)
 }
 
 const char *
-rubix_scan_past_gap (const char *text)
+rubix_lex_past_blanks (const char *text)
 {
   text += *text == ' ';
   if (g_ascii_isalnum (*text))
@@ -52,7 +52,7 @@ rubix_scan_past_gap (const char *text)
 }
 
 const char *
-rubix_scan_to_line_end (const char *text)
+rubix_lex_to_line_end (const char *text)
 {
   while (*text != '\0' && ((*text >= ' ' && *text <= '~') || !ends_line (g_utf8_get_char (text))))
     text = g_utf8_next_char (text);
@@ -60,7 +60,7 @@ rubix_scan_to_line_end (const char *text)
 }
 
 gboolean
-rubix_scan_newline (const char **cursor)
+rubix_lex_newline (const char **cursor)
 {
   if (!ends_line (g_utf8_get_char (*cursor)))
     return FALSE;
@@ -69,32 +69,32 @@ rubix_scan_newline (const char **cursor)
 }
 
 gboolean
-rubix_scan_prime (const char **cursor)
+rubix_lex_prime (const char **cursor)
 {
   /* Most moves are followed by a space, so that is ruled out before the search. */
-  return **cursor != ' ' && rubix_scan_one_of (cursor, "'iI’‘‛′‵´`ʼʹʻˈ＇") >= 0;
+  return **cursor != ' ' && rubix_lex_one_of (cursor, "'iI’‘‛′‵´`ʼʹʻˈ＇") >= 0;
 }
 
 void
-rubix_scan_run (const char **cursor)
+rubix_lex_token (const char **cursor)
 {
   do
     while (g_ascii_isalnum (**cursor) || **cursor == '_')
       (*cursor)++;
-  while (rubix_scan_prime (cursor));
+  while (rubix_lex_prime (cursor));
 }
 
 gboolean
-rubix_scan_has (const char *line, const char *text)
+rubix_lex_line_has (const char *line, const char *text)
 {
-  for (const char *end = rubix_scan_to_line_end (line); line < end; line++)
+  for (const char *end = rubix_lex_to_line_end (line); line < end; line++)
     if (rubix_text_starts_with (line, text))
       return TRUE;
   return FALSE;
 }
 
 gboolean
-rubix_scan_comment (const char **cursor)
+rubix_lex_comment (const char **cursor)
 {
   const char *end = *cursor;
 
@@ -106,12 +106,12 @@ rubix_scan_comment (const char **cursor)
   }
   if (end[0] != '#' && (end[0] != '/' || end[1] != '/'))
     return FALSE;
-  *cursor = rubix_scan_to_line_end (*cursor);
+  *cursor = rubix_lex_to_line_end (*cursor);
   return TRUE;
 }
 
 static gboolean
-scan_text (const char **cursor, const char *text)
+lex_text (const char **cursor, const char *text)
 {
   const gboolean found = g_ascii_strncasecmp (*cursor, text, strlen (text)) == 0;
 
@@ -121,7 +121,7 @@ scan_text (const char **cursor, const char *text)
 
 /* "12.34", "1:02.50+", "9.87=3.20+6.67", "12.34s" or "2026-03-01T10:00:00Z". */
 static gboolean
-scan_clock (const char **cursor)
+lex_clock (const char **cursor)
 {
   const gsize n_digits = strspn (*cursor, "0123456789");
   const char *end = *cursor + n_digits;
@@ -130,8 +130,8 @@ scan_clock (const char **cursor)
   if (n_digits == 0 || (!is_date && *end != '.' && *end != ':') || !g_ascii_isdigit (end[1]))
     return FALSE;
   end += strspn (end, is_date ? "0123456789.:+-/TZ" : "0123456789.:+=");
-  if (!scan_text (&end, " seconds") && !scan_text (&end, " sec"))
-    scan_text (&end, "s");
+  if (!lex_text (&end, " seconds") && !lex_text (&end, " sec"))
+    lex_text (&end, "s");
   if (g_ascii_isalpha (*end))
     return FALSE;
   *cursor = end;
@@ -148,17 +148,17 @@ skip_remark (const char **cursor)
 }
 
 static gboolean
-scan_result (const char **cursor, guint n_brackets)
+lex_result (const char **cursor, guint n_brackets)
 {
   const char *end = *cursor;
 
-  if (scan_text (&end, "DNF") || scan_text (&end, "DNS")) {
+  if (lex_text (&end, "DNF") || lex_text (&end, "DNS")) {
     if (g_ascii_isalpha (*end))
       return FALSE;
     if (*end == '(')
-      scan_result (&end, n_brackets);
-  } else if (!scan_clock (&end) && !(n_brackets < 2 && scan_text (&end, "(") &&
-                                     scan_result (&end, n_brackets + 1) && scan_text (&end, ")"))) {
+      lex_result (&end, n_brackets);
+  } else if (!lex_clock (&end) && !(n_brackets < 2 && lex_text (&end, "(") &&
+                                    lex_result (&end, n_brackets + 1) && lex_text (&end, ")"))) {
     return FALSE;
   }
   skip_remark (&end);
@@ -167,7 +167,7 @@ scan_result (const char **cursor, guint n_brackets)
 }
 
 gboolean
-rubix_scan_time (const char **cursor)
+rubix_lex_time (const char **cursor)
 {
   const char *end = *cursor;
 
@@ -175,12 +175,12 @@ rubix_scan_time (const char **cursor)
     return FALSE;
   if (*end == '@' && g_ascii_isdigit (end[1])) {
     end++;
-    if (!scan_clock (&end))
+    if (!lex_clock (&end))
       rubix_text_read_number (&end);
-  } else if (!scan_result (&end, 0)) {
+  } else if (!lex_result (&end, 0)) {
     return FALSE;
   }
-  scan_text (&end, " - ");
+  lex_text (&end, " - ");
   *cursor = end;
   return TRUE;
 }
@@ -188,33 +188,33 @@ rubix_scan_time (const char **cursor)
 static gboolean
 starts_time (const char *text)
 {
-  return rubix_scan_time (&text);
+  return rubix_lex_time (&text);
 }
 
 gboolean
-rubix_scan_mark (const char **cursor)
+rubix_lex_separator (const char **cursor)
 {
   const char *end = *cursor + strspn (*cursor, "*");
 
   if (end > *cursor) {
-    const char *count = rubix_scan_past_gap (end);
+    const char *count = rubix_lex_past_blanks (end);
 
-    rubix_scan_one_of (&count, "-−");
+    rubix_lex_one_of (&count, "-−");
     if (g_ascii_isdigit (*count) && end == *cursor + 1)
       return FALSE;
     *cursor = end;
     return TRUE;
   }
-  return scan_text (cursor, "->") || scan_text (cursor, "=>") ||
-         rubix_scan_one_of (cursor, ">|→⇒⟶➔➜➡↑↓·•") >= 0;
+  return lex_text (cursor, "->") || lex_text (cursor, "=>") ||
+         rubix_lex_one_of (cursor, ">|→⇒⟶➔➜➡↑↓·•") >= 0;
 }
 
 gboolean
-rubix_scan_lone_dash (const char **cursor)
+rubix_lex_lone_dash (const char **cursor)
 {
   const char *end = *cursor;
 
-  while (rubix_scan_one_of (&end, RUBIX_DASHES) >= 0)
+  while (rubix_lex_one_of (&end, RUBIX_DASHES) >= 0)
     continue;
   if (end == *cursor || (*end != '\0' && *end != '>' && !g_ascii_isspace (*end)))
     return FALSE;
@@ -223,16 +223,16 @@ rubix_scan_lone_dash (const char **cursor)
 }
 
 gboolean
-rubix_scan_has_numbered_quarters (const char *text)
+rubix_lex_has_numbered_quarters (const char *text)
 {
-  for (const char *end = rubix_scan_to_line_end (text); text < end; text++)
+  for (const char *end = rubix_lex_to_line_end (text); text < end; text++)
     if (g_ascii_isalpha (text[0]) && (text[1] == '1' || text[1] == '3'))
       return TRUE;
   return FALSE;
 }
 
 gboolean
-rubix_scan_label (const char **cursor)
+rubix_lex_line_number (const char **cursor)
 {
   const gboolean hashed = **cursor == '#';
   const char *end = *cursor + hashed;
@@ -241,21 +241,21 @@ rubix_scan_label (const char **cursor)
   if (!g_ascii_isdigit (*end))
     return FALSE;
   rubix_text_read_number (&end);
-  punctuated = rubix_scan_one_of (&end, ".):\t") >= 0 ||
-               (rubix_scan_one_of (&end, ";,") >= 0 && starts_time (end));
+  punctuated = rubix_lex_one_of (&end, ".):\t") >= 0 ||
+               (rubix_lex_one_of (&end, ";,") >= 0 && starts_time (end));
   if (hashed || punctuated)
     *cursor = end;
   return hashed || punctuated;
 }
 
 static gboolean
-scan_metric (const char **cursor)
+lex_metric (const char **cursor)
 {
   static const char *const words[] = { "htm", "qtm", "stm", "etm", "ftm", "obtm", "moves", "move" };
-  const char *end = rubix_scan_past_gap (*cursor);
+  const char *end = rubix_lex_past_blanks (*cursor);
 
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
-    if (scan_text (&end, words[i])) {
+    if (lex_text (&end, words[i])) {
       *cursor = end;
       return TRUE;
     }
@@ -263,18 +263,18 @@ scan_metric (const char **cursor)
 }
 
 gboolean
-rubix_scan_bare_tally (const char **cursor)
+rubix_lex_bare_move_count (const char **cursor)
 {
   const char *end = *cursor + strspn (*cursor, "0123456789");
 
-  if (end == *cursor || !scan_metric (&end))
+  if (end == *cursor || !lex_metric (&end))
     return FALSE;
   *cursor = end;
   return TRUE;
 }
 
 gboolean
-rubix_scan_tally (const char **cursor, guint *number)
+rubix_lex_move_count (const char **cursor, guint *number)
 {
   const char *end = *cursor;
 
@@ -283,8 +283,8 @@ rubix_scan_tally (const char **cursor, guint *number)
     if (!g_ascii_isdigit (*end))
       return FALSE;
     *number = rubix_text_read_number (&end);
-    if (!scan_metric (&end))
-      rubix_scan_one_of (&end, "fqsh");
+    if (!lex_metric (&end))
+      rubix_lex_one_of (&end, "fqsh");
     end += *end == '*';
   } while (*end == ',');
   if (*end == ')')
@@ -293,31 +293,31 @@ rubix_scan_tally (const char **cursor, guint *number)
 }
 
 gboolean
-rubix_scan_bracketed_repeat (const char **cursor, guint *count)
+rubix_lex_bracketed_repeat (const char **cursor, guint *count)
 {
-  const char *end = rubix_scan_past_gap (*cursor + 1);
-  const gboolean signed_first = rubix_scan_one_of (&end, "xX×*") >= 0;
+  const char *end = rubix_lex_past_blanks (*cursor + 1);
+  const gboolean signed_first = rubix_lex_one_of (&end, "xX×*") >= 0;
 
-  end = rubix_scan_past_gap (end);
+  end = rubix_lex_past_blanks (end);
   if (!g_ascii_isdigit (*end))
     return FALSE;
   *count = rubix_text_read_number (&end);
-  end = rubix_scan_past_gap (end);
-  if ((!signed_first && rubix_scan_one_of (&end, "xX×*") < 0 && !scan_text (&end, "times")) ||
-      rubix_scan_one_of (&end, ")]") < 0)
+  end = rubix_lex_past_blanks (end);
+  if ((!signed_first && rubix_lex_one_of (&end, "xX×*") < 0 && !lex_text (&end, "times")) ||
+      rubix_lex_one_of (&end, ")]") < 0)
     return FALSE;
   *cursor = end;
   return TRUE;
 }
 
 static gboolean
-scan_raised_count (const char **cursor, gint64 *count)
+lex_raised_count (const char **cursor, gint64 *count)
 {
   const char *end = *cursor;
-  const gboolean negative = rubix_scan_one_of (&end, "⁻") == 0;
+  const gboolean negative = rubix_lex_one_of (&end, "⁻") == 0;
   gint64 value = -1;
 
-  for (int digit; (digit = rubix_scan_one_of (&end, "⁰¹²³⁴⁵⁶⁷⁸⁹")) >= 0;)
+  for (int digit; (digit = rubix_lex_one_of (&end, "⁰¹²³⁴⁵⁶⁷⁸⁹")) >= 0;)
     value = MIN (MAX (value, 0) * 10 + digit, G_MAXUINT32);
   if (value < 0)
     return FALSE;
@@ -328,15 +328,15 @@ scan_raised_count (const char **cursor, gint64 *count)
 
 /* "*3", "× 3" or "^-1", with or without spaces. */
 static gboolean
-scan_signed_count (const char **cursor, gint64 *count)
+lex_signed_count (const char **cursor, gint64 *count)
 {
-  const char *end = rubix_scan_past_gap (*cursor);
+  const char *end = rubix_lex_past_blanks (*cursor);
   gboolean negative;
 
-  if (g_ascii_isalnum (*end) || rubix_scan_one_of (&end, "*×^") < 0)
+  if (g_ascii_isalnum (*end) || rubix_lex_one_of (&end, "*×^") < 0)
     return FALSE;
-  end = rubix_scan_past_gap (end);
-  negative = rubix_scan_one_of (&end, "-−") >= 0;
+  end = rubix_lex_past_blanks (end);
+  negative = rubix_lex_one_of (&end, "-−") >= 0;
   if (!g_ascii_isdigit (*end))
     return FALSE;
   *count = (negative ? -1 : 1) * (gint64) rubix_text_read_number (&end);
@@ -345,30 +345,30 @@ scan_signed_count (const char **cursor, gint64 *count)
 }
 
 RubixAmount
-rubix_scan_amount (const char **cursor, gboolean after_bracket)
+rubix_lex_amount (const char **cursor, gboolean after_bracket)
 {
-  const gboolean primed_first = rubix_scan_prime (cursor);
+  const gboolean primed_first = rubix_lex_prime (cursor);
   RubixAmount amount = { 1, g_ascii_isdigit (**cursor) ? *cursor : NULL };
 
   if (amount.digits != NULL)
     amount.value = rubix_text_read_number (cursor);
-  else if (!((after_bracket || rubix_scan_past_gap (*cursor) == *cursor) &&
-             scan_signed_count (cursor, &amount.value)) &&
+  else if (!((after_bracket || rubix_lex_past_blanks (*cursor) == *cursor) &&
+             lex_signed_count (cursor, &amount.value)) &&
            (guchar) * *cursor >= 0x80)
-    scan_raised_count (cursor, &amount.value);
+    lex_raised_count (cursor, &amount.value);
 
-  if (!primed_first && rubix_scan_prime (cursor))
+  if (!primed_first && rubix_lex_prime (cursor))
     return (RubixAmount){ -amount.value, NULL };
   return (RubixAmount){ primed_first ? -amount.value : amount.value, amount.digits };
 }
 
 void
-rubix_scan_locate (const char *text, const char *place, guint *line, guint *column)
+rubix_lex_locate (const char *text, const char *place, guint *line, guint *column)
 {
   *line = *column = 1;
   text = rubix_text_skip_mark (text);
   while (text < place) {
-    const gboolean broken = rubix_scan_newline (&text);
+    const gboolean broken = rubix_lex_newline (&text);
 
     *line += broken ? 1 : 0;
     *column = broken ? 1 : *column + 1;

@@ -1,11 +1,11 @@
-#include "notation/dialect.h"
+#include "notation/parser/dialect.h"
 
 #include <glib/gi18n.h>
 
 #include "base/text.h"
 #include "engine/shapes/cuboid/cuboid.h"
+#include "notation/parser/lex.h"
 #include "notation/print.h"
-#include "notation/scan.h"
 
 #define MIN_BIG_CUBE_LAYERS 4
 
@@ -25,7 +25,7 @@ typedef struct {
 
 /* clang-format off */
 
-/* Sheets have capitals for the top corners, and lower case for the bottom ones. Scrambles never
+/* Algorithm sheets have capitals for the top corners, and lower case for the bottom ones. Scrambles never
  * turn F. */
 static const Name skewb_names[] = {
   { "R", "R", "UR" }, { "L", "L", "UL" }, { "B", "B", "U" }, { "F", "F", "F", SUGGESTIVE },
@@ -69,7 +69,7 @@ struct RubixDialect {
   const char *text;
   RubixFamily family;
   gboolean is_other;
-  gboolean is_settled;
+  gboolean is_decided;
 
   guint evidence;
   const char *clash; /* the first name that the two dialects differ on */
@@ -107,7 +107,7 @@ rubix_dialect_new (const RubixPuzzle *puzzle, const char *text, const RubixReadi
 
   *self = (RubixDialect){ puzzle, text, rubix_puzzle_get_family (puzzle) };
   self->is_other = !from_link && rubix_reading_is_other_way (reading, get_ambiguity (self));
-  self->is_settled = from_link || self->is_other;
+  self->is_decided = from_link || self->is_other;
   return self;
 }
 
@@ -118,7 +118,7 @@ rubix_dialect_free (RubixDialect *self)
 }
 
 static void
-weigh (RubixDialect *self, const char *name, Evidence evidence, gboolean clashes)
+add_evidence (RubixDialect *self, const char *name, Evidence evidence, gboolean clashes)
 {
   self->evidence |= evidence;
   if (clashes && self->clash == NULL)
@@ -176,16 +176,16 @@ read_cuboid_move (RubixDialect *self, const char **cursor, RubixMove *move, GErr
   if (*cursor == start + 1 && starts_pair (self, start)) {
     const char *wide = (char[]){ g_ascii_tolower (*start), '\0' };
 
-    weigh (self, start, ONLY_OTHER, FALSE);
+    add_evidence (self, start, ONLY_OTHER, FALSE);
     (*cursor)++;
     return rubix_puzzle_read_move (self->puzzle, &wide, move, error);
   }
   if (g_ascii_isdigit (*start))
-    weigh (self, start, ONLY_USUAL, FALSE);
+    add_evidence (self, start, ONLY_USUAL, FALSE);
   else if (g_ascii_islower (*start))
-    weigh (self, start, SUGGESTIVE, TRUE);
+    add_evidence (self, start, SUGGESTIVE, TRUE);
   else if (starts_spaced_pair (self, start))
-    weigh (self, start, ONLY_OTHER, FALSE);
+    add_evidence (self, start, ONLY_OTHER, FALSE);
   /* The slice is the innermost layer of the wide turn. */
   if (self->is_other && g_ascii_islower ((*cursor)[-1]) &&
       memchr (start, '-', (gsize) (*cursor - start)) == NULL)
@@ -227,13 +227,13 @@ read_renamed (RubixDialect *self, const Name *names, const char **cursor, RubixM
 
   /* csTimer's Master Pyraminx has no other moves than those listed. */
   if (names == master_pyraminx_names && (name == NULL || n_digits > 0)) {
-    weigh (self, start, ONLY_USUAL, FALSE);
+    add_evidence (self, start, ONLY_USUAL, FALSE);
     name = NULL;
   }
   /* Where edges turn too, DFR is one of them. */
   if (name == NULL || (strlen (name->written) > 2 && is_move (self->puzzle, start)))
     return rubix_puzzle_read_move (self->puzzle, cursor, move, error);
-  weigh (self, start, name->evidence, !g_str_equal (name->usual, name->other));
+  add_evidence (self, start, name->evidence, !g_str_equal (name->usual, name->other));
   rest = respelled =
       g_strdup_printf ("%.*s%s", n_digits, start, self->is_other ? name->other : name->usual);
   *cursor = start + n_digits + strlen (name->written);
@@ -242,10 +242,10 @@ read_renamed (RubixDialect *self, const Name *names, const char **cursor, RubixM
 
 /* Word processors turn a hyphen into any of these. */
 static gboolean
-scan_sign (const char **cursor, char *sign)
+lex_sign (const char **cursor, char *sign)
 {
   *sign = **cursor == '+' ? '+' : '-';
-  return rubix_scan_one_of (cursor, "+" RUBIX_DASHES) >= 0;
+  return rubix_lex_one_of (cursor, "+" RUBIX_DASHES) >= 0;
 }
 
 static gboolean
@@ -263,8 +263,8 @@ read_dashed (const RubixDialect *self, const char **cursor, RubixMove *move)
   const char *end = *cursor + 1;
   char sign;
 
-  if ((**cursor != 'R' && **cursor != 'D') || *end == '+' || !scan_sign (&end, &sign) ||
-      (rubix_scan_one_of (&end, RUBIX_DASHES) < 0 && (*cursor)[1] == '-') ||
+  if ((**cursor != 'R' && **cursor != 'D') || *end == '+' || !lex_sign (&end, &sign) ||
+      (rubix_lex_one_of (&end, RUBIX_DASHES) < 0 && (*cursor)[1] == '-') ||
       !read_pochmann (self, **cursor, sign, move))
     return FALSE;
   *cursor = end;
@@ -295,8 +295,8 @@ rubix_dialect_read_carrot (const RubixDialect *self, const char **cursor, RubixM
   const char *end = *cursor, *before = *cursor;
   char signs[2];
 
-  if (self->family != RUBIX_FAMILY_MEGAMINX || !scan_sign (&end, &signs[0]) ||
-      !scan_sign (&end, &signs[1]))
+  if (self->family != RUBIX_FAMILY_MEGAMINX || !lex_sign (&end, &signs[0]) ||
+      !lex_sign (&end, &signs[1]))
     return FALSE;
   /* In "R ++", the signs have only come apart from their letter. */
   while (before > self->text && before[-1] == ' ')
@@ -354,13 +354,13 @@ note_clash (const RubixDialect *self, RubixReading *reading)
 }
 
 gboolean
-rubix_dialect_settle (RubixDialect *self, RubixReading *reading)
+rubix_dialect_decide (RubixDialect *self, RubixReading *reading)
 {
   const guint proof = self->evidence & (ONLY_USUAL | ONLY_OTHER);
 
-  if (self->is_settled || self->clash == NULL || proof == ONLY_USUAL || self->evidence == EITHER)
+  if (self->is_decided || self->clash == NULL || proof == ONLY_USUAL || self->evidence == EITHER)
     return FALSE;
-  self->is_settled = TRUE;
+  self->is_decided = TRUE;
   self->is_other = proof == ONLY_OTHER;
   if (!self->is_other)
     note_clash (self, reading);

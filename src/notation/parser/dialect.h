@@ -1,11 +1,12 @@
 #pragma once
 
-/* The names that algorithm sheets and other programs give to moves, on top of a shape's own. Where
- * the two clash, the rest of the text may show which is meant. */
+/* Reads the names that algorithm sheets and other programs give to moves, as well as a shape's own.
+ * Where one name has two meanings, the rest of the text may show which is meant. */
 
 #include "engine/puzzle.h"
 #include "notation/reading.h"
 
+/* The kinds of puzzle that have dialects or triggers. */
 typedef enum {
   RUBIX_FAMILY_OTHER,
   RUBIX_FAMILY_CUBOID,
@@ -17,7 +18,7 @@ typedef enum {
 
 RubixFamily rubix_puzzle_get_family (const RubixPuzzle *puzzle);
 
-/* The names of one text, as they are read. */
+/* Reads the moves of one text, and remembers what they show about its dialect. */
 typedef struct RubixDialect RubixDialect;
 
 /* Borrows @puzzle and @text. */
@@ -33,8 +34,8 @@ gboolean rubix_dialect_read_move (RubixDialect *self, const char **cursor, Rubix
 gboolean rubix_dialect_read_carrot (const RubixDialect *self, const char **cursor,
                                     RubixMove moves[2]);
 
-/* Weighs the names that were read, and notes any ambiguity. Returns TRUE if they can only be in the
- * other dialect, which it has switched to: the text must then be read again. */
-gboolean rubix_dialect_settle (RubixDialect *self, RubixReading *reading);
+/* Decides on the dialect from the names read so far, and notes any ambiguity. Returns TRUE if they
+ * can only be in the other dialect, which it has switched to: the text must then be read again. */
+gboolean rubix_dialect_decide (RubixDialect *self, RubixReading *reading);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDialect, rubix_dialect_free)
