@@ -20,6 +20,7 @@ rubix_puzzle_new (const RubixShape *shape, const char *name, GError **error)
   if (!shape->declare (name, &self->info, builder, error))
     return NULL;
   self->geometry = rubix_builder_finish (builder);
+  g_clear_pointer (&builder, rubix_builder_free); /* now, to lower the peak of memory */
   self->turn_table = rubix_turn_table_new (&self->geometry);
   return g_steal_pointer (&self);
 }
