@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from harness import Window, wait_for
+from harness import Window, check_sanitizers, wait_for
 
 SCALE = float(os.environ.get("RUBIX_SOAK", 1))
 PUZZLES = ["3x3x3", "2x2x2", "3x3x4", "4x4x4", "5x5x5", "1x1x1", "pyraminx", "megaminx", "skewb"]
@@ -46,7 +46,7 @@ def test_terminal(home, terminal):
     terminal.tmux("resize-window", "-x", 80, "-y", 24)
     terminal.keys("C-q")
     terminal.expect("status 0")
-    assert "Sanitizer" not in (home.path / "errors").read_text()
+    check_sanitizers((home.path / "errors").read_text())
     assert_games_replay(home)
 
 
@@ -58,7 +58,6 @@ def test_window(home, desktop):
     window = Window(desktop, "3")
     for _ in range(int(20000 * SCALE) // 20):
         kind = chance.random()
-        width, height = window.size()
         if kind < 0.05:
             desktop.xdotool("windowsize", window.id, chance.randint(370, 1200),
                             chance.randint(400, 790))
@@ -67,12 +66,13 @@ def test_window(home, desktop):
         if kind < 0.8:
             window.keys(" ".join(chance.choices(keys, k=20)), delay=2)
         else:
-            moves = [("mousemove", chance.randint(340, width - 20), chance.randint(70, height - 20))
+            area = window.puzzle_area()
+            moves = [("mousemove", *area.at(chance.uniform(0.05, 0.95), chance.uniform(0.05, 0.95)))
                      for _ in range(18)]
             window.pointer(*moves[0], "mousedown", 1, *sum(moves[1:], ()), "mouseup", 1)
         window.check_alive()
     window.act("quit")
-    assert window.process.wait(60) == 0, window.log.read_text()
+    window.expect_exit()
     assert_games_replay(home)
 
 

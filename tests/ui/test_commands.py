@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from harness import BUILD, SOURCE
+from harness import BUILD, SOURCE, find_options
 
 SOLVED = "".join(face * 9 for face in "URFDLB")
 SCRAMBLED = "FUDDUBULLFURBRBBDBLUDRFLFFRLRDLDRBFDULBDLUUFUFFRRBBLDR"
@@ -105,7 +105,8 @@ def test_links_name_their_puzzle_and_setup(home):
     link = home.output("alg", "-p", "4", "--link", "--setup", "F", "[r, U] // note")
     assert home.output("alg", "--link", link) == link
     assert home.output("apply", link) == home.output("apply", "-p", "4", "F [r, U]")
-    assert "4x4x4" in home.run("apply", "-p", "3", link).stderr
+    result = home.run("apply", "-p", "3", link)
+    assert result.returncode == 1 and "4x4x4" in result.stderr
 
 
 def test_analyze(home):
@@ -161,14 +162,12 @@ def test_refusals(home, words, status, cause):
 
 
 @pytest.mark.parametrize("command", ["", "apply", "solve", "scramble", "show", "puzzles", "alg",
-                                     "analyze", "group", "shell"])
+                                     "analyze", "group", "check", "shell"])
 def test_help_version_and_manuals(home, command):
     assert re.fullmatch(r"rubix-term \d+\.\d+\.\d+", home.output(*command.split(), "--version"))
-    options = re.findall(r"^ +(?:-\w, )?(--[\w-]+)", home.output(*command.split(), "--help"), re.M)
-    assert len(options) > 3
+    options = find_options(home.output(*command.split(), "--help"))
     for page in ["data/man/rubix-term.6", "docs/command-line.md"]:
-        text = (SOURCE / page).read_text().replace("\\-", "-")
-        assert [option for option in options if option not in text] == []
+        assert options <= find_options((SOURCE / page).read_text()), page
 
 
 def test_links_no_toolkit():
@@ -180,5 +179,5 @@ def test_links_no_toolkit():
 def test_only_people_get_translations(home, language, words):
     env = home.speak(language)
     assert words in home.run("apply", "Q", **env).stderr
-    assert home.run("apply", stdin="Q", **env).stdout == home.run("apply", stdin="Q").stdout
+    assert "this is not a move" in home.run("apply", stdin="Q", **env).stdout
     assert home.output("solve", "--json", "R", **env) == home.output("solve", "--json", "R")

@@ -6,7 +6,7 @@ import xml.etree.ElementTree
 import pytest
 from PIL import Image
 
-from harness import SOURCE, Window, classify, find_block, find_colors, wait_for
+from harness import SOURCE, Window, find_block, find_code, find_colors, find_table, wait_for
 
 
 def test_both_front_ends_share_the_game(home, desktop, terminal):
@@ -15,7 +15,7 @@ def test_both_front_ends_share_the_game(home, desktop, terminal):
     window.quit()
     terminal.start(3, expect="2 moves")
     terminal.keys("f q")
-    terminal.expect("prompt>")
+    terminal.expect_exit()
     window = Window(desktop)
     window.expect("3×3×3 — 3 moves")
     window.keys("d")
@@ -27,33 +27,25 @@ def test_both_front_ends_share_the_game(home, desktop, terminal):
 
 
 def test_save_as_and_open(home, desktop):
-    def choose(title, name):
-        desktop.xdotool("windowfocus", "--sync", wait_for(lambda: desktop.find(title)))
-        window.settled()
-        # Typing would race with the chooser's completion.
-        window.set_clipboard(str(home.path / name))
-        window.keys("ctrl+a ctrl+v" if title == "Save Game" else "ctrl+l ctrl+a ctrl+v")
-        window.settled()
-        window.keys("Return")
-        wait_for(lambda: not desktop.find(title))
-        desktop.xdotool("windowfocus", "--sync", window.id)
-
     # GTK's chooser warns about the mount and search services that this desktop lacks.
     window = Window(desktop, "2", G_DEBUG="")
     window.keys("r u ctrl+s")
-    choose("Save Game", "two.rubix")
+    window.choose_file("Save Game", home.path / "two.rubix")
     saved = json.loads(wait_for(lambda: (home.path / "two.rubix").exists()
                                 and (home.path / "two.rubix").read_text()))
     assert [entry["moves"] for entry in saved["history"]] == ["R", "U"]
     window.act("new", "3")
+    window.expect("3×3×3 — Solved")
+    window.focus()
     window.keys("ctrl+o")
-    choose("Open Game", "two.rubix")
+    window.choose_file("Open Game", home.path / "two.rubix")
     window.expect("2×2×2 — 2 moves")
 
 
 def test_a_bad_file_from_the_desktop_is_reported_in_the_window(home, desktop):
     (home.path / "bad.rubix").write_text("{")
     window = Window(desktop, "--from-desktop", "bad.rubix")
+    window.expect_words("bad.rubix")
     assert window.title() == "3×3×3 — Solved"
     window.act("load", SOURCE / "tests/data/version-1.rubix")
     window.expect("3×3×3 — 2 moves")
@@ -90,23 +82,23 @@ def test_copy_and_paste(home, desktop):
 
 def test_preferences_show(desktop):
     window = Window(desktop)
-    plain = window.colors()["F"][0]
+    plain = window.colors()["F"].area
     window.act("set", "letters on")
-    assert window.colors()["F"][0] < plain
+    assert window.colors()["F"].area < plain
     window.act("set", "color-F blue")
-    assert set(window.colors()) == {"B", "R"}
+    window.expect_colors("BR")
     window.act("set", "colors standard")
     window.keys("n")
-    assert set(window.colors()) == set("RFDLB")
+    window.expect_colors("RFDLB")
 
 
 def test_size_is_remembered_down_to_360(desktop):
-    window = Window(desktop, "--scramble")
+    window = Window(desktop)
     window.fold()
     window.keys("F9")
-    window.settled()
+    wait_for(lambda: "F" not in window.colors(), lambda: "the sidebar does not cover the puzzle")
     window.keys("Escape")
-    wait_for(lambda: len(window.colors()) >= 3)
+    window.expect_colors("FR")
     window.quit()
     assert Window(desktop).size() == (370, 640)
 
@@ -123,8 +115,11 @@ def test_high_density(home, desktop):
 def test_translations(home, desktop, language, title):
     window = Window(desktop, **home.speak(language))
     window.fold()
-    window.keys("r F9")
+    window.keys("r")
     window.expect(f"3×3×3 — {title}")
+    folded = window.settled()
+    window.keys("F9")
+    window.expect_change(folded)
     assert window.settled().size == (370, 640)
 
 
@@ -133,9 +128,9 @@ def test_right_to_left(home, desktop):
     window = Window(desktop, LANGUAGE="he:de", **home.speak("he", "IL"))
     window.keys("r")
     window.expect("3×3×3 — 1 Zug")
-    image = window.settled()
-    red = [x for x in range(image.width) if classify(image.getpixel((x, 400))) == "R"]
-    assert 300 < min(red) and max(red) < image.width - 330
+    colors, area = window.expect_colors("FRD"), window.puzzle_area()
+    # The sidebar changes sides, but the puzzle is no mirror image.
+    assert area.left < window.size()[0] - area.right and colors["F"].x < colors["R"].x
 
 
 def test_the_manuals_actions(home, desktop):
@@ -143,3 +138,9 @@ def test_the_manuals_actions(home, desktop):
     desktop.run("sh", "-ec", find_block("playing.md", "gapplication"), cwd=home.path, check=True)
     window.expect("3×3×3 — 28 moves")
     wait_for((home.path / "view.png").exists)
+
+
+def test_the_manual_lists_every_action(desktop):
+    rows = find_table("playing.md", "Commands") + find_table("playing.md", "Actions")
+    documented = {usage.split()[0] for row in rows for usage in find_code(row[0])}
+    assert set(Window(desktop).actions()) == documented

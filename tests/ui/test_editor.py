@@ -9,8 +9,7 @@ from harness import Window, wait_for
 def window(desktop):
     window = Window(desktop)
     window.keys("alt+3")
-    window.settled()
-    window.click(150, 290)
+    window.press("Algorithm", "text")
     return window
 
 
@@ -23,9 +22,9 @@ def copy(window, keys="ctrl+a ctrl+c"):
 def test_typing_previews_and_only_apply_plays(home, window):
     window.desktop.xdotool("type", "U // quit")
     window.keys("Return shift+u")
-    assert set(window.colors()) == set("FRBL")
+    window.expect_colors("FRBL")
     window.keys("Up")
-    assert set(window.colors()) == set("FRB")
+    window.expect_colors("FRB")
     assert window.title() == "3×3×3 — Solved"
     window.act("algorithm-apply")
     home.expect_moves("U2")
@@ -33,13 +32,13 @@ def test_typing_previews_and_only_apply_plays(home, window):
 
 def test_faults_are_underlined(window):
     def has_red():
-        editor = window.settled().crop((20, 210, 310, 260))
+        editor = window.settled().crop(window.locate("Algorithm", "text"))
         return any(red > green + 25 for _, (red, green, _) in editor.getcolors(1 << 24))
 
     window.desktop.xdotool("type", "(R U")
-    assert has_red()
+    wait_for(has_red)
     window.keys("parenright")
-    assert not has_red()
+    wait_for(lambda: not has_red())
 
 
 def test_rewriting_keeps_brackets_and_comments(window):
@@ -63,21 +62,23 @@ def test_a_pasted_link_can_be_undone(window):
     window.desktop.xdotool("type", "F")
     window.set_clipboard("https://alpha.twizzle.net/edit/?alg=U")
     window.keys("ctrl+a ctrl+v")
-    wait_for(lambda: set(window.colors()) == set("FRB"))
-    window.keys("ctrl+z ctrl+z", delay=400)
+    window.expect_colors("FRB")
+    window.keys("ctrl+z")
+    window.settled()
+    window.keys("ctrl+z")
     assert copy(window) == "F"
 
 
 def test_highlights(window):
     window.act("algorithm-edit", "D")
-    assert window.colors()["F"][0] > 1000
-    plain = window.colors()["R"][0]
+    # D brings orange to the bottom row of the front, and green to that of the right.
+    plain = window.expect_colors("FRL")
     window.act("algorithm-highlight", "moved")
-    assert "R" not in window.colors() or window.colors()["R"][0] < plain
+    assert window.expect_colors("FL")["F"].area < plain["F"].area / 2
     window.act("algorithm-highlight", "RL")
-    assert set(window.colors()) == {"F", "R"}
+    window.expect_colors("FR")
     window.keys("alt+1")
-    assert window.colors()["R"][0] > plain
+    wait_for(lambda: window.colors()["R"].area > 1.2 * plain["R"].area)
 
 
 def test_the_other_reading_is_spelled_out(window):

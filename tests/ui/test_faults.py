@@ -3,7 +3,7 @@
 import json
 import re
 import resource
-import subprocess
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
@@ -13,27 +13,21 @@ SANITIZED = b"__asan_init" in (BUILD / "rubix-term").read_bytes()
 ESCAPE = "\033]0;x\a\x9b\x7f<b>&"
 
 
-def shell(home, script):
-    env = home.env | dict(PATH=f"{BUILD}:{home.env['PATH']}")
-    return subprocess.run(["bash", "-c", script], env=env, cwd=home.path, capture_output=True,
-                          text=True)
-
-
 @pytest.mark.parametrize("command", ["apply", "solve --threads 1", "solve --threads 3"])
 def test_a_full_disk(home, command):
-    result = shell(home, f"yes R | rubix-term {command} >/dev/full; echo ${{PIPESTATUS[1]}}")
+    result = home.bash(f"yes R | rubix-term {command} >/dev/full; echo ${{PIPESTATUS[1]}}")
     assert result.stdout == "1\n" and "No space left" in result.stderr
 
 
 @pytest.mark.parametrize("command", ["apply", "solve --threads 3"])
 def test_a_closed_pipe(home, command):
-    result = shell(home, f"yes R | rubix-term {command} | head -n 1; echo ${{PIPESTATUS[1]}}")
+    result = home.bash(f"yes R | rubix-term {command} | head -n 1; echo ${{PIPESTATUS[1]}}")
     assert result.stdout.endswith("\n1\n") and "Broken pipe" in result.stderr
 
 
 def test_a_flatpak_refuses_folders_that_vanish(home):
     """Mounts as Flatpak does: a root in memory, a private /tmp, and what is granted."""
-    if shell(home, "unshare -rm true").returncode != 0:
+    if home.bash("unshare -rm true").returncode != 0:
         pytest.skip("this system allows no mounts of one's own")
     (home.path / "sandbox").write_text("""
         mkdir -p root run/.flatpak/app/tmp/"my games" granted
@@ -49,7 +43,7 @@ def test_a_flatpak_refuses_folders_that_vanish(home):
     refused = ["save a.rubix", "save-svg b.svg", "save /house/Documents/c.rubix",
                "save /own-tmp/d.rubix", "save /granted/link.rubix"]
     (home.path / "lines").write_text("\n".join(refused + ["save /granted/f.rubix"]))
-    messages = shell(home, "unshare -rm sh -e sandbox <lines").stderr.splitlines()
+    messages = home.bash("unshare -rm sh -e sandbox <lines").stderr.splitlines()
     assert [re.findall(r"--filesystem='(.*)'", message) for message in messages] == [
         ["/house"], ["/house"], ["/house/Documents"], ["/own-tmp"], ["/house"], []]
     assert (home.path / "granted/f.rubix").exists()
@@ -64,8 +58,7 @@ def run_capped(home, *words, stdin=""):
     def cap():
         resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
-    return subprocess.run([BUILD / "rubix-term", *words], input=stdin, env=home.env, text=True,
-                          capture_output=True, preexec_fn=None if SANITIZED else cap)
+    return home.run(*words, stdin=stdin, preexec_fn=None if SANITIZED else cap)
 
 
 @pytest.mark.parametrize("words, limit", [
@@ -97,10 +90,10 @@ def test_the_longest_line(home):
     ("R\n", 10_000_000, None), ("\n", 64 << 20, None), ("R", 64 << 20, "10,000,000"),
     ("()", 32 << 20, "16,000,000")])
 def test_the_longest_file_of_moves(home, piece, count, limit):
-    (home.path / "moves").write_text(piece * count)
+    (home.path / "moves").write_text(piece * (count - 1) + "U")
     result = run_capped(home, "apply", "--file", home.path / "moves")
     if limit is None:
-        assert result.stdout == home.run("apply", "").stdout
+        assert result.stdout == home.output("apply", piece * ((count - 1) % 4) + "U") + "\n"
     else:
         assert result.returncode == 1 and limit in result.stderr
 
@@ -135,12 +128,14 @@ def test_no_memory_for_a_table(home):
     ["apply", "--file", ESCAPE]])
 def test_no_escape_reaches_the_terminal(home, words):
     result = home.run(*words)
-    assert result.returncode != 0 and not set("\033\a\x9b\x7f") & set(result.stdout + result.stderr)
+    message = result.stdout + result.stderr
+    assert result.returncode != 0 and message and not set("\033\a\x9b\x7f") & set(message)
 
 
 def test_no_markup_reaches_a_link(home):
     link = home.output("alg", "--link", 'R // <b>"&x=1')
     assert not set('<>"') & set(link) and "&x=" not in link
+    assert parse_qs(urlsplit(link).query)["alg"] == ['R // <b>"&x=1']
 
 
 @pytest.mark.parametrize("command", ["solve", "check", "apply"])

@@ -1,22 +1,21 @@
 """The window on other graphics drivers, and on Wayland."""
 
+import json
 import re
 import subprocess
 
 from PIL import Image
 
-from harness import BUILD, WaylandWindow, Window, find_colors, wait_for
+from harness import BUILD, WaylandWindow, Window, find_colors
 
-OLD_GTK = "x86_64-linux-gnu/libgtk" in subprocess.getoutput(f"ldd {BUILD}/rubix")
+VERSIONS = {library["name"]: library["version"] for library in
+            json.loads((BUILD / "meson-info/intro-dependencies.json").read_text())}
+OLD_GTK = VERSIONS["gtk4"].startswith("4.8.")
 DESKTOP_GL = {} if OLD_GTK else dict(GDK_DISABLE="gles-api")
 GLES = dict(GDK_DEBUG="gl-gles") if OLD_GTK else dict(GDK_DISABLE="gl-api")
 
 # Under another name, Mesa's software renderer is taken for a GPU.
 GPU = dict(force_gl_renderer="Test GPU")
-
-
-def expect_faces(window, faces):
-    wait_for(lambda: set(window.colors()) == set(faces), window.colors)
 
 
 def export(home, window):
@@ -41,22 +40,19 @@ def draw_with_letters(home, desktop, **env):
     folder.mkdir()
     window = Window(desktop, MESA_SHADER_CAPTURE_PATH=str(folder), **env)
     window.act("set", "letters on")
-    expect_faces(window, "FR")
+    window.expect_colors("FR")
     window.quit()
     return folder
 
 
 def test_with_a_gpu_a_redraw_shows_the_present(home, desktop):
     # A change of style, as to a dark theme, redraws the view although the game is as it was.
-    (home.path / ".config/gtk-4.0/gtk.css").write_text("stage:hover { color: gray; }")
-    if OLD_GTK:
-        # GTK then uses GL for its widgets too. Newer ones often stay black without a real GPU.
-        del desktop.env["GSK_RENDERER"]
+    (home.path / ".config/gtk-4.0/gtk.css").write_text("*:hover { color: gray; }")
     window = Window(desktop, **GPU)
     window.settled()
     window.act("set", "color-F blue")
-    expect_faces(window, "BR")
-    window.pointer("mousemove", 700, 400)
+    window.expect_colors("BR")
+    window.pointer("mousemove", *window.puzzle_area().at())
     assert set(window.colors()) == export(home, window) == {"B", "R"}
     window.quit()
 
@@ -80,7 +76,7 @@ def test_gles(home, desktop):
 def test_without_gl_the_net_takes_over(home, desktop):
     env = dict(GDK_DEBUG="gl-disable") if OLD_GTK else dict(GDK_DISABLE="gl")
     window = Window(desktop, **env)
-    assert set(window.colors()) == set("RFDLB")
+    window.expect_colors("RFDLB")
     window.keys("r")
     home.expect_moves("R")
     window.quit()
@@ -88,9 +84,9 @@ def test_without_gl_the_net_takes_over(home, desktop):
 
 def test_wayland(home, wayland):
     window = WaylandWindow(wayland, **GPU)
-    expect_faces(window, "FR")
+    window.expect_colors("FR")
     window.keys("y u")
     home.expect_moves("y U")
     assert export(home, window) == {"R", "B", "L"}
-    expect_faces(window, "RBL")
+    window.expect_colors("RBL")
     window.quit("q")

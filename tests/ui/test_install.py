@@ -1,14 +1,13 @@
 """What `meson install` leaves, and the files that describe Rubix to the desktop."""
 
 import json
-import os
 import re
 import shutil
 import subprocess
 
 import pytest
 
-from harness import APPLICATION_ID, BUILD, SOURCE, Window
+from harness import APPLICATION_ID, SOURCE, Window, find_options
 
 
 def run(*command, **options):
@@ -32,7 +31,7 @@ def prefix(tmp_path_factory):
 def test_programs_run_without_the_sources(home, desktop, prefix):
     window = Window(desktop, program=[prefix / "bin/rubix"], **home.speak("de"))
     window.expect("3×3×3 — Gelöst")
-    assert set(window.colors()) == {"F", "R"}
+    window.expect_colors("FR")
     window.resize(500, 500)
     window.quit()
     assert "default-width" in (home.path / ".config/glib-2.0/settings/keyfile").read_text()
@@ -68,8 +67,7 @@ def test_icons_schema_and_mime_type(home, prefix):
 def test_man_pages(home, prefix, program):
     page = prefix / f"share/man/man6/{program}.6"
     assert run("groff", "-man", "-ww", "-z", page) == ""
-    options = re.findall(r"^ +(?:-\w, )?(--[\w-]+)", home.output("--help", program=program), re.M)
-    assert [o for o in options if o not in page.read_text().replace("\\-", "-")] == []
+    assert find_options(home.output("--help", program=program)) <= find_options(page.read_text())
 
 
 @pytest.mark.parametrize("line, wanted", [
@@ -80,8 +78,7 @@ def test_completion(home, prefix, line, wanted):
     script = (f". '{prefix}/share/bash-completion/completions/{words[0]}'; COMP_WORDS=({line});"
               f"COMP_CWORD={len(words) - 1}; _rubix {words[0]} {words[-1]} {words[-2]};"
               "echo ${COMPREPLY[*]}")
-    env = home.env | dict(PATH=f"{BUILD}:{os.environ['PATH']}")
-    assert run("bash", "-c", script, env=env, cwd=home.path) == wanted + "\n"
+    assert run("bash", "-c", script, env=home.env, cwd=home.path) == wanted + "\n"
 
 
 def test_flatpak_asks_for_little():

@@ -55,7 +55,7 @@ def test_at_a_terminal(home, terminal):
     assert "25 moves" not in terminal.screen()
     wait_for(lambda: terminal.keys("C-c") or "25 moves" in terminal.screen())
     terminal.enter("exit")
-    terminal.expect("prompt>")
+    terminal.expect_exit()
     assert "F R U" in (home.path / ".local/state/rubix/shell-history").read_text()
 
 
@@ -97,7 +97,7 @@ def test_the_view_takes_the_same_commands(home, terminal):
     terminal.expect("2×3×3 — Solved")
     terminal.enter(":exit")
     home.expect_moves("[R, U]")
-    terminal.expect("prompt>")
+    terminal.expect_exit()
 
 
 def test_a_file_saved_in_color_entry_is_played(home):

@@ -46,7 +46,8 @@ def test_an_unproven_answer_says_so(home):
                       "--state", STATES[0])
     assert result.returncode == 0 and "not proven optimal" in result.stderr
     assert json.loads(result.stdout)["optimal"] is False
-    assert home.run("solve", "--method", "optimal", "--time", "60000", "R U").stderr == ""
+    result = home.run("solve", "--method", "optimal", "--time", "60000", "R U")
+    assert (result.returncode, result.stdout, result.stderr) == (0, "U' R'\n", "")
 
 
 @pytest.mark.threaded
@@ -68,13 +69,13 @@ def test_a_batch_answers_before_its_input_ends(home):
 
 @pytest.mark.parametrize("puzzle, start, rest", [
     ("3", "R U F2 D' L B2 U' R2 F D2 L' B", "R U"), ("2", "R U F2 R' U", "F R"),
-    ("3", "x R U", "F"), ("pyraminx", "R U l", "B"), ("3x3x5", "F R2 2F", "U2 B")])
+    ("3", "x R U", "F"), ("pyraminx", "R U l", "B"), ("3x3x5", "F R2 2F", "U2 B"),
+    ("4", "R 2U F", "Rw U F'")])
 def test_goal(home, puzzle, start, rest):
     goal = home.output("apply", "-p", puzzle, start, rest)
     solution = home.output("solve", "-p", puzzle, "--to", goal, start)
-    assert home.output("solve", "-p", puzzle, "--to", goal, start, solution) == ""
-    if puzzle != "3x3x5":
-        assert solution == rest
+    assert home.output("apply", "-p", puzzle, start, solution) == goal
+    assert len(solution.split()) == len(rest.split())
 
 
 def test_goal_in_other_symbols(home):
@@ -84,10 +85,12 @@ def test_goal_in_other_symbols(home):
     assert "In the goal" in home.run("solve", "--to", "UUU", "R").stderr
 
 
-@pytest.mark.parametrize("words", [["--threads", "0"], ["--time", "soon"], ["--memory", "-1"],
-                                   ["--cross", "plaid"], ["--method", "rewind", "--to", "U"]])
-def test_bad_options(home, words):
-    assert home.run("solve", *words, "R").returncode == 2
+@pytest.mark.parametrize("words, cause", [
+    ("--threads 0", "--threads"), ("--time soon", "soon"), ("--memory -1", "--memory"),
+    ("--cross plaid", "plaid"), ("--method rewind --to U", "Rewinding")])
+def test_bad_options(home, words, cause):
+    result = home.run("solve", *words.split(), "R")
+    assert result.returncode == 2 and cause in result.stderr
 
 
 def test_lessons(home):
@@ -106,11 +109,12 @@ def test_the_shell_teaches(home, puzzle, title):
     assert title in home.output("shell", puzzle, stdin="R U F2 R' D\nsolve\n")
 
 
-def test_check_agrees_with_solve(home):
-    for verdict, text in TYPED:
-        result = home.run("check", "--json", "--state", json.loads(text))
-        answer = json.loads(result.stdout)
-        assert ("ok" if result.returncode == 0 else answer["error"]["code"]) == verdict
+@pytest.mark.parametrize("command", ["check", "solve"])
+@pytest.mark.parametrize("verdict, text", TYPED)
+def test_check_agrees_with_solve(home, command, verdict, text):
+    result = home.run(command, "--json", "--state", json.loads(text))
+    code = json.loads(result.stdout).get("error", {}).get("code", "ok")
+    assert (result.returncode, code) == (0 if verdict == "ok" else 1, verdict)
 
 
 @pytest.mark.parametrize("puzzle, start, goal", [

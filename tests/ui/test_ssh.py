@@ -131,7 +131,7 @@ def test_a_slow_link_drops_frames_and_no_keys(home, server, terminal):
     for _ in range(10):
         for key in "rufx":
             terminal.keys(key)
-            time.sleep(0.1)
+            time.sleep(0.1)  # A typist's pace, which leaves time to animate each turn.
     typing = time.monotonic() - start
     home.expect_moves("R U F x " * 10)
     terminal.expect("30 moves")

@@ -1,10 +1,12 @@
 """Entering a real cube and being taught, and choosing other shapes, in both front ends."""
 
 import json
+import re
+import shutil
 
 import pytest
 
-from harness import Window, wait_for
+from harness import SOURCE, Window, wait_for
 
 SCRAMBLE = "R U F2 D' L B2 U' R2 F D2 L' B"
 
@@ -23,7 +25,7 @@ def test_terminal(home, terminal):
     keys = read_out(home)
     terminal.start("3")
     terminal.keys("c " + " ".join(keys[:20]) + " q C-q")
-    terminal.expect("prompt>")
+    terminal.expect_exit()
     terminal.start("3", expect="Hold the green center toward you")
     terminal.keys(" ".join(keys[20:-1]) + " w Enter")
     terminal.expect("10 white instead of 9")
@@ -59,15 +61,18 @@ def test_window(home, desktop):
     window = Window(desktop, "3")
     window.keys("ctrl+e")
     window.expect("3×3×3 — Enter Colors")
-    window.settled()
-    window.click(682, 156)
+    # In the net, the orange and red centers are two faces apart. U1 is up and left of their middle.
+    centers = window.colors(least_area=300)
+    pitch = (centers["R"].x - centers["L"].x) / 6
+    window.click(centers["L"].x + 2 * pitch, centers["L"].y - 4 * pitch)
     wait_for(lambda: solving(home).get("draft", "").startswith("R???U"), lambda: solving(home))
     window.keys("BackSpace " + " ".join(read_out(home)) + " Return")
     home.expect_moves(SCRAMBLE)
-    wait_for(lambda: solving(home).get("steps"))
+    window.expect_words("Give the whole puzzle a half turn")
     window.keys("space space q")
     home.expect_moves(SCRAMBLE + " x2")
     window.quit()
+    assert solving(home)["mode"] == "guide"
 
     window = Window(desktop, "3")
     window.keys("End space")
@@ -100,31 +105,44 @@ def test_window_plays_other_shapes(home, desktop, puzzle, title):
     window = Window(desktop, "3")
     window.act("puzzle", puzzle)
     window.expect(f"{title} — Solved")
-    window.drag(640, 400, 110, 0)
+    window.settled()
+    window.drag(*window.puzzle_area().at(0.47, 0.5), 110, 0)
     window.expect(f"{title} — 1 move")
     window.act("competition-scramble")
     wait_for(lambda: window.title() != f"{title} — 1 move")
     window.act("solve")
     window.expect(f"{title} — Solved")
     window.act("change")
-    window.settled()
+    window.locate("Helicopter")
     window.act("quit")
-    assert window.process.wait(30) == 0, window.log.read_text()
+    window.expect_exit()
 
 
 def test_the_words_of_a_saved_guide_stay_text(home, desktop, terminal):
     terminal.start(3, "--scramble")
     terminal.keys("g")
-    wait_for(lambda: "steps" in home.game().get("solving", {}))
+    wait_for(lambda: '"explanation"' in json.dumps(home.game()))
     terminal.keys("C-q")
-    terminal.expect("prompt>")
-    game = home.game()
-    for step in game["solving"]["steps"]:
-        step.update(dict.fromkeys(["title", "stage_title", "explanation"], "\033]2;taken\a<b>&"))
-    (home.games / "3x3x3.rubix").write_text(json.dumps(game))
+    terminal.expect_exit()
+    words = json.dumps("\033]2;taken\a<b>&")
+    (home.games / "3x3x3.rubix").write_text(re.sub(
+        r'("(?:title|stage_title|explanation)": )"(?:\\.|[^"\\])*"', lambda match: match[1] + words,
+        json.dumps(home.game())))
     terminal.start(3, expect="]2;taken\ufffd<b>&")
     assert terminal.ask("pane_title") != "taken"
     # Text that was taken for markup would be a fatal warning.
     window = Window(desktop, "3")
-    window.settled()
+    window.expect_words("<b>&")
     window.quit()
+
+
+def test_a_released_game_that_was_left_in_the_guide_goes_on(home, terminal):
+    home.games.mkdir(parents=True)
+    shutil.copy(SOURCE / "tests/ui/left-in-guide.rubix", home.games / "3x3x3.rubix")
+    terminal.start(3, expect="Guide: move 1 of 4")
+    terminal.keys("Space")
+    home.expect_moves("R U")
+    terminal.keys("BSpace BSpace")
+    home.expect_moves("R U F D")
+    terminal.keys("End")
+    home.expect_moves("")

@@ -3,11 +3,10 @@
 import os
 import re
 import signal
-import time
 
 import pytest
 
-from harness import SOURCE, wait_for
+from harness import SOURCE, classify, sleeps_through, wait_for
 
 
 def is_restored(terminal):
@@ -18,7 +17,24 @@ def is_restored(terminal):
 
 
 def picture(terminal):
-    return terminal.screen("-e").split("\n")[:-3]
+    """The screen at rest, short of the lines of text at the bottom."""
+    return terminal.settled().split("\n")[:-3]
+
+
+def find_face(terminal, face):
+    """The column and row, from 1, in the middle of the cells that have that face's true color."""
+    cells, color = [], None
+    for row, line in enumerate(picture(terminal), 1):
+        column = 1
+        for codes, text in re.findall(r"(?:\033\[([\d;]*)m)?([^\033]*)", line):
+            if rgb := re.search(r"48;2;(\d+);(\d+);(\d+)", codes):
+                color = classify(tuple(map(int, rgb.groups())))
+            elif codes in ("0", "49"):
+                color = None
+            cells += [(column + i, row) for i in range(len(text)) if color == face]
+            column += len(text)
+    assert cells, terminal.screen()
+    return [round(sum(axis) / len(cells)) for axis in zip(*cells)]
 
 
 def test_setup_screen(terminal):
@@ -34,7 +50,7 @@ def test_setup_screen(terminal):
 def test_quitting_restores(terminal, words, key):
     terminal.start(*words.split(), expect="3×3×3")
     terminal.keys(key)
-    terminal.expect("prompt>")
+    terminal.expect_exit()
     assert is_restored(terminal)
 
 
@@ -44,7 +60,7 @@ def test_signals_restore(home, terminal, name):
     terminal.keys("r")
     terminal.expect("1 move")
     os.kill(terminal.child(), getattr(signal, name))
-    terminal.expect("prompt>")
+    wait_for(lambda: not terminal.children())
     assert is_restored(terminal)
     if name != "SIGABRT":
         home.expect_moves("R")
@@ -89,7 +105,8 @@ def test_play(home, terminal):
 
 def test_scramble_and_solve(home, terminal):
     terminal.start(3, "--scramble", expect="25 moves")
-    home.expect_moves(terminal.screen().split("\n")[22])
+    terminal.settled()
+    home.expect_moves(re.search(r"(\w['2]? ){24}\w['2]?", terminal.screen())[0])
     terminal.keys("Enter")
     terminal.expect("Solved · Solution")
     terminal.keys("Home .")
@@ -101,7 +118,7 @@ def test_fast_typing_and_split_keys(home, terminal):
     terminal.send("ruFdl" * 61)
     home.expect_moves("R U F' D L " * 61)
     # A frame on its way would have tmux put its receipt in the middle of the key.
-    time.sleep(2)
+    terminal.settled()
     terminal.send("\033[")
     terminal.send("Cb")
     home.expect_moves("R U F' D L " * 61 + "B")
@@ -128,14 +145,17 @@ def test_fills_the_terminal_and_falls_back_to_the_net(terminal):
     wait_for(lambda: rows_with_half_blocks() > 50)
     for width, height in [(1, 1), (12, 3), (80, 24)]:
         terminal.tmux("resize-window", "-x", width, "-y", height)
-        time.sleep(0.2)
+        terminal.settled()
     terminal.expect("10×10×10 — 160 moves")
 
 
-def test_mouse(home, terminal):
+def test_mouse(home, open_terminal):
+    terminal = open_terminal(COLORTERM="truecolor")
     terminal.start(3)
-    terminal.send("\033[<0;38;15M\033[<32;38;12M\033[<32;38;9M\033[<0;38;9m")
-    home.expect_moves("R")
+    x, y = find_face(terminal, "F")
+    terminal.send(f"\033[<0;{x};{y}M\033[<32;{x};{y - 3}M\033[<32;{x};{y - 6}M\033[<0;{x};{y - 6}m")
+    home.expect_moves("M'")
+    # A drag and a turn of the wheel, on the background in the corner.
     for events in ["\033[<0;2;2M\033[<32;12;2M\033[<0;12;2m", "\033[<64;2;2M"]:
         before = picture(terminal)
         terminal.send(events)
@@ -160,16 +180,18 @@ def test_color_depths(terminal, env, wanted, unwanted):
 def test_little_is_sent(home, open_terminal):
     terminal = open_terminal(COLORTERM="truecolor")
     terminal.start(3, "--scramble")
+    terminal.settled()
     log = home.path / "log"
-    log.touch()
     terminal.tmux("pipe-pane", f"cat -u >> {log}")
-    time.sleep(0.7)
+    wait_for(log.exists)
+    terminal.settled()
     assert log.stat().st_size == 0
     for key in "rfxyz":
         before = log.stat().st_size
         terminal.keys(key)
-        time.sleep(0.8)
-        assert 500 < log.stat().st_size - before < 30000
+        wait_for(lambda: log.stat().st_size > before + 500)
+        terminal.settled()
+        assert log.stat().st_size < before + 30000
 
 
 def test_comes_back_after_a_crash(home, terminal):
@@ -177,7 +199,7 @@ def test_comes_back_after_a_crash(home, terminal):
     terminal.keys("r u")
     home.expect_moves("R U")
     os.kill(terminal.child(), signal.SIGKILL)
-    terminal.expect("prompt>")
+    wait_for(lambda: not terminal.children())
     terminal.enter("reset; rubix-term 3 --new")
     terminal.expect("Solved")
     terminal.keys("BSpace BSpace")
@@ -199,7 +221,7 @@ def test_a_game_opens_under_any_name(home, terminal):
     home.output("shell", "2", stdin="R\nsave practice\nsave skewb\n")
     terminal.start("practice", expect="2×2×2 — 1 move")
     terminal.keys("q")
-    terminal.expect("prompt>")
+    terminal.expect_exit()
     terminal.start("skewb", expect="Skewb — Solved")
 
 
@@ -211,12 +233,23 @@ def test_a_second_escape_does_not_quit(home, terminal, key, shown):
     terminal.expect(shown)
     terminal.keys("Escape Escape")
     terminal.expect_gone(shown)
-    time.sleep(0.5)  # A lone Esc waits in case it is the start of another key.
+    terminal.settled()
     terminal.keys("r")
     home.expect_moves("R")
-    if key == ":":
-        wait_for(lambda: terminal.keys("Escape") or time.sleep(0.5)
-                 or "prompt>" in terminal.screen())
+
+
+def test_escape_quits_again_after_a_while(terminal):
+    def has_quit():
+        terminal.keys("Escape")
+        wait_for(lambda: not (children := terminal.children())
+                 or sleeps_through(int(children[0]), 0.4))
+        return not terminal.children()
+
+    terminal.start(3)
+    terminal.keys(":")
+    terminal.expect("or a command")
+    wait_for(has_quit)
+    terminal.expect_exit()
 
 
 def test_a_full_disk_stops_no_play(home, terminal):
@@ -251,7 +284,8 @@ def test_a_long_search_says_how_to_cancel_it(terminal):
     terminal.enter(":solve optimal")
     terminal.expect("Esc cancel")
     terminal.keys("Escape")
-    terminal.expect("Enter solve")
+    terminal.expect_gone("Esc cancel")
+    terminal.expect("25 moves")
 
 
 def test_the_help_follows_the_mode(terminal):

@@ -1,11 +1,12 @@
 """Playing in the real window."""
 
 import json
+import time
 
 import pytest
 from PIL import Image
 
-from harness import BUILD, Window, wait_for
+from harness import BUILD, Window, sleeps_through, wait_for
 
 
 def test_keys_turn_scramble_and_solve(home, desktop):
@@ -32,7 +33,9 @@ def test_digits_and_escape(home, desktop):
     window.expect_change(plain)
     window.keys("Escape r 2 f")
     home.expect_moves("R2 2F", "3x3x5")
-    wait_for(lambda: window.keys("Escape") or window.process.poll() == 0)
+    # Esc quits only when nothing has been dismissed for a while.
+    wait_for(lambda: window.keys("Escape") or window.process.poll() is not None)
+    window.expect_exit()
 
 
 @pytest.mark.parametrize("keys", ["F10", "question", "ctrl+d", "Tab", "c"])
@@ -41,9 +44,14 @@ def test_a_second_escape_does_not_quit(home, desktop, keys):
     before = window.settled()
     window.keys(keys)
     window.expect_change(before)
-    window.keys("Escape Escape", delay=200)
+    # A dialog that is still closing would swallow a single further press.
+    deadline = time.monotonic() + 0.8
+    window.keys("Escape Escape")
+    while time.monotonic() < deadline:
+        window.focus()
+        window.keys("Escape")
     window.settled()
-    desktop.xdotool("windowfocus", "--sync", window.id)
+    window.focus()
     window.keys("r")
     home.expect_moves("R")
 
@@ -54,19 +62,9 @@ def block_saving(home):
 
 
 def ask_to_quit(window):
-    before = window.settled()
     window.keys("ctrl+q")
-    window.expect_change(before)
-
-
-def choose_file(window, title, path):
-    desktop = window.desktop
-    desktop.xdotool("windowfocus", "--sync", wait_for(lambda: desktop.find(title)))
+    window.expect_words("Save Elsewhere Before Quitting?")
     window.settled()
-    window.set_clipboard(str(path))
-    window.keys("ctrl+a ctrl+v")
-    window.settled()
-    window.keys("Return")
 
 
 def test_quitting_offers_to_save_elsewhere(home, desktop):
@@ -78,8 +76,8 @@ def test_quitting_offers_to_save_elsewhere(home, desktop):
     window.act("puzzle", "3")
     ask_to_quit(window)
     window.keys("Return")
-    choose_file(window, "Save Game", home.path / "two.rubix")
-    assert window.process.wait(30) == 0, window.log.read_text()
+    window.choose_file("Save Game", home.path / "two.rubix")
+    window.expect_exit()
     assert json.loads((home.path / "two.rubix").read_text())["history"][0]["moves"] == "R"
 
 
@@ -90,7 +88,7 @@ def test_quitting_unsaved_is_a_failure(home, desktop):
     window.expect("3×3×3 — 1 move")
     ask_to_quit(window)
     window.keys("alt+q")
-    assert window.process.wait(30) == 1
+    window.expect_exit(1)
     assert "game of 3×3×3 are not saved" in window.log.read_text()
 
 
@@ -126,18 +124,19 @@ def test_caps_lock_and_layouts(home, desktop, layout):
 
 def test_pixels_and_camera(desktop):
     window = Window(desktop)
-    colors = window.colors()
-    assert set(colors) == {"F", "R"} and colors["F"][1] < colors["R"][1]
+    colors = window.expect_colors("FR")
+    assert colors["F"].x < colors["R"].x
     window.keys("u")
-    assert set(window.colors()) == {"F", "R", "B"}
+    window.expect_colors("FRB")
     window.keys("shift+u minus minus")
-    smaller = window.colors()["F"][0]
-    assert smaller < 0.7 * colors["F"][0]
-    window.pointer("mousemove", 400, 100, "click", 4, "click", 4)
-    assert window.colors()["F"][0] > 1.3 * smaller
+    smaller = window.expect_colors("FR")["F"].area
+    assert smaller < 0.7 * colors["F"].area
+    background = window.puzzle_area().at(0.05, 0.85)
+    window.pointer("mousemove", *background, "click", 4, "click", 4)
+    assert window.colors()["F"].area > 1.3 * smaller
     window.keys("v " + "Left " * 12)
-    assert set(window.colors()) == {"B", "L"}
-    window.drag(360, 660, 0, -200)
+    window.expect_colors("BL")
+    window.drag(*background, 0, -200)
     assert "D" in window.colors()
     window.expect("3×3×3 — Solved")
 
@@ -161,19 +160,28 @@ def test_idle_uses_no_processor(desktop):
     window = Window(desktop)
     window.keys("r")
     window.expect("3×3×3 — 1 move")
-    wait_for(lambda: window.sleeps_through(1))
+    wait_for(lambda: sleeps_through(window.process.pid, 1))
 
 
-def test_shortcuts_window_and_escape(desktop):
+def test_the_shortcuts_take_the_keys_until_escape(home, desktop):
+    """They are a window of their own on libadwaita 1.2, and a part of the main one on 1.9."""
+    def are_shown():
+        return window.read(lambda nodes: any(
+            node.name == "Keyboard Shortcuts" and node.role in ("dialog", "frame")
+            for node in nodes))
+
     window = Window(desktop)
-    before = window.settled()
     window.keys("question")
-    window.expect_change(before)
-    if dialog := desktop.find("Keyboard Shortcuts"):
-        desktop.xdotool("windowfocus", "--sync", dialog)
-    window.keys("r Escape")
-    wait_for(lambda: not desktop.find("Keyboard Shortcuts"))
-    window.expect("3×3×3 — Solved")
+    wait_for(are_shown)
+    window.settled()
+    # This key scrambles. A letter would start a search, which would take the first Esc.
+    window.keys("F2")
+    window.settled()
+    window.keys("Escape")
+    wait_for(lambda: not are_shown())
+    window.focus()
+    window.keys("u")
+    home.expect_moves("U")
 
 
 def test_second_launch_switches_the_window(desktop):
