@@ -222,7 +222,7 @@ test_game_new (const char *puzzle)
   g_signal_connect (game, "message", G_CALLBACK (message_cb), NULL);
   g_signal_connect (game, "note", G_CALLBACK (message_cb), NULL);
   g_signal_connect (game, "warning", G_CALLBACK (message_cb), NULL);
-  g_assert_true (rubix_game_open_puzzle (game, puzzle, NULL));
+  g_assert_true (rubix_store_open_puzzle (rubix_game_get_store (game), puzzle, NULL));
   return game;
 }
 

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "engine/shapes/catalog.h"
 #include "engine/state-text.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 #include "notation/link.h"
 #include "notation/parse.h"
 #include "notation/print.h"

@@ -8,7 +8,7 @@
 #include "app/dialogs/preferences-dialog.h"
 #include "app/dialogs/shortcuts.h"
 #include "base/files.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 
 const RubixWindowShortcut rubix_window_shortcuts[] = {
   { "win.open", "<Control>o", N_ ("Open a game file") },
@@ -170,7 +170,7 @@ save_and_quit_cb (GSimpleAction *action, GVariant *name, gpointer window)
   g_autofree char *path = rubix_files_resolve (g_variant_get_string (name, NULL));
   g_autoptr (GError) error = NULL;
 
-  if (rubix_game_save_file (rubix_window_get_game (window), path, &error))
+  if (rubix_store_save_file (rubix_game_get_store (rubix_window_get_game) (window), path, &error))
     gtk_widget_activate_action (window, "win.quit", NULL);
   else
     rubix_window_warn (window, error->message);
@@ -185,11 +185,12 @@ quit_answered_cb (RubixWindow *window, const char *response)
   g_object_set_data (G_OBJECT (window), "quit-dialog", NULL);
   if (g_str_equal (response, "cancel"))
     return;
-  if (g_str_equal (response, "discard") || rubix_game_save_all (game, &unsaved, NULL)) {
+  if (g_str_equal (response, "discard") ||
+      rubix_store_save_all (rubix_game_get_store (game), &unsaved, NULL)) {
     g_application_quit (g_application_get_default ());
     return;
   }
-  rubix_game_open_puzzle (game, rubix_puzzle_get_name (unsaved), NULL);
+  rubix_store_open_puzzle (rubix_game_get_store (game), rubix_puzzle_get_name (unsaved), NULL);
   choose_file (window, _ ("Save Game"), _ ("Rubix games"), "rubix", "win.save-and-quit");
 }
 
@@ -205,7 +206,7 @@ quit (RubixWindow *window)
   };
   g_autoptr (GError) error = NULL;
 
-  if (rubix_game_save_all (rubix_window_get_game (window), NULL, &error)) {
+  if (rubix_store_save_all (rubix_game_get_store (rubix_window_get_game) (window), NULL, &error)) {
     g_application_quit (g_application_get_default ());
   } else if (g_object_get_data (G_OBJECT (window), "quit-dialog") == NULL) {
     GObject *dialog = rubix_compat_present_alert (

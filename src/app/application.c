@@ -10,7 +10,7 @@
 #include "app/gl/renderer.h"
 #include "app/window-size.h"
 #include "app/window.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 
 struct _RubixApplication {
   AdwApplication parent_instance;
@@ -162,7 +162,7 @@ rubix_application_shutdown (GApplication *application)
 
   if (self->window != NULL) {
     g_signal_connect (self->game, "warning", G_CALLBACK (last_message_cb), NULL);
-    self->lost_work = !rubix_game_save_all (self->game, NULL, &error);
+    self->lost_work = !rubix_store_save_all (rubix_game_get_store (self->game), NULL, &error);
     if (self->lost_work)
       last_message_cb (self->game, error->message);
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->window)));

@@ -5,7 +5,7 @@
 #include "app/keyboard.h"
 
 #include "app/compat.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 
 /* clang-format off */
 static const struct {

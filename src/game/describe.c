@@ -51,6 +51,19 @@ rubix_describe_edit (const RubixEdit *edit, const RubixPuzzle *puzzle)
   return g_strdup_printf ("%s, %s", rubix_describe_edit_type (edit->type), count);
 }
 
+void
+rubix_announce_change (RubixMessenger *messenger, const RubixChange *change,
+                       const RubixPuzzle *puzzle)
+{
+  g_autofree char *what = change->edit != NULL       ? rubix_describe_edit (change->edit, puzzle)
+                          : change->move.amount != 0 ? rubix_move_to_text (change->move, puzzle)
+                                                     : NULL;
+  g_autofree char *undone =
+      change->cause == RUBIX_CAUSE_UNDO ? g_strdup_printf (_ ("Undid %s"), what) : NULL;
+
+  rubix_messenger_send (messenger, RUBIX_MESSAGE_ANNOUNCE, undone != NULL ? undone : what);
+}
+
 char *
 rubix_describe_face (const RubixLabels *colors, const RubixPalette *palette, guint face)
 {

@@ -4,10 +4,10 @@
 
 #include <json-glib/json-glib.h>
 
-#include "scene/palette.h"
+#include "game/document.h"
+#include "game/messenger.h"
 #include "search/request.h"
 #include "solve/solution.h"
-#include "store/history.h"
 
 /* "3×3×3 — Solved" or "3×3×3 — 12 moves". */
 char *rubix_describe_status (const RubixHistory *history);
@@ -17,6 +17,10 @@ const char *rubix_describe_edit_type (RubixEditType type);
 
 /* A few moves as they are; anything else by its kind and length. */
 char *rubix_describe_edit (const RubixEdit *edit, const RubixPuzzle *puzzle);
+
+/* Says what was made, undone or played, for a screen reader. A jump is not worth a word. */
+void rubix_announce_change (RubixMessenger *messenger, const RubixChange *change,
+                            const RubixPuzzle *puzzle);
 
 /* The colors of @face as they lie in the net, a row on each line. */
 char *rubix_describe_face (const RubixLabels *colors, const RubixPalette *palette, guint face);

@@ -1,148 +1,39 @@
-/* The game's life, and the steps that change its state. */
+#include "game/game.h"
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
-#include "base/text.h"
 #include "game/describe.h"
-#include "game/game-private.h"
-#include "notation/print.h"
-#include "solve/scramble/scramble.h"
+#include "game/modes/registry.h"
 
 #define RECENT (2 * G_TIME_SPAN_SECOND)
 
+struct _RubixGame {
+  GObject parent_instance;
+
+  RubixPreferences *preferences;
+  const RubixCommand *commands;
+  RubixParts parts;
+
+  GPtrArray *modes;
+  RubixMode *mode;
+
+  RubixKeyMap *keys, *mode_keys; /* made when they are first needed */
+  guint pending_layer;
+  gint64 latest_ending; /* monotonic time, or 0 */
+};
+
 G_DEFINE_FINAL_TYPE (RubixGame, rubix_game, G_TYPE_OBJECT)
 
-static void
-rubix_game_dispose (GObject *object)
-{
-  RubixGame *self = RUBIX_GAME (object);
+enum {
+  PROP_MODE = 1,
+  PROP_STATUS,
+  PROP_ACTIVITY,
+  PROP_KEYS,
+  N_PROPS
+};
 
-  rubix_game_save_all (self, NULL, NULL);
-  self->unsaved = FALSE;
-  rubix_game_cancel_search (self);
-  rubix_game_stop_playback (self);
-  rubix_game_clear_shelf (self);
-  g_clear_pointer (&self->preview, rubix_history_free);
-  g_clear_pointer (&self->marks, rubix_marks_free);
-  g_clear_pointer (&self->solution, rubix_solution_free);
-  g_clear_object (&self->preferences);
-  g_clear_pointer (&self->draft, rubix_draft_editor_free);
-  g_clear_pointer (&self->plan, rubix_solution_free);
-  rubix_game_clear_keys (self);
-  g_clear_pointer (&self->random, g_rand_free);
-  g_clear_pointer (&self->record, rubix_record_free);
-  g_clear_pointer (&self->autosave, rubix_autosave_free);
-  g_clear_pointer (&self->animator, rubix_animator_free);
-  G_OBJECT_CLASS (rubix_game_parent_class)->dispose (object);
-}
-
-static void
-rubix_game_class_init (RubixGameClass *klass)
-{
-  static const char *const plain[] = { "puzzle-changed", "changed", "redraw" };
-  static const char *const with_text[] = { "moved",  "message", "note",   "warning",
-                                           "report", "copy",    "copied", "request" };
-
-  G_OBJECT_CLASS (klass)->dispose = rubix_game_dispose;
-  for (guint i = 0; i < G_N_ELEMENTS (plain); i++)
-    g_signal_new (plain[i], RUBIX_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                  0);
-  for (guint i = 0; i < G_N_ELEMENTS (with_text); i++)
-    g_signal_new (with_text[i], RUBIX_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                  G_TYPE_NONE, 1, G_TYPE_STRING);
-}
-
-static void
-rubix_game_init (RubixGame *self)
-{
-  self->random = g_rand_new ();
-  self->speed = 1;
-  self->animated = TRUE;
-}
-
-void
-rubix_game_apply_preferences (RubixGame *self)
-{
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self);
-
-  if (!self->record->own_palette)
-    self->record->palette = rubix_palette_from_preferences (puzzle, self->preferences);
-  rubix_game_make_keys (self);
-}
-
-/* A game with colors of its own takes on a new scheme, or just the one color that was changed. */
-static void
-recolor (RubixGame *self, const char *name)
-{
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self);
-  const RubixPalette preferred = rubix_palette_from_preferences (puzzle, self->preferences);
-
-  self->record->own_palette = g_str_has_prefix (name, RUBIX_FACE_COLOR_PREFIX);
-  for (guint face = 0; self->record->own_palette && face < rubix_puzzle_count_faces (puzzle);
-       face++)
-    if (g_str_equal (name + strlen (RUBIX_FACE_COLOR_PREFIX),
-                     rubix_puzzle_get_face (puzzle, face)->name))
-      self->record->palette.colors[face] = preferred.colors[face];
-  rubix_game_schedule_save (self);
-}
-
-static void
-preferences_changed_cb (RubixGame *self, const char *name)
-{
-  if (*name == '\0' || g_str_equal (name, rubix_option_get (RUBIX_OPTION_TURN_TIME)->name))
-    self->turn_time = rubix_preferences_get_turn_time (self->preferences);
-  if (self->record == NULL)
-    return;
-  if (g_str_has_prefix (name, "color") && self->record->own_palette)
-    recolor (self, name);
-  rubix_game_apply_preferences (self);
-  g_signal_emit_by_name (self, "changed");
-  g_signal_emit_by_name (self, "redraw");
-}
-
-RubixGame *
-rubix_game_new (RubixPreferences *preferences, gboolean isometric)
-{
-  RubixGame *self = g_object_new (RUBIX_TYPE_GAME, NULL);
-
-  self->preferences = g_object_ref (preferences);
-  self->camera = rubix_camera_default (isometric);
-  self->turn_time = rubix_preferences_get_turn_time (preferences);
-  g_signal_connect_object (preferences, "changed", G_CALLBACK (preferences_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  return self;
-}
-
-const RubixPuzzle *
-rubix_game_get_puzzle (RubixGame *self)
-{
-  return self->record != NULL ? rubix_state_get_puzzle (rubix_game_get_state (self)) : NULL;
-}
-
-const RubixState *
-rubix_game_get_state (RubixGame *self)
-{
-  return rubix_history_get_state (self->record->history);
-}
-
-const RubixHistory *
-rubix_game_get_history (RubixGame *self)
-{
-  return self->record->history;
-}
-
-const RubixPalette *
-rubix_game_get_palette (RubixGame *self)
-{
-  return &self->record->palette;
-}
-
-const RubixKeyMap *
-rubix_game_get_key_map (RubixGame *self)
-{
-  return self->key_map;
-}
+static GParamSpec *props[N_PROPS];
+static guint commands_changed_signal;
 
 RubixPreferences *
 rubix_game_get_preferences (RubixGame *self)
@@ -150,235 +41,526 @@ rubix_game_get_preferences (RubixGame *self)
   return self->preferences;
 }
 
-void
-rubix_game_state_changed (RubixGame *self)
+const RubixCommand *
+rubix_game_get_commands (RubixGame *self)
 {
-  self->pending_depth = 0;
-  rubix_game_cancel_search (self);
-  rubix_game_update_marks (self);
-  rubix_game_schedule_save (self);
-  g_signal_emit_by_name (self, "changed");
-  if (self->remarked)
-    g_signal_emit_by_name (self, "redraw");
+  return self->commands;
+}
+
+RubixDocument *
+rubix_game_get_document (RubixGame *self)
+{
+  return self->parts.document;
+}
+
+RubixStore *
+rubix_game_get_store (RubixGame *self)
+{
+  return self->parts.store;
+}
+
+RubixPlayer *
+rubix_game_get_player (RubixGame *self)
+{
+  return self->parts.player;
+}
+
+RubixViewport *
+rubix_game_get_viewport (RubixGame *self)
+{
+  return self->parts.viewport;
+}
+
+RubixTask *
+rubix_game_get_task (RubixGame *self)
+{
+  return self->parts.task;
+}
+
+RubixMessenger *
+rubix_game_get_messenger (RubixGame *self)
+{
+  return self->parts.messenger;
+}
+
+RubixTextReader *
+rubix_game_get_reader (RubixGame *self)
+{
+  return self->parts.reader;
+}
+
+const RubixPuzzle *
+rubix_game_get_puzzle (RubixGame *self)
+{
+  return rubix_document_get_puzzle (self->parts.document);
+}
+
+const RubixState *
+rubix_game_get_state (RubixGame *self)
+{
+  return rubix_document_get_state (self->parts.document);
+}
+
+const RubixHistory *
+rubix_game_get_history (RubixGame *self)
+{
+  return rubix_document_get_history (self->parts.document);
+}
+
+const RubixPalette *
+rubix_game_get_palette (RubixGame *self)
+{
+  return rubix_document_get_palette (self->parts.document);
+}
+
+/* Modes. */
+
+static const RubixModeClass *
+get_class (RubixGame *self)
+{
+  return RUBIX_MODE_GET_CLASS (self->mode);
+}
+
+static RubixScene
+get_scene (gpointer user_data)
+{
+  RubixGame *self = user_data;
+  RubixScene scene = { rubix_state_get_colors (rubix_game_get_state (self)) };
+
+  if (get_class (self)->decorate != NULL)
+    get_class (self)->decorate (self->mode, &scene);
+  return scene;
+}
+
+void
+rubix_game_update_commands (RubixGame *self)
+{
+  g_signal_emit (self, commands_changed_signal, 0);
 }
 
 static void
-show_entry (RubixGame *self, const RubixEdit *entry, gboolean undone)
+mode_updated_cb (RubixGame *self)
 {
-  const gboolean single = !rubix_edit_replaces (entry) &&
-                          rubix_algorithm_get_length (entry->moves) == 1 && entry->unplayed == 0;
-  g_autofree char *summary = rubix_describe_edit (entry, rubix_game_get_puzzle (self));
-  g_autofree char *text = undone ? g_strdup_printf (_ ("Undid %s"), summary) : g_strdup (summary);
-  RubixMove move = { 0 };
-
-  if (single)
-    move = rubix_algorithm_get_move (entry->moves, 0);
-  if (undone)
-    move = rubix_move_invert (move);
-  rubix_game_show (self, single ? &move : NULL, rubix_game_get_turn_seconds (self));
-  g_signal_emit_by_name (self, "moved", text);
-}
-
-void
-rubix_game_push (RubixGame *self, RubixEdit *entry)
-{
-  if (self->mode != RUBIX_MODE_GUIDE || entry->type != RUBIX_EDIT_MOVES)
-    rubix_game_leave_mode (self);
-  rubix_game_end_preview (self);
-  rubix_game_stop_playback (self);
-  rubix_history_push (self->record->history, entry);
-  show_entry (self, entry, FALSE);
-  rubix_game_state_changed (self);
-  rubix_game_plan_again (self);
-}
-
-void
-rubix_game_go_to (RubixGame *self, guint done)
-{
-  RubixHistory *history = self->record->history;
-  const RubixPosition from = rubix_history_get_position (history);
-
-  g_return_if_fail (done <= rubix_history_get_length (history));
-
-  rubix_game_leave_mode (self);
-
-  rubix_game_end_preview (self);
-  rubix_game_stop_playback (self);
-  rubix_history_seek (history, rubix_history_locate (history, done));
-  if (from.unplayed == rubix_history_locate (history, from.done).unplayed &&
-      (done == from.done + 1 || done + 1 == from.done))
-    show_entry (self, rubix_history_get_edit (history, MIN (done, from.done)), done < from.done);
+  g_clear_pointer (&self->mode_keys, rubix_key_map_free);
+  /* A draft's colors change without a turn. */
+  if (get_scene (self).painting != NULL)
+    rubix_viewport_snap (self->parts.viewport);
   else
-    rubix_game_show (self, NULL, 0);
-  rubix_game_state_changed (self);
+    rubix_viewport_redecorate (self->parts.viewport);
+  rubix_game_update_commands (self);
 }
 
-void
-rubix_game_perform (RubixGame *self, const RubixAlgorithm *moves)
+static RubixMode *
+find_mode_by_id (RubixGame *self, const char *id)
 {
-  if (rubix_algorithm_get_length (moves) == 1 &&
-      rubix_game_follow_plan (self, rubix_algorithm_get_move (moves, 0)))
-    return;
-  if (rubix_algorithm_get_length (moves) > 0)
-    rubix_game_push (self, rubix_edit_new (RUBIX_EDIT_MOVES, rubix_algorithm_copy (moves)));
-}
-
-gboolean
-rubix_game_scramble (RubixGame *self, guint length, GError **error)
-{
-  g_autoptr (RubixAlgorithm) moves =
-      rubix_scramble_new (rubix_game_get_puzzle (self), length, self->random);
-
-  if (rubix_algorithm_get_length (moves) == 0)
-    return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("A single piece cannot be scrambled"));
-  rubix_game_push (self, rubix_edit_new (RUBIX_EDIT_SCRAMBLE, g_steal_pointer (&moves)));
-  return TRUE;
-}
-
-void
-rubix_game_reset (RubixGame *self)
-{
-  g_autoptr (RubixState) solved = rubix_state_new_solved (rubix_game_get_puzzle (self));
-
-  /* An untouched puzzle has nothing to go back to. */
-  if (rubix_history_get_latest (self->record->history) != NULL ||
-      !rubix_state_equal (solved, rubix_game_get_state (self)))
-    rubix_game_push (self, rubix_edit_new (RUBIX_EDIT_RESET, NULL));
-}
-
-void
-rubix_game_set_state (RubixGame *self, const RubixState *state)
-{
-  RubixEdit *entry = rubix_edit_new (RUBIX_EDIT_STATE, NULL);
-
-  entry->replacement = rubix_state_copy (state);
-  rubix_game_push (self, entry);
-}
-
-void
-rubix_game_perform_after (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgorithm *moves)
-{
-  RubixEdit *entry;
-
-  if (rubix_algorithm_get_length (lead) == 0) {
-    rubix_game_perform (self, moves);
-    return;
-  }
-  entry = rubix_edit_new (RUBIX_EDIT_STATE, rubix_algorithm_copy (moves));
-  entry->replacement = rubix_state_new_solved (rubix_game_get_puzzle (self));
-  rubix_algorithm_apply (lead, entry->replacement);
-  rubix_game_push (self, entry);
+  for (guint i = 0; i < self->modes->len; i++)
+    if (g_str_equal (rubix_mode_get_id (self->modes->pdata[i]), id))
+      return self->modes->pdata[i];
+  g_return_val_if_reached (self->mode);
 }
 
 static gboolean
-read_turn (const RubixPuzzle *puzzle, const char *name, RubixMove *move, GError **error)
+enter_mode (RubixGame *self, RubixMode *mode, const char *argument, GError **error)
 {
-  g_autofree char *quoted = rubix_text_excerpt (name, -1);
-  g_autoptr (GError) cause = NULL;
-  const char *rest = name;
-  gint64 amount;
+  rubix_player_set_document (self->parts.player, self->parts.document, TRUE);
+  if (mode != self->mode && get_class (self)->leave != NULL)
+    get_class (self)->leave (self->mode);
+  self->mode = mode;
+  return get_class (self)->enter == NULL || get_class (self)->enter (mode, argument, error);
+}
 
-  if (!rubix_puzzle_read_move (puzzle, &rest, move, &cause) ||
-      (*rest != '\0' && !g_str_equal (rest, "'")))
-    return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("Cannot turn %s: %s"), quoted,
-                         cause != NULL ? cause->message : _ ("this is not a move"));
-  amount = (gint64) move->amount * rubix_puzzle_get_axis (puzzle, move->axis)->step;
-  *move = rubix_puzzle_with_amount (puzzle, *move, *rest == '\'' ? -amount : amount);
-  return TRUE;
+static gboolean
+switch_mode (gpointer game, const char *id, const char *argument, GError **error)
+{
+  RubixGame *self = game;
+  RubixMode *old = self->mode;
+  const gboolean was_stand_in = get_scene (self).is_stand_in;
+  const gboolean entered = enter_mode (self, find_mode_by_id (self, id), argument, error);
+
+  if (!entered)
+    enter_mode (self, find_mode_by_id (self, RUBIX_MODE_PLAY), NULL, NULL);
+  if (was_stand_in || get_scene (self).is_stand_in)
+    rubix_viewport_snap (self->parts.viewport);
+  if (RUBIX_MODE_GET_CLASS (old)->save != NULL || get_class (self)->save != NULL)
+    rubix_store_mark_changed (self->parts.store);
+  if (self->mode != old) {
+    rubix_game_note_ending (self);
+    rubix_mode_set_active (old, FALSE);
+    rubix_mode_set_active (self->mode, TRUE);
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MODE]);
+  }
+  mode_updated_cb (self);
+  return entered;
+}
+
+void
+rubix_game_add_mode (RubixGame *self, GType type)
+{
+  RubixMode *mode = rubix_mode_new (type, &self->parts, switch_mode, self);
+
+  g_signal_connect_swapped (mode, "updated", G_CALLBACK (mode_updated_cb), self);
+  g_ptr_array_add (self->modes, mode);
+}
+
+gpointer
+rubix_game_find_mode (RubixGame *self, GType type)
+{
+  for (guint i = 0; i < self->modes->len; i++)
+    if (G_OBJECT_TYPE (self->modes->pdata[i]) == type)
+      return self->modes->pdata[i];
+  return NULL;
+}
+
+RubixMode *
+rubix_game_get_mode (RubixGame *self)
+{
+  return self->mode;
+}
+
+static gboolean
+is_playing_freely (RubixGame *self)
+{
+  return g_str_equal (rubix_mode_get_id (self->mode), RUBIX_MODE_PLAY);
+}
+
+void
+rubix_game_leave_mode (RubixGame *self)
+{
+  if (!is_playing_freely (self))
+    rubix_mode_finish (self->mode);
 }
 
 static void
-set_pending_depth (RubixGame *self, guint depth)
+saving_cb (RubixGame *self, RubixRecord *record)
 {
-  if (self->pending_depth > 0 && depth == 0)
-    rubix_game_note_ending (self);
-  self->pending_depth = depth;
-  g_signal_emit_by_name (self, "changed");
+  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
+  g_autoptr (GVariant) state = NULL;
+
+  if (get_class (self)->save != NULL)
+    g_variant_dict_insert (&dict, "mode", "s", rubix_mode_get_id (self->mode));
+  for (guint i = 0; i < self->modes->len; i++)
+    if (RUBIX_MODE_GET_CLASS (self->modes->pdata[i])->save != NULL)
+      RUBIX_MODE_GET_CLASS (self->modes->pdata[i])->save (self->modes->pdata[i], &dict);
+  state = g_variant_ref_sink (g_variant_dict_end (&dict));
+  rubix_record_set_mode_state (record, state);
 }
 
-gboolean
-rubix_game_turn (RubixGame *self, const char *name, GError **error)
+static void
+opened_cb (RubixGame *self, const RubixRecord *record)
 {
-  const gboolean deep = self->pending_depth > 0 && !g_ascii_isdigit (*name);
-  g_autofree char *full_name =
-      deep ? g_strdup_printf ("%u%s", self->pending_depth, name) : g_strdup (name);
-  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
-  RubixMove move = { 0 };
+  g_autoptr (GVariant) state = rubix_record_dup_mode_state (record);
+  const char *id = "";
+  gboolean resumes = FALSE;
 
-  if (!read_turn (rubix_game_get_puzzle (self), full_name, &move, error)) {
-    set_pending_depth (self, 0);
-    return FALSE;
+  g_variant_lookup (state, "mode", "&s", &id);
+  for (guint i = 0; i < self->modes->len; i++) {
+    RubixMode *mode = self->modes->pdata[i];
+
+    if (RUBIX_MODE_GET_CLASS (mode)->restore != NULL &&
+        RUBIX_MODE_GET_CLASS (mode)->restore (mode, state))
+      resumes |= g_str_equal (rubix_mode_get_id (mode), id);
   }
-  rubix_algorithm_append (moves, move);
-  rubix_game_perform (self, moves);
-  return TRUE;
+  if (resumes)
+    switch_mode (self, id, RUBIX_MODE_RESUME, NULL);
 }
 
-/* No puzzle has a thousand layers, so further digits could only say the same. */
-void
-rubix_game_add_digit (RubixGame *self, guint digit)
+/* Input. */
+
+const RubixKeyMap *
+rubix_game_get_key_map (RubixGame *self)
 {
-  if (self->pending_depth < 1000)
-    set_pending_depth (self, self->pending_depth * 10 + digit);
+  if (self->keys == NULL)
+    self->keys = rubix_key_map_new (rubix_game_get_puzzle (self), self->preferences);
+  return self->keys;
+}
+
+const RubixKeyMap *
+rubix_game_get_mode_keys (RubixGame *self)
+{
+  if (get_class (self)->bind_keys == NULL)
+    return rubix_game_get_key_map (self);
+  if (self->mode_keys == NULL) {
+    self->mode_keys = rubix_key_map_new_subset (rubix_game_get_key_map (self), self->commands,
+                                                get_class (self)->kept_sections);
+    get_class (self)->bind_keys (self->mode, self->mode_keys);
+  }
+  return self->mode_keys;
+}
+
+static void
+forget_keys (RubixGame *self)
+{
+  g_clear_pointer (&self->keys, rubix_key_map_free);
+  g_clear_pointer (&self->mode_keys, rubix_key_map_free);
 }
 
 gboolean
-rubix_game_has_digits (RubixGame *self)
+rubix_game_filter_key (RubixGame *self, const RubixKeyEvent *event)
 {
-  return self->pending_depth > 0;
+  return get_class (self)->filter_key != NULL && get_class (self)->filter_key (self->mode, event);
 }
 
 void
-rubix_game_erase_digit (RubixGame *self)
+rubix_game_perform (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgorithm *moves)
 {
-  set_pending_depth (self, self->pending_depth / 10);
+  const guint length = rubix_algorithm_get_length (moves);
+  g_autoptr (RubixState) start = NULL;
+
+  if (lead != NULL && rubix_algorithm_get_length (lead) > 0) {
+    start = rubix_state_new_solved (rubix_game_get_puzzle (self));
+    rubix_algorithm_apply (lead, start);
+    rubix_document_set_state (self->parts.document, start, moves);
+  } else if (length > 1 ||
+             (length == 1 &&
+              (get_class (self)->filter_move == NULL ||
+               !get_class (self)->filter_move (self->mode, rubix_algorithm_get_move (moves, 0))))) {
+    rubix_document_perform (self->parts.document, RUBIX_EDIT_MOVES, moves);
+  }
+}
+
+static void
+grabbed_cb (RubixGame *self)
+{
+  rubix_player_set_playing (self->parts.player, FALSE);
+}
+
+static void
+released_cb (RubixGame *self, const RubixMove *move)
+{
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+
+  rubix_game_note_ending (self);
+  if (move->amount != 0)
+    rubix_algorithm_append (moves, *move);
+  rubix_game_perform (self, NULL, moves);
+}
+
+static void
+touched_cb (RubixGame *self, guint sticker, gboolean dragged)
+{
+  if (get_class (self)->touch != NULL)
+    get_class (self)->touch (self->mode, sticker, dragged);
+}
+
+guint
+rubix_game_get_pending_layer (RubixGame *self)
+{
+  return self->pending_layer;
+}
+
+void
+rubix_game_set_pending_layer (RubixGame *self, guint layer)
+{
+  if (layer == self->pending_layer)
+    return;
+  if (layer == 0)
+    rubix_game_note_ending (self);
+  self->pending_layer = layer;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
+  rubix_game_update_commands (self);
 }
 
 char *
 rubix_game_describe_activity (RubixGame *self)
 {
-  if (self->pending_depth > 0)
-    return g_strdup_printf (_ ("Layer %u…"), self->pending_depth);
-  if (self->search != NULL) {
-    char *progress = rubix_search_describe (self->search);
-
-    return progress != NULL
-               ? progress
-               : g_strdup (self->sought == RUBIX_EDIT_SOLVE ? _ ("Solving…") : _ ("Scrambling…"));
-  }
-  return self->preview != NULL ? g_strdup (_ ("Preview")) : NULL;
+  return self->pending_layer > 0 ? g_strdup_printf (_ ("Layer %u…"), self->pending_layer)
+                                 : g_strdup (rubix_task_get_activity (self->parts.task));
 }
 
 gboolean
 rubix_game_dismiss (RubixGame *self)
 {
-  if (self->pending_depth > 0)
-    self->pending_depth = 0;
-  else if (self->dragging)
-    rubix_game_cancel_drag (self);
-  else if (self->search != NULL && self->mode == RUBIX_MODE_PLAY)
-    rubix_game_cancel_search (self);
-  else if (self->playback_source != 0)
-    rubix_game_stop_playback (self);
-  else if (self->preview != NULL)
-    rubix_game_end_preview (self);
-  else if (self->mode != RUBIX_MODE_PLAY)
+  if (self->pending_layer > 0) {
+    rubix_game_set_pending_layer (self, 0);
+  } else if (rubix_viewport_cancel_drag (self->parts.viewport)) {
+    rubix_game_note_ending (self);
+  } else if (rubix_player_get_playback (self->parts.player).playing &&
+             !rubix_task_is_running (self->parts.task)) {
+    rubix_player_set_playing (self->parts.player, FALSE);
+  } else if (rubix_task_is_running (self->parts.task) || !is_playing_freely (self)) {
+    rubix_task_cancel (self->parts.task);
     rubix_game_leave_mode (self);
-  else
+  } else {
     return FALSE;
-  rubix_game_note_ending (self);
-  g_signal_emit_by_name (self, "changed");
+  }
   return TRUE;
 }
 
 void
 rubix_game_note_ending (RubixGame *self)
 {
-  self->unsettled_until = g_get_monotonic_time () + RECENT;
+  self->latest_ending = g_get_monotonic_time ();
 }
 
 gboolean
 rubix_game_has_recent_ending (RubixGame *self)
 {
-  return g_get_monotonic_time () < self->unsettled_until;
+  return self->latest_ending != 0 && g_get_monotonic_time () < self->latest_ending + RECENT;
+}
+
+/* Following the parts. */
+
+static void
+state_changed_cb (RubixGame *self, const RubixChange *change)
+{
+  if (self->pending_layer > 0) {
+    self->pending_layer = 0;
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
+  }
+  rubix_task_cancel (self->parts.task);
+  if (change->cause == RUBIX_CAUSE_OPEN) {
+    forget_keys (self);
+    rubix_viewport_open (self->parts.viewport);
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_KEYS]);
+  } else if (!get_scene (self).is_stand_in) {
+    rubix_mode_show_change (self->mode, change);
+  }
+  if (get_class (self)->state_changed != NULL)
+    get_class (self)->state_changed (self->mode, change);
+  else
+    rubix_game_leave_mode (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATUS]);
+  rubix_announce_change (self->parts.messenger, change, rubix_game_get_puzzle (self));
+  rubix_game_update_commands (self);
+}
+
+static void
+activity_changed_cb (RubixGame *self)
+{
+  if (!rubix_task_is_running (self->parts.task))
+    rubix_game_note_ending (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
+}
+
+static void
+playing_changed_cb (RubixGame *self)
+{
+  if (!rubix_player_get_playback (self->parts.player).playing)
+    rubix_game_note_ending (self);
+}
+
+static void
+preferences_changed_cb (RubixGame *self, const char *name)
+{
+  if (*name == '\0' || g_str_equal (name, rubix_option_get (RUBIX_OPTION_TURN_TIME)->name))
+    rubix_viewport_set_turn_time (self->parts.viewport,
+                                  rubix_preferences_get_turn_time (self->preferences));
+  if (rubix_game_get_puzzle (self) == NULL)
+    return;
+  forget_keys (self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_KEYS]);
+  rubix_viewport_redecorate (self->parts.viewport);
+}
+
+static void
+rubix_game_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RubixGame *self = RUBIX_GAME (object);
+
+  if (id == PROP_MODE)
+    g_value_set_object (value, self->mode);
+  else if (id == PROP_ACTIVITY)
+    g_value_take_string (value, rubix_game_describe_activity (self));
+  else if (rubix_game_get_puzzle (self) == NULL)
+    return;
+  else if (id == PROP_STATUS)
+    g_value_take_string (value, rubix_describe_status (rubix_game_get_history (self)));
+  else
+    g_value_set_pointer (value, (gpointer) rubix_game_get_key_map (self));
+}
+
+/* The last save may still have something to say, so it comes before any signal is disconnected. */
+static void
+rubix_game_dispose (GObject *object)
+{
+  RubixGame *self = RUBIX_GAME (object);
+
+  rubix_store_save_all (self->parts.store, NULL, NULL);
+  G_OBJECT_CLASS (rubix_game_parent_class)->dispose (object);
+}
+
+static void
+rubix_game_finalize (GObject *object)
+{
+  RubixGame *self = RUBIX_GAME (object);
+
+  g_object_run_dispose (G_OBJECT (self->parts.task));
+  g_ptr_array_unref (self->modes);
+  forget_keys (self);
+  rubix_text_reader_free (self->parts.reader);
+  g_object_unref (self->parts.task);
+  g_object_unref (self->parts.viewport);
+  g_object_unref (self->parts.player);
+  g_object_unref (self->parts.store);
+  g_object_unref (self->parts.document);
+  g_object_unref (self->parts.messenger);
+  g_object_unref (self->preferences);
+  G_OBJECT_CLASS (rubix_game_parent_class)->finalize (object);
+}
+
+static void
+rubix_game_class_init (RubixGameClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = rubix_game_get_property;
+  object_class->dispose = rubix_game_dispose;
+  object_class->finalize = rubix_game_finalize;
+  props[PROP_MODE] = g_param_spec_object ("mode", NULL, NULL, RUBIX_TYPE_MODE, G_PARAM_READABLE);
+  props[PROP_STATUS] = g_param_spec_string ("status", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_ACTIVITY] = g_param_spec_string ("activity", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_KEYS] = g_param_spec_pointer ("keys", NULL, NULL, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+  commands_changed_signal = g_signal_new ("commands-changed", RUBIX_TYPE_GAME, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rubix_game_init (RubixGame *self)
+{
+  self->modes = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+static void
+follow (RubixGame *self, gpointer part, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (part, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+RubixGame *
+rubix_game_new (RubixPreferences *preferences, const RubixCommand *commands, RubixGameFlags flags)
+{
+  RubixGame *self = g_object_new (RUBIX_TYPE_GAME, NULL);
+  RubixParts *parts = &self->parts;
+
+  self->preferences = g_object_ref (preferences);
+  self->commands = commands;
+  parts->messenger = rubix_messenger_new ();
+  parts->document = rubix_document_new (preferences);
+  parts->store = rubix_store_new (parts->document, preferences, parts->messenger,
+                                  (flags & RUBIX_GAME_IN_MEMORY) != 0);
+  parts->player = rubix_player_new ();
+  parts->viewport = rubix_viewport_new ((flags & RUBIX_GAME_ISOMETRIC) != 0, get_scene, self);
+  parts->task = rubix_task_new ();
+  parts->reader = rubix_text_reader_new (parts->document, parts->messenger);
+
+  for (guint i = 0; rubix_mode_get_registered (i) != G_TYPE_NONE; i++)
+    rubix_game_add_mode (self, rubix_mode_get_registered (i));
+  self->mode = find_mode_by_id (self, RUBIX_MODE_PLAY);
+  rubix_mode_set_active (self->mode, TRUE);
+  rubix_player_set_document (parts->player, parts->document, TRUE);
+  preferences_changed_cb (self, "");
+
+  follow (self, preferences, "changed", G_CALLBACK (preferences_changed_cb));
+  follow (self, parts->document, "state-changed", G_CALLBACK (state_changed_cb));
+  follow (self, parts->store, "saving", G_CALLBACK (saving_cb));
+  follow (self, parts->store, "closing", G_CALLBACK (rubix_game_leave_mode));
+  follow (self, parts->store, "opened", G_CALLBACK (opened_cb));
+  follow (self, parts->player, "notify::length", G_CALLBACK (rubix_game_update_commands));
+  follow (self, parts->player, "notify::playing", G_CALLBACK (playing_changed_cb));
+  follow (self, parts->viewport, "grabbed", G_CALLBACK (grabbed_cb));
+  follow (self, parts->viewport, "released", G_CALLBACK (released_cb));
+  follow (self, parts->viewport, "touched", G_CALLBACK (touched_cb));
+  follow (self, parts->task, "notify::activity", G_CALLBACK (activity_changed_cb));
+  return self;
 }

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/shapes/catalog.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 #include "store/record.h"
 
 void
@@ -109,11 +109,11 @@ static gboolean
 open_game (const RubixLaunch *self, RubixGame *game, GError **error)
 {
   if (self->path != NULL)
-    return rubix_game_open_file (game, self->path, error);
+    return rubix_store_open_file (rubix_game_get_store (game), self->path, error);
   if (self->puzzle != NULL)
-    return rubix_game_open_puzzle (game, self->puzzle, error);
+    return rubix_store_open_puzzle (rubix_game_get_store (game), self->puzzle, error);
   return rubix_game_get_puzzle (game) != NULL ||
-         rubix_game_open_puzzle (game, RUBIX_DEFAULT_PUZZLE, error);
+         rubix_store_open_puzzle (rubix_game_get_store (game), RUBIX_DEFAULT_PUZZLE, error);
 }
 
 gboolean

@@ -34,13 +34,10 @@ rubix_animator_free (RubixAnimator *self)
 }
 
 void
-rubix_animator_snap (RubixAnimator *self, const RubixLabels *colors, const RubixMarks *marks)
+rubix_animator_set_marks (RubixAnimator *self, const RubixMarks *marks)
 {
-  g_queue_clear_full (&self->turns, g_free);
-  rubix_labels_free (self->shown);
   g_clear_pointer (&self->marks, rubix_marks_free);
-  *self = (RubixAnimator){ rubix_labels_copy (colors),
-                           marks != NULL ? rubix_marks_copy (marks) : NULL };
+  self->marks = marks != NULL ? rubix_marks_copy (marks) : NULL;
 }
 
 static void

@@ -1,6 +1,6 @@
 #pragma once
 
-/* What is on screen, which trails the game's state and never decides it. */
+/* Animates turns. What it shows trails the real state, and never decides it. */
 
 #include "scene/scene.h"
 
@@ -9,14 +9,14 @@ typedef struct RubixAnimator RubixAnimator;
 RubixAnimator *rubix_animator_new (const RubixLabels *colors);
 void rubix_animator_free (RubixAnimator *self);
 
-/* Shows @colors at once, dropping whatever was waiting. Any @marks turn along with it. */
-void rubix_animator_snap (RubixAnimator *self, const RubixLabels *colors, const RubixMarks *marks);
+/* Copies @marks, which are for the colors as they are shown now, and turn along with them. */
+void rubix_animator_set_marks (RubixAnimator *self, const RubixMarks *marks);
 
 /* Queues a turn that takes @seconds for one unit when nothing waits behind it. If its layers are
  * being held, it starts from their angle. A move by nothing lets them fall back. */
 void rubix_animator_push (RubixAnimator *self, RubixMove move, double seconds);
 
-/* Finishes the queue, and holds @move's layers at @angle until the next push or snap. */
+/* Finishes the queue, and holds @move's layers at @angle until the next push. */
 void rubix_animator_hold (RubixAnimator *self, RubixMove move, double angle);
 
 void rubix_animator_advance (RubixAnimator *self, double seconds);

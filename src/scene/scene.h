@@ -5,12 +5,20 @@
 #include "check/draft.h"
 #include "theory/marks.h"
 
+/* What is drawn over a net while its colors are being entered. */
+typedef struct {
+  guint cursor;         /* a sticker */
+  const guint8 *offers; /* for each sticker, a color to suggest or else RUBIX_BLANK */
+} RubixPainting;
+
 typedef struct {
   const RubixLabels *colors; /* of a state, or of a draft */
   RubixMove move;
-  double angle;            /* by which the layers of @move are turned; 0 at rest */
-  const RubixMarks *marks; /* the stickers to light up; NULL lights them all */
-  RubixMove arrow;         /* the turn to make next, unless its amount is 0 */
+  double angle;                  /* by which the layers of @move are turned; 0 at rest */
+  const RubixMarks *marks;       /* the stickers to light up; NULL lights them all */
+  RubixMove arrow;               /* the turn to make next, unless its amount is 0 */
+  const RubixPainting *painting; /* NULL unless the net is there to be painted */
+  gboolean is_stand_in;          /* the colors are not the game's own, so a drag turns nothing */
 } RubixScene;
 
 static inline const RubixPuzzle *

@@ -20,6 +20,10 @@ struct RubixAutosave {
   char *stem; /* the folder and the puzzle's name */
   char *path;
   char *known; /* the file as last read or written; NULL if there was none */
+
+  /* What has been prepared. An archive stays here until it has been written. */
+  char *text;
+  GPtrArray *archives; /* the text of each, or NULL for an edit that is too large for any file */
 };
 
 static RubixRecord *
@@ -102,6 +106,7 @@ rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **not
 
   rubix_files_sweep (folder, is_broken_off);
   self->stem = get_stem (puzzle);
+  self->archives = g_ptr_array_new_with_free_func (g_free);
   self->path = g_strconcat (self->stem, ".rubix", NULL);
   second = g_strconcat (self->stem, ".2.rubix", NULL);
   /* Once the unreadable file is gone, the game takes its place. */
@@ -128,6 +133,8 @@ rubix_autosave_free (RubixAutosave *self)
   g_free (self->stem);
   g_free (self->path);
   g_free (self->known);
+  g_free (self->text);
+  g_ptr_array_unref (self->archives);
   g_free (self);
 }
 
@@ -158,29 +165,28 @@ move_to_second_file (RubixAutosave *self)
 }
 
 static gboolean
-write_locked (RubixAutosave *self, const GString *text, GPtrArray *notices, GError **error)
+write_locked (RubixAutosave *self, GPtrArray *notices, GError **error)
 {
   g_autofree char *lock_path = g_strconcat (self->path, ".lock", NULL);
   g_autoptr (RubixLock) lock = rubix_lock_take (lock_path);
 
   if (lock == NULL || is_stale (self))
     g_ptr_array_add (notices, move_to_second_file (self));
-  if (!rubix_files_write (self->path, text->str, text->len, error))
+  if (!rubix_files_write (self->path, self->text, strlen (self->text), error))
     return FALSE;
   g_free (self->known);
-  self->known = g_strdup (text->str);
+  self->known = g_steal_pointer (&self->text);
   return TRUE;
 }
 
 /* The name comes from the game, whatever its revision, so keeping one twice makes one file. */
 static char *
-keep (const RubixPuzzle *puzzle, const char *kind, const char *text, GError **error)
+keep (const char *stem, const char *kind, const char *text, GError **error)
 {
   g_autoptr (GRegex) revision =
       g_regex_new ("^  \"revision\" : \\d+,$", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
   g_autofree char *game = g_regex_replace_literal (revision, text, -1, 0, "", 0, NULL);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA256, game, -1);
-  g_autofree char *stem = get_stem (puzzle);
   g_autofree char *path = g_strdup_printf ("%s-%s-%.8s.rubix", stem, kind, digest);
 
   if (!rubix_files_make_folder_for (path, error) ||
@@ -189,55 +195,55 @@ keep (const RubixPuzzle *puzzle, const char *kind, const char *text, GError **er
   return rubix_files_get_label (path);
 }
 
-/* Writes the edits from @first on to a file. That takes in the newer ones too, so the next
- * archive is not due until they have all been trimmed. */
-static gboolean
-archive (RubixRecord *record, guint first, GPtrArray *notices, GError **error)
+/* An archive takes in the newer edits too, so the next is not due until they have all been trimmed.
+ */
+void
+rubix_autosave_prepare (RubixAutosave *self, RubixRecord *record)
 {
-  guint end;
-  g_autoptr (GString) text = rubix_record_part_to_text (record, first, RUBIX_MAX_INPUT_BYTES, &end);
-  g_autofree char *label = NULL;
+  guint first, end, n_dropped;
 
-  if (text == NULL) {
-    end = first + 1;
-    g_ptr_array_add (notices, g_strdup_printf (_ ("One step is larger than the %d MiB that a file "
-                                                  "may hold, so only its outcome is saved."),
-                                               RUBIX_MAX_INPUT_MIB));
-  } else {
-    label = keep (rubix_record_get_puzzle (record), "history", text->str, error);
-    if (label == NULL)
-      return FALSE;
-    g_ptr_array_add (notices, g_strdup_printf (_ ("The automatic save holds %d MiB of history. "
-                                                  "What is trimmed from it is kept in “%s”."),
-                                               RUBIX_AUTOSAVE_MIB, label));
+  record->revision = record->revision % G_MAXINT + 1;
+  while ((first = rubix_record_find_loss (record, MAX_BYTES)) != RUBIX_NONE) {
+    GString *archive = rubix_record_part_to_text (record, first, RUBIX_MAX_INPUT_BYTES, &end);
+
+    g_ptr_array_add (self->archives, archive != NULL ? g_string_free (archive, FALSE) : NULL);
+    for (guint i = first; i < MAX (end, first + 1); i++)
+      rubix_history_get_edit (record->history, i)->archived = TRUE;
   }
-  for (guint i = first; i < end; i++)
-    rubix_history_get_edit (record->history, i)->archived = TRUE;
+  g_free (self->text);
+  self->text = g_string_free (rubix_record_to_text (record, MAX_BYTES, &n_dropped), FALSE);
+}
+
+static gboolean
+write_archives (RubixAutosave *self, GPtrArray *notices, GError **error)
+{
+  for (; self->archives->len > 0; g_ptr_array_remove_index (self->archives, 0)) {
+    const char *text = g_ptr_array_index (self->archives, 0);
+    g_autofree char *label = text != NULL ? keep (self->stem, "history", text, error) : NULL;
+
+    if (text == NULL)
+      g_ptr_array_add (notices,
+                       g_strdup_printf (_ ("One step is larger than the %d MiB that a file "
+                                           "may hold, so only its outcome is saved."),
+                                        RUBIX_MAX_INPUT_MIB));
+    else if (label != NULL)
+      g_ptr_array_add (notices, g_strdup_printf (_ ("The automatic save holds %d MiB of history. "
+                                                    "What is trimmed from it is kept in “%s”."),
+                                                 RUBIX_AUTOSAVE_MIB, label));
+    else
+      return FALSE;
+  }
   return TRUE;
 }
 
-static gboolean
-write_trimmed (RubixAutosave *self, RubixRecord *record, GPtrArray *notices, GError **error)
-{
-  g_autoptr (GString) text = NULL;
-  guint first, n_dropped;
-
-  while ((first = rubix_record_find_loss (record, MAX_BYTES)) != RUBIX_NONE)
-    if (!archive (record, first, notices, error))
-      return FALSE;
-  text = rubix_record_to_text (record, MAX_BYTES, &n_dropped);
-  return rubix_files_make_folder_for (self->path, error) &&
-         write_locked (self, text, notices, error);
-}
-
 gboolean
-rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice, GError **error)
+rubix_autosave_write (RubixAutosave *self, char **notice, GError **error)
 {
   g_autoptr (GPtrArray) notices = g_ptr_array_new_null_terminated (0, g_free, TRUE);
-  gboolean written;
+  const gboolean written = write_archives (self, notices, error) &&
+                           rubix_files_make_folder_for (self->path, error) &&
+                           write_locked (self, notices, error);
 
-  record->revision = record->revision % G_MAXINT + 1;
-  written = write_trimmed (self, record, notices, error);
   *notice = notices->len > 0 ? g_strjoinv (" ", (GStrv) notices->pdata) : NULL;
   return written;
 }
@@ -245,5 +251,7 @@ rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice, G
 char *
 rubix_autosave_set_aside (const RubixPuzzle *puzzle, const char *text, GError **error)
 {
-  return keep (puzzle, "replaced", text, error);
+  g_autofree char *stem = get_stem (puzzle);
+
+  return keep (stem, "replaced", text, error);
 }

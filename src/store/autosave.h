@@ -13,9 +13,11 @@ typedef struct RubixAutosave RubixAutosave;
 RubixAutosave *rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **notice);
 void rubix_autosave_free (RubixAutosave *self);
 
-/* History that does not fit goes to a file of its own first. */
-gboolean rubix_autosave_write (RubixAutosave *self, RubixRecord *record, char **notice,
-                               GError **error);
+/* Saving has two halves, which must not overlap. The first only turns @record into text. The second
+ * does all the waiting for locks and disks, and may run on any thread. History that does not fit
+ * goes to a file of its own first. */
+void rubix_autosave_prepare (RubixAutosave *self, RubixRecord *record);
+gboolean rubix_autosave_write (RubixAutosave *self, char **notice, GError **error);
 
 /* Writes the @text of a game that is about to be replaced to a file of its own in that folder.
  * Returns the file's name as a message shows it. */

@@ -105,6 +105,14 @@ rubix_history_get_latest (const RubixHistory *self)
   return done > 0 ? rubix_history_get_edit (self, done - 1) : NULL;
 }
 
+guint64
+rubix_history_get_serial (const RubixHistory *self)
+{
+  const RubixEdit *latest = rubix_history_get_latest (self);
+
+  return latest != NULL ? latest->serial : 0;
+}
+
 const RubixState *
 rubix_history_get_start (const RubixHistory *self)
 {
@@ -285,23 +293,83 @@ find_way_on (const RubixHistory *self)
   return moves;
 }
 
-/* An edit that was left before its first move changes nothing, so it fits in anywhere. */
+/* For redo, the new edit counts as left before its first move, and so changes nothing. */
 void
-rubix_history_insert (RubixHistory *self, RubixEdit *edit)
+rubix_history_insert (RubixHistory *self, RubixEditType type)
 {
-  const RubixPosition start = { self->present.position.done + 1,
-                                rubix_algorithm_get_length (edit->moves) };
-  const gboolean has_future = self->present.position.done < self->edits->len;
+  const guint index = self->present.position.done;
+  const gboolean has_future = index < self->edits->len;
   g_autoptr (RubixAlgorithm) way_on = find_way_on (self);
 
-  g_return_if_fail (!rubix_edit_replaces (edit));
-
   branch (self);
-  edit->unplayed = has_future ? start.unplayed : 0;
-  add (self, edit);
+  add (self, rubix_edit_new (type, NULL));
   if (has_future && rubix_algorithm_get_length (way_on) > 0)
     add (self, rubix_edit_new (RUBIX_EDIT_MOVES, g_steal_pointer (&way_on)));
-  seek (self, &self->present, start);
+  seek (self, &self->present, (RubixPosition){ index + 1, 0 });
+}
+
+guint
+rubix_history_count_common_moves (const RubixHistory *self, const RubixAlgorithm *moves)
+{
+  const RubixAlgorithm *a = rubix_history_get_latest (self)->moves, *b = moves;
+  const guint length = MIN (rubix_algorithm_get_length (a), rubix_algorithm_get_length (b));
+  guint n = 0;
+
+  while (
+      n < length &&
+      rubix_move_same_layers (rubix_algorithm_get_move (a, n), rubix_algorithm_get_move (b, n)) &&
+      rubix_algorithm_get_move (a, n).amount == rubix_algorithm_get_move (b, n).amount)
+    n++;
+  return n;
+}
+
+/* Only the moves that differ are turned, since a plan for a large cube has very many. */
+void
+rubix_history_amend (RubixHistory *self, RubixAlgorithm *moves)
+{
+  const guint index = self->present.position.done - 1, length = rubix_algorithm_get_length (moves);
+  RubixEdit *edit = rubix_history_get_edit (self, index);
+  const guint kept = MIN (rubix_history_count_common_moves (self, moves),
+                          count_played (edit, self->present.position.unplayed));
+
+  if (self->past.position.done > index)
+    rubix_history_recall (self, index);
+  seek_within (self, &self->present, rubix_algorithm_get_length (edit->moves) - kept);
+  rubix_algorithm_free (edit->moves);
+  edit->moves = moves;
+  edit->archived = FALSE;
+  self->present.position.unplayed = length - kept;
+  seek_within (self, &self->present, 0);
+
+  if (length == 0) {
+    g_ptr_array_remove_index (self->edits, index);
+    self->present.position = rubix_history_locate (self, index);
+  } else if (index + 1 < self->edits->len) {
+    edit->unplayed = length;
+    edit->serial = next_serial ();
+  } else {
+    edit->unplayed = 0;
+    seal_latest (self);
+  }
+}
+
+/* The guide amends its edit with every move, so that one is known by its time alone. */
+gboolean
+rubix_history_contains (const RubixHistory *self, const RubixHistory *part)
+{
+  if (part->edits->len == 0 && rubix_state_is_solved (part->start))
+    return TRUE;
+  if (part->edits->len > self->edits->len || !rubix_state_equal (part->start, self->start))
+    return FALSE;
+  for (guint i = 0; i < part->edits->len; i++) {
+    const RubixEdit *a = rubix_history_get_edit (self, i), *b = rubix_history_get_edit (part, i);
+    const gboolean amended = a->type == RUBIX_EDIT_SOLVE && b->type == RUBIX_EDIT_SOLVE;
+
+    if (a->time / 1000 != b->time / 1000 ||
+        !(amended || rubix_algorithm_equal (a->moves, b->moves)))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 void

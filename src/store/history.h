@@ -1,7 +1,8 @@
 #pragma once
 
-/* A puzzle's state and the steps that led to it. The state is always what replaying the steps
- * from the start would give, but it is never computed that way. */
+/* A puzzle's state and the edits that led to it. An edit is what one undo takes back: a turn, an
+ * algorithm, a scramble. The state is always what replaying the edits from the start would give,
+ * but it is never computed that way. */
 
 #include "notation/algorithm.h"
 
@@ -63,6 +64,12 @@ RubixPosition rubix_history_locate (const RubixHistory *self, guint done);
 /* The latest edit that is done, or NULL. */
 const RubixEdit *rubix_history_get_latest (const RubixHistory *self);
 
+/* Its serial, or 0. */
+guint64 rubix_history_get_serial (const RubixHistory *self);
+
+/* How many moves it has in common with the start of @moves. There must be a latest edit. */
+guint rubix_history_count_common_moves (const RubixHistory *self, const RubixAlgorithm *moves);
+
 /* Turns since the puzzle was last solved or replaced: now, or just before edit @index. */
 guint rubix_history_count_turns (const RubixHistory *self);
 guint rubix_history_count_turns_before (const RubixHistory *self, guint index);
@@ -74,9 +81,16 @@ const RubixState *rubix_history_recall (RubixHistory *self, guint index);
 void rubix_history_push (RubixHistory *self, RubixEdit *edit);
 void rubix_history_seek (RubixHistory *self, RubixPosition position);
 
-/* Takes over @edit, which must not replace the state, and makes it the latest with none of its
- * moves played. Whatever was undone stays after it, and redo leads to the same states as before. */
-void rubix_history_insert (RubixHistory *self, RubixEdit *edit);
+/* Starts an edit with no moves yet, for rubix_history_amend(). Whatever was undone stays after it,
+ * and redo leads to the same states as before. */
+void rubix_history_insert (RubixHistory *self, RubixEditType type);
+
+/* Gives the latest edit, which must not replace the state, these @moves instead of its own, and
+ * plays them all. Takes over @moves. With none, the edit is removed. */
+void rubix_history_amend (RubixHistory *self, RubixAlgorithm *moves);
+
+/* Whether @part has no edit that @self lacks. */
+gboolean rubix_history_contains (const RubixHistory *self, const RubixHistory *part);
 
 /* Takes over complete @edits and trusts that they lead to @state at @position. */
 void rubix_history_restore (RubixHistory *self, GPtrArray *edits, RubixPosition position,

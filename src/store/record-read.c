@@ -216,9 +216,9 @@ read_palette (Reader *reader, JsonObject *root, RubixRecord *record)
                                    rubix_puzzle_get_face (reader->puzzle, face)->name, TRUE);
 
     if (text != NULL)
-      rubix_rgb_parse (text, &record->palette.colors[face], &reader->error);
+      rubix_rgb_parse (text, &record->colors[face], &reader->error);
   }
-  record->own_palette = get_flag (reader, root, "own_colors");
+  record->own_colors = get_flag (reader, root, "own_colors");
 }
 
 static RubixRecord *

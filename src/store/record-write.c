@@ -73,12 +73,12 @@ set_colors (RubixRecord *self, const RubixPuzzle *puzzle)
   if (!json_object_has_member (self->members, "colors"))
     json_object_set_object_member (self->members, "colors", json_object_new ());
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
-    g_autofree char *color = g_strdup_printf ("#%06x", self->palette.colors[face]);
+    g_autofree char *color = g_strdup_printf ("#%06x", self->colors[face]);
 
     json_object_set_string_member (json_object_get_object_member (self->members, "colors"),
                                    rubix_puzzle_get_face (puzzle, face)->name, color);
   }
-  json_object_set_boolean_member (self->members, "own_colors", self->own_palette);
+  json_object_set_boolean_member (self->members, "own_colors", self->own_colors);
 }
 
 /* The part of the history that is written. */

@@ -4,7 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
-#include "scene/palette.h"
+#include "base/rgb.h"
+#include "check/draft.h"
 #include "store/history.h"
 
 #define RUBIX_RECORD_FORMAT "rubix"
@@ -12,8 +13,8 @@
 
 typedef struct {
   RubixHistory *history;
-  RubixPalette palette;
-  gboolean own_palette; /* it came with the game, and outranks the preferences */
+  RubixRgb colors[RUBIX_MAX_FACES];
+  gboolean own_colors; /* they came with the game, and outrank the preferences */
   gint64 revision;
   JsonObject *members; /* as read, so that unknown ones survive */
 } RubixRecord;
@@ -22,8 +23,19 @@ typedef struct {
 extern const char *const rubix_edit_type_names[];
 
 RubixRecord *rubix_record_new (const RubixPuzzle *puzzle);
-void rubix_record_free (RubixRecord *self);
+RubixRecord *rubix_record_ref (RubixRecord *self);
+void rubix_record_unref (RubixRecord *self);
 const RubixPuzzle *rubix_record_get_puzzle (const RubixRecord *self);
+
+/* What the game's modes have saved, as a dictionary of type a{sv}. */
+GVariant *rubix_record_dup_mode_state (const RubixRecord *self);
+void rubix_record_set_mode_state (RubixRecord *self, GVariant *state);
+
+/* The half-entered colors in such a dictionary, or NULL. */
+RubixDraft *rubix_mode_state_read_draft (GVariant *state, const RubixPuzzle *puzzle);
+
+/* Whether no edit and no half-entered color goes missing when @self takes the place of @other. */
+gboolean rubix_record_continues (const RubixRecord *self, const RubixRecord *other);
 
 typedef enum {
   RUBIX_RECORD_TRUST,  /* takes the stored state as it is */
@@ -48,4 +60,4 @@ GString *rubix_record_part_to_text (RubixRecord *self, guint first, gsize max_by
 /* Opens a user's own file. */
 RubixRecord *rubix_record_load (const char *path, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixRecord, rubix_record_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixRecord, rubix_record_unref)

@@ -141,9 +141,9 @@ test_color_entry_takes_other_orders (void)
 
   test_run (game, "enter-colors");
   test_run (game, "WGWG OOOO GYGY RRRR WBWB YBYB");
-  test_assert_colors (rubix_game_get_final_scene (game).colors, "R");
+  test_assert_colors (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, "R");
   test_run (game, "   WG\n   W?\nOO GY RR WB\nOO GY RR WB\n   YB\n   YB");
-  g_assert_cmpuint (rubix_labels_get (rubix_game_get_final_scene (game).colors, 3), ==,
+  g_assert_cmpuint (rubix_labels_get (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, 3), ==,
                     RUBIX_BLANK);
 }
 

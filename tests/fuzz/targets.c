@@ -7,7 +7,7 @@
 #include "check/draft.h"
 #include "check/paste/pasted.h"
 #include "engine/shapes/catalog.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 #include "game/modes/coaching.h"
 #include "notation/parse.h"
 #include "notation/print.h"
@@ -138,7 +138,7 @@ make_game (const char *puzzle)
   RubixGame *game = rubix_game_new (preferences, FALSE);
 
   rubix_game_keep_in_memory (game);
-  rubix_game_open_puzzle (game, puzzle, NULL);
+  rubix_store_open_puzzle (rubix_game_get_store (game), puzzle, NULL);
   return game;
 }
 
@@ -146,8 +146,8 @@ make_game (const char *puzzle)
 static void
 look_at (RubixGame *game)
 {
-  rubix_game_animate (game);
-  g_assert_nonnull (rubix_game_get_scene (game).colors);
+  rubix_viewport_animate (rubix_game_get_viewport (game));
+  g_assert_nonnull (rubix_viewport_get_scene (rubix_game_get_viewport (game)).colors);
   if (rubix_game_get_mode (game) == RUBIX_MODE_ENTRY) {
     g_free (rubix_coach_reading (game));
     g_free (rubix_coach_draft (game));
@@ -180,7 +180,7 @@ fuzz_record (const char *bytes, gsize size)
 
   if (trusted != NULL)
     rubix_history_seek (trusted->history, (RubixPosition){ 0, 0 });
-  if (!rubix_game_open_file (game, path, &error)) {
+  if (!rubix_store_open_file (rubix_game_get_store (game), path, &error)) {
     check_refusal (error);
     return;
   }
@@ -188,8 +188,8 @@ fuzz_record (const char *bytes, gsize size)
   rubix_command_run_line (game, "next", NULL);
   rubix_command_run_line (game, "step-back", NULL);
   look_at (game);
-  g_assert_true (rubix_game_save_file (game, path, NULL) &&
-                 rubix_game_open_file (game, path, NULL));
+  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), path, NULL) &&
+                 rubix_store_open_file (rubix_game_get_store (game), path, NULL));
 }
 
 /* Commands that name files are left out, and only the quick searches are waited for. */
@@ -207,10 +207,10 @@ fuzz_commands (const char *bytes, gsize size)
       continue;
     if (!rubix_command_run_line (game, *line, &error))
       check_refusal (error);
-    if (rubix_game_is_searching (game) &&
+    if (rubix_task_is_running (rubix_game_get_task (game)) &&
         rubix_puzzle_count_stickers (rubix_game_get_puzzle (game)) > 54)
       rubix_game_dismiss (game);
-    while (rubix_game_is_searching (game) && g_main_context_iteration (NULL, TRUE))
+    while (rubix_task_is_running (rubix_game_get_task (game)) && g_main_context_iteration (NULL, TRUE))
       look_at (game);
     look_at (game);
   }

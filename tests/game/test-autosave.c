@@ -17,7 +17,7 @@ static void
 play_and_save (RubixGame *game, const char *line)
 {
   test_run (game, line);
-  rubix_game_flush (game);
+  rubix_store_flush (rubix_game_get_store (game));
 }
 
 static void
@@ -228,16 +228,16 @@ test_opening_a_file_keeps_entered_colors (void)
   g_autofree char *kept = NULL;
 
   play_and_save (game, "R");
-  g_assert_true (rubix_game_save_file (game, file, NULL));
+  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), file, NULL));
   test_run (game, "enter-colors");
   test_run (game, "paint red");
   test_run (game, "paint blue");
   g_object_unref (game);
 
   game = test_game_new ("3");
-  g_assert_true (rubix_game_open_file (game, file, NULL));
+  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), file, NULL));
   kept = get_named_path (game);
-  g_assert_true (rubix_game_open_file (game, kept, NULL));
+  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), kept, NULL));
   g_assert_cmpuint (rubix_draft_editor_count_blanks (rubix_game_get_draft (game)), ==, 94);
 }
 
@@ -252,13 +252,13 @@ test_a_game_that_cannot_be_kept_is_not_replaced (void)
 
   test_run (game, "L2");
   test_run (game, "puzzle 2");
-  g_assert_false (rubix_game_open_file (game, sample, &error));
+  g_assert_false (rubix_store_open_file (rubix_game_get_store (game), sample, &error));
   test_assert_refusal (&error, "input", "Not opened");
   g_assert_cmpstr (rubix_puzzle_get_name (rubix_game_get_puzzle (game)), ==, "2x2x2");
   test_run (game, "puzzle 3");
   test_assert_state (rubix_game_get_state (game), "L2");
-  g_assert_true (rubix_game_save_file (game, file, NULL));
-  g_assert_true (rubix_game_open_file (game, sample, NULL));
+  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), file, NULL));
+  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), sample, NULL));
 }
 
 static void
@@ -270,21 +270,21 @@ test_quitting_knows_every_unsaved_game (void)
   const RubixPuzzle *first = NULL;
   GError *error = NULL;
 
-  g_assert_true (rubix_game_save_all (game, NULL, NULL));
+  g_assert_true (rubix_store_save_all (rubix_game_get_store (game), NULL, NULL));
   test_run (game, "R");
   test_run (game, "puzzle 4");
   test_run (game, "F");
-  g_assert_false (rubix_game_save_all (game, NULL, &error));
+  g_assert_false (rubix_store_save_all (rubix_game_get_store (game), NULL, &error));
   test_assert_refusal (&error, "input", "games of 4×4×4, 3×3×3 are not saved");
 
-  g_assert_true (rubix_game_save_file (game, file, NULL));
+  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), file, NULL));
   test_run (game, "puzzle 2");
-  g_assert_false (rubix_game_save_all (game, &first, &error));
+  g_assert_false (rubix_store_save_all (rubix_game_get_store (game), &first, &error));
   test_assert_refusal (&error, "input", "game of 3×3×3 are not saved");
   g_assert_cmpstr (rubix_puzzle_get_name (first), ==, "3x3x3");
 
   g_remove (obstacle);
-  g_assert_true (rubix_game_save_all (game, NULL, NULL));
+  g_assert_true (rubix_store_save_all (rubix_game_get_store (game), NULL, NULL));
   assert_reopens ("R");
 }
 
@@ -322,8 +322,8 @@ test_opening_a_file_loses_no_game (void)
   const char *sample = g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL);
 
   test_run (game, "L2 D2");
-  g_assert_true (rubix_game_open_file (game, sample, NULL));
-  g_assert_true (rubix_game_open_file (game, sample, NULL));
+  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), sample, NULL));
+  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), sample, NULL));
   assert_kept_aside (game, "L2 D2");
 }
 
@@ -336,8 +336,7 @@ test_nor_a_game_with_no_history (void)
   g_object_unref (game);
   game = test_game_new ("3");
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 0);
-  g_assert_true (rubix_game_open_file (
-      game, g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
+  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
   assert_kept_aside (game, "(R U)76");
 }
 

@@ -96,7 +96,7 @@ test_solve_uses_colors (void)
   test_run (game, "solve");
   finish_search (game);
   assert_status (game, "3×3×3 — Solved");
-  g_assert_cmpint (rubix_game_get_playback (game).edit->type, ==, RUBIX_EDIT_SOLVE);
+  g_assert_cmpint (rubix_player_get_playback (rubix_game_get_player (game)).edit->type, ==, RUBIX_EDIT_SOLVE);
 
   test_run (game, "BRFBUULRBDBDDRLLLUUDRUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL");
   test_run (game, "solve");
@@ -111,7 +111,7 @@ test_rewind (void)
 
   press (game, "r space u x f4");
   assert_status (game, "2×3×4 — Solved");
-  g_assert_cmpint (rubix_game_get_playback (game).edit->type, ==, RUBIX_EDIT_REWIND);
+  g_assert_cmpint (rubix_player_get_playback (rubix_game_get_player (game)).edit->type, ==, RUBIX_EDIT_REWIND);
 }
 
 static void
@@ -172,7 +172,7 @@ test_playback (void)
   test_assert_state (rubix_game_get_state (game), "R U F");
   test_run (game, "speed 100");
   press (game, "p");
-  while (rubix_game_get_playback (game).playing)
+  while (rubix_player_get_playback (rubix_game_get_player (game)).playing)
     g_main_context_iteration (NULL, TRUE);
   test_assert_state (rubix_game_get_state (game), "R U F D");
 
@@ -199,14 +199,14 @@ test_preview_leaves_the_game_alone (void)
   rubix_game_set_highlight (game, RUBIX_HIGHLIGHT_MOVED);
   rubix_game_preview (game, start, moves, 3);
   press (game, ", ,");
-  scene = rubix_game_get_final_scene (game);
+  scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (game));
   test_assert_colors (scene.colors, "F R");
   test_assert_state (rubix_game_get_state (game), "D");
   /* The pieces that will be moved are those that R has brought into the top layer. */
   g_assert_true (rubix_game_is_lit (game, &scene, 2));
   g_assert_false (rubix_game_is_lit (game, &scene, 26));
   press (game, "l");
-  test_assert_colors (rubix_game_get_final_scene (game).colors, "D L");
+  test_assert_colors (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, "D L");
 }
 
 static void
@@ -264,7 +264,7 @@ law_state_is_the_history (const RubixPuzzle *puzzle, GRand *random)
   };
   g_autoptr (RubixGame) game = test_game_new (rubix_puzzle_get_name (puzzle));
 
-  rubix_game_set_animated (game, FALSE);
+  rubix_viewport_set_animated (rubix_game_get_viewport (game), FALSE);
   for (guint i = 0; i < 150; i++) {
     g_autoptr (RubixState) replayed = NULL;
 
@@ -274,11 +274,11 @@ law_state_is_the_history (const RubixPuzzle *puzzle, GRand *random)
     replayed = replay (rubix_game_get_history (game));
     g_assert_true (rubix_state_equal (replayed, rubix_game_get_state (game)));
     g_assert_true (
-        rubix_labels_equal (rubix_state_get_colors (replayed), rubix_game_get_scene (game).colors));
+        rubix_labels_equal (rubix_state_get_colors (replayed), rubix_viewport_get_scene (rubix_game_get_viewport (game)).colors));
     if (i % 20 == 19) {
       g_object_unref (game);
       game = test_game_new (rubix_puzzle_get_name (puzzle));
-      rubix_game_set_animated (game, FALSE);
+      rubix_viewport_set_animated (rubix_game_get_viewport (game), FALSE);
       g_assert_true (rubix_state_equal (replayed, rubix_game_get_state (game)));
     }
   }

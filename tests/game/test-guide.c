@@ -8,7 +8,7 @@
 static void
 settle (RubixGame *game)
 {
-  while (rubix_game_is_searching (game))
+  while (rubix_task_is_running (rubix_game_get_task (game)))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -93,7 +93,7 @@ test_offers_and_repair (void)
   press (game, "w");
   press (game, "enter");
   assert_says (rubix_coach_draft (game), "Is sticker D9 really green");
-  g_assert_true (rubix_marks_contain (rubix_game_get_final_scene (game).marks, 35));
+  g_assert_true (rubix_marks_contain (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).marks, 35));
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
   press (game, "space");
   g_assert_true (rubix_labels_equal (rubix_draft_get_colors (rubix_draft_editor_get_draft (draft)),
@@ -114,13 +114,13 @@ test_painting (void)
   test_run (game, "enter-colors");
   draft = rubix_game_get_draft (game);
   for (guint i = 0; i < G_N_ELEMENTS (rainbow); i++) {
-    rubix_game_touch (game, 0, FALSE);
+    rubix_viewport_touch (rubix_game_get_viewport (game), 0, FALSE);
     g_assert_cmpuint (rubix_draft_get_color (rubix_draft_editor_get_draft (draft), 0), ==,
                       rainbow[i]);
   }
   test_run (game, "brush blue");
   for (guint sticker = 3; sticker < 6; sticker++)
-    rubix_game_touch (game, sticker, sticker > 3);
+    rubix_viewport_touch (rubix_game_get_viewport (game), sticker, sticker > 3);
   g_assert_cmpint (rubix_draft_editor_count_missing (draft, 5), ==, 6);
   press (game, "left");
   rubix_command_run_line (game, "paint red", &error);
@@ -171,16 +171,16 @@ static void
 test_moves_on_screen (void)
 {
   g_autoptr (RubixGame) game = start_guide ();
-  const guint length = rubix_game_get_playback (game).length;
+  const guint length = rubix_player_get_playback (rubix_game_get_player (game)).length;
   RubixMove move = get_next_move (game);
 
   g_assert_cmpint (ABS (move.amount), ==, 2);
-  g_assert_cmpint (rubix_game_get_scene (game).arrow.amount, ==, move.amount);
+  g_assert_cmpint (rubix_viewport_get_scene (rubix_game_get_viewport (game)).arrow.amount, ==, move.amount);
   move.amount = 1;
   perform (game, move);
   perform (game, move);
   perform (game, get_next_move (game));
-  g_assert_cmpuint (rubix_game_get_playback (game).length, ==, length + 1);
+  g_assert_cmpuint (rubix_player_get_playback (rubix_game_get_player (game)).length, ==, length + 1);
   g_assert_cmpuint (rubix_game_get_guidance (game).played, ==, 3);
 
   press (game, "l");

@@ -1,7 +1,7 @@
 /* What the game says about itself: the input reference, faces and progress. */
 
 #include "game/describe.h"
-#include "game/input/reference.h"
+#include "game/commands/reference.h"
 #include "support.h"
 
 static char *
@@ -42,7 +42,7 @@ static void
 test_key_hints (void)
 {
   g_autoptr (RubixGame) game = test_game_new ("megaminx");
-  const RubixView view = rubix_game_get_view (game, 600, 600);
+  const RubixView view = rubix_viewport_get_view (rubix_game_get_viewport (game), 600, 600);
   RubixKeyHint hints[2 * RUBIX_MAX_AXES];
   const guint n_hints = rubix_reference_list_hints (game, &view, hints);
 

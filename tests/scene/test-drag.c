@@ -101,12 +101,12 @@ static void
 test_empty_space_orbits (void)
 {
   g_autoptr (RubixGame) game = test_game_new ("3");
-  const RubixView view = rubix_game_get_view (game, 800, 600);
+  const RubixView view = rubix_viewport_get_view (rubix_game_get_viewport (game), 800, 600);
 
-  rubix_game_begin_drag (game, &view, 5, 5);
-  rubix_game_update_drag (game, -100, 0);
-  rubix_game_end_drag (game);
-  g_assert_cmpfloat (rubix_game_get_view (game, 800, 600).toward_eye.x, >, view.toward_eye.x);
+  rubix_viewport_begin_drag (rubix_game_get_viewport (game), &view, 5, 5);
+  rubix_viewport_update_drag (rubix_game_get_viewport (game), -100, 0);
+  rubix_viewport_end_drag (rubix_game_get_viewport (game));
+  g_assert_cmpfloat (rubix_viewport_get_view (rubix_game_get_viewport (game), 800, 600).toward_eye.x, >, view.toward_eye.x);
   test_assert_state (rubix_game_get_state (game), "");
 }
 
@@ -114,20 +114,20 @@ static void
 test_layer_follows_and_settles (void)
 {
   g_autoptr (RubixGame) game = test_game_new ("3");
-  const RubixView view = rubix_game_get_view (game, 800, 600);
+  const RubixView view = rubix_viewport_get_view (rubix_game_get_viewport (game), 800, 600);
   const RubixVector spot = rubix_view_project (&view, (RubixVector){ 1, 0, 1.5 });
   RubixBlock blocks[3];
   RubixScene scene;
 
-  rubix_game_begin_drag (game, &view, spot.x, spot.y);
-  rubix_game_update_drag (game, 0, -80);
-  scene = rubix_game_get_scene (game);
+  rubix_viewport_begin_drag (rubix_game_get_viewport (game), &view, spot.x, spot.y);
+  rubix_viewport_update_drag (rubix_game_get_viewport (game), 0, -80);
+  scene = rubix_viewport_get_scene (rubix_game_get_viewport (game));
   g_assert_cmpfloat (scene.angle, >, 0.3);
   g_assert_cmpuint (rubix_scene_get_blocks (&scene, blocks), ==, 2);
   test_assert_state (rubix_game_get_state (game), "");
-  rubix_game_end_drag (game);
+  rubix_viewport_end_drag (rubix_game_get_viewport (game));
   test_assert_state (rubix_game_get_state (game), "R");
-  g_assert_cmpfloat_with_epsilon (rubix_game_get_scene (game).angle, scene.angle, 1e-9);
+  g_assert_cmpfloat_with_epsilon (rubix_viewport_get_scene (rubix_game_get_viewport (game)).angle, scene.angle, 1e-9);
 }
 
 int

@@ -96,7 +96,7 @@ assert_done_edits_kept (const Snapshot *before, const Snapshot *after, gboolean 
 static void
 settle (RubixGame *game)
 {
-  while (rubix_game_is_searching (game))
+  while (rubix_task_is_running (rubix_game_get_task (game)))
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -111,10 +111,10 @@ act (RubixGame **game, GRand *random)
 
   if (kind < 25) {
     const gboolean solving =
-        rubix_game_is_searching (*game) && rubix_game_get_mode (*game) == RUBIX_MODE_PLAY;
+        rubix_task_is_running (rubix_game_get_task (*game)) && rubix_game_get_mode (*game) == RUBIX_MODE_PLAY;
 
-    if (rubix_game_get_playback (*game).playing)
-      rubix_game_set_playing (*game, FALSE);
+    if (rubix_player_get_playback (rubix_game_get_player (*game)).playing)
+      rubix_player_set_playing (rubix_game_get_player (*game), FALSE);
     settle (*game);
     return solving;
   }
@@ -156,7 +156,7 @@ test_random_commands (gconstpointer puzzle)
 
     /* The guide never waits for a plan that is not coming. */
     g_assert_true (rubix_game_get_mode (game) != RUBIX_MODE_GUIDE ||
-                   rubix_game_get_guidance (game).plan != NULL || rubix_game_is_searching (game));
+                   rubix_game_get_guidance (game).plan != NULL || rubix_task_is_running (rubix_game_get_task (game)));
   }
   g_assert_cmpuint (n_plans_before_undone, >, 0);
 }

@@ -36,7 +36,7 @@ test_version_1 (void)
     g_assert_cmpuint (rubix_history_count_turns (record->history), ==, 2);
     g_assert_cmpint (rubix_history_get_edit (record->history, 0)->time, ==,
                      G_GINT64_CONSTANT (1798192800250000));
-    g_assert_cmphex (record->palette.colors[3], ==, 0x1660dc);
+    g_assert_cmphex (record->colors[3], ==, 0x1660dc);
     rubix_history_seek (record->history, (RubixPosition){ 8, 0 });
     test_assert_state (rubix_history_get_state (record->history), "F D B L U x");
     rubix_history_seek (record->history, (RubixPosition){ 1, 0 });
@@ -52,13 +52,12 @@ test_unknown_fields_survive (void)
   g_autofree char *text = NULL;
 
   /* The turn changes an edit that has such a field, and reopening goes through the autosave. */
-  g_assert_true (rubix_game_open_file (
-      game, g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
+  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
   test_run (game, "R2");
   test_run (game, "puzzle 2");
   test_run (game, "puzzle 3");
   g_assert_cmphex (rubix_game_get_palette (game)->colors[3], ==, 0x1660dc);
-  g_assert_true (rubix_game_save_file (game, path, NULL));
+  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), path, NULL));
   g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
   g_assert_nonnull (strstr (text, "\"practice\""));
   g_assert_nonnull (strstr (text, "\"#101010\""));
@@ -114,10 +113,10 @@ assert_refused_and_kept (const char *text, const char *words)
   g_autofree char *after = NULL;
   GError *error = NULL;
 
-  g_assert_false (rubix_game_open_file (game, path, &error));
+  g_assert_false (rubix_store_open_file (rubix_game_get_store (game), path, &error));
   g_assert_nonnull (strstr (error->message, "odd.rubix"));
   test_assert_refusal (&error, rubix_error_get_code (error), words);
-  g_assert_false (rubix_game_save_file (game, path, NULL));
+  g_assert_false (rubix_store_save_file (rubix_game_get_store (game), path, NULL));
   g_assert_true (g_file_get_contents (path, &after, NULL, NULL));
   g_assert_cmpstr (after, ==, text);
 }
@@ -216,7 +215,7 @@ test_saves_through_links (void)
 
   g_assert_true (g_file_make_symbolic_link (link, "real.rubix", NULL, NULL) &&
                  g_chmod (real, 0600) == 0);
-  g_assert_true (rubix_game_save_file (game, g_file_peek_path (link), NULL));
+  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), g_file_peek_path (link), NULL));
   g_assert_true (g_stat (real, &status) == 0 && status.st_size > 0 &&
                  (status.st_mode & 0777) == 0600);
 }

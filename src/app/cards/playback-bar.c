@@ -67,7 +67,8 @@ static void
 show_controls (RubixPlaybackBar *self, const RubixPlayback *playback)
 {
   const char *verb = playback->playing ? _ ("Pause") : _ ("Play");
-  g_autofree char *speed = g_strdup_printf ("%g×", rubix_game_get_speed (self->game));
+  g_autofree char *speed =
+      g_strdup_printf ("%g×", rubix_player_get_speed (rubix_game_get_player (self->game)));
   g_autofree char *title =
       g_strdup_printf (_ ("%s: move %u of %u"), rubix_describe_edit_type (playback->edit->type),
                        playback->played, playback->length);
@@ -87,7 +88,7 @@ show_controls (RubixPlaybackBar *self, const RubixPlayback *playback)
 static void
 changed_cb (RubixPlaybackBar *self)
 {
-  const RubixPlayback playback = rubix_game_get_playback (self->game);
+  const RubixPlayback playback = rubix_player_get_playback (rubix_game_get_player (self->game));
   const gboolean guiding = rubix_game_get_mode (self->game) == RUBIX_MODE_GUIDE;
 
   gtk_widget_set_visible (GTK_WIDGET (self), playback.edit != NULL);
@@ -107,7 +108,7 @@ scrubbed_cb (RubixPlaybackBar *self)
   const guint played = (guint) lround (gtk_range_get_value (GTK_RANGE (self->scrubber)));
   g_autofree char *argument = g_strdup_printf ("%u", played);
 
-  if (played != rubix_game_get_playback (self->game).played)
+  if (played != rubix_player_get_playback (rubix_game_get_player (self->game)).played)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.seek", "s", argument);
 }
 
@@ -117,7 +118,8 @@ speed_cb (RubixPlaybackBar *self)
   guint next = 0;
 
   while (next < G_N_ELEMENTS (speeds) &&
-         g_ascii_strtod (speeds[next], NULL) <= rubix_game_get_speed (self->game))
+         g_ascii_strtod (speeds[next], NULL) <=
+             rubix_player_get_speed (rubix_game_get_player (self->game)))
     next++;
   gtk_widget_activate_action (GTK_WIDGET (self), "win.speed", "s",
                               speeds[next % G_N_ELEMENTS (speeds)]);

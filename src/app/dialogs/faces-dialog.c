@@ -16,8 +16,9 @@ rubix_faces_dialog_present (GtkWindow *parent, RubixGame *game)
       group, _ ("Each face is read from left to right, as it lies in the flat net."));
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
     const char *title = _ (rubix_puzzle_get_face (puzzle, face)->title);
-    g_autofree char *colors = rubix_describe_face (rubix_game_get_final_scene (game).colors,
-                                                   rubix_game_get_palette (game), face);
+    g_autofree char *colors =
+        rubix_describe_face (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors,
+                             rubix_game_get_palette (game), face);
     GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                    "subtitle", colors, NULL);
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/keyboard.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 
 struct _RubixKeyList {
   AdwPreferencesGroup parent_instance;
@@ -92,7 +92,7 @@ focus_changed_cb (GtkWidget *button)
 static void
 add_row (RubixKeyList *self, const char *line)
 {
-  g_autofree char *title = rubix_command_describe (line);
+  g_autofree char *title = rubix_command_describe_line (rubix_command_list (), line);
   GtkWidget *button =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
@@ -122,7 +122,7 @@ make_rows (RubixKeyList *self)
   g_ptr_array_set_size (self->buttons, 0);
   for (guint section = 0; section < RUBIX_N_SECTIONS; section++)
     for (char **line = lines; *line != NULL; line++)
-      if (rubix_command_get_section (*line) == section)
+      if (rubix_command_find_section (rubix_command_list (), *line) == section)
         add_row (self, *line);
 }
 

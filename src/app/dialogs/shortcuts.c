@@ -5,7 +5,7 @@
 #include "app/actions.h"
 #include "app/compat.h"
 #include "app/keyboard.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 
 static void
 clear_shortcut (gpointer data)
@@ -53,9 +53,10 @@ add_section (GArray *shortcuts, const RubixKeyMap *map, RubixSection section)
 
   for (char **line = lines; *line != NULL; line++) {
     g_autofree char *accelerators = join_accelerators (map, *line);
-    g_autofree char *title = rubix_command_describe (*line);
+    g_autofree char *title = rubix_command_describe_line (rubix_command_list (), *line);
 
-    if (*accelerators == '\0' || rubix_command_get_section (*line) != section)
+    if (*accelerators == '\0' ||
+        rubix_command_find_section (rubix_command_list (), *line) != section)
       continue;
     if (is_usual_digit (*line, accelerators))
       has_digits = TRUE;

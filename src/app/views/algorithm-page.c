@@ -56,7 +56,8 @@ unpack_link (RubixAlgorithmPage *self, RubixEditor *field, GError **error)
       gtk_text_buffer_get_can_redo (gtk_text_view_get_buffer (GTK_TEXT_VIEW (field))))
     return TRUE;
   if (!rubix_link_read (&link, text, error) ||
-      (link.puzzle != NULL && !rubix_game_open_puzzle (self->game, link.puzzle, error)))
+      (link.puzzle != NULL &&
+       !rubix_store_open_puzzle (rubix_game_get_store (self->game), link.puzzle, error)))
     return FALSE;
   rubix_editor_set_text (self->setup, link.setup);
   rubix_editor_set_text (self->editor, link.moves);
@@ -141,7 +142,7 @@ update_cb (gpointer user_data)
   if (!sound)
     return;
   if (same_moves)
-    rubix_game_seek (self->game, played);
+    rubix_player_seek (rubix_game_get_player (self->game), played);
   else if (self->sources->len == 0 && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (
                                           GTK_TEXT_VIEW (self->setup))) == 0)
     rubix_game_end_preview (self->game);
@@ -178,7 +179,7 @@ static void
 changed_cb (RubixAlgorithmPage *self)
 {
   const guint played = rubix_game_is_previewing (self->game) && !self->outdated
-                           ? rubix_game_get_playback (self->game).played
+                           ? rubix_player_get_playback (rubix_game_get_player (self->game)).played
                            : 0;
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -229,7 +230,7 @@ play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (!prepare (self))
     return;
   rubix_game_preview (self->game, self->start, self->moves, 0);
-  rubix_game_set_playing (self->game, TRUE);
+  rubix_player_set_playing (rubix_game_get_player (self->game), TRUE);
 }
 
 static void

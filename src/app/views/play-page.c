@@ -5,7 +5,7 @@
 #include "app/widgets/history-view.h"
 #include "app/widgets/move-pad.h"
 #include "app/widgets/size-form.h"
-#include "game/input/reference.h"
+#include "game/commands/reference.h"
 
 struct _RubixPlayPage {
   AdwBin parent_instance;

@@ -135,7 +135,7 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game
   const double scale = fit (GTK_WIDGET (area), puzzle, &corner);
   const Painter painter = { cr,
                             game,
-                            rubix_game_get_final_scene (game),
+                            rubix_viewport_get_final_scene (rubix_game_get_viewport (game)),
                             puzzle,
                             rubix_net_get_usual_gap (puzzle),
                             scale,
@@ -159,8 +159,8 @@ touch (RubixGame *game, GtkGesture *gesture, gboolean dragged)
   if (!gtk_gesture_get_bounding_box_center (gesture, &point.x, &point.y))
     return;
   point = (RubixNetPoint){ (point.x - corner.x) / scale, (point.y - corner.y) / scale };
-  rubix_game_touch (game, rubix_net_pick (puzzle, point, rubix_net_get_usual_gap (puzzle)),
-                    dragged);
+  rubix_viewport_touch (rubix_game_get_viewport (game),
+                        rubix_net_pick (puzzle, point, rubix_net_get_usual_gap (puzzle)), dragged);
 }
 
 static void

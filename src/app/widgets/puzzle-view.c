@@ -2,7 +2,7 @@
 
 #include "app/gl/renderer.h"
 #include "app/widgets/paint.h"
-#include "game/input/reference.h"
+#include "game/commands/reference.h"
 
 #define ZOOM_PER_CLICK 1.12
 
@@ -26,8 +26,9 @@ G_DEFINE_FINAL_TYPE (RubixPuzzleView, rubix_puzzle_view, GTK_TYPE_GL_AREA)
 static RubixView
 get_view (RubixPuzzleView *self)
 {
-  return rubix_game_get_view (self->game, gtk_widget_get_width (GTK_WIDGET (self)),
-                              gtk_widget_get_height (GTK_WIDGET (self)));
+  return rubix_viewport_get_view (rubix_game_get_viewport (self->game),
+                                  gtk_widget_get_width (GTK_WIDGET (self)),
+                                  gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 /* Older GtkGLAreas insist on desktop GL, where a plain context takes GLES as well. Some drivers
@@ -102,8 +103,8 @@ rubix_puzzle_view_render (GtkGLArea *area, GdkGLContext *context)
   RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (area);
   const RubixFrame frame = {
     .game = self->game,
-    .scene = self->exporting ? rubix_game_get_final_scene (self->game)
-                             : rubix_game_get_scene (self->game),
+    .scene = self->exporting ? rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game))
+                             : rubix_viewport_get_scene (rubix_game_get_viewport (self->game)),
     .view = get_view (self),
     .palette = rubix_game_get_palette (self->game),
     .letters =
@@ -150,8 +151,9 @@ static void
 snapshot_arrow (RubixPuzzleView *self, GtkSnapshot *snapshot)
 {
   const RubixView view = get_view (self);
-  const RubixArrow arrow = rubix_arrow_trace (rubix_game_get_puzzle (self->game),
-                                              rubix_game_get_scene (self->game).arrow, &view);
+  const RubixArrow arrow = rubix_arrow_trace (
+      rubix_game_get_puzzle (self->game),
+      rubix_viewport_get_scene (rubix_game_get_viewport (self->game)).arrow, &view);
   cairo_t *cr;
 
   if (arrow.n_points == 0)
@@ -201,7 +203,7 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 
   self->hurried = TRUE;
   gtk_gl_area_queue_render (GTK_GL_AREA (self));
-  if (rubix_game_animate (self->game))
+  if (rubix_viewport_animate (rubix_game_get_viewport (self->game)))
     return G_SOURCE_CONTINUE;
   self->tick = 0;
   return G_SOURCE_REMOVE;
@@ -219,25 +221,25 @@ drag_begin_cb (RubixPuzzleView *self, double x, double y)
 {
   const RubixView view = get_view (self);
 
-  rubix_game_begin_drag (self->game, &view, x, y);
+  rubix_viewport_begin_drag (rubix_game_get_viewport (self->game), &view, x, y);
 }
 
 static void
 drag_update_cb (RubixPuzzleView *self, double dx, double dy)
 {
-  rubix_game_update_drag (self->game, dx, dy);
+  rubix_viewport_update_drag (rubix_game_get_viewport (self->game), dx, dy);
 }
 
 static void
 drag_end_cb (RubixPuzzleView *self)
 {
-  rubix_game_end_drag (self->game);
+  rubix_viewport_end_drag (rubix_game_get_viewport (self->game));
 }
 
 static void
 drag_cancel_cb (RubixPuzzleView *self)
 {
-  rubix_game_cancel_drag (self->game);
+  rubix_viewport_cancel_drag (rubix_game_get_viewport (self->game));
 }
 
 static gboolean
@@ -247,7 +249,7 @@ scroll_cb (RubixPuzzleView *self, double dx, double dy, GtkEventControllerScroll
   const double clicks =
       gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
 
-  rubix_game_zoom (self->game, pow (ZOOM_PER_CLICK, -clicks));
+  rubix_viewport_zoom (rubix_game_get_viewport (self->game), pow (ZOOM_PER_CLICK, -clicks));
   return GDK_EVENT_STOP;
 }
 
@@ -255,7 +257,7 @@ scroll_cb (RubixPuzzleView *self, double dx, double dy, GtkEventControllerScroll
 static void
 pinch_begin_cb (RubixPuzzleView *self)
 {
-  rubix_game_cancel_drag (self->game);
+  rubix_viewport_cancel_drag (rubix_game_get_viewport (self->game));
   self->pinch_scale = 1;
 }
 
@@ -264,7 +266,7 @@ pinch_cb (RubixPuzzleView *self, double scale)
 {
   if (scale <= 0)
     return;
-  rubix_game_zoom (self->game, scale / self->pinch_scale);
+  rubix_viewport_zoom (rubix_game_get_viewport (self->game), scale / self->pinch_scale);
   self->pinch_scale = scale;
 }
 

@@ -93,7 +93,7 @@ flatten_cb (gpointer user_data)
 
   self->flatten_source = 0;
   gtk_widget_set_visible (self->solid, FALSE);
-  rubix_game_set_animated (self->game, FALSE);
+  rubix_viewport_set_animated (rubix_game_get_viewport (self->game), FALSE);
   changed_cb (self);
   g_signal_emit_by_name (self, "flattened", self->failure);
 }
@@ -115,8 +115,9 @@ animations_changed_cb (RubixStage *self)
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &enabled,
                 NULL);
-  rubix_game_set_animated (self->game, enabled && self->failure == NULL &&
-                                           !rubix_compat_prefers_reduced_motion ());
+  rubix_viewport_set_animated (rubix_game_get_viewport (self->game),
+                               enabled && self->failure == NULL &&
+                                   !rubix_compat_prefers_reduced_motion ());
 }
 
 static void

@@ -59,7 +59,9 @@ changed_cb (RubixStepList *self)
 {
   const RubixGuidance guidance = rubix_game_get_guidance (self->game);
   const guint64 serial =
-      guidance.plan != NULL ? rubix_game_get_playback (self->game).edit->serial + 1 : 0;
+      guidance.plan != NULL
+          ? rubix_player_get_playback (rubix_game_get_player (self->game)).edit->serial + 1
+          : 0;
 
   if (serial != self->serial)
     fill (self, guidance.plan);
@@ -79,11 +81,13 @@ selected_cb (RubixStepList *self)
   const guint row = gtk_single_selection_get_selected (self->selection);
 
   if (guidance.plan == NULL || row == guidance.index || row == GTK_INVALID_LIST_POSITION ||
-      self->serial != rubix_game_get_playback (self->game).edit->serial + 1)
+      self->serial !=
+          rubix_player_get_playback (rubix_game_get_player (self->game)).edit->serial + 1)
     return;
-  rubix_game_seek (self->game, row < rubix_solution_count_steps (guidance.plan)
-                                   ? rubix_solution_get_step (guidance.plan, row)->start
-                                   : G_MAXUINT);
+  rubix_player_seek (rubix_game_get_player (self->game),
+                     row < rubix_solution_count_steps (guidance.plan)
+                         ? rubix_solution_get_step (guidance.plan, row)->start
+                         : G_MAXUINT);
 }
 
 static void

@@ -110,8 +110,8 @@ suits_cstimer (const RubixPuzzle *puzzle)
   return TRUE;
 }
 
-RubixKeyMap *
-rubix_key_map_new_empty (void)
+static RubixKeyMap *
+allocate (void)
 {
   RubixKeyMap *self = g_new (RubixKeyMap, 1);
 
@@ -125,7 +125,7 @@ rubix_key_map_new (const RubixPuzzle *puzzle, RubixPreferences *preferences)
 {
   const char *preset = rubix_preferences_get (preferences, RUBIX_OPTION_KEYS);
   g_autoptr (GArray) own = rubix_preferences_list_bindings (preferences);
-  RubixKeyMap *self = rubix_key_map_new_empty ();
+  RubixKeyMap *self = allocate ();
 
   if (g_str_equal (preset, "cstimer") && suits_cstimer (puzzle)) {
     rubix_key_map_bind_all (self, cstimer);
@@ -137,6 +137,30 @@ rubix_key_map_new (const RubixPuzzle *puzzle, RubixPreferences *preferences)
   rubix_key_map_bind_all (self, common);
   rubix_key_map_bind_all (self, &g_array_index (own, RubixBinding, 0));
   return self;
+}
+
+RubixKeyMap *
+rubix_key_map_new_subset (const RubixKeyMap *whole, const RubixCommand *table, guint sections)
+{
+  RubixKeyMap *self = allocate ();
+
+  for (guint i = 0; i < whole->bindings->len; i++) {
+    const RubixBinding *binding = &BINDING (whole, i);
+
+    if (*binding->key != '\0' && *binding->command != '\0' &&
+        ((sections >> rubix_command_find_section (table, binding->command) & 1) != 0 ||
+         g_str_equal (binding->command, "help") || g_str_equal (binding->command, "preferences")))
+      rubix_key_map_bind (self, binding->key, binding->command);
+  }
+  return self;
+}
+
+void
+rubix_key_map_remove_letters (RubixKeyMap *self)
+{
+  for (guint i = self->bindings->len; i-- > 0;)
+    if (g_ascii_isalpha (BINDING (self, i).key[0]) && BINDING (self, i).key[1] == '\0')
+      g_array_remove_index (self->bindings, i);
 }
 
 void

@@ -2,13 +2,18 @@
 
 /* Which command line each key runs. */
 
+#include "game/input/command.h"
 #include "store/preferences.h"
 
 typedef struct RubixKeyMap RubixKeyMap;
 
 /* The keys of ordinary play: the preferred preset, and the user's own bindings over it. */
 RubixKeyMap *rubix_key_map_new (const RubixPuzzle *puzzle, RubixPreferences *preferences);
-RubixKeyMap *rubix_key_map_new_empty (void);
+
+/* The keys of @whole for the help, the preferences, and the commands of @table in some sections.
+ * @sections has a bit for each. */
+RubixKeyMap *rubix_key_map_new_subset (const RubixKeyMap *whole, const RubixCommand *table,
+                                       guint sections);
 void rubix_key_map_free (RubixKeyMap *self);
 
 /* An empty @command leaves the key doing nothing. */
@@ -16,6 +21,9 @@ void rubix_key_map_bind (RubixKeyMap *self, const char *key, const char *command
 
 /* @bindings end with a NULL key. */
 void rubix_key_map_bind_all (RubixKeyMap *self, const RubixBinding *bindings);
+
+/* Frees the plain letters for other uses. */
+void rubix_key_map_remove_letters (RubixKeyMap *self);
 
 /* The command for @key, or NULL. */
 const char *rubix_key_map_lookup (const RubixKeyMap *self, const char *key);

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "game/game-entry.h"
-#include "game/game-guide.h"
 #include "notation/print.h"
 #include "theory/hold.h"
 
@@ -56,11 +54,12 @@ find_side (RubixVector direction, double sign)
 }
 
 char *
-rubix_coach_reading (RubixGame *game)
+rubix_coach_reading (const RubixDraftEditor *editor, const RubixPalette *palette)
 {
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
-  const RubixDraftEditor *draft = rubix_game_get_draft (game);
-  const guint face = rubix_puzzle_get_sticker (puzzle, rubix_draft_editor_get_cursor (draft))->face;
+  const RubixDraft *draft = rubix_draft_editor_get_draft (editor);
+  const RubixPuzzle *puzzle = rubix_draft_get_puzzle (draft);
+  const guint face =
+      rubix_puzzle_get_sticker (puzzle, rubix_draft_editor_get_cursor (editor))->face;
   const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
   const guint above = rubix_puzzle_find_face (puzzle, rubix_vector_scale (info->down, -1));
   const Side *side = find_side (info->normal, 1);
@@ -71,25 +70,24 @@ rubix_coach_reading (RubixGame *game)
     return g_strdup_printf (_ ("Read the face “%s”, holding the puzzle as the picture shows."),
                             _ (info->title));
   if (rubix_puzzle_find_centers (puzzle, centers)) {
-    facing = rubix_draft_get_color (rubix_draft_editor_get_draft (draft), centers[face]);
-    top = rubix_draft_get_color (rubix_draft_editor_get_draft (draft), centers[above]);
+    facing = rubix_draft_get_color (draft, centers[face]);
+    top = rubix_draft_get_color (draft, centers[above]);
   }
   if (facing == RUBIX_BLANK || top == RUBIX_BLANK)
     return g_strdup (_ (side->reading));
-  rubix_palette_name_colors (rubix_game_get_palette (game), names);
+  rubix_palette_name_colors (palette, names);
   return g_strdup_printf (_ ("Hold the %s center toward you, with the %s center on top."),
                           names[facing], names[top]);
 }
 
 char *
-rubix_coach_draft (RubixGame *game)
+rubix_coach_draft (const RubixDraftEditor *editor)
 {
-  const RubixDraftEditor *draft = rubix_game_get_draft (game);
-  const guint n_offers = rubix_draft_editor_count_offers (draft);
+  const guint n_offers = rubix_draft_editor_count_offers (editor);
 
-  if (rubix_draft_editor_get_diagnosis (draft) != NULL)
-    return g_strdup (rubix_draft_editor_get_diagnosis (draft)->error->message);
-  if (rubix_draft_editor_count_blanks (draft) == 0)
+  if (rubix_draft_editor_get_diagnosis (editor) != NULL)
+    return g_strdup (rubix_draft_editor_get_diagnosis (editor)->error->message);
+  if (rubix_draft_editor_count_blanks (editor) == 0)
     return g_strdup (_ ("Compare the picture with your puzzle, and then press Enter."));
   if (n_offers > 0)
     return g_strdup_printf (
@@ -102,13 +100,12 @@ rubix_coach_draft (RubixGame *game)
 }
 
 char *
-rubix_coach_grip (RubixGame *game)
+rubix_coach_grip (const RubixState *state, const RubixPalette *palette)
 {
-  const RubixHold hold = rubix_puzzle_get_hold (rubix_game_get_puzzle (game));
-  const RubixState *state = rubix_game_get_state (game);
+  const RubixHold hold = rubix_puzzle_get_hold (rubix_state_get_puzzle (state));
   const char *names[RUBIX_MAX_FACES];
 
-  rubix_palette_name_colors (rubix_game_get_palette (game), names);
+  rubix_palette_name_colors (palette, names);
   return g_strdup_printf (hold.by_centers ? _ ("Top: %s · Front: %s")
                                           : _ ("Upper right corner: %s on top, %s in front"),
                           names[rubix_state_get_color (state, hold.top)],
@@ -116,30 +113,25 @@ rubix_coach_grip (RubixGame *game)
 }
 
 char *
-rubix_coach_place (RubixGame *game)
+rubix_coach_place (const RubixGuidance *guidance)
 {
-  const RubixGuidance guidance = rubix_game_get_guidance (game);
-
-  if (guidance.plan == NULL)
+  if (guidance->solution == NULL)
     return g_strdup (_ ("Guide"));
-  if (guidance.is_hint)
-    return g_strdup_printf (_ ("Hint · %s"), guidance.step->stage_title);
-  return g_strdup_printf (_ ("Step %u of %u · %s"), guidance.index + 1,
-                          rubix_solution_count_steps (guidance.plan), guidance.step->stage_title);
+  if (guidance->is_hint)
+    return g_strdup_printf (_ ("Hint · %s"), guidance->step->stage_title);
+  return g_strdup_printf (_ ("Step %u of %u · %s"), guidance->index + 1,
+                          rubix_solution_count_steps (guidance->solution),
+                          guidance->step->stage_title);
 }
 
 char *
-rubix_coach_action (RubixGame *game)
+rubix_coach_action (const RubixGuidance *guidance, const RubixPuzzle *puzzle)
 {
-  const RubixGuidance guidance = rubix_game_get_guidance (game);
-
-  if (guidance.plan == NULL)
+  if (guidance->solution == NULL)
     return g_strdup (_ ("Planning…"));
-  if (guidance.asking)
+  if (guidance->asking)
     return g_strdup (_ ("Does yours look like this?"));
-  return rubix_coach_move (
-      rubix_game_get_puzzle (game),
-      rubix_algorithm_get_move (rubix_solution_get_moves (guidance.plan), guidance.played));
+  return rubix_coach_move (puzzle, guidance->next);
 }
 
 /* Layers are counted from the nearer side. */

@@ -47,17 +47,27 @@ find_scheme (const RubixDraftEditor *self, RubixScheme *scheme)
   return self->has_centers || !self->own_scheme;
 }
 
+/* Offers those of @wanted that differ from the present colors. */
+static void
+offer (RubixDraftEditor *self, const guint8 *wanted)
+{
+  for (guint sticker = 0; sticker < self->n_stickers; sticker++)
+    self->offers[sticker] =
+        wanted[sticker] != self->colors[sticker] ? wanted[sticker] : RUBIX_BLANK;
+}
+
 static void
 make_offers (RubixDraftEditor *self)
 {
-  g_autoptr (RubixInventory) inventory = NULL;
+  g_autofree guint8 *completed = g_memdup2 (self->colors, self->n_stickers);
   RubixScheme scheme = { { 0 } };
 
-  memcpy (self->offers, self->colors, self->n_stickers);
-  if (self->n_stickers > MAX_OFFERED_STICKERS || !find_scheme (self, &scheme))
-    return;
-  inventory = rubix_inventory_new (self->puzzle, &scheme);
-  rubix_inventory_complete (inventory, self->offers);
+  if (self->n_stickers <= MAX_OFFERED_STICKERS && find_scheme (self, &scheme)) {
+    g_autoptr (RubixInventory) inventory = rubix_inventory_new (self->puzzle, &scheme);
+
+    rubix_inventory_complete (inventory, completed);
+  }
+  offer (self, completed);
 }
 
 static void
@@ -288,10 +298,10 @@ rubix_draft_editor_count_blanks (const RubixDraftEditor *self)
   return self->tally.counts[RUBIX_BLANK];
 }
 
-guint
-rubix_draft_editor_get_offer (const RubixDraftEditor *self, guint sticker)
+const guint8 *
+rubix_draft_editor_get_offers (const RubixDraftEditor *self)
 {
-  return self->offers[sticker] != self->colors[sticker] ? self->offers[sticker] : RUBIX_BLANK;
+  return self->offers;
 }
 
 guint
@@ -300,14 +310,19 @@ rubix_draft_editor_count_offers (const RubixDraftEditor *self)
   guint count = 0;
 
   for (guint sticker = 0; sticker < self->n_stickers; sticker++)
-    count += self->offers[sticker] != self->colors[sticker];
+    count += self->offers[sticker] != RUBIX_BLANK;
   return count;
 }
 
 void
 rubix_draft_editor_accept_offers (RubixDraftEditor *self)
 {
-  set_colors (self, self->offers);
+  g_autofree guint8 *colors = g_memdup2 (self->colors, self->n_stickers);
+
+  for (guint sticker = 0; sticker < self->n_stickers; sticker++)
+    if (self->offers[sticker] != RUBIX_BLANK)
+      colors[sticker] = self->offers[sticker];
+  set_colors (self, colors);
 }
 
 gboolean
@@ -318,9 +333,11 @@ rubix_draft_editor_check (RubixDraftEditor *self, const RubixPalette *palette)
   rubix_palette_name_colors (palette, names);
   refresh (self);
   self->diagnosis = rubix_diagnose (self->draft, names);
-  for (guint i = 0;
-       self->diagnosis != NULL && self->diagnosis->repair != NULL && i < self->n_stickers; i++)
-    self->offers[i] = (guint8) rubix_state_get_color (self->diagnosis->repair, i);
+  if (self->diagnosis != NULL && self->diagnosis->repair != NULL) {
+    g_autofree guint8 *repaired = rubix_state_dup_colors (self->diagnosis->repair);
+
+    offer (self, repaired);
+  }
   return self->diagnosis == NULL;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-/* The colors of a real puzzle, while they are being entered. Each change is undone as one. */
+/* Edits a draft: a cursor, strokes that can be undone, and offers of the colors that must come
+ * next. */
 
 #include "check/diagnosis.h"
 #include "scene/palette.h"
@@ -47,8 +48,9 @@ void rubix_draft_editor_forget_strokes (RubixDraftEditor *self);
 int rubix_draft_editor_count_missing (const RubixDraftEditor *self, guint color);
 guint rubix_draft_editor_count_blanks (const RubixDraftEditor *self);
 
-/* The only color that a blank can have, or that the repair would give a sticker; else a blank. */
-guint rubix_draft_editor_get_offer (const RubixDraftEditor *self, guint sticker);
+/* For each sticker, the only color that its blank can have, or the one that the repair would give
+ * it. Any other is offered a blank. */
+const guint8 *rubix_draft_editor_get_offers (const RubixDraftEditor *self);
 guint rubix_draft_editor_count_offers (const RubixDraftEditor *self);
 void rubix_draft_editor_accept_offers (RubixDraftEditor *self);
 

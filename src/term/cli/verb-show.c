@@ -1,4 +1,4 @@
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 #include "store/preferences.h"
 #include "term/cli/verbs.h"
 #include "term/draw/raster.h"

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "check/paste/pasted-state.h"
 #include "game/describe.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 #include "notation/print.h"
 #include "scene/color-names.h"
 #include "solve/registry.h"

@@ -66,7 +66,7 @@ mark_sticker (RubixScreen *screen, RubixCanvas *canvas, guint sticker, const cha
               RubixInk ink)
 {
   const RubixInks inks = rubix_screen_mix_inks (screen);
-  const guint color = rubix_labels_get (rubix_game_get_final_scene (screen->game).colors, sticker);
+  const guint color = rubix_labels_get (rubix_viewport_get_final_scene (rubix_game_get_viewport (screen->game)).colors, sticker);
   int x, y;
 
   rubix_sheet_locate (&screen->stage.sheet, rubix_game_get_puzzle (screen->game), sticker, &x, &y);
@@ -138,7 +138,7 @@ handle (RubixScreen *screen, const RubixInput *input)
   else if (input->type == RUBIX_INPUT_PRESS && input->y >= stage->solid.height)
     click_swatch (screen, input);
   else if (paints && input->x >= stage->solid.width && input->y < stage->solid.height)
-    rubix_game_touch (screen->game,
+    rubix_viewport_touch (rubix_game_get_viewport (screen->game),
                       rubix_sheet_pick (&stage->sheet, rubix_game_get_puzzle (screen->game),
                                         input->x - stage->sheet_x, input->y - stage->sheet_y),
                       input->type == RUBIX_INPUT_MOTION);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "game/input/reference.h"
+#include "game/commands/reference.h"
 #include "term/screen/screen-private.h"
 #include "term/tty/charset.h"
 

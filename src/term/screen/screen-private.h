@@ -2,7 +2,7 @@
 
 /* What the pages of the full-screen view share. */
 
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 #include "term/draw/canvas.h"
 #include "term/draw/sheet.h"
 #include "term/screen/screen.h"

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "game/input/handlers.h"
-#include "game/input/reference.h"
+#include "game/commands/reference.h"
 #include "term/screen/screen-private.h"
 #include "term/tty/charset.h"
 #include "term/tty/raw-mode.h"
@@ -22,7 +22,7 @@ pace (RubixScreen *self, const RubixCanvas *canvas, gsize n_bytes, gboolean movi
 {
   const double share =
       (double) n_bytes / (BYTES_PER_CELL_PER_TURN * canvas->width * canvas->height);
-  const double seconds = moving ? share * rubix_game_get_turn_duration (self->game) : 0;
+  const double seconds = moving ? share * rubix_viewport_get_latest_duration (rubix_game_get_viewport (self->game)) : 0;
 
   self->next_frame_time =
       g_get_monotonic_time () + (gint64) (G_USEC_PER_SEC * fmax (seconds, MIN_FRAME_SECONDS));
@@ -33,7 +33,7 @@ frame_cb (gpointer user_data)
 {
   RubixScreen *self = user_data;
   const gboolean moving =
-      rubix_game_get_puzzle (self->game) != NULL && rubix_game_animate (self->game);
+      rubix_game_get_puzzle (self->game) != NULL && rubix_viewport_animate (rubix_game_get_viewport (self->game));
   g_autoptr (GString) output = g_string_new (NULL);
   RubixCanvas *canvas;
   int width, height;
@@ -89,7 +89,7 @@ pausing_cb (gpointer user_data)
 {
   const RubixScreen *self = user_data;
 
-  rubix_game_flush (self->game);
+  rubix_store_flush (rubix_game_get_store (self->game));
 }
 
 static void
@@ -275,7 +275,7 @@ run_loop (RubixScreen *self, GError **error)
   self->tty = rubix_tty_new (&callbacks, self);
   request_frame (self);
   g_main_loop_run (self->loop);
-  rubix_game_save_all (self->game, NULL, &loss);
+  rubix_store_save_all (rubix_game_get_store (self->game), NULL, &loss);
   g_clear_pointer (&self->tty, rubix_tty_free);
   if (self->message != NULL && !self->message_seen)
     rubix_charset_complain (self->message);

@@ -1,7 +1,7 @@
 /* The puzzle, as a solid, as a net or as both. */
 
 #include "game/game-entry.h"
-#include "game/input/reference.h"
+#include "game/commands/reference.h"
 #include "term/draw/raster.h"
 #include "term/screen/screen-private.h"
 
@@ -51,7 +51,7 @@ draw_sheet (RubixScreen *screen, RubixCanvas *canvas, RubixArea area, const Rubi
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (screen->game);
   const RubixDraftEditor *draft = rubix_game_get_draft (screen->game);
-  const RubixScene scene = rubix_game_get_final_scene (screen->game);
+  const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (screen->game));
   RubixStage *stage = &screen->stage;
   const RubixSheet sheet = stage->sheet = fit_sheet (screen, area);
 
@@ -93,14 +93,14 @@ place_solid (RubixScreen *screen, RubixArea area, int usual_height)
 static RubixView
 get_view (RubixScreen *screen)
 {
-  return rubix_game_get_view (screen->game, screen->stage.solid.width,
+  return rubix_viewport_get_view (rubix_game_get_viewport (screen->game), screen->stage.solid.width,
                               2 * screen->stage.solid.height);
 }
 
 static void
 draw_solid (RubixScreen *screen, RubixCanvas *canvas, const RubixInks *inks)
 {
-  const RubixScene scene = rubix_game_get_scene (screen->game);
+  const RubixScene scene = rubix_viewport_get_scene (rubix_game_get_viewport (screen->game));
   const RubixView view = get_view (screen);
   RubixKeyHint hints[2 * RUBIX_MAX_AXES];
   const guint n_hints = rubix_reference_list_hints (screen->game, &view, hints);
@@ -138,11 +138,11 @@ drag_solid (RubixScreen *screen, const RubixInput *input)
   if (input->type == RUBIX_INPUT_PRESS) {
     stage->drag_x = input->x;
     stage->drag_y = input->y;
-    rubix_game_begin_drag (screen->game, &view, input->x + 0.5, 2 * input->y + 1);
+    rubix_viewport_begin_drag (rubix_game_get_viewport (screen->game), &view, input->x + 0.5, 2 * input->y + 1);
   }
-  rubix_game_update_drag (screen->game, input->x - stage->drag_x, 2 * (input->y - stage->drag_y));
+  rubix_viewport_update_drag (rubix_game_get_viewport (screen->game), input->x - stage->drag_x, 2 * (input->y - stage->drag_y));
   if (input->type == RUBIX_INPUT_RELEASE)
-    rubix_game_end_drag (screen->game);
+    rubix_viewport_end_drag (rubix_game_get_viewport (screen->game));
 }
 
 static void

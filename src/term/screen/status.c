@@ -5,7 +5,7 @@
 #include "game/describe.h"
 #include "game/game-entry.h"
 #include "game/game-guide.h"
-#include "game/input/reference.h"
+#include "game/commands/reference.h"
 #include "notation/print.h"
 #include "term/screen/screen-private.h"
 #include "term/tty/charset.h"
@@ -75,7 +75,7 @@ add_cancel_hint (RubixScreen *screen, GString *hints)
 static void
 add_play_hints (RubixScreen *screen, GString *hints)
 {
-  const RubixPlayback playback = rubix_game_get_playback (screen->game);
+  const RubixPlayback playback = rubix_player_get_playback (rubix_game_get_player (screen->game));
   const gboolean solved = rubix_state_is_solved (rubix_game_get_state (screen->game));
 
   add_hint (screen, hints, solved ? "enter-colors" : "guide",
@@ -90,7 +90,7 @@ static char *
 describe_long_search (RubixScreen *screen, const RubixCanvas *canvas)
 {
   g_autofree char *activity =
-      rubix_game_is_searching (screen->game) ? rubix_game_describe_activity (screen->game) : NULL;
+      rubix_task_is_running (rubix_game_get_task (screen->game)) ? rubix_game_describe_activity (screen->game) : NULL;
 
   return activity != NULL && rubix_charset_measure (activity) > canvas->width / 2
              ? g_steal_pointer (&activity)
@@ -106,7 +106,7 @@ make_hints (RubixScreen *screen)
     add_entry_hints (screen, hints);
   else if (rubix_game_get_mode (screen->game) == RUBIX_MODE_GUIDE)
     add_guide_hints (screen, hints);
-  else if (rubix_game_is_searching (screen->game))
+  else if (rubix_task_is_running (rubix_game_get_task (screen->game)))
     add_cancel_hint (screen, hints);
   else
     add_play_hints (screen, hints);
@@ -120,7 +120,7 @@ static char *
 make_title (RubixScreen *screen, const RubixCanvas *canvas)
 {
   g_autofree char *long_search = describe_long_search (screen, canvas);
-  const RubixPlayback playback = rubix_game_get_playback (screen->game);
+  const RubixPlayback playback = rubix_player_get_playback (rubix_game_get_player (screen->game));
   g_autofree char *status = rubix_describe_status (rubix_game_get_history (screen->game));
   g_autofree char *activity = rubix_game_describe_activity (screen->game);
 
@@ -143,7 +143,7 @@ make_title (RubixScreen *screen, const RubixCanvas *canvas)
 static guint
 flow_moves (RubixScreen *screen, RubixCanvas *canvas, RubixArea area, guint first, int *n_rows)
 {
-  const RubixPlayback playback = rubix_game_get_playback (screen->game);
+  const RubixPlayback playback = rubix_player_get_playback (rubix_game_get_player (screen->game));
   int x = 1, y = 0;
   guint i;
 
@@ -173,7 +173,7 @@ flow_moves (RubixScreen *screen, RubixCanvas *canvas, RubixArea area, guint firs
 static int
 draw_playback (RubixScreen *screen, RubixCanvas *canvas)
 {
-  const RubixPlayback playback = rubix_game_get_playback (screen->game);
+  const RubixPlayback playback = rubix_player_get_playback (rubix_game_get_player (screen->game));
   RubixArea area = { 0, 0, canvas->width, MAX (1, canvas->height / 6) };
   const guint page = flow_moves (screen, NULL, area, 0, &area.height);
   guint first = (MAX (playback.played, 1) - 1) / MAX (page, 1) * page;
@@ -215,7 +215,7 @@ rubix_status_draw_moves (RubixScreen *screen, RubixCanvas *canvas)
                                   activity, RUBIX_STYLE_PLAIN);
     return 2;
   }
-  if (rubix_game_get_playback (screen->game).edit != NULL)
+  if (rubix_player_get_playback (rubix_game_get_player (screen->game)).edit != NULL)
     return draw_playback (screen, canvas);
   draw_recent (screen, canvas);
   return 1;

@@ -1,7 +1,7 @@
 #include "term/shell/paragraphs.h"
 
 #include "check/paste/pasted-state.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 #include "notation/script.h"
 
 /* A paste or a large net may arrive in several parts. */

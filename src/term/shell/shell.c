@@ -11,7 +11,7 @@
 #include "engine/shapes/catalog.h"
 #include "game/describe.h"
 #include "game/game-guide.h"
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 #include "notation/print.h"
 #include "term/draw/sheet.h"
 #include "term/shell/progress.h"
@@ -98,7 +98,7 @@ animate_scramble (const Shell *self, const RubixAlgorithm *moves)
   g_autoptr (RubixState) state = rubix_state_new_solved (rubix_game_get_puzzle (self->game));
   const RubixSheet sheet = rubix_sheet_fit (rubix_game_get_puzzle (self->game), self->depth,
                                             (RubixArea){ 0, 0, 60, 14 });
-  const guint pause = rubix_game_get_turn_time (self->game);
+  const guint pause = rubix_viewport_get_turn_time (rubix_game_get_viewport (self->game));
 
   if (pause == 0 || !rubix_reader_can_redraw (self->reader, sheet.width, sheet.height))
     return;
@@ -135,7 +135,7 @@ static void
 await_search (Shell *self)
 {
   rubix_progress_line_start (&self->progress);
-  while (rubix_game_is_searching (self->game) && !rubix_reader_is_interrupted ()) {
+  while (rubix_task_is_running (rubix_game_get_task (self->game)) && !rubix_reader_is_interrupted ()) {
     g_autofree char *activity = rubix_game_describe_activity (self->game);
 
     if (rubix_reader_is_interactive ())
@@ -143,8 +143,8 @@ await_search (Shell *self)
     g_main_context_iteration (NULL, TRUE);
   }
   rubix_progress_line_clear (&self->progress);
-  if (rubix_game_is_searching (self->game)) {
-    rubix_game_cancel_search (self->game);
+  if (rubix_task_is_running (rubix_game_get_task (self->game))) {
+    rubix_task_cancel (rubix_game_get_task (self->game));
     rubix_charset_complain (_ ("The search is canceled; the puzzle is as it was"));
   }
 }
@@ -193,7 +193,7 @@ choose_puzzle (Shell *self, const char *line, GError **error)
     print_help ();
     print_menu ();
   } else if (!self->leaving) {
-    self->choosing = !rubix_game_open_puzzle (self->game, line, error);
+    self->choosing = !rubix_store_open_puzzle (rubix_game_get_store (self->game), line, error);
     self->changed = !self->choosing;
     return !self->choosing;
   }
@@ -256,8 +256,8 @@ make_game (Shell *self)
     rubix_charset_complain (error->message);
   rubix_game_keep_in_memory (game);
   rubix_commands_note_once (game);
-  rubix_game_set_animated (game, FALSE);
-  rubix_game_set_turn_time (game, 0);
+  rubix_viewport_set_animated (rubix_game_get_viewport (game), FALSE);
+  rubix_viewport_set_turn_time (rubix_game_get_viewport (game), 0);
   g_signal_connect_swapped (game, "redraw", G_CALLBACK (moved_cb), self);
   g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);
   g_signal_connect (game, "note", G_CALLBACK (note_cb), NULL);
@@ -314,6 +314,6 @@ rubix_shell_run (const char *puzzle, RubixAmbiguitySet dialects, RubixDepth dept
   g_autoptr (RubixReader) reader = self.reader = rubix_reader_new ();
 
   rubix_commands_set_dialects (game, dialects);
-  return (puzzle == NULL || rubix_game_open_puzzle (game, puzzle, error)) &&
+  return (puzzle == NULL || rubix_store_open_puzzle (rubix_game_get_store (game), puzzle, error)) &&
          run_loop (&self, error);
 }

@@ -1,8 +1,8 @@
-#include "game/input/reference.h"
+#include "game/commands/reference.h"
 
 #include <glib/gi18n.h>
 
-#include "game/input/commands.h"
+#include "game/commands/commands.h"
 
 static void
 clear_row (gpointer data)
@@ -92,7 +92,7 @@ add_letters (const RubixPuzzle *puzzle, gboolean layered, const char *meaning, G
   for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
     const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
     g_autofree char *line = g_strdup_printf ("turn %s", key->move);
-    g_autofree char *turn = rubix_command_describe (line);
+    g_autofree char *turn = rubix_command_describe_line (rubix_command_list (), line);
 
     if (key->layered == layered && key->letter != '\0' && !is_named_by_letter (key))
       rubix_reference_add (rows, (char[]){ key->letter, '\0' }, turn);
@@ -132,9 +132,9 @@ add_section (RubixGame *game, GArray *rows, RubixSection section, RubixReference
     return;
   for (char **line = lines; *line != NULL; line++) {
     g_autofree char *keys = rubix_reference_name_keys (game, *line, style, 2);
-    g_autofree char *meaning = rubix_command_describe (*line);
+    g_autofree char *meaning = rubix_command_describe_line (rubix_command_list (), *line);
 
-    if (*keys != '\0' && rubix_command_get_section (*line) == section)
+    if (*keys != '\0' && rubix_command_find_section (rubix_command_list (), *line) == section)
       rubix_reference_add (rows, keys, meaning);
   }
 
@@ -151,7 +151,8 @@ rubix_reference_list (RubixGame *game, RubixReferenceStyle style)
   g_array_set_clear_func (rows, clear_row);
   if (style == RUBIX_REFERENCE_TERMINAL)
     rubix_reference_add (rows, _ ("Mouse"), NULL);
-  if (style == RUBIX_REFERENCE_SIDEBAR || rubix_game_get_mode (game) != RUBIX_MODE_ENTRY)
+  if (style == RUBIX_REFERENCE_SIDEBAR ||
+      !rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).is_stand_in)
     rubix_reference_add (rows, _ ("Drag a sticker"), _ ("Turn its layer"));
   rubix_reference_add (rows, _ ("Drag elsewhere"), _ ("Orbit"));
   rubix_reference_add (rows, _ ("Scroll"), _ ("Zoom"));

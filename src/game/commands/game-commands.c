@@ -1,0 +1,215 @@
+/* The commands that turn, scramble, solve and undo, and that choose the puzzle. */
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "game/commands/tables.h"
+#include "game/modes/guide.h"
+#include "game/modes/play.h"
+#include "solve/registry.h"
+#include "solve/rewind.h"
+#include "solve/scramble/scramble.h"
+
+/* No puzzle has a thousand layers, so further digits could only say the same. */
+#define MAX_PENDING_LAYER 999
+
+/* Reads the name on a key or a button, such as "R" or "Uw'". An oblong layer turns by half. */
+static gboolean
+read_turn (const RubixPuzzle *puzzle, const char *name, RubixMove *move, GError **error)
+{
+  g_autofree char *quoted = rubix_text_excerpt (name, -1);
+  g_autoptr (GError) cause = NULL;
+  const char *rest = name;
+  gint64 amount;
+
+  if (!rubix_puzzle_read_move (puzzle, &rest, move, &cause) ||
+      (*rest != '\0' && !g_str_equal (rest, "'")))
+    return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("Cannot turn %s: %s"), quoted,
+                         cause != NULL ? cause->message : _ ("this is not a move"));
+  amount = (gint64) move->amount * rubix_puzzle_get_axis (puzzle, move->axis)->step;
+  *move = rubix_puzzle_with_amount (puzzle, *move, *rest == '\'' ? -amount : amount);
+  return TRUE;
+}
+
+static gboolean
+run_turn (const RubixCall *call, GError **error)
+{
+  const guint layer = rubix_game_get_pending_layer (call->game);
+  g_autofree char *name = layer > 0 && !g_ascii_isdigit (*call->argument)
+                              ? g_strdup_printf ("%u%s", layer, call->argument)
+                              : g_strdup (call->argument);
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+  RubixMove move = { 0 };
+
+  if (!read_turn (rubix_game_get_puzzle (call->game), name, &move, error)) {
+    rubix_game_set_pending_layer (call->game, 0);
+    return FALSE;
+  }
+  rubix_algorithm_append (moves, move);
+  rubix_game_perform (call->game, NULL, moves);
+  return TRUE;
+}
+
+static gboolean
+run_layer (const RubixCall *call, GError **error)
+{
+  const guint layer = rubix_game_get_pending_layer (call->game);
+  guint digit = 0;
+
+  if (!rubix_call_read_number (call, 0, 9, &digit, error))
+    return FALSE;
+  if (layer <= MAX_PENDING_LAYER)
+    rubix_game_set_pending_layer (call->game, layer * 10 + digit);
+  return TRUE;
+}
+
+static gboolean
+run_scramble (const RubixCall *call, GError **error)
+{
+  g_autoptr (GRand) random = g_rand_new ();
+  g_autoptr (RubixAlgorithm) moves = NULL;
+  guint length = RUBIX_SCRAMBLE_USUAL_LENGTH;
+
+  if (call->argument != NULL && !rubix_call_read_number (call, 1, RUBIX_MAX_MOVES, &length, error))
+    return FALSE;
+  moves = rubix_scramble_new (rubix_game_get_puzzle (call->game), length, random);
+  if (rubix_algorithm_get_length (moves) == 0)
+    return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("A single piece cannot be scrambled"));
+  rubix_document_perform (rubix_game_get_document (call->game), RUBIX_EDIT_SCRAMBLE, moves);
+  return TRUE;
+}
+
+static gboolean
+run_competition_scramble (const RubixCall *call, GError **error)
+{
+  if (rubix_puzzle_count_most_layers (rubix_game_get_puzzle (call->game)) == 1)
+    return run_scramble (call, error);
+  rubix_play_scramble_for_competition (rubix_game_find_mode (call->game, RUBIX_TYPE_PLAY));
+  return TRUE;
+}
+
+static gboolean
+solve (RubixGame *game, const char *method, GError **error)
+{
+  return rubix_play_solve (
+      rubix_game_find_mode (game, RUBIX_TYPE_PLAY), method,
+      rubix_guide_get_first_color (rubix_game_find_mode (game, RUBIX_TYPE_GUIDE)), error);
+}
+
+static gboolean
+run_solve (const RubixCall *call, GError **error)
+{
+  return solve (call->game, call->argument != NULL ? call->argument : RUBIX_DEFAULT_METHOD, error);
+}
+
+static gboolean
+run_rewind (const RubixCall *call, GError **error)
+{
+  return solve (call->game, RUBIX_REWIND, error);
+}
+
+/* An untouched puzzle has nothing to go back to. */
+static gboolean
+run_reset (const RubixCall *call, GError **error)
+{
+  RubixDocument *document = rubix_game_get_document (call->game);
+  g_autoptr (RubixState) solved = rubix_state_new_solved (rubix_document_get_puzzle (document));
+
+  if (rubix_document_count_done (document) > 0 ||
+      !rubix_state_equal (solved, rubix_document_get_state (document)))
+    rubix_document_perform (document, RUBIX_EDIT_RESET, NULL);
+  return TRUE;
+}
+
+static guint
+count_done (const RubixCall *call)
+{
+  return rubix_document_count_done (rubix_game_get_document (call->game));
+}
+
+static gboolean
+go_to (const RubixCall *call, guint done)
+{
+  rubix_document_go_to (rubix_game_get_document (call->game), done);
+  return TRUE;
+}
+
+static gboolean
+can_undo (const RubixCall *call)
+{
+  RubixMode *mode = rubix_game_get_mode (call->game);
+  const RubixModeClass *mode_class = RUBIX_MODE_GET_CLASS (mode);
+
+  return rubix_game_get_pending_layer (call->game) > 0 ||
+         (mode_class->undo != NULL ? mode_class->can_undo (mode) : count_done (call) > 0);
+}
+
+static gboolean
+run_undo (const RubixCall *call, GError **error)
+{
+  const guint layer = rubix_game_get_pending_layer (call->game);
+  RubixMode *mode = rubix_game_get_mode (call->game);
+
+  if (layer > 0)
+    rubix_game_set_pending_layer (call->game, layer / 10);
+  else if (RUBIX_MODE_GET_CLASS (mode)->undo != NULL)
+    RUBIX_MODE_GET_CLASS (mode)->undo (mode);
+  else
+    go_to (call, count_done (call) - 1);
+  return TRUE;
+}
+
+static gboolean
+can_redo (const RubixCall *call)
+{
+  return RUBIX_MODE_GET_CLASS (rubix_game_get_mode (call->game))->undo == NULL &&
+         count_done (call) < rubix_history_get_length (rubix_game_get_history (call->game));
+}
+
+static gboolean
+run_redo (const RubixCall *call, GError **error)
+{
+  return go_to (call, count_done (call) + 1);
+}
+
+static gboolean
+run_go_to (const RubixCall *call, GError **error)
+{
+  guint done = 0;
+
+  return rubix_call_read_number (call, 0,
+                                 rubix_history_get_length (rubix_game_get_history (call->game)),
+                                 &done, error) &&
+         go_to (call, done);
+}
+
+static gboolean
+run_puzzle (const RubixCall *call, GError **error)
+{
+  return rubix_store_open_puzzle (rubix_game_get_store (call->game), call->argument, error);
+}
+
+static gboolean
+run_new (const RubixCall *call, GError **error)
+{
+  return run_puzzle (call, error) && run_reset (call, error);
+}
+
+/* clang-format off */
+const RubixCommand rubix_game_commands[] = {
+  { "turn", NULL, "LAYER", RUBIX_SECTION_TURNS, N_("Turn a layer, as its key would"), run_turn },
+  { "layer", NULL, "DIGIT", RUBIX_SECTION_TURNS, N_("Choose an inner layer for the next turn"), run_layer },
+  { "scramble", "scr", "[MOVES]", RUBIX_SECTION_GAME, N_("Scramble"), run_scramble },
+  { "competition-scramble", "wca", NULL, RUBIX_SECTION_GAME, N_("Competition scramble"), run_competition_scramble },
+  { "solve", NULL, "[METHOD]", RUBIX_SECTION_GAME, N_("Solve"), run_solve },
+  { "rewind", NULL, NULL, RUBIX_SECTION_GAME, N_("Rewind"), run_rewind },
+  { "reset", "rst", NULL, RUBIX_SECTION_GAME, N_("Reset"), run_reset },
+  { "undo", NULL, NULL, RUBIX_SECTION_GAME, N_("Undo"), run_undo, can_undo },
+  { "redo", NULL, NULL, RUBIX_SECTION_GAME, N_("Redo"), run_redo, can_redo },
+  { "go-to", NULL, "STEP", RUBIX_SECTION_GAME, N_("Go to a step of the history"), run_go_to },
+  { "puzzle", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle as it was left"), run_puzzle },
+  { "new", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle and reset it"), run_new },
+  { NULL },
+};
+/* clang-format on */

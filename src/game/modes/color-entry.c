@@ -1,0 +1,478 @@
+#include "game/modes/color-entry.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "game/modes/coaching.h"
+#include "scene/color-names.h"
+
+/* The mode that takes over once the colors are right. */
+#define NEXT_MODE "guide"
+
+struct _RubixColorEntry {
+  RubixMode parent_instance;
+
+  RubixDraftEditor *editor;
+  guint brush;
+  guint face_in_view;
+
+  /* These follow from the editor. */
+  RubixMarks *suspects;
+  RubixPainting painting;
+};
+
+G_DEFINE_FINAL_TYPE (RubixColorEntry, rubix_color_entry, RUBIX_TYPE_MODE)
+
+enum {
+  PROP_EDITOR = 1,
+  PROP_READING,
+  PROP_ADVICE,
+  PROP_OWN_SCHEME,
+  PROP_BRUSH,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static const RubixParts *
+get_parts (RubixColorEntry *self)
+{
+  return rubix_mode_get_parts (RUBIX_MODE (self));
+}
+
+static const RubixPuzzle *
+get_puzzle (RubixColorEntry *self)
+{
+  return rubix_document_get_puzzle (get_parts (self)->document);
+}
+
+static const RubixPalette *
+get_palette (RubixColorEntry *self)
+{
+  return rubix_document_get_palette (get_parts (self)->document);
+}
+
+static RubixMarks *
+mark_suspects (const RubixDiagnosis *diagnosis, const RubixPuzzle *puzzle)
+{
+  g_autofree guint8 *marked = g_malloc0 (rubix_puzzle_count_stickers (puzzle));
+
+  if (diagnosis == NULL || diagnosis->stickers->len == 0)
+    return NULL;
+  for (guint i = 0; i < diagnosis->stickers->len; i++)
+    marked[g_array_index (diagnosis->stickers, guint, i)] = 1;
+  return rubix_marks_new (puzzle, marked);
+}
+
+/* Follows every change to the editor. The camera follows the cursor from face to face, and can be
+ * moved in between. Returns TRUE. */
+static gboolean
+show_draft (RubixColorEntry *self)
+{
+  const guint cursor = rubix_draft_editor_get_cursor (self->editor);
+  const guint face = rubix_puzzle_get_sticker (get_puzzle (self), cursor)->face;
+
+  g_clear_pointer (&self->suspects, rubix_marks_free);
+  self->suspects =
+      mark_suspects (rubix_draft_editor_get_diagnosis (self->editor), get_puzzle (self));
+  self->painting = (RubixPainting){ cursor, rubix_draft_editor_get_offers (self->editor) };
+  if (face != self->face_in_view)
+    rubix_viewport_look_at (get_parts (self)->viewport, face);
+  self->face_in_view = face;
+  rubix_store_mark_changed (get_parts (self)->store);
+  rubix_mode_update (RUBIX_MODE (self));
+  for (guint id = PROP_EDITOR; id <= PROP_OWN_SCHEME; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), props[id]);
+  return TRUE;
+}
+
+/* If the colors are wrong, the cursor goes to the first suspect. */
+static gboolean
+check_draft (RubixColorEntry *self)
+{
+  const RubixDiagnosis *diagnosis;
+
+  if (rubix_draft_editor_check (self->editor, get_palette (self)))
+    return TRUE;
+  diagnosis = rubix_draft_editor_get_diagnosis (self->editor);
+  if (diagnosis->stickers->len > 0)
+    rubix_draft_editor_set_cursor (self->editor, g_array_index (diagnosis->stickers, guint, 0));
+  rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_ANNOUNCE,
+                        diagnosis->error->message);
+  return FALSE;
+}
+
+static gboolean
+rubix_color_entry_enter (RubixMode *mode, const char *argument, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (mode);
+  const RubixParts *parts = get_parts (self);
+  g_autoptr (RubixDraft) current =
+      g_strcmp0 (argument, "current") == 0
+          ? rubix_draft_new_from_state (rubix_document_get_state (parts->document))
+          : NULL;
+
+  if (self->editor == NULL)
+    self->editor = rubix_draft_editor_new (get_puzzle (self));
+  if (current != NULL || g_strcmp0 (argument, "blank") == 0)
+    rubix_draft_editor_load (self->editor, current);
+  self->face_in_view = RUBIX_NONE;
+  show_draft (self);
+  rubix_task_cancel (parts->task);
+  rubix_player_set_document (parts->player, NULL, FALSE);
+  return TRUE;
+}
+
+static void
+rubix_color_entry_leave (RubixMode *mode)
+{
+  rubix_viewport_reset_camera (rubix_mode_get_parts (mode)->viewport);
+}
+
+/* No key but Ctrl+Q quits, Space does not scramble, and Enter does not solve. */
+static void
+rubix_color_entry_bind_keys (RubixMode *mode, RubixKeyMap *keys)
+{
+  /* clang-format off */
+  static const RubixBinding bindings[] = {
+    { "enter", "done" }, { "d", "done" }, { "space", "accept" }, { "delete", "erase" },
+    { "backspace", "undo" }, { "ctrl+z", "undo" },
+    { "left", "cursor left" }, { "right", "cursor right" },
+    { "up", "cursor up" }, { "down", "cursor down" },
+    { "ctrl+n", "enter-colors blank" }, { "ctrl+t", "enter-colors current" },
+    { "ctrl+u", "own-scheme" }, { "escape", "dismiss" }, { "ctrl+q", "quit" },
+    { NULL },
+  };
+  /* clang-format on */
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (mode);
+  char letters[RUBIX_MAX_FACES];
+
+  rubix_key_map_remove_letters (keys);
+  rubix_palette_choose_letters (get_palette (self), get_puzzle (self), letters);
+  for (guint color = 0; color < rubix_puzzle_count_faces (get_puzzle (self)); color++) {
+    g_autofree char *line = g_strdup_printf ("paint %c", letters[color]);
+
+    rubix_key_map_bind (keys, (char[]){ letters[color], '\0' }, line);
+  }
+  rubix_key_map_bind_all (keys, bindings);
+}
+
+/* Also turns the mode on. The colors are checked if they are whole. */
+static gboolean
+rubix_color_entry_take_text (RubixMode *mode, const char *text, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (mode);
+  g_autoptr (RubixDraft) draft =
+      rubix_text_reader_read_draft (get_parts (self)->reader, text, error);
+
+  if (draft == NULL || !rubix_mode_switch (mode, RUBIX_MODE_COLOR_ENTRY, NULL, error))
+    return FALSE;
+  rubix_draft_editor_load (self->editor, draft);
+  if (rubix_draft_editor_count_blanks (self->editor) == 0)
+    check_draft (self);
+  return show_draft (self);
+}
+
+static gboolean
+rubix_color_entry_can_undo (RubixMode *mode)
+{
+  return rubix_draft_editor_can_undo (RUBIX_COLOR_ENTRY (mode)->editor);
+}
+
+static void
+rubix_color_entry_undo (RubixMode *mode)
+{
+  rubix_draft_editor_undo (RUBIX_COLOR_ENTRY (mode)->editor);
+  show_draft (RUBIX_COLOR_ENTRY (mode));
+}
+
+static void
+rubix_color_entry_touch (RubixMode *mode, guint sticker, gboolean dragged)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (mode);
+  guint color = self->brush;
+
+  if (dragged && (color == RUBIX_NONE || sticker == rubix_draft_editor_get_cursor (self->editor)))
+    return;
+  if (color == RUBIX_NONE)
+    color = rubix_palette_get_next (
+        get_palette (self), get_puzzle (self),
+        rubix_draft_get_color (rubix_draft_editor_get_draft (self->editor), sticker));
+  if (!dragged && rubix_draft_editor_is_locked (self->editor, sticker))
+    rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_INFO,
+                          _ ("Centers never move, so they are locked. If yours are arranged "
+                             "differently, choose Other Color Scheme (Ctrl+U)."));
+  rubix_draft_editor_paint (self->editor, sticker, color, dragged);
+  show_draft (self);
+}
+
+static void
+rubix_color_entry_decorate (RubixMode *mode, RubixScene *scene)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (mode);
+
+  scene->colors = rubix_draft_get_colors (rubix_draft_editor_get_draft (self->editor));
+  scene->marks = self->suspects;
+  scene->painting = &self->painting;
+  scene->is_stand_in = TRUE;
+}
+
+static void
+rubix_color_entry_save (RubixMode *mode, GVariantDict *state)
+{
+  const RubixDraftEditor *editor = RUBIX_COLOR_ENTRY (mode)->editor;
+  g_autofree char *text = NULL;
+
+  if (editor == NULL)
+    return;
+  text = rubix_colors_to_text (rubix_draft_get_colors (rubix_draft_editor_get_draft (editor)));
+  g_variant_dict_insert (state, "draft", "s", text);
+  g_variant_dict_insert (state, "cursor", "x", (gint64) rubix_draft_editor_get_cursor (editor));
+  g_variant_dict_insert (state, "own_scheme", "b", rubix_draft_editor_has_own_scheme (editor));
+}
+
+static void
+set_brush (RubixColorEntry *self, guint color)
+{
+  self->brush = color;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BRUSH]);
+}
+
+static gboolean
+rubix_color_entry_restore (RubixMode *mode, GVariant *state)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (mode);
+  g_autoptr (RubixDraft) draft = rubix_mode_state_read_draft (state, get_puzzle (self));
+  gboolean own_scheme = FALSE;
+  gint64 cursor = -1;
+
+  g_clear_pointer (&self->editor, rubix_draft_editor_free);
+  set_brush (self, RUBIX_NONE);
+  if (draft == NULL)
+    return FALSE;
+  g_variant_lookup (state, "own_scheme", "b", &own_scheme);
+  g_variant_lookup (state, "cursor", "x", &cursor);
+  self->editor = rubix_draft_editor_new (get_puzzle (self));
+  rubix_draft_editor_set_own_scheme (self->editor, own_scheme);
+  rubix_draft_editor_load (self->editor, draft);
+  /* Or else the first Backspace would erase every color, with no way back. */
+  rubix_draft_editor_forget_strokes (self->editor);
+  if (cursor >= 0 && cursor < rubix_puzzle_count_stickers (get_puzzle (self)))
+    rubix_draft_editor_set_cursor (self->editor, (guint) cursor);
+  return TRUE;
+}
+
+const RubixDraftEditor *
+rubix_color_entry_get_editor (RubixColorEntry *self)
+{
+  return self->editor;
+}
+
+guint
+rubix_color_entry_get_brush (RubixColorEntry *self)
+{
+  return self->brush;
+}
+
+void
+rubix_color_entry_toggle_brush (RubixColorEntry *self, guint color)
+{
+  set_brush (self, color != self->brush ? color : RUBIX_NONE);
+}
+
+/* Commands. */
+
+static gboolean
+run_enter_colors (const RubixCall *call, GError **error)
+{
+  if (call->argument != NULL && !g_str_equal (call->argument, "current") &&
+      !g_str_equal (call->argument, "blank"))
+    return rubix_call_refuse_usage (call, error);
+  return rubix_mode_switch (call->mode, RUBIX_MODE_COLOR_ENTRY, call->argument, error);
+}
+
+static gboolean
+run_colors (const RubixCall *call, GError **error)
+{
+  return rubix_color_entry_take_text (call->mode, call->argument, error);
+}
+
+static gboolean
+run_load_colors (const RubixCall *call, GError **error)
+{
+  g_autofree char *path = rubix_files_resolve (call->argument);
+  g_autofree char *text = rubix_text_load (path, error);
+
+  return text != NULL &&
+         (rubix_color_entry_take_text (call->mode, text, error) || rubix_files_blame (path, error));
+}
+
+static gboolean
+run_paint (const RubixCall *call, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
+  guint color = 0;
+
+  if (!rubix_palette_find_color (get_palette (self), get_puzzle (self), call->argument, &color,
+                                 error))
+    return FALSE;
+  if (!rubix_draft_editor_type (self->editor, color))
+    return rubix_refuse (error, RUBIX_ERROR_INPUT,
+                         _ ("This is the center: type its own color to go on. If yours differs, "
+                            "choose Other Color Scheme (Ctrl+U)."));
+  return show_draft (self);
+}
+
+static gboolean
+run_brush (const RubixCall *call, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
+  guint color = RUBIX_NONE;
+
+  if (call->argument != NULL && !rubix_palette_find_color (get_palette (self), get_puzzle (self),
+                                                           call->argument, &color, error))
+    return FALSE;
+  set_brush (self, color);
+  return TRUE;
+}
+
+static gboolean
+run_cursor (const RubixCall *call, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
+  int right, down;
+
+  if (!rubix_call_read_direction (call, &right, &down, error))
+    return FALSE;
+  rubix_draft_editor_move_cursor (self->editor, right, down);
+  return show_draft (self);
+}
+
+static gboolean
+run_erase (const RubixCall *call, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
+
+  rubix_draft_editor_paint (self->editor, rubix_draft_editor_get_cursor (self->editor), RUBIX_BLANK,
+                            FALSE);
+  return show_draft (self);
+}
+
+static gboolean
+has_offers (const RubixCall *call)
+{
+  return rubix_call_is_in_mode (call) &&
+         rubix_draft_editor_count_offers (RUBIX_COLOR_ENTRY (call->mode)->editor) > 0;
+}
+
+static gboolean
+run_accept (const RubixCall *call, GError **error)
+{
+  rubix_draft_editor_accept_offers (RUBIX_COLOR_ENTRY (call->mode)->editor);
+  return show_draft (RUBIX_COLOR_ENTRY (call->mode));
+}
+
+static gboolean
+run_own_scheme (const RubixCall *call, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
+
+  rubix_draft_editor_set_own_scheme (self->editor,
+                                     !rubix_draft_editor_has_own_scheme (self->editor));
+  return show_draft (self);
+}
+
+static gboolean
+run_done (const RubixCall *call, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
+  g_autoptr (RubixState) state = NULL;
+
+  if (!check_draft (self))
+    return show_draft (self);
+  state = rubix_draft_to_state (rubix_draft_editor_get_draft (self->editor));
+  rubix_mode_finish (call->mode);
+  g_clear_pointer (&self->editor, rubix_draft_editor_free);
+  rubix_document_set_state (get_parts (self)->document, state, NULL);
+  return rubix_mode_switch (call->mode, NEXT_MODE, NULL, error);
+}
+
+/* clang-format off */
+static const RubixCommand commands[] = {
+  { "enter-colors", NULL, "[blank|current]", RUBIX_SECTION_SOLVING, N_("Enter colors"), run_enter_colors },
+  { "colors", NULL, "TEXT", RUBIX_SECTION_SOLVING, N_("Enter colors from state text"), run_colors },
+  { "load-colors", NULL, "FILE", RUBIX_SECTION_SOLVING, N_("Enter colors from a text file"), run_load_colors },
+  { "paint", NULL, "COLOR", RUBIX_SECTION_SOLVING, N_("Paint at the cursor, and go on"), run_paint, rubix_call_is_in_mode },
+  { "brush", NULL, "[COLOR]", RUBIX_SECTION_SOLVING, N_("Choose the color that clicks paint"), run_brush, rubix_call_is_in_mode },
+  { "cursor", NULL, "left|right|up|down", RUBIX_SECTION_SOLVING, N_("Move the cursor"), run_cursor, rubix_call_is_in_mode },
+  { "erase", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Erase at the cursor"), run_erase, rubix_call_is_in_mode },
+  { "accept", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Take the offered colors"), run_accept, has_offers },
+  { "own-scheme", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Unlock or lock the centers"), run_own_scheme, rubix_call_is_in_mode },
+  { "done", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Check the colors"), run_done, rubix_call_is_in_mode },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+rubix_color_entry_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (object);
+
+  if (id == PROP_BRUSH)
+    g_value_set_uint (value, self->brush);
+  else if (self->editor == NULL)
+    return;
+  else if (id == PROP_EDITOR)
+    g_value_set_pointer (value, self->editor);
+  else if (id == PROP_READING)
+    g_value_take_string (value, rubix_coach_reading (self->editor, get_palette (self)));
+  else if (id == PROP_ADVICE)
+    g_value_take_string (value, rubix_coach_draft (self->editor));
+  else
+    g_value_set_boolean (value, rubix_draft_editor_has_own_scheme (self->editor));
+}
+
+static void
+rubix_color_entry_finalize (GObject *object)
+{
+  g_clear_pointer (&RUBIX_COLOR_ENTRY (object)->editor, rubix_draft_editor_free);
+  g_clear_pointer (&RUBIX_COLOR_ENTRY (object)->suspects, rubix_marks_free);
+  G_OBJECT_CLASS (rubix_color_entry_parent_class)->finalize (object);
+}
+
+static void
+rubix_color_entry_class_init (RubixColorEntryClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  RubixModeClass *mode_class = RUBIX_MODE_CLASS (klass);
+
+  object_class->get_property = rubix_color_entry_get_property;
+  object_class->finalize = rubix_color_entry_finalize;
+  props[PROP_EDITOR] = g_param_spec_pointer ("editor", NULL, NULL, G_PARAM_READABLE);
+  props[PROP_READING] = g_param_spec_string ("reading", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_OWN_SCHEME] = g_param_spec_boolean ("own-scheme", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_BRUSH] = g_param_spec_uint ("brush", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  mode_class->id = RUBIX_MODE_COLOR_ENTRY;
+  mode_class->commands = commands;
+  mode_class->enter = rubix_color_entry_enter;
+  mode_class->leave = rubix_color_entry_leave;
+  mode_class->kept_sections = 1U << RUBIX_SECTION_VIEW;
+  mode_class->bind_keys = rubix_color_entry_bind_keys;
+  mode_class->take_text = rubix_color_entry_take_text;
+  mode_class->can_undo = rubix_color_entry_can_undo;
+  mode_class->undo = rubix_color_entry_undo;
+  mode_class->touch = rubix_color_entry_touch;
+  mode_class->decorate = rubix_color_entry_decorate;
+  mode_class->save = rubix_color_entry_save;
+  mode_class->restore = rubix_color_entry_restore;
+}
+
+static void
+rubix_color_entry_init (RubixColorEntry *self)
+{
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+/* Color entry: typing or painting the colors of a real puzzle. The draft is kept, and saved, until
+ * it is done, even while the mode is off. It is entered with the argument "blank", "current" or
+ * none.
+ *
+ * Read-only properties, which mean something while the mode is on:
+ *   "editor"      the RubixDraftEditor; notified after each change to it
+ *   "reading"     how to hold the puzzle for the face at the cursor
+ *   "advice"      what is wrong with the colors, or else what to do next
+ *   "own-scheme"  whether the centers are unlocked
+ *   "brush"       the color that a click paints; with RUBIX_NONE, the next in the rainbow */
+
+#include "game/mode.h"
+#include "game/modes/draft-editor.h"
+
+#define RUBIX_MODE_COLOR_ENTRY "entry"
+
+#define RUBIX_TYPE_COLOR_ENTRY (rubix_color_entry_get_type ())
+G_DECLARE_FINAL_TYPE (RubixColorEntry, rubix_color_entry, RUBIX, COLOR_ENTRY, RubixMode)
+
+/* NULL if there is no draft. */
+const RubixDraftEditor *rubix_color_entry_get_editor (RubixColorEntry *self);
+
+guint rubix_color_entry_get_brush (RubixColorEntry *self);
+
+/* Takes up @color, or puts it down if it is the brush already. */
+void rubix_color_entry_toggle_brush (RubixColorEntry *self, guint color);

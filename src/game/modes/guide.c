@@ -1,0 +1,519 @@
+#include "game/modes/guide.h"
+
+#include <glib/gi18n.h>
+
+#include "game/modes/coaching.h"
+#include "game/modes/color-entry.h"
+#include "game/solving.h"
+#include "scene/color-names.h"
+#include "solve/registry.h"
+
+struct _RubixGuide {
+  RubixMode parent_instance;
+
+  const char *method; /* interned; NULL for the puzzle's usual lesson */
+  guint first_color;  /* RUBIX_NONE for white */
+
+  RubixPlan *plan;   /* kept while the mode is off, so that it can be taken up again */
+  gboolean is_shown; /* the mode is on, and the game is where the plan stands */
+  RubixMarks *marks;
+  gboolean wants_hint;
+  gboolean has_edit;   /* the game's latest edit has the moves made of this plan */
+  guint first_edit;    /* how many edits were done when the guide began */
+  gboolean is_undoing; /* a turn that left the plan is being taken back */
+};
+
+G_DEFINE_FINAL_TYPE (RubixGuide, rubix_guide, RUBIX_TYPE_MODE)
+
+enum {
+  PROP_SOLUTION = 1,
+  PROP_STEP,
+  PROP_ASKING,
+  PROP_PLACE,
+  PROP_ACTION,
+  PROP_GRIP,
+  PROP_METHOD,
+  PROP_FIRST_COLOR,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+static const RubixParts *
+get_parts (RubixGuide *self)
+{
+  return rubix_mode_get_parts (RUBIX_MODE (self));
+}
+
+static RubixDocument *
+get_document (RubixGuide *self)
+{
+  return get_parts (self)->document;
+}
+
+static void
+notify (RubixGuide *self, guint first, guint last)
+{
+  for (guint id = first; id <= last; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), props[id]);
+}
+
+RubixGuidance
+rubix_guide_get_guidance (RubixGuide *self)
+{
+  return rubix_plan_get_guidance (self->is_shown ? self->plan : NULL);
+}
+
+const char *
+rubix_guide_get_method (RubixGuide *self)
+{
+  const RubixPuzzle *puzzle = rubix_document_get_puzzle (get_document (self));
+
+  return self->method != NULL && rubix_method_find (puzzle, self->method, NULL) != NULL
+             ? self->method
+             : rubix_method_choose_lesson (puzzle);
+}
+
+guint
+rubix_guide_get_first_color (RubixGuide *self)
+{
+  const RubixPuzzle *puzzle = rubix_document_get_puzzle (get_document (self));
+  guint color = self->first_color;
+
+  if (color >= rubix_puzzle_count_faces (puzzle) &&
+      !rubix_palette_find_color (rubix_document_get_palette (get_document (self)), puzzle, "white",
+                                 &color, NULL))
+    return 0;
+  return color;
+}
+
+/* Follows every change to where the guide stands. */
+static void
+show_position (RubixGuide *self)
+{
+  g_clear_pointer (&self->marks, rubix_marks_free);
+  self->marks = rubix_plan_dup_marks (self->is_shown ? self->plan : NULL);
+  rubix_store_mark_changed (get_parts (self)->store);
+  rubix_mode_update (RUBIX_MODE (self));
+  notify (self, PROP_STEP, PROP_GRIP);
+}
+
+/* Commits the moves made, which is what turns the puzzle on screen. */
+static void
+plan_moved_cb (RubixGuide *self)
+{
+  const RubixGuidance guidance = rubix_guide_get_guidance (self);
+  const gboolean had_edit = self->has_edit;
+
+  if (guidance.solution == NULL)
+    return;
+  self->has_edit = guidance.played > 0;
+  rubix_document_amend (get_document (self), rubix_solution_get_moves (guidance.solution),
+                        guidance.played, !had_edit);
+  if (guidance.asking)
+    rubix_player_set_playing (get_parts (self)->player, FALSE);
+  show_position (self);
+}
+
+/* Takes over @plan, which may be NULL. */
+static void
+set_plan (RubixGuide *self, RubixPlan *plan)
+{
+  g_autoptr (RubixPlan) old = self->plan;
+
+  self->plan = plan;
+  if (plan != NULL)
+    g_signal_connect_object (rubix_plan_get_document (plan), "state-changed",
+                             G_CALLBACK (plan_moved_cb), self, G_CONNECT_SWAPPED);
+}
+
+static void
+show_plan (RubixGuide *self)
+{
+  self->is_shown = self->plan != NULL;
+  rubix_player_set_document (get_parts (self)->player,
+                             self->plan != NULL ? rubix_plan_get_document (self->plan) : NULL,
+                             FALSE);
+  notify (self, PROP_SOLUTION, PROP_SOLUTION);
+  show_position (self);
+}
+
+static void
+planned_cb (RubixMode *mode, RubixSolution *solution)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+
+  if (solution == NULL) {
+    rubix_mode_finish (mode);
+    return;
+  }
+  set_plan (self, rubix_plan_new (solution, rubix_document_get_state (get_document (self)),
+                                  self->wants_hint));
+  show_plan (self);
+}
+
+static gboolean
+start_planning (RubixGuide *self, GError **error)
+{
+  set_plan (self, NULL);
+  self->has_edit = FALSE;
+  show_plan (self);
+  return rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self),
+                              rubix_guide_get_first_color (self), planned_cb, error);
+}
+
+static void
+plan_again (RubixGuide *self)
+{
+  if (!start_planning (self, NULL))
+    rubix_mode_finish (RUBIX_MODE (self));
+}
+
+/* Whether the latest edit is a start of @moves, and can be amended without changing where redo
+ * leads. */
+static gboolean
+can_amend (const RubixHistory *history, const RubixAlgorithm *moves)
+{
+  const RubixEdit *latest = rubix_history_get_latest (history);
+  const guint length = latest != NULL ? rubix_algorithm_get_length (latest->moves) : 0;
+
+  return latest != NULL && latest->type == RUBIX_EDIT_SOLVE &&
+         rubix_history_count_common_moves (history, moves) == length &&
+         (latest->unplayed == length ||
+          rubix_history_get_position (history).done == rubix_history_get_length (history));
+}
+
+/* Moves the plan to where the game is, if the game is on it. */
+static gboolean
+catch_up (RubixGuide *self)
+{
+  RubixDocument *played = rubix_plan_get_document (self->plan);
+
+  self->is_shown = FALSE;
+  self->has_edit =
+      can_amend (rubix_document_get_history (get_document (self)),
+                 rubix_solution_get_moves (rubix_plan_get_guidance (self->plan).solution));
+  rubix_document_seek (played,
+                       self->has_edit ? rubix_document_count_played (get_document (self)) : 0);
+  return rubix_state_equal (rubix_document_get_state (played),
+                            rubix_document_get_state (get_document (self)));
+}
+
+static gboolean
+rubix_guide_enter (RubixMode *mode, const char *argument, GError **error)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+  const gboolean resumes = g_strcmp0 (argument, RUBIX_MODE_RESUME) == 0;
+  const gboolean had_hint = rubix_plan_get_guidance (self->plan).is_hint;
+  const gboolean is_solved = rubix_state_is_solved (rubix_document_get_state (get_document (self)));
+  const gboolean keeps_plan = resumes || (argument == NULL && !had_hint && !is_solved);
+
+  if (!rubix_mode_is_active (mode))
+    self->first_edit = rubix_document_count_done (get_document (self));
+  self->wants_hint = resumes ? had_hint : argument != NULL;
+  if (self->plan == NULL || !keeps_plan || !catch_up (self))
+    return start_planning (self, error);
+  rubix_task_cancel (get_parts (self)->task);
+  show_plan (self);
+  return TRUE;
+}
+
+static void
+rubix_guide_leave (RubixMode *mode)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+
+  rubix_task_cancel (get_parts (self)->task);
+  self->is_shown = FALSE;
+  notify (self, PROP_SOLUTION, PROP_ASKING);
+}
+
+/* No key but Ctrl+Q quits, Space does not scramble, and Enter does not solve. */
+static void
+rubix_guide_bind_keys (RubixMode *mode, RubixKeyMap *keys)
+{
+  /* clang-format off */
+  static const RubixBinding bindings[] = {
+    { "space", "next" }, { "enter", "next" }, { "backspace", "undo" }, { "ctrl+z", "undo" },
+    { "ctrl+e", "differs" }, { "ctrl+f", "reread" }, { "escape", "dismiss" }, { "ctrl+q", "quit" },
+    { NULL },
+  };
+  static const RubixBinding answers[] = { { "y", "next" }, { "n", "differs" }, { NULL } };
+  /* clang-format on */
+
+  if (rubix_guide_get_guidance (RUBIX_GUIDE (mode)).asking)
+    rubix_key_map_bind_all (keys, answers);
+  rubix_key_map_bind_all (keys, bindings);
+}
+
+/* A turn of the layers that are next follows the plan. Keys make a half turn as two quarters, and
+ * the first of those must not count as leaving it. */
+static gboolean
+rubix_guide_filter_move (RubixMode *mode, RubixMove move)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+  const RubixPlayback playback = rubix_player_get_playback (get_parts (self)->player);
+  RubixMove next;
+
+  if (playback.played == playback.length)
+    return FALSE;
+  next = rubix_algorithm_get_move (playback.edit->moves, playback.played);
+  if (!rubix_move_same_layers (move, next))
+    return FALSE;
+  if (rubix_puzzle_with_amount (rubix_document_get_puzzle (get_document (self)), next,
+                                next.amount - move.amount)
+          .amount != 0) {
+    set_plan (self, rubix_plan_split_move (self->plan, move));
+    show_plan (self);
+  }
+  rubix_player_seek (get_parts (self)->player, playback.played + 1);
+  return TRUE;
+}
+
+/* Whether the latest edit is the user's turn that left the plan before this one. What they did
+ * before the guide began is not the guide's to undo. */
+static gboolean
+has_slip (RubixGuide *self)
+{
+  return rubix_document_count_done (get_document (self)) > self->first_edit &&
+         rubix_history_get_latest (rubix_document_get_history (get_document (self)))->type ==
+             RUBIX_EDIT_MOVES;
+}
+
+static gboolean
+rubix_guide_can_undo (RubixMode *mode)
+{
+  return rubix_guide_get_guidance (RUBIX_GUIDE (mode)).played > 0 || has_slip (RUBIX_GUIDE (mode));
+}
+
+static void
+rubix_guide_undo (RubixMode *mode)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+  const guint played = rubix_guide_get_guidance (self).played;
+
+  if (played > 0) {
+    rubix_player_seek (get_parts (self)->player, played - 1);
+    return;
+  }
+  self->is_undoing = TRUE;
+  rubix_document_go_to (get_document (self), rubix_document_count_done (get_document (self)) - 1);
+  self->is_undoing = FALSE;
+}
+
+static void
+rubix_guide_state_changed (RubixMode *mode, const RubixChange *change)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+
+  if (self->is_undoing ||
+      (change->cause == RUBIX_CAUSE_EDIT && change->edit->type == RUBIX_EDIT_MOVES))
+    plan_again (self);
+  else if (change->cause != RUBIX_CAUSE_AMEND)
+    rubix_mode_finish (mode);
+}
+
+static void
+rubix_guide_decorate (RubixMode *mode, RubixScene *scene)
+{
+  scene->marks = RUBIX_GUIDE (mode)->marks;
+  scene->arrow = rubix_guide_get_guidance (RUBIX_GUIDE (mode)).next;
+}
+
+static void
+rubix_guide_save (RubixMode *mode, GVariantDict *state)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+
+  if (self->method != NULL)
+    g_variant_dict_insert (state, "method", "s", self->method);
+  if (self->first_color != RUBIX_NONE)
+    g_variant_dict_insert (state, "first_color", "x", (gint64) self->first_color);
+  if (self->is_shown)
+    rubix_plan_save (self->plan, state);
+}
+
+static gboolean
+rubix_guide_restore (RubixMode *mode, GVariant *state)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+  const guint n_colors = rubix_puzzle_count_faces (rubix_document_get_puzzle (get_document (self)));
+  const char *method = NULL;
+  gint64 color = -1;
+
+  g_variant_lookup (state, "method", "&s", &method);
+  g_variant_lookup (state, "first_color", "x", &color);
+  self->method = g_intern_string (method);
+  self->first_color = color >= 0 && color < n_colors ? (guint) color : RUBIX_NONE;
+  set_plan (self, rubix_plan_restore (state, rubix_document_get_history (get_document (self))));
+  notify (self, PROP_METHOD, PROP_FIRST_COLOR);
+  return self->plan != NULL;
+}
+
+/* Commands. */
+
+static gboolean
+run_guide (const RubixCall *call, GError **error)
+{
+  return rubix_mode_switch (call->mode, RUBIX_MODE_GUIDE, NULL, error);
+}
+
+static gboolean
+run_hint (const RubixCall *call, GError **error)
+{
+  return rubix_mode_switch (call->mode, RUBIX_MODE_GUIDE, "hint", error);
+}
+
+/* The old plan is of no use now. Returns TRUE. */
+static gboolean
+choice_changed (RubixGuide *self)
+{
+  if (rubix_mode_is_active (RUBIX_MODE (self)))
+    plan_again (self);
+  else
+    set_plan (self, NULL);
+  rubix_store_mark_changed (get_parts (self)->store);
+  notify (self, PROP_METHOD, PROP_FIRST_COLOR);
+  return TRUE;
+}
+
+static gboolean
+run_method (const RubixCall *call, GError **error)
+{
+  RubixGuide *self = RUBIX_GUIDE (call->mode);
+
+  if (rubix_method_find (rubix_document_get_puzzle (get_document (self)), call->argument, error) ==
+      NULL)
+    return FALSE;
+  self->method = g_intern_string (call->argument);
+  return choice_changed (self);
+}
+
+static gboolean
+run_cross (const RubixCall *call, GError **error)
+{
+  RubixGuide *self = RUBIX_GUIDE (call->mode);
+
+  return rubix_palette_find_color (rubix_document_get_palette (get_document (self)),
+                                   rubix_document_get_puzzle (get_document (self)), call->argument,
+                                   &self->first_color, error) &&
+         choice_changed (self);
+}
+
+static gboolean
+run_next (const RubixCall *call, GError **error)
+{
+  RubixGuide *self = RUBIX_GUIDE (call->mode);
+  const RubixParts *parts = get_parts (self);
+  const RubixPlayback playback = rubix_player_get_playback (parts->player);
+
+  if (playback.edit == NULL)
+    return TRUE;
+  if (playback.played == playback.length) {
+    rubix_mode_finish (call->mode);
+    if (rubix_state_is_solved (rubix_document_get_state (parts->document)))
+      rubix_messenger_send (parts->messenger, RUBIX_MESSAGE_INFO, _ ("Solved. Well done!"));
+  } else if (rubix_guide_get_guidance (self).asking) {
+    rubix_plan_confirm (self->plan);
+    show_position (self);
+  } else {
+    rubix_player_seek (parts->player, playback.played + 1);
+  }
+  return TRUE;
+}
+
+static gboolean
+run_differs (const RubixCall *call, GError **error)
+{
+  return rubix_mode_switch (call->mode, RUBIX_MODE_COLOR_ENTRY, "current", error);
+}
+
+/* clang-format off */
+static const RubixCommand commands[] = {
+  { "guide", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Start the guide"), run_guide },
+  { "hint", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Hint"), run_hint },
+  { "method", NULL, "NAME", RUBIX_SECTION_SOLVING, N_("Choose the guide’s method"), run_method },
+  { "cross", NULL, "COLOR", RUBIX_SECTION_SOLVING, N_("Choose the color that lessons start on"), run_cross },
+  { "next", "yes", NULL, RUBIX_SECTION_SOLVING, N_("Next move, or yes"), run_next, rubix_call_is_in_mode },
+  { "differs", "no", NULL, RUBIX_SECTION_SOLVING, N_("Correct the colors"), run_differs, rubix_call_is_in_mode },
+  { NULL },
+};
+/* clang-format on */
+
+static void
+rubix_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RubixGuide *self = RUBIX_GUIDE (object);
+  RubixDocument *document = get_document (self);
+  const RubixGuidance guidance = rubix_guide_get_guidance (self);
+
+  if (rubix_document_get_puzzle (document) == NULL)
+    return;
+  if (id == PROP_SOLUTION)
+    g_value_set_pointer (value, (gpointer) guidance.solution);
+  else if (id == PROP_STEP)
+    g_value_set_uint (value, guidance.index);
+  else if (id == PROP_ASKING)
+    g_value_set_boolean (value, guidance.asking);
+  else if (id == PROP_PLACE)
+    g_value_take_string (value, rubix_coach_place (&guidance));
+  else if (id == PROP_ACTION)
+    g_value_take_string (value,
+                         rubix_coach_action (&guidance, rubix_document_get_puzzle (document)));
+  else if (id == PROP_GRIP)
+    g_value_take_string (value, rubix_coach_grip (rubix_document_get_state (document),
+                                                  rubix_document_get_palette (document)));
+  else if (id == PROP_METHOD)
+    g_value_set_string (value, rubix_guide_get_method (self));
+  else
+    g_value_set_uint (value, rubix_guide_get_first_color (self));
+}
+
+static void
+rubix_guide_finalize (GObject *object)
+{
+  set_plan (RUBIX_GUIDE (object), NULL);
+  g_clear_pointer (&RUBIX_GUIDE (object)->marks, rubix_marks_free);
+  G_OBJECT_CLASS (rubix_guide_parent_class)->finalize (object);
+}
+
+static void
+rubix_guide_class_init (RubixGuideClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  RubixModeClass *mode_class = RUBIX_MODE_CLASS (klass);
+
+  object_class->get_property = rubix_guide_get_property;
+  object_class->finalize = rubix_guide_finalize;
+  props[PROP_SOLUTION] = g_param_spec_pointer ("solution", NULL, NULL, G_PARAM_READABLE);
+  props[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
+  props[PROP_ASKING] = g_param_spec_boolean ("asking", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_PLACE] = g_param_spec_string ("place", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_ACTION] = g_param_spec_string ("action", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_GRIP] = g_param_spec_string ("grip", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_METHOD] = g_param_spec_string ("method", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_FIRST_COLOR] =
+      g_param_spec_uint ("first-color", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+
+  mode_class->id = RUBIX_MODE_GUIDE;
+  mode_class->commands = commands;
+  mode_class->enter = rubix_guide_enter;
+  mode_class->leave = rubix_guide_leave;
+  mode_class->kept_sections =
+      1U << RUBIX_SECTION_TURNS | 1U << RUBIX_SECTION_PLAYBACK | 1U << RUBIX_SECTION_VIEW;
+  mode_class->bind_keys = rubix_guide_bind_keys;
+  mode_class->filter_move = rubix_guide_filter_move;
+  mode_class->can_undo = rubix_guide_can_undo;
+  mode_class->undo = rubix_guide_undo;
+  mode_class->state_changed = rubix_guide_state_changed;
+  mode_class->decorate = rubix_guide_decorate;
+  mode_class->save = rubix_guide_save;
+  mode_class->restore = rubix_guide_restore;
+}
+
+static void
+rubix_guide_init (RubixGuide *self)
+{
+  self->first_color = RUBIX_NONE;
+}

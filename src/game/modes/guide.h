@@ -1,0 +1,24 @@
+#pragma once
+
+/* The guide walks through a solution a move at a time. The player plays its plan, and the moves
+ * made so far are one edit of the game's history. It is entered with the argument "hint" or none.
+ *
+ * Read-only properties:
+ *   "solution"     the plan's RubixSolution; NULL while it is being made, and while the mode is off
+ *   "step"         the index of the present step
+ *   "asking"       whether the real puzzle looks like this, now that a stage is done
+ *   "place", "action" and "grip"   what the guide says, from coaching.h
+ *   "method"       the name of the method that plans are made with
+ *   "first-color"  the color that lessons start on */
+
+#include "game/mode.h"
+#include "game/modes/plan.h"
+
+#define RUBIX_MODE_GUIDE "guide"
+
+#define RUBIX_TYPE_GUIDE (rubix_guide_get_type ())
+G_DECLARE_FINAL_TYPE (RubixGuide, rubix_guide, RUBIX, GUIDE, RubixMode)
+
+RubixGuidance rubix_guide_get_guidance (RubixGuide *self);
+const char *rubix_guide_get_method (RubixGuide *self);
+guint rubix_guide_get_first_color (RubixGuide *self);

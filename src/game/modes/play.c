@@ -1,0 +1,101 @@
+#include "game/modes/play.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "game/solving.h"
+#include "solve/registry.h"
+#include "solve/rewind.h"
+
+struct _RubixPlay {
+  RubixMode parent_instance;
+
+  RubixSolution *solution;
+};
+
+G_DEFINE_FINAL_TYPE (RubixPlay, rubix_play, RUBIX_TYPE_MODE)
+
+/* Takes over @solution. */
+static void
+perform (RubixPlay *self, RubixEditType type, RubixSolution *solution)
+{
+  if (solution == NULL)
+    return;
+  g_clear_pointer (&self->solution, rubix_solution_free);
+  self->solution = solution;
+  rubix_document_perform (rubix_mode_get_parts (RUBIX_MODE (self))->document, type,
+                          rubix_solution_get_moves (solution));
+}
+
+static void
+solved_cb (RubixMode *mode, RubixSolution *solution)
+{
+  perform (RUBIX_PLAY (mode), RUBIX_EDIT_SOLVE, solution);
+}
+
+static gboolean
+rewind_history (RubixPlay *self, GError **error)
+{
+  RubixDocument *document = rubix_mode_get_parts (RUBIX_MODE (self))->document;
+  gboolean from_solved = FALSE;
+  g_autoptr (RubixAlgorithm) moves =
+      rubix_history_trace (rubix_document_get_history (document), &from_solved);
+  RubixSolution *solution;
+
+  if (!from_solved)
+    return rubix_refuse (error, RUBIX_ERROR_METHOD,
+                         _ ("Cannot rewind: the history does not reach back to a solved puzzle"));
+  if (rubix_algorithm_get_length (moves) > RUBIX_MAX_MOVES)
+    return rubix_refuse (error, RUBIX_ERROR_LIMIT, _ ("Cannot rewind: the limit is %d moves"),
+                         RUBIX_MAX_MOVES);
+  solution = rubix_rewind (rubix_document_get_state (document), moves, error);
+  perform (self, RUBIX_EDIT_REWIND, solution);
+  return solution != NULL;
+}
+
+/* A refusal must leave the other mode on, and that mode may cancel the task as it ends. */
+gboolean
+rubix_play_solve (RubixPlay *self, const char *method, guint first_color, GError **error)
+{
+  RubixMode *mode = RUBIX_MODE (self);
+  const RubixState *state = rubix_document_get_state (rubix_mode_get_parts (mode)->document);
+
+  if (g_str_equal (method, RUBIX_REWIND))
+    return rubix_check_unsolved (state, error) && rewind_history (self, error);
+  return rubix_method_find (rubix_state_get_puzzle (state), method, error) != NULL &&
+         rubix_check_unsolved (state, error) &&
+         rubix_mode_switch (mode, RUBIX_MODE_PLAY, NULL, error) &&
+         rubix_start_solving (mode, method, first_color, solved_cb, error);
+}
+
+void
+rubix_play_scramble_for_competition (RubixPlay *self)
+{
+  rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_PLAY, NULL, NULL);
+  rubix_start_competition_scramble (RUBIX_MODE (self));
+}
+
+const RubixSolution *
+rubix_play_get_solution (RubixPlay *self)
+{
+  return self->solution;
+}
+
+static void
+rubix_play_finalize (GObject *object)
+{
+  g_clear_pointer (&RUBIX_PLAY (object)->solution, rubix_solution_free);
+  G_OBJECT_CLASS (rubix_play_parent_class)->finalize (object);
+}
+
+static void
+rubix_play_class_init (RubixPlayClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rubix_play_finalize;
+  RUBIX_MODE_CLASS (klass)->id = RUBIX_MODE_PLAY;
+}
+
+static void
+rubix_play_init (RubixPlay *self)
+{
+}

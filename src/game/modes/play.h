@@ -1,0 +1,18 @@
+#pragma once
+
+/* Ordinary play: every key and turn means what it usually does, and the puzzle can be solved in one
+ * go. Starting any of these ends whatever other mode is on. */
+
+#include "game/mode.h"
+#include "solve/solution.h"
+
+#define RUBIX_TYPE_PLAY (rubix_play_get_type ())
+G_DECLARE_FINAL_TYPE (RubixPlay, rubix_play, RUBIX, PLAY, RubixMode)
+
+/* Starts the task, whose outcome arrives as an edit or a message. @method may also be "rewind",
+ * which is done at once. */
+gboolean rubix_play_solve (RubixPlay *self, const char *method, guint first_color, GError **error);
+void rubix_play_scramble_for_competition (RubixPlay *self);
+
+/* The steps of the last solve or rewind, or NULL. */
+const RubixSolution *rubix_play_get_solution (RubixPlay *self);

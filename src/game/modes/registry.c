@@ -1,0 +1,19 @@
+#include "game/modes/registry.h"
+
+#include "game/modes/color-entry.h"
+#include "game/modes/guide.h"
+#include "game/modes/play.h"
+#include "game/modes/preview.h"
+
+GType
+rubix_mode_get_registered (guint index)
+{
+  const GType types[] = {
+    RUBIX_TYPE_PLAY,
+    RUBIX_TYPE_COLOR_ENTRY,
+    RUBIX_TYPE_GUIDE,
+    RUBIX_TYPE_PREVIEW,
+  };
+
+  return index < G_N_ELEMENTS (types) ? types[index] : G_TYPE_NONE;
+}

@@ -1,0 +1,181 @@
+#include "game/player.h"
+
+#define SECONDS_PER_MOVE 0.5
+
+/* The share of that time that the layer is turning. */
+#define TURNING_SHARE 0.75
+
+struct _RubixPlayer {
+  GObject parent_instance;
+
+  RubixDocument *document;
+  gboolean skips_turns;
+  double speed;
+  guint timer; /* 0 unless playing */
+};
+
+G_DEFINE_FINAL_TYPE (RubixPlayer, rubix_player, G_TYPE_OBJECT)
+
+enum {
+  PROP_LENGTH = 1,
+  PROP_PLAYED,
+  PROP_PLAYING,
+  PROP_SPEED,
+  N_PROPS
+};
+
+static GParamSpec *props[N_PROPS];
+
+RubixPlayback
+rubix_player_get_playback (RubixPlayer *self)
+{
+  const RubixEdit *edit =
+      self->document != NULL && rubix_document_get_puzzle (self->document) != NULL
+          ? rubix_history_get_latest (rubix_document_get_history (self->document))
+          : NULL;
+  const guint length = edit != NULL ? rubix_algorithm_get_length (edit->moves) : 0;
+
+  if (length == 0 || (self->skips_turns && length == 1 && edit->type == RUBIX_EDIT_MOVES))
+    return (RubixPlayback){ NULL };
+  return (RubixPlayback){ edit, rubix_document_count_played (self->document), length,
+                          self->timer != 0 };
+}
+
+static void
+pause_timer (RubixPlayer *self)
+{
+  if (self->timer == 0)
+    return;
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYING]);
+}
+
+static void
+state_changed_cb (RubixPlayer *self, const RubixChange *change)
+{
+  if (change->cause != RUBIX_CAUSE_PLAYBACK) {
+    pause_timer (self);
+    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LENGTH]);
+  }
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYED]);
+}
+
+void
+rubix_player_set_document (RubixPlayer *self, RubixDocument *document, gboolean skips_turns)
+{
+  if (self->document != NULL)
+    g_signal_handlers_disconnect_by_data (self->document, self);
+  g_set_object (&self->document, document);
+  self->skips_turns = skips_turns;
+  if (document != NULL)
+    g_signal_connect_object (document, "state-changed", G_CALLBACK (state_changed_cb), self,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  state_changed_cb (self, &(RubixChange){ RUBIX_CAUSE_OPEN });
+}
+
+void
+rubix_player_seek (RubixPlayer *self, guint played)
+{
+  const RubixPlayback playback = rubix_player_get_playback (self);
+
+  if (MIN (played, playback.length) == playback.played)
+    return;
+  pause_timer (self);
+  rubix_document_seek (self->document, MIN (played, playback.length));
+}
+
+static gboolean
+play_next_cb (gpointer user_data)
+{
+  RubixPlayer *self = user_data;
+  const RubixPlayback playback = rubix_player_get_playback (self);
+
+  rubix_document_seek (self->document, playback.played + 1);
+  if (playback.played + 1 == playback.length)
+    pause_timer (self);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+rubix_player_set_playing (RubixPlayer *self, gboolean playing)
+{
+  const RubixPlayback playback = rubix_player_get_playback (self);
+
+  pause_timer (self);
+  if (!playing || playback.edit == NULL)
+    return;
+  if (playback.played == playback.length)
+    rubix_document_seek (self->document, 0);
+  self->timer = g_timeout_add ((guint) (1000 * SECONDS_PER_MOVE / self->speed), play_next_cb, self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYING]);
+}
+
+double
+rubix_player_get_speed (RubixPlayer *self)
+{
+  return self->speed;
+}
+
+void
+rubix_player_set_speed (RubixPlayer *self, double factor)
+{
+  g_return_if_fail (factor > 0);
+
+  self->speed = factor;
+  rubix_player_set_playing (self, self->timer != 0);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SPEED]);
+}
+
+double
+rubix_player_get_turn_seconds (RubixPlayer *self)
+{
+  return TURNING_SHARE * SECONDS_PER_MOVE / self->speed;
+}
+
+static void
+rubix_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  const RubixPlayback playback = rubix_player_get_playback (RUBIX_PLAYER (object));
+
+  if (id == PROP_SPEED)
+    g_value_set_double (value, RUBIX_PLAYER (object)->speed);
+  else if (id == PROP_PLAYING)
+    g_value_set_boolean (value, playback.playing);
+  else
+    g_value_set_uint (value, id == PROP_LENGTH ? playback.length : playback.played);
+}
+
+static void
+rubix_player_finalize (GObject *object)
+{
+  g_clear_handle_id (&RUBIX_PLAYER (object)->timer, g_source_remove);
+  g_clear_object (&RUBIX_PLAYER (object)->document);
+  G_OBJECT_CLASS (rubix_player_parent_class)->finalize (object);
+}
+
+static void
+rubix_player_class_init (RubixPlayerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = rubix_player_get_property;
+  object_class->finalize = rubix_player_finalize;
+  props[PROP_LENGTH] = g_param_spec_uint ("length", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
+  props[PROP_PLAYED] = g_param_spec_uint ("played", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
+  props[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_SPEED] =
+      g_param_spec_double ("speed", NULL, NULL, 0, G_MAXDOUBLE, 1, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, props);
+}
+
+static void
+rubix_player_init (RubixPlayer *self)
+{
+  self->speed = 1;
+}
+
+RubixPlayer *
+rubix_player_new (void)
+{
+  return g_object_new (RUBIX_TYPE_PLAYER, NULL);
+}

@@ -1,0 +1,154 @@
+#include "game/solving.h"
+
+#include <glib/gi18n.h>
+
+#include "game/describe.h"
+#include "solve/registry.h"
+#include "solve/scramble/scramble.h"
+
+typedef struct {
+  RubixMode *mode;
+  RubixState *state;
+  RubixRequest request;
+  RubixTaskRun *run;
+
+  const RubixMethod *method;
+  RubixSolvedFunc *solved;
+  RubixSolution *solution;
+
+  RubixAlgorithm *scramble;
+} Search;
+
+static void
+search_free (gpointer data)
+{
+  Search *search = data;
+
+  rubix_state_free (search->state);
+  g_clear_pointer (&search->solution, rubix_solution_free);
+  g_clear_pointer (&search->scramble, rubix_algorithm_free);
+  g_free (search);
+}
+
+static void
+progress_cb (const RubixProgress *progress, gpointer user_data)
+{
+  const Search *search = user_data;
+  g_autofree char *text =
+      rubix_describe_progress (progress, rubix_state_get_puzzle (search->state));
+
+  rubix_task_run_report (search->run, text);
+}
+
+static Search *
+search_new (RubixMode *mode)
+{
+  Search *search = g_new0 (Search, 1);
+
+  search->mode = mode;
+  search->state =
+      rubix_state_copy (rubix_document_get_state (rubix_mode_get_parts (mode)->document));
+  search->request =
+      (RubixRequest){ search->state, .progress_func = progress_cb, .progress_data = search };
+  return search;
+}
+
+static const RubixRequest *
+begin (Search *search, RubixTaskRun *run)
+{
+  search->run = run;
+  search->request.cancellable = rubix_task_run_get_cancellable (run);
+  return &search->request;
+}
+
+static void
+tell (RubixMode *mode, const char *text)
+{
+  rubix_messenger_send (rubix_mode_get_parts (mode)->messenger, RUBIX_MESSAGE_INFO, text);
+}
+
+static gboolean
+solve (gpointer data, RubixTaskRun *run, GError **error)
+{
+  Search *search = data;
+
+  search->solution = rubix_method_solve (search->method, begin (search, run), error);
+  return search->solution != NULL;
+}
+
+static void
+finish_solving (gpointer data, const GError *error)
+{
+  Search *search = data;
+
+  if (error != NULL)
+    tell (search->mode, error->message);
+  search->solved (search->mode, g_steal_pointer (&search->solution));
+}
+
+gboolean
+rubix_check_unsolved (const RubixState *state, GError **error)
+{
+  return !rubix_state_is_solved (state) ||
+         rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("The puzzle is already solved"));
+}
+
+gboolean
+rubix_start_solving (RubixMode *mode, const char *method, guint first_color, RubixSolvedFunc *func,
+                     GError **error)
+{
+  static const RubixTaskFuncs funcs = { solve, finish_solving, search_free };
+  const RubixParts *parts = rubix_mode_get_parts (mode);
+  const RubixMethod *found =
+      rubix_method_find (rubix_document_get_puzzle (parts->document), method, error);
+  g_autofree char *cost = NULL;
+  Search *search;
+
+  if (found == NULL || !rubix_check_unsolved (rubix_document_get_state (parts->document), error))
+    return FALSE;
+  search = search_new (mode);
+  search->method = found;
+  search->solved = func;
+  search->request.first_color = first_color;
+  rubix_palette_name_colors (rubix_document_get_palette (parts->document),
+                             search->request.color_names);
+  if (found->describe_cost != NULL)
+    cost = found->describe_cost (&search->request);
+  rubix_player_set_playing (parts->player, FALSE);
+  rubix_task_start (parts->task, _ ("Solving…"), &funcs, search);
+  tell (mode, cost);
+  return TRUE;
+}
+
+static gboolean
+scramble (gpointer data, RubixTaskRun *run, GError **error)
+{
+  Search *search = data;
+  g_autoptr (GRand) random = g_rand_new ();
+
+  search->scramble = rubix_scramble_new_competition (rubix_state_get_puzzle (search->state), random,
+                                                     begin (search, run), error);
+  return search->scramble != NULL;
+}
+
+static void
+finish_scrambling (gpointer data, const GError *error)
+{
+  const Search *search = data;
+
+  if (error != NULL)
+    tell (search->mode, error->message);
+  else
+    rubix_document_perform (rubix_mode_get_parts (search->mode)->document, RUBIX_EDIT_SCRAMBLE,
+                            search->scramble);
+}
+
+void
+rubix_start_competition_scramble (RubixMode *mode)
+{
+  static const RubixTaskFuncs funcs = { scramble, finish_scrambling, search_free };
+  const RubixParts *parts = rubix_mode_get_parts (mode);
+
+  rubix_player_set_playing (parts->player, FALSE);
+  rubix_task_start (parts->task, _ ("Scrambling…"), &funcs, search_new (mode));
+}

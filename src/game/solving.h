@@ -1,0 +1,20 @@
+#pragma once
+
+/* Running a solver or the competition scrambler as the game's task. Any change of state cancels the
+ * task, so a result always belongs to the present state. */
+
+#include "game/mode.h"
+#include "solve/solution.h"
+
+/* Takes over @solution. That is NULL if the search failed, and the user has then been told why. */
+typedef void RubixSolvedFunc (RubixMode *mode, RubixSolution *solution);
+
+/* Refuses a puzzle that is solved already. */
+gboolean rubix_check_unsolved (const RubixState *state, GError **error);
+
+/* Starts on the document's state. Lessons begin with @first_color. */
+gboolean rubix_start_solving (RubixMode *mode, const char *method, guint first_color,
+                              RubixSolvedFunc *func, GError **error);
+
+/* The scramble becomes an edit of the document when it is ready. */
+void rubix_start_competition_scramble (RubixMode *mode);

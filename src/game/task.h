@@ -1,0 +1,38 @@
+#pragma once
+
+/* The task runs one function at a time on a worker thread, and can cancel it.
+ *
+ * The read-only property "activity" says how far it has come, in words, and is NULL while it is
+ * idle. While it runs, it wakes the main context several times a second. */
+
+#include <gio/gio.h>
+
+#define RUBIX_TYPE_TASK (rubix_task_get_type ())
+G_DECLARE_FINAL_TYPE (RubixTask, rubix_task, RUBIX, TASK, GObject)
+
+/* What the function on the worker thread has of its task. */
+typedef struct RubixTaskRun RubixTaskRun;
+
+GCancellable *rubix_task_run_get_cancellable (RubixTaskRun *self);
+void rubix_task_run_report (RubixTaskRun *self, const char *activity);
+
+typedef struct {
+  /* On the worker thread. It should give up soon after it is canceled. */
+  gboolean (*work) (gpointer data, RubixTaskRun *run, GError **error);
+
+  /* On the main thread, once the task is idle again. Never called if it was canceled. */
+  void (*finish) (gpointer data, const GError *error);
+
+  /* On either thread, after the other two. */
+  GDestroyNotify free;
+} RubixTaskFuncs;
+
+RubixTask *rubix_task_new (void);
+
+/* Cancels whatever is running. @activity stands until the first report. */
+void rubix_task_start (RubixTask *self, const char *activity, const RubixTaskFuncs *funcs,
+                       gpointer data);
+void rubix_task_cancel (RubixTask *self);
+
+gboolean rubix_task_is_running (RubixTask *self);
+const char *rubix_task_get_activity (RubixTask *self);
