@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "game/commands/commands.h"
 #include "game/commands/reference.h"
-#include "term/screen/screen-private.h"
+#include "term/screen/bar.h"
+#include "term/screen/page.h"
 #include "term/tty/charset.h"
 
 #define KEYS_WIDTH 16
@@ -45,9 +47,9 @@ count_columns (const GArray *rows, int width)
 }
 
 static void
-draw (RubixScreen *screen, RubixCanvas *canvas)
+draw (RubixPage *page, RubixCanvas *canvas)
 {
-  g_autoptr (GArray) rows = rubix_reference_list (screen->game, RUBIX_REFERENCE_TERMINAL);
+  g_autoptr (GArray) rows = rubix_reference_list (page->game, RUBIX_REFERENCE_TERMINAL);
   const int n_columns = count_columns (rows, canvas->width);
   int n_keys, height, top;
 
@@ -57,9 +59,9 @@ draw (RubixScreen *screen, RubixCanvas *canvas)
   height = (n_keys + n_columns - 1) / n_columns;
   add_commands (rows);
 
-  screen->selection =
-      MAX (0, MIN (screen->selection, height + (int) rows->len - n_keys + 2 - canvas->height));
-  top = -screen->selection;
+  page->row =
+      MAX (0, MIN (page->row, height + (int) rows->len - n_keys + 2 - canvas->height));
+  top = -page->row;
   for (int i = 0; i < (int) rows->len; i++) {
     const RubixReferenceRow *row = &g_array_index (rows, RubixReferenceRow, i);
 
@@ -69,19 +71,7 @@ draw (RubixScreen *screen, RubixCanvas *canvas)
     else
       draw_row (canvas, row, 1, top + height + 1 + i - n_keys, USAGE_WIDTH);
   }
-  rubix_screen_draw_bar (canvas, _ ("Keys"), _ ("↑↓ scroll · Esc close"));
+  rubix_bar_draw (canvas, _ ("Keys"), _ ("↑↓ scroll · Esc close"));
 }
 
-void
-rubix_screen_scroll_or_close (RubixScreen *screen, const RubixInput *input)
-{
-  const int wheel = (input->type == RUBIX_INPUT_WHEEL_DOWN) - (input->type == RUBIX_INPUT_WHEEL_UP);
-  const int lines = rubix_input_get_step (input, "up", "down") + 3 * wheel +
-                    20 * rubix_input_get_step (input, "pageup", "pagedown");
-
-  screen->selection += lines;
-  if (lines == 0 && input->type == RUBIX_INPUT_KEY)
-    rubix_screen_open_page (screen, &rubix_play_page);
-}
-
-const RubixPage rubix_help_page = { draw, rubix_screen_scroll_or_close };
+const RubixPageFuncs rubix_help_page = { draw, rubix_page_scroll_or_close };

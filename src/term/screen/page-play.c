@@ -1,61 +1,57 @@
-/* The puzzle, with its moves under it or the guide beside it. */
+/* The puzzle, in the card of the mode that is on. */
 
-#include "term/screen/screen-private.h"
+#include <glib/gi18n.h>
+
+#include "term/screen/bar.h"
+#include "term/screen/cards.h"
+#include "term/screen/page.h"
+#include "term/tty/tty.h"
 
 static void
-draw (RubixScreen *screen, RubixCanvas *canvas)
+draw (RubixPage *page, RubixCanvas *canvas)
 {
-  const RubixMode mode = rubix_game_get_mode (screen->game);
+  const RubixCard *card = rubix_card_find (page->game);
+  g_autoptr (GString) hints = g_string_new (NULL);
+  g_autofree char *title = card->describe (page->game, canvas->width, hints);
 
-  if (mode == RUBIX_MODE_ENTRY) {
-    rubix_entry_page.draw (screen, canvas);
-  } else if (mode == RUBIX_MODE_GUIDE) {
-    const RubixArea area = rubix_guide_panel_draw (screen, canvas);
-
-    rubix_stage_draw (screen, canvas, area, area.height);
-  } else {
-    const int rows = canvas->height - 1 - rubix_status_draw_moves (screen, canvas);
-
-    rubix_stage_draw (screen, canvas, (RubixArea){ 0, 0, canvas->width, MAX (rows, 0) },
-                      canvas->height - 2);
-  }
-  rubix_status_draw_bar (screen, canvas);
+  card->draw (page->game, page->picture, canvas);
+  if (rubix_picture_scrolls (page->picture))
+    g_string_append_printf (hints, " · ←↑↓→ %s", _ ("scroll"));
+  rubix_bar_add_hint (page->game, hints, "help", _ ("keys"));
+  rubix_bar_draw (canvas, title, hints->str);
 }
 
-void
-rubix_screen_handle_text (RubixScreen *screen, const RubixInput *input)
+static void
+press (RubixPage *page, const char *key)
 {
-  g_autofree char *line =
-      g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (screen->game), input->key));
+  const RubixKeyEvent event = { key, TRUE, (guint32) (g_get_monotonic_time () / 1000) };
+  g_autofree char *line = NULL;
 
-  if (input->type == RUBIX_INPUT_PASTE) {
-    rubix_screen_open_page (screen, &rubix_prompt_page);
-    rubix_prompt_page.handle (screen, input);
-  } else if (rubix_input_is (input, ":")) {
-    rubix_screen_open_page (screen, &rubix_prompt_page);
+  if (*key == '\0' || rubix_game_filter_key (page->game, &event))
+    return;
+  line = g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (page->game), key));
+  if (line != NULL)
+    rubix_page_run_line (page, line);
+}
+
+static RubixPageId
+handle (RubixPage *page, const RubixInput *input)
+{
+  const RubixCard *card = rubix_card_find (page->game);
+  const int below = input->y - rubix_picture_get_height (page->picture);
+  int width, height;
+
+  if (input->type == RUBIX_INPUT_PASTE || rubix_input_is (input, ":"))
+    return RUBIX_PAGE_PROMPT;
+  if (input->type == RUBIX_INPUT_PRESS && card->click != NULL && below >= 0) {
+    rubix_tty_get_size (&width, &height);
+    card->click (page->game, width, input->x, below);
   } else if (input->doubtful) {
-    rubix_game_dismiss (screen->game);
-  } else if (line != NULL && *input->key != '\0') {
-    rubix_screen_run_line (screen, line);
+    rubix_game_dismiss (page->game);
+  } else if (!rubix_picture_handle (page->picture, input)) {
+    press (page, input->key);
   }
+  return RUBIX_PAGE_SAME;
 }
 
-static void
-handle (RubixScreen *screen, const RubixInput *input)
-{
-  const int across = rubix_input_get_step (input, "left", "right"),
-            down = rubix_input_get_step (input, "up", "down");
-
-  if (rubix_game_get_mode (screen->game) == RUBIX_MODE_ENTRY) {
-    rubix_entry_page.handle (screen, input);
-  } else if (screen->stage.solid.width == 0 && (across != 0 || down != 0)) {
-    screen->stage.scroll_x += 2 * RUBIX_SCROLL_ROWS * across;
-    screen->stage.scroll_y += RUBIX_SCROLL_ROWS * down;
-  } else if (input->type == RUBIX_INPUT_KEY || input->type == RUBIX_INPUT_PASTE) {
-    rubix_screen_handle_text (screen, input);
-  } else {
-    rubix_stage_handle_pointer (screen, input);
-  }
-}
-
-const RubixPage rubix_play_page = { draw, handle };
+const RubixPageFuncs rubix_play_page = { draw, handle };

@@ -2,22 +2,23 @@
 
 #include <glib/gi18n.h>
 
-#include "term/screen/screen-private.h"
+#include "term/screen/bar.h"
+#include "term/screen/page.h"
 
 #define VALUE_COLUMN 32
 
 static int
-count_rows (RubixScreen *screen)
+count_rows (RubixPage *page)
 {
-  return RUBIX_N_OPTIONS + (int) rubix_puzzle_count_faces (rubix_game_get_puzzle (screen->game));
+  return RUBIX_N_OPTIONS + (int) rubix_puzzle_count_faces (rubix_game_get_puzzle (page->game));
 }
 
 /* The choice @steps away from the present one. A value that is no choice has none at 0. */
 static const RubixChoice *
-find_choice (RubixScreen *screen, RubixOptionId id, int steps)
+find_choice (RubixPage *page, RubixOptionId id, int steps)
 {
   const RubixChoice *choices = rubix_option_get (id)->choices;
-  const char *value = rubix_preferences_get (rubix_game_get_preferences (screen->game), id);
+  const char *value = rubix_preferences_get (rubix_game_get_preferences (page->game), id);
   int n_choices = 1, present = g_str_equal (choices[0].value, value) ? 0 : -1;
 
   for (; choices[n_choices].value != NULL; n_choices++)
@@ -29,10 +30,10 @@ find_choice (RubixScreen *screen, RubixOptionId id, int steps)
 }
 
 static void
-draw_row (const RubixScreen *screen, RubixCanvas *canvas, int row, int y, const char *title,
+draw_row (const RubixPage *page, RubixCanvas *canvas, int row, int y, const char *title,
           const char *value)
 {
-  const gboolean selected = row == screen->selection;
+  const gboolean selected = row == page->row;
   g_autofree char *padded = g_strdup_printf (" %s ", value);
 
   rubix_canvas_write (canvas, 2, y, title, selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN);
@@ -41,24 +42,24 @@ draw_row (const RubixScreen *screen, RubixCanvas *canvas, int row, int y, const 
 }
 
 static void
-draw (RubixScreen *screen, RubixCanvas *canvas)
+draw (RubixPage *page, RubixCanvas *canvas)
 {
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (screen->game);
-  const RubixInks inks = rubix_screen_mix_inks (screen);
-  int y = MIN (1, canvas->height - 4 - screen->selection);
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (page->game);
+  const RubixInks inks = rubix_picture_mix_inks (page->picture);
+  int y = MIN (1, canvas->height - 4 - page->row);
 
   for (int id = 0; id < RUBIX_N_OPTIONS; id++) {
-    const RubixChoice *choice = find_choice (screen, (RubixOptionId) id, 0);
+    const RubixChoice *choice = find_choice (page, (RubixOptionId) id, 0);
     const char *value =
-        rubix_preferences_get (rubix_game_get_preferences (screen->game), (RubixOptionId) id);
+        rubix_preferences_get (rubix_game_get_preferences (page->game), (RubixOptionId) id);
 
-    draw_row (screen, canvas, id, y++, _ (rubix_option_get ((RubixOptionId) id)->title),
+    draw_row (page, canvas, id, y++, _ (rubix_option_get ((RubixOptionId) id)->title),
               choice != NULL ? _ (choice->title) : value);
   }
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
-    draw_row (screen, canvas, RUBIX_N_OPTIONS + (int) face, ++y,
+    draw_row (page, canvas, RUBIX_N_OPTIONS + (int) face, ++y,
               _ (rubix_puzzle_get_face (puzzle, face)->title),
-              rubix_rgb_get_name (rubix_game_get_palette (screen->game)->colors[face]));
+              rubix_rgb_get_name (rubix_game_get_palette (page->game)->colors[face]));
     for (int x = VALUE_COLUMN - 3; x < VALUE_COLUMN - 1; x++)
       rubix_canvas_put_pixels (canvas, x, y, inks.stickers[face], inks.stickers[face]);
   }
@@ -68,43 +69,41 @@ draw (RubixScreen *screen, RubixCanvas *canvas)
   rubix_canvas_write (canvas, 4, y + 3, ":set color-U #f0f0f0    :set turn-time 120",
                       RUBIX_STYLE_DIM);
   rubix_canvas_write (canvas, 4, y + 4, ":bind j turn U          :reset-keys", RUBIX_STYLE_DIM);
-  rubix_screen_draw_bar (canvas, _ ("Preferences"), _ ("↑↓ choose · ←→ change · Esc close"));
+  rubix_bar_draw (canvas, _ ("Preferences"), _ ("↑↓ choose · ←→ change · Esc close"));
 }
 
 static void
-change (RubixScreen *screen, int steps)
+change (RubixPage *page, int steps)
 {
-  const RubixOptionId id = (RubixOptionId) screen->selection;
-  const guint face = (guint) (screen->selection - RUBIX_N_OPTIONS);
+  const RubixOptionId id = (RubixOptionId) page->row;
+  const guint face = (guint) (page->row - RUBIX_N_OPTIONS);
   g_autofree char *line = NULL;
 
-  if (screen->selection < RUBIX_N_OPTIONS)
+  if (page->row < RUBIX_N_OPTIONS)
     line = g_strdup_printf ("set %s %s", rubix_option_get (id)->name,
-                            find_choice (screen, id, steps)->value);
+                            find_choice (page, id, steps)->value);
   else
     line = g_strdup_printf (
         "set " RUBIX_FACE_COLOR_PREFIX "%s %s",
-        rubix_puzzle_get_face (rubix_game_get_puzzle (screen->game), face)->name,
-        rubix_rgb_cycle (rubix_game_get_palette (screen->game)->colors[face], steps));
-  rubix_screen_run_line (screen, line);
+        rubix_puzzle_get_face (rubix_game_get_puzzle (page->game), face)->name,
+        rubix_rgb_cycle (rubix_game_get_palette (page->game)->colors[face], steps));
+  rubix_page_run_line (page, line);
 }
 
-static void
-handle (RubixScreen *screen, const RubixInput *input)
+static RubixPageId
+handle (RubixPage *page, const RubixInput *input)
 {
   const int steps = rubix_input_get_step (input, "left", "right") +
                     rubix_input_is (input, "space") + rubix_input_is (input, "enter");
 
-  screen->selection =
-      (screen->selection + count_rows (screen) + rubix_input_get_step (input, "up", "down")) %
-      count_rows (screen);
+  page->row =
+      (page->row + count_rows (page) + rubix_input_get_step (input, "up", "down")) %
+      count_rows (page);
   if (steps != 0)
-    change (screen, steps);
-  else if (rubix_input_is (input, ":"))
-    rubix_screen_open_page (screen, &rubix_prompt_page);
-  else if (rubix_input_is (input, "escape") || rubix_input_is (input, "q") ||
-           rubix_input_is (input, "f8"))
-    rubix_screen_open_page (screen, &rubix_play_page);
+    change (page, steps);
+  if (rubix_input_is (input, "escape") || rubix_input_is (input, "q") || rubix_input_is (input, "f8"))
+    return RUBIX_PAGE_PLAY;
+  return rubix_input_is (input, ":") ? RUBIX_PAGE_PROMPT : RUBIX_PAGE_SAME;
 }
 
-const RubixPage rubix_preferences_page = { draw, handle };
+const RubixPageFuncs rubix_preferences_page = { draw, handle };

@@ -2,14 +2,15 @@
 
 #include <glib/gi18n.h>
 
-#include "term/screen/screen-private.h"
+#include "term/screen/bar.h"
+#include "term/screen/page.h"
 
 /* Returns the row after the last. */
 static int
-draw_lines (const RubixScreen *screen, RubixCanvas *canvas)
+draw_lines (const RubixPage *page, RubixCanvas *canvas)
 {
-  g_auto (GStrv) lines = g_strsplit (screen->report, "\n", -1);
-  int y = -screen->selection;
+  g_auto (GStrv) lines = g_strsplit (page->text->str, "\n", -1);
+  int y = -page->row;
 
   for (char **line = lines; *line != NULL && y < canvas->height; line++)
     y = rubix_canvas_write_wrapped (canvas, y, *line, RUBIX_STYLE_PLAIN);
@@ -17,18 +18,18 @@ draw_lines (const RubixScreen *screen, RubixCanvas *canvas)
 }
 
 static void
-draw (RubixScreen *screen, RubixCanvas *canvas)
+draw (RubixPage *page, RubixCanvas *canvas)
 {
-  const int spare = canvas->height - 1 - draw_lines (screen, canvas);
+  const int spare = canvas->height - 1 - draw_lines (page, canvas);
 
-  if (screen->selection < 0 || (screen->selection > 0 && spare > 0)) {
-    screen->selection = MAX (0, screen->selection - MAX (spare, 0));
+  if (page->row < 0 || (page->row > 0 && spare > 0)) {
+    page->row = MAX (0, page->row - MAX (spare, 0));
     rubix_canvas_fill (canvas, (RubixArea){ 0, 0, canvas->width, canvas->height },
                        RUBIX_STYLE_PLAIN);
-    draw_lines (screen, canvas);
+    draw_lines (page, canvas);
   }
-  rubix_screen_draw_bar (canvas, rubix_puzzle_get_title (rubix_game_get_puzzle (screen->game)),
+  rubix_bar_draw (canvas, rubix_puzzle_get_title (rubix_game_get_puzzle (page->game)),
                          _ ("↑↓ scroll · Esc close"));
 }
 
-const RubixPage rubix_report_page = { draw, rubix_screen_scroll_or_close };
+const RubixPageFuncs rubix_report_page = { draw, rubix_page_scroll_or_close };

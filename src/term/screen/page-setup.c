@@ -4,29 +4,43 @@
 
 #include "engine/shapes/catalog.h"
 #include "term/draw/raster.h"
-#include "term/screen/screen-private.h"
+#include "term/screen/bar.h"
+#include "term/screen/page.h"
 #include "term/tty/charset.h"
 
 #define MAX_SIZE 10
 #define FORM_ROWS 8
 #define SHAPE_ROW 3
 
-static char *
-name_puzzle (const RubixScreen *screen)
+typedef struct {
+  guint size[3];
+  guint shape; /* 0 for a cuboid, or else the number of a puzzle of another shape, from 1 */
+} Choice;
+
+static Choice *
+get_choice (RubixPage *page)
 {
-  if (screen->setup_shape > 0)
-    return g_strdup (rubix_catalog_list_other_shapes ()[screen->setup_shape - 1]);
-  return g_strdup_printf ("%ux%ux%u", screen->setup_size[0], screen->setup_size[1],
-                          screen->setup_size[2]);
+  if (page->data == NULL)
+    page->data = g_memdup2 (&(Choice){ { 3, 3, 3 } }, sizeof (Choice));
+  return page->data;
+}
+
+static char *
+name_puzzle (RubixPage *page)
+{
+  if (get_choice (page)->shape > 0)
+    return g_strdup (rubix_catalog_list_other_shapes ()[get_choice (page)->shape - 1]);
+  return g_strdup_printf ("%ux%ux%u", get_choice (page)->size[0], get_choice (page)->size[1],
+                          get_choice (page)->size[2]);
 }
 
 static void
-draw_preview (RubixScreen *screen, RubixCanvas *canvas, const RubixPuzzle *puzzle, RubixArea area)
+draw_preview (RubixPage *page, RubixCanvas *canvas, const RubixPuzzle *puzzle, RubixArea area)
 {
   const RubixPalette palette =
-      rubix_palette_from_preferences (puzzle, rubix_game_get_preferences (screen->game));
+      rubix_palette_from_preferences (puzzle, rubix_game_get_preferences (page->game));
   const RubixInks inks =
-      rubix_inks_mix (screen->depth, &palette, rubix_puzzle_count_faces (puzzle));
+      rubix_inks_mix (page->depth, &palette, rubix_puzzle_count_faces (puzzle));
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view = rubix_camera_get_view (&camera, puzzle, area.width, 2 * area.height);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
@@ -36,12 +50,12 @@ draw_preview (RubixScreen *screen, RubixCanvas *canvas, const RubixPuzzle *puzzl
 }
 
 static void
-draw_axis (const RubixScreen *screen, RubixCanvas *canvas, int axis, int y)
+draw_axis (RubixPage *page, RubixCanvas *canvas, int axis, int y)
 {
   static const char *const titles[] = { N_ ("X (width)"), N_ ("Y (height)"), N_ ("Z (depth)") };
-  const gboolean selected = axis == screen->selection;
+  const gboolean selected = axis == page->row;
   const int x = MAX (0, canvas->width / 2 - 21);
-  g_autofree char *size = g_strdup_printf ("%2u", screen->setup_size[axis]);
+  g_autofree char *size = g_strdup_printf ("%2u", get_choice (page)->size[axis]);
 
   rubix_canvas_write (canvas, x, y, selected ? "→" : "", RUBIX_STYLE_BOLD);
   rubix_canvas_write (canvas, x + 2, y, _ (titles[axis]),
@@ -49,7 +63,7 @@ draw_axis (const RubixScreen *screen, RubixCanvas *canvas, int axis, int y)
   rubix_canvas_write (canvas, x + 17, y, size,
                       selected ? RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
   for (int i = 0; i < MAX_SIZE; i++) {
-    const gboolean filled = screen->setup_shape == 0 && i < (int) screen->setup_size[axis];
+    const gboolean filled = get_choice (page)->shape == 0 && i < (int) get_choice (page)->size[axis];
 
     rubix_canvas_write (canvas, x + 22 + 2 * i, y, filled ? "■" : "·",
                         filled && selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_DIM);
@@ -57,12 +71,12 @@ draw_axis (const RubixScreen *screen, RubixCanvas *canvas, int axis, int y)
 }
 
 static void
-draw_shape (const RubixScreen *screen, RubixCanvas *canvas, const RubixPuzzle *puzzle, int y)
+draw_shape (RubixPage *page, RubixCanvas *canvas, const RubixPuzzle *puzzle, int y)
 {
-  const gboolean selected = screen->selection == SHAPE_ROW;
+  const gboolean selected = page->row == SHAPE_ROW;
   const int x = MAX (0, canvas->width / 2 - 21);
   g_autofree char *text = g_strdup_printf (
-      "← %s →", screen->setup_shape > 0 ? rubix_puzzle_get_title (puzzle) : _ ("Cuboid"));
+      "← %s →", get_choice (page)->shape > 0 ? rubix_puzzle_get_title (puzzle) : _ ("Cuboid"));
 
   rubix_canvas_write (canvas, x, y, selected ? "→" : "", RUBIX_STYLE_BOLD);
   rubix_canvas_write (canvas, x + 2, y, _ ("Shape"),
@@ -72,73 +86,74 @@ draw_shape (const RubixScreen *screen, RubixCanvas *canvas, const RubixPuzzle *p
 }
 
 static void
-draw (RubixScreen *screen, RubixCanvas *canvas)
+draw (RubixPage *page, RubixCanvas *canvas)
 {
-  g_autofree char *name = name_puzzle (screen);
+  g_autofree char *name = name_puzzle (page);
   g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (name, NULL);
   const gboolean has_preview =
-      screen->depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () && canvas->height >= 20;
+      page->depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () && canvas->height >= 20;
   const int top =
       has_preview ? canvas->height - FORM_ROWS : MAX (0, (canvas->height - FORM_ROWS) / 2);
 
   if (has_preview)
-    draw_preview (screen, canvas, puzzle, (RubixArea){ 0, 0, canvas->width, top });
+    draw_preview (page, canvas, puzzle, (RubixArea){ 0, 0, canvas->width, top });
   rubix_canvas_write_centered (canvas, top, _ ("Rubix: choose a size"), RUBIX_STYLE_BOLD);
   for (int axis = 0; axis < 3; axis++)
-    draw_axis (screen, canvas, axis, top + 2 + axis);
-  draw_shape (screen, canvas, puzzle, top + 2 + SHAPE_ROW);
-  rubix_screen_draw_bar (canvas, rubix_puzzle_get_title (puzzle),
+    draw_axis (page, canvas, axis, top + 2 + axis);
+  draw_shape (page, canvas, puzzle, top + 2 + SHAPE_ROW);
+  rubix_bar_draw (canvas, rubix_puzzle_get_title (puzzle),
                          _ ("↑↓ axis · ←→ or a digit (0 is 10) size · q quit · Enter start"));
 }
 
 static void
-start (RubixScreen *screen)
+start (RubixPage *page)
 {
   /* The flags of the command line are for the first puzzle only. */
   g_auto (RubixLaunch) launch =
-      rubix_game_get_puzzle (screen->game) == NULL ? *screen->launch : (RubixLaunch){ 0 };
+      rubix_game_get_puzzle (page->game) == NULL ? *page->launch : (RubixLaunch){ 0 };
   g_autoptr (GError) error = NULL;
 
-  launch.puzzle = name_puzzle (screen);
-  if (!rubix_launch_apply (&launch, screen->game, &error))
-    rubix_screen_tell (screen, error->message);
-  rubix_screen_open_page (screen, &rubix_play_page);
+  launch.puzzle = name_puzzle (page);
+  if (!rubix_launch_apply (&launch, page->game, &error))
+    rubix_messenger_send (rubix_game_get_messenger (page->game), RUBIX_MESSAGE_INFO, error->message);
 }
 
 static void
-resize (RubixScreen *screen, const RubixInput *input)
+resize (RubixPage *page, const RubixInput *input)
 {
-  guint *size = &screen->setup_size[screen->selection];
+  guint *size = &get_choice (page)->size[page->row];
   const int step = rubix_input_get_step (input, "left", "right");
 
   *size = (guint) CLAMP ((int) *size + step, 1, MAX_SIZE);
   if (g_ascii_isdigit (*input->key))
     *size = *input->key == '0' ? MAX_SIZE : (guint) g_ascii_digit_value (*input->key);
   if (step != 0 || g_ascii_isdigit (*input->key))
-    screen->setup_shape = 0;
+    get_choice (page)->shape = 0;
 }
 
-static void
-handle (RubixScreen *screen, const RubixInput *input)
+static RubixPageId
+handle (RubixPage *page, const RubixInput *input)
 {
   const int n_shapes = 1 + (int) g_strv_length ((GStrv) rubix_catalog_list_other_shapes ());
 
-  if (screen->selection == SHAPE_ROW)
-    screen->setup_shape = (guint) (((int) screen->setup_shape + n_shapes +
+  if (page->row == SHAPE_ROW)
+    get_choice (page)->shape = (guint) (((int) get_choice (page)->shape + n_shapes +
                                     rubix_input_get_step (input, "left", "right")) %
                                    n_shapes);
   else
-    resize (screen, input);
-  screen->selection = (screen->selection + SHAPE_ROW + 1 +
+    resize (page, input);
+  page->row = (page->row + SHAPE_ROW + 1 +
                        rubix_input_get_step (input, "up", "down") + rubix_input_is (input, "tab")) %
                       (SHAPE_ROW + 1);
 
   if (rubix_input_is (input, "enter"))
-    start (screen);
-  else if (rubix_input_is (input, "escape") && rubix_game_get_puzzle (screen->game) != NULL)
-    rubix_screen_open_page (screen, &rubix_play_page);
-  else if (rubix_input_is (input, "q") || (rubix_input_is (input, "escape") && !input->doubtful))
-    rubix_screen_quit (screen);
+    start (page);
+  if (rubix_input_is (input, "enter") ||
+      (rubix_input_is (input, "escape") && rubix_game_get_puzzle (page->game) != NULL))
+    return RUBIX_PAGE_PLAY;
+  return rubix_input_is (input, "q") || (rubix_input_is (input, "escape") && !input->doubtful)
+             ? RUBIX_PAGE_QUIT
+             : RUBIX_PAGE_SAME;
 }
 
-const RubixPage rubix_setup_page = { draw, handle };
+const RubixPageFuncs rubix_setup_page = { draw, handle };

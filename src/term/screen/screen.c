@@ -1,11 +1,14 @@
 /* The main loop of the full-screen view: input goes to the page, and frames go out no faster
  * than they are worth. */
 
+#include "term/screen/screen.h"
+
 #include <glib/gi18n.h>
 
-#include "game/input/handlers.h"
+#include "game/commands/commands.h"
+#include "term/screen/page.h"
+#include "term/tty/tty.h"
 #include "game/commands/reference.h"
-#include "term/screen/screen-private.h"
 #include "term/tty/charset.h"
 #include "term/tty/raw-mode.h"
 
@@ -14,7 +17,42 @@
 /* What the frames of a quarter turn may cost, for each cell of the screen: 15 KB at 80×24. */
 #define BYTES_PER_CELL_PER_TURN 8.0
 
+static const RubixPageFuncs *const page_funcs[RUBIX_N_PAGES] = {
+  [RUBIX_PAGE_PLAY] = &rubix_play_page,     [RUBIX_PAGE_SETUP] = &rubix_setup_page,
+  [RUBIX_PAGE_PROMPT] = &rubix_prompt_page, [RUBIX_PAGE_HELP] = &rubix_help_page,
+  [RUBIX_PAGE_PREFERENCES] = &rubix_preferences_page, [RUBIX_PAGE_REPORT] = &rubix_report_page,
+};
+
+typedef struct {
+  RubixGame *game;
+  RubixPicture *picture;
+  RubixTty *tty;
+  GMainLoop *loop;
+  int fatal_signal;
+
+  RubixPage pages[RUBIX_N_PAGES];
+  RubixPageId page;
+
+  char *message;
+  gboolean message_seen, message_is_note;
+  guint message_source;
+
+  RubixCanvas *shown;
+  gboolean outdated;
+  guint frame_source;
+  gint64 next_frame_time;
+} RubixScreen;
+
 static void request_frame (RubixScreen *self);
+
+static void
+open_page (RubixScreen *self, RubixPageId id)
+{
+  rubix_game_note_ending (self->game);
+  self->page = id;
+  self->pages[id].row = 0;
+  g_string_truncate (self->pages[id].text, 0);
+}
 
 /* A large frame buys a long pause, so that a slow turn costs no more than a quick one. */
 static void
@@ -42,7 +80,7 @@ frame_cb (gpointer user_data)
   self->outdated = FALSE;
   rubix_tty_get_size (&width, &height);
   canvas = rubix_canvas_new (width, height);
-  self->page->draw (self, canvas);
+  page_funcs[self->page]->draw (&self->pages[self->page], canvas);
   if (self->message != NULL)
     rubix_canvas_write_wrapped (canvas, 0, self->message, RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
   self->message_seen = TRUE;
@@ -98,7 +136,22 @@ ended_cb (int signal_number, gpointer user_data)
   RubixScreen *self = user_data;
 
   self->fatal_signal = signal_number;
-  rubix_screen_quit (self);
+  g_main_loop_quit (self->loop);
+}
+
+static void
+handle (RubixScreen *self, const RubixInput *input)
+{
+  const RubixPageId id = self->page, next = page_funcs[id]->handle (&self->pages[id], input);
+
+  if (next == RUBIX_PAGE_QUIT) {
+    g_main_loop_quit (self->loop);
+  } else if (next != RUBIX_PAGE_SAME && self->page == id) {
+    open_page (self, next);
+    /* A paste that opens a page is that page's first text. */
+    if (input->type == RUBIX_INPUT_PASTE)
+      handle (self, input);
+  }
 }
 
 static void
@@ -109,28 +162,14 @@ input_cb (const RubixInput *input, gpointer user_data)
   if (!g_main_loop_is_running (self->loop))
     return;
   if (rubix_input_is (input, "ctrl+q") || rubix_input_is (input, "ctrl+c"))
-    rubix_screen_quit (self);
+    g_main_loop_quit (self->loop);
   else if (rubix_input_is (input, "ctrl+z"))
     rubix_tty_suspend (self->tty);
   else if (rubix_input_is (input, "ctrl+l"))
     cleared_cb (self);
   else
-    self->page->handle (self, input);
+    handle (self, input);
   request_frame (self);
-}
-
-void
-rubix_screen_open_page (RubixScreen *self, const RubixPage *page)
-{
-  rubix_game_note_ending (self->game);
-  self->page = page;
-  self->selection = 0;
-}
-
-void
-rubix_screen_quit (RubixScreen *self)
-{
-  g_main_loop_quit (self->loop);
 }
 
 static void
@@ -144,8 +183,8 @@ message_over_cb (gpointer user_data)
 }
 
 /* A message stays for as long as it takes to read, since keys may be coming all the while. */
-void
-rubix_screen_tell (RubixScreen *self, const char *message)
+static void
+tell (RubixScreen *self, const char *message)
 {
   g_autofree char *earlier = self->message;
   const gboolean joined = earlier != NULL && !self->message_seen &&
@@ -159,33 +198,16 @@ rubix_screen_tell (RubixScreen *self, const char *message)
   request_frame (self);
 }
 
-gboolean
-rubix_screen_run_line (RubixScreen *self, const char *line)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!rubix_command_run_line (self->game, line, &error))
-    rubix_screen_tell (self, error->message);
-  return error == NULL;
-}
-
-RubixInks
-rubix_screen_mix_inks (RubixScreen *self)
-{
-  return rubix_inks_mix (self->depth, rubix_game_get_palette (self->game),
-                         rubix_puzzle_count_faces (rubix_game_get_puzzle (self->game)));
-}
-
 static void
 request_cb (RubixScreen *self, const char *name)
 {
   if (g_str_equal (name, "quit"))
-    rubix_screen_quit (self);
+    g_main_loop_quit (self->loop);
   else if (g_str_equal (name, "change"))
-    rubix_screen_open_page (self, &rubix_setup_page);
+    open_page (self, RUBIX_PAGE_SETUP);
   else
-    rubix_screen_open_page (self, g_str_equal (name, "help") ? &rubix_help_page
-                                                             : &rubix_preferences_page);
+    open_page (self, g_str_equal (name, "help") ? RUBIX_PAGE_HELP
+                                                             : RUBIX_PAGE_PREFERENCES);
 }
 
 static void
@@ -196,15 +218,17 @@ note_cb (RubixScreen *self, const char *note)
   g_autofree char *message =
       g_strdup_printf (_ ("%s To read it that way: %s"), note, *key != '\0' ? key : ":reread");
 
-  rubix_screen_tell (self, message);
+  tell (self, message);
   self->message_is_note = TRUE;
 }
 
 /* A note's offer ends with the next step. */
 static void
-changed_cb (RubixScreen *self)
+commands_changed_cb (RubixScreen *self)
 {
-  if (self->message_is_note && !rubix_can_reread (self->game))
+  const char *argument;
+
+  if (self->message_is_note && !rubix_command_is_available (rubix_command_find ("reread", &argument), self->game))
     g_clear_pointer (&self->message, g_free);
   request_frame (self);
 }
@@ -215,9 +239,8 @@ report_cb (RubixScreen *self, const char *text)
   /* An earlier message would cover the first lines. */
   if (self->message_seen)
     g_clear_pointer (&self->message, g_free);
-  g_free (self->report);
-  self->report = g_strdup (text);
-  rubix_screen_open_page (self, &rubix_report_page);
+  open_page (self, RUBIX_PAGE_REPORT);
+  g_string_assign (self->pages[RUBIX_PAGE_REPORT].text, text);
 }
 
 /* The terminal sets the clipboard, so this works across SSH. Many ignore the request, and none
@@ -239,30 +262,29 @@ copy_cb (RubixScreen *self, const char *text)
 }
 
 static void
-puzzle_changed_cb (RubixScreen *self)
-{
-  self->stage = (RubixStage){ 0 };
-}
-
-static RubixGame *
-make_game (RubixScreen *self)
+set_up (RubixScreen *self, const RubixLaunch *launch, RubixDepth depth)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
   g_autoptr (GError) error = NULL;
-  RubixGame *game = rubix_game_new (preferences, TRUE);
+  RubixGame *game = self->game = rubix_game_new (preferences, rubix_command_list (), RUBIX_GAME_ISOMETRIC);
+  RubixMessenger *messenger = rubix_game_get_messenger (game);
 
+  self->picture = rubix_picture_new (game, depth);
+  for (guint id = 0; id < RUBIX_N_PAGES; id++)
+    self->pages[id] = (RubixPage){ game, self->picture, depth, launch, .text = g_string_new (NULL) };
   if (!rubix_preferences_load (preferences, &error))
-    rubix_screen_tell (self, error->message);
-  g_signal_connect_swapped (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self);
-  g_signal_connect_swapped (game, "changed", G_CALLBACK (changed_cb), self);
-  g_signal_connect_swapped (game, "redraw", G_CALLBACK (request_frame), self);
-  g_signal_connect_swapped (game, "message", G_CALLBACK (rubix_screen_tell), self);
-  g_signal_connect_swapped (game, "warning", G_CALLBACK (rubix_screen_tell), self);
-  g_signal_connect_swapped (game, "note", G_CALLBACK (note_cb), self);
-  g_signal_connect_swapped (game, "report", G_CALLBACK (report_cb), self);
-  g_signal_connect_swapped (game, "copy", G_CALLBACK (copy_cb), self);
-  g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);
-  return game;
+    tell (self, error->message);
+  g_signal_connect_swapped (rubix_game_get_document (game), "notify::puzzle", G_CALLBACK (rubix_picture_reset), self->picture);
+  g_signal_connect_swapped (game, "commands-changed", G_CALLBACK (commands_changed_cb), self);
+  g_signal_connect_swapped (game, "notify::activity", G_CALLBACK (request_frame), self);
+  g_signal_connect_swapped (rubix_game_get_player (game), "notify", G_CALLBACK (request_frame), self);
+  g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (request_frame), self);
+  g_signal_connect_swapped (messenger, "info", G_CALLBACK (tell), self);
+  g_signal_connect_swapped (messenger, "warning", G_CALLBACK (tell), self);
+  g_signal_connect_swapped (messenger, "note", G_CALLBACK (note_cb), self);
+  g_signal_connect_swapped (messenger, "report", G_CALLBACK (report_cb), self);
+  g_signal_connect_swapped (messenger, "copy", G_CALLBACK (copy_cb), self);
+  g_signal_connect_swapped (messenger, "request", G_CALLBACK (request_cb), self);
 }
 
 static gboolean
@@ -295,33 +317,29 @@ screen_clear (RubixScreen *self)
   g_clear_handle_id (&self->frame_source, g_source_remove);
   g_clear_handle_id (&self->message_source, g_source_remove);
   g_main_loop_unref (self->loop);
-  g_string_free (self->prompt, TRUE);
-  g_free (self->report);
+  for (guint id = 0; id < RUBIX_N_PAGES; id++) {
+    g_string_free (self->pages[id].text, TRUE);
+    g_free (self->pages[id].data);
+  }
+  g_free (self->picture);
   g_free (self->message);
   g_free (self->shown);
   if (self->fatal_signal != 0)
     rubix_raw_mode_die_of (self->fatal_signal);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RubixScreen, screen_clear)
-
 gboolean
 rubix_screen_run (const RubixLaunch *launch, RubixDepth depth, GError **error)
 {
   const gboolean needs_setup = launch->puzzle == NULL && launch->path == NULL;
-  g_auto (RubixScreen) self = {
-    .launch = launch,
-    .depth = depth,
-    .loop = g_main_loop_new (NULL, FALSE),
-    .page = needs_setup ? &rubix_setup_page : &rubix_play_page,
-    .setup_size = { 3, 3, 3 },
-    .prompt = g_string_new (NULL),
-  };
+  RubixScreen self = { .page = needs_setup ? RUBIX_PAGE_SETUP : RUBIX_PAGE_PLAY };
+  gboolean succeeded;
 
   if (!rubix_launch_check (launch, error) || !rubix_tty_check (error))
     return FALSE;
-  self.game = make_game (&self);
-  if (!needs_setup && !rubix_launch_apply (launch, self.game, error))
-    return FALSE;
-  return run_loop (&self, error);
+  self.loop = g_main_loop_new (NULL, FALSE);
+  set_up (&self, launch, depth);
+  succeeded = (needs_setup || rubix_launch_apply (launch, self.game, error)) && run_loop (&self, error);
+  screen_clear (&self);
+  return succeeded;
 }

@@ -10,7 +10,8 @@
 #include "base/text.h"
 #include "engine/shapes/catalog.h"
 #include "game/describe.h"
-#include "game/game-guide.h"
+#include "game/modes/guide.h"
+#include "game/modes/play.h"
 #include "game/commands/commands.h"
 #include "notation/print.h"
 #include "term/draw/sheet.h"
@@ -113,21 +114,21 @@ animate_scramble (const Shell *self, const RubixAlgorithm *moves)
   }
 }
 
-/* A new entry that the user did not type is worth showing. */
+/* A new edit that the user did not type is worth showing. */
 static void
-print_outcome (const Shell *self, const RubixEdit *entry)
+print_outcome (const Shell *self, const RubixEdit *edit)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
   g_autofree char *text = NULL;
 
-  if (entry->type == RUBIX_EDIT_SCRAMBLE)
-    text = rubix_algorithm_to_text (entry->moves, puzzle);
-  else if (entry->type == RUBIX_EDIT_SOLVE || entry->type == RUBIX_EDIT_REWIND)
-    text = rubix_describe_solution (rubix_game_get_solution (self->game), puzzle);
+  if (edit->type == RUBIX_EDIT_SCRAMBLE)
+    text = rubix_algorithm_to_text (edit->moves, puzzle);
+  else if (edit->type == RUBIX_EDIT_SOLVE || edit->type == RUBIX_EDIT_REWIND)
+    text = rubix_describe_solution (rubix_play_get_solution (rubix_game_find_mode (self->game, RUBIX_TYPE_PLAY)), puzzle);
   if (text != NULL)
     print_text (text);
-  if (entry->type == RUBIX_EDIT_SCRAMBLE)
-    animate_scramble (self, entry->moves);
+  if (edit->type == RUBIX_EDIT_SCRAMBLE)
+    animate_scramble (self, edit->moves);
 }
 
 /* A search wakes the main context several times a second, which is when Ctrl+C is noticed. */
@@ -167,9 +168,10 @@ play_line (Shell *self, const char *line, GError **error)
     return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("There is nothing for %s to do"),
                          command->name);
   /* A bare solve teaches, on the puzzles that have a lesson. */
-  if (command != NULL && g_str_equal (command->name, "solve") && *rest == '\0'
-          ? !rubix_game_solve (self->game, rubix_game_get_method (self->game), error)
-          : !rubix_command_run_line (self->game, line, error))
+  if (command != NULL && g_str_equal (command->name, "solve") && *rest == '\0')
+    rest = rubix_guide_get_method (rubix_game_find_mode (self->game, RUBIX_TYPE_GUIDE));
+  if (command != NULL ? !rubix_command_run (command, self->game, rest, error)
+                      : !rubix_command_run_line (self->game, line, error))
     return FALSE;
   /* A file may have been saved in the middle of color entry or of the guide. */
   rubix_game_leave_mode (self->game);
@@ -218,13 +220,13 @@ moved_cb (Shell *self)
 }
 
 static void
-report_cb (RubixGame *game, const char *text)
+report_cb (RubixMessenger *messenger, const char *text)
 {
   print_text (text);
 }
 
 static void
-copy_cb (RubixGame *game, const char *text)
+copy_cb (RubixMessenger *messenger, const char *text)
 {
   rubix_charset_complain (_ ("The shell has no clipboard, so here is the text to select"));
   print_text (text);
@@ -238,7 +240,7 @@ message_cb (Shell *self, const char *text)
 }
 
 static void
-note_cb (RubixGame *game, const char *note)
+note_cb (RubixMessenger *messenger, const char *note)
 {
   g_autofree char *message = g_strdup_printf (_ ("%s To read it that way: %s"), note, "reread");
 
@@ -250,21 +252,20 @@ make_game (Shell *self)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
   g_autoptr (GError) error = NULL;
-  RubixGame *game = rubix_game_new (preferences, TRUE);
+  RubixGame *game = rubix_game_new (preferences, rubix_command_list (), RUBIX_GAME_IN_MEMORY);
+  RubixMessenger *messenger = rubix_game_get_messenger (game);
 
   if (!rubix_preferences_load (preferences, &error))
     rubix_charset_complain (error->message);
-  rubix_game_keep_in_memory (game);
-  rubix_commands_note_once (game);
   rubix_viewport_set_animated (rubix_game_get_viewport (game), FALSE);
   rubix_viewport_set_turn_time (rubix_game_get_viewport (game), 0);
-  g_signal_connect_swapped (game, "redraw", G_CALLBACK (moved_cb), self);
-  g_signal_connect_swapped (game, "request", G_CALLBACK (request_cb), self);
-  g_signal_connect (game, "note", G_CALLBACK (note_cb), NULL);
-  g_signal_connect (game, "report", G_CALLBACK (report_cb), NULL);
-  g_signal_connect (game, "copy", G_CALLBACK (copy_cb), NULL);
-  g_signal_connect_swapped (game, "message", G_CALLBACK (message_cb), self);
-  g_signal_connect_swapped (game, "warning", G_CALLBACK (message_cb), self);
+  g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (moved_cb), self);
+  g_signal_connect_swapped (messenger, "request", G_CALLBACK (request_cb), self);
+  g_signal_connect (messenger, "note", G_CALLBACK (note_cb), NULL);
+  g_signal_connect (messenger, "report", G_CALLBACK (report_cb), NULL);
+  g_signal_connect (messenger, "copy", G_CALLBACK (copy_cb), NULL);
+  g_signal_connect_swapped (messenger, "info", G_CALLBACK (message_cb), self);
+  g_signal_connect_swapped (messenger, "warning", G_CALLBACK (message_cb), self);
   return game;
 }
 
@@ -313,7 +314,7 @@ rubix_shell_run (const char *puzzle, RubixAmbiguitySet dialects, RubixDepth dept
   g_autoptr (RubixGame) game = self.game = make_game (&self);
   g_autoptr (RubixReader) reader = self.reader = rubix_reader_new ();
 
-  rubix_commands_set_dialects (game, dialects);
+  rubix_text_reader_set_dialects (rubix_game_get_reader (game), dialects);
   return (puzzle == NULL || rubix_store_open_puzzle (rubix_game_get_store (game), puzzle, error)) &&
          run_loop (&self, error);
 }

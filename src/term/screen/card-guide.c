@@ -1,13 +1,23 @@
 /* What the guide says: beside the puzzle, or under it in a narrow terminal. */
 
-#include "game/game-guide.h"
+#include <glib/gi18n.h>
+
+#include "game/describe.h"
+#include "game/modes/guide.h"
+#include "term/screen/bar.h"
+#include "term/screen/card.h"
 #include "game/modes/coaching.h"
 #include "notation/print.h"
-#include "term/screen/screen-private.h"
 
 #define MIN_WIDTH_BESIDE 72
 #define MAX_PANEL_WIDTH 64
 #define MOVES_PER_PAGE 18
+
+static RubixGuidance
+get_guidance (RubixGame *game)
+{
+  return rubix_guide_get_guidance (RUBIX_GUIDE (rubix_game_get_mode (game)));
+}
 
 /* Writes at the top of @area, and takes those rows and a @gap off it. */
 static void
@@ -20,7 +30,7 @@ add_text (RubixCanvas *canvas, RubixArea *area, const char *text, guint32 style,
 }
 
 static void
-add_moves (RubixScreen *screen, RubixCanvas *canvas, RubixArea *area, const RubixGuidance *guidance)
+add_moves (RubixGame *game, RubixCanvas *canvas, RubixArea *area, const RubixGuidance *guidance)
 {
   const guint next = guidance->played - guidance->step->start;
   const guint first = next / MOVES_PER_PAGE * MOVES_PER_PAGE;
@@ -30,7 +40,7 @@ add_moves (RubixScreen *screen, RubixCanvas *canvas, RubixArea *area, const Rubi
 
   for (guint i = first; i < end; i++) {
     g_autofree char *text = rubix_move_to_text (rubix_algorithm_get_move (guidance->step->moves, i),
-                                                rubix_game_get_puzzle (screen->game));
+                                                rubix_game_get_puzzle (game));
 
     if (x > 0 && x + (int) strlen (text) > area->width) {
       add_text (canvas, area, "", RUBIX_STYLE_PLAIN, 1);
@@ -49,39 +59,59 @@ static void
 add_coming_steps (RubixCanvas *canvas, RubixArea *area, const RubixGuidance *guidance)
 {
   for (guint i = guidance->index + 1;
-       i < rubix_solution_count_steps (guidance->plan) && area->height > 1; i++) {
+       i < rubix_solution_count_steps (guidance->solution) && area->height > 1; i++) {
     g_autofree char *line =
-        g_strdup_printf ("%u. %s", i + 1, rubix_solution_get_step (guidance->plan, i)->title);
+        g_strdup_printf ("%u. %s", i + 1, rubix_solution_get_step (guidance->solution, i)->title);
 
     add_text (canvas, area, line, RUBIX_STYLE_DIM, 0);
   }
 }
 
 /* What is needed for the next move comes first, since a small terminal cuts off the end. */
-RubixArea
-rubix_guide_panel_draw (RubixScreen *screen, RubixCanvas *canvas)
+static void
+draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
 {
-  const RubixGuidance guidance = rubix_game_get_guidance (screen->game);
+  const RubixGuidance guidance = get_guidance (game);
   const gboolean beside = canvas->width >= MIN_WIDTH_BESIDE;
   const int width = beside ? MIN (canvas->width / 2, MAX_PANEL_WIDTH) : canvas->width - 1;
   const int rows = MAX (0, canvas->height - 1), top = beside ? 0 : rows / 2, gap = beside ? 1 : 0;
   RubixArea area = { canvas->width - width, top, width - 1, rows - top };
-  g_autofree char *place = rubix_coach_place (screen->game);
-  g_autofree char *action = rubix_coach_action (screen->game);
-  g_autofree char *grip = rubix_coach_grip (screen->game);
+  g_autofree char *place = rubix_coach_place (&guidance);
+  g_autofree char *action = rubix_coach_action (&guidance, rubix_game_get_puzzle (game));
+  g_autofree char *grip = rubix_coach_grip (rubix_game_get_state (game), rubix_game_get_palette (game));
 
   add_text (canvas, &area, place, RUBIX_STYLE_DIM, 0);
-  if (guidance.plan != NULL && !guidance.asking) {
+  if (guidance.solution != NULL && !guidance.asking) {
     add_text (canvas, &area, guidance.step->title, RUBIX_STYLE_BOLD, 0);
-    add_moves (screen, canvas, &area, &guidance);
+    add_moves (game, canvas, &area, &guidance);
   }
   add_text (canvas, &area, "", RUBIX_STYLE_PLAIN, gap);
   add_text (canvas, &area, action, RUBIX_STYLE_BOLD, 0);
   add_text (canvas, &area, grip, RUBIX_STYLE_PLAIN, gap);
-  if (guidance.plan != NULL && !guidance.asking)
+  if (guidance.solution != NULL && !guidance.asking)
     add_text (canvas, &area, guidance.step->explanation, RUBIX_STYLE_PLAIN, gap);
-  if (guidance.plan != NULL)
+  if (guidance.solution != NULL)
     add_coming_steps (canvas, &area, &guidance);
-  return beside ? (RubixArea){ 0, 0, canvas->width - width - 1, rows }
-                : (RubixArea){ 0, 0, canvas->width, top };
+  rubix_picture_draw (picture, canvas,
+                      (RubixArea){ 0, 0, beside ? canvas->width - width - 1 : canvas->width, beside ? rows : top },
+                      beside ? rows : top);
 }
+
+static char *
+describe (RubixGame *game, int width, GString *hints)
+{
+  const RubixPlayback playback = rubix_player_get_playback (rubix_game_get_player (game));
+  const gboolean asking = get_guidance (game).asking;
+  g_autofree char *status = rubix_describe_status (rubix_game_get_history (game));
+  g_autofree char *activity = rubix_game_describe_activity (game);
+
+  rubix_bar_add_hint (game, hints, "dismiss", _ ("leave"));
+  rubix_bar_add_hint (game, hints, "undo", _ ("back"));
+  rubix_bar_add_hint (game, hints, "next", asking ? _ ("yes") : _ ("next"));
+  if (asking)
+    rubix_bar_add_hint (game, hints, "differs", _ ("no"));
+  return activity != NULL ? g_strdup_printf ("%s · %s", status, activity)
+                          : g_strdup_printf (_ ("%s: move %u of %u"), _ ("Guide"), playback.played, playback.length);
+}
+
+const RubixCard rubix_guide_card = { draw, describe };

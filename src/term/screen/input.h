@@ -1,0 +1,25 @@
+#pragma once
+
+/* Questions about one input from the terminal. */
+
+#include "term/tty/decoder.h"
+
+static inline gboolean
+rubix_input_is (const RubixInput *input, const char *key)
+{
+  return g_ascii_strcasecmp (input->key, key) == 0;
+}
+
+/* -1, 1 or 0. */
+static inline int
+rubix_input_get_step (const RubixInput *input, const char *back, const char *forward)
+{
+  return rubix_input_is (input, forward) - rubix_input_is (input, back);
+}
+
+/* -1 for up, 1 for down, or 0. */
+static inline int
+rubix_input_get_wheel (const RubixInput *input)
+{
+  return (input->type == RUBIX_INPUT_WHEEL_DOWN) - (input->type == RUBIX_INPUT_WHEEL_UP);
+}

@@ -1,0 +1,274 @@
+#include "term/screen/picture.h"
+
+#include "game/commands/commands.h"
+#include "game/commands/reference.h"
+#include "term/draw/raster.h"
+#include "term/draw/sheet.h"
+
+#define SCROLL_ROWS 4
+
+/* The columns that a net to be painted leaves for the solid, if it can. */
+#define SOLID_BESIDE_DRAFT 24
+
+struct RubixPicture {
+  RubixGame *game;
+  RubixDepth depth;
+
+  RubixArea solid; /* has no width if there was none */
+  RubixSheet sheet;
+  int sheet_x, sheet_y;
+  gboolean scrolls;
+  int scroll_x, scroll_y; /* of the net, from its centered place */
+  int drag_x, drag_y;
+};
+
+RubixPicture *
+rubix_picture_new (RubixGame *game, RubixDepth depth)
+{
+  return g_memdup2 (&(RubixPicture){ game, depth }, sizeof (RubixPicture));
+}
+
+void
+rubix_picture_reset (RubixPicture *self)
+{
+  *self = (RubixPicture){ self->game, self->depth };
+}
+
+RubixInks
+rubix_picture_mix_inks (const RubixPicture *self)
+{
+  return rubix_inks_mix (self->depth, rubix_game_get_palette (self->game),
+                         rubix_puzzle_count_faces (rubix_game_get_puzzle (self->game)));
+}
+
+static gboolean
+is_painted (const RubixPicture *self)
+{
+  return rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).painting != NULL;
+}
+
+static gboolean
+is_on (RubixPicture *self, RubixOptionId option)
+{
+  return rubix_preferences_is_on (rubix_game_get_preferences (self->game), option);
+}
+
+/* Where a net of @size starts in a @room, with @scroll kept to where there is more to see. */
+static int
+place_sheet (int size, int room, int *scroll)
+{
+  const int centered = (room - size) / 2;
+
+  *scroll = size > room ? CLAMP (*scroll, centered, centered + size - room) : 0;
+  return centered - *scroll;
+}
+
+static void
+scroll_to (int cell, int size, int room, int *scroll)
+{
+  const int uncentered = cell + (room - size) / 2;
+
+  *scroll = CLAMP (*scroll, uncentered - room + 2, uncentered - 1);
+}
+
+/* To be painted, each sticker needs a cell of its own, as it does for a letter. */
+static RubixSheet
+fit_sheet (RubixPicture *self, RubixArea area)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  const RubixSheet fitted = rubix_sheet_fit (puzzle, self->depth, area);
+  const RubixSheet lettered = rubix_sheet_fit (puzzle, RUBIX_DEPTH_NONE, area);
+
+  return is_painted (self) &&
+                 fitted.rows_per_sticker < lettered.rows_per_sticker
+             ? lettered
+             : fitted;
+}
+
+/* Writes @text over a sticker, in @ink or else in whatever can be read there. */
+static void
+mark_sticker (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene, const RubixInks *inks,
+              guint sticker, const char *text, RubixInk ink)
+{
+  const guint color = rubix_scene_get_color (scene, sticker);
+  int x, y;
+
+  rubix_sheet_locate (&self->sheet, rubix_scene_get_puzzle (scene), sticker, &x, &y);
+  for (x += self->sheet_x, y += self->sheet_y;
+       *text != '\0' && x >= self->solid.width && y < self->solid.height; text++)
+    rubix_canvas_put (canvas, x++, y,
+                      (RubixCell){ (gunichar) *text, ink != 0 ? ink : inks->letters[color],
+                                   inks->stickers[color], RUBIX_STYLE_BOLD });
+}
+
+static void
+draw_painting (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene, const RubixInks *inks)
+{
+  const guint8 *offers = scene->painting->offers;
+
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (rubix_scene_get_puzzle (scene)); sticker++)
+    if (offers[sticker] != RUBIX_BLANK)
+      mark_sticker (self, canvas, scene, inks, sticker, inks->depth != RUBIX_DEPTH_NONE ? "*" : "?",
+                    inks->stickers[offers[sticker]]);
+  mark_sticker (self, canvas, scene, inks, scene->painting->cursor, self->sheet.is_grid ? "[]" : "+", 0);
+}
+
+static void
+draw_sheet (RubixPicture *self, RubixCanvas *canvas, RubixArea area, const RubixInks *inks)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game));
+  const RubixSheet sheet = self->sheet = fit_sheet (self, area);
+
+  if (scene.painting != NULL) {
+    int x, y;
+
+    rubix_sheet_locate (&sheet, puzzle, scene.painting->cursor, &x, &y);
+    scroll_to (x, sheet.width, area.width, &self->scroll_x);
+    scroll_to (y, sheet.height, area.height, &self->scroll_y);
+  }
+  self->sheet_x = area.x + place_sheet (sheet.width, area.width, &self->scroll_x);
+  self->sheet_y = area.y + place_sheet (sheet.height, area.height, &self->scroll_y);
+  self->scrolls = sheet.width > area.width || sheet.height > area.height;
+  rubix_sheet_draw (&sheet, canvas, area, self->sheet_x, self->sheet_y, &scene, inks,
+                    is_on (self, RUBIX_OPTION_LETTERS));
+  if (scene.painting != NULL)
+    draw_painting (self, canvas, &scene, inks);
+}
+
+/* The part of @area for the solid. A net that is asked for but has no room beside it takes all. */
+static RubixArea
+place_solid (RubixPicture *self, RubixArea area, int usual_height)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  const gboolean painted = is_painted (self);
+  RubixArea solid = area;
+
+  if (painted || is_on (self, RUBIX_OPTION_NET)) {
+    const int room = painted ? area.width - SOLID_BESIDE_DRAFT - 4 : area.width / 2;
+    const RubixSheet sheet = fit_sheet (self, (RubixArea){ 0, 0, room, area.height });
+
+    solid.width = sheet.height <= area.height ? MAX (0, area.width - sheet.width - 4) : 0;
+  }
+  /* A long scramble that borrows a few rows does not change the kind of picture. */
+  if (!rubix_raster_is_legible (puzzle, self->depth,
+                                (RubixArea){ 0, 0, solid.width, usual_height }))
+    solid.width = 0;
+  return solid;
+}
+
+static RubixView
+get_view (RubixPicture *self)
+{
+  return rubix_viewport_get_view (rubix_game_get_viewport (self->game), self->solid.width,
+                              2 * self->solid.height);
+}
+
+static void
+draw_solid (RubixPicture *self, RubixCanvas *canvas, const RubixInks *inks)
+{
+  const RubixScene scene = rubix_viewport_get_scene (rubix_game_get_viewport (self->game));
+  const RubixView view = get_view (self);
+  RubixKeyHint hints[2 * RUBIX_MAX_AXES];
+  const guint n_hints = rubix_reference_list_hints (self->game, &view, hints);
+
+  rubix_raster_draw (canvas, self->solid, &scene, &view, inks,
+                     is_on (self, RUBIX_OPTION_LETTERS));
+  for (const RubixKeyHint *hint = hints; hint < hints + n_hints; hint++)
+    if (rubix_area_contains (self->solid, (int) hint->x, (int) hint->y / 2))
+      rubix_canvas_put (
+          canvas, (int) hint->x, (int) hint->y / 2,
+          (RubixCell){ (gunichar) hint->letter, inks->arrow, inks->plastic, RUBIX_STYLE_BOLD });
+}
+
+void
+rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height)
+{
+  const RubixArea solid = self->solid = place_solid (self, area, usual_height);
+  const RubixInks inks = rubix_picture_mix_inks (self);
+
+  self->scrolls = FALSE;
+  if (solid.width > 0)
+    draw_solid (self, canvas, &inks);
+  if (solid.width < area.width)
+    draw_sheet (self, canvas,
+                (RubixArea){ solid.width, 0, area.width - solid.width, area.height }, &inks);
+}
+
+/* A cell is one pixel wide and two tall, and the pointer is taken to be at its center. */
+static void
+drag_solid (RubixPicture *self, const RubixInput *input)
+{
+  const RubixView view = get_view (self);
+
+  if (input->type == RUBIX_INPUT_PRESS) {
+    self->drag_x = input->x;
+    self->drag_y = input->y;
+    rubix_viewport_begin_drag (rubix_game_get_viewport (self->game), &view, input->x + 0.5, 2 * input->y + 1);
+  }
+  rubix_viewport_update_drag (rubix_game_get_viewport (self->game), input->x - self->drag_x, 2 * (input->y - self->drag_y));
+  if (input->type == RUBIX_INPUT_RELEASE)
+    rubix_viewport_end_drag (rubix_game_get_viewport (self->game));
+}
+
+static void
+drag_sheet (RubixPicture *self, const RubixInput *input)
+{
+  if (input->type == RUBIX_INPUT_MOTION) {
+    self->scroll_x -= input->x - self->drag_x;
+    self->scroll_y -= input->y - self->drag_y;
+  }
+  self->drag_x = input->x;
+  self->drag_y = input->y;
+}
+
+int
+rubix_picture_get_height (const RubixPicture *self)
+{
+  return self->solid.height;
+}
+
+/* While the net is painted, it follows the cursor instead. */
+gboolean
+rubix_picture_scrolls (const RubixPicture *self)
+{
+  return self->scrolls && !is_painted (self);
+}
+
+static gboolean
+scroll_by_key (RubixPicture *self, const RubixInput *input)
+{
+  const int across = rubix_input_get_step (input, "left", "right"),
+            down = rubix_input_get_step (input, "up", "down");
+
+  if (self->solid.width > 0 || is_painted (self))
+    return FALSE;
+  self->scroll_x += 2 * SCROLL_ROWS * across;
+  self->scroll_y += SCROLL_ROWS * down;
+  return across != 0 || down != 0;
+}
+
+gboolean
+rubix_picture_handle (RubixPicture *self, const RubixInput *input)
+{
+  const gboolean paints = input->type == RUBIX_INPUT_PRESS || input->type == RUBIX_INPUT_MOTION;
+  const int wheel = rubix_input_get_wheel (input);
+
+  if (input->type == RUBIX_INPUT_KEY || input->type == RUBIX_INPUT_PASTE)
+    return scroll_by_key (self, input);
+  if (paints && is_painted (self) && self->sheet.width > 0 && input->x >= self->solid.width &&
+      input->y < self->solid.height)
+    rubix_viewport_touch (rubix_game_get_viewport (self->game),
+                          rubix_sheet_pick (&self->sheet, rubix_game_get_puzzle (self->game),
+                                            input->x - self->sheet_x, input->y - self->sheet_y),
+                          input->type == RUBIX_INPUT_MOTION);
+  else if (wheel != 0 && self->solid.width > 0)
+    rubix_command_run_line (self->game, wheel < 0 ? "zoom in" : "zoom out", NULL);
+  else if (wheel != 0)
+    self->scroll_y += SCROLL_ROWS * wheel;
+  else if (self->solid.width > 0)
+    drag_solid (self, input);
+  else
+    drag_sheet (self, input);
+  return TRUE;
+}
