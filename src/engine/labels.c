@@ -71,8 +71,7 @@ rubix_labels_turn (RubixLabels *self, RubixMove move)
 {
   g_return_if_fail (rubix_puzzle_is_legal (self->puzzle, move));
 
-  rubix_turn_table_apply (self->turn_table, move, self->cells,
-                          self->offsets);
+  rubix_turn_table_apply (self->turn_table, move, self->cells, self->offsets);
 }
 
 gboolean

@@ -37,8 +37,7 @@ typedef struct {
   /* Whether @name is meant as one of this shape's puzzles, even if it is misspelled. */
   gboolean (*recognizes) (const char *name);
 
-  /* Fills in @info for the puzzle called @name, and adds its faces, stickers and axes to @builder.
-   */
+  /* Fills in @info for the puzzle called @name, and adds its geometry to @builder. */
   gboolean (*declare) (const char *name, RubixPuzzleInfo *info, RubixBuilder *builder,
                        GError **error);
 

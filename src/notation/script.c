@@ -62,8 +62,7 @@ get_node (const RubixScript *self, guint index)
 }
 
 /* A move of the expansion is the index of its node, negated if it is inverted. Every node knows its
- * length, so each move is written straight to its slot, however deeply it is nested and inverted.
- */
+ * length, so each move is written straight to its slot, however it is nested and inverted. */
 typedef gint32 Slot;
 
 static void expand (const RubixScript *self, guint index, gboolean inverted, Slot *slots);

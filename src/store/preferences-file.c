@@ -4,8 +4,7 @@
 
 #include "base/error.h"
 
-/* A message has to fit on a screen: the first bad lines get a reason, and the next only a number.
- */
+/* A message has to fit on a screen: the first bad lines get a reason, the next only a number. */
 #define MAX_EXPLAINED 8
 #define MAX_NAMED 60
 

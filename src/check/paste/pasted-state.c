@@ -119,8 +119,7 @@ has_repeats (const RubixStickerList *list)
   return n_repeats > list->symbols->len / 25;
 }
 
-/* Whether nearly all the pieces are real. Text that also spells moves must pass this to be a state.
- */
+/* Whether nearly all the pieces are real. Text that also spells moves must pass this. */
 static gboolean
 has_pieces_of (const RubixStickerList *list, const RubixPuzzle *puzzle)
 {

@@ -65,8 +65,7 @@ find_other_grip (const RubixPuzzle *puzzle, const char *text)
   return NULL;
 }
 
-/* For text that was refused as moves: reads it as explained steps, or else improves the @refusal.
- */
+/* Reads text that was refused as moves as explained steps, or else improves the @refusal. */
 static gboolean
 read_refused (RubixPasted *self, const RubixPuzzle *puzzle, const char *text, RubixReading *reading,
               const GError *refusal, GError **error)
@@ -90,13 +89,17 @@ read_refused (RubixPasted *self, const RubixPuzzle *puzzle, const char *text, Ru
       refusal->message, grip);
 }
 
-static gboolean
-read_unwrapped (RubixPasted *self, const RubixPuzzle *puzzle, const char *text,
-                RubixReading *reading, GError **error)
+gboolean
+rubix_pasted_read (RubixPasted *self, const RubixPuzzle *puzzle, const char *text,
+                   RubixReading *reading, GError **error)
 {
+  g_autofree char *unwrapped = rubix_printed_unwrap_json (text);
   g_autoptr (GError) refusal = NULL;
   RubixLikeness likeness;
 
+  g_return_val_if_fail (reading != NULL, FALSE);
+
+  text = unwrapped != NULL ? unwrapped : text;
   reading->from_link = rubix_text_is_link (text);
   self->kind = reading->from_link ? RUBIX_TEXT_LINK : RUBIX_TEXT_MOVES;
   if (reading->from_link)
@@ -111,14 +114,4 @@ read_unwrapped (RubixPasted *self, const RubixPuzzle *puzzle, const char *text,
   return likeness >= RUBIX_LIKENESS_WEAK
              ? read_state (self, puzzle, text, reading, error)
              : read_refused (self, puzzle, text, reading, refusal, error);
-}
-
-gboolean
-rubix_pasted_read (RubixPasted *self, const RubixPuzzle *puzzle, const char *text,
-                   RubixReading *reading, GError **error)
-{
-  g_autofree char *unwrapped = rubix_printed_unwrap_json (text);
-
-  g_return_val_if_fail (reading != NULL, FALSE);
-  return read_unwrapped (self, puzzle, unwrapped != NULL ? unwrapped : text, reading, error);
 }

@@ -9,7 +9,7 @@
 
 struct RubixBuilder {
   RubixGeometry geometry; /* gets the arrays below at the end */
-  RubixPlaces *piece_places, *sticker_places;
+  RubixPlaces *piece_places;
   GArray *axes, *pieces, *stickers, *corners;
   double area, quarter_perimeter; /* of all the stickers */
 };
@@ -20,7 +20,6 @@ rubix_builder_new (void)
   RubixBuilder *self = g_new0 (RubixBuilder, 1);
 
   self->piece_places = rubix_places_new ();
-  self->sticker_places = rubix_places_new ();
   self->axes = g_array_new (FALSE, FALSE, sizeof (RubixAxis));
   self->pieces = g_array_new (FALSE, FALSE, sizeof (RubixPiece));
   self->stickers = g_array_new (FALSE, FALSE, sizeof (RubixSticker));
@@ -32,7 +31,6 @@ void
 rubix_builder_free (RubixBuilder *self)
 {
   rubix_places_free (self->piece_places);
-  rubix_places_free (self->sticker_places);
   g_array_unref (self->axes);
   g_array_unref (self->pieces);
   g_array_unref (self->stickers);
@@ -75,7 +73,6 @@ rubix_builder_add_sticker (RubixBuilder *self, RubixVector piece, const RubixVec
   geometry->faces[sticker.face].n_stickers++;
   self->area += area;
   self->quarter_perimeter += area / sticker.width;
-  rubix_places_add (self->sticker_places, sticker.center);
   g_array_append_val (self->stickers, sticker);
   g_array_append_vals (self->corners, outline, n_corners);
   for (guint i = 0; i < n_corners; i++)
@@ -231,6 +228,7 @@ find_orbits (RubixGeometry *geometry)
 RubixGeometry
 rubix_builder_finish (RubixBuilder *self)
 {
+  g_autoptr (RubixPlaces) centers = rubix_places_new ();
   RubixGeometry *geometry = &self->geometry;
 
   geometry->sticker_width = self->area / self->quarter_perimeter;
@@ -244,9 +242,10 @@ rubix_builder_finish (RubixBuilder *self)
   list_stickers_by_piece (geometry);
   assign_layers (geometry);
   find_distinguishing_axes (geometry);
+  for (guint sticker = 0; sticker < geometry->n_stickers; sticker++)
+    rubix_places_add (centers, geometry->stickers[sticker].center);
   for (guint axis = 0; axis < geometry->n_axes; axis++)
-    geometry->destinations[axis] =
-        find_step (geometry, self->sticker_places, &geometry->axes[axis]);
+    geometry->destinations[axis] = find_step (geometry, centers, &geometry->axes[axis]);
   find_orbits (geometry);
   return *geometry;
 }

@@ -45,8 +45,7 @@ typedef struct {
   double cuts[RUBIX_MAX_LAYERS + 1]; /* the depths of the layers' boundaries, descending */
 } RubixAxis;
 
-/* Orbits count rotations of the whole puzzle as moves, so turns alone may reach only some of one.
- */
+/* Orbits count rotations of the whole puzzle as moves, so turns alone may reach fewer places. */
 typedef struct {
   RubixVector position;
   const guint *stickers;

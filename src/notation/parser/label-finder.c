@@ -403,8 +403,7 @@ is_in_brackets (const RubixLabelFinder *self, const char *word)
 }
 
 /* A stage's name such as LSE also spells moves. If other moves on the line have no spaces, it is
- * moves. Otherwise it is a label if it is F2L, or is @punctuated by a bracket, a number or a colon.
- */
+ * moves. Otherwise it is a label if it is F2L, or is @punctuated by a bracket, number or colon. */
 static gboolean
 is_stage_label (const RubixLabelFinder *self, const char *start, const char *end,
                 gboolean punctuated)

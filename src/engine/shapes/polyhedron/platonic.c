@@ -121,8 +121,7 @@ make_face (const FaceSpec *spec, gboolean face_cut)
   };
 }
 
-/* The middle of one of @face's edges: the one that it shares with the face whose normal is nearest.
- */
+/* The middle of one of @face's edges: the one shared with the face whose normal is nearest. */
 static RubixVector
 find_edge (const RubixPlatonic *self, guint face)
 {
