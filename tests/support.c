@@ -216,12 +216,13 @@ RubixGame *
 test_game_new (const char *puzzle)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
-  RubixGame *game = rubix_game_new (preferences, FALSE);
+  RubixGame *game = rubix_game_new (preferences, rubix_command_list (), 0);
 
   g_assert_true (rubix_preferences_load (preferences, NULL));
-  g_signal_connect (game, "message", G_CALLBACK (message_cb), NULL);
-  g_signal_connect (game, "note", G_CALLBACK (message_cb), NULL);
-  g_signal_connect (game, "warning", G_CALLBACK (message_cb), NULL);
+  g_signal_connect_swapped (rubix_game_get_messenger (game), "info", G_CALLBACK (message_cb), game);
+  g_signal_connect_swapped (rubix_game_get_messenger (game), "note", G_CALLBACK (message_cb), game);
+  g_signal_connect_swapped (rubix_game_get_messenger (game), "warning", G_CALLBACK (message_cb),
+                            game);
   g_assert_true (rubix_store_open_puzzle (rubix_game_get_store (game), puzzle, NULL));
   return game;
 }
@@ -241,6 +242,55 @@ test_run (RubixGame *game, const char *line)
 
   rubix_command_run_line (game, line, &error);
   g_assert_no_error (error);
+}
+
+gboolean
+test_is_in_mode (RubixGame *game, const char *id)
+{
+  return g_str_equal (rubix_mode_get_id (rubix_game_get_mode (game)), id);
+}
+
+void
+test_settle (RubixGame *game)
+{
+  while (rubix_task_is_running (rubix_game_get_task (game)))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+test_press (RubixGame *game, const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+
+  for (char **key = names; *key != NULL; key++) {
+    g_autofree char *line = g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (game), *key));
+
+    g_assert_nonnull (line);
+    test_run (game, line);
+    test_settle (game);
+  }
+}
+
+RubixDocument *
+test_document_new (const char *puzzle, const char *moves)
+{
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
+  g_autoptr (RubixPuzzle) opened = test_open (puzzle);
+  g_autoptr (RubixRecord) record = rubix_record_new (opened);
+  g_autoptr (RubixAlgorithm) parsed = test_parse (opened, moves);
+  RubixDocument *document = rubix_document_new (preferences);
+
+  rubix_document_open (document, record);
+  rubix_document_perform (document, RUBIX_EDIT_MOVES, parsed);
+  return document;
+}
+
+void
+test_assert_says (char *text, const char *words)
+{
+  if (strstr (text, words) == NULL)
+    g_error ("“%s” lacks “%s”", text, words);
+  g_free (text);
 }
 
 void

@@ -41,7 +41,19 @@ GPtrArray *test_read_table (const char *name);
 RubixGame *test_game_new (const char *puzzle);
 const char *test_game_get_messages (RubixGame *game);
 void test_run (RubixGame *game, const char *line);
+gboolean test_is_in_mode (RubixGame *game, const char *id);
+
+/* Waits for the game's task. */
+void test_settle (RubixGame *game);
+
+/* Presses keys that have spaces between their names, and waits for the task after each. */
+void test_press (RubixGame *game, const char *keys);
+
+/* A document of a new @puzzle, on which @moves have been made. */
+RubixDocument *test_document_new (const char *puzzle, const char *moves);
 
 void test_assert_state (const RubixState *state, const char *moves);
 void test_assert_colors (const RubixLabels *colors, const char *moves);
+/* Frees @text. */
+void test_assert_says (char *text, const char *words);
 void test_assert_refusal (GError **error, const char *code, const char *words);

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "engine/shapes/catalog.h"
 #include "engine/state-text.h"
@@ -280,4 +281,18 @@ rubix_record_parse (const char *text, const RubixPuzzle *likely, RubixRecordChec
     return g_steal_pointer (&record);
   rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This file is damaged: %s"), reader.error->message);
   return NULL;
+}
+
+RubixRecord *
+rubix_record_load (const char *path, GError **error)
+{
+  g_autofree char *text = rubix_text_load (path, error);
+  RubixRecord *self;
+
+  if (text == NULL)
+    return NULL;
+  self = rubix_record_parse (text, NULL, RUBIX_RECORD_REPLAY, error);
+  if (self == NULL)
+    rubix_files_blame (path, error);
+  return self;
 }

@@ -1,7 +1,5 @@
 #include "store/record.h"
 
-#include "base/files.h"
-#include "base/text.h"
 #include "theory/hold.h"
 
 #define MODE_STATE "solving"
@@ -120,18 +118,4 @@ rubix_record_continues (const RubixRecord *self, const RubixRecord *other)
   return g_str_equal (rubix_puzzle_get_name (rubix_record_get_puzzle (self)),
                       rubix_puzzle_get_name (rubix_record_get_puzzle (other))) &&
          rubix_history_contains (self->history, other->history) && has_draft_of (self, other);
-}
-
-RubixRecord *
-rubix_record_load (const char *path, GError **error)
-{
-  g_autofree char *text = rubix_text_load (path, error);
-  RubixRecord *self;
-
-  if (text == NULL)
-    return NULL;
-  self = rubix_record_parse (text, NULL, RUBIX_RECORD_REPLAY, error);
-  if (self == NULL)
-    rubix_files_blame (path, error);
-  return self;
 }

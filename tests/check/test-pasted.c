@@ -52,7 +52,6 @@ test_vectors_in_the_game (gconstpointer name)
     if (g_str_equal (row[KIND], "state-given-as-moves") || strstr (row[KIND], "fault") != NULL)
       continue;
     game = test_game_new (g_str_equal (row[PUZZLE], "-") ? "3" : row[PUZZLE]);
-    rubix_game_keep_in_memory (game);
     test_run (game, "reset");
     g_test_message ("%s", row[TEXT]);
     rubix_command_run_line (game, json_node_get_string (text), &error);
@@ -143,8 +142,9 @@ test_color_entry_takes_other_orders (void)
   test_run (game, "WGWG OOOO GYGY RRRR WBWB YBYB");
   test_assert_colors (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, "R");
   test_run (game, "   WG\n   W?\nOO GY RR WB\nOO GY RR WB\n   YB\n   YB");
-  g_assert_cmpuint (rubix_labels_get (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, 3), ==,
-                    RUBIX_BLANK);
+  g_assert_cmpuint (
+      rubix_labels_get (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, 3),
+      ==, RUBIX_BLANK);
 }
 
 /* Printed moves are never taken for a state, nor for another dialect. */
@@ -184,6 +184,22 @@ law_typos_are_not_moves (const RubixPuzzle *puzzle, GRand *random)
   }
 }
 
+/* The faces are a cube's, so a Megaminx has no place for them. */
+static void
+test_labels_of_another_puzzle (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("megaminx");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (rubix_command_run_line (game,
+                                          "Front (green): GBGGGGGGG\nBack (blue): BGBBBBBBB\n"
+                                          "Left (orange): OROOOOOOO\nRight (red): RORRRRRRR\n"
+                                          "Up (white): WWWWWWWWW\nDown: YYYYYYYYY",
+                                          &error));
+  g_assert_nonnull (strstr (error->message, "54"));
+  test_assert_state (rubix_game_get_state (game), "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +212,6 @@ main (int argc, char **argv)
   test_add ("/pasted/color-entry", test_color_entry_takes_other_orders);
   test_add_law ("/pasted/moves-read-back", law_moves_read_back);
   test_add_law ("/pasted/typos", law_typos_are_not_moves);
+  test_add ("/pasted/another-puzzle", test_labels_of_another_puzzle);
   return g_test_run ();
 }

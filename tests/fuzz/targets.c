@@ -8,7 +8,6 @@
 #include "check/paste/pasted.h"
 #include "engine/shapes/catalog.h"
 #include "game/commands/commands.h"
-#include "game/modes/coaching.h"
 #include "notation/parse.h"
 #include "notation/print.h"
 #include "solve/registry.h"
@@ -135,9 +134,8 @@ static RubixGame *
 make_game (const char *puzzle)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
-  RubixGame *game = rubix_game_new (preferences, FALSE);
+  RubixGame *game = rubix_game_new (preferences, rubix_command_list (), RUBIX_GAME_IN_MEMORY);
 
-  rubix_game_keep_in_memory (game);
   rubix_store_open_puzzle (rubix_game_get_store (game), puzzle, NULL);
   return game;
 }
@@ -146,15 +144,17 @@ make_game (const char *puzzle)
 static void
 look_at (RubixGame *game)
 {
+  GObject *mode = G_OBJECT (rubix_game_get_mode (game));
+  guint n_properties;
+  g_autofree GParamSpec **properties =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (mode), &n_properties);
+
   rubix_viewport_animate (rubix_game_get_viewport (game));
   g_assert_nonnull (rubix_viewport_get_scene (rubix_game_get_viewport (game)).colors);
-  if (rubix_game_get_mode (game) == RUBIX_MODE_ENTRY) {
-    g_free (rubix_coach_reading (game));
-    g_free (rubix_coach_draft (game));
-  } else if (rubix_game_get_mode (game) == RUBIX_MODE_GUIDE) {
-    g_free (rubix_coach_place (game));
-    g_free (rubix_coach_action (game));
-    g_free (rubix_coach_grip (game));
+  for (guint i = 0; i < n_properties; i++) {
+    g_auto (GValue) value = G_VALUE_INIT;
+
+    g_object_get_property (mode, properties[i]->name, &value);
   }
 }
 
@@ -210,7 +210,8 @@ fuzz_commands (const char *bytes, gsize size)
     if (rubix_task_is_running (rubix_game_get_task (game)) &&
         rubix_puzzle_count_stickers (rubix_game_get_puzzle (game)) > 54)
       rubix_game_dismiss (game);
-    while (rubix_task_is_running (rubix_game_get_task (game)) && g_main_context_iteration (NULL, TRUE))
+    while (rubix_task_is_running (rubix_game_get_task (game)) &&
+           g_main_context_iteration (NULL, TRUE))
       look_at (game);
     look_at (game);
   }

@@ -1,9 +1,15 @@
 suites += {
   'game': [
-    'autosave',
+    'document',
     'game',
     'guide',
+    'mode',
     'pad',
+    'player',
+    'store',
+    'task',
+    'undo',
+    'viewport',
     'words',
   ],
 }

@@ -1,4 +1,6 @@
 #include "game/describe.h"
+#include "game/modes/color-entry.h"
+#include "game/modes/preview.h"
 #include "support.h"
 
 static void
@@ -16,17 +18,6 @@ press (RubixGame *game, const char *keys)
 
   for (char **key = names; *key != NULL; key++)
     test_run (game, rubix_key_map_lookup (rubix_game_get_key_map (game), *key));
-}
-
-static void
-finish_search (RubixGame *game)
-{
-  char *activity;
-
-  while ((activity = rubix_game_describe_activity (game)) != NULL) {
-    g_free (activity);
-    g_main_context_iteration (NULL, TRUE);
-  }
 }
 
 static void
@@ -91,16 +82,17 @@ test_solve_uses_colors (void)
   GError *error = NULL;
 
   test_run (game, "FUDDUBULLFURBRBBDBLUDRFLFFRLRDLDRBFDULBDLUUFUFFRRBBLDR");
-  g_assert_false (rubix_game_rewind (game, &error));
+  g_assert_false (rubix_command_run_line (game, "rewind", &error));
   test_assert_refusal (&error, "method", "does not reach back");
   test_run (game, "solve");
-  finish_search (game);
+  test_settle (game);
   assert_status (game, "3×3×3 — Solved");
-  g_assert_cmpint (rubix_player_get_playback (rubix_game_get_player (game)).edit->type, ==, RUBIX_EDIT_SOLVE);
+  g_assert_cmpint (rubix_player_get_playback (rubix_game_get_player (game)).edit->type, ==,
+                   RUBIX_EDIT_SOLVE);
 
   test_run (game, "BRFBUULRBDBDDRLLLUUDRUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL");
   test_run (game, "solve");
-  finish_search (game);
+  test_settle (game);
   g_assert_nonnull (strstr (test_game_get_messages (game), "twisted"));
 }
 
@@ -111,7 +103,8 @@ test_rewind (void)
 
   press (game, "r space u x f4");
   assert_status (game, "2×3×4 — Solved");
-  g_assert_cmpint (rubix_player_get_playback (rubix_game_get_player (game)).edit->type, ==, RUBIX_EDIT_REWIND);
+  g_assert_cmpint (rubix_player_get_playback (rubix_game_get_player (game)).edit->type, ==,
+                   RUBIX_EDIT_REWIND);
 }
 
 static void
@@ -121,7 +114,7 @@ test_stale_result_is_dropped (void)
 
   /* The second search ends after the first, whose result would have been applied by then. */
   press (game, "r enter u enter");
-  finish_search (game);
+  test_settle (game);
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 3);
   assert_status (game, "3×3×3 — Solved");
 
@@ -132,7 +125,7 @@ test_stale_result_is_dropped (void)
 }
 
 static void
-quit_cb (RubixGame *game, const char *request, gboolean *quit)
+quit_cb (RubixMessenger *messenger, const char *request, gboolean *quit)
 {
   *quit = g_str_equal (request, "quit");
 }
@@ -154,9 +147,9 @@ test_escape_spares_what_just_ended (void)
     g_autoptr (RubixGame) game = test_game_new ("2");
     gboolean quit = FALSE;
 
-    g_signal_connect (game, "request", G_CALLBACK (quit_cb), &quit);
+    g_signal_connect (rubix_game_get_messenger (game), "request", G_CALLBACK (quit_cb), &quit);
     press (game, rows[i].keys);
-    finish_search (game);
+    test_settle (game);
     press (game, "escape");
     g_assert_cmpint (quit, ==, rows[i].quits);
   }
@@ -196,41 +189,18 @@ test_preview_leaves_the_game_alone (void)
   RubixScene scene;
 
   test_run (game, "D");
-  rubix_game_set_highlight (game, RUBIX_HIGHLIGHT_MOVED);
-  rubix_game_preview (game, start, moves, 3);
+  rubix_preview_set_marks_moved (rubix_game_find_mode (game, RUBIX_TYPE_PREVIEW), TRUE);
+  rubix_preview_show (rubix_game_find_mode (game, RUBIX_TYPE_PREVIEW), start, moves, 3);
   press (game, ", ,");
   scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (game));
   test_assert_colors (scene.colors, "F R");
   test_assert_state (rubix_game_get_state (game), "D");
   /* The pieces that will be moved are those that R has brought into the top layer. */
-  g_assert_true (rubix_game_is_lit (game, &scene, 2));
-  g_assert_false (rubix_game_is_lit (game, &scene, 26));
+  g_assert_true (rubix_scene_is_marked (&scene, 2));
+  g_assert_false (rubix_scene_is_marked (&scene, 26));
   press (game, "l");
-  test_assert_colors (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, "D L");
-}
-
-static void
-test_animation_keeps_pace (void)
-{
-  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
-  g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
-  g_autoptr (RubixAnimator) animator = rubix_animator_new (rubix_state_get_colors (state));
-  g_autoptr (GRand) random = g_rand_new_with_seed (4);
-
-  rubix_animator_push (animator, (RubixMove){ 0, 0, 0, 1 }, 0.2);
-  rubix_animator_advance (animator, 0.1);
-  g_assert_cmpfloat_with_epsilon (rubix_animator_get_scene (animator).angle, G_PI / 4, 1e-9);
-  rubix_state_turn (state, (RubixMove){ 0, 0, 0, 1 });
-  for (guint i = 0; i < 100; i++) {
-    const RubixMove move = test_random_move (puzzle, random);
-
-    rubix_animator_push (animator, move, 0.2);
-    rubix_state_turn (state, move);
-  }
-  rubix_animator_advance (animator, 1.5);
-  g_assert_false (rubix_animator_is_moving (animator));
-  g_assert_true (rubix_labels_equal (rubix_animator_get_scene (animator).colors,
-                                     rubix_state_get_colors (state)));
+  test_assert_colors (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors,
+                      "D L");
 }
 
 static RubixState *
@@ -269,12 +239,13 @@ law_state_is_the_history (const RubixPuzzle *puzzle, GRand *random)
     g_autoptr (RubixState) replayed = NULL;
 
     rubix_command_run_line (game, lines[g_rand_int_range (random, 0, G_N_ELEMENTS (lines))], NULL);
-    if (rubix_game_get_mode (game) == RUBIX_MODE_ENTRY)
+    if (test_is_in_mode (game, RUBIX_MODE_COLOR_ENTRY))
       continue;
     replayed = replay (rubix_game_get_history (game));
     g_assert_true (rubix_state_equal (replayed, rubix_game_get_state (game)));
     g_assert_true (
-        rubix_labels_equal (rubix_state_get_colors (replayed), rubix_viewport_get_scene (rubix_game_get_viewport (game)).colors));
+        rubix_labels_equal (rubix_state_get_colors (replayed),
+                            rubix_viewport_get_scene (rubix_game_get_viewport (game)).colors));
     if (i % 20 == 19) {
       g_object_unref (game);
       game = test_game_new (rubix_puzzle_get_name (puzzle));
@@ -282,7 +253,7 @@ law_state_is_the_history (const RubixPuzzle *puzzle, GRand *random)
       g_assert_true (rubix_state_equal (replayed, rubix_game_get_state (game)));
     }
   }
-  rubix_game_rewind (game, NULL);
+  rubix_command_run_line (game, "rewind", NULL);
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
 }
 
@@ -299,7 +270,6 @@ main (int argc, char **argv)
   test_add ("/game/escape", test_escape_spares_what_just_ended);
   test_add ("/game/playback", test_playback);
   test_add ("/game/preview", test_preview_leaves_the_game_alone);
-  test_add ("/game/animation", test_animation_keeps_pace);
   test_add_law ("/game/state-is-the-history", law_state_is_the_history);
   return g_test_run ();
 }

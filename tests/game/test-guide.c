@@ -1,25 +1,33 @@
-#include "game/game-entry.h"
-#include "game/game-guide.h"
+/* Color entry and the guide, which a beginner goes through one after the other. */
+
+#include "base/text.h"
 #include "game/modes/coaching.h"
+#include "game/modes/color-entry.h"
+#include "game/modes/guide.h"
 #include "support.h"
 
 #define SCRAMBLE "R U F2 D' L B2 U' R2 F D2 L' B"
 
-static void
-settle (RubixGame *game)
+static RubixGuidance
+get_guidance (RubixGame *game)
 {
-  while (rubix_task_is_running (rubix_game_get_task (game)))
-    g_main_context_iteration (NULL, TRUE);
+  return rubix_guide_get_guidance (rubix_game_find_mode (game, RUBIX_TYPE_GUIDE));
 }
 
-static void
-press (RubixGame *game, const char *key)
+static const RubixDraftEditor *
+get_editor (RubixGame *game)
 {
-  g_autofree char *line = g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (game), key));
+  return rubix_color_entry_get_editor (rubix_game_find_mode (game, RUBIX_TYPE_COLOR_ENTRY));
+}
 
-  g_assert_nonnull (line);
-  test_run (game, line);
-  settle (game);
+/* A property of the mode, as a card would show it. */
+static char *
+read_card (RubixGame *game, const char *name)
+{
+  char *text;
+
+  g_object_get (rubix_game_get_mode (game), name, &text, NULL);
+  return text;
 }
 
 /* Types the first @n stickers, in reading order. */
@@ -30,15 +38,8 @@ type_colors (RubixGame *game, const char *moves, guint n)
   g_autoptr (RubixState) state = test_apply (rubix_game_get_puzzle (game), moves);
 
   for (guint i = 0; i < n; i++)
-    press (game, (char[]){ "wrgyob"[rubix_state_get_color (state, 9 * faces[i / 9] + i % 9)], 0 });
-}
-
-static void
-assert_says (char *text, const char *words)
-{
-  if (strstr (text, words) == NULL)
-    g_error ("“%s” lacks “%s”", text, words);
-  g_free (text);
+    test_press (game,
+                (char[]){ "wrgyob"[rubix_state_get_color (state, 9 * faces[i / 9] + i % 9)], 0 });
 }
 
 static RubixGame *
@@ -47,7 +48,7 @@ start_guide (void)
   RubixGame *game = test_game_new ("3");
 
   test_run (game, SCRAMBLE);
-  press (game, "g");
+  test_press (game, "g");
   return game;
 }
 
@@ -57,19 +58,20 @@ test_whole_journey (void)
   g_autoptr (RubixGame) game = test_game_new ("3");
   guint n_questions = 0;
 
-  press (game, "c");
-  assert_says (rubix_coach_reading (game), "white center toward you, with the blue center on top");
+  test_press (game, "c");
+  test_assert_says (read_card (game, "reading"),
+                    "white center toward you, with the blue center on top");
   type_colors (game, SCRAMBLE, 45);
-  assert_says (rubix_coach_reading (game),
-               "yellow center toward you, with the green center on top");
-  g_assert_cmpuint (rubix_draft_editor_count_offers (rubix_game_get_draft (game)), >=, 4);
-  press (game, "ctrl+n");
+  test_assert_says (read_card (game, "reading"),
+                    "yellow center toward you, with the green center on top");
+  g_assert_cmpuint (rubix_draft_editor_count_offers (get_editor (game)), >=, 4);
+  test_press (game, "ctrl+n");
   type_colors (game, SCRAMBLE, 54);
-  press (game, "d");
+  test_press (game, "d");
   test_assert_state (rubix_game_get_state (game), SCRAMBLE);
-  while (rubix_game_get_mode (game) == RUBIX_MODE_GUIDE) {
-    n_questions += rubix_game_get_guidance (game).asking ? 1 : 0;
-    press (game, "space");
+  while (test_is_in_mode (game, RUBIX_MODE_GUIDE)) {
+    n_questions += get_guidance (game).asking ? 1 : 0;
+    test_press (game, "space");
   }
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
   g_assert_cmpuint (n_questions, >=, 5);
@@ -83,23 +85,24 @@ test_offers_and_repair (void)
   g_autoptr (RubixState) state = test_apply (rubix_game_get_puzzle (game), SCRAMBLE);
   const RubixDraftEditor *draft;
 
-  press (game, "c");
-  draft = rubix_game_get_draft (game);
+  test_press (game, "c");
+  draft = get_editor (game);
   type_colors (game, SCRAMBLE, 53);
-  g_assert_cmpuint (rubix_draft_editor_get_offer (draft, 35), ==,
+  g_assert_cmpuint (rubix_draft_editor_get_offers (draft)[35], ==,
                     rubix_state_get_color (state, 35));
   g_assert_cmpint (rubix_draft_editor_count_missing (draft, rubix_state_get_color (state, 35)), ==,
                    1);
-  press (game, "w");
-  press (game, "enter");
-  assert_says (rubix_coach_draft (game), "Is sticker D9 really green");
-  g_assert_true (rubix_marks_contain (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).marks, 35));
+  test_press (game, "w");
+  test_press (game, "enter");
+  test_assert_says (read_card (game, "advice"), "Is sticker D9 really green");
+  g_assert_true (rubix_marks_contain (
+      rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).marks, 35));
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
-  press (game, "space");
+  test_press (game, "space");
   g_assert_true (rubix_labels_equal (rubix_draft_get_colors (rubix_draft_editor_get_draft (draft)),
                                      rubix_state_get_colors (state)));
-  press (game, "backspace");
-  press (game, "backspace");
+  test_press (game, "backspace");
+  test_press (game, "backspace");
   g_assert_cmpuint (rubix_draft_editor_count_blanks (draft), ==, 1);
 }
 
@@ -112,7 +115,7 @@ test_painting (void)
   GError *error = NULL;
 
   test_run (game, "enter-colors");
-  draft = rubix_game_get_draft (game);
+  draft = get_editor (game);
   for (guint i = 0; i < G_N_ELEMENTS (rainbow); i++) {
     rubix_viewport_touch (rubix_game_get_viewport (game), 0, FALSE);
     g_assert_cmpuint (rubix_draft_get_color (rubix_draft_editor_get_draft (draft), 0), ==,
@@ -122,14 +125,14 @@ test_painting (void)
   for (guint sticker = 3; sticker < 6; sticker++)
     rubix_viewport_touch (rubix_game_get_viewport (game), sticker, sticker > 3);
   g_assert_cmpint (rubix_draft_editor_count_missing (draft, 5), ==, 6);
-  press (game, "left");
+  test_press (game, "left");
   rubix_command_run_line (game, "paint red", &error);
   test_assert_refusal (&error, "input", "This is the center");
-  press (game, "ctrl+u");
-  press (game, "r");
+  test_press (game, "ctrl+u");
+  test_press (game, "r");
   g_assert_cmpuint (rubix_draft_get_color (rubix_draft_editor_get_draft (draft), 4), ==, 1);
-  press (game, "backspace");
-  press (game, "backspace");
+  test_press (game, "backspace");
+  test_press (game, "backspace");
   g_assert_cmpint (rubix_draft_editor_count_missing (draft, 5), ==, 8);
 }
 
@@ -152,9 +155,9 @@ test_keys_are_safe (void)
 static RubixMove
 get_next_move (RubixGame *game)
 {
-  const RubixGuidance guidance = rubix_game_get_guidance (game);
+  const RubixGuidance guidance = get_guidance (game);
 
-  return rubix_algorithm_get_move (rubix_solution_get_moves (guidance.plan), guidance.played);
+  return rubix_algorithm_get_move (rubix_solution_get_moves (guidance.solution), guidance.played);
 }
 
 static void
@@ -163,8 +166,8 @@ perform (RubixGame *game, RubixMove move)
   g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
 
   rubix_algorithm_append (moves, move);
-  rubix_game_perform (game, moves);
-  settle (game);
+  rubix_game_perform (game, NULL, moves);
+  test_settle (game);
 }
 
 static void
@@ -175,19 +178,21 @@ test_moves_on_screen (void)
   RubixMove move = get_next_move (game);
 
   g_assert_cmpint (ABS (move.amount), ==, 2);
-  g_assert_cmpint (rubix_viewport_get_scene (rubix_game_get_viewport (game)).arrow.amount, ==, move.amount);
+  g_assert_cmpint (rubix_viewport_get_scene (rubix_game_get_viewport (game)).arrow.amount, ==,
+                   move.amount);
   move.amount = 1;
   perform (game, move);
   perform (game, move);
   perform (game, get_next_move (game));
-  g_assert_cmpuint (rubix_player_get_playback (rubix_game_get_player (game)).length, ==, length + 1);
-  g_assert_cmpuint (rubix_game_get_guidance (game).played, ==, 3);
+  g_assert_cmpuint (rubix_player_get_playback (rubix_game_get_player (game)).length, ==,
+                    length + 1);
+  g_assert_cmpuint (get_guidance (game).played, ==, 3);
 
-  press (game, "l");
-  g_assert_cmpuint (rubix_game_get_guidance (game).played, ==, 0);
-  press (game, "backspace");
-  g_assert_cmpuint (rubix_game_get_mode (game), ==, RUBIX_MODE_GUIDE);
-  press (game, "end");
+  test_press (game, "l");
+  g_assert_cmpuint (get_guidance (game).played, ==, 0);
+  test_press (game, "backspace");
+  g_assert_true (test_is_in_mode (game, RUBIX_MODE_GUIDE));
+  test_press (game, "end");
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
 }
 
@@ -196,16 +201,16 @@ test_answering_no (void)
 {
   g_autoptr (RubixGame) game = start_guide ();
 
-  while (!rubix_game_get_guidance (game).asking)
-    press (game, "space");
-  assert_says (rubix_coach_action (game), "Does yours look like this?");
-  assert_says (rubix_coach_grip (game), "Top: yellow");
-  press (game, "n");
-  g_assert_true (rubix_state_equal (
-      (const RubixState *) rubix_draft_editor_get_draft (rubix_game_get_draft (game)),
-      rubix_game_get_state (game)));
-  press (game, "enter");
-  g_assert_cmpstr (rubix_game_get_guidance (game).step->stage, ==, "first-layer-corners");
+  while (!get_guidance (game).asking)
+    test_press (game, "space");
+  test_assert_says (read_card (game, "action"), "Does yours look like this?");
+  test_assert_says (read_card (game, "grip"), "Top: yellow");
+  test_press (game, "n");
+  g_assert_true (
+      rubix_labels_equal (rubix_draft_get_colors (rubix_draft_editor_get_draft (get_editor (game))),
+                          rubix_state_get_colors (rubix_game_get_state (game))));
+  test_press (game, "enter");
+  g_assert_cmpstr (get_guidance (game).step->stage, ==, "first-layer-corners");
 }
 
 static void
@@ -214,10 +219,10 @@ test_hint (void)
   g_autoptr (RubixGame) game = test_game_new ("3");
 
   test_run (game, "z2 R U R'");
-  press (game, "h");
-  g_assert_cmpuint (rubix_solution_count_steps (rubix_game_get_guidance (game).plan), <=, 2);
-  while (rubix_game_get_mode (game) == RUBIX_MODE_GUIDE)
-    press (game, "space");
+  test_press (game, "h");
+  g_assert_cmpuint (rubix_solution_count_steps (get_guidance (game).solution), <=, 2);
+  while (test_is_in_mode (game, RUBIX_MODE_GUIDE))
+    test_press (game, "space");
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 2);
 }
 
@@ -228,23 +233,24 @@ test_resuming (void)
   g_autofree char *place = NULL;
 
   test_run (game, "cross green");
-  settle (game);
+  test_settle (game);
   test_run (game, "seek 20");
-  place = rubix_coach_place (game);
+  place = read_card (game, "place");
   g_clear_object (&game);
   game = test_game_new ("3");
-  assert_says (rubix_coach_place (game), place);
-  g_assert_cmpuint (rubix_game_get_guidance (game).played, ==, 20);
-  g_assert_cmpuint (rubix_game_get_first_color (game), ==, 2);
+  test_assert_says (read_card (game, "place"), place);
+  g_assert_cmpuint (get_guidance (game).played, ==, 20);
+  g_assert_cmpuint (rubix_guide_get_first_color (rubix_game_find_mode (game, RUBIX_TYPE_GUIDE)), ==,
+                    2);
 
   test_run (game, "enter-colors blank");
   type_colors (game, SCRAMBLE, 12);
   g_clear_object (&game);
   game = test_game_new ("3");
-  g_assert_cmpuint (rubix_draft_editor_count_blanks (rubix_game_get_draft (game)), ==, 48 - 11);
-  g_assert_cmpuint (rubix_draft_editor_get_cursor (rubix_game_get_draft (game)), ==, 36 + 3);
+  g_assert_cmpuint (rubix_draft_editor_count_blanks (get_editor (game)), ==, 48 - 11);
+  g_assert_cmpuint (rubix_draft_editor_get_cursor (get_editor (game)), ==, 36 + 3);
   test_run (game, "undo");
-  g_assert_cmpuint (rubix_draft_editor_count_blanks (rubix_game_get_draft (game)), ==, 48 - 11);
+  g_assert_cmpuint (rubix_draft_editor_count_blanks (get_editor (game)), ==, 48 - 11);
 }
 
 static void
@@ -265,7 +271,7 @@ test_moves_in_words (void)
     g_autoptr (RubixPuzzle) puzzle = test_open (rows[i][0]);
     g_autoptr (RubixAlgorithm) moves = test_parse (puzzle, rows[i][1]);
 
-    assert_says (rubix_coach_move (puzzle, rubix_algorithm_get_move (moves, 0)), rows[i][2]);
+    test_assert_says (rubix_coach_move (puzzle, rubix_algorithm_get_move (moves, 0)), rows[i][2]);
   }
 }
 
@@ -289,6 +295,117 @@ can_be_entered (const RubixPuzzle *puzzle, GRand *random)
   g_assert_true (rubix_draft_editor_check (draft, &palette));
 }
 
+static guint
+count_latest_moves (RubixGame *game)
+{
+  return rubix_algorithm_get_length (
+      rubix_history_get_latest (rubix_game_get_history (game))->moves);
+}
+
+static void
+test_only_moves_made_are_committed (void)
+{
+  g_autoptr (RubixGame) game = start_guide ();
+
+  g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 1);
+  test_press (game, "space space space backspace escape");
+  g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 2);
+  g_assert_cmpuint (count_latest_moves (game), ==, 2);
+
+  /* It goes on with the same plan and the same edit, from wherever playback has gone meanwhile. */
+  test_press (game, ", g");
+  g_assert_cmpuint (get_guidance (game).played, ==, 1);
+  test_press (game, "space space");
+  g_assert_cmpuint (count_latest_moves (game), ==, 3);
+  test_press (game, "home escape");
+  g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 1);
+  test_assert_state (rubix_game_get_state (game), SCRAMBLE);
+}
+
+static void
+test_playback_stops_at_a_question (void)
+{
+  g_autoptr (RubixGame) game = start_guide ();
+
+  test_run (game, "speed 100");
+  test_press (game, "p");
+  while (rubix_player_get_playback (rubix_game_get_player (game)).playing)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (get_guidance (game).asking);
+  g_assert_cmpstr (get_guidance (game).step->stage, ==, "cross");
+}
+
+static void
+test_saving_twice_makes_no_backup (void)
+{
+  g_autoptr (RubixGame) game = start_guide ();
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "lesson.rubix", NULL);
+
+  rubix_store_flush (rubix_game_get_store (game));
+  for (guint i = 0; i < 2; i++) {
+    test_press (game, "space");
+    g_assert_true (rubix_store_save_file (rubix_game_get_store (game), path, NULL));
+  }
+  g_assert_cmpstr (test_game_get_messages (game), ==, "");
+}
+
+/* Rubix 0.1 wrote this file four moves into the guide, with "U2 R'" undone before that. */
+static void
+test_released_game (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  g_assert_true (rubix_store_open_file (
+      rubix_game_get_store (game),
+      g_test_get_filename (G_TEST_DIST, "data", "version-1-guide.rubix", NULL), NULL));
+  g_assert_false (rubix_task_is_running (rubix_game_get_task (game)));
+  test_assert_says (read_card (game, "place"), "Step 4 of 34 · The cross");
+  test_assert_state (rubix_game_get_state (game), "R U F2 D' L B2 z2 y U F2");
+  test_press (game, "space");
+  g_assert_cmpuint (count_latest_moves (game), ==, 5);
+
+  g_object_unref (game);
+  game = test_game_new ("3");
+  g_assert_cmpuint (get_guidance (game).played, ==, 5);
+  test_press (game, "end space");
+  g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
+  test_press (game, "backspace");
+  test_assert_state (rubix_game_get_state (game), "R U F2 D' L B2");
+}
+
+static void
+test_saved_plan_that_does_not_fit (void)
+{
+  static const char *const rows[][2] = {
+    { "\"plan\" : \"", "\"plan\" : \"Q" },
+    { "\"plan\" : \"", "\"plan\" : [], \"x\" : \"" },
+    { "\"played\" : 1", "\"played\" : 2" },
+    { "\"played\" : 1", "\"played\" : -1" },
+    { "\"steps\" : [", "\"steps\" : [], \"x\" : [" },
+    { "\"length\" : ", "\"length\" : 9" },
+    { "\"mode\" : \"guide\"", "\"mode\" : { \"a\" : [null, 1.5, [], {}] }" },
+  };
+  g_autoptr (RubixGame) game = start_guide ();
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "lesson.rubix", NULL);
+  g_autoptr (RubixState) state = NULL;
+  g_autofree char *saved = NULL;
+
+  test_press (game, "space");
+  state = rubix_state_copy (rubix_game_get_state (game));
+  rubix_store_flush (rubix_game_get_store (game));
+  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), path, NULL));
+  saved = rubix_text_load (path, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (GString) text = g_string_new (saved);
+
+    g_assert_cmpuint (g_string_replace (text, rows[i][0], rows[i][1], 0), >, 0);
+    g_assert_true (g_file_set_contents (path, text->str, -1, NULL));
+    g_assert_true (rubix_store_open_file (rubix_game_get_store (game), path, NULL));
+    g_assert_true (test_is_in_mode (game, RUBIX_MODE_PLAY));
+    g_assert_true (rubix_state_equal (state, rubix_game_get_state (game)));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,6 +418,11 @@ main (int argc, char **argv)
   test_add ("/guide/answering-no", test_answering_no);
   test_add ("/guide/hint", test_hint);
   test_add ("/guide/resuming", test_resuming);
+  test_add ("/guide/commits", test_only_moves_made_are_committed);
+  test_add ("/guide/playback", test_playback_stops_at_a_question);
+  test_add ("/guide/saving-twice", test_saving_twice_makes_no_backup);
+  test_add ("/guide/released-game", test_released_game);
+  test_add ("/guide/unfit-plan", test_saved_plan_that_does_not_fit);
   test_add ("/guide/words", test_moves_in_words);
   test_add_law ("/guide/any-puzzle", can_be_entered);
   return g_test_run ();

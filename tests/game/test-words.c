@@ -1,7 +1,7 @@
 /* What the game says about itself: the input reference, faces and progress. */
 
-#include "game/describe.h"
 #include "game/commands/reference.h"
+#include "game/describe.h"
 #include "support.h"
 
 static char *

@@ -1,5 +1,6 @@
 suites += {
   'scene': [
+    'animator',
     'drag',
     'pictures',
   ],

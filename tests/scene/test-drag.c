@@ -1,5 +1,4 @@
 #include "scene/drag.h"
-#include "scene/solid.h"
 #include "support.h"
 
 /* Drags a sticker the way that a layer would carry it, and expects that layer to turn that way. */
@@ -97,39 +96,6 @@ law_never_clipped (const RubixPuzzle *puzzle, GRand *random)
   }
 }
 
-static void
-test_empty_space_orbits (void)
-{
-  g_autoptr (RubixGame) game = test_game_new ("3");
-  const RubixView view = rubix_viewport_get_view (rubix_game_get_viewport (game), 800, 600);
-
-  rubix_viewport_begin_drag (rubix_game_get_viewport (game), &view, 5, 5);
-  rubix_viewport_update_drag (rubix_game_get_viewport (game), -100, 0);
-  rubix_viewport_end_drag (rubix_game_get_viewport (game));
-  g_assert_cmpfloat (rubix_viewport_get_view (rubix_game_get_viewport (game), 800, 600).toward_eye.x, >, view.toward_eye.x);
-  test_assert_state (rubix_game_get_state (game), "");
-}
-
-static void
-test_layer_follows_and_settles (void)
-{
-  g_autoptr (RubixGame) game = test_game_new ("3");
-  const RubixView view = rubix_viewport_get_view (rubix_game_get_viewport (game), 800, 600);
-  const RubixVector spot = rubix_view_project (&view, (RubixVector){ 1, 0, 1.5 });
-  RubixBlock blocks[3];
-  RubixScene scene;
-
-  rubix_viewport_begin_drag (rubix_game_get_viewport (game), &view, spot.x, spot.y);
-  rubix_viewport_update_drag (rubix_game_get_viewport (game), 0, -80);
-  scene = rubix_viewport_get_scene (rubix_game_get_viewport (game));
-  g_assert_cmpfloat (scene.angle, >, 0.3);
-  g_assert_cmpuint (rubix_scene_get_blocks (&scene, blocks), ==, 2);
-  test_assert_state (rubix_game_get_state (game), "");
-  rubix_viewport_end_drag (rubix_game_get_viewport (game));
-  test_assert_state (rubix_game_get_state (game), "R");
-  g_assert_cmpfloat_with_epsilon (rubix_viewport_get_scene (rubix_game_get_viewport (game)).angle, scene.angle, 1e-9);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -137,7 +103,5 @@ main (int argc, char **argv)
   test_add_cuboid_law ("/drag/any-angle", law_drags_from_any_angle);
   test_add_law ("/drag/sticker-follows", law_sticker_follows);
   test_add_law ("/drag/never-clipped", law_never_clipped);
-  test_add ("/drag/orbit", test_empty_space_orbits);
-  test_add ("/drag/follow", test_layer_follows_and_settles);
   return g_test_run ();
 }

@@ -1,6 +1,5 @@
 suites += {
   'store': [
-    'history',
     'preferences',
     'record',
   ],

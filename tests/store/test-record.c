@@ -52,7 +52,9 @@ test_unknown_fields_survive (void)
   g_autofree char *text = NULL;
 
   /* The turn changes an edit that has such a field, and reopening goes through the autosave. */
-  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
+  g_assert_true (rubix_store_open_file (
+      rubix_game_get_store (game),
+      g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
   test_run (game, "R2");
   test_run (game, "puzzle 2");
   test_run (game, "puzzle 3");
@@ -215,7 +217,8 @@ test_saves_through_links (void)
 
   g_assert_true (g_file_make_symbolic_link (link, "real.rubix", NULL, NULL) &&
                  g_chmod (real, 0600) == 0);
-  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), g_file_peek_path (link), NULL));
+  g_assert_true (
+      rubix_store_save_file (rubix_game_get_store (game), g_file_peek_path (link), NULL));
   g_assert_true (g_stat (real, &status) == 0 && status.st_size > 0 &&
                  (status.st_mode & 0777) == 0600);
 }

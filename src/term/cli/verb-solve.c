@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "check/paste/pasted-state.h"
-#include "game/describe.h"
 #include "game/commands/commands.h"
+#include "game/describe.h"
 #include "notation/print.h"
 #include "scene/color-names.h"
 #include "solve/registry.h"

@@ -23,8 +23,7 @@ rubix_bar_draw (RubixCanvas *canvas, const char *title, const char *hints)
 void
 rubix_bar_add_hint (RubixGame *game, GString *hints, const char *command, const char *meaning)
 {
-  g_autofree char *key =
-      rubix_reference_name_keys (game, command, RUBIX_REFERENCE_TERMINAL, 1);
+  g_autofree char *key = rubix_reference_name_keys (game, command, RUBIX_REFERENCE_TERMINAL, 1);
 
   if (*key != '\0')
     g_string_append_printf (hints, "%s%s %s", hints->len > 0 ? " · " : "", key, meaning);

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "game/modes/coaching.h"
 #include "game/modes/color-entry.h"
 #include "term/screen/bar.h"
 #include "term/screen/card.h"
-#include "game/modes/coaching.h"
 #include "term/tty/charset.h"
 
 /* For the grip and the advice. A long refusal borrows more. */
@@ -32,8 +32,7 @@ lay_out_swatches (RubixGame *game, int width, RubixArea boxes[RUBIX_MAX_FACES])
 {
   int x = 1, y = 0;
 
-  for (guint color = 0; color < rubix_puzzle_count_faces (rubix_game_get_puzzle (game));
-       color++) {
+  for (guint color = 0; color < rubix_puzzle_count_faces (rubix_game_get_puzzle (game)); color++) {
     g_autofree char *label = label_swatch (game, color);
     const int length = 4 + rubix_charset_measure (label);
 
@@ -48,7 +47,8 @@ lay_out_swatches (RubixGame *game, int width, RubixArea boxes[RUBIX_MAX_FACES])
 }
 
 static void
-draw_swatches (RubixGame *game, const RubixPicture *picture, RubixCanvas *canvas, const RubixArea *boxes, int top)
+draw_swatches (RubixGame *game, const RubixPicture *picture, RubixCanvas *canvas,
+               const RubixArea *boxes, int top)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   const RubixInks inks = rubix_picture_mix_inks (picture);
@@ -65,7 +65,7 @@ draw_swatches (RubixGame *game, const RubixPicture *picture, RubixCanvas *canvas
                                      inks.stickers[color], RUBIX_STYLE_BOLD });
     rubix_canvas_write (canvas, box.x + 4, top + box.y, label,
                         color == rubix_color_entry_get_brush (get_mode (game)) ? RUBIX_STYLE_REVERSE
-                                                                     : RUBIX_STYLE_PLAIN);
+                                                                               : RUBIX_STYLE_PLAIN);
   }
 }
 

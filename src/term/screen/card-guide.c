@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "game/describe.h"
+#include "game/modes/coaching.h"
 #include "game/modes/guide.h"
+#include "notation/print.h"
 #include "term/screen/bar.h"
 #include "term/screen/card.h"
-#include "game/modes/coaching.h"
-#include "notation/print.h"
 
 #define MIN_WIDTH_BESIDE 72
 #define MAX_PANEL_WIDTH 64
@@ -78,7 +78,8 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   RubixArea area = { canvas->width - width, top, width - 1, rows - top };
   g_autofree char *place = rubix_coach_place (&guidance);
   g_autofree char *action = rubix_coach_action (&guidance, rubix_game_get_puzzle (game));
-  g_autofree char *grip = rubix_coach_grip (rubix_game_get_state (game), rubix_game_get_palette (game));
+  g_autofree char *grip =
+      rubix_coach_grip (rubix_game_get_state (game), rubix_game_get_palette (game));
 
   add_text (canvas, &area, place, RUBIX_STYLE_DIM, 0);
   if (guidance.solution != NULL && !guidance.asking) {
@@ -92,9 +93,10 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
     add_text (canvas, &area, guidance.step->explanation, RUBIX_STYLE_PLAIN, gap);
   if (guidance.solution != NULL)
     add_coming_steps (canvas, &area, &guidance);
-  rubix_picture_draw (picture, canvas,
-                      (RubixArea){ 0, 0, beside ? canvas->width - width - 1 : canvas->width, beside ? rows : top },
-                      beside ? rows : top);
+  rubix_picture_draw (
+      picture, canvas,
+      (RubixArea){ 0, 0, beside ? canvas->width - width - 1 : canvas->width, beside ? rows : top },
+      beside ? rows : top);
 }
 
 static char *
@@ -111,7 +113,8 @@ describe (RubixGame *game, int width, GString *hints)
   if (asking)
     rubix_bar_add_hint (game, hints, "differs", _ ("no"));
   return activity != NULL ? g_strdup_printf ("%s · %s", status, activity)
-                          : g_strdup_printf (_ ("%s: move %u of %u"), _ ("Guide"), playback.played, playback.length);
+                          : g_strdup_printf (_ ("%s: move %u of %u"), _ ("Guide"), playback.played,
+                                             playback.length);
 }
 
 const RubixCard rubix_guide_card = { draw, describe };

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "game/describe.h"
+#include "notation/print.h"
 #include "term/screen/bar.h"
 #include "term/screen/card.h"
-#include "notation/print.h"
 #include "term/tty/charset.h"
 
 #define MAX_RECENT 100
@@ -14,8 +14,9 @@
 static char *
 describe_long_search (RubixGame *game, int width)
 {
-  g_autofree char *activity =
-      rubix_task_is_running (rubix_game_get_task (game)) ? rubix_game_describe_activity (game) : NULL;
+  g_autofree char *activity = rubix_task_is_running (rubix_game_get_task (game))
+                                  ? rubix_game_describe_activity (game)
+                                  : NULL;
 
   return activity != NULL && rubix_charset_measure (activity) > width / 2
              ? g_steal_pointer (&activity)
@@ -130,7 +131,8 @@ add_hints (RubixGame *game, const RubixPlayback *playback, GString *hints)
                       solved ? _ ("enter colors") : _ ("guide"));
   if (playback->edit != NULL)
     rubix_bar_add_hint (game, hints, "play", playback->playing ? _ ("pause") : _ ("play"));
-  rubix_bar_add_hint (game, hints, solved ? "scramble" : "solve", solved ? _ ("scramble") : _ ("solve"));
+  rubix_bar_add_hint (game, hints, solved ? "scramble" : "solve",
+                      solved ? _ ("scramble") : _ ("solve"));
 }
 
 static char *

@@ -59,8 +59,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
   height = (n_keys + n_columns - 1) / n_columns;
   add_commands (rows);
 
-  page->row =
-      MAX (0, MIN (page->row, height + (int) rows->len - n_keys + 2 - canvas->height));
+  page->row = MAX (0, MIN (page->row, height + (int) rows->len - n_keys + 2 - canvas->height));
   top = -page->row;
   for (int i = 0; i < (int) rows->len; i++) {
     const RubixReferenceRow *row = &g_array_index (rows, RubixReferenceRow, i);

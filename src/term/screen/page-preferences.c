@@ -96,12 +96,12 @@ handle (RubixPage *page, const RubixInput *input)
   const int steps = rubix_input_get_step (input, "left", "right") +
                     rubix_input_is (input, "space") + rubix_input_is (input, "enter");
 
-  page->row =
-      (page->row + count_rows (page) + rubix_input_get_step (input, "up", "down")) %
-      count_rows (page);
+  page->row = (page->row + count_rows (page) + rubix_input_get_step (input, "up", "down")) %
+              count_rows (page);
   if (steps != 0)
     change (page, steps);
-  if (rubix_input_is (input, "escape") || rubix_input_is (input, "q") || rubix_input_is (input, "f8"))
+  if (rubix_input_is (input, "escape") || rubix_input_is (input, "q") ||
+      rubix_input_is (input, "f8"))
     return RUBIX_PAGE_PLAY;
   return rubix_input_is (input, ":") ? RUBIX_PAGE_PROMPT : RUBIX_PAGE_SAME;
 }

@@ -54,8 +54,9 @@ handle (RubixPage *page, const RubixInput *input)
   }
   if (rubix_input_is (input, "escape") || (rubix_input_is (input, "backspace") && prompt->len == 0))
     return RUBIX_PAGE_PLAY;
-  if (rubix_input_is (input, "backspace")) 
-    g_string_truncate (prompt, (gsize) (g_utf8_prev_char (prompt->str + prompt->len) - prompt->str));
+  if (rubix_input_is (input, "backspace"))
+    g_string_truncate (prompt,
+                       (gsize) (g_utf8_prev_char (prompt->str + prompt->len) - prompt->str));
   else if (rubix_input_is (input, "ctrl+u"))
     g_string_truncate (prompt, 0);
   else

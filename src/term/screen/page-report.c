@@ -29,7 +29,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
     draw_lines (page, canvas);
   }
   rubix_bar_draw (canvas, rubix_puzzle_get_title (rubix_game_get_puzzle (page->game)),
-                         _ ("↑↓ scroll · Esc close"));
+                  _ ("↑↓ scroll · Esc close"));
 }
 
 const RubixPageFuncs rubix_report_page = { draw, rubix_page_scroll_or_close };

@@ -39,8 +39,7 @@ draw_preview (RubixPage *page, RubixCanvas *canvas, const RubixPuzzle *puzzle, R
 {
   const RubixPalette palette =
       rubix_palette_from_preferences (puzzle, rubix_game_get_preferences (page->game));
-  const RubixInks inks =
-      rubix_inks_mix (page->depth, &palette, rubix_puzzle_count_faces (puzzle));
+  const RubixInks inks = rubix_inks_mix (page->depth, &palette, rubix_puzzle_count_faces (puzzle));
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view = rubix_camera_get_view (&camera, puzzle, area.width, 2 * area.height);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
@@ -63,7 +62,8 @@ draw_axis (RubixPage *page, RubixCanvas *canvas, int axis, int y)
   rubix_canvas_write (canvas, x + 17, y, size,
                       selected ? RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
   for (int i = 0; i < MAX_SIZE; i++) {
-    const gboolean filled = get_choice (page)->shape == 0 && i < (int) get_choice (page)->size[axis];
+    const gboolean filled =
+        get_choice (page)->shape == 0 && i < (int) get_choice (page)->size[axis];
 
     rubix_canvas_write (canvas, x + 22 + 2 * i, y, filled ? "■" : "·",
                         filled && selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_DIM);
@@ -102,7 +102,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
     draw_axis (page, canvas, axis, top + 2 + axis);
   draw_shape (page, canvas, puzzle, top + 2 + SHAPE_ROW);
   rubix_bar_draw (canvas, rubix_puzzle_get_title (puzzle),
-                         _ ("↑↓ axis · ←→ or a digit (0 is 10) size · q quit · Enter start"));
+                  _ ("↑↓ axis · ←→ or a digit (0 is 10) size · q quit · Enter start"));
 }
 
 static void
@@ -115,7 +115,8 @@ start (RubixPage *page)
 
   launch.puzzle = name_puzzle (page);
   if (!rubix_launch_apply (&launch, page->game, &error))
-    rubix_messenger_send (rubix_game_get_messenger (page->game), RUBIX_MESSAGE_INFO, error->message);
+    rubix_messenger_send (rubix_game_get_messenger (page->game), RUBIX_MESSAGE_INFO,
+                          error->message);
 }
 
 static void
@@ -138,13 +139,13 @@ handle (RubixPage *page, const RubixInput *input)
 
   if (page->row == SHAPE_ROW)
     get_choice (page)->shape = (guint) (((int) get_choice (page)->shape + n_shapes +
-                                    rubix_input_get_step (input, "left", "right")) %
-                                   n_shapes);
+                                         rubix_input_get_step (input, "left", "right")) %
+                                        n_shapes);
   else
     resize (page, input);
-  page->row = (page->row + SHAPE_ROW + 1 +
-                       rubix_input_get_step (input, "up", "down") + rubix_input_is (input, "tab")) %
-                      (SHAPE_ROW + 1);
+  page->row = (page->row + SHAPE_ROW + 1 + rubix_input_get_step (input, "up", "down") +
+               rubix_input_is (input, "tab")) %
+              (SHAPE_ROW + 1);
 
   if (rubix_input_is (input, "enter"))
     start (page);

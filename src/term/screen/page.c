@@ -8,7 +8,8 @@ rubix_page_run_line (RubixPage *self, const char *line)
   g_autoptr (GError) error = NULL;
 
   if (!rubix_command_run_line (self->game, line, &error))
-    rubix_messenger_send (rubix_game_get_messenger (self->game), RUBIX_MESSAGE_INFO, error->message);
+    rubix_messenger_send (rubix_game_get_messenger (self->game), RUBIX_MESSAGE_INFO,
+                          error->message);
 }
 
 RubixPageId

@@ -79,16 +79,14 @@ fit_sheet (RubixPicture *self, RubixArea area)
   const RubixSheet fitted = rubix_sheet_fit (puzzle, self->depth, area);
   const RubixSheet lettered = rubix_sheet_fit (puzzle, RUBIX_DEPTH_NONE, area);
 
-  return is_painted (self) &&
-                 fitted.rows_per_sticker < lettered.rows_per_sticker
-             ? lettered
-             : fitted;
+  return is_painted (self) && fitted.rows_per_sticker < lettered.rows_per_sticker ? lettered
+                                                                                  : fitted;
 }
 
 /* Writes @text over a sticker, in @ink or else in whatever can be read there. */
 static void
-mark_sticker (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene, const RubixInks *inks,
-              guint sticker, const char *text, RubixInk ink)
+mark_sticker (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene,
+              const RubixInks *inks, guint sticker, const char *text, RubixInk ink)
 {
   const guint color = rubix_scene_get_color (scene, sticker);
   int x, y;
@@ -102,15 +100,18 @@ mark_sticker (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene, 
 }
 
 static void
-draw_painting (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene, const RubixInks *inks)
+draw_painting (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene,
+               const RubixInks *inks)
 {
   const guint8 *offers = scene->painting->offers;
 
-  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (rubix_scene_get_puzzle (scene)); sticker++)
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (rubix_scene_get_puzzle (scene));
+       sticker++)
     if (offers[sticker] != RUBIX_BLANK)
       mark_sticker (self, canvas, scene, inks, sticker, inks->depth != RUBIX_DEPTH_NONE ? "*" : "?",
                     inks->stickers[offers[sticker]]);
-  mark_sticker (self, canvas, scene, inks, scene->painting->cursor, self->sheet.is_grid ? "[]" : "+", 0);
+  mark_sticker (self, canvas, scene, inks, scene->painting->cursor,
+                self->sheet.is_grid ? "[]" : "+", 0);
 }
 
 static void
@@ -161,7 +162,7 @@ static RubixView
 get_view (RubixPicture *self)
 {
   return rubix_viewport_get_view (rubix_game_get_viewport (self->game), self->solid.width,
-                              2 * self->solid.height);
+                                  2 * self->solid.height);
 }
 
 static void
@@ -172,8 +173,7 @@ draw_solid (RubixPicture *self, RubixCanvas *canvas, const RubixInks *inks)
   RubixKeyHint hints[2 * RUBIX_MAX_AXES];
   const guint n_hints = rubix_reference_list_hints (self->game, &view, hints);
 
-  rubix_raster_draw (canvas, self->solid, &scene, &view, inks,
-                     is_on (self, RUBIX_OPTION_LETTERS));
+  rubix_raster_draw (canvas, self->solid, &scene, &view, inks, is_on (self, RUBIX_OPTION_LETTERS));
   for (const RubixKeyHint *hint = hints; hint < hints + n_hints; hint++)
     if (rubix_area_contains (self->solid, (int) hint->x, (int) hint->y / 2))
       rubix_canvas_put (
@@ -191,8 +191,8 @@ rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int
   if (solid.width > 0)
     draw_solid (self, canvas, &inks);
   if (solid.width < area.width)
-    draw_sheet (self, canvas,
-                (RubixArea){ solid.width, 0, area.width - solid.width, area.height }, &inks);
+    draw_sheet (self, canvas, (RubixArea){ solid.width, 0, area.width - solid.width, area.height },
+                &inks);
 }
 
 /* A cell is one pixel wide and two tall, and the pointer is taken to be at its center. */
@@ -204,9 +204,11 @@ drag_solid (RubixPicture *self, const RubixInput *input)
   if (input->type == RUBIX_INPUT_PRESS) {
     self->drag_x = input->x;
     self->drag_y = input->y;
-    rubix_viewport_begin_drag (rubix_game_get_viewport (self->game), &view, input->x + 0.5, 2 * input->y + 1);
+    rubix_viewport_begin_drag (rubix_game_get_viewport (self->game), &view, input->x + 0.5,
+                               2 * input->y + 1);
   }
-  rubix_viewport_update_drag (rubix_game_get_viewport (self->game), input->x - self->drag_x, 2 * (input->y - self->drag_y));
+  rubix_viewport_update_drag (rubix_game_get_viewport (self->game), input->x - self->drag_x,
+                              2 * (input->y - self->drag_y));
   if (input->type == RUBIX_INPUT_RELEASE)
     rubix_viewport_end_drag (rubix_game_get_viewport (self->game));
 }

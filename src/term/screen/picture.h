@@ -23,5 +23,6 @@ void rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area
 int rubix_picture_get_height (const RubixPicture *self);
 gboolean rubix_picture_scrolls (const RubixPicture *self);
 
-/* Takes the pointer, and the arrow keys if there is only a net to scroll. Returns whether it did. */
+/* Takes the pointer, and the arrow keys if there is only a net to scroll. Returns whether it did.
+ */
 gboolean rubix_picture_handle (RubixPicture *self, const RubixInput *input);

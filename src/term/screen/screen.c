@@ -6,11 +6,11 @@
 #include <glib/gi18n.h>
 
 #include "game/commands/commands.h"
-#include "term/screen/page.h"
-#include "term/tty/tty.h"
 #include "game/commands/reference.h"
+#include "term/screen/page.h"
 #include "term/tty/charset.h"
 #include "term/tty/raw-mode.h"
+#include "term/tty/tty.h"
 
 #define MIN_FRAME_SECONDS 0.016
 
@@ -18,9 +18,12 @@
 #define BYTES_PER_CELL_PER_TURN 8.0
 
 static const RubixPageFuncs *const page_funcs[RUBIX_N_PAGES] = {
-  [RUBIX_PAGE_PLAY] = &rubix_play_page,     [RUBIX_PAGE_SETUP] = &rubix_setup_page,
-  [RUBIX_PAGE_PROMPT] = &rubix_prompt_page, [RUBIX_PAGE_HELP] = &rubix_help_page,
-  [RUBIX_PAGE_PREFERENCES] = &rubix_preferences_page, [RUBIX_PAGE_REPORT] = &rubix_report_page,
+  [RUBIX_PAGE_PLAY] = &rubix_play_page,
+  [RUBIX_PAGE_SETUP] = &rubix_setup_page,
+  [RUBIX_PAGE_PROMPT] = &rubix_prompt_page,
+  [RUBIX_PAGE_HELP] = &rubix_help_page,
+  [RUBIX_PAGE_PREFERENCES] = &rubix_preferences_page,
+  [RUBIX_PAGE_REPORT] = &rubix_report_page,
 };
 
 typedef struct {
@@ -60,7 +63,9 @@ pace (RubixScreen *self, const RubixCanvas *canvas, gsize n_bytes, gboolean movi
 {
   const double share =
       (double) n_bytes / (BYTES_PER_CELL_PER_TURN * canvas->width * canvas->height);
-  const double seconds = moving ? share * rubix_viewport_get_latest_duration (rubix_game_get_viewport (self->game)) : 0;
+  const double seconds =
+      moving ? share * rubix_viewport_get_latest_duration (rubix_game_get_viewport (self->game))
+             : 0;
 
   self->next_frame_time =
       g_get_monotonic_time () + (gint64) (G_USEC_PER_SEC * fmax (seconds, MIN_FRAME_SECONDS));
@@ -70,8 +75,8 @@ static void
 frame_cb (gpointer user_data)
 {
   RubixScreen *self = user_data;
-  const gboolean moving =
-      rubix_game_get_puzzle (self->game) != NULL && rubix_viewport_animate (rubix_game_get_viewport (self->game));
+  const gboolean moving = rubix_game_get_puzzle (self->game) != NULL &&
+                          rubix_viewport_animate (rubix_game_get_viewport (self->game));
   g_autoptr (GString) output = g_string_new (NULL);
   RubixCanvas *canvas;
   int width, height;
@@ -206,8 +211,7 @@ request_cb (RubixScreen *self, const char *name)
   else if (g_str_equal (name, "change"))
     open_page (self, RUBIX_PAGE_SETUP);
   else
-    open_page (self, g_str_equal (name, "help") ? RUBIX_PAGE_HELP
-                                                             : RUBIX_PAGE_PREFERENCES);
+    open_page (self, g_str_equal (name, "help") ? RUBIX_PAGE_HELP : RUBIX_PAGE_PREFERENCES);
 }
 
 static void
@@ -228,7 +232,8 @@ commands_changed_cb (RubixScreen *self)
 {
   const char *argument;
 
-  if (self->message_is_note && !rubix_command_is_available (rubix_command_find ("reread", &argument), self->game))
+  if (self->message_is_note &&
+      !rubix_command_is_available (rubix_command_find ("reread", &argument), self->game))
     g_clear_pointer (&self->message, g_free);
   request_frame (self);
 }
@@ -266,19 +271,24 @@ set_up (RubixScreen *self, const RubixLaunch *launch, RubixDepth depth)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
   g_autoptr (GError) error = NULL;
-  RubixGame *game = self->game = rubix_game_new (preferences, rubix_command_list (), RUBIX_GAME_ISOMETRIC);
+  RubixGame *game = self->game =
+      rubix_game_new (preferences, rubix_command_list (), RUBIX_GAME_ISOMETRIC);
   RubixMessenger *messenger = rubix_game_get_messenger (game);
 
   self->picture = rubix_picture_new (game, depth);
   for (guint id = 0; id < RUBIX_N_PAGES; id++)
-    self->pages[id] = (RubixPage){ game, self->picture, depth, launch, .text = g_string_new (NULL) };
+    self->pages[id] =
+        (RubixPage){ game, self->picture, depth, launch, .text = g_string_new (NULL) };
   if (!rubix_preferences_load (preferences, &error))
     tell (self, error->message);
-  g_signal_connect_swapped (rubix_game_get_document (game), "notify::puzzle", G_CALLBACK (rubix_picture_reset), self->picture);
+  g_signal_connect_swapped (rubix_game_get_document (game), "notify::puzzle",
+                            G_CALLBACK (rubix_picture_reset), self->picture);
   g_signal_connect_swapped (game, "commands-changed", G_CALLBACK (commands_changed_cb), self);
   g_signal_connect_swapped (game, "notify::activity", G_CALLBACK (request_frame), self);
-  g_signal_connect_swapped (rubix_game_get_player (game), "notify", G_CALLBACK (request_frame), self);
-  g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (request_frame), self);
+  g_signal_connect_swapped (rubix_game_get_player (game), "notify", G_CALLBACK (request_frame),
+                            self);
+  g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (request_frame),
+                            self);
   g_signal_connect_swapped (messenger, "info", G_CALLBACK (tell), self);
   g_signal_connect_swapped (messenger, "warning", G_CALLBACK (tell), self);
   g_signal_connect_swapped (messenger, "note", G_CALLBACK (note_cb), self);
@@ -339,7 +349,8 @@ rubix_screen_run (const RubixLaunch *launch, RubixDepth depth, GError **error)
     return FALSE;
   self.loop = g_main_loop_new (NULL, FALSE);
   set_up (&self, launch, depth);
-  succeeded = (needs_setup || rubix_launch_apply (launch, self.game, error)) && run_loop (&self, error);
+  succeeded =
+      (needs_setup || rubix_launch_apply (launch, self.game, error)) && run_loop (&self, error);
   screen_clear (&self);
   return succeeded;
 }

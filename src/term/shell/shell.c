@@ -9,10 +9,10 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/shapes/catalog.h"
+#include "game/commands/commands.h"
 #include "game/describe.h"
 #include "game/modes/guide.h"
 #include "game/modes/play.h"
-#include "game/commands/commands.h"
 #include "notation/print.h"
 #include "term/draw/sheet.h"
 #include "term/shell/progress.h"
@@ -124,7 +124,8 @@ print_outcome (const Shell *self, const RubixEdit *edit)
   if (edit->type == RUBIX_EDIT_SCRAMBLE)
     text = rubix_algorithm_to_text (edit->moves, puzzle);
   else if (edit->type == RUBIX_EDIT_SOLVE || edit->type == RUBIX_EDIT_REWIND)
-    text = rubix_describe_solution (rubix_play_get_solution (rubix_game_find_mode (self->game, RUBIX_TYPE_PLAY)), puzzle);
+    text = rubix_describe_solution (
+        rubix_play_get_solution (rubix_game_find_mode (self->game, RUBIX_TYPE_PLAY)), puzzle);
   if (text != NULL)
     print_text (text);
   if (edit->type == RUBIX_EDIT_SCRAMBLE)
@@ -136,7 +137,8 @@ static void
 await_search (Shell *self)
 {
   rubix_progress_line_start (&self->progress);
-  while (rubix_task_is_running (rubix_game_get_task (self->game)) && !rubix_reader_is_interrupted ()) {
+  while (rubix_task_is_running (rubix_game_get_task (self->game)) &&
+         !rubix_reader_is_interrupted ()) {
     g_autofree char *activity = rubix_game_describe_activity (self->game);
 
     if (rubix_reader_is_interactive ())

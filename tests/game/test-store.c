@@ -3,7 +3,7 @@
 
 #include "base/files.h"
 #include "base/lock.h"
-#include "game/game-entry.h"
+#include "game/modes/color-entry.h"
 #include "store/record.h"
 #include "support.h"
 
@@ -146,6 +146,55 @@ test_held_lock (void)
 }
 
 static void
+count_cb (gpointer count)
+{
+  ++*(guint *) count;
+}
+
+/* The worker waits for the lock, and gets it only because the main loop goes on meanwhile. */
+static void
+test_main_loop_does_not_wait (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autofree char *path = get_path ("3x3x3.rubix.lock");
+  g_autoptr (RubixLock) lock = NULL;
+  guint n_writes = 0;
+
+  play_and_save (game, "R");
+  lock = rubix_lock_take (path);
+  g_signal_connect_swapped (rubix_game_get_store (game), "saving", G_CALLBACK (count_cb),
+                            &n_writes);
+  test_run (game, "U");
+  while (n_writes == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_clear_pointer (&lock, rubix_lock_release);
+
+  /* A turn that is made during the write gets one of its own. */
+  test_run (game, "F");
+  while (n_writes == 1)
+    g_main_context_iteration (NULL, TRUE);
+  rubix_store_flush (rubix_game_get_store (game));
+  g_assert_cmpuint (n_writes, ==, 2);
+  g_assert_cmpstr (test_game_get_messages (game), ==, "");
+  assert_reopens ("R U F");
+}
+
+static void
+test_archive_waits_for_room (void)
+{
+  g_autofree char *obstacle = block_saving ();
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  play_and_save (game, "F");
+  play_and_save (game, "(R2 U2)720001");
+  g_remove (obstacle);
+  g_object_set_data (G_OBJECT (game), "messages", NULL);
+  play_and_save (game, "B");
+  g_assert_cmpuint (assert_kept_aside (game, "F R2 U2"), ==, 2);
+  assert_reopens ("F R2 U2 B");
+}
+
+static void
 test_damaged_save_is_left_alone (void)
 {
   g_autofree char *path = get_path ("3x3x3.rubix");
@@ -238,7 +287,9 @@ test_opening_a_file_keeps_entered_colors (void)
   g_assert_true (rubix_store_open_file (rubix_game_get_store (game), file, NULL));
   kept = get_named_path (game);
   g_assert_true (rubix_store_open_file (rubix_game_get_store (game), kept, NULL));
-  g_assert_cmpuint (rubix_draft_editor_count_blanks (rubix_game_get_draft (game)), ==, 94);
+  g_assert_cmpuint (rubix_draft_editor_count_blanks (rubix_color_entry_get_editor (
+                        RUBIX_COLOR_ENTRY (rubix_game_get_mode (game)))),
+                    ==, 94);
 }
 
 static void
@@ -336,7 +387,9 @@ test_nor_a_game_with_no_history (void)
   g_object_unref (game);
   game = test_game_new ("3");
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 0);
-  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
+  g_assert_true (rubix_store_open_file (
+      rubix_game_get_store (game),
+      g_test_get_filename (G_TEST_DIST, "data", "version-1.rubix", NULL), NULL));
   assert_kept_aside (game, "(R U)76");
 }
 
@@ -344,21 +397,23 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add ("/autosave/each-puzzle", test_each_puzzle_keeps_its_game);
-  test_add ("/autosave/unasked", test_saves_unasked);
-  test_add ("/autosave/never-replays", test_opening_never_replays);
-  test_add ("/autosave/stale-copy", test_stale_copy);
-  test_add ("/autosave/idle-copy", test_idle_copy_harms_nobody);
-  test_add ("/autosave/held-lock", test_held_lock);
-  test_add ("/autosave/damaged", test_damaged_save_is_left_alone);
-  test_add ("/autosave/unwritable", test_unwritable_folder);
-  test_add ("/autosave/trims", test_trims_and_says_so);
-  test_add ("/autosave/open-file", test_opening_a_file_loses_no_game);
-  test_add ("/autosave/open-file-over-trimmed", test_nor_a_game_with_no_history);
-  test_add ("/autosave/huge-entry", test_history_before_a_huge_edit);
-  test_add ("/autosave/open-file-over-colors", test_opening_a_file_keeps_entered_colors);
-  test_add ("/autosave/open-file-unkept", test_a_game_that_cannot_be_kept_is_not_replaced);
-  test_add ("/autosave/quitting", test_quitting_knows_every_unsaved_game);
-  test_add ("/autosave/leftovers", test_only_its_own_leftovers_are_cleared);
+  test_add ("/store/each-puzzle", test_each_puzzle_keeps_its_game);
+  test_add ("/store/unasked", test_saves_unasked);
+  test_add ("/store/never-replays", test_opening_never_replays);
+  test_add ("/store/stale-copy", test_stale_copy);
+  test_add ("/store/idle-copy", test_idle_copy_harms_nobody);
+  test_add ("/store/held-lock", test_held_lock);
+  test_add ("/store/worker", test_main_loop_does_not_wait);
+  test_add ("/store/archive-later", test_archive_waits_for_room);
+  test_add ("/store/damaged", test_damaged_save_is_left_alone);
+  test_add ("/store/unwritable", test_unwritable_folder);
+  test_add ("/store/trims", test_trims_and_says_so);
+  test_add ("/store/open-file", test_opening_a_file_loses_no_game);
+  test_add ("/store/open-file-over-trimmed", test_nor_a_game_with_no_history);
+  test_add ("/store/huge-entry", test_history_before_a_huge_edit);
+  test_add ("/store/open-file-over-colors", test_opening_a_file_keeps_entered_colors);
+  test_add ("/store/open-file-unkept", test_a_game_that_cannot_be_kept_is_not_replaced);
+  test_add ("/store/quitting", test_quitting_knows_every_unsaved_game);
+  test_add ("/store/leftovers", test_only_its_own_leftovers_are_cleared);
   return g_test_run ();
 }

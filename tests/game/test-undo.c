@@ -1,7 +1,8 @@
 /* Random commands in every mode, with the history watched. A step of the user's drops what they had
  * undone, as in any editor. Nothing else drops an edit, or changes where redo leads. */
 
-#include "game/game-guide.h"
+#include "game/modes/guide.h"
+#include "game/modes/preview.h"
 #include "support.h"
 
 #define N_COMMANDS 1500
@@ -13,7 +14,7 @@ static const char *const steps[] = {
 };
 static const char *const others[] = {
   "undo", "undo", "undo", "undo", "undo", "undo", "redo", "go-to 1", "go-to 4", "layer 2",
-  "guide", "guide", "guide", "hint", "hint", "next", "next", "differs", "method fast",
+  "guide", "guide", "guide", "guide", "guide", "go-to 2", "go-to 3", "hint", "hint", "next", "next", "next", "next", "differs", "method fast",
   "method beginner", "method ortega", "cross red", "solve", "step-back", "step-back",
   "step-forward", "to-start", "to-end", "seek 2", "play", "enter-colors", "enter-colors current",
   "paint red", "erase", "accept", "dismiss", "dismiss", "dismiss-or-quit", "copy-moves",
@@ -34,6 +35,12 @@ snapshot_clear (Snapshot *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Snapshot, snapshot_clear)
+
+static RubixGuidance
+get_guidance (RubixGame *game)
+{
+  return rubix_guide_get_guidance (rubix_game_find_mode (game, RUBIX_TYPE_GUIDE));
+}
 
 /* Replays the edits from the start, so as not to depend on how the history seeks. */
 static Snapshot
@@ -67,37 +74,29 @@ take_snapshot (RubixGame *game)
   return snapshot;
 }
 
-/* The edits that were done are where they were, and those undone are still at the end. */
+/* The edits that were done are where they were, and those undone are still at the end. Only the
+ * guide's own edit, the last that was done, @may_be_amended or removed. */
 static void
-assert_nothing_lost (const Snapshot *before, const Snapshot *after)
+assert_nothing_lost (const Snapshot *before, const Snapshot *after, gboolean may_be_amended)
 {
-  guint n_added;
-
-  g_assert_cmpuint (after->edits->len, >=, before->edits->len);
-  n_added = after->edits->len - before->edits->len;
+  g_assert_cmpuint (after->edits->len + (may_be_amended ? 1 : 0), >=, before->edits->len);
   for (guint i = 0; i < before->edits->len; i++) {
-    const guint j = i < before->done ? i : i + n_added;
+    const guint j = i < before->done ? i : i + after->edits->len - before->edits->len;
 
+    if (may_be_amended && i + 1 == before->done)
+      continue;
     g_assert_cmpstr (before->edits->pdata[i], ==, after->edits->pdata[j]);
     if (i + 1 != before->done)
       g_assert_cmpstr (before->outcomes->pdata[i], ==, after->outcomes->pdata[j]);
   }
 }
 
-/* A turn that makes half of the plan's next move spells the plan anew. */
 static void
-assert_done_edits_kept (const Snapshot *before, const Snapshot *after, gboolean on_plan)
+assert_done_edits_kept (const Snapshot *before, const Snapshot *after, gboolean may_be_amended)
 {
   g_assert_cmpuint (after->edits->len, >=, before->done);
-  for (guint i = 0; i + (on_plan ? 1 : 0) < before->done; i++)
+  for (guint i = 0; i + (may_be_amended ? 1 : 0) < before->done; i++)
     g_assert_cmpstr (before->edits->pdata[i], ==, after->edits->pdata[i]);
-}
-
-static void
-settle (RubixGame *game)
-{
-  while (rubix_task_is_running (rubix_game_get_task (game)))
-    g_main_context_iteration (NULL, TRUE);
 }
 
 /* Returns whether it was a step. A search ends only when it is waited for. */
@@ -110,16 +109,19 @@ act (RubixGame **game, GRand *random)
   g_autofree char *name = g_strdup (rubix_puzzle_get_name (puzzle));
 
   if (kind < 25) {
-    const gboolean solving =
-        rubix_task_is_running (rubix_game_get_task (*game)) && rubix_game_get_mode (*game) == RUBIX_MODE_PLAY;
+    const gboolean solving = rubix_task_is_running (rubix_game_get_task (*game)) &&
+                             test_is_in_mode (*game, RUBIX_MODE_PLAY);
 
     if (rubix_player_get_playback (rubix_game_get_player (*game)).playing)
       rubix_player_set_playing (rubix_game_get_player (*game), FALSE);
-    settle (*game);
+    test_settle (*game);
+    if (kind < 15 && !solving)
+      test_run (*game, "next");
     return solving;
   }
   if (kind < 28) {
-    rubix_game_preview (*game, rubix_game_get_state (*game), moves, 1);
+    rubix_preview_show (rubix_game_find_mode (*game, RUBIX_TYPE_PREVIEW),
+                        rubix_game_get_state (*game), moves, 1);
   } else if (kind < 29) {
     g_object_unref (*game);
     *game = test_game_new (name);
@@ -139,10 +141,12 @@ test_random_commands (gconstpointer puzzle)
 {
   g_autoptr (RubixGame) game = test_game_new (puzzle);
   g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (puzzle));
-  guint n_plans_before_undone = 0;
+  guint n_moves_before_undone = 0;
 
   for (guint i = 0; i < (g_test_slow () ? N_COMMANDS : N_COMMANDS / 3); i++) {
-    const gboolean on_plan = rubix_game_get_guidance (game).plan != NULL;
+    const RubixEdit *latest = rubix_history_get_latest (rubix_game_get_history (game));
+    const gboolean on_plan =
+        get_guidance (game).solution != NULL && latest != NULL && latest->type == RUBIX_EDIT_SOLVE;
     g_auto (Snapshot) before = take_snapshot (game);
     const gboolean stepped = act (&game, random);
     g_auto (Snapshot) after = take_snapshot (game);
@@ -150,15 +154,16 @@ test_random_commands (gconstpointer puzzle)
     if (stepped)
       assert_done_edits_kept (&before, &after, on_plan);
     else
-      assert_nothing_lost (&before, &after);
-    n_plans_before_undone +=
+      assert_nothing_lost (&before, &after, on_plan);
+    n_moves_before_undone +=
         !stepped && before.done < before.edits->len && after.edits->len > before.edits->len;
 
     /* The guide never waits for a plan that is not coming. */
-    g_assert_true (rubix_game_get_mode (game) != RUBIX_MODE_GUIDE ||
-                   rubix_game_get_guidance (game).plan != NULL || rubix_task_is_running (rubix_game_get_task (game)));
+    g_assert_true (!test_is_in_mode (game, RUBIX_MODE_GUIDE) ||
+                   get_guidance (game).solution != NULL ||
+                   rubix_task_is_running (rubix_game_get_task (game)));
   }
-  g_assert_cmpuint (n_plans_before_undone, >, 0);
+  g_assert_cmpuint (n_moves_before_undone, >, 0);
 }
 
 /* Runs lines that have semicolons between them, and waits for each search. */
@@ -169,7 +174,7 @@ run_all (RubixGame *game, const char *text)
 
   for (char **line = lines; *line != NULL; line++) {
     test_run (game, *line);
-    settle (game);
+    test_settle (game);
   }
 }
 
@@ -184,7 +189,7 @@ test_guide_undoes_only_its_own (void)
   test_assert_state (rubix_game_get_state (game), "R U F L2 D2 B L' U2 B' D");
   run_all (game, "undo; undo");
   test_assert_state (rubix_game_get_state (game), "R U F L2 D2 B L' U2");
-  g_assert_nonnull (rubix_game_get_guidance (game).plan);
+  g_assert_nonnull (get_guidance (game).solution);
 }
 
 static void
@@ -196,7 +201,7 @@ test_redo_survives_a_hint (void)
   test_assert_state (rubix_game_get_state (game), "R U F L2 D2 B");
 
   /* From the middle of an edit, the rest of it is a step of its own. */
-  run_all (game, "undo; undo; step-back; step-back; guide; dismiss; redo");
+  run_all (game, "undo; undo; step-back; step-back; guide; next; dismiss; redo");
   test_assert_state (rubix_game_get_state (game), "R U F L2");
   run_all (game, "redo; redo");
   test_assert_state (rubix_game_get_state (game), "R U F L2 D2 B");
@@ -211,18 +216,18 @@ test_playback_waits_for_the_plan (void)
   test_run (game, "guide");
   run_all (game, "step-back");
   test_assert_state (rubix_game_get_state (game), "R U F L2");
-  g_assert_nonnull (rubix_game_get_guidance (game).plan);
+  g_assert_nonnull (get_guidance (game).solution);
 }
 
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  test_add ("/history/guide-undo", test_guide_undoes_only_its_own);
-  test_add ("/history/redo-after-hint", test_redo_survives_a_hint);
-  test_add ("/history/planning", test_playback_waits_for_the_plan);
-  test_add_with_data ("/history/random/2x2x2", "2", test_random_commands);
-  test_add_with_data ("/history/random/3x3x3", "3", test_random_commands);
-  test_add_with_data ("/history/random/pyraminx", "pyraminx", test_random_commands);
+  test_add ("/undo/guide-undo", test_guide_undoes_only_its_own);
+  test_add ("/undo/redo-after-hint", test_redo_survives_a_hint);
+  test_add ("/undo/planning", test_playback_waits_for_the_plan);
+  test_add_with_data ("/undo/random/2x2x2", "2", test_random_commands);
+  test_add_with_data ("/undo/random/3x3x3", "3", test_random_commands);
+  test_add_with_data ("/undo/random/pyraminx", "pyraminx", test_random_commands);
   return g_test_run ();
 }
