@@ -110,7 +110,7 @@ act (RubixGame **game, GRand *random)
 
   if (kind < 25) {
     const gboolean solving = rubix_task_is_running (rubix_game_get_task (*game)) &&
-                             test_is_in_mode (*game, RUBIX_MODE_PLAY);
+                             !test_is_in_mode (*game, RUBIX_MODE_GUIDE);
 
     if (rubix_player_get_playback (rubix_game_get_player (*game)).playing)
       rubix_player_set_playing (rubix_game_get_player (*game), FALSE);
