@@ -1,5 +1,8 @@
 #pragma once
 
+/* Where the puzzle is seen from, and the way from points in space to pixels and back to stickers.
+ */
+
 #include "engine/puzzle.h"
 
 /* A camera that circles the puzzle and keeps it upright. */

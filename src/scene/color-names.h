@@ -1,5 +1,7 @@
 #pragma once
 
+/* Colors as people name them in commands and options. */
+
 #include "scene/palette.h"
 #include "search/request.h"
 

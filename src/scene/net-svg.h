@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/state.h"
+/* The net as a picture to export. */
+
 #include "scene/palette.h"
 
 char *rubix_net_to_svg (const RubixLabels *colors, const RubixPalette *palette, gboolean letters);

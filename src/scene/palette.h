@@ -1,5 +1,7 @@
 #pragma once
 
+/* What the colors of a puzzle look like, and the names and letters that they go by. */
+
 #include "base/rgb.h"
 #include "check/draft.h"
 #include "store/preferences.h"

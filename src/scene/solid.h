@@ -2,7 +2,7 @@
 
 /* Convex solids, which is what the renderers make the plastic from. */
 
-#include "scene/animator.h"
+#include "scene/scene.h"
 
 #define RUBIX_MAX_PLANES 96
 #define RUBIX_MAX_CORNERS 32

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/puzzle.h"
-
 /* Which moves get a button, and where in a grid. A clockwise turn has its prime below it. */
+
+#include "engine/puzzle.h"
 
 typedef struct {
   int n_columns;
