@@ -1,6 +1,7 @@
 #pragma once
 
-/* Rewinding is not a method: it needs the moves that were made, and methods see only colors. */
+/* Solves by undoing the moves that were made. This is not a RubixMethod, since those see only
+ * colors. */
 
 #include "solve/solution.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* What a solver returns: moves, in steps that are explained and grouped into stages. */
+
 #include "theory/marks.h"
 
 /* Neighboring steps with the same stage reach one goal together. */

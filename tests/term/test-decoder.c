@@ -4,8 +4,8 @@
 static void
 describe (const RubixInput *input, GString *events)
 {
-  static const char *const types[] = { "",         "paste",      "press",   "motion",  "release",
-                                       "wheel-up", "wheel-down", "receipt", "position" };
+  static const char *const types[] = { "",         "paste",      "press",  "motion",  "release",
+                                       "wheel-up", "wheel-down", "status", "position" };
 
   g_string_append_printf (events, "%s%s", types[input->type],
                           input->type == RUBIX_INPUT_PASTE ? input->text : input->key);
@@ -29,7 +29,7 @@ fall_silent (RubixDecoder *decoder, GString *events)
 {
   RubixInput input;
 
-  if (rubix_decoder_get_patience (decoder) > 0 && rubix_decoder_give_up (decoder, &input))
+  if (rubix_decoder_get_timeout (decoder) > 0 && rubix_decoder_give_up (decoder, &input))
     describe (&input, events);
 }
 
@@ -53,9 +53,9 @@ test_any_split (void)
     { "\033[A\033OB\033[1;5C\033[5~\033OQ\033[19~\033[[A", "up down right pageup f2 f8 f1" },
     { "\033[<0;10;5M\033[<32;11;5M\033[<0;11;5m\033[<65;2;2M",
       "press@9,4 motion@10,4 release@10,4 wheel-down@1,1" },
-    { "\033[M qr\033[0n", "press@80,81 receipt" },
+    { "\033[M qr\033[0n", "press@80,81 status" },
     { "\033[200~q \033[Ar\033[201~u", "pasteq \033[Ar u" },
-    { "\033[200~r\033[0nu\033[201~", "receipt pasteru" },
+    { "\033[200~r\033[0nu\033[201~", "status pasteru" },
     { "\033[2;5R\033[1;2R\033OR", "position@4,1 f3 f3" },
     { "кГρ", "r U r" },
     { "\033[99;99z\xffr", "r" },
@@ -80,14 +80,14 @@ test_stalled_paste (void)
     /* The end marker is lost. */
     { "\033[200~R U|\003", "pasteR U ctrl+c" },
     { "\033[200~|\033|ru", "paste escape r u" },
-    { "\033[200~R U|\033[0n|\r|ru", "pasteR U receipt enter r u" },
+    { "\033[200~R U|\033[0n|\r|ru", "pasteR U status enter r u" },
     { "\033[200~R|2/\r|", "pasteR 2 enter" },
     { "\033[200~R|\x7f\x7fru", "pasteR backspace backspace r u" },
     { "\033[200~R|\033[<0;3;3M\033[<0;3;3m", "pasteR press@2,2 release@2,2" },
     { "\033[200~R|\033[200~U\033[201~ru", "pasteR pasteU r u" },
-    { "\033[200~R\033[20|\033[0n|\033", "pasteR receipt escape" },
+    { "\033[200~R\033[20|\033[0n|\033", "pasteR status escape" },
     /* The rest is late. */
-    { "\033[200~R |U\rq|\033[0n|\rq\033[201~ru", "pasteR  pasteU\rq receipt paste\rq r u" },
+    { "\033[200~R |U\rq|\033[0n|\rq\033[201~ru", "pasteR  pasteU\rq status paste\rq r u" },
     { "\033[200~R|\r/q/\r/\033[201~\r", "pasteR paste\rq\r enter" },
     { "\033[200~R|\tq\003\033[201~", "pasteR paste\tq\003" },
     { "\033[200~R\xe2\x80|\x99\rq\033[201~", "pasteR paste’\rq" },

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The 3×3×3 packed for byte shuffles. This is the only file with processor-specific code: what it
+/* The 3×3×3 packed for byte shuffles. This is the only file with vector intrinsics: what it
  * compiles to depends on the CPU variant (see cpu.h), and every branch gives the same results. */
 
 #include "theory/cubies.h"

@@ -15,9 +15,9 @@ extern const RubixNamedAlgorithm rubix_right_trigger, rubix_front_trigger, rubix
 #define RUBIX_NO_CORNER_TITLE N_ ("No corner is right")
 #define RUBIX_TWO_CORNERS_TITLE N_ ("Two corners are right")
 
-#define RUBIX_SUNE_LOOK                                                                        \
+#define RUBIX_SUNE_CUE                                                                         \
   N_ ("One corner shows {color} on top. Turn the top until it is at the front left: then the " \
       "front right corner shows {color} toward you.")
-#define RUBIX_ANTISUNE_LOOK                                                                    \
+#define RUBIX_ANTISUNE_CUE                                                                     \
   N_ ("One corner shows {color} on top. Turn the top until it is at the back right: then the " \
       "front left corner shows {color} toward you.")

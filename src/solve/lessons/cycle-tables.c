@@ -1,12 +1,12 @@
-/* Two breadth-first tables for each kind of piece. One is over the orientations of all of them.
- * The other follows three pieces, each as its place times the number of sides plus its
+/* Two distance tables for each kind of piece. One is indexed by the orientations of all pieces, and
+ * the other by the locations of three. A location is a place times the number of sides, plus an
  * orientation, which makes 24 values for corners and edges alike. */
 
 #include "solve/lessons/cycle-tables.h"
 
 #include "notation/parse.h"
 
-#define N_SPOTS 24
+#define N_LOCATIONS 24
 #define UNREACHED G_MAXUINT8
 
 /* Of all the 3-cycles that every other is within four set-up moves of, these cost least. */
@@ -59,31 +59,32 @@ turn_orientations (const RubixPieceKind *kind, guint value, guint turn)
 }
 
 static guint
-follow (const RubixPieceKind *kind, const RubixArrangement *effect, guint spot)
+follow (const RubixPieceKind *kind, const RubixArrangement *effect, guint location)
 {
   guint place = 0;
 
-  while (effect->pieces[place] != spot / kind->n_sides)
+  while (effect->pieces[place] != location / kind->n_sides)
     place++;
-  return place * kind->n_sides + (spot + effect->orientations[place]) % kind->n_sides;
+  return place * kind->n_sides + (location + effect->orientations[place]) % kind->n_sides;
 }
 
 static guint
-pack_spots (guint a, guint b, guint c)
+pack_locations (guint a, guint b, guint c)
 {
-  return (a * N_SPOTS + b) * N_SPOTS + c;
+  return (a * N_LOCATIONS + b) * N_LOCATIONS + c;
 }
 
 static guint
-turn_spots (const RubixPieceKind *kind, guint value, guint turn)
+turn_locations (const RubixPieceKind *kind, guint value, guint turn)
 {
-  return pack_spots (follow (kind, &kind->turns[turn], value / N_SPOTS / N_SPOTS),
-                     follow (kind, &kind->turns[turn], value / N_SPOTS % N_SPOTS),
-                     follow (kind, &kind->turns[turn], value % N_SPOTS));
+  return pack_locations (follow (kind, &kind->turns[turn], value / N_LOCATIONS / N_LOCATIONS),
+                         follow (kind, &kind->turns[turn], value / N_LOCATIONS % N_LOCATIONS),
+                         follow (kind, &kind->turns[turn], value % N_LOCATIONS));
 }
 
 static guint8 *
-measure (const RubixPieceKind *kind, Successor *next, guint size, const guint *goals, guint n_goals)
+fill_distances (const RubixPieceKind *kind, Successor *next, guint size, const guint *goals,
+                guint n_goals)
 {
   guint8 *distances = memset (g_malloc (size), UNREACHED, size);
   g_autofree guint *queue = memcpy (g_new (guint, size), goals, n_goals * sizeof *goals);
@@ -103,7 +104,7 @@ measure (const RubixPieceKind *kind, Successor *next, guint size, const guint *g
 }
 
 static RubixAlgorithm *
-descend (const RubixPieceKind *kind, Successor *next, const guint8 *distances, guint value)
+find_shortest (const RubixPieceKind *kind, Successor *next, const guint8 *distances, guint value)
 {
   RubixAlgorithm *moves = rubix_algorithm_new ();
 
@@ -120,22 +121,23 @@ descend (const RubixPieceKind *kind, Successor *next, const guint8 *distances, g
 
 /* The cycle may be entered at any of its places, with all three pieces turned alike. */
 static void
-measure_set_ups (RubixPieceKind *self, const RubixPuzzle *puzzle)
+fill_set_ups (RubixPieceKind *self, const RubixPuzzle *puzzle)
 {
   g_autoptr (RubixAlgorithm) moves = rubix_algorithm_parse (puzzle, self->cycle, NULL);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
   RubixArrangement effect;
-  guint goals[N_SPOTS], n_goals = 0;
+  guint goals[N_LOCATIONS], n_goals = 0;
 
   rubix_algorithm_apply (moves, state);
   effect = rubix_piece_kind_read (self, state);
-  for (guint spot = 0; spot < N_SPOTS; spot++) {
-    const guint second = follow (self, &effect, spot);
+  for (guint location = 0; location < N_LOCATIONS; location++) {
+    const guint second = follow (self, &effect, location);
 
-    if (second != spot)
-      goals[n_goals++] = pack_spots (spot, second, follow (self, &effect, second));
+    if (second != location)
+      goals[n_goals++] = pack_locations (location, second, follow (self, &effect, second));
   }
-  self->to_cycle = measure (self, turn_spots, N_SPOTS * N_SPOTS * N_SPOTS, goals, n_goals);
+  self->to_cycle = fill_distances (self, turn_locations, N_LOCATIONS * N_LOCATIONS * N_LOCATIONS,
+                                   goals, n_goals);
 }
 
 static void
@@ -151,10 +153,10 @@ build (RubixPieceKind *self, const RubixPuzzle *puzzle)
     self->turns[turn] = rubix_piece_kind_read (self, state);
     self->orienting_turns |= (guint32) (self->n_places == RUBIX_N_EDGES || !flips) << turn;
   }
-  self->to_oriented =
-      measure (self, turn_orientations, (guint) lround (pow (self->n_sides, self->n_places - 1)),
-               (const guint[]){ 0 }, 1);
-  measure_set_ups (self, puzzle);
+  self->to_oriented = fill_distances (self, turn_orientations,
+                                      (guint) lround (pow (self->n_sides, self->n_places - 1)),
+                                      (const guint[]){ 0 }, 1);
+  fill_set_ups (self, puzzle);
 }
 
 const RubixPieceKind *
@@ -175,14 +177,14 @@ rubix_piece_kind_get (const RubixPuzzle *puzzle, gboolean corners)
 RubixAlgorithm *
 rubix_piece_kind_orient (const RubixPieceKind *self, RubixArrangement arrangement)
 {
-  return descend (self, turn_orientations, self->to_oriented,
-                  pack_orientations (self, arrangement.orientations));
+  return find_shortest (self, turn_orientations, self->to_oriented,
+                        pack_orientations (self, arrangement.orientations));
 }
 
 RubixAlgorithm *
 rubix_piece_kind_set_up (const RubixPieceKind *self, const guint places[3])
 {
-  return descend (
-      self, turn_spots, self->to_cycle,
-      pack_spots (places[0] * self->n_sides, places[1] * self->n_sides, places[2] * self->n_sides));
+  return find_shortest (self, turn_locations, self->to_cycle,
+                        pack_locations (places[0] * self->n_sides, places[1] * self->n_sides,
+                                        places[2] * self->n_sides));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-/* What the cycles method knows about one kind of piece. */
+/* The tables of the cycles method, for corners or for edges: how to orient them all, and how to set
+ * three up for a 3-cycle. */
 
 #include "solve/lessons/lesson.h"
 #include "theory/cubies.h"
@@ -20,8 +21,7 @@ typedef struct {
   RubixArrangement turns[RUBIX_N_FACE_TURNS];
   guint32 orienting_turns; /* a bit for each that may be used to orient */
   guint8 *to_oriented;     /* distances, by the orientations */
-  guint8
-      *to_cycle; /* distances from where the cycle acts, by three places with their orientations */
+  guint8 *to_cycle;        /* set-up lengths, by three places and orientations */
 } RubixPieceKind;
 
 /* Corners or edges. The tables are built on first use, in a few milliseconds. */

@@ -15,10 +15,10 @@ get_kind (const RubixLesson *lesson, gboolean corners)
 
 /* The first step, whichever it is, says what the method is for. */
 static char *
-introduce (const RubixLesson *lesson, const char *look)
+introduce (const RubixLesson *lesson, const char *cue)
 {
   return g_strjoin (
-      " ", look,
+      " ", cue,
       rubix_solution_count_steps (lesson->solution) > 0
           ? NULL
           : _ ("This method is a demonstration of group theory, not one to learn by heart."),
@@ -26,18 +26,18 @@ introduce (const RubixLesson *lesson, const char *look)
 }
 
 static void
-orient (RubixLesson *lesson, gboolean corners, const char *look, const char *why)
+orient (RubixLesson *lesson, gboolean corners, const char *cue, const char *why)
 {
   const RubixPieceKind *kind = get_kind (lesson, corners);
   const RubixArrangement arrangement = rubix_piece_kind_read (kind, lesson->state);
   g_autoptr (RubixAlgorithm) moves = rubix_piece_kind_orient (kind, arrangement);
   g_autoptr (GString) wrong = g_string_new (NULL);
-  g_autofree char *text = introduce (lesson, look);
+  g_autofree char *text = introduce (lesson, cue);
 
   for (guint place = 0; place < kind->n_places; place++)
     if (arrangement.orientations[place] != 0)
       g_string_append_printf (wrong, "%s ", kind->places[place]);
-  rubix_lesson_light (lesson, wrong->str);
+  rubix_lesson_mark (lesson, wrong->str);
   rubix_lesson_perform (lesson, moves);
   rubix_lesson_explain (lesson, lesson->stage_title, text, why);
 }
@@ -65,13 +65,13 @@ static void
 fix_parity (RubixLesson *lesson)
 {
   const RubixCubies cubies = rubix_cubies_read (lesson->state, 0);
-  g_autofree char *look = introduce (
+  g_autofree char *cue = introduce (
       lesson, _ ("Sorting the corners would take an odd number of swaps, and so would the edges."));
 
-  rubix_lesson_light (lesson, NULL);
-  rubix_lesson_spin (lesson, 'U', rubix_cubies_are_odd (&cubies) ? 1 : 0);
+  rubix_lesson_mark (lesson, NULL);
+  rubix_lesson_turn_quarters (lesson, 'U', rubix_cubies_are_odd (&cubies) ? 1 : 0);
   rubix_lesson_explain (
-      lesson, lesson->stage_title, look,
+      lesson, lesson->stage_title, cue,
       _ ("A 3-cycle is two swaps, so 3-cycles alone could never finish. A quarter "
          "turn is three swaps of each kind, and makes both numbers even."));
 }
@@ -89,7 +89,7 @@ cycle (RubixLesson *lesson, const RubixPieceKind *kind, const guint places[3], c
   g_autofree char *third = rubix_lesson_point_out (lesson, kind->places[places[2]]);
   g_autofree char *pieces = g_strdup_printf (
       _ ("Three pieces each move to the place of the next: %s, %s and %s."), first, second, third);
-  g_autofree char *look = introduce (lesson, pieces);
+  g_autofree char *cue = introduce (lesson, pieces);
   g_autofree char *why =
       *set_up_text == '\0'
           ? g_strdup_printf (_ ("They lie just where the fixed 3-cycle %s acts."), kind->cycle)
@@ -98,12 +98,12 @@ cycle (RubixLesson *lesson, const RubixPieceKind *kind, const guint places[3], c
                    "the fixed 3-cycle acts, and undoing it restores all the rest."),
                 set_up_text, kind->cycle);
 
-  rubix_lesson_light (lesson, pattern);
+  rubix_lesson_mark (lesson, pattern);
   rubix_lesson_perform (lesson, set_up);
   rubix_lesson_turn (lesson, kind->cycle);
   rubix_algorithm_invert (set_up);
   rubix_lesson_perform (lesson, set_up);
-  rubix_lesson_explain (lesson, title, look, why);
+  rubix_lesson_explain (lesson, title, cue, why);
 }
 
 /* Of the 3-cycles that send two pieces home, finds the one with the shortest set-up. */

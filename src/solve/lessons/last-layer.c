@@ -54,7 +54,7 @@ rubix_beginner_orient_edges (RubixLesson *lesson)
   rubix_lesson_orient (lesson, TOP_EDGES, cases);
 }
 
-#define NO_CORNER_LOOK                                                                            \
+#define NO_CORNER_CUE                                                                             \
   N_ ("No corner shows {color} on top. Turn the top until both corners on the left show {color} " \
       "to the left. This leads to a fish.")
 
@@ -62,10 +62,10 @@ void
 rubix_beginner_orient_corners (RubixLesson *lesson)
 {
   static const RubixCase cases[] = {
-    { "UFL FUR RUB BUL", N_ ("A fish"), RUBIX_SUNE_LOOK, &rubix_sune },
-    { "UBR FUL RUF LUB", N_ ("The other fish"), RUBIX_ANTISUNE_LOOK, &rubix_antisune },
-    { "LUF LUB FUR BUR", RUBIX_NO_CORNER_TITLE, NO_CORNER_LOOK, &rubix_sune },
-    { "LUF LUB RUF RUB", RUBIX_NO_CORNER_TITLE, NO_CORNER_LOOK, &rubix_sune },
+    { "UFL FUR RUB BUL", N_ ("A fish"), RUBIX_SUNE_CUE, &rubix_sune },
+    { "UBR FUL RUF LUB", N_ ("The other fish"), RUBIX_ANTISUNE_CUE, &rubix_antisune },
+    { "LUF LUB FUR BUR", RUBIX_NO_CORNER_TITLE, NO_CORNER_CUE, &rubix_sune },
+    { "LUF LUB RUF RUB", RUBIX_NO_CORNER_TITLE, NO_CORNER_CUE, &rubix_sune },
     { "FUL", RUBIX_TWO_CORNERS_TITLE,
       N_ ("Two corners show {color} on top. Turn the top until the front left corner shows {color} "
           "toward you. This leads to a fish."),
@@ -80,7 +80,7 @@ rubix_beginner_permute_corners (RubixLesson *lesson)
 {
   guint quarters;
 
-  rubix_lesson_light (lesson, TOP_CORNERS);
+  rubix_lesson_mark (lesson, TOP_CORNERS);
   if (rubix_lesson_seek (lesson, "BUL BUR", RUBIX_NONE) == RUBIX_NONE)
     rubix_lesson_apply (lesson, _ ("No headlights"),
                         _ ("Look for headlights: a side where both top corners show the same "
@@ -88,14 +88,14 @@ rubix_beginner_permute_corners (RubixLesson *lesson)
                         &rubix_corner_cycle);
   if (!rubix_lesson_shows (lesson, "BUL BUR", RUBIX_NONE) ||
       !rubix_lesson_shows (lesson, "FUL FUR", RUBIX_NONE)) {
-    rubix_lesson_spin (lesson, 'U', rubix_lesson_seek (lesson, "BUL BUR", RUBIX_NONE));
+    rubix_lesson_turn_quarters (lesson, 'U', rubix_lesson_seek (lesson, "BUL BUR", RUBIX_NONE));
     rubix_lesson_apply (lesson, _ ("Headlights"),
                         _ ("On one side, both top corners show the same color, like headlights. "
                            "Turn the top until they are at the back."),
                         &rubix_corner_cycle);
   }
   quarters = rubix_lesson_seek (lesson, "FUL", rubix_lesson_get_color (lesson, "F"));
-  rubix_lesson_spin (lesson, 'U', quarters);
+  rubix_lesson_turn_quarters (lesson, 'U', quarters);
   rubix_lesson_explain (
       lesson, _ ("Line up the corners"),
       _ ("Every side has headlights. Turn the top until they meet their centers."),
@@ -107,14 +107,15 @@ rubix_beginner_permute_edges (RubixLesson *lesson)
 {
   if (rubix_state_is_solved (lesson->state))
     return;
-  rubix_lesson_light (lesson, TOP_EDGES);
+  rubix_lesson_mark (lesson, TOP_EDGES);
   if (rubix_lesson_seek (lesson, "BU B", RUBIX_NONE) == RUBIX_NONE)
     rubix_lesson_apply (lesson, _ ("No side is finished"),
                         _ ("None of the top edges meets its center. Cycling any three places one."),
                         &edges_clockwise);
-  rubix_lesson_spin (lesson, 'y', rubix_lesson_seek (lesson, "BU B", RUBIX_NONE));
-  rubix_lesson_regrip (lesson, _ ("One side is finished. Keep the top on top, and put that side at "
-                                  "the back."));
+  rubix_lesson_turn_quarters (lesson, 'y', rubix_lesson_seek (lesson, "BU B", RUBIX_NONE));
+  rubix_lesson_explain_rotation (
+      lesson, _ ("One side is finished. Keep the top on top, and put that side at "
+                 "the back."));
   if (rubix_lesson_shows (lesson, "FU L", RUBIX_NONE))
     rubix_lesson_apply (lesson, _ ("The last three edges"),
                         _ ("The back is finished, and the front edge belongs on the left."),

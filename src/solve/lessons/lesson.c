@@ -1,9 +1,10 @@
-/* Turning the cube, and writing down each step. */
+/* Turns a lesson's cube, and writes down each step. */
+
+#include "solve/lessons/lesson.h"
 
 #include <glib/gi18n.h>
 
 #include "notation/parse.h"
-#include "solve/lessons/lesson-private.h"
 #include "theory/hold.h"
 
 RubixLesson
@@ -26,7 +27,7 @@ rubix_lesson_begin (const RubixRequest *request, RubixSolution *solution)
 }
 
 RubixLesson
-rubix_lesson_rehearse (const RubixLesson *self)
+rubix_lesson_start_trial (const RubixLesson *self)
 {
   RubixLesson copy = *self;
 
@@ -47,7 +48,7 @@ rubix_lesson_clear (RubixLesson *self)
 }
 
 void
-rubix_lesson_light (RubixLesson *self, const char *pattern)
+rubix_lesson_mark (RubixLesson *self, const char *pattern)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
   g_autofree guint8 *marks = g_malloc (rubix_puzzle_count_stickers (puzzle));
@@ -87,15 +88,16 @@ rubix_lesson_turn (RubixLesson *self, const char *moves)
 }
 
 void
-rubix_lesson_spin (RubixLesson *self, char layer, guint quarters)
+rubix_lesson_turn_quarters (RubixLesson *self, char layer, guint quarters)
 {
   if (quarters > 0)
     rubix_lesson_turn (self, (const char[]){ layer, "  2'"[quarters], '\0' });
 }
 
-/* A step that turns layers starts from the grip to be told; one that regrips ends in it. */
+/* The explanation says how to hold the cube: before a step that turns layers, and after one that
+ * only rotates it. */
 static void
-end_step (RubixLesson *self, RubixStep step, const char *look, const char *why)
+end_step (RubixLesson *self, RubixStep step, const char *cue, const char *why)
 {
   const RubixHold hold = rubix_puzzle_get_hold (rubix_state_get_puzzle (self->state));
   g_autoptr (RubixAlgorithm) moves = g_steal_pointer (&self->moves);
@@ -116,8 +118,8 @@ end_step (RubixLesson *self, RubixStep step, const char *look, const char *why)
     rubix_marks_seek (marks, moves, length, 0);
   }
   grip = rubix_hold_describe (&hold, held, self->color_names);
-  explanation = why != NULL ? g_strdup_printf ("%s %s\n%s", grip, look, why)
-                            : g_strdup_printf ("%s %s", look, grip);
+  explanation = why != NULL ? g_strdup_printf ("%s %s\n%s", grip, cue, why)
+                            : g_strdup_printf ("%s %s", cue, grip);
   step.stage = self->stage;
   step.stage_title = self->stage_title;
   step.explanation = explanation;
@@ -127,30 +129,30 @@ end_step (RubixLesson *self, RubixStep step, const char *look, const char *why)
 }
 
 void
-rubix_lesson_explain (RubixLesson *self, const char *title, const char *look, const char *why)
+rubix_lesson_explain (RubixLesson *self, const char *title, const char *cue, const char *why)
 {
-  end_step (self, (RubixStep){ .title = title }, look, why);
+  end_step (self, (RubixStep){ .title = title }, cue, why);
 }
 
 void
-rubix_lesson_apply (RubixLesson *self, const char *title, const char *look,
+rubix_lesson_apply (RubixLesson *self, const char *title, const char *cue,
                     const RubixNamedAlgorithm *algorithm)
 {
   g_autofree char *why =
       g_strdup_printf ("%s (%s): %s", _ (algorithm->name), algorithm->moves, _ (algorithm->why));
 
   rubix_lesson_turn (self, algorithm->moves);
-  end_step (self, (RubixStep){ .title = title, .algorithm = _ (algorithm->name) }, look, why);
+  end_step (self, (RubixStep){ .title = title, .algorithm = _ (algorithm->name) }, cue, why);
 }
 
 void
-rubix_lesson_regrip (RubixLesson *self, const char *purpose)
+rubix_lesson_explain_rotation (RubixLesson *self, const char *purpose)
 {
   end_step (self, (RubixStep){ .title = _ ("Turn the whole cube") }, purpose, NULL);
 }
 
 static void
-put_down (RubixLesson *self, char face)
+rotate_to_bottom (RubixLesson *self, char face)
 {
   static const char *const rotations[] = { "z2", "z", "x'", "", "z'", "x" };
 
@@ -160,20 +162,20 @@ put_down (RubixLesson *self, char face)
                        self->color_names[self->bottom]);
 
   rubix_lesson_turn (self, rotations[rubix_cuboid_find_face (face)]);
-  rubix_lesson_regrip (self, purpose);
+  rubix_lesson_explain_rotation (self, purpose);
 }
 
 static gboolean
 has_work (const RubixLesson *self, char face, const RubixLessonStage *stage)
 {
-  g_auto (RubixLesson) rehearsal = rubix_lesson_rehearse (self);
+  g_auto (RubixLesson) trial = rubix_lesson_start_trial (self);
 
-  put_down (&rehearsal, face);
-  stage->teach (&rehearsal);
-  return rehearsal.n_turns > 0;
+  rotate_to_bottom (&trial, face);
+  stage->teach (&trial);
+  return trial.n_turns > 0;
 }
 
-/* The first regrip belongs to the first stage that has anything to do. */
+/* The first rotation belongs to the first stage that has anything to do. */
 void
 rubix_lesson_teach (RubixLesson *self, char face, const RubixLessonStage *stages)
 {
@@ -182,7 +184,7 @@ rubix_lesson_teach (RubixLesson *self, char face, const RubixLessonStage *stages
   for (; stages->name != NULL; stages++, face = 'D') {
     self->stage = stages->name;
     self->stage_title = _ (stages->title);
-    put_down (self, face);
+    rotate_to_bottom (self, face);
     stages->teach (self);
   }
 }
@@ -203,17 +205,17 @@ rubix_lesson_advise (RubixLesson *self, const char *place, guint quarters,
   g_autofree char *name = rubix_lesson_name_piece (self, place);
   g_autofree char *title = fill_in (advice->title, "{piece}", name);
   g_autofree char *where = rubix_lesson_point_out (self, place);
-  g_autofree char *sign =
-      fill_in (advice->look, "{color}", self->color_names[rubix_lesson_get_color (self, place)]);
+  g_autofree char *detail =
+      fill_in (advice->cue, "{color}", self->color_names[rubix_lesson_get_color (self, place)]);
   /* Translators: the piece, and then a sentence about it. */
-  g_autofree char *look = g_strdup_printf (_ ("Find %s. %s"), where, sign);
+  g_autofree char *cue = g_strdup_printf (_ ("Find %s. %s"), where, detail);
 
-  rubix_lesson_spin (self, 'U', quarters);
+  rubix_lesson_turn_quarters (self, 'U', quarters);
   if (advice->algorithm != NULL) {
-    rubix_lesson_apply (self, title, look, advice->algorithm);
+    rubix_lesson_apply (self, title, cue, advice->algorithm);
   } else {
     rubix_lesson_turn (self, advice->turns);
-    rubix_lesson_explain (self, title, look, _ (advice->why));
+    rubix_lesson_explain (self, title, cue, _ (advice->why));
   }
 }
 
@@ -222,13 +224,13 @@ rubix_lesson_orient (RubixLesson *self, const char *goal, const RubixCase *cases
 {
   while (!rubix_lesson_shows (self, goal, self->top)) {
     const RubixCase *found = cases;
-    g_autofree char *look = NULL;
+    g_autofree char *cue = NULL;
 
     while (rubix_lesson_seek (self, found->pattern, self->top) == RUBIX_NONE)
       found++;
-    look = fill_in (found->look, "{color}", self->color_names[self->top]);
-    rubix_lesson_light (self, goal);
-    rubix_lesson_spin (self, 'U', rubix_lesson_seek (self, found->pattern, self->top));
-    rubix_lesson_apply (self, _ (found->title), look, found->algorithm);
+    cue = fill_in (found->cue, "{color}", self->color_names[self->top]);
+    rubix_lesson_mark (self, goal);
+    rubix_lesson_turn_quarters (self, 'U', rubix_lesson_seek (self, found->pattern, self->top));
+    rubix_lesson_apply (self, _ (found->title), cue, found->algorithm);
   }
 }

@@ -10,7 +10,7 @@
 
 typedef char RubixPlaceName[4];
 
-/* Something to learn by heart. The words are to be translated. */
+/* An algorithm to learn by heart. Its name and its reason are to be translated. */
 typedef struct {
   const char *name;
   const char *moves;
@@ -18,7 +18,7 @@ typedef struct {
 } RubixNamedAlgorithm;
 
 typedef struct {
-  RubixSolution *solution; /* NULL while rehearsing */
+  RubixSolution *solution; /* NULL in a trial */
   const char *color_names[RUBIX_CUBOID_N_FACES];
   const char *stage, *stage_title;
   guint bottom, top; /* the color to start on, and its opposite */
@@ -30,8 +30,8 @@ typedef struct {
 
 RubixLesson rubix_lesson_begin (const RubixRequest *request, RubixSolution *solution);
 
-/* A copy on which to try something and count the turns. */
-RubixLesson rubix_lesson_rehearse (const RubixLesson *self);
+/* A copy that writes no steps, on which to try something and count the turns. */
+RubixLesson rubix_lesson_start_trial (const RubixLesson *self);
 void rubix_lesson_clear (RubixLesson *self);
 
 typedef struct {
@@ -43,7 +43,16 @@ typedef struct {
 /* Puts @face at the bottom and goes through @stages, which end with a NULL name. */
 void rubix_lesson_teach (RubixLesson *self, char face, const RubixLessonStage *stages);
 
-/* Looking. */
+/* Reading the cube. */
+
+/* The number of the sticker whose name @sticker starts with. */
+guint rubix_lesson_locate (const RubixPuzzle *puzzle, const char *sticker);
+
+/* The rest of @pattern after its first name. */
+const char *rubix_lesson_skip_place (const char *pattern);
+
+/* The color that lies opposite @color on the solved cube. */
+guint rubix_lesson_find_opposite (const RubixState *state, guint color);
 
 guint rubix_lesson_get_color (const RubixLesson *self, const char *sticker);
 
@@ -65,33 +74,34 @@ void rubix_lesson_carry_pattern (char *pattern, guint quarters);
 
 /* Writing a step. */
 
-/* Lights the pieces of @pattern and the centers, or with NULL everything, from the start of this
- * step until further notice. */
-void rubix_lesson_light (RubixLesson *self, const char *pattern);
+/* Marks the pieces of @pattern and the centers, or with NULL everything, from the start of this
+ * step until the next call. */
+void rubix_lesson_mark (RubixLesson *self, const char *pattern);
 void rubix_lesson_perform (RubixLesson *self, const RubixAlgorithm *moves);
 void rubix_lesson_turn (RubixLesson *self, const char *moves);
 
-/* @layer is U or y. */
-void rubix_lesson_spin (RubixLesson *self, char layer, guint quarters);
+/* Turns @layer, which is U or y, by 0 to 3 quarters. */
+void rubix_lesson_turn_quarters (RubixLesson *self, char layer, guint quarters);
 
-/* Ends the step, unless it has no moves. @look says what to look for. */
-void rubix_lesson_explain (RubixLesson *self, const char *title, const char *look, const char *why);
+/* Ends the step, unless it has no moves. @cue says how to recognize the situation, and @why why the
+ * moves work. */
+void rubix_lesson_explain (RubixLesson *self, const char *title, const char *cue, const char *why);
 
 /* Makes the moves of @algorithm, and ends the step. */
-void rubix_lesson_apply (RubixLesson *self, const char *title, const char *look,
+void rubix_lesson_apply (RubixLesson *self, const char *title, const char *cue,
                          const RubixNamedAlgorithm *algorithm);
 
 /* Ends a step that turned the whole cube, for the sake of @purpose. */
-void rubix_lesson_regrip (RubixLesson *self, const char *purpose);
+void rubix_lesson_explain_rotation (RubixLesson *self, const char *purpose);
 
 /* "the white and green edge", and the same with where it is. */
 char *rubix_lesson_name_piece (const RubixLesson *self, const char *place);
 char *rubix_lesson_point_out (const RubixLesson *self, const char *place);
 
 /* What to do with one piece: an algorithm, or else plain turns with a reason. The words are to be
- * translated; {piece} in the title is its name, and {color} in the look is its first color. */
+ * translated; {piece} in the title is its name, and {color} in the cue is its first color. */
 typedef struct {
-  const char *title, *look;
+  const char *title, *cue;
   const RubixNamedAlgorithm *algorithm;
   const char *turns, *why;
 } RubixAdvice;
@@ -103,7 +113,7 @@ void rubix_lesson_advise (RubixLesson *self, const char *place, guint quarters,
 /* A case of the last layer, which is turned until @pattern shows the top color. */
 typedef struct {
   const char *pattern;
-  const char *title, *look; /* to be translated; {color} is that color */
+  const char *title, *cue; /* to be translated; {color} is that color */
   const RubixNamedAlgorithm *algorithm;
 } RubixCase;
 

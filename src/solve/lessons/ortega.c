@@ -84,7 +84,7 @@ static const struct {
 };
 
 static void
-face_gap (RubixLesson *lesson, const char *sticker)
+rotate_to_gap (RubixLesson *lesson, const char *sticker)
 {
   static const char *const bottoms[] = { "DFR", "DBR", "DBL", "DFL" };
   guint quarters = 0;
@@ -94,9 +94,10 @@ face_gap (RubixLesson *lesson, const char *sticker)
   else
     while (rubix_lesson_shows (lesson, bottoms[quarters], lesson->bottom))
       quarters++;
-  rubix_lesson_spin (lesson, 'y', quarters);
-  rubix_lesson_regrip (lesson, _ ("Keep the top on top, and bring a gap in the bottom face to the "
-                                  "front right."));
+  rubix_lesson_turn_quarters (lesson, 'y', quarters);
+  rubix_lesson_explain_rotation (
+      lesson, _ ("Keep the top on top, and bring a gap in the bottom face to the "
+                 "front right."));
 }
 
 static void
@@ -108,12 +109,12 @@ make_face (RubixLesson *lesson)
 
     while (rubix_lesson_seek (lesson, corners[i].sticker, lesson->bottom) == RUBIX_NONE)
       i++;
-    rubix_lesson_light (lesson, NULL);
-    face_gap (lesson, corners[i].sticker);
+    rubix_lesson_mark (lesson, NULL);
+    rotate_to_gap (lesson, corners[i].sticker);
     quarters = rubix_lesson_seek (lesson, corners[i].sticker, lesson->bottom);
     g_strlcpy (place, corners[i].sticker, sizeof place);
     rubix_lesson_carry_pattern (place, 4 - quarters);
-    rubix_lesson_light (lesson, place);
+    rubix_lesson_mark (lesson, place);
     rubix_lesson_advise (lesson, place, quarters, &corners[i].advice);
   }
 }
@@ -122,8 +123,8 @@ static void
 orient_top (RubixLesson *lesson)
 {
   static const RubixCase cases[] = {
-    { "UFL FUR RUB BUL", N_ ("A fish"), RUBIX_SUNE_LOOK, &rubix_sune },
-    { "UBR FUL RUF LUB", N_ ("The other fish"), RUBIX_ANTISUNE_LOOK, &rubix_antisune },
+    { "UFL FUR RUB BUL", N_ ("A fish"), RUBIX_SUNE_CUE, &rubix_sune },
+    { "UBR FUL RUF LUB", N_ ("The other fish"), RUBIX_ANTISUNE_CUE, &rubix_antisune },
     { "FUL FUR BUL BUR", RUBIX_NO_CORNER_TITLE,
       N_ ("Turn the top until two {color} stickers face you and two face away."), &case_h },
     { "LUF LUB FUR BUR", RUBIX_NO_CORNER_TITLE,
@@ -167,7 +168,7 @@ swap_corners (RubixLesson *lesson, Layer top, Layer bottom)
 {
   static const struct {
     const char *bar; /* where the top one goes */
-    const char *title, *look;
+    const char *title, *cue;
     const RubixNamedAlgorithm *algorithm;
   } cases[][3] = {
     [LAYER_NO_BAR] = {
@@ -181,17 +182,18 @@ swap_corners (RubixLesson *lesson, Layer top, Layer bottom)
     },
   };
   const char *bar = cases[top][bottom].bar;
-  g_autofree char *look =
+  g_autofree char *cue =
       g_strjoin (" ", _ ("A bar is two stickers of one color on the side of a layer."),
-                 _ (cases[top][bottom].look), NULL);
+                 _ (cases[top][bottom].cue), NULL);
 
   if (bottom == LAYER_ONE_BAR)
-    rubix_lesson_spin (lesson, 'y', rubix_lesson_seek (lesson, "FDL FDR", RUBIX_NONE));
-  rubix_lesson_regrip (lesson, _ ("Two stickers on a side of the bottom layer have one color. Keep "
-                                  "the top on top, and bring them toward you."));
+    rubix_lesson_turn_quarters (lesson, 'y', rubix_lesson_seek (lesson, "FDL FDR", RUBIX_NONE));
+  rubix_lesson_explain_rotation (
+      lesson, _ ("Two stickers on a side of the bottom layer have one color. Keep "
+                 "the top on top, and bring them toward you."));
   if (bar != NULL)
-    rubix_lesson_spin (lesson, 'U', rubix_lesson_seek (lesson, bar, RUBIX_NONE));
-  rubix_lesson_apply (lesson, _ (cases[top][bottom].title), look, cases[top][bottom].algorithm);
+    rubix_lesson_turn_quarters (lesson, 'U', rubix_lesson_seek (lesson, bar, RUBIX_NONE));
+  rubix_lesson_apply (lesson, _ (cases[top][bottom].title), cue, cases[top][bottom].algorithm);
 }
 
 static void
@@ -200,15 +202,15 @@ permute_layers (RubixLesson *lesson)
   const Layer top = read_layer (lesson, "FUL FUR", "BUL BUR");
   const Layer bottom = read_layer (lesson, "FDL FDR", "BDL BDR");
 
-  rubix_lesson_light (lesson, NULL);
+  rubix_lesson_mark (lesson, NULL);
   if (bottom > top)
     rubix_lesson_turn (lesson, "z2");
-  rubix_lesson_regrip (
+  rubix_lesson_explain_rotation (
       lesson, _ ("The algorithm is for the opposite layer, so turn the cube upside down."));
   if (MAX (top, bottom) != LAYER_SOLVED)
     swap_corners (lesson, MAX (top, bottom), MIN (top, bottom));
-  rubix_lesson_spin (lesson, 'U',
-                     rubix_lesson_seek (lesson, "FUL", rubix_lesson_get_color (lesson, "FDL")));
+  rubix_lesson_turn_quarters (
+      lesson, 'U', rubix_lesson_seek (lesson, "FUL", rubix_lesson_get_color (lesson, "FDL")));
   rubix_lesson_explain (lesson, _ ("Line up the layers"),
                         _ ("Both layers are solved. Turn the top until they match."),
                         _ ("The corners are in the right order, so one turn places all four."));

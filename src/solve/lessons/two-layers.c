@@ -27,7 +27,8 @@ static const RubixNamedAlgorithm edge_to_left = {
       "four put both back as a pair, pushing out the edge that was there."),
 };
 
-/* A piece on its way home. The faces in both names are in the order of its colors. */
+/* A piece that is being solved: where it is, and where it belongs. The faces in both names are in
+ * the order of its colors. */
 typedef struct {
   RubixLesson *lesson;
   guint colors[3];
@@ -39,7 +40,7 @@ typedef struct {
 typedef void Advance (Piece *piece);
 
 static void
-look_again (Piece *piece)
+locate (Piece *piece)
 {
   rubix_lesson_find (piece->lesson, piece->colors, piece->n_colors, piece->place);
   for (guint i = 0; i < piece->n_colors; i++) {
@@ -50,9 +51,9 @@ look_again (Piece *piece)
   }
 }
 
-/* Regrips so that the sides of @from become those of @to. */
+/* Rotates the cube so that the sides of @from become those of @to. */
 static void
-face (Piece *piece, const char *from, const char *to)
+rotate (Piece *piece, const char *from, const char *to)
 {
   g_autofree char *name = rubix_lesson_name_piece (piece->lesson, piece->place);
   g_autofree char *purpose = g_strdup_printf (
@@ -60,14 +61,14 @@ face (Piece *piece, const char *from, const char *to)
                            : _ ("Next is %s. Keep the top on top, and bring its place toward you."),
       name);
 
-  rubix_lesson_spin (piece->lesson, 'y', rubix_lesson_count_quarters (from, to));
-  rubix_lesson_regrip (piece->lesson, purpose);
-  look_again (piece);
+  rubix_lesson_turn_quarters (piece->lesson, 'y', rubix_lesson_count_quarters (from, to));
+  rubix_lesson_explain_rotation (piece->lesson, purpose);
+  locate (piece);
 }
 
 /* A piece in the top layer is first turned to the sides of @above. */
 static void
-follow (const Piece *piece, const char *above, const RubixAdvice *advice)
+advise (const Piece *piece, const char *above, const RubixAdvice *advice)
 {
   rubix_lesson_advise (piece->lesson, piece->place,
                        above != NULL ? rubix_lesson_count_quarters (piece->place, above) : 0,
@@ -96,8 +97,8 @@ advance_cross_edge_on_top (Piece *piece)
     .why = FRONT_IS_FREE,
   };
 
-  face (piece, piece->home, "F");
-  follow (piece, "F", piece->place[0] == 'U' ? &up : &sideways);
+  rotate (piece, piece->home, "F");
+  advise (piece, "F", piece->place[0] == 'U' ? &up : &sideways);
 }
 
 static void
@@ -107,13 +108,13 @@ advance_cross_edge_in_middle (Piece *piece)
   const char *lift = N_ ("It is in the middle layer. Lift it so that {color} faces up.");
 
   if (piece->place[1] == piece->home[1]) {
-    face (piece, piece->home, "F");
-    follow (piece, NULL,
+    rotate (piece, piece->home, "F");
+    advise (piece, NULL,
             &(RubixAdvice){ RUBIX_PLACE_TITLE, drop, NULL, piece->place[0] == 'R' ? "F" : "F'",
                             FRONT_IS_FREE });
   } else {
-    face (piece, piece->place, "FR");
-    follow (piece, NULL,
+    rotate (piece, piece->place, "FR");
+    advise (piece, NULL,
             &(RubixAdvice){ RUBIX_LIFT_TITLE, lift,
                             piece->place[0] == 'F' ? &rubix_right_trigger : &rubix_front_trigger });
   }
@@ -129,8 +130,8 @@ advance_cross_edge (Piece *piece)
   } else if (strchr (piece->place, 'D') == NULL) {
     advance_cross_edge_in_middle (piece);
   } else {
-    face (piece, piece->place, "F");
-    follow (piece, NULL,
+    rotate (piece, piece->place, "F");
+    advise (piece, NULL,
             &(RubixAdvice){ RUBIX_LIFT_TITLE, wrong, NULL, piece->place[0] == 'D' ? "F2" : "F'",
                             FRONT_IS_FREE });
   }
@@ -157,20 +158,20 @@ advance_corner (Piece *piece)
   };
 
   if (strchr (piece->place, 'D') != NULL) {
-    face (piece, piece->place, "FR");
-    follow (piece, NULL,
+    rotate (piece, piece->place, "FR");
+    advise (piece, NULL,
             &(RubixAdvice){ RUBIX_LIFT_TITLE, stuck,
                             piece->place[0] == 'F' ? &rubix_front_trigger : &rubix_right_trigger });
     return;
   }
-  face (piece, piece->home, "FR");
+  rotate (piece, piece->home, "FR");
   if (piece->place[0] == 'U')
-    follow (piece, "FR", &up);
+    advise (piece, "FR", &up);
   else if (rubix_lesson_count_quarters ((const char[]){ piece->place[0], '\0' }, "R") ==
            rubix_lesson_count_quarters (piece->place, "FR"))
-    follow (piece, "FR", &to_right);
+    advise (piece, "FR", &to_right);
   else
-    follow (piece, "FR", &to_front);
+    advise (piece, "FR", &to_front);
 }
 
 static void
@@ -196,21 +197,21 @@ advance_middle_edge (Piece *piece)
   const guint top = piece->place[1] == 'U';
 
   if (piece->place[top] != 'U') {
-    face (piece, piece->place, "FR");
-    follow (piece, NULL, &stuck);
+    rotate (piece, piece->place, "FR");
+    advise (piece, NULL, &stuck);
   } else {
-    face (piece, (const char[]){ piece->home[!top], '\0' }, "F");
-    follow (piece, "F", piece->home[top] == 'R' ? &to_right : &to_left);
+    rotate (piece, (const char[]){ piece->home[!top], '\0' }, "F");
+    advise (piece, "F", piece->home[top] == 'R' ? &to_right : &to_left);
   }
 }
 
 static void
-bring_home (Piece piece, RubixLesson *lesson, Advance *advance)
+solve_piece (Piece piece, RubixLesson *lesson, Advance *advance)
 {
   piece.lesson = lesson;
-  look_again (&piece);
-  rubix_lesson_light (lesson, piece.place);
-  for (; !g_str_equal (piece.place, piece.home); look_again (&piece))
+  locate (&piece);
+  rubix_lesson_mark (lesson, piece.place);
+  for (; !g_str_equal (piece.place, piece.home); locate (&piece))
     advance (&piece);
 }
 
@@ -223,20 +224,20 @@ solve_four (RubixLesson *lesson, const char *const homes[4], Advance *advance)
     Piece easiest = { 0 };
 
     for (guint i = 0; i < 4; i++) {
-      g_auto (RubixLesson) rehearsal = rubix_lesson_rehearse (lesson);
+      g_auto (RubixLesson) trial = rubix_lesson_start_trial (lesson);
       Piece piece = { .n_colors = (guint) strlen (homes[i]) };
 
       for (guint j = 0; j < piece.n_colors; j++)
         piece.colors[j] = rubix_lesson_get_color (lesson, (const char[]){ homes[i][j], '\0' });
-      bring_home (piece, &rehearsal, advance);
-      if (rehearsal.n_turns > 0 && rehearsal.n_turns < fewest) {
-        fewest = rehearsal.n_turns;
+      solve_piece (piece, &trial, advance);
+      if (trial.n_turns > 0 && trial.n_turns < fewest) {
+        fewest = trial.n_turns;
         easiest = piece;
       }
     }
     if (fewest == G_MAXUINT)
       return;
-    bring_home (easiest, lesson, advance);
+    solve_piece (easiest, lesson, advance);
   }
 }
 

@@ -1,14 +1,13 @@
 /* Three phases, each with fewer turns than the one before.
  *
- * 1. Bring the centers of two opposite colors onto R and L. Any pair will do, in any of three
- * grips.
+ * 1. Bring the centers of two opposite colors onto R and L, for any pair and in any of three grips.
  * 2. Sort the other centers onto their axes, make the wings even, and leave one wing of each edge
- *    in a low place and the other in a high one. No table knows about this last, so most ways to
- *    do the rest are found and dropped.
+ *    in a low place and the other in a high one. No table covers the last condition, so most
+ *    solutions for the rest are found and then dropped.
  * 3. Finish the centers and pair the wings, without leaving two edges swapped.
  *
- * The shortest ways through the first two phases are gathered, and the third is then deepened on
- * all of them together, by the total length. */
+ * The shortest solutions of the first two phases are collected as starts for the third, which then
+ * runs iterative deepening on all of them together, by the total length. */
 
 #include "solve/reduction/phases.h"
 #include "theory/permutation.h"
@@ -16,7 +15,7 @@
 /* More of them make reductions shorter, and take longer to find. */
 #define N_STARTS 150
 
-/* Phase 1 gets no more than this many turns beyond its least, since its ways multiply too fast. */
+/* Phase 1 gets no more than this many turns beyond its least, since its solutions multiply fast. */
 #define PHASE1_SLACK 2
 
 typedef struct {
@@ -27,10 +26,10 @@ typedef struct {
 
 typedef struct {
   const RubixReductionTables *tables;
-  RubixReduction way;
-  guint length; /* that the way is to have at the end of phase 2, or of phase 3 */
+  RubixReduction path;
+  guint length; /* that the path is to have at the end of phase 2, or of phase 3 */
 
-  /* The cube after each turn of the way, worked out only when it is needed. */
+  /* The cube after each turn of the path, worked out only when it is needed. */
   RubixFour cubes[RUBIX_MAX_REDUCTION + 1];
   guint n_known;
 
@@ -44,14 +43,14 @@ get_cube (Search *search, guint depth)
   for (; search->n_known < depth; search->n_known++)
     search->cubes[search->n_known + 1] =
         rubix_four_turn (&search->cubes[search->n_known], &search->tables->turns,
-                         search->way.turns[search->n_known]);
+                         search->path.turns[search->n_known]);
   return &search->cubes[depth];
 }
 
 static void
 set_turn (Search *search, guint depth, guint turn)
 {
-  search->way.turns[depth] = (guint8) turn;
+  search->path.turns[depth] = (guint8) turn;
   search->n_known = MIN (search->n_known, depth);
 }
 
@@ -60,7 +59,7 @@ static guint32
 list_turns (const Search *search, guint phase, guint depth, guint remaining)
 {
   return rubix_four_phase_turns[phase] &
-         (depth > 0 ? rubix_four_get_followers (search->way.turns[depth - 1]) : ~0U) &
+         (depth > 0 ? rubix_four_get_followers (search->path.turns[depth - 1]) : ~0U) &
          (remaining > 1 ? ~0U : ~rubix_four_phase_turns[phase + 1]);
 }
 
@@ -89,8 +88,8 @@ read_pairing (const RubixFour *cube, RubixPairing *pairing)
   for (guint8 place = 0; place < RUBIX_FOUR_EDGES; place++)
     high_places[cube->wings[RUBIX_FOUR_EDGES + place] % RUBIX_FOUR_EDGES] = place;
   for (guint place = 0; place < RUBIX_FOUR_EDGES; place++)
-    pairing->twins[place] = high_places[cube->wings[place] % RUBIX_FOUR_EDGES];
-  return !rubix_sequence_is_odd (pairing->twins, RUBIX_FOUR_EDGES);
+    pairing->partners[place] = high_places[cube->wings[place] % RUBIX_FOUR_EDGES];
+  return !rubix_sequence_is_odd (pairing->partners, RUBIX_FOUR_EDGES);
 }
 
 /* If the colors have ended up on the axes in an odd order, the solved cube will be a quarter turn
@@ -112,7 +111,7 @@ add_start (Search *search)
     start->pattern ^= 0xff | RUBIX_CENTERS_PARITY;
   if (rubix_sequence_is_odd (edges, RUBIX_FOUR_EDGES) != cube->odd_corners)
     start->pattern ^= RUBIX_CENTERS_PARITY;
-  start->reduction = search->way;
+  start->reduction = search->path;
   start->reduction.ends[1] = (guint8) search->length;
   search->n_starts++;
 }
@@ -141,7 +140,7 @@ search_phase2 (Search *search, RubixCenters pattern, guint depth)
 static void
 search_phase1 (Search *search, RubixCenters pattern, RubixCenters second, guint depth)
 {
-  const guint remaining = search->way.ends[0] - depth;
+  const guint remaining = search->path.ends[0] - depth;
 
   if (remaining == 0) {
     search_phase2 (search, second, depth);
@@ -179,7 +178,7 @@ gather_starts (Search *search, const RubixFour *grips, guint length)
       least = MIN (least, first);
       search->cubes[0] = *cube;
       search->n_known = 0;
-      search->way = (RubixReduction){ .ends = { first }, .grip = i / 3 };
+      search->path = (RubixReduction){ .ends = { first }, .grip = i / 3 };
       search_phase1 (search, pattern, second, 0);
     }
 }
@@ -209,7 +208,7 @@ search_phase3 (Search *search, RubixCenters pattern, const RubixPairing *pairing
     end++;
   }
   for (guint i = 0; children + i < end; i++) {
-    search->way.turns[depth] = (guint8) children[i].turn;
+    search->path.turns[depth] = (guint8) children[i].turn;
     if (rubix_pairing_get_distance (tables, children[i].rank) < remaining &&
         search_phase3 (search, children[i].pattern, &children[i].pairing, depth + 1))
       return TRUE;
@@ -222,8 +221,8 @@ finish_start (Search *search, const Start *start, guint length)
 {
   const guint depth = start->reduction.ends[1];
 
-  search->way = start->reduction;
-  search->way.ends[2] = (guint8) length;
+  search->path = start->reduction;
+  search->path.ends[2] = (guint8) length;
   search->length = length;
   return rubix_centers_get_distance (search->tables, 2, start->pattern) <= length - depth &&
          rubix_pairing_get_distance (search->tables, rubix_pairing_get_rank (&start->pairing)) <=
@@ -245,7 +244,7 @@ rubix_reduction_find (const RubixReductionTables *tables, const RubixFour grips[
       if (g_cancellable_is_cancelled (cancellable))
         return FALSE;
       if (finish_start (search, &search->starts[i], length)) {
-        *reduction = search->way;
+        *reduction = search->path;
         return TRUE;
       }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The search that reduces a 4×4×4 to a 3×3×3. phases.c explains its three phases. */
+
 #include "solve/reduction/reduction-tables.h"
 
 #define RUBIX_MAX_REDUCTION 48

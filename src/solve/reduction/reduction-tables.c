@@ -7,11 +7,11 @@
 #define VERSION 1
 #define POLL_INTERVAL 65536
 
-/* The patterns of U, F and R alone. */
+/* The phase 3 pattern of a solved cube: the centers of U, F and R. */
 #define SOLVED_PATTERN 0x0f0f0fU
 
 static void
-fill_helpers (RubixReductionTables *tables)
+fill_move_tables (RubixReductionTables *tables)
 {
   guint16 counts[17] = { 0 };
 
@@ -37,9 +37,9 @@ visit (RubixReductionTables *tables, guint phase, RubixCenters pattern, guint di
   g_array_append_val (queue, pattern);
 }
 
-/* Goes breadth first from the goals in @queue, which ends up with every pattern. */
+/* A breadth-first search from the goals in @queue, which ends up with every pattern. */
 static void
-flood (RubixReductionTables *tables, guint phase, GArray *queue)
+fill_distances (RubixReductionTables *tables, guint phase, GArray *queue)
 {
   for (guint i = 0; i < queue->len; i++) {
     const RubixCenters pattern = g_array_index (queue, RubixCenters, i);
@@ -63,13 +63,13 @@ fill_patterns (RubixReductionTables *tables)
 
   for (guint i = 0; i < G_N_ELEMENTS (flips); i++)
     visit (tables, 2, SOLVED_PATTERN ^ flips[i], 0, last);
-  flood (tables, 2, last);
+  fill_distances (tables, 2, last);
   for (guint i = 0; i < 2 * last->len; i++)
     visit (tables, 1, (g_array_index (last, RubixCenters, i / 2) & 0xff0000) | 0xffU << i % 2 * 8,
            0, queue);
-  flood (tables, 1, queue);
+  fill_distances (tables, 1, queue);
   visit (tables, 0, 0xff0000, 0, g_array_set_size (queue, 0));
-  flood (tables, 0, queue);
+  fill_distances (tables, 0, queue);
 }
 
 /* Marks the unmarked neighbors of @pairing, and adds them to @next if that is given. */
@@ -125,7 +125,7 @@ build (guint8 *bytes, gconstpointer request, GCancellable *cancellable, GError *
 {
   RubixReductionTables *tables = (RubixReductionTables *) bytes;
 
-  fill_helpers (tables);
+  fill_move_tables (tables);
   fill_patterns (tables);
   return fill_pairings (tables, request) ||
          !g_cancellable_set_error_if_cancelled (cancellable, error);

@@ -1,6 +1,6 @@
 #pragma once
 
-/* How far each phase is from its goal. */
+/* The move tables and pruning tables of the 4×4×4's three phases. */
 
 #include "search/request.h"
 #include "solve/reduction/four.h"
@@ -14,12 +14,13 @@ typedef guint32 RubixCenters;
 
 #define RUBIX_CENTERS_PARITY (1U << RUBIX_FOUR_PLACES)
 
-/* For each low wing, the edge whose high place its twin is in. It is an even permutation. */
+/* For each wing in a low place, the edge whose high place holds its partner. It is an even
+ * permutation. */
 typedef struct {
-  guint8 twins[RUBIX_FOUR_EDGES];
+  guint8 partners[RUBIX_FOUR_EDGES];
 } RubixPairing;
 
-/* The pairings that are farther than this are not told apart. */
+/* The table has exact distances up to this one, and only a lower bound beyond. */
 #define RUBIX_PAIRING_HORIZON 9
 #define RUBIX_N_PAIRINGS 239500800
 
@@ -78,7 +79,8 @@ rubix_pairing_turn (const RubixReductionTables *tables, const RubixPairing *self
   RubixPairing turned;
 
   for (guint edge = 0; edge < RUBIX_FOUR_EDGES; edge++)
-    turned.twins[images[edge]] = images[RUBIX_FOUR_EDGES + self->twins[edge]] - RUBIX_FOUR_EDGES;
+    turned.partners[images[edge]] =
+        images[RUBIX_FOUR_EDGES + self->partners[edge]] - RUBIX_FOUR_EDGES;
   return turned;
 }
 
@@ -92,7 +94,7 @@ rubix_pairing_get_rank (const RubixPairing *self)
 
 #pragma GCC unroll 10
   for (guint edge = 0; edge < RUBIX_FOUR_EDGES - 2; edge++) {
-    const guint shift = 4U * self->twins[edge];
+    const guint shift = 4U * self->partners[edge];
 
     rank = rank * (RUBIX_FOUR_EDGES - edge) + (guint32) (smaller >> shift & 15);
     smaller -= G_GUINT64_CONSTANT (0x111111111110) << shift;

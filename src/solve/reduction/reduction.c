@@ -8,10 +8,11 @@
 #include "solve/reduction/phases.h"
 #include "solve/shortcut.h"
 #include "solve/two-phase/inner-cube.h"
+#include "solve/two-phase/two-phase.h"
 
 /* Nearly every cube has a solution this short that takes only milliseconds to find. */
 #define CUBE_LENGTH 19
-#define CUBE_PATIENCE_MS 300
+#define CUBE_TIME_LIMIT_MS 300
 
 static const struct {
   const char *stage, *title, *explanation;
@@ -85,7 +86,7 @@ finish (const RubixState *state, const RubixRequest *request, gboolean repeatabl
                                .bounded = request->time_ms == 0,
                                .max_length = CUBE_LENGTH,
                                .time_ms =
-                                   request->time_ms > 0 ? request->time_ms : CUBE_PATIENCE_MS,
+                                   request->time_ms > 0 ? request->time_ms : CUBE_TIME_LIMIT_MS,
                                .threads = 1,
                                .cancellable = request->cancellable };
   g_autoptr (RubixSolution) found = NULL;

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The 4×4×4's solver, as a method and for scrambles. */
+
 #include "solve/method.h"
 
 /* Solves the 4×4×4 in turns of outer blocks, by reducing it to a 3×3×3. */

@@ -20,12 +20,12 @@
 
 typedef struct Rule Rule;
 
-typedef RubixAlgorithm *DrawFunc (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
-                                  const RubixRequest *request, GError **error);
+typedef RubixAlgorithm *ScrambleFunc (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
+                                      const RubixRequest *request, GError **error);
 
 struct Rule {
   const char *puzzle;
-  DrawFunc *draw;
+  ScrambleFunc *scramble;
   guint min_distance;
 };
 
@@ -49,8 +49,8 @@ turn_tips (RubixAlgorithm *scramble, const RubixPuzzle *puzzle, GRand *random)
 }
 
 static RubixAlgorithm *
-draw_from_table (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
-                 const RubixRequest *request, GError **error)
+scramble_from_table (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
+                     const RubixRequest *request, GError **error)
 {
   RubixDistanceTable *table = rubix_table_get_for_puzzle (puzzle);
 
@@ -73,8 +73,8 @@ reverse (RubixAlgorithm *solution)
 }
 
 static RubixAlgorithm *
-draw_3x3x3 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
-            GError **error)
+scramble_3x3x3 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
+                const RubixRequest *request, GError **error)
 {
   g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, random);
 
@@ -82,8 +82,8 @@ draw_3x3x3 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random, const Ru
 }
 
 static RubixAlgorithm *
-draw_4x4x4 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random, const RubixRequest *request,
-            GError **error)
+scramble_4x4x4 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
+                const RubixRequest *request, GError **error)
 {
   g_autoptr (RubixState) state = rubix_random_cube_new (puzzle, random);
 
@@ -91,8 +91,8 @@ draw_4x4x4 (const Rule *rule, const RubixPuzzle *puzzle, GRand *random, const Ru
 }
 
 static RubixAlgorithm *
-draw_megaminx (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
-               const RubixRequest *request, GError **error)
+scramble_megaminx (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
+                   const RubixRequest *request, GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -110,9 +110,9 @@ draw_megaminx (const Rule *rule, const RubixPuzzle *puzzle, GRand *random,
 }
 
 static const Rule rules[] = {
-  { "2x2x2", draw_from_table, 4 }, { "3x3x3", draw_3x3x3, 2 },
-  { "4x4x4", draw_4x4x4, 2 },      { "pyraminx", draw_from_table, 6 },
-  { "skewb", draw_from_table, 7 }, { "megaminx", draw_megaminx },
+  { "2x2x2", scramble_from_table, 4 }, { "3x3x3", scramble_3x3x3, 2 },
+  { "4x4x4", scramble_4x4x4, 2 },      { "pyraminx", scramble_from_table, 6 },
+  { "skewb", scramble_from_table, 7 }, { "megaminx", scramble_megaminx },
 };
 
 RubixAlgorithm *
@@ -121,7 +121,7 @@ rubix_scramble_new_competition (const RubixPuzzle *puzzle, GRand *random,
 {
   for (const Rule *rule = rules; rule < rules + G_N_ELEMENTS (rules); rule++)
     while (g_str_equal (rule->puzzle, rubix_puzzle_get_name (puzzle))) {
-      g_autoptr (RubixAlgorithm) scramble = rule->draw (rule, puzzle, random, request, error);
+      g_autoptr (RubixAlgorithm) scramble = rule->scramble (rule, puzzle, random, request, error);
 
       if (scramble == NULL || rubix_algorithm_get_length (scramble) >= rule->min_distance)
         return g_steal_pointer (&scramble);

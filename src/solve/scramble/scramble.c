@@ -1,4 +1,4 @@
-/* A scrambling move picks a cut, and turns the side of it that people turn. */
+/* Each move of a scramble turns the outer block on one side of a random cut. */
 
 #include "solve/scramble/scramble.h"
 
@@ -39,11 +39,11 @@ choose_length (const RubixPuzzle *puzzle, GRand *random)
   return length;
 }
 
-/* Whether @block was turned within the last @reach moves, with only parallel turns since. */
+/* Whether @block was turned within the last @window moves, with only parallel turns since. */
 static gboolean
-would_merge (const RubixAlgorithm *scramble, RubixMove block, guint reach)
+would_merge (const RubixAlgorithm *scramble, RubixMove block, guint window)
 {
-  for (guint i = rubix_algorithm_get_length (scramble); i > 0 && reach > 0; i--, reach--) {
+  for (guint i = rubix_algorithm_get_length (scramble); i > 0 && window > 0; i--, window--) {
     const RubixMove earlier = rubix_algorithm_get_move (scramble, i - 1);
 
     if (earlier.axis != block.axis || rubix_move_same_layers (earlier, block))
@@ -53,7 +53,7 @@ would_merge (const RubixAlgorithm *scramble, RubixMove block, guint reach)
 }
 
 static RubixAlgorithm *
-draw (const RubixPuzzle *puzzle, const GArray *blocks, guint length, GRand *random)
+make_random_turns (const RubixPuzzle *puzzle, const GArray *blocks, guint length, GRand *random)
 {
   RubixAlgorithm *scramble = rubix_algorithm_new ();
 
@@ -65,9 +65,9 @@ draw (const RubixPuzzle *puzzle, const GArray *blocks, guint length, GRand *rand
     const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, block.axis);
     const gint64 steps = g_rand_int_range (random, 1, (gint32) (axis->order / axis->step));
     /* Where one axis has all the cuts, blocks must come round again. */
-    const guint reach = axis->n_layers - 1 == blocks->len ? blocks->len / 2 : G_MAXUINT;
+    const guint window = axis->n_layers - 1 == blocks->len ? blocks->len / 2 : G_MAXUINT;
 
-    if (!would_merge (scramble, block, reach))
+    if (!would_merge (scramble, block, window))
       rubix_algorithm_append (scramble,
                               rubix_puzzle_with_amount (puzzle, block, steps * axis->step));
   }
@@ -107,7 +107,7 @@ RubixAlgorithm *
 rubix_scramble_new (const RubixPuzzle *puzzle, guint length, GRand *random)
 {
   g_autoptr (GArray) blocks = rubix_blocks_list (puzzle);
-  RubixAlgorithm *scramble = draw (puzzle, blocks, length, random);
+  RubixAlgorithm *scramble = make_random_turns (puzzle, blocks, length, random);
 
   /* Only a puzzle with a handful of cuts has any real chance of ending up nearly solved. Some
    * cannot help it, so the later attempts ask only that it not be solved. */
@@ -117,7 +117,7 @@ rubix_scramble_new (const RubixPuzzle *puzzle, guint length, GRand *random)
     if (measure_depth (puzzle, blocks, scramble) >= wanted)
       break;
     rubix_algorithm_free (scramble);
-    scramble = draw (puzzle, blocks, length, random);
+    scramble = make_random_turns (puzzle, blocks, length, random);
   }
   return scramble;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Makes scrambles: of random turns, or by the rules of competitions. */
+
 #include "search/request.h"
 
 /* As a length, asks for enough turns to mix the puzzle. With three axes, that is 25 up to three

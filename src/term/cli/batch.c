@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "term/shell/paragraphs.h"
+#include "term/shell/line-joiner.h"
 #include "term/tty/lines.h"
 #include "term/tty/tty.h"
 
@@ -117,7 +117,7 @@ rubix_batch_run (RubixOutput *output, const RubixPuzzle *puzzle, guint n_workers
   GThreadPool *pool =
       n_workers > 1 ? g_thread_pool_new (work, &batch, (int) n_workers, FALSE, NULL) : NULL;
   g_autoptr (RubixLines) lines = rubix_lines_new ();
-  g_autoptr (RubixParagraphs) paragraphs = rubix_paragraphs_new (&source, lines);
+  g_autoptr (RubixLineJoiner) joiner = rubix_line_joiner_new (&source, lines);
   GError *failure = NULL;
 
   g_mutex_init (&batch.mutex);
@@ -126,7 +126,7 @@ rubix_batch_run (RubixOutput *output, const RubixPuzzle *puzzle, guint n_workers
     g_autoptr (Slot) slot = g_new0 (Slot, 1);
 
     slot->output = g_string_new (NULL);
-    more = rubix_paragraphs_read (paragraphs, puzzle, &slot->line, &slot->refusal);
+    more = rubix_line_joiner_read (joiner, puzzle, &slot->line, &slot->refusal);
     if (!more)
       failure = g_steal_pointer (&slot->refusal);
     else if (pool != NULL)

@@ -1,6 +1,7 @@
 #pragma once
 
-/* Colors as a terminal can show them. */
+/* Converts the palette to the colors that a terminal can show, and writes their escape sequences.
+ */
 
 #include "scene/animator.h"
 #include "scene/palette.h"
@@ -12,13 +13,14 @@ typedef enum {
   RUBIX_DEPTH_TRUECOLOR,
 } RubixDepth;
 
-/* A depth in the top byte, and an index or 0xRRGGBB below it. 0 is the terminal's own color. */
+/* A terminal color: a depth in the top byte, and an index or 0xRRGGBB below it. 0 is the default.
+ */
 typedef guint32 RubixInk;
 
 /* @choice is the value of --color, or NULL. "auto" goes by the environment and standard output. */
 gboolean rubix_depth_choose (const char *choice, RubixDepth *depth, GError **error);
 
-/* The inks for one puzzle. Colors that differ in the palette differ at every depth. */
+/* The terminal colors for one puzzle. Colors that differ in the palette differ at every depth. */
 typedef struct {
   RubixDepth depth;
   RubixInk stickers[RUBIX_MAX_FACES];

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The puzzle as a solid, in half blocks. */
+/* Draws the puzzle in three dimensions, with two pixels to each character cell. */
 
 #include "scene/animator.h"
 #include "scene/camera.h"

@@ -146,19 +146,19 @@ paint_polygon (const Painter *painter, guint sticker, RubixInk ink)
   }
 }
 
-/* With no colors to dim, a letter that is not lit is a small one. */
+/* With no colors to dim, a sticker that is not marked has a lowercase letter. */
 static RubixCell
 get_letter (const RubixScene *scene, const RubixInks *inks, guint sticker)
 {
   const guint color = rubix_scene_get_color (scene, sticker);
-  const gboolean lit = rubix_scene_is_marked (scene, sticker);
+  const gboolean marked = rubix_scene_is_marked (scene, sticker);
   const char symbol =
       (char) (color != RUBIX_BLANK
                   ? rubix_puzzle_get_face (rubix_scene_get_puzzle (scene), color)->symbol
                   : '.');
 
-  return (RubixCell){ (gunichar) (lit ? symbol : g_ascii_tolower (symbol)),
-                      inks->letters[lit ? color : RUBIX_BLANK],
+  return (RubixCell){ (gunichar) (marked ? symbol : g_ascii_tolower (symbol)),
+                      inks->letters[marked ? color : RUBIX_BLANK],
                       rubix_inks_get_sticker (inks, scene, sticker) };
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The flat net, in character cells. */
+/* Lays out and draws the flat net of a puzzle in character cells. */
 
 #include "scene/animator.h"
 #include "term/draw/canvas.h"

@@ -1,5 +1,5 @@
 term_sources += files(
-  'paragraphs.c',
+  'line-joiner.c',
   'progress.c',
   'reader.c',
   'shell.c',

@@ -10,7 +10,7 @@
 #include <readline/readline.h>
 
 #include "base/files.h"
-#include "term/shell/paragraphs.h"
+#include "term/shell/line-joiner.h"
 #include "term/tty/lines.h"
 #include "term/tty/tty.h"
 
@@ -20,7 +20,7 @@ struct RubixReader {
   gboolean interactive;
   gboolean typed; /* the input is a terminal, wherever the output goes */
   RubixLines *lines;
-  RubixParagraphs *paragraphs;
+  RubixLineJoiner *joiner;
   const char *prompt;
   char *history_path;
 };
@@ -125,7 +125,7 @@ rubix_reader_new (void)
     rubix_reader_is_interactive (),
     isatty (STDIN_FILENO),
     rubix_lines_new (),
-    rubix_paragraphs_new (&source, self),
+    rubix_line_joiner_new (&source, self),
     .history_path = g_build_filename (g_get_user_state_dir (), "rubix", "shell-history", NULL),
   };
   if (self->typed)
@@ -152,7 +152,7 @@ rubix_reader_free (RubixReader *self)
     write_history (self->history_path);
   if (self->typed)
     catch_interrupts (FALSE);
-  rubix_paragraphs_free (self->paragraphs);
+  rubix_line_joiner_free (self->joiner);
   rubix_lines_free (self->lines);
   g_free (self->history_path);
   g_free (self);
@@ -166,7 +166,7 @@ rubix_reader_read (RubixReader *self, const char *prompt, const char *const *wor
 
   self->prompt = prompt;
   completions = words;
-  has_text = rubix_paragraphs_read (self->paragraphs, puzzle, text, error);
+  has_text = rubix_line_joiner_read (self->joiner, puzzle, text, error);
   interrupted = FALSE;
   return has_text;
 }

@@ -12,7 +12,7 @@ gboolean rubix_reader_is_interactive (void);
 RubixReader *rubix_reader_new (void);
 void rubix_reader_free (RubixReader *self);
 
-/* Like rubix_paragraphs_read(). Tab completes a line's first word from @words. */
+/* Like rubix_line_joiner_read(). Tab completes a line's first word from @words. */
 gboolean rubix_reader_read (RubixReader *self, const char *prompt, const char *const *words,
                             const RubixPuzzle *puzzle, char **text, GError **error);
 

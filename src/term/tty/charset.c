@@ -38,7 +38,7 @@ rubix_charset_widen_ambiguous (void)
 char *
 rubix_charset_adapt (const char *text)
 {
-  static const char *const stand_ins[][2] = {
+  static const char *const substitutes[][2] = {
     { "×", "x" }, { "—", "-" }, { "·", "." },  { "■", "#" },  { "←", "<" },  { "→", ">" },
     { "↑", "^" }, { "↓", "v" }, { "“", "\"" }, { "”", "\"" }, { "„", "\"" },
   };
@@ -48,8 +48,8 @@ rubix_charset_adapt (const char *text)
   if (rubix_charset_is_utf8 ())
     return g_steal_pointer (&safe);
   plain = g_string_new (safe);
-  for (guint i = 0; i < G_N_ELEMENTS (stand_ins); i++)
-    g_string_replace (plain, stand_ins[i][0], stand_ins[i][1], 0);
+  for (guint i = 0; i < G_N_ELEMENTS (substitutes); i++)
+    g_string_replace (plain, substitutes[i][0], substitutes[i][1], 0);
   return g_str_to_ascii (plain->str, "C");
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Fits text to the characters that the terminal can show, and measures it in columns. */
+
 #include <glib.h>
 
 /* Whether the locale is UTF-8, or is named so although this system lacks it. */

@@ -4,14 +4,14 @@
 
 #define ESCAPE '\033'
 #define PASTE_END "\033[201~"
-#define RECEIPT "\033[0n"
+#define STATUS_REPORT "\033[0n"
 #define MAX_SEQUENCE 64
 #define MAX_COORDINATE 10000
 
 /* Escape quits, so it waits long enough for an arrow key that a slow link has cut in two. */
-#define ESCAPE_PATIENCE 300
-#define SEQUENCE_PATIENCE 3000
-#define PASTE_PATIENCE 1000
+#define ESCAPE_TIMEOUT 300
+#define SEQUENCE_TIMEOUT 3000
+#define PASTE_TIMEOUT 1000
 
 /* When a paste falls silent, its end marker may be lost or its rest only late. So what has come is
  * handed over, and what follows is judged by how it arrives: see read_after_stall(). */
@@ -26,7 +26,7 @@ struct RubixDecoder {
   gsize used;
   gboolean escape_waited; /* the first byte is an Escape that ended a read */
   Paste paste;
-  gint64 fed_at, heard_at; /* when bytes last came, and last were more than a receipt */
+  gint64 fed_at, heard_at; /* when bytes last came, and last were more than a status report */
   GString *text;
   char key[16];
 };
@@ -182,7 +182,7 @@ interpret (RubixDecoder *self, const char *parameters, char final, RubixInput *i
   if (is_mouse) {
     read_mouse (numbers[0], numbers[1], numbers[2], final == 'm', input);
   } else if (final == 'n') {
-    input->type = RUBIX_INPUT_RECEIPT;
+    input->type = RUBIX_INPUT_STATUS_REPORT;
   } else if (final == 'R' && numbers[0] > 1) {
     /* In the first row, this would be F3 with a modifier. */
     input->type = RUBIX_INPUT_POSITION;
@@ -252,7 +252,7 @@ may_be (const char *sequence, const char *bytes, gsize length)
   return memcmp (bytes, sequence, MIN (length, strlen (sequence))) == 0;
 }
 
-/* A multiplexer that is passing a slow paste on puts its own receipts in the middle. */
+/* A multiplexer that is passing a slow paste on puts its own status reports in the middle. */
 static gsize
 read_pasted (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input)
 {
@@ -263,9 +263,9 @@ read_pasted (RubixDecoder *self, const char *bytes, gsize length, RubixInput *in
     *input = (RubixInput){ RUBIX_INPUT_PASTE, "", self->text->str };
     return strlen (PASTE_END);
   }
-  if (may_be (RECEIPT, bytes, length)) {
-    input->type = RUBIX_INPUT_RECEIPT;
-    return length < strlen (RECEIPT) ? 0 : strlen (RECEIPT);
+  if (may_be (STATUS_REPORT, bytes, length)) {
+    input->type = RUBIX_INPUT_STATUS_REPORT;
+    return length < strlen (STATUS_REPORT) ? 0 : strlen (STATUS_REPORT);
   }
   if (is_unfinished_character (bytes, length))
     return 0;
@@ -313,7 +313,7 @@ rubix_decoder_next (RubixDecoder *self, RubixInput *input)
     if (taken == 0)
       break;
     self->used += taken;
-    if (input->type != RUBIX_INPUT_RECEIPT)
+    if (input->type != RUBIX_INPUT_STATUS_REPORT)
       self->heard_at = self->fed_at;
     if (input->type != RUBIX_INPUT_KEY || *input->key != '\0' || *input->text != '\0')
       return TRUE;
@@ -335,16 +335,16 @@ has_lone_enter (const RubixDecoder *self)
 }
 
 guint
-rubix_decoder_get_patience (const RubixDecoder *self)
+rubix_decoder_get_timeout (const RubixDecoder *self)
 {
-  /* The receipts of an animation do not keep a paste waiting. */
+  /* The status reports of an animation do not keep a paste waiting. */
   if (self->paste == PASTE_FLOWING)
-    return (guint) MAX (1, PASTE_PATIENCE - (self->fed_at - self->heard_at) / 1000);
+    return (guint) MAX (1, PASTE_TIMEOUT - (self->fed_at - self->heard_at) / 1000);
   if (has_lone_enter (self))
-    return PASTE_PATIENCE;
+    return PASTE_TIMEOUT;
   if (self->used == self->bytes->len)
     return 0;
-  return get_lone_byte (self) == ESCAPE ? ESCAPE_PATIENCE : SEQUENCE_PATIENCE;
+  return get_lone_byte (self) == ESCAPE ? ESCAPE_TIMEOUT : SEQUENCE_TIMEOUT;
 }
 
 gboolean

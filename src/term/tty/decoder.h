@@ -13,8 +13,8 @@ typedef enum {
   RUBIX_INPUT_RELEASE,
   RUBIX_INPUT_WHEEL_UP,
   RUBIX_INPUT_WHEEL_DOWN,
-  RUBIX_INPUT_RECEIPT,  /* the answer to a status request */
-  RUBIX_INPUT_POSITION, /* the answer to a request for the cursor's position */
+  RUBIX_INPUT_STATUS_REPORT, /* the answer to a status request */
+  RUBIX_INPUT_POSITION,      /* the answer to a request for the cursor's position */
 } RubixInputType;
 
 typedef struct {
@@ -35,10 +35,10 @@ void rubix_decoder_feed (RubixDecoder *self, const char *bytes, gsize length);
 gboolean rubix_decoder_next (RubixDecoder *self, RubixInput *input);
 
 /* Milliseconds to wait for the rest of an event, or 0 if none has begun. */
-guint rubix_decoder_get_patience (const RubixDecoder *self);
+guint rubix_decoder_get_timeout (const RubixDecoder *self);
 
-/* Stops waiting. Returns TRUE if what had arrived is an event after all: a lone Escape, or a
- * paste so far. */
+/* Call this after the timeout. Returns TRUE if what had arrived is an event after all: a lone
+ * Escape, or a paste so far. */
 gboolean rubix_decoder_give_up (RubixDecoder *self, RubixInput *input);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDecoder, rubix_decoder_free)

@@ -25,9 +25,10 @@
 #define WIDTH_REQUEST "\033[2;1H▄×\033[6n\033[2K"
 #define NARROW_WIDTH 2
 
-/* How long to wait for an answer, from a terminal that has given one before and from another. */
-#define RECEIPT_PATIENCE_MS 5000
-#define STRANGER_PATIENCE_MS 100
+/* How long to wait for an answer, from a terminal that has given one before and from one that has
+ * not. */
+#define REPORT_TIMEOUT_MS 5000
+#define FIRST_REPORT_TIMEOUT_MS 100
 
 struct RubixTty {
   const RubixTtyCallbacks *callbacks;
@@ -37,7 +38,7 @@ struct RubixTty {
   GString *unsent;
   guint unanswered;
   gboolean answers;
-  guint input_source, output_source, signal_source, patience_source, receipt_source;
+  guint input_source, output_source, signal_source, timeout_source, report_source;
 };
 
 gboolean
@@ -98,11 +99,11 @@ writable_cb (int fd, GIOCondition condition, gpointer user_data)
 }
 
 static void
-receipt_overdue_cb (gpointer user_data)
+report_overdue_cb (gpointer user_data)
 {
   RubixTty *self = user_data;
 
-  self->receipt_source = 0;
+  self->report_source = 0;
   self->unanswered = 0;
   self->callbacks->ready (self->data);
 }
@@ -115,8 +116,8 @@ rubix_tty_send (RubixTty *self, const GString *bytes)
     g_string_append (self->unsent, STATUS_REQUEST);
     self->unanswered++;
   }
-  if (self->unanswered >= MAX_UNANSWERED && self->receipt_source == 0)
-    self->receipt_source = g_timeout_add_once (RECEIPT_PATIENCE_MS, receipt_overdue_cb, self);
+  if (self->unanswered >= MAX_UNANSWERED && self->report_source == 0)
+    self->report_source = g_timeout_add_once (REPORT_TIMEOUT_MS, report_overdue_cb, self);
   write_some (self);
   if (self->unsent->len > 0 && self->output_source == 0)
     self->output_source = g_unix_fd_add (self->output_fd, G_IO_OUT, writable_cb, self);
@@ -129,11 +130,11 @@ rubix_tty_is_busy (const RubixTty *self)
 }
 
 static void
-note_receipt (RubixTty *self)
+note_report (RubixTty *self)
 {
   self->answers = TRUE;
   self->unanswered -= self->unanswered > 0;
-  g_clear_handle_id (&self->receipt_source, g_source_remove);
+  g_clear_handle_id (&self->report_source, g_source_remove);
 }
 
 /* Nothing waits for the answer: a terminal with wide characters gets its first frame again. */
@@ -168,12 +169,12 @@ read_some (RubixTty *self)
 }
 
 static void
-patience_over_cb (gpointer user_data)
+timeout_cb (gpointer user_data)
 {
   RubixTty *self = user_data;
   RubixInput input;
 
-  self->patience_source = 0;
+  self->timeout_source = 0;
   if (rubix_decoder_give_up (self->decoder, &input))
     self->callbacks->input (&input, self->data);
 }
@@ -184,15 +185,15 @@ readable_cb (int fd, GIOCondition condition, gpointer user_data)
   RubixTty *self = user_data;
   RubixInput input;
 
-  g_clear_handle_id (&self->patience_source, g_source_remove);
+  g_clear_handle_id (&self->timeout_source, g_source_remove);
   if (!read_some (self)) {
     self->input_source = 0;
     self->callbacks->ended (SIGHUP, self->data);
     return G_SOURCE_REMOVE;
   }
   while (rubix_decoder_next (self->decoder, &input)) {
-    if (input.type == RUBIX_INPUT_RECEIPT) {
-      note_receipt (self);
+    if (input.type == RUBIX_INPUT_STATUS_REPORT) {
+      note_report (self);
       self->callbacks->ready (self->data);
     } else if (input.type == RUBIX_INPUT_POSITION) {
       note_width (self, input.x);
@@ -200,9 +201,9 @@ readable_cb (int fd, GIOCondition condition, gpointer user_data)
       self->callbacks->input (&input, self->data);
     }
   }
-  if (rubix_decoder_get_patience (self->decoder) > 0)
-    self->patience_source =
-        g_timeout_add_once (rubix_decoder_get_patience (self->decoder), patience_over_cb, self);
+  if (rubix_decoder_get_timeout (self->decoder) > 0)
+    self->timeout_source =
+        g_timeout_add_once (rubix_decoder_get_timeout (self->decoder), timeout_cb, self);
   return G_SOURCE_CONTINUE;
 }
 
@@ -216,19 +217,19 @@ wait_for (int fd, short event, gint64 deadline)
 
 /* Finishes the last frame, and collects the answers that would otherwise land in the shell. */
 static void
-give_back (RubixTty *self)
+restore_terminal (RubixTty *self)
 {
   const gint64 deadline =
       g_get_monotonic_time () +
-      (gint64) 1000 * (self->answers ? RECEIPT_PATIENCE_MS : STRANGER_PATIENCE_MS);
+      (gint64) 1000 * (self->answers ? REPORT_TIMEOUT_MS : FIRST_REPORT_TIMEOUT_MS);
   RubixInput input;
 
   while (self->unsent->len > 0 && wait_for (self->output_fd, POLLOUT, deadline))
     write_some (self);
   do {
     while (rubix_decoder_next (self->decoder, &input))
-      if (input.type == RUBIX_INPUT_RECEIPT)
-        note_receipt (self);
+      if (input.type == RUBIX_INPUT_STATUS_REPORT)
+        note_report (self);
   } while (self->unanswered > 0 && wait_for (STDIN_FILENO, POLLIN, deadline) && read_some (self));
   g_string_truncate (self->unsent, 0);
   self->unanswered = 0;
@@ -236,7 +237,7 @@ give_back (RubixTty *self)
 }
 
 static void
-take_again (RubixTty *self)
+resume (RubixTty *self)
 {
   rubix_raw_mode_enter ();
   self->callbacks->cleared (self->data);
@@ -246,9 +247,9 @@ void
 rubix_tty_suspend (RubixTty *self)
 {
   self->callbacks->pausing (self->data);
-  give_back (self);
+  restore_terminal (self);
   rubix_raw_mode_stop_process ();
-  take_again (self);
+  resume (self);
 }
 
 static gboolean
@@ -262,7 +263,7 @@ signal_cb (int fd, GIOCondition condition, gpointer user_data)
   if (number == SIGWINCH)
     self->callbacks->cleared (self->data);
   else if (number == SIGCONT)
-    take_again (self);
+    resume (self);
   else if (number == SIGTSTP)
     rubix_tty_suspend (self);
   else
@@ -301,12 +302,12 @@ rubix_tty_new (const RubixTtyCallbacks *callbacks, gpointer data)
 void
 rubix_tty_free (RubixTty *self)
 {
-  give_back (self);
+  restore_terminal (self);
   g_clear_handle_id (&self->input_source, g_source_remove);
   g_clear_handle_id (&self->output_source, g_source_remove);
   g_clear_handle_id (&self->signal_source, g_source_remove);
-  g_clear_handle_id (&self->patience_source, g_source_remove);
-  g_clear_handle_id (&self->receipt_source, g_source_remove);
+  g_clear_handle_id (&self->timeout_source, g_source_remove);
+  g_clear_handle_id (&self->report_source, g_source_remove);
   close (self->output_fd);
   g_string_free (self->unsent, TRUE);
   rubix_decoder_free (self->decoder);

@@ -1,11 +1,11 @@
-#include "term/shell/paragraphs.h"
+#include "term/shell/line-joiner.h"
 
 #include "check/paste/pasted-state.h"
 #include "game/input/commands.h"
 #include "notation/script.h"
 
 /* A paste or a large net may arrive in several parts. */
-#define PATIENCE_MS 100
+#define TIMEOUT_MS 100
 
 /* The letters that a title and labels may add, before the state is whole and they are known.
  * Labels that are moves too add one for each face. */
@@ -20,7 +20,7 @@ typedef struct {
   gboolean is_end;
 } Line;
 
-struct RubixParagraphs {
+struct RubixLineJoiner {
   const RubixLineSource *source;
   gpointer data;
   GQueue ahead;
@@ -37,24 +37,24 @@ line_free (Line *line)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Line, line_free)
 
-RubixParagraphs *
-rubix_paragraphs_new (const RubixLineSource *source, gpointer data)
+RubixLineJoiner *
+rubix_line_joiner_new (const RubixLineSource *source, gpointer data)
 {
-  RubixParagraphs *self = g_new (RubixParagraphs, 1);
+  RubixLineJoiner *self = g_new (RubixLineJoiner, 1);
 
-  *self = (RubixParagraphs){ source, data, G_QUEUE_INIT };
+  *self = (RubixLineJoiner){ source, data, G_QUEUE_INIT };
   return self;
 }
 
 void
-rubix_paragraphs_free (RubixParagraphs *self)
+rubix_line_joiner_free (RubixLineJoiner *self)
 {
   g_queue_clear_full (&self->ahead, (GDestroyNotify) line_free);
   g_free (self);
 }
 
 static void
-read_ahead (RubixParagraphs *self)
+read_ahead (RubixLineJoiner *self)
 {
   Line *line = g_new0 (Line, 1);
 
@@ -64,12 +64,12 @@ read_ahead (RubixParagraphs *self)
 
 /* The line @index ahead, if it has arrived and could be part of a state. */
 static const char *
-peek (RubixParagraphs *self, guint index, guint patience)
+peek (RubixLineJoiner *self, guint index, guint timeout_ms)
 {
   const char *text, *argument;
 
   if (index == self->ahead.length) {
-    if (!self->source->wait (self->data, patience))
+    if (!self->source->wait (self->data, timeout_ms))
       return NULL;
     read_ahead (self);
   }
@@ -93,7 +93,7 @@ is_moves (const RubixPuzzle *puzzle, const char *text)
 
 /* A border or a bracket may close a state that is whole after @n_lines. */
 static guint
-pass_borders (RubixParagraphs *self, const RubixPuzzle *puzzle, guint n_lines)
+pass_borders (RubixLineJoiner *self, const RubixPuzzle *puzzle, guint n_lines)
 {
   for (const char *line; (line = peek (self, n_lines, 0)) != NULL && !is_empty (line) &&
                          rubix_text_count_stickers (puzzle, line) == 0;)
@@ -103,7 +103,7 @@ pass_borders (RubixParagraphs *self, const RubixPuzzle *puzzle, guint n_lines)
 
 /* Returns how many of the lines ahead make a state, or 1. */
 static guint
-measure_state (RubixParagraphs *self, const RubixPuzzle *puzzle)
+measure_state (RubixLineJoiner *self, const RubixPuzzle *puzzle)
 {
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
   const char *line = peek (self, 0, 0);
@@ -121,7 +121,7 @@ measure_state (RubixParagraphs *self, const RubixPuzzle *puzzle)
   starts_as_moves = is_moves (puzzle, line);
   most = n_stickers + (starts_as_moves ? rubix_puzzle_count_faces (puzzle) : MAX_SURPLUS);
   while (n_lines < MAX_LINES && count <= most &&
-         (line = peek (self, n_lines, n_lines > 1 || indented ? PATIENCE_MS : 0)) != NULL) {
+         (line = peek (self, n_lines, n_lines > 1 || indented ? TIMEOUT_MS : 0)) != NULL) {
     const guint more = rubix_text_count_stickers (puzzle, line);
 
     /* A line that is nearly a state by itself is an item of its own. */
@@ -145,8 +145,8 @@ measure_state (RubixParagraphs *self, const RubixPuzzle *puzzle)
 }
 
 gboolean
-rubix_paragraphs_read (RubixParagraphs *self, const RubixPuzzle *puzzle, char **text,
-                       GError **error)
+rubix_line_joiner_read (RubixLineJoiner *self, const RubixPuzzle *puzzle, char **text,
+                        GError **error)
 {
   g_autoptr (Line) first = NULL;
   GString *joined;
