@@ -10,6 +10,7 @@
 
 #define MAX_NAMED_STICKERS 12
 
+/* A diagnosis while it is being written. */
 typedef struct {
   const RubixDraft *draft;
   const RubixPuzzle *puzzle;
@@ -17,17 +18,17 @@ typedef struct {
   guint8 *colors;
   GString *message;
   RubixDiagnosis *diagnosis;
-} Case;
+} Writer;
 
 static void
-say (const Case *self, char *sentence)
+say (const Writer *self, char *sentence)
 {
   g_string_append_printf (self->message, "%s%s", self->message->len > 0 ? " " : "", sentence);
   g_free (sentence);
 }
 
 static char *
-name_stickers (const Case *self, const guint *stickers, guint n)
+name_stickers (const Writer *self, const guint *stickers, guint n)
 {
   GString *text = g_string_new (NULL);
 
@@ -38,7 +39,7 @@ name_stickers (const Case *self, const guint *stickers, guint n)
 }
 
 static char *
-name_suspects (const Case *self)
+name_suspects (const Writer *self)
 {
   const GArray *stickers = self->diagnosis->stickers;
 
@@ -46,7 +47,7 @@ name_suspects (const Case *self)
 }
 
 static char *
-name_colors (const Case *self, const RubixPiece *piece)
+name_colors (const Writer *self, const RubixPiece *piece)
 {
   g_autoptr (GString) others = g_string_new (NULL);
   const char *last = self->names[self->colors[piece->stickers[piece->n_stickers - 1]]];
@@ -59,7 +60,7 @@ name_colors (const Case *self, const RubixPiece *piece)
 }
 
 static gboolean
-find_blanks (const Case *self)
+find_blanks (const Writer *self)
 {
   GArray *stickers = self->diagnosis->stickers;
   g_autofree char *names = NULL;
@@ -76,7 +77,7 @@ find_blanks (const Case *self)
 }
 
 static gboolean
-find_wrong_counts (const Case *self)
+find_wrong_counts (const Writer *self)
 {
   const RubixTally tally = rubix_tally_colors (self->draft);
   g_autoptr (GString) list = g_string_new (NULL);
@@ -95,7 +96,7 @@ find_wrong_counts (const Case *self)
 
 /* Whether the piece would exist with two of its stickers exchanged. */
 static gboolean
-is_mirrored (const Case *self, const RubixInventory *inventory, guint piece)
+is_mirrored (const Writer *self, const RubixInventory *inventory, guint piece)
 {
   const RubixPiece *info = rubix_puzzle_get_piece (self->puzzle, piece);
   g_autofree guint8 *colors = rubix_draft_dup_colors (self->draft);
@@ -106,7 +107,7 @@ is_mirrored (const Case *self, const RubixInventory *inventory, guint piece)
 }
 
 static void
-describe_suspect (const Case *self, const RubixInventory *inventory, guint piece)
+describe_suspect (const Writer *self, const RubixInventory *inventory, guint piece)
 {
   const RubixPiece *info = rubix_puzzle_get_piece (self->puzzle, piece);
   g_autofree char *colors = name_colors (self, info);
@@ -124,7 +125,7 @@ describe_suspect (const Case *self, const RubixInventory *inventory, guint piece
 
 /* Describes one of them, preferring a piece that does not exist to one that is there twice. */
 static void
-find_suspects (const Case *self, const RubixInventory *inventory)
+find_suspects (const Writer *self, const RubixInventory *inventory)
 {
   guint worst = RUBIX_NONE;
 
@@ -144,7 +145,7 @@ find_suspects (const Case *self, const RubixInventory *inventory)
 }
 
 static void
-suspect_changes (const Case *self, const GPtrArray *repairs)
+suspect_changes (const Writer *self, const GPtrArray *repairs)
 {
   g_array_set_size (self->diagnosis->stickers, 0);
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (self->puzzle); sticker++)
@@ -157,7 +158,7 @@ suspect_changes (const Case *self, const GPtrArray *repairs)
 }
 
 static void
-offer (const Case *self, const RubixState *repair, guint turned_face)
+offer (const Writer *self, const RubixState *repair, guint turned_face)
 {
   const GArray *stickers = self->diagnosis->stickers;
 
@@ -181,7 +182,7 @@ offer (const Case *self, const RubixState *repair, guint turned_face)
 }
 
 static void
-look_for_repairs (const Case *self, const GError *refusal)
+look_for_repairs (const Writer *self, const GError *refusal)
 {
   const RubixScheme scheme = rubix_scheme_guess (self->draft);
   g_autoptr (RubixInventory) inventory = rubix_inventory_new (self->puzzle, &scheme);
@@ -204,7 +205,7 @@ look_for_repairs (const Case *self, const GError *refusal)
 
 /* Whether a clockwise twist of the corner at the top front right is what the puzzle needs. */
 static gboolean
-needs_clockwise_twist (const Case *self)
+needs_clockwise_twist (const Writer *self)
 {
   static const RubixVector clockwise[] = { { 0, 1, 0 }, { 1, 0, 0 }, { 0, 0, 1 } };
   const guint corner =
@@ -223,7 +224,7 @@ needs_clockwise_twist (const Case *self)
 }
 
 static const char *
-describe_surgery (const Case *self, int code)
+describe_reassembly (const Writer *self, int code)
 {
   const guint size = rubix_puzzle_count_most_layers (self->puzzle);
 
@@ -237,7 +238,7 @@ describe_surgery (const Case *self, int code)
 }
 
 static void
-blame_no_piece (const Case *self, const GError *refusal)
+blame_no_piece (const Writer *self, const GError *refusal)
 {
   say (self,
        g_strdup_printf (_ ("%s. There is no telling which, and most likely some stickers were "
@@ -245,12 +246,12 @@ blame_no_piece (const Case *self, const GError *refusal)
                         refusal->message));
   say (self, g_strdup_printf (_ ("If they are all right, it was put together wrongly: %s, and then "
                                  "correct the colors here."),
-                              describe_surgery (self, refusal->code)));
+                              describe_reassembly (self, refusal->code)));
 }
 
 /* Returns the code, or -1 if nothing is wrong. */
 static int
-examine (const Case *self)
+examine (const Writer *self)
 {
   g_autoptr (GError) refusal = NULL;
   g_autoptr (RubixState) state = NULL;
@@ -281,7 +282,7 @@ rubix_diagnose (const RubixDraft *draft, const char *const *color_names)
 
   self->stickers = g_array_new (FALSE, FALSE, sizeof (guint));
   code = examine (
-      &(Case){ draft, rubix_draft_get_puzzle (draft), color_names, colors, message, self });
+      &(Writer){ draft, rubix_draft_get_puzzle (draft), color_names, colors, message, self });
   if (code < 0)
     return NULL;
   self->error = g_error_new_literal (RUBIX_ERROR, code, message->str);

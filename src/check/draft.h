@@ -4,9 +4,8 @@
  * and too many of a color. It is there to be shown, diagnosed and corrected, and never turns. */
 
 #include "engine/state-text.h"
+#include "theory/orbits.h"
 
-/* The color of a sticker that has not been entered yet. */
-#define RUBIX_BLANK (RUBIX_MAX_FACES - 1)
 #define RUBIX_BLANK_SYMBOL '?'
 
 typedef struct RubixDraft RubixDraft;

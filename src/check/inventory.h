@@ -1,10 +1,10 @@
 #pragma once
 
-/* Which pieces a puzzle has under one color scheme, for judging colors that may be wrong or
- * missing. Pieces that look alike are of one kind. Colors come as one byte for each sticker. */
+/* Counts the pieces in a draft against those that the puzzle has under one color scheme, to find
+ * colors that are wrong and to fill in those that are missing. Pieces that look alike are of one
+ * kind. Colors come as one byte for each sticker. */
 
 #include "check/draft.h"
-#include "engine/scheme.h"
 
 typedef struct RubixInventory RubixInventory;
 
@@ -27,7 +27,8 @@ guint rubix_inventory_identify (const RubixInventory *self, const guint8 *colors
 gboolean rubix_inventory_is_suspect (const RubixInventory *self, const guint8 *colors, guint piece);
 
 /* Fills in each blank that only one color can fill, given the pieces that are left. Returns how
- * many. Twists and parity are left out of the reasoning, so that they can still reveal a slip. */
+ * many. Twists and parity are left out of the reasoning, so that they can still reveal a mistake.
+ */
 guint rubix_inventory_complete (RubixInventory *self, guint8 *colors);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixInventory, rubix_inventory_free)

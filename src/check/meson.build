@@ -1,7 +1,12 @@
 check_sources = files(
+  'clusters.c',
+  'decomposition.c',
   'diagnosis.c',
   'draft.c',
+  'faults.c',
+  'free-orbits.c',
   'inventory.c',
+  'membership.c',
   'repairs.c',
   'solvable.c',
 )

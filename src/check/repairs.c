@@ -7,7 +7,8 @@
 #include "check/solvable.h"
 #include "theory/hold.h"
 
-/* With so few corners, two slips can outvote the real scheme, so the inventory is not trusted. */
+/* With so few corners, two mistakes can outvote the real scheme, so the inventory is not trusted.
+ */
 #define TINY_STICKERS 30
 
 /* The exact checks of one search may look at this many stickers in all. */
@@ -63,7 +64,7 @@ rubix_scheme_guess (const RubixDraft *draft)
   g_autoptr (RubixState) balanced = NULL;
   RubixTally tally = rubix_tally_colors (draft);
 
-  /* The counts are put right at the expense of the smallest pieces, which have no vote. */
+  /* The counts are put right at the expense of the smallest pieces, which do not decide it. */
   for (guint size = 1; size <= RUBIX_MAX_FACES; size++)
     for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
       guint8 lacking = 0;

@@ -12,8 +12,7 @@ typedef struct {
 /* Faces may differ in size, and any color may belong on any. The commonest get the largest. */
 RubixTally rubix_tally_colors (const RubixDraft *draft);
 
-/* The scheme that most corners agree with, even if the counts are wrong. There must be no blanks.
- */
+/* The scheme that most corners agree with, even if the counts are wrong or some are blank. */
 RubixScheme rubix_scheme_guess (const RubixDraft *draft);
 
 /* Refuses whatever cannot be solved, given that the counts are right. */
@@ -25,8 +24,7 @@ typedef struct {
   guint turned_face;   /* of the first, or RUBIX_NONE if it changes single stickers */
 } RubixRepairs;
 
-/* The repairs that change one sticker. If there are none, those that change two or turn one face.
- */
+/* The repairs that change one sticker, or failing that, those that change two or turn a face. */
 RubixRepairs rubix_repairs_find (const RubixDraft *draft, RubixInventory *inventory);
 void rubix_repairs_clear (RubixRepairs *self);
 

@@ -1,37 +1,120 @@
+/* A subpuzzle can reach a goal exactly if each of its orbits holds the right pieces and the
+ * arrangement passes its membership test. Each symmetry of the state's scheme is a possible goal.
+ */
+
 #include "check/solvable.h"
 
 #include <glib/gi18n.h>
 
-#include "solve/general/check.h"
-#include "solve/general/dossier.h"
+#include "check/faults.h"
 #include "theory/cubies.h"
 
-gboolean
-rubix_refuse_arrangement (RubixError code, GError **error)
+/* Sorts out the goals that the core can reach, and those for which it lacks the fewest pieces. */
+static void
+try_goals (const RubixDecomposition *decomposition, const guint8 *colors, const RubixScheme *scheme,
+           GArray *reached, GArray *closest)
 {
-  switch (code) {
-  case RUBIX_ERROR_TWIST:
-    return rubix_refuse (error, code, _ ("A corner is twisted, which no turns can do"));
-  case RUBIX_ERROR_FLIP:
-    return rubix_refuse (error, code, _ ("An edge is flipped, which no turns can do"));
-  case RUBIX_ERROR_PARITY:
-    return rubix_refuse (error, code, _ ("Two pieces are swapped, which no turns can do"));
-  default:
-    return rubix_refuse (error, code, _ ("No turns can arrange the pieces like this"));
+  g_autofree guint8 *homes = g_malloc (decomposition->core->n_points);
+  guint fewest = G_MAXUINT;
+
+  for (guint i = 0; i < decomposition->symmetries->len; i++) {
+    const RubixScheme goal =
+        rubix_scheme_transform (scheme, &g_array_index (decomposition->symmetries, RubixScheme, i));
+    guint n_missing;
+
+    rubix_subpuzzle_read (decomposition->core, colors, &goal, homes);
+    n_missing = rubix_subpuzzle_count_all_missing (decomposition->core, homes);
+    if (n_missing < fewest)
+      g_array_set_size (closest, 0);
+    fewest = MIN (fewest, n_missing);
+    if (n_missing == fewest)
+      g_array_append_val (closest, goal);
+    if (n_missing == 0 && rubix_membership_test (decomposition->membership, homes, NULL))
+      g_array_append_val (reached, goal);
   }
+}
+
+static gboolean
+can_clusters_reach (const RubixDecomposition *decomposition, const guint8 *colors,
+                    const RubixScheme *goal)
+{
+  for (guint i = 0; i < decomposition->clusters->len; i++) {
+    const RubixSubpuzzle *sub = rubix_decomposition_get_cluster (decomposition, i)->checked;
+    g_autofree guint8 *homes = g_malloc (sub->n_points);
+
+    rubix_subpuzzle_read (sub, colors, goal, homes);
+    if (rubix_subpuzzle_count_all_missing (sub, homes) > 0 ||
+        !rubix_membership_test (rubix_decomposition_get_cluster_membership (decomposition, i),
+                                homes, NULL))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+GArray *
+rubix_state_find_goals (const RubixState *state, GError **error)
+{
+  g_autoptr (RubixDecomposition) decomposition =
+      rubix_decomposition_get (rubix_state_get_puzzle (state));
+  g_autoptr (GArray) reached = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
+  g_autoptr (GArray) closest = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
+  const RubixScheme scheme = rubix_scheme_deduce (state);
+
+  try_goals (decomposition, colors, &scheme, reached, closest);
+  /* A cuboid's core holds one piece still, and so reaches one goal at most. */
+  if (reached->len > 0 &&
+      can_clusters_reach (decomposition, colors, &g_array_index (reached, RubixScheme, 0)))
+    return g_steal_pointer (&reached);
+  if (error != NULL && rubix_scheme_check_pieces (&scheme, state, error))
+    rubix_refuse_unsolvable (decomposition, colors, reached->len > 0 ? reached : closest, error);
+  return NULL;
+}
+
+static guint
+sum (const guint8 *values, guint n)
+{
+  guint total = 0;
+
+  for (guint i = 0; i < n; i++)
+    total += values[i];
+  return total;
+}
+
+/* The 3×3×3 has three laws, which are far quicker to test than its group is to decompose. */
+static gboolean
+check_3x3x3 (const RubixState *state, GError **error)
+{
+  RubixScheme scheme = rubix_scheme_deduce (state);
+  RubixCubies cubies = { { 0 } };
+
+  if (!rubix_scheme_check_pieces (&scheme, state, error))
+    return FALSE;
+  /* Twists and flips add up the same wherever the centers are, so the corners' scheme will do. */
+  rubix_cubies_identify (&cubies, state, &scheme);
+  if (sum (cubies.twists, RUBIX_N_CORNERS) % 3 != 0)
+    return rubix_refuse_arrangement (RUBIX_ERROR_TWIST, error);
+  if (sum (cubies.flips, RUBIX_N_EDGES) % 2 != 0)
+    return rubix_refuse_arrangement (RUBIX_ERROR_FLIP, error);
+  if (!rubix_scheme_read_centers (state, &scheme) ||
+      !rubix_cubies_identify (&cubies, state, &scheme))
+    return rubix_refuse (
+        error, RUBIX_ERROR_UNREACHABLE,
+        _ ("The centers (U5 R5 F5 D5 L5 B5) are not arranged as the corners say they must be"));
+  if (rubix_cubies_are_odd (&cubies) != rubix_sequence_is_odd (cubies.edges, RUBIX_N_EDGES))
+    return rubix_refuse_arrangement (RUBIX_ERROR_PARITY, error);
+  return TRUE;
 }
 
 gboolean
 rubix_state_check_solvable (const RubixState *state, GError **error)
 {
-  g_autoptr (RubixDossier) dossier = NULL;
   g_autoptr (GArray) goals = NULL;
 
   if (rubix_cubies_apply_to (rubix_state_get_puzzle (state)))
-    return rubix_cubies_check (state, error);
+    return check_3x3x3 (state, error);
   if (rubix_state_is_solved (state))
     return TRUE;
-  dossier = rubix_dossier_get (rubix_state_get_puzzle (state));
-  goals = rubix_layout_find_goals (rubix_dossier_get_layout (dossier), state, error);
+  goals = rubix_state_find_goals (state, error);
   return goals != NULL;
 }

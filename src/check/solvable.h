@@ -9,6 +9,6 @@
  * are after rubix_state_parse(). */
 gboolean rubix_state_check_solvable (const RubixState *state, GError **error);
 
-/* Refuses a state for a twist, a flip, parity or else as unreachable, where no one piece is to
- * blame. Returns FALSE. */
-gboolean rubix_refuse_arrangement (RubixError code, GError **error);
+/* The solved states that @state can reach by the turns of its decomposition, each as the
+ * RubixScheme of where its colors end up. Refuses a state that can reach none. */
+GArray *rubix_state_find_goals (const RubixState *state, GError **error);

@@ -1,12 +1,16 @@
-/* A piece is real if some rotation takes each of its stickers to the face where its color
- * belongs. That holds exactly when the angles between the stickers and their handedness are
- * those of the faces, so no rotation has to be found. */
+/* Finds the color scheme of a state by letting its corners vote.
+ *
+ * A piece is real if some rotation in space takes each of its stickers to the face where its color
+ * belongs. That holds exactly when the angles between the stickers and their handedness are those
+ * of the faces, so it can be tested while only some colors have a face. It asks less than the
+ * orbits do: a corner that was put back twisted is real, even where no move can twist it. */
 
 #include "engine/scheme.h"
 
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "theory/orbits.h"
 
 static gboolean
 same_angles (const RubixVector *a, const RubixVector *b, guint n)
@@ -58,76 +62,76 @@ typedef struct {
   guint32 *corner_colors; /* [corner]: a bit for each */
   guint8 order[RUBIX_MAX_FACES];
   RubixScheme trial;
-  guint n_polled;
-} Election;
+  guint n_tested;
+} Search;
 
 /* Twenty colors have too many schemes to try. A state with a few mistakes settles long before this
- * many corners have been asked; one that does not is refused whatever its scheme. */
-#define MAX_POLLED 2000000
+ * many corners have been tested; one that does not is refused whatever its scheme. */
+#define MAX_TESTED 2000000
 
 /* The next color is always the one that shares the most corners with those before it, so that a
  * wrong face shows at once. */
 static void
-order_colors (Election *election)
+order_colors (Search *search)
 {
   guint32 chosen = 0;
 
-  for (guint i = 0; i < election->n_colors; i++) {
+  for (guint i = 0; i < search->n_colors; i++) {
     int most = -1;
 
-    for (guint color = 0; color < election->n_colors; color++) {
+    for (guint color = 0; color < search->n_colors; color++) {
       int shared = 0;
 
-      for (guint corner = 0; corner < election->corners->len; corner++)
-        shared += (election->corner_colors[corner] & 1U << color) != 0 &&
-                  (election->corner_colors[corner] & chosen) != 0;
+      for (guint corner = 0; corner < search->corners->len; corner++)
+        shared += (search->corner_colors[corner] & 1U << color) != 0 &&
+                  (search->corner_colors[corner] & chosen) != 0;
       if ((chosen & 1U << color) == 0 && shared > most) {
         most = shared;
-        election->order[i] = (guint8) color;
+        search->order[i] = (guint8) color;
       }
     }
-    chosen |= 1U << election->order[i];
+    chosen |= 1U << search->order[i];
   }
 }
 
 /* The corners that could be real with the @earlier colors, but not with @color as well. */
 static int
-count_against (Election *election, guint32 earlier, guint color)
+count_against (Search *search, guint32 earlier, guint color)
 {
   int against = 0;
 
-  for (guint i = 0; i < election->corners->len; i++) {
-    const RubixPiece *corner = g_ptr_array_index (election->corners, i);
+  for (guint i = 0; i < search->corners->len; i++) {
+    const RubixPiece *corner = g_ptr_array_index (search->corners, i);
 
-    if ((election->corner_colors[i] & 1U << color) == 0)
+    if ((search->corner_colors[i] & 1U << color) == 0)
       continue;
-    election->n_polled++;
-    against += !is_real (&election->trial, election->state, corner, earlier | 1U << color) &&
-               is_real (&election->trial, election->state, corner, earlier);
+    search->n_tested++;
+    against += !is_real (&search->trial, search->state, corner, earlier | 1U << color) &&
+               is_real (&search->trial, search->state, corner, earlier);
   }
   return against;
 }
 
 static gboolean
-try_faces (Election *election, guint depth, guint32 earlier, guint32 taken, int tolerance)
+try_faces (Search *search, guint depth, guint32 earlier, guint32 taken, int tolerance)
 {
   guint color;
 
-  if (tolerance < 0 || depth == election->n_colors)
+  if (tolerance < 0 || depth == search->n_colors)
     return tolerance >= 0;
-  color = election->order[depth];
+  color = search->order[depth];
   /* Starting from the color's own face tries the usual scheme first. */
-  for (guint i = 0; i < election->n_colors; i++) {
-    const guint face = (color + i) % election->n_colors;
+  for (guint i = 0; i < search->n_colors; i++) {
+    const guint face = (color + i) % search->n_colors;
 
     if ((taken & 1U << face) != 0 ||
-        rubix_puzzle_get_face (election->puzzle, face)->n_stickers != election->counts[color])
+        rubix_puzzle_get_face (search->puzzle, face)->n_stickers != search->counts[color])
       continue;
-    election->trial.faces[color] = (guint8) face;
-    if (try_faces (election, depth + 1, earlier | 1U << color, taken | 1U << face,
-                   tolerance - count_against (election, earlier, color)))
+    search->trial.faces[color] = (guint8) face;
+    if (try_faces (search, depth + 1, earlier | 1U << color, taken | 1U << face,
+                   tolerance - count_against (search, earlier, color)))
       return TRUE;
-    if (election->n_polled > MAX_POLLED)
+    if (search->n_tested > MAX_TESTED)
       break;
   }
   return FALSE;
@@ -152,14 +156,14 @@ list_corners (const RubixPuzzle *puzzle)
   return corners;
 }
 
-/* Fails if every scheme has more than @most_votes against it. */
+/* Fails, and leaves @scheme alone, if every scheme has more than @most_votes against it. */
 static gboolean
-elect (const RubixState *state, guint most_votes, RubixScheme *scheme)
+find_scheme (const RubixState *state, guint most_votes, RubixScheme *scheme)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   g_autoptr (GPtrArray) corners = list_corners (puzzle);
   g_autofree guint32 *corner_colors = g_new0 (guint32, corners->len);
-  Election election = {
+  Search search = {
     .state = state,
     .puzzle = puzzle,
     .n_colors = rubix_puzzle_count_faces (puzzle),
@@ -168,18 +172,18 @@ elect (const RubixState *state, guint most_votes, RubixScheme *scheme)
   };
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
-    election.counts[rubix_state_get_color (state, sticker)]++;
+    search.counts[rubix_state_get_color (state, sticker)]++;
   for (guint i = 0; i < corners->len; i++) {
     const RubixPiece *corner = g_ptr_array_index (corners, i);
 
     for (guint j = 0; j < corner->n_stickers; j++)
       corner_colors[i] |= 1U << rubix_state_get_color (state, corner->stickers[j]);
   }
-  order_colors (&election);
-  for (guint votes = 0; votes <= MIN (corners->len, most_votes) && election.n_polled <= MAX_POLLED;
+  order_colors (&search);
+  for (guint votes = 0; votes <= MIN (corners->len, most_votes) && search.n_tested <= MAX_TESTED;
        votes++)
-    if (try_faces (&election, 0, 0, 0, (int) votes)) {
-      *scheme = election.trial;
+    if (try_faces (&search, 0, 0, 0, (int) votes)) {
+      *scheme = search.trial;
       return TRUE;
     }
   return FALSE;
@@ -188,12 +192,9 @@ elect (const RubixState *state, guint most_votes, RubixScheme *scheme)
 RubixScheme
 rubix_scheme_deduce (const RubixState *state)
 {
-  RubixScheme scheme = { { 0 } };
+  RubixScheme scheme = rubix_scheme_get_usual ();
 
-  if (!elect (state, G_MAXUINT, &scheme))
-    for (guint8 color = 0; color < rubix_puzzle_count_faces (rubix_state_get_puzzle (state));
-         color++)
-      scheme.faces[color] = color;
+  find_scheme (state, G_MAXUINT, &scheme);
   return scheme;
 }
 
@@ -202,106 +203,86 @@ rubix_scheme_is_unanimous (const RubixState *state)
 {
   RubixScheme scheme;
 
-  return elect (state, 0, &scheme);
+  return find_scheme (state, 0, &scheme);
 }
 
-/* Pieces of one kind share an orbit and a set of faces. */
-typedef struct {
-  guint orbit;
-  guint32 faces;
-  guint piece;
-} Kind;
-
-static int
-compare_kinds (const void *first, const void *second)
-{
-  const Kind *a = first, *b = second;
-
-  if (a->orbit != b->orbit)
-    return a->orbit < b->orbit ? -1 : 1;
-  return (a->faces > b->faces) - (a->faces < b->faces);
-}
-
-/* Sorted. With no @scheme, lists the pieces of the solved puzzle. */
-static Kind *
-list_kinds (const RubixScheme *scheme, const RubixState *state)
-{
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  const guint n_pieces = rubix_puzzle_count_pieces (puzzle);
-  Kind *kinds = g_new (Kind, n_pieces);
-
-  for (guint i = 0; i < n_pieces; i++) {
-    const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, i);
-
-    kinds[i] = (Kind){ piece->orbit, 0, i };
-    for (const guint *s = piece->stickers; s < piece->stickers + piece->n_stickers; s++)
-      kinds[i].faces |= 1U << (scheme != NULL ? scheme->faces[rubix_state_get_color (state, *s)]
-                                              : rubix_puzzle_get_sticker (puzzle, *s)->face);
-  }
-  qsort (kinds, n_pieces, sizeof *kinds, compare_kinds);
-  return kinds;
-}
-
+/* Refuses the piece, and if there is a @twin, blames the two together. */
 static gboolean
-refuse_unreal (const RubixPuzzle *puzzle, guint piece, GError **error)
+refuse_piece (const RubixPuzzle *puzzle, guint piece, guint twin, GError **error)
 {
   g_autofree char *name = rubix_puzzle_name_stickers_of (puzzle, piece);
+  g_autofree char *twin_name = NULL;
 
-  return rubix_refuse (error, RUBIX_ERROR_PIECE, _ ("No piece has the colors of the stickers %s"),
-                       name);
-}
-
-static gboolean
-refuse_surplus (const RubixPuzzle *puzzle, guint piece, guint twin, GError **error)
-{
-  g_autofree char *name = rubix_puzzle_name_stickers_of (puzzle, piece);
-  g_autofree char *twin_name = rubix_puzzle_name_stickers_of (puzzle, twin);
-
+  if (twin == RUBIX_NONE)
+    return rubix_refuse (error, RUBIX_ERROR_PIECE, _ ("No piece has the colors of the stickers %s"),
+                         name);
+  twin_name = rubix_puzzle_name_stickers_of (puzzle, twin);
   return rubix_refuse (error, RUBIX_ERROR_PIECE,
                        _ ("A piece appears too often: it is at %s and also at %s"), twin_name,
                        name);
+}
+
+/* Each piece uses up a place that has its set of colors. */
+static gboolean
+check_orbit (const RubixOrbit *orbit, const RubixPuzzle *puzzle, const guint8 *colors,
+             const RubixScheme *scheme, GError **error)
+{
+  guint32 shown[RUBIX_MAX_ORBIT] = { 0 }, unused[RUBIX_MAX_ORBIT];
+  guint n_unused = orbit->n_places, extra = RUBIX_NONE, twin = RUBIX_NONE;
+
+  memcpy (unused, orbit->faces, n_unused * sizeof *unused);
+  for (guint place = 0; place < orbit->n_places; place++) {
+    guint i = 0;
+
+    shown[place] = rubix_orbit_read_faces (orbit, place * orbit->n_orientations, colors, scheme);
+    while (i < n_unused && unused[i] != shown[place])
+      i++;
+    if (i < n_unused)
+      unused[i] = unused[--n_unused];
+    else if (extra == RUBIX_NONE || shown[place] < shown[extra])
+      extra = place;
+  }
+  if (extra == RUBIX_NONE)
+    return TRUE;
+  for (guint place = 0; place < extra; place++)
+    if (shown[place] == shown[extra])
+      twin = orbit->pieces[place];
+  return refuse_piece (puzzle, orbit->pieces[extra], twin, error);
 }
 
 gboolean
 rubix_scheme_check_pieces (const RubixScheme *self, const RubixState *state, GError **error)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  const guint n_pieces = rubix_puzzle_count_pieces (puzzle);
-  g_autofree Kind *found = list_kinds (self, state);
-  g_autofree Kind *wanted = list_kinds (NULL, state);
+  g_autoptr (RubixOrbits) orbits = rubix_orbits_get (puzzle);
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
 
-  for (guint piece = 0; piece < n_pieces; piece++)
-    if (!is_real (self, state, rubix_puzzle_get_piece (puzzle, piece), G_MAXUINT32))
-      return refuse_unreal (puzzle, piece, error);
+  for (guint piece = 0; piece < rubix_puzzle_count_pieces (puzzle); piece++) {
+    guint point;
+    const RubixOrbit *orbit = rubix_orbits_locate (orbits, piece, &point);
 
-  for (guint i = 0, match = 0; i < n_pieces; i++, match++) {
-    while (match < n_pieces && compare_kinds (&wanted[match], &found[i]) < 0)
-      match++;
-    if (match < n_pieces && compare_kinds (&wanted[match], &found[i]) == 0)
-      continue;
-    if (i > 0 && compare_kinds (&found[i - 1], &found[i]) == 0)
-      return refuse_surplus (puzzle, found[i].piece, found[i - 1].piece, error);
-    return refuse_unreal (puzzle, found[i].piece, error);
+    if (rubix_orbit_match (orbit, point, colors, self) == 0 &&
+        !is_real (self, state, rubix_puzzle_get_piece (puzzle, piece), G_MAXUINT32))
+      return refuse_piece (puzzle, piece, RUBIX_NONE, error);
   }
+  for (guint i = 0; i < rubix_orbits_count (orbits); i++)
+    if (!check_orbit (rubix_orbits_get_orbit (orbits, i), puzzle, colors, self, error))
+      return FALSE;
   return TRUE;
 }
 
-RubixScheme
-rubix_scheme_as_held (const RubixState *state)
+gboolean
+rubix_scheme_read_centers (const RubixState *state, RubixScheme *scheme)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  RubixScheme scheme = { { 0 } };
   guint32 colors = 0;
 
-  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
+  *scheme = rubix_scheme_get_usual ();
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
     if (rubix_puzzle_is_middle (puzzle, i)) {
-      scheme.faces[rubix_state_get_color (state, i)] =
+      scheme->faces[rubix_state_get_color (state, i)] =
           (guint8) rubix_puzzle_get_sticker (puzzle, i)->face;
       colors |= 1U << rubix_state_get_color (state, i);
     }
-  }
-  if (colors == G_MAXUINT32 >> (32 - rubix_puzzle_count_faces (puzzle)) &&
-      rubix_scheme_check_pieces (&scheme, state, NULL))
-    return scheme;
-  return rubix_scheme_deduce (state);
+  return colors == G_MAXUINT32 >> (32 - rubix_puzzle_count_faces (puzzle));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The moves that searches and scrambles use: turns of outer blocks of layers. */
+
 #include "notation/algorithm.h"
 
 /* For each cut, the RubixMove of no amount whose layers are the side that people turn: the one

@@ -1,4 +1,5 @@
 #include "search/coordinate.h"
+
 #include "base/hash.h"
 
 #define SLOT_BITS 17

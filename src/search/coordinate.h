@@ -1,6 +1,6 @@
 #pragma once
 
-/* A coordinate numbers the values that one aspect of a puzzle can take, and says what each move
+/* A coordinate numbers the values that one property of a puzzle can take, and says what each move
  * does to each number. A value is any 64-bit key. The solved one is number 0. */
 
 #include "engine/geometry/places.h"

@@ -11,7 +11,7 @@ rubix_index_clear (RubixIndex *self)
 }
 
 static void
-file (RubixIndex *self, guint number)
+insert (RubixIndex *self, guint number)
 {
   const guint mask = 2 * self->capacity - 1;
   guint i = (guint) self->keys[number] & mask;
@@ -30,9 +30,9 @@ rubix_index_add (RubixIndex *self, guint64 key)
     g_free (self->slots);
     self->slots = g_new0 (RubixSlot, 2 * (gsize) self->capacity);
     for (guint number = 0; number < self->length; number++)
-      file (self, number);
+      insert (self, number);
   }
   self->keys[self->length] = key;
-  file (self, self->length);
+  insert (self, self->length);
   return self->length++;
 }

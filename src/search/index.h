@@ -1,7 +1,7 @@
 #pragma once
 
-/* Numbers found by a 64-bit hash. Searches make millions of look-ups, where a GHashTable would want
- * a key allocated for each. */
+/* A hash table that numbers 64-bit hashes in the order in which they are added. Searches add
+ * millions, and a GHashTable would want a key allocated for each. */
 
 #include "base/hash.h"
 #include "engine/geometry/places.h"

@@ -1,10 +1,11 @@
 /* Solving the state, and then undoing the goal's solution, always reaches the goal. That detour
- * shows where each piece has to go. A new puzzle that is mixed by its inverse needs the same, so
- * the method is given that one as a stand-in.
+ * shows where each piece has to go. A solved puzzle that is mixed by the detour's inverse, the
+ * relative state, needs the same moves, so the method is given that to solve.
  *
- * But the stand-in is another problem if pieces look alike, since the detour has chosen which goes
- * where, or if it can be solved into its mirror image. What is proven of it then says nothing about
- * the goal, and its solution may even miss. A method that gives proofs has its own way for that. */
+ * The two problems are not equivalent if pieces look alike, since the detour has chosen which goes
+ * where, or if the puzzle can be solved into its mirror image. What is proven of the relative state
+ * then says nothing about the goal, and its solution may even miss. So a method that gives proofs
+ * searches for such goals directly. */
 
 #include "solve/goal.h"
 
@@ -13,12 +14,14 @@
 #include "base/error.h"
 #include "solve/registry.h"
 #include "theory/grips.h"
-#include "theory/look-alikes.h"
+#include "theory/orbits.h"
 
 static gboolean
-has_true_stand_in (const RubixPuzzle *puzzle)
+has_equivalent_relative (const RubixPuzzle *puzzle)
 {
-  return !rubix_puzzle_has_look_alikes (puzzle) && rubix_puzzle_has_handed_piece (puzzle);
+  g_autoptr (RubixOrbits) orbits = rubix_orbits_get (puzzle);
+
+  return !rubix_orbits_have_look_alikes (orbits) && rubix_orbits_have_handed_piece (orbits);
 }
 
 /* With a @scheme, it ends in that one if the puzzle has a choice. */
@@ -36,7 +39,7 @@ solve_quickly (const RubixRequest *request, const RubixState *state, const Rubix
   plain.scheme = scheme;
   plain.bounded = FALSE;
   plain.time_ms = 0;
-  solution = rubix_method_solve (fast, &plain, error);
+  solution = rubix_method_run (fast, &plain, error);
   return solution != NULL ? rubix_algorithm_copy (rubix_solution_get_moves (solution)) : NULL;
 }
 
@@ -101,29 +104,29 @@ make_solution (const RubixAlgorithm *moves, gboolean optimal)
 }
 
 static RubixSolution *
-reach_by_stand_in (const RubixMethod *method, const RubixRequest *request, GError **error)
+reach_by_relative (const RubixMethod *method, const RubixRequest *request, GError **error)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
-  const gboolean is_true = has_true_stand_in (puzzle);
+  const gboolean equivalent = has_equivalent_relative (puzzle);
   g_autoptr (RubixAlgorithm) detour = find_detour (request, error);
-  g_autoptr (RubixState) stand_in = rubix_state_new_solved (puzzle);
+  g_autoptr (RubixState) relative = rubix_state_new_solved (puzzle);
   g_autoptr (RubixSolution) direct = NULL;
   RubixRequest plain = *request;
 
   if (detour == NULL)
     return NULL;
-  rubix_algorithm_seek (detour, stand_in, rubix_algorithm_get_length (detour), 0);
-  plain.state = stand_in;
+  rubix_algorithm_seek (detour, relative, rubix_algorithm_get_length (detour), 0);
+  plain.state = relative;
   plain.goal = NULL;
-  if (!is_true)
+  if (!equivalent)
     plain.max_length = G_MAXUINT;
-  direct = rubix_method_solve (method, &plain, error);
+  direct = rubix_method_run (method, &plain, error);
   if (direct == NULL)
     return NULL;
   if (!arrives (request, rubix_solution_get_moves (direct)))
     return make_solution (detour, FALSE);
   return make_solution (rubix_solution_get_moves (direct),
-                        is_true && rubix_solution_is_optimal (direct));
+                        equivalent && rubix_solution_is_optimal (direct));
 }
 
 static RubixSolution *
@@ -150,10 +153,10 @@ rubix_method_reach_goal (const RubixMethod *method, const RubixRequest *request,
     g_prefix_error (error, _ ("In the goal: "));
     return NULL;
   }
-  if (method->reach != NULL && !has_true_stand_in (rubix_state_get_puzzle (request->state)))
+  if (method->reach != NULL && !has_equivalent_relative (rubix_state_get_puzzle (request->state)))
     return reach_directly (method, request, error);
   shortcut = method->find_shortcut != NULL ? method->find_shortcut (request) : NULL;
   if (shortcut != NULL && arrives (request, shortcut))
     return make_solution (shortcut, FALSE);
-  return reach_by_stand_in (method, request, error);
+  return reach_by_relative (method, request, error);
 }

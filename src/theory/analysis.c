@@ -1,50 +1,63 @@
 #include "theory/analysis.h"
 
-typedef struct {
-  RubixAnalysis *analysis;
-  const RubixPuzzle *puzzle;
-  const RubixPieces *pieces;
-  const RubixPermutation *effect;
-  guint n_listed; /* in the analysis's cycle_pieces */
-} Tracer;
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "theory/orbits.h"
+
+/* People measure an orientation by one sticker, the first. So they count fewer than the orbit has
+ * if the piece can spin on that sticker, as the end of a 1×3×1 can. */
+static guint
+count_spins (const RubixOrbit *orbit)
+{
+  guint n_spins = 1;
+
+  while (n_spins < orbit->n_orientations &&
+         rubix_orbit_get_stickers (orbit, n_spins)[0] == orbit->stickers[0])
+    n_spins++;
+  return n_spins;
+}
 
 static guint
-find_destination (const RubixPuzzle *puzzle, const RubixPermutation *effect, guint piece)
+measure_orientation (const RubixOrbit *orbit, guint point)
 {
-  return rubix_puzzle_get_sticker (
-             puzzle, effect->images[rubix_puzzle_get_piece (puzzle, piece)->stickers[0]])
-      ->piece;
+  return point % orbit->n_orientations / count_spins (orbit);
 }
 
-static gboolean
-is_untouched (const Tracer *tracer, guint index)
+/* @members has room for the orbit's pieces, and the cycles point into it. */
+static RubixOrbitEffect
+trace_orbit (const RubixOrbit *orbit, const RubixPermutation *effect, guint *members)
 {
-  const RubixPiece *piece = rubix_puzzle_get_piece (tracer->puzzle, index);
+  const guint n = orbit->n_orientations;
+  RubixOrbitEffect self = {
+    .first_piece = orbit->pieces[0],
+    .n_orientations = n / count_spins (orbit),
+    .cycles = g_array_new (FALSE, FALSE, sizeof (RubixCycle)),
+    .untouched = g_array_new (FALSE, FALSE, sizeof (guint)),
+  };
+  gboolean seen[RUBIX_MAX_ORBIT] = { FALSE }, odd = FALSE;
 
-  for (guint i = 0; i < piece->n_stickers; i++)
-    if (tracer->effect->images[piece->stickers[i]] != piece->stickers[i])
-      return FALSE;
-  return TRUE;
-}
+  for (guint start = 0; start < orbit->n_places; start++) {
+    RubixCycle cycle = { .pieces = members };
 
-static void
-trace_cycle (Tracer *tracer, RubixOrbitEffect *orbit, guint start, guint8 *seen)
-{
-  guint *members = &tracer->analysis->cycle_pieces[tracer->n_listed];
-  RubixCycle cycle = { .pieces = members };
-
-  for (guint piece = start; !seen[piece];
-       piece = find_destination (tracer->puzzle, tracer->effect, piece)) {
-    members[cycle.length++] = piece;
-    cycle.twist =
-        (cycle.twist + rubix_pieces_get_orientation (tracer->pieces, tracer->effect, piece)) %
-        orbit->n_orientations;
-    seen[piece] = TRUE;
+    if (rubix_orbit_follow (orbit, start * n, effect) == start * n) {
+      g_array_append_val (self.untouched, orbit->pieces[start]);
+      continue;
+    }
+    for (guint place = start, end; !seen[place]; place = end / n) {
+      end = rubix_orbit_follow (orbit, place * n, effect);
+      members[cycle.length++] = orbit->pieces[place];
+      cycle.twist = (cycle.twist + measure_orientation (orbit, end)) % self.n_orientations;
+      seen[place] = TRUE;
+    }
+    if (cycle.length > 0) {
+      g_array_append_val (self.cycles, cycle);
+      members += cycle.length;
+      odd ^= cycle.length % 2 == 0;
+    }
   }
-  tracer->n_listed += cycle.length;
-  g_array_append_val (orbit->cycles, cycle);
-  if (cycle.length % 2 == 0 && orbit->parity != RUBIX_PARITY_UNKNOWN)
-    orbit->parity = orbit->parity == RUBIX_PARITY_EVEN ? RUBIX_PARITY_ODD : RUBIX_PARITY_EVEN;
+  self.parity = odd ? RUBIX_PARITY_ODD : RUBIX_PARITY_EVEN;
+  return self;
 }
 
 static void
@@ -54,22 +67,6 @@ clear_orbit (gpointer data)
 
   g_array_unref (orbit->cycles);
   g_array_unref (orbit->untouched);
-}
-
-static void
-add_orbit (const Tracer *tracer, guint first_piece)
-{
-  const gboolean unknown =
-      !tracer->analysis->has_metrics && rubix_pieces_has_look_alike (tracer->pieces, first_piece);
-  const RubixOrbitEffect orbit = {
-    .first_piece = first_piece,
-    .n_orientations = rubix_pieces_count_orientations (tracer->pieces, first_piece),
-    .parity = unknown ? RUBIX_PARITY_UNKNOWN : RUBIX_PARITY_EVEN,
-    .cycles = g_array_new (FALSE, FALSE, sizeof (RubixCycle)),
-    .untouched = g_array_new (FALSE, FALSE, sizeof (guint)),
-  };
-
-  g_array_append_val (tracer->analysis->orbits, orbit);
 }
 
 static int
@@ -82,35 +79,37 @@ compare_orbits (gconstpointer a, gconstpointer b, gpointer puzzle)
 }
 
 static void
-trace_orbits (Tracer *tracer)
+add_orbits (RubixAnalysis *self, const RubixPermutation *effect, const RubixPermutation *as_held)
 {
-  const guint n_pieces = rubix_puzzle_count_pieces (tracer->puzzle);
-  GArray *orbits = tracer->analysis->orbits;
-  g_autofree guint *indices = g_new0 (guint, n_pieces); /* of each orbit, by its first piece */
-  g_autofree guint8 *seen = g_malloc0 (n_pieces);
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
+  g_autoptr (RubixOrbits) orbits = rubix_orbits_get (puzzle);
+  guint *members = self->cycle_pieces;
 
-  for (guint piece = 0; piece < n_pieces; piece++) {
-    const guint first = rubix_puzzle_get_piece (tracer->puzzle, piece)->orbit;
-    RubixOrbitEffect *orbit;
+  for (guint i = 0; i < rubix_orbits_count (orbits); i++) {
+    const RubixOrbit *orbit = rubix_orbits_get_orbit (orbits, i);
+    RubixOrbitEffect traced = trace_orbit (orbit, effect, members);
 
-    if (first == piece) {
-      indices[piece] = orbits->len;
-      add_orbit (tracer, piece);
+    if (!self->has_metrics && !orbit->distinct) {
+      traced.parity = RUBIX_PARITY_UNKNOWN;
+      self->guessed |= traced.cycles->len > 0;
     }
-    orbit = &g_array_index (orbits, RubixOrbitEffect, indices[first]);
-    if (is_untouched (tracer, piece))
-      g_array_append_val (orbit->untouched, piece);
-    else if (!seen[piece])
-      trace_cycle (tracer, orbit, piece, seen);
-    tracer->analysis->guessed |= orbit->parity == RUBIX_PARITY_UNKNOWN && orbit->cycles->len > 0;
+    g_array_append_val (self->orbits, traced);
+    members += orbit->n_places;
+    for (guint home = 0; home < orbit->n_places; home++) {
+      const guint point = rubix_orbit_follow (orbit, home * orbit->n_orientations, as_held);
+      const guint place = orbit->pieces[point / orbit->n_orientations];
+
+      self->occupants[place] = orbit->pieces[home];
+      self->orientations[place] = (guint8) measure_orientation (orbit, point);
+    }
   }
-  g_array_sort_with_data (orbits, compare_orbits, (gpointer) tracer->puzzle);
+  g_array_sort_with_data (self->orbits, compare_orbits, (gpointer) puzzle);
 }
 
 /* @effect gives the cycles, and @as_held the places. They differ if the centers have moved. */
 static RubixAnalysis *
-analyze (const RubixState *state, const RubixPieces *pieces, const RubixPermutation *effect,
-         const RubixPermutation *as_held, const RubixAlgorithm *moves)
+analyze (const RubixState *state, const RubixPermutation *effect, const RubixPermutation *as_held,
+         const RubixAlgorithm *moves)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   const guint n_pieces = rubix_puzzle_count_pieces (puzzle);
@@ -127,41 +126,61 @@ analyze (const RubixState *state, const RubixPieces *pieces, const RubixPermutat
     .cycle_pieces = g_new (guint, n_pieces),
   };
   g_array_set_clear_func (self->orbits, clear_orbit);
-  trace_orbits (&(Tracer){ self, puzzle, pieces, effect });
-  for (guint piece = 0; piece < n_pieces; piece++) {
-    const guint place = find_destination (puzzle, as_held, piece);
-
-    self->occupants[place] = piece;
-    self->orientations[place] = (guint8) rubix_pieces_get_orientation (pieces, as_held, piece);
-  }
+  add_orbits (self, effect, as_held);
   return self;
+}
+
+/* Colors belong where their fixed centers are, if there are such and the pieces agree. */
+static RubixScheme
+find_scheme_as_held (const RubixState *state)
+{
+  RubixScheme scheme;
+
+  if (rubix_scheme_read_centers (state, &scheme) &&
+      rubix_scheme_check_pieces (&scheme, state, NULL))
+    return scheme;
+  return rubix_scheme_deduce (state);
+}
+
+static RubixPermutation *
+identify (const RubixState *state, const RubixScheme *scheme)
+{
+  g_autoptr (RubixOrbits) orbits = rubix_orbits_get (rubix_state_get_puzzle (state));
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
+
+  return rubix_orbits_identify (orbits, colors, scheme);
 }
 
 RubixAnalysis *
 rubix_analysis_new_for_moves (const RubixPuzzle *puzzle, const RubixAlgorithm *moves)
 {
-  g_autoptr (RubixPieces) pieces = rubix_pieces_new (puzzle);
+  const RubixScheme usual = rubix_scheme_get_usual ();
   g_autoptr (RubixPermutation) effect = rubix_permutation_new_effect (puzzle, moves);
   g_autofree guint8 *colors = g_malloc (effect->size);
   g_autoptr (RubixPermutation) as_held = NULL;
   g_autoptr (RubixState) state = NULL;
-  gboolean regripped = FALSE;
+  RubixScheme scheme;
 
   for (guint sticker = 0; sticker < effect->size; sticker++)
     colors[effect->images[sticker]] = (guint8) rubix_puzzle_get_sticker (puzzle, sticker)->face;
   state = rubix_state_new (puzzle, colors);
-  as_held = rubix_pieces_identify (pieces, state, &regripped, NULL);
-  return analyze (state, pieces, effect, as_held != NULL && regripped ? as_held : effect, moves);
+  scheme = find_scheme_as_held (state);
+  if (memcmp (scheme.faces, usual.faces, rubix_puzzle_count_faces (puzzle)) != 0)
+    as_held = identify (state, &scheme);
+  return analyze (state, effect, as_held != NULL ? as_held : effect, moves);
 }
 
 RubixAnalysis *
 rubix_analysis_new_for_state (const RubixState *state, GError **error)
 {
-  g_autoptr (RubixPieces) pieces = rubix_pieces_new (rubix_state_get_puzzle (state));
-  gboolean regripped;
-  g_autoptr (RubixPermutation) effect = rubix_pieces_identify (pieces, state, &regripped, error);
+  const RubixScheme scheme = find_scheme_as_held (state);
+  g_autoptr (RubixPermutation) effect = identify (state, &scheme);
 
-  return effect != NULL ? analyze (state, pieces, effect, effect, NULL) : NULL;
+  if (effect != NULL)
+    return analyze (state, effect, effect, NULL);
+  rubix_refuse (error, RUBIX_ERROR_UNREACHABLE,
+                _ ("A piece is turned in a way that its place does not allow"));
+  return NULL;
 }
 
 void

@@ -1,9 +1,9 @@
 #pragma once
 
-/* What an algorithm does, or what has been done to a state. Pieces go by their homes. */
+/* What an algorithm does, or what has been done to a state: its cycles, parities and order. A piece
+ * has the number of the place where it belongs. */
 
 #include "notation/metrics.h"
-#include "theory/pieces.h"
 
 /* Each piece goes to the place of the next. One that is only turned in place is a cycle too. */
 typedef struct {

@@ -1,9 +1,7 @@
 #include "theory/bad-edges.h"
 
+#include "engine/scheme.h"
 #include "engine/shapes/cuboid/cuboid.h"
-
-#define STICKERS_PER_FACE 9
-#define CENTER 4
 
 const char *
 rubix_edge_axis_get_name (guint axis)
@@ -27,29 +25,20 @@ rank_face (guint face, guint axis)
   return (face + axis + 2) % 3;
 }
 
-static guint
-find_center (const RubixState *state, guint color)
-{
-  guint face = 0;
-
-  while (face + 1 < RUBIX_CUBOID_N_FACES &&
-         rubix_state_get_color (state, face * STICKERS_PER_FACE + CENTER) != color)
-    face++;
-  return face;
-}
-
 gboolean
 rubix_is_bad_edge (const RubixState *state, guint piece, guint axis)
 {
-  const RubixPiece *edge = rubix_puzzle_get_piece (rubix_state_get_puzzle (state), piece);
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const RubixPiece *edge = rubix_puzzle_get_piece (puzzle, piece);
   guint places[2], homes[2];
+  RubixScheme scheme;
 
   if (edge->n_stickers != 2)
     return FALSE;
+  rubix_scheme_read_centers (state, &scheme);
   for (guint i = 0; i < 2; i++) {
-    places[i] = rank_face (edge->stickers[i] / STICKERS_PER_FACE, axis);
-    homes[i] =
-        rank_face (find_center (state, rubix_state_get_color (state, edge->stickers[i])), axis);
+    places[i] = rank_face (rubix_puzzle_get_sticker (puzzle, edge->stickers[i])->face, axis);
+    homes[i] = rank_face (scheme.faces[rubix_state_get_color (state, edge->stickers[i])], axis);
   }
   return (places[0] < places[1]) != (homes[0] < homes[1]);
 }

@@ -1,7 +1,7 @@
 /* The Schreier-Sims algorithm, in Knuth's incremental form. Nothing in it is random.
  *
  * For every point that a level's generators can take its base point to, the level keeps one
- * permutation that takes that point back. Two ways to the same point differ by something that fixes
+ * representative that takes it back. Two ways to the same point differ by something that fixes
  * the base point, which is handed down a level unless the chain below can make it already. The
  * chain is complete when nothing is left to hand down. */
 
@@ -10,7 +10,7 @@
 typedef struct {
   guint base;
   GPtrArray *generators;
-  GPtrArray *returns;          /* in the order found; the first is the identity */
+  GPtrArray *representatives;  /* in the order found; the first is the identity */
   RubixPermutation **by_point; /* the same, or NULL */
 } Level;
 
@@ -39,9 +39,9 @@ is_abandoned (const RubixChain *self)
 }
 
 static void
-keep_return (RubixChain *self, Level *level, RubixPermutation *way_back, guint point)
+keep_representative (RubixChain *self, Level *level, RubixPermutation *way_back, guint point)
 {
-  g_ptr_array_add (level->returns, way_back);
+  g_ptr_array_add (level->representatives, way_back);
   level->by_point[point] = way_back;
   self->room -= (gssize) (way_back->size * sizeof (guint32));
 }
@@ -57,10 +57,10 @@ add_level (RubixChain *self, const RubixPermutation *generator)
     while (generator->images[level->base] == level->base)
       level->base++;
   level->generators = g_ptr_array_new_with_free_func (g_free);
-  level->returns = g_ptr_array_new_with_free_func (g_free);
+  level->representatives = g_ptr_array_new_with_free_func (g_free);
   level->by_point = g_new0 (RubixPermutation *, generator->size);
   self->room -= (gssize) (generator->size * sizeof (gpointer));
-  keep_return (self, level, rubix_permutation_new_identity (generator->size), level->base);
+  keep_representative (self, level, rubix_permutation_new_identity (generator->size), level->base);
   g_ptr_array_add (self->levels, level);
 }
 
@@ -70,13 +70,13 @@ level_free (gpointer data)
   Level *level = data;
 
   g_ptr_array_unref (level->generators);
-  g_ptr_array_unref (level->returns);
+  g_ptr_array_unref (level->representatives);
   g_free (level->by_point);
   g_free (level);
 }
 
 static gboolean
-can_make (const RubixChain *self, guint depth, const RubixPermutation *wanted)
+contains (const RubixChain *self, guint depth, const RubixPermutation *wanted)
 {
   const guint size = wanted->size;
   guint32 *rest = memcpy (self->scratch->images, wanted->images, size * sizeof (guint32));
@@ -110,7 +110,7 @@ explore (RubixChain *self, guint depth, const RubixPermutation *way_back,
   rubix_permutation_extend (way, generator);
   known = level->by_point[way->images[level->base]];
   if (known == NULL) {
-    keep_return (self, level, rubix_permutation_invert (way), way->images[level->base]);
+    keep_representative (self, level, rubix_permutation_invert (way), way->images[level->base]);
   } else {
     rubix_permutation_extend (way, known);
     add_generator (self, depth + 1, way);
@@ -123,20 +123,19 @@ add_generator (RubixChain *self, guint depth, const RubixPermutation *generator)
   const Level *level;
   guint n_known;
 
-  if (is_abandoned (self) || can_make (self, depth, generator))
+  if (is_abandoned (self) || contains (self, depth, generator))
     return;
   if (depth == self->levels->len)
     add_level (self, generator);
   level = get_level (self, depth);
-  n_known = level->returns->len;
-  g_ptr_array_add (level->generators,
-                   g_memdup2 (generator, sizeof *generator + generator->size * sizeof (guint32)));
+  n_known = level->representatives->len;
+  g_ptr_array_add (level->generators, rubix_permutation_copy (generator));
   self->room -= (gssize) (2 * (gsize) generator->size * sizeof (guint32));
 
-  /* Known points have met the older generators already. New points meet them all. */
-  for (guint i = 0; i < level->returns->len && !is_abandoned (self); i++)
+  /* The older generators have been applied to the known points already, but not to new ones. */
+  for (guint i = 0; i < level->representatives->len && !is_abandoned (self); i++)
     for (guint j = i < n_known ? level->generators->len - 1 : 0; j < level->generators->len; j++)
-      explore (self, depth, g_ptr_array_index (level->returns, i),
+      explore (self, depth, g_ptr_array_index (level->representatives, i),
                g_ptr_array_index (level->generators, j));
 }
 
@@ -175,11 +174,47 @@ rubix_chain_count_levels (const RubixChain *self)
 guint
 rubix_chain_count_points (const RubixChain *self, guint level)
 {
-  return get_level (self, level)->returns->len;
+  return get_level (self, level)->representatives->len;
 }
 
-const RubixPermutation *
-rubix_chain_get_return (const RubixChain *self, guint level, guint point)
+RubixPermutation *
+rubix_chain_get_representative (RubixChain *self, guint level, guint point)
 {
   return get_level (self, level)->by_point[point];
+}
+
+/* @labels is followed by room for one more arrangement at each deeper level. Where labels are
+ * equal, each of them is tried in turn. */
+static gboolean
+sift (const RubixChain *self, guint depth, guint8 *labels, const guint8 *goal, guint size,
+      GArray *cosets)
+{
+  if (depth == self->levels->len)
+    return memcmp (labels, goal, size) == 0;
+  if (labels[depth] == goal[depth] && sift (self, depth + 1, labels, goal, size, cosets))
+    return TRUE;
+  for (guint point = depth + 1; point < size && rubix_chain_count_points (self, depth) > 1;
+       point++) {
+    const RubixPermutation *way_back = get_level (self, depth)->by_point[point];
+
+    if (way_back == NULL || labels[point] != goal[depth])
+      continue;
+    for (guint i = 0; i < size; i++)
+      labels[size + way_back->images[i]] = labels[i];
+    if (!sift (self, depth + 1, labels + size, goal, size, cosets))
+      continue;
+    if (cosets != NULL)
+      g_array_prepend_vals (cosets, &(RubixCoset){ depth, point }, 1);
+    return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+rubix_chain_sift (const RubixChain *self, const guint8 *labels, const guint8 *goal, guint size,
+                  GArray *cosets)
+{
+  g_autofree guint8 *stack = g_malloc (((gsize) self->levels->len + 1) * size + 1);
+
+  return sift (self, 0, memcpy (stack, labels, size), goal, size, cosets);
 }

@@ -1,11 +1,12 @@
 #pragma once
 
+/* A stabilizer chain of the group that some permutations generate. Each level has a base point,
+ * and is the subgroup that fixes the base points of all the levels before it. */
+
 #include <gio/gio.h>
 
 #include "theory/permutation.h"
 
-/* A stabilizer chain of the group that some permutations generate. Each level has a base point,
- * and is the part of the group that fixes the base points of all the levels before it. */
 typedef struct RubixChain RubixChain;
 
 typedef enum {
@@ -24,7 +25,19 @@ guint rubix_chain_count_levels (const RubixChain *self);
 /* How many points @level can take its base point to. The group's order is the product of these. */
 guint rubix_chain_count_points (const RubixChain *self, guint level);
 
-/* A member of @level that takes @point to the base point, or NULL if there is none. */
-const RubixPermutation *rubix_chain_get_return (const RubixChain *self, guint level, guint point);
+/* The coset representative: a member of @level that takes @point to the base point, or NULL if
+ * there is none. It may be overwritten with any other that does. */
+RubixPermutation *rubix_chain_get_representative (RubixChain *self, guint level, guint point);
+
+/* Names a representative. */
+typedef struct {
+  guint level, point;
+} RubixCoset;
+
+/* Whether some member of a dense chain's group carries @size @labels to @goal. If so, and @cosets
+ * is given, that member is the product of the RubixCosets that it receives. Equal labels make this
+ * a search, which is cheapest when they are on the last points. */
+gboolean rubix_chain_sift (const RubixChain *self, const guint8 *labels, const guint8 *goal,
+                           guint size, GArray *cosets);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixChain, rubix_chain_free)

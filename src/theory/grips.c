@@ -1,5 +1,132 @@
 #include "theory/grips.h"
 
+/* One rotation of the whole puzzle, and where it takes each face. */
+typedef struct {
+  RubixMove move;
+  RubixScheme faces;
+} Rotation;
+
+/* The face that @face would become by looking in the direction @normal, or RUBIX_NONE. */
+static guint
+find_image (const RubixPuzzle *puzzle, const RubixFace *face, RubixVector normal)
+{
+  for (guint image = 0; image < rubix_puzzle_count_faces (puzzle); image++)
+    if (rubix_vector_near (rubix_puzzle_get_face (puzzle, image)->normal, normal))
+      return rubix_puzzle_get_face (puzzle, image)->n_stickers == face->n_stickers ? image
+                                                                                   : RUBIX_NONE;
+  return RUBIX_NONE;
+}
+
+static GArray *
+list_rotations (const RubixPuzzle *puzzle)
+{
+  GArray *rotations = g_array_new (FALSE, FALSE, sizeof (Rotation));
+
+  for (guint8 i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
+    const RubixMove whole = { i, 0, (guint8) (axis->n_layers - 1) };
+
+    for (guint amount = axis->step; amount < axis->order; amount += axis->step) {
+      Rotation rotation = { rubix_puzzle_with_amount (puzzle, whole, amount),
+                            rubix_scheme_get_usual () };
+      const RubixRotation turn =
+          rubix_rotation_about (axis->direction, rubix_puzzle_get_angle (puzzle, rotation.move));
+
+      for (guint j = 0; j < rubix_puzzle_count_faces (puzzle); j++) {
+        const RubixFace *face = rubix_puzzle_get_face (puzzle, j);
+
+        rotation.faces.faces[j] =
+            (guint8) find_image (puzzle, face, rubix_rotation_apply (&turn, face->normal));
+      }
+      g_array_append_val (rotations, rotation);
+    }
+  }
+  return rotations;
+}
+
+static void
+grip_clear (gpointer data)
+{
+  rubix_algorithm_free (((RubixGrip *) data)->rotations);
+}
+
+/* A breadth-first search. A grip is fixed by its first two faces, which are never parallel. */
+GArray *
+rubix_grips_list (const RubixPuzzle *puzzle)
+{
+  g_autoptr (GArray) rotations = list_rotations (puzzle);
+  GArray *grips = g_array_new (FALSE, FALSE, sizeof (RubixGrip));
+  guint8 seen[RUBIX_MAX_FACES][RUBIX_MAX_FACES] = { { FALSE, TRUE } };
+
+  g_array_set_clear_func (grips, grip_clear);
+  g_array_append_vals (grips, &(RubixGrip){ rubix_scheme_get_usual (), rubix_algorithm_new () }, 1);
+  for (guint i = 0; i < grips->len; i++)
+    for (guint j = 0; j < rotations->len; j++) {
+      const Rotation *rotation = &g_array_index (rotations, Rotation, j);
+      RubixGrip grip = g_array_index (grips, RubixGrip, i);
+      const guint8 *images = rotation->faces.faces;
+      guint8 *known = &seen[images[grip.faces.faces[0]]][images[grip.faces.faces[1]]];
+
+      if (*known)
+        continue;
+      *known = TRUE;
+      grip = (RubixGrip){ rubix_scheme_transform (&grip.faces, &rotation->faces),
+                          rubix_algorithm_copy (grip.rotations) };
+      rubix_algorithm_append (grip.rotations, rotation->move);
+      g_array_append_val (grips, grip);
+    }
+  return grips;
+}
+
+/* Fails unless the mirror that exchanges the first face with @other is a symmetry. */
+static gboolean
+reflect (const RubixPuzzle *puzzle, guint other, RubixScheme *mirror)
+{
+  const RubixVector across = rubix_vector_normalize (rubix_vector_subtract (
+      rubix_puzzle_get_face (puzzle, 0)->normal, rubix_puzzle_get_face (puzzle, other)->normal));
+
+  for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
+    const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
+    const guint image = find_image (
+        puzzle, face,
+        rubix_vector_advance (face->normal, across, -2 * rubix_vector_dot (face->normal, across)));
+
+    if (image == RUBIX_NONE)
+      return FALSE;
+    mirror->faces[i] = (guint8) image;
+  }
+  return TRUE;
+}
+
+static int
+compare_symmetries (gconstpointer a, gconstpointer b)
+{
+  return memcmp (a, b, 2);
+}
+
+/* Solvers take the first of equally good goals. Sorting keeps that from depending on the axes. */
+GArray *
+rubix_symmetries_list (const RubixPuzzle *puzzle, gboolean mirrored)
+{
+  g_autoptr (GArray) grips = rubix_grips_list (puzzle);
+  GArray *symmetries = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
+  RubixScheme mirror = rubix_scheme_get_usual ();
+  guint other = 1;
+
+  for (guint i = 0; i < grips->len; i++)
+    g_array_append_val (symmetries, g_array_index (grips, RubixGrip, i).faces);
+  while (mirrored && !reflect (puzzle, other, &mirror))
+    other++;
+  for (guint i = 0; i < grips->len && mirrored; i++) {
+    const RubixScheme image =
+        rubix_scheme_transform (&mirror, &g_array_index (grips, RubixGrip, i).faces);
+
+    g_array_append_val (symmetries, image);
+  }
+  g_array_sort (symmetries, compare_symmetries);
+  return symmetries;
+}
+
 static RubixState *
 copy_after (const RubixState *state, const RubixAlgorithm *moves)
 {
@@ -9,74 +136,29 @@ copy_after (const RubixState *state, const RubixAlgorithm *moves)
   return outcome;
 }
 
-static gboolean
-are_equal (gconstpointer a, gconstpointer b)
-{
-  return rubix_state_equal (a, b);
-}
-
-static RubixAlgorithm *
-list_rotations (const RubixPuzzle *puzzle)
-{
-  RubixAlgorithm *rotations = rubix_algorithm_new ();
-
-  for (guint i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
-    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
-    const RubixMove whole = { (guint8) i, 0, (guint8) (axis->n_layers - 1) };
-
-    for (guint amount = axis->step; amount < axis->order; amount += axis->step)
-      rubix_algorithm_append (rotations, rubix_puzzle_with_amount (puzzle, whole, amount));
-  }
-  return rotations;
-}
-
-/* The faces of a solved puzzle differ, so each grip shows in its colors. */
-GPtrArray *
-rubix_grips_list (const RubixPuzzle *puzzle)
-{
-  g_autoptr (RubixAlgorithm) rotations = list_rotations (puzzle);
-  g_autoptr (GPtrArray) looks = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_state_free);
-  GPtrArray *grips = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_algorithm_free);
-
-  g_ptr_array_add (looks, rubix_state_new_solved (puzzle));
-  g_ptr_array_add (grips, rubix_algorithm_new ());
-  for (guint grip = 0; grip < grips->len; grip++)
-    for (guint i = 0; i < rubix_algorithm_get_length (rotations); i++) {
-      const RubixMove rotation = rubix_algorithm_get_move (rotations, i);
-      g_autoptr (RubixState) look = rubix_state_copy (looks->pdata[grip]);
-
-      rubix_state_turn (look, rotation);
-      if (g_ptr_array_find_with_equal_func (looks, look, are_equal, NULL))
-        continue;
-      g_ptr_array_add (looks, g_steal_pointer (&look));
-      g_ptr_array_add (grips, rubix_algorithm_copy (grips->pdata[grip]));
-      rubix_algorithm_append (grips->pdata[grips->len - 1], rotation);
-    }
-  return grips;
-}
-
 GPtrArray *
 rubix_grips_hold (const RubixState *state)
 {
-  g_autoptr (GPtrArray) grips = rubix_grips_list (rubix_state_get_puzzle (state));
+  g_autoptr (GArray) grips = rubix_grips_list (rubix_state_get_puzzle (state));
   GPtrArray *held = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_state_free);
 
   for (guint i = 0; i < grips->len; i++)
-    g_ptr_array_add (held, copy_after (state, grips->pdata[i]));
+    g_ptr_array_add (held, copy_after (state, g_array_index (grips, RubixGrip, i).rotations));
   return held;
 }
 
 RubixAlgorithm *
 rubix_grips_find (const RubixState *state, const RubixAlgorithm *moves, const RubixState *goal)
 {
-  g_autoptr (GPtrArray) grips = rubix_grips_list (rubix_state_get_puzzle (state));
+  g_autoptr (GArray) grips = rubix_grips_list (rubix_state_get_puzzle (state));
   g_autoptr (RubixState) outcome = copy_after (state, moves);
 
   for (guint i = 0; i < grips->len; i++) {
-    g_autoptr (RubixState) held = copy_after (outcome, grips->pdata[i]);
+    const RubixAlgorithm *rotations = g_array_index (grips, RubixGrip, i).rotations;
+    g_autoptr (RubixState) held = copy_after (outcome, rotations);
 
     if (rubix_state_equal (held, goal))
-      return g_ptr_array_steal_index (grips, i);
+      return rubix_algorithm_copy (rotations);
   }
   return NULL;
 }

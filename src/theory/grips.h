@@ -1,13 +1,23 @@
 #pragma once
 
-/* A grip is one of the ways to hold a puzzle. */
+/* A grip is one of the ways to hold a puzzle. A symmetry is a grip or the mirror image of one. */
 
+#include "engine/scheme.h"
 #include "notation/algorithm.h"
 
-/* For each grip, a RubixAlgorithm of the fewest rotations that lead to it. The first is empty. */
-GPtrArray *rubix_grips_list (const RubixPuzzle *puzzle);
+typedef struct {
+  RubixScheme faces;         /* where each face of the first grip goes */
+  RubixAlgorithm *rotations; /* the fewest that lead there */
+} RubixGrip;
 
-/* @state as a RubixState in each of those grips. */
+/* Every RubixGrip, those with the fewest rotations first. */
+GArray *rubix_grips_list (const RubixPuzzle *puzzle);
+
+/* Where each grip, and if @mirrored each reflection too, takes each face, as RubixSchemes. The
+ * first is the identity. */
+GArray *rubix_symmetries_list (const RubixPuzzle *puzzle, gboolean mirrored);
+
+/* @state as a RubixState in each grip. */
 GPtrArray *rubix_grips_hold (const RubixState *state);
 
 /* The rotations that take @state, after @moves, to @goal. NULL if there are none. */

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The size of the group that some algorithms generate. */
+
 #include "theory/permutation.h"
 
 #define RUBIX_MAX_CHAIN_MIB 512

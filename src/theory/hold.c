@@ -5,7 +5,6 @@
 static guint
 find_center (const RubixPuzzle *puzzle, const RubixFace *face)
 {
-
   for (guint i = face->first_sticker; i < face->first_sticker + face->n_stickers; i++)
     if (rubix_puzzle_is_middle (puzzle, i))
       return i;

@@ -6,13 +6,12 @@ theory_sources = files(
   'grips.c',
   'group.c',
   'hold.c',
-  'look-alikes.c',
   'marks.c',
   'number.c',
+  'orbits.c',
   'permutation.c',
-  'pieces.c',
   'report.c',
-  'symmetries.c',
+  'subpuzzle.c',
 )
 
 theory = declare_dependency(

@@ -21,8 +21,8 @@ rubix_permutation_new_identity (guint size)
   return self;
 }
 
-/* Labels are single bytes, so the stickers' numbers ride through the moves a byte
- * at a time. That keeps the engine's O(n) turns. */
+/* Labels are single bytes, so the moves are applied once for each byte of the stickers' numbers.
+ * That keeps the engine's O(n) turns. */
 RubixPermutation *
 rubix_permutation_new_effect (const RubixPuzzle *puzzle, const RubixAlgorithm *moves)
 {
@@ -51,6 +51,12 @@ rubix_permutation_new_move (const RubixPuzzle *puzzle, RubixMove move)
 
   rubix_algorithm_append (moves, move);
   return rubix_permutation_new_effect (puzzle, moves);
+}
+
+RubixPermutation *
+rubix_permutation_copy (const RubixPermutation *self)
+{
+  return g_memdup2 (self, sizeof *self + self->size * sizeof (guint32));
 }
 
 RubixPermutation *

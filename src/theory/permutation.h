@@ -1,6 +1,7 @@
 #pragma once
 
-/* A permutation says where each sticker goes. Unlike a state, it tells look-alikes apart. */
+/* A permutation says where each sticker, or each of any numbered things, goes. Unlike a state, it
+ * tells look-alikes apart. Free one with g_free(). */
 
 #include "notation/algorithm.h"
 
@@ -13,6 +14,7 @@ RubixPermutation *rubix_permutation_new_identity (guint size);
 RubixPermutation *rubix_permutation_new_effect (const RubixPuzzle *puzzle,
                                                 const RubixAlgorithm *moves);
 RubixPermutation *rubix_permutation_new_move (const RubixPuzzle *puzzle, RubixMove move);
+RubixPermutation *rubix_permutation_copy (const RubixPermutation *self);
 RubixPermutation *rubix_permutation_invert (const RubixPermutation *self);
 
 /* Follows @self with @next. */

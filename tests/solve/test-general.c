@@ -1,4 +1,3 @@
-#include "check/inventory.h"
 #include "solve/general/general.h"
 #include "solve/registry.h"
 #include "solve/table/table.h"
@@ -131,7 +130,7 @@ test_other_shapes (void)
     try_puzzle (slow_names[i], random);
 }
 
-/* A table knows every position, so it is an independent judge of the check. */
+/* A table knows every position, so it is an independent test of the check. */
 static void
 test_check_agrees_with_tables (void)
 {

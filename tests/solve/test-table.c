@@ -80,22 +80,11 @@ test_applies (void)
   }
 }
 
-static guint8 *
-get_colors (const RubixState *state)
-{
-  const guint n_stickers = rubix_puzzle_count_stickers (rubix_state_get_puzzle (state));
-  guint8 *colors = g_malloc0 (n_stickers);
-
-  for (guint i = 0; i < n_stickers; i++)
-    colors[i] = (guint8) rubix_state_get_color (state, i);
-  return colors;
-}
-
 static RubixState *
 repaint (const RubixState *state, GRand *random)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  g_autofree guint8 *colors = get_colors (state);
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
   guint8 paints[RUBIX_MAX_FACES] = { 0 };
 
   for (guint8 i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {

@@ -1,6 +1,8 @@
 suites += {
   'theory': [
     'analysis',
+    'grips',
     'group',
+    'orbits',
   ],
 }

@@ -107,32 +107,22 @@ test_orientation_is_badness (void)
   }
 }
 
-/* The pieces that the colors point to must give those colors, and each must have its own name. */
+/* Each piece is in one place, under a name of its own, in an orientation that its orbit has. */
 static void
-law_pieces (const RubixPuzzle *puzzle, GRand *random)
+law_places (const RubixPuzzle *puzzle, GRand *random)
 {
   g_autoptr (RubixAlgorithm) moves = test_random_algorithm (puzzle, 40, random);
   g_autoptr (RubixAnalysis) analysis = rubix_analysis_new_for_moves (puzzle, moves);
-  g_autoptr (RubixPieces) pieces = rubix_pieces_new (puzzle);
-  gboolean regripped;
-  g_autoptr (RubixPermutation) effect =
-      rubix_pieces_identify (pieces, analysis->state, &regripped, NULL);
-  g_autoptr (RubixPermutation) inverse = rubix_permutation_invert (effect);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint sticker = 0; sticker < effect->size; sticker++) {
-    const guint first =
-        rubix_puzzle_get_face (puzzle, rubix_puzzle_get_sticker (puzzle, sticker)->face)
-            ->first_sticker;
+  for (guint place = 0; place < rubix_puzzle_count_pieces (puzzle); place++) {
+    const RubixOrbitEffect *orbit = &g_array_index (analysis->orbits, RubixOrbitEffect, 0);
 
-    g_assert_cmpuint (inverse->images[effect->images[sticker]], ==, sticker);
-    g_assert_cmpuint (rubix_state_get_color (analysis->state, effect->images[sticker]), ==,
-                      rubix_state_get_color (analysis->state, effect->images[first]));
-  }
-  for (guint piece = 0; piece < rubix_puzzle_count_pieces (puzzle); piece++) {
-    g_assert_true (g_hash_table_add (names, rubix_piece_get_name (puzzle, piece)));
-    g_assert_cmpuint (analysis->orientations[piece], <,
-                      rubix_pieces_count_orientations (pieces, piece));
+    while (orbit->first_piece != rubix_puzzle_get_piece (puzzle, place)->orbit)
+      orbit++;
+    g_assert_true (
+        g_hash_table_add (names, rubix_piece_get_name (puzzle, analysis->occupants[place])));
+    g_assert_cmpuint (analysis->orientations[place], <, orbit->n_orientations);
   }
 }
 
@@ -145,6 +135,6 @@ main (int argc, char **argv)
   test_add ("/analysis/bad-edges", test_bad_edges_by_definition);
   test_add ("/analysis/orientation", test_orientation_is_badness);
   test_add_law ("/analysis/order-law", law_order_is_the_first_return);
-  test_add_law ("/analysis/pieces", law_pieces);
+  test_add_law ("/analysis/places", law_places);
   return g_test_run ();
 }

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "solve/general/layout.h"
-#include "solve/general/library.h"
+/* A cuboid's macros follow a fixed pattern, so they need no search. */
 
-/* The macros for @cluster and all of its kind. Returns NULL if canceled. */
-RubixLibrary *rubix_cluster_collect_macros (const RubixCluster *cluster, GCancellable *cancellable);
+#include "check/clusters.h"
+#include "solve/general/macro-table.h"
+
+/* The macros for @cluster and all that are like it. Returns NULL if canceled. */
+RubixMacroTable *rubix_cluster_collect_macros (const RubixCluster *cluster,
+                                               GCancellable *cancellable);

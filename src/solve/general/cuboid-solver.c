@@ -2,19 +2,16 @@
  * far, first for the edges and then for the centers.
  *
  * Each stage is a step that ends with its pieces solved. Inserting into earlier stages too saves a
- * fifth of the moves but leaves no such places, so it is done only if a short solution is asked
- * for.
- */
+ * fifth of the moves but blurs the stages, so it is done only when a short solution is wanted. */
 
 #include "solve/general/cuboid-solver.h"
 
 #include <glib/gi18n.h>
 
 #include "engine/shapes/cuboid/cuboid.h"
+#include "solve/general/bidirectional.h"
 #include "solve/general/cuboid-macros.h"
 #include "solve/general/insertion.h"
-#include "solve/general/meeting.h"
-
 #include "solve/two-phase/inner-cube.h"
 
 /* With fewer clusters than this, the edges are too few for a step of their own. */
@@ -27,14 +24,19 @@
 #define MAX_WIDTH 16
 
 typedef struct {
-  RubixDossier *dossier;
-  const RubixLayout *layout;
+  const RubixDecomposition *decomposition;
+  RubixMemo *tables;
   const RubixRequest *request;
   const RubixScheme *goal;
   RubixSkeleton *skeleton; /* of the present step */
   RubixState *start;       /* and the state before it */
   RubixSolution *solution;
 } Solver;
+
+typedef struct {
+  const RubixCluster *cluster;
+  GCancellable *cancellable;
+} TableRequest;
 
 static gboolean
 is_odd_cube (const RubixPuzzle *puzzle)
@@ -48,10 +50,10 @@ is_odd_cube (const RubixPuzzle *puzzle)
 static gboolean
 solve_core_as_cube (Solver *solver)
 {
-  const RubixPuzzle *puzzle = solver->layout->puzzle;
+  const RubixPuzzle *puzzle = solver->decomposition->puzzle;
   g_autoptr (RubixState) core = rubix_inner_cube_read (solver->request->state);
   const RubixRequest request = { core, .cancellable = solver->request->cancellable };
-  g_autoptr (RubixSolution) solution = rubix_method_solve (&rubix_two_phase_method, &request, NULL);
+  g_autoptr (RubixSolution) solution = rubix_method_run (&rubix_two_phase_method, &request, NULL);
   g_autoptr (RubixAlgorithm) moves =
       solution != NULL ? rubix_inner_cube_widen (rubix_solution_get_moves (solution), puzzle)
                        : NULL;
@@ -64,40 +66,46 @@ solve_core_as_cube (Solver *solver)
 static gboolean
 solve_core (Solver *solver)
 {
-  const RubixPart *core = solver->layout->base;
-  g_autofree guint8 *labels = NULL;
+  const RubixSubpuzzle *core = solver->decomposition->core;
+  g_autofree guint8 *colors = rubix_state_dup_colors (solver->request->state);
+  g_autofree guint8 *homes = g_malloc (core->n_points);
   g_autoptr (RubixWord) word = NULL;
 
   rubix_request_report (solver->request, &(RubixProgress){ _ ("Solving the core"), 0 });
   if (is_odd_cube (core->puzzle))
     return solve_core_as_cube (solver);
-  labels = g_malloc (core->n_points);
-  rubix_part_read (core, solver->request->state, solver->goal->faces, labels);
-  word = rubix_meet_in_the_middle (core, labels, solver->request->cancellable);
+  rubix_subpuzzle_read (core, colors, solver->goal, homes);
+  word = rubix_search_bidirectionally (core, homes, solver->request->cancellable);
   if (word != NULL)
     rubix_skeleton_append_word (solver->skeleton, core, word);
   return word != NULL;
 }
 
-static const RubixLibrary *
-get_library (const Solver *solver, guint kind)
+static gpointer
+build_table (gconstpointer data, GError **error)
 {
-  const RubixLibrary *known = rubix_dossier_look_up (solver->dossier, kind);
-  RubixLibrary *library;
+  const TableRequest *wanted = data;
+  RubixMacroTable *table = rubix_cluster_collect_macros (wanted->cluster, wanted->cancellable);
 
-  if (known != NULL)
-    return known;
-  library = rubix_cluster_collect_macros (rubix_layout_get_cluster (solver->layout, kind),
-                                          solver->request->cancellable);
-  if (library == NULL)
-    return NULL;
-  return rubix_dossier_file (solver->dossier, kind, library, (GDestroyNotify) rubix_library_free);
+  if (table == NULL)
+    g_cancellable_set_error_if_cancelled (wanted->cancellable, error);
+  return table;
+}
+
+static const RubixMacroTable *
+get_table (const Solver *solver, guint prototype)
+{
+  const TableRequest wanted = { rubix_decomposition_get_cluster (solver->decomposition, prototype),
+                                solver->request->cancellable };
+  g_autofree char *key = g_strdup_printf ("%u", prototype);
+
+  return rubix_memo_get (solver->tables, key, build_table, &wanted, wanted.cancellable, NULL);
 }
 
 static RubixEffort
 choose_effort (const Solver *solver)
 {
-  const guint share = WORK / MAX (solver->layout->clusters->len, 1);
+  const guint share = WORK / MAX (solver->decomposition->clusters->len, 1);
   const guint window = CLAMP (share, MIN_WINDOW, MAX_WINDOW);
 
   return (RubixEffort){ .window = window,
@@ -106,34 +114,35 @@ choose_effort (const Solver *solver)
 }
 
 static gboolean
-solve_stage (Solver *solver, RubixClusterStage stage)
+solve_clusters (Solver *solver, RubixClusterType type)
 {
-  const RubixLayout *layout = solver->layout;
+  const RubixDecomposition *decomposition = solver->decomposition;
   const RubixRequest *request = solver->request;
   const RubixEffort effort = choose_effort (solver);
   g_autoptr (RubixState) outcome = rubix_state_copy (solver->start);
-  RubixProgress progress = { stage == RUBIX_CLUSTER_EDGES ? _ ("Solving the edges")
-                                                          : _ ("Solving the centers") };
+  g_autofree guint8 *colors = NULL;
+  RubixProgress progress = { type == RUBIX_CLUSTER_EDGES ? _ ("Solving the edges")
+                                                         : _ ("Solving the centers") };
 
   rubix_skeleton_apply (solver->skeleton, outcome);
-  for (guint i = 0; i < layout->clusters->len; i++) {
-    const RubixCluster *cluster = rubix_layout_get_cluster (layout, i);
-    const RubixLibrary *library;
-    guint8 labels[RUBIX_HOP_STRIDE];
+  colors = rubix_state_dup_colors (outcome);
+  for (guint i = 0; i < decomposition->clusters->len; i++) {
+    const RubixCluster *cluster = rubix_decomposition_get_cluster (decomposition, i);
+    const RubixMacroTable *table;
+    guint8 homes[RUBIX_MACRO_POINTS];
 
-    if (cluster->stage != stage)
+    if (cluster->type != type)
       continue;
-    rubix_part_read (cluster->part, outcome, solver->goal->faces, labels);
-    if (memcmp (labels, cluster->part->goal, cluster->part->n_points) == 0)
+    rubix_subpuzzle_read (cluster->sub, colors, solver->goal, homes);
+    if (memcmp (homes, cluster->sub->goal, cluster->sub->n_points) == 0)
       continue;
-    progress.fraction = (double) i / layout->clusters->len;
+    progress.fraction = (double) i / decomposition->clusters->len;
     rubix_request_report (request, &progress);
-    library = get_library (solver, cluster->kind);
-    if (library == NULL || !rubix_insert_macros (solver->skeleton, cluster->part, labels, library,
-                                                 &effort, request->cancellable))
+    table = get_table (solver, cluster->prototype);
+    if (table == NULL || !rubix_insert_macros (solver->skeleton, cluster->sub, homes, table,
+                                               &effort, request->cancellable))
       return FALSE;
   }
-
   return TRUE;
 }
 
@@ -148,15 +157,14 @@ end_step (Solver *solver, const char *stage, const char *title, const char *expl
 }
 
 gboolean
-rubix_solve_cuboid (RubixDossier *dossier, const RubixRequest *request, const RubixScheme *goal,
-                    RubixSolution *solution)
+rubix_solve_cuboid (const RubixDecomposition *decomposition, RubixMemo *memo,
+                    const RubixRequest *request, const RubixScheme *goal, RubixSolution *solution)
 {
   g_autoptr (RubixSkeleton) skeleton = rubix_skeleton_new ();
   g_autoptr (RubixState) start = rubix_state_copy (request->state);
-  Solver solver = { dossier, rubix_dossier_get_layout (dossier), request, goal, skeleton, start,
-                    solution };
+  Solver solver = { decomposition, memo, request, goal, skeleton, start, solution };
   const gboolean woven = request->bounded || request->time_ms > 0;
-  const guint n_clusters = solver.layout->clusters->len;
+  const guint n_clusters = decomposition->clusters->len;
 
   if (!solve_core (&solver))
     return FALSE;
@@ -164,14 +172,14 @@ rubix_solve_cuboid (RubixDossier *dossier, const RubixRequest *request, const Ru
     end_step (&solver, "core", _ ("Solve the core"),
               _ ("Turn the outer layers to solve the corners and any middle edges, as on a small "
                  "puzzle."));
-  if (!solve_stage (&solver, RUBIX_CLUSTER_EDGES))
+  if (!solve_clusters (&solver, RUBIX_CLUSTER_EDGES))
     return FALSE;
   if (!woven)
     end_step (&solver, "edges", _ ("Solve the edges"),
               _ ("Inner layers bring each edge piece to its place. By the end, the corners and all "
                  "the edges are solved."));
-  if (!solve_stage (&solver, RUBIX_CLUSTER_DIAGONALS) ||
-      !solve_stage (&solver, RUBIX_CLUSTER_CENTERS))
+  if (!solve_clusters (&solver, RUBIX_CLUSTER_DIAGONALS) ||
+      !solve_clusters (&solver, RUBIX_CLUSTER_CENTERS))
     return FALSE;
   if (woven)
     end_step (&solver, "search", _ ("Solve in one go"),

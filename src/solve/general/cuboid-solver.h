@@ -1,9 +1,14 @@
 #pragma once
 
+/* The general solver for cuboids of any size. */
+
+#include "base/memo.h"
+#include "check/decomposition.h"
 #include "search/request.h"
-#include "solve/general/dossier.h"
 #include "solve/solution.h"
 
-/* Adds the steps that take the request's state to @goal, which it can reach. Fails if canceled. */
-gboolean rubix_solve_cuboid (RubixDossier *dossier, const RubixRequest *request,
-                             const RubixScheme *goal, RubixSolution *solution);
+/* Adds the steps that take the request's state to @goal, which it can reach. @memo keeps the
+ * puzzle's RubixMacroTables. Fails if canceled. */
+gboolean rubix_solve_cuboid (const RubixDecomposition *decomposition, RubixMemo *memo,
+                             const RubixRequest *request, const RubixScheme *goal,
+                             RubixSolution *solution);

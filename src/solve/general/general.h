@@ -1,5 +1,9 @@
 #pragma once
 
+/* The method for any puzzle at all. It solves a few orbits with plain turns, and the rest by
+ * inserting short macros among them. docs/solvers.md tells how the files of this folder fit
+ * together. */
+
 #include "solve/method.h"
 
 extern const RubixMethod rubix_general_method;

@@ -1,6 +1,6 @@
-/* A macro spares all that is solved wherever it is put, but what it does to the final arrangement
- * depends on the moves after it. So each gap between two moves offers the whole library anew, with
- * the setup moves for free, and often a move or two cancels as well.
+/* A beam search over insertions. A macro spares all that is solved wherever it is put, but what it
+ * does to the final arrangement depends on the moves after it. So each gap between two moves gives
+ * every macro another effect, without setup moves, and often a move or two cancels as well.
  *
  * Disorder counts the wrong pieces. For each amount of it the beam keeps the few shortest
  * skeletons, and it works its way down to zero, taking only macros that lessen the disorder.
@@ -24,7 +24,7 @@
 #define ODD_PIECES 2
 
 typedef gint8 Lanes __attribute__ ((vector_size (N_LANES)));
-typedef guint8 Points[RUBIX_HOP_STRIDE];
+typedef guint8 Points[RUBIX_MACRO_POINTS];
 
 typedef struct {
   const RubixSkeleton *parent;
@@ -32,7 +32,7 @@ typedef struct {
   int length;
   gboolean odd;
   guint64 key;
-  Points labels; /* at the end of the moves */
+  Points homes; /* at the end of the moves */
 } Node;
 
 typedef struct {
@@ -44,12 +44,12 @@ typedef struct {
 } Axis;
 
 typedef struct {
-  const RubixPart *part;
-  const RubixLibrary *library;
+  const RubixSubpuzzle *sub;
+  const RubixMacroTable *table;
   const RubixEffort *effort;
   Axis *axes;
   guint16 *turns_by_axis;
-  Points n_sides, next_side, pieces; /* by point; the last is by label */
+  Points n_orientations, next_orientation, pieces; /* by point; the last is by home */
   gint8 misplaced;
 
   GPtrArray *skeletons;
@@ -63,7 +63,7 @@ typedef struct {
   int disorder;
   guint gaps[N_LANES];
   Points ends[N_LANES]; /* where the moves after the gap take each point */
-  Lanes gains[RUBIX_HOP_STRIDE * RUBIX_HOP_STRIDE];
+  Lanes gains[RUBIX_MACRO_POINTS * RUBIX_MACRO_POINTS];
   Lanes *saved_before, *saved_after; /* [turn] */
 } Beam;
 
@@ -74,12 +74,12 @@ get_nodes (const Beam *beam, int disorder)
 }
 
 static guint64
-hash_label (guint point, guint8 label)
+hash_home (guint point, guint8 home)
 {
-  return rubix_hash_thoroughly (point * RUBIX_HOP_STRIDE + label);
+  return rubix_hash_thoroughly (point * RUBIX_MACRO_POINTS + home);
 }
 
-/* A node with more disorder must be shorter to be worth as much. */
+/* Lowers the limits for a node of this @length. One with more disorder must be shorter still. */
 static void
 tighten (Beam *beam, int disorder, int length)
 {
@@ -112,24 +112,24 @@ keep (Beam *beam, int disorder, const Node *node)
 }
 
 static Node
-make_child (const Beam *beam, const RubixShelf *shelf, guint index, guint lane, int length)
+make_child (const Beam *beam, const RubixMacroGroup *group, guint index, guint lane, int length)
 {
-  const RubixHop *hops = &shelf->hops[(gsize) index * shelf->n_hops];
+  const RubixPieceMove *piece_moves = &group->piece_moves[(gsize) index * group->n_moved];
   Node child = beam->node;
 
   child.gap = beam->gaps[lane];
-  child.macro = shelf->macros[index];
+  child.macro = group->macros[index];
   child.length = length;
-  child.odd ^= shelf->odd;
-  for (guint i = 0; i < shelf->n_hops; i++) {
-    guint from = beam->ends[lane][hops[i] / RUBIX_HOP_STRIDE];
-    guint to = beam->ends[lane][hops[i] % RUBIX_HOP_STRIDE];
+  child.odd ^= group->odd;
+  for (guint i = 0; i < group->n_moved; i++) {
+    guint from = beam->ends[lane][piece_moves[i] / RUBIX_MACRO_POINTS];
+    guint to = beam->ends[lane][piece_moves[i] % RUBIX_MACRO_POINTS];
 
-    for (guint side = beam->n_sides[to]; side > 0; side--) {
-      child.key += hash_label (to, beam->node.labels[from]) - hash_label (to, child.labels[to]);
-      child.labels[to] = beam->node.labels[from];
-      from = beam->next_side[from];
-      to = beam->next_side[to];
+    for (guint twist = beam->n_orientations[to]; twist > 0; twist--) {
+      child.key += hash_home (to, beam->node.homes[from]) - hash_home (to, child.homes[to]);
+      child.homes[to] = beam->node.homes[from];
+      from = beam->next_orientation[from];
+      to = beam->next_orientation[to];
     }
   }
   return child;
@@ -144,65 +144,66 @@ any (Lanes lanes)
   return (halves[0] | halves[1]) != 0;
 }
 
-/* The disorder that a macro from @shelf would leave if it gained nothing. */
+/* The disorder that a macro from @group would leave if it gained nothing. */
 static int
-find_baseline (const Beam *beam, const RubixShelf *shelf)
+find_baseline (const Beam *beam, const RubixMacroGroup *group)
 {
-  return beam->disorder + shelf->odd * (beam->node.odd ? -1 : 1) * ODD_PIECES * beam->misplaced;
+  return beam->disorder + group->odd * (beam->node.odd ? -1 : 1) * ODD_PIECES * beam->misplaced;
 }
 
 /* For each number of moves saved, the greatest gain that is still too little. */
 static void
-find_hurdles (const Beam *beam, const RubixShelf *shelf, gint8 *hurdles)
+find_thresholds (const Beam *beam, const RubixMacroGroup *group, gint8 *thresholds)
 {
-  const int baseline = find_baseline (beam, shelf);
+  const int baseline = find_baseline (beam, group);
   int disorder = beam->disorder - 1;
 
   for (int saved = MAX_SAVED; saved >= 0; saved--) {
     while (disorder >= 0 &&
-           beam->node.length + (int) shelf->length - saved >= beam->limits[disorder])
+           beam->node.length + (int) group->length - saved >= beam->limits[disorder])
       disorder--;
-    hurdles[saved] = (gint8) (disorder < 0 ? G_MAXINT8 : MIN (baseline - disorder - 1, G_MAXINT8));
+    thresholds[saved] =
+        (gint8) (disorder < 0 ? G_MAXINT8 : MIN (baseline - disorder - 1, G_MAXINT8));
   }
 }
 
 static inline Lanes
-sum_gains (const Beam *beam, const RubixHop *hops, guint n_hops)
+sum_gains (const Beam *beam, const RubixPieceMove *piece_moves, guint n_moved)
 {
-  Lanes gain = beam->gains[hops[0]];
+  Lanes gain = beam->gains[piece_moves[0]];
 
-  if (n_hops == 3)
-    return gain + beam->gains[hops[1]] + beam->gains[hops[2]];
-  for (guint i = 1; i < n_hops; i++)
-    gain += beam->gains[hops[i]];
+  if (n_moved == 3)
+    return gain + beam->gains[piece_moves[1]] + beam->gains[piece_moves[2]];
+  for (guint i = 1; i < n_moved; i++)
+    gain += beam->gains[piece_moves[i]];
   return gain;
 }
 
-/* Tells whether anything was offered, in which case @hurdles may be out of date. */
+/* Tells whether any child was offered to the beam, in which case @thresholds may be out of date. */
 static gboolean
-try_shelf (Beam *beam, const RubixShelf *shelf, const gint8 *hurdles)
+try_group (Beam *beam, const RubixMacroGroup *group, const gint8 *thresholds)
 {
-  const Lanes saved = beam->saved_before[shelf->first_turn] + beam->saved_after[shelf->last_turn];
-  const int most = shelf->n_hops * (beam->misplaced == 1 ? 1 : TWISTED);
-  const RubixHop *hops = shelf->hops;
-  Lanes hurdle = { 0 };
+  const Lanes saved = beam->saved_before[group->first_turn] + beam->saved_after[group->last_turn];
+  const int most = group->n_moved * (beam->misplaced == 1 ? 1 : TWISTED);
+  const RubixPieceMove *piece_moves = group->piece_moves;
+  Lanes threshold = { 0 };
   gboolean offered = FALSE;
 
   for (gint8 i = 0; i <= MAX_SAVED; i++)
-    hurdle |= (saved == i) & hurdles[i];
-  if (!any (hurdle < (gint8) MIN (most, G_MAXINT8)))
+    threshold |= (saved == i) & thresholds[i];
+  if (!any (threshold < (gint8) MIN (most, G_MAXINT8)))
     return FALSE;
-  for (guint index = 0; index < shelf->n_macros; index++, hops += shelf->n_hops) {
-    const Lanes gain = sum_gains (beam, hops, shelf->n_hops);
+  for (guint index = 0; index < group->n_macros; index++, piece_moves += group->n_moved) {
+    const Lanes gain = sum_gains (beam, piece_moves, group->n_moved);
 
-    if (G_LIKELY (!any (gain > hurdle)))
+    if (G_LIKELY (!any (gain > threshold)))
       continue;
     for (guint lane = 0; lane < N_LANES; lane++) {
-      const int disorder = find_baseline (beam, shelf) - gain[lane];
-      const int length = beam->node.length + (int) shelf->length - saved[lane];
+      const int disorder = find_baseline (beam, group) - gain[lane];
+      const int length = beam->node.length + (int) group->length - saved[lane];
 
-      if (gain[lane] > hurdle[lane] && length < beam->limits[disorder]) {
-        const Node child = make_child (beam, shelf, index, lane, length);
+      if (gain[lane] > threshold[lane] && length < beam->limits[disorder]) {
+        const Node child = make_child (beam, group, index, lane, length);
 
         keep (beam, disorder, &child);
         offered = TRUE;
@@ -213,35 +214,35 @@ try_shelf (Beam *beam, const RubixShelf *shelf, const gint8 *hurdles)
 }
 
 static void
-try_library (Beam *beam)
+try_table (Beam *beam)
 {
-  guint n_shelves;
-  const RubixShelf *shelves = rubix_library_get_shelves (beam->library, &n_shelves);
-  gint8 hurdles[MAX_SAVED + 1];
+  guint n_groups;
+  const RubixMacroGroup *groups = rubix_macro_table_get_groups (beam->table, &n_groups);
+  gint8 thresholds[MAX_SAVED + 1];
   gboolean stale = TRUE;
 
-  for (const RubixShelf *shelf = shelves; shelf < shelves + n_shelves; shelf++) {
-    if (stale || shelf->length != shelf[-1].length || shelf->odd != shelf[-1].odd)
-      find_hurdles (beam, shelf, hurdles);
-    if (hurdles[MAX_SAVED] == G_MAXINT8)
+  for (const RubixMacroGroup *group = groups; group < groups + n_groups; group++) {
+    if (stale || group->length != group[-1].length || group->odd != group[-1].odd)
+      find_thresholds (beam, group, thresholds);
+    if (thresholds[MAX_SAVED] == G_MAXINT8)
       return;
-    stale = try_shelf (beam, shelf, hurdles);
+    stale = try_group (beam, group, thresholds);
   }
 }
 
-/* How much less disorder each hop leaves in the place where it ends. */
+/* How much less disorder each piece move leaves in the place where it ends. */
 static void
-weigh_hops (Beam *beam, const RubixOrbit *orbit)
+weigh_piece_moves (Beam *beam, const RubixSuborbit *orbit)
 {
-  const gint8 twisted = orbit->n_sides > 1 ? TWISTED : 0;
-  const guint8 *goal = beam->part->goal;
+  const gint8 twisted = orbit->n_orientations > 1 ? TWISTED : 0;
+  const guint8 *goal = beam->sub->goal;
   const guint end = orbit->first + orbit->n_points;
-  Lanes has[RUBIX_HOP_STRIDE], wants[RUBIX_HOP_STRIDE];
-  Lanes has_piece[RUBIX_HOP_STRIDE], wants_piece[RUBIX_HOP_STRIDE];
+  Lanes has[RUBIX_MACRO_POINTS], wants[RUBIX_MACRO_POINTS];
+  Lanes has_piece[RUBIX_MACRO_POINTS], wants_piece[RUBIX_MACRO_POINTS];
 
   for (guint point = orbit->first; point < end; point++) {
     for (guint lane = 0; lane < N_LANES; lane++) {
-      has[point][lane] = (gint8) beam->node.labels[beam->ends[lane][point]];
+      has[point][lane] = (gint8) beam->node.homes[beam->ends[lane][point]];
       wants[point][lane] = (gint8) goal[beam->ends[lane][point]];
     }
     has_piece[point] = has[point];
@@ -251,15 +252,15 @@ weigh_hops (Beam *beam, const RubixOrbit *orbit)
       wants_piece[point][lane] = (gint8) beam->pieces[orbit->first + (guint8) wants[point][lane]];
     }
   }
-  for (guint to = orbit->first; to < end; to += orbit->n_sides) {
+  for (guint to = orbit->first; to < end; to += orbit->n_orientations) {
     const gint8 extra = (gint8) (twisted - beam->misplaced);
     const Lanes before =
         ((has_piece[to] == wants_piece[to]) & extra) - ((has[to] == wants[to]) & twisted);
 
     for (guint from = orbit->first; from < end; from++)
-      beam->gains[from * RUBIX_HOP_STRIDE + to] = before -
-                                                  ((has_piece[from] == wants_piece[to]) & extra) +
-                                                  ((has[from] == wants[to]) & twisted);
+      beam->gains[from * RUBIX_MACRO_POINTS + to] = before -
+                                                    ((has_piece[from] == wants_piece[to]) & extra) +
+                                                    ((has[from] == wants[to]) & twisted);
   }
 }
 
@@ -277,7 +278,7 @@ weigh_neighbors (const Beam *beam, guint start, int step, guint lane, Lanes *sav
     for (const guint16 *turn = axis->turns; turn < axis->turns + axis->n_turns; turn++) {
       RubixMove joined;
       const gint8 saved =
-          (gint8) rubix_moves_join (moves[i], beam->part->turns[*turn].move, axis->order, &joined);
+          (gint8) rubix_moves_join (moves[i], beam->sub->turns[*turn].move, axis->order, &joined);
 
       if (saved > savings[*turn][lane])
         savings[*turn][lane] = saved;
@@ -294,22 +295,22 @@ step_back (const Beam *beam, RubixMove move, guint8 *ends)
   const guint8 span = (guint8) (move.last - move.first);
   Points sources, later;
 
-  for (guint8 point = 0; point < RUBIX_HOP_STRIDE; point++)
+  for (guint8 point = 0; point < RUBIX_MACRO_POINTS; point++)
     sources[point] = (guint8) (axis->layers[point] - move.first) <= span ? images[point] : point;
   memcpy (later, ends, sizeof later);
-  for (guint point = 0; point < beam->part->n_points; point++)
+  for (guint point = 0; point < beam->sub->n_points; point++)
     ends[point] = later[sources[point]];
 }
 
 static RubixSkeleton *
-realize (Beam *beam, const Node *node)
+build_skeleton (Beam *beam, const Node *node)
 {
   RubixSkeleton *skeleton = rubix_skeleton_new ();
 
   g_array_append_vals (skeleton, node->parent->data, node->gap);
   if (node->macro != RUBIX_NONE)
-    rubix_library_spell (beam->library, node->macro, beam->part, skeleton);
-  rubix_skeleton_append (skeleton, beam->part->puzzle, node->parent, node->gap);
+    rubix_macro_table_append_moves (beam->table, node->macro, beam->sub, skeleton);
+  rubix_skeleton_append (skeleton, beam->sub->puzzle, node->parent, node->gap);
   g_ptr_array_add (beam->skeletons, skeleton);
   return skeleton;
 }
@@ -317,20 +318,20 @@ realize (Beam *beam, const Node *node)
 static void
 expand (Beam *beam, const Node *node)
 {
-  const RubixPart *part = beam->part;
-  const RubixSkeleton *skeleton = realize (beam, node);
+  const RubixSubpuzzle *sub = beam->sub;
+  const RubixSkeleton *skeleton = build_skeleton (beam, node);
   guint gap = skeleton->len;
   Points ends;
 
   beam->node = *node;
   beam->node.parent = skeleton;
   beam->node.length = (int) skeleton->len;
-  for (guint8 point = 0; point < RUBIX_HOP_STRIDE; point++)
+  for (guint8 point = 0; point < RUBIX_MACRO_POINTS; point++)
     ends[point] = point;
   do {
     const guint first_gap = gap - MIN (gap, N_LANES - 1);
 
-    memset (beam->saved_before, 0, 2 * sizeof (Lanes) * part->n_turns);
+    memset (beam->saved_before, 0, 2 * sizeof (Lanes) * sub->n_turns);
     /* Spare lanes repeat a gap. */
     for (guint lane = N_LANES; lane-- > 0;) {
       for (; gap > first_gap + lane; gap--)
@@ -340,9 +341,9 @@ expand (Beam *beam, const Node *node)
       weigh_neighbors (beam, gap - 1, -1, lane, beam->saved_before);
       weigh_neighbors (beam, gap, 1, lane, beam->saved_after);
     }
-    for (guint i = 0; i < part->n_orbits; i++)
-      weigh_hops (beam, &part->orbits[i]);
-    try_library (beam);
+    for (guint i = 0; i < sub->n_orbits; i++)
+      weigh_piece_moves (beam, &sub->orbits[i]);
+    try_table (beam);
     if (gap > 0)
       step_back (beam, g_array_index (skeleton, RubixMove, gap - 1), ends);
   } while (gap-- > 0 && skeleton->len - gap < beam->effort->window);
@@ -351,25 +352,25 @@ expand (Beam *beam, const Node *node)
 static void
 describe_axes (Beam *beam)
 {
-  const RubixPart *part = beam->part;
-  guint16 *next_turn = beam->turns_by_axis = g_new (guint16, part->n_turns);
+  const RubixSubpuzzle *sub = beam->sub;
+  guint16 *next_turn = beam->turns_by_axis = g_new (guint16, sub->n_turns);
 
-  beam->axes = g_new0 (Axis, rubix_puzzle_count_axes (part->puzzle));
-  for (guint i = 0; i < rubix_puzzle_count_axes (part->puzzle); i++) {
+  beam->axes = g_new0 (Axis, rubix_puzzle_count_axes (sub->puzzle));
+  for (guint i = 0; i < rubix_puzzle_count_axes (sub->puzzle); i++) {
     Axis *axis = &beam->axes[i];
 
-    axis->order = (int) rubix_puzzle_get_axis (part->puzzle, i)->order;
+    axis->order = (int) rubix_puzzle_get_axis (sub->puzzle, i)->order;
     axis->turns = next_turn;
     /* A point that no turn about this axis moves is in none of the skeleton's layers. */
     memset (axis->layers, G_MAXUINT8, sizeof axis->layers);
-    for (guint16 turn = 0; turn < part->n_turns; turn++) {
-      const RubixMove move = part->turns[turn].move;
-      const RubixPoint *images = rubix_part_get_images (part, turn);
+    for (guint16 turn = 0; turn < sub->n_turns; turn++) {
+      const RubixMove move = sub->turns[turn].move;
+      const RubixPoint *images = rubix_subpuzzle_get_images (sub, turn);
 
       if (move.axis != i)
         continue;
       next_turn[axis->n_turns++] = turn;
-      for (guint point = 0; point < part->n_points && move.first == move.last; point++)
+      for (guint point = 0; point < sub->n_points && move.first == move.last; point++)
         if (images[point] != point) {
           axis->layers[point] = move.first;
           axis->images[(move.amount + axis->order) % axis->order][point] = (guint8) images[point];
@@ -380,32 +381,32 @@ describe_axes (Beam *beam)
 }
 
 static Beam *
-beam_new (const RubixPart *part, const RubixLibrary *library, const RubixEffort *effort)
+beam_new (const RubixSubpuzzle *sub, const RubixMacroTable *table, const RubixEffort *effort)
 {
   Beam *beam = g_aligned_alloc (1, sizeof *beam, N_LANES);
 
-  beam->part = part;
-  beam->library = library;
+  beam->sub = sub;
+  beam->table = table;
   beam->effort = effort;
   beam->misplaced = 1;
-  for (const RubixOrbit *orbit = part->orbits; orbit < part->orbits + part->n_orbits; orbit++)
+  for (const RubixSuborbit *orbit = sub->orbits; orbit < sub->orbits + sub->n_orbits; orbit++)
     for (guint point = 0; point < orbit->n_points; point++) {
-      const guint side = point % orbit->n_sides;
+      const guint twist = point % orbit->n_orientations;
 
-      beam->n_sides[orbit->first + point] = (guint8) orbit->n_sides;
-      beam->pieces[orbit->first + point] = (guint8) (point / orbit->n_sides);
-      beam->next_side[orbit->first + point] =
-          (guint8) (orbit->first + point - side + (side + 1) % orbit->n_sides);
-      if (orbit->n_sides > 1)
+      beam->n_orientations[orbit->first + point] = (guint8) orbit->n_orientations;
+      beam->pieces[orbit->first + point] = (guint8) (point / orbit->n_orientations);
+      beam->next_orientation[orbit->first + point] =
+          (guint8) (orbit->first + point - twist + (twist + 1) % orbit->n_orientations);
+      if (orbit->n_orientations > 1)
         beam->misplaced = MISPLACED;
     }
-  beam->n_disorders = ((int) part->n_points + ODD_PIECES) * beam->misplaced + 1;
+  beam->n_disorders = ((int) sub->n_points + ODD_PIECES) * beam->misplaced + 1;
   beam->nodes = g_new (Node, (gsize) beam->n_disorders * effort->width);
   beam->counts = g_new0 (guint, (gsize) beam->n_disorders);
   beam->limits = g_new0 (int, (gsize) beam->n_disorders);
   beam->skeletons = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  beam->saved_before = g_aligned_alloc (2 * (gsize) part->n_turns, sizeof (Lanes), N_LANES);
-  beam->saved_after = beam->saved_before + part->n_turns;
+  beam->saved_before = g_aligned_alloc (2 * (gsize) sub->n_turns, sizeof (Lanes), N_LANES);
+  beam->saved_after = beam->saved_before + sub->n_turns;
   describe_axes (beam);
   return beam;
 }
@@ -428,15 +429,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Beam, beam_free)
 static int
 measure_disorder (const Beam *beam, const Node *node)
 {
-  const RubixPart *part = beam->part;
+  const RubixSubpuzzle *sub = beam->sub;
   int disorder = node->odd ? ODD_PIECES * beam->misplaced : 0;
 
-  for (const RubixOrbit *orbit = part->orbits; orbit < part->orbits + part->n_orbits; orbit++)
+  for (const RubixSuborbit *orbit = sub->orbits; orbit < sub->orbits + sub->n_orbits; orbit++)
     for (guint point = orbit->first; point < orbit->first + orbit->n_points;
-         point += orbit->n_sides) {
-      if (node->labels[point] / orbit->n_sides != part->goal[point] / orbit->n_sides)
+         point += orbit->n_orientations) {
+      if (node->homes[point] / orbit->n_orientations != sub->goal[point] / orbit->n_orientations)
         disorder += beam->misplaced;
-      else if (node->labels[point] != part->goal[point])
+      else if (node->homes[point] != sub->goal[point])
         disorder += TWISTED;
     }
   return disorder;
@@ -469,25 +470,25 @@ descend (Beam *beam, const Node *root, int bound, GCancellable *cancellable)
 static gboolean
 make_even (Beam *beam, const Node *stuck, Node *even)
 {
-  guint n_shelves;
-  const RubixShelf *shelves = rubix_library_get_shelves (beam->library, &n_shelves);
+  guint n_groups;
+  const RubixMacroGroup *groups = rubix_macro_table_get_groups (beam->table, &n_groups);
 
-  for (guint i = 0; i < n_shelves && stuck->odd; i++)
-    if (shelves[i].odd) {
+  for (guint i = 0; i < n_groups && stuck->odd; i++)
+    if (groups[i].odd) {
       beam->node = *stuck;
-      beam->node.parent = realize (beam, stuck);
+      beam->node.parent = build_skeleton (beam, stuck);
       beam->gaps[0] = beam->node.parent->len;
-      for (guint8 point = 0; point < RUBIX_HOP_STRIDE; point++)
+      for (guint8 point = 0; point < RUBIX_MACRO_POINTS; point++)
         beam->ends[0][point] = point;
-      *even = make_child (beam, &shelves[i], 0, 0, stuck->length + (int) shelves[i].length);
+      *even = make_child (beam, &groups[i], 0, 0, stuck->length + (int) groups[i].length);
       return TRUE;
     }
   return FALSE;
 }
 
 gboolean
-rubix_insert_macros (RubixSkeleton *skeleton, const RubixPart *part, const guint8 *labels,
-                     const RubixLibrary *library, const RubixEffort *effort,
+rubix_insert_macros (RubixSkeleton *skeleton, const RubixSubpuzzle *sub, const guint8 *homes,
+                     const RubixMacroTable *table, const RubixEffort *effort,
                      GCancellable *cancellable)
 {
   const guint start = skeleton->len - MIN (skeleton->len, effort->window);
@@ -497,13 +498,13 @@ rubix_insert_macros (RubixSkeleton *skeleton, const RubixPart *part, const guint
   Node root = { .macro = RUBIX_NONE, .length = (int) (skeleton->len - start) };
   int least;
 
-  if (memcmp (labels, part->goal, part->n_points) == 0)
+  if (memcmp (homes, sub->goal, sub->n_points) == 0)
     return root.length < bound;
-  beam = beam_new (part, library, effort);
+  beam = beam_new (sub, table, effort);
   root.parent = tail = rubix_skeleton_new ();
-  rubix_skeleton_append (tail, part->puzzle, skeleton, start);
-  root.odd = part->orbits[0].distinct && rubix_orbit_is_odd (&part->orbits[0], labels);
-  memcpy (root.labels, labels, part->n_points);
+  rubix_skeleton_append (tail, sub->puzzle, skeleton, start);
+  root.odd = sub->orbits[0].distinct && rubix_suborbit_is_odd (&sub->orbits[0], homes);
+  memcpy (root.homes, homes, sub->n_points);
 
   least = descend (beam, &root, bound, cancellable);
   if (least > 0 && make_even (beam, get_nodes (beam, least), &root))
@@ -511,6 +512,6 @@ rubix_insert_macros (RubixSkeleton *skeleton, const RubixPart *part, const guint
   if (least > 0)
     return FALSE;
   g_array_set_size (skeleton, start);
-  rubix_skeleton_append (skeleton, part->puzzle, realize (beam, get_nodes (beam, 0)), 0);
+  rubix_skeleton_append (skeleton, sub->puzzle, build_skeleton (beam, get_nodes (beam, 0)), 0);
   return TRUE;
 }

@@ -16,11 +16,11 @@
 #define MAX_STICKERS 1000
 
 /* The search ends when this many moves have brought no better score. */
-#define PATIENCE 6
+#define MAX_IDLE_MOVES 6
 #define N_KEPT 6
 
 /* At least one in this many of the best children is a new state. */
-#define SPARES 4
+#define CHILDREN_PER_STATE 4
 #define N_LANES 16
 
 typedef guint8 Lanes __attribute__ ((vector_size (N_LANES)));
@@ -32,26 +32,27 @@ typedef struct {
 
 typedef struct {
   guint16 from, to;
-} Hop;
+} StickerMove;
 
 typedef struct {
-  GArray *hops;           /* of the stickers that it moves */
+  GArray *moved;          /* of StickerMove */
   GArray *before, *after; /* the bonds across the cut, and where their stickers come from */
 } Turn;
 
+/* A state, as the turn that made it from another. */
 typedef struct {
-  guint parent; /* among all the trails */
+  guint parent; /* among all the nodes */
   guint16 turn;
   guint16 score;
-} Trail;
+} Node;
 
 typedef struct {
-  const RubixPart *part;
+  const RubixSubpuzzle *sub;
   guint n_stickers, stride, width;
   GArray *bonds;
   Turn *turns;
 
-  GArray *trails; /* the last @n_states of them are the beam */
+  GArray *nodes;  /* the last @n_states of them are the beam */
   guint8 *states; /* [state][stride] */
   guint n_states;
   RubixIndex seen;
@@ -91,19 +92,19 @@ add_bond (GArray *bonds, const RubixPuzzle *puzzle, const RubixPiece *a, const R
 static Turn
 describe_turn (const Beam *beam, RubixMove move)
 {
-  const RubixPuzzle *puzzle = beam->part->puzzle;
+  const RubixPuzzle *puzzle = beam->sub->puzzle;
   g_autoptr (RubixPermutation) effect = rubix_permutation_new_move (puzzle, move);
   guint16 sources[MAX_STICKERS] = { 0 };
-  const Turn turn = { g_array_new (FALSE, FALSE, sizeof (Hop)),
+  const Turn turn = { g_array_new (FALSE, FALSE, sizeof (StickerMove)),
                       g_array_new (FALSE, FALSE, sizeof (Bond)),
                       g_array_new (FALSE, FALSE, sizeof (Bond)) };
 
   for (guint sticker = 0; sticker < beam->n_stickers; sticker++) {
-    const Hop hop = { (guint16) sticker, (guint16) effect->images[sticker] };
+    const StickerMove step = { (guint16) sticker, (guint16) effect->images[sticker] };
 
-    sources[hop.to] = hop.from;
-    if (hop.to != hop.from)
-      g_array_append_val (turn.hops, hop);
+    sources[step.to] = step.from;
+    if (step.to != step.from)
+      g_array_append_val (turn.moved, step);
   }
   for (guint i = 0; i < beam->bonds->len; i++) {
     Bond bond = g_array_index (beam->bonds, Bond, i);
@@ -167,7 +168,7 @@ score_first_state (const Beam *beam)
 static void
 beam_init (Beam *beam, const RubixState *state)
 {
-  const RubixPuzzle *puzzle = beam->part->puzzle;
+  const RubixPuzzle *puzzle = beam->sub->puzzle;
   guint n_crossing = 1;
 
   beam->n_stickers = rubix_puzzle_count_stickers (puzzle);
@@ -177,9 +178,9 @@ beam_init (Beam *beam, const RubixState *state)
     for (guint b = 0; b < a; b++)
       add_bond (beam->bonds, puzzle, rubix_puzzle_get_piece (puzzle, a),
                 rubix_puzzle_get_piece (puzzle, b));
-  beam->turns = g_new (Turn, beam->part->n_turns);
-  for (guint turn = 0; turn < beam->part->n_turns; turn++) {
-    beam->turns[turn] = describe_turn (beam, beam->part->turns[turn].move);
+  beam->turns = g_new (Turn, beam->sub->n_turns);
+  for (guint turn = 0; turn < beam->sub->n_turns; turn++) {
+    beam->turns[turn] = describe_turn (beam, beam->sub->turns[turn].move);
     n_crossing += beam->turns[turn].after->len;
   }
   beam->width = (guint) CLAMP (WORK / n_crossing, N_KEPT, MAX_WIDTH);
@@ -187,20 +188,20 @@ beam_init (Beam *beam, const RubixState *state)
   beam->n_states = 1;
   for (guint sticker = 0; sticker < beam->n_stickers; sticker++)
     beam->states[sticker] = (guint8) rubix_state_get_color (state, sticker);
-  beam->trails = g_array_new (FALSE, FALSE, sizeof (Trail));
-  g_array_append_vals (beam->trails, &(Trail){ .score = score_first_state (beam) }, 1);
+  beam->nodes = g_array_new (FALSE, FALSE, sizeof (Node));
+  g_array_append_vals (beam->nodes, &(Node){ .score = score_first_state (beam) }, 1);
 }
 
 static void
 beam_clear (Beam *beam)
 {
-  for (guint turn = 0; turn < beam->part->n_turns; turn++) {
-    g_array_unref (beam->turns[turn].hops);
+  for (guint turn = 0; turn < beam->sub->n_turns; turn++) {
+    g_array_unref (beam->turns[turn].moved);
     g_array_unref (beam->turns[turn].before);
     g_array_unref (beam->turns[turn].after);
   }
   rubix_index_clear (&beam->seen);
-  g_array_unref (beam->trails);
+  g_array_unref (beam->nodes);
   g_array_unref (beam->bonds);
   g_free (beam->states);
   g_free (beam->turns);
@@ -208,13 +209,12 @@ beam_clear (Beam *beam)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Beam, beam_clear)
 
-/* How many bonds each child lacks, by parent and turn. @counts receives how many lack each number.
- */
+/* How many bonds each child lacks, by parent and turn. @counts receives a histogram of that. */
 static guint16 *
 score_children (const Beam *beam, guint *counts)
 {
-  const guint n_turns = beam->part->n_turns;
-  const Trail *parents = &g_array_index (beam->trails, Trail, beam->trails->len - beam->n_states);
+  const guint n_turns = beam->sub->n_turns;
+  const Node *parents = &g_array_index (beam->nodes, Node, beam->nodes->len - beam->n_states);
   guint16 *lacks = g_new0 (guint16, (gsize) beam->n_states * n_turns);
   Lanes colors[MAX_STICKERS] = { { 0 } }, before = { 0 };
 
@@ -223,7 +223,7 @@ score_children (const Beam *beam, guint *counts)
     for (guint turn = 0; turn < n_turns; turn++) {
       const Lanes after = count_bonds (beam->turns[turn].after, colors);
 
-      if (beam->part->turns[turn].steps == 1)
+      if (beam->sub->turns[turn].steps == 1)
         before = count_bonds (beam->turns[turn].before, colors);
       for (guint lane = 0; lane < MIN (N_LANES, beam->n_states - first); lane++) {
         const guint lack =
@@ -238,96 +238,96 @@ score_children (const Beam *beam, guint *counts)
 }
 
 /* The best children, in order. Returns how many in @n_ranked. */
-static Trail *
+static Node *
 rank_children (const Beam *beam, guint *n_ranked)
 {
-  const guint first = beam->trails->len - beam->n_states;
+  const guint first = beam->nodes->len - beam->n_states;
   g_autofree guint *starts = g_new0 (guint, beam->bonds->len + 2);
   g_autofree guint16 *lacks = score_children (beam, starts + 1);
   const guint16 *lack = lacks;
   guint end = 0;
-  Trail *ranked;
+  Node *ranked;
 
-  for (; end <= beam->bonds->len && starts[end] < SPARES * beam->width; end++)
+  for (; end <= beam->bonds->len && starts[end] < CHILDREN_PER_STATE * beam->width; end++)
     starts[end + 1] += starts[end];
   *n_ranked = starts[end];
-  ranked = g_new0 (Trail, *n_ranked);
-  for (guint parent = first; parent < beam->trails->len; parent++)
-    for (guint16 turn = 0; turn < beam->part->n_turns; turn++, lack++)
+  ranked = g_new0 (Node, *n_ranked);
+  for (guint parent = first; parent < beam->nodes->len; parent++)
+    for (guint16 turn = 0; turn < beam->sub->n_turns; turn++, lack++)
       if (*lack < end)
-        ranked[starts[*lack]++] = (Trail){ parent, turn, (guint16) (beam->bonds->len - *lack) };
+        ranked[starts[*lack]++] = (Node){ parent, turn, (guint16) (beam->bonds->len - *lack) };
   return ranked;
 }
 
 static void
 advance (Beam *beam)
 {
-  const guint first = beam->trails->len - beam->n_states;
+  const guint first = beam->nodes->len - beam->n_states;
   guint n_children;
-  g_autofree Trail *children = rank_children (beam, &n_children);
+  g_autofree Node *children = rank_children (beam, &n_children);
   g_autofree guint8 *parents = beam->states;
-  const Trail *end = children + n_children;
+  const Node *end = children + n_children;
 
   beam->states = g_malloc0 ((gsize) beam->width * beam->stride);
   beam->n_states = 0;
-  for (const Trail *child = children; child < end && beam->n_states < beam->width; child++) {
+  for (const Node *child = children; child < end && beam->n_states < beam->width; child++) {
     const guint8 *parent = &parents[(gsize) (child->parent - first) * beam->stride];
-    const Hop *hops = &g_array_index (beam->turns[child->turn].hops, Hop, 0);
-    const Hop *last_hop = hops + beam->turns[child->turn].hops->len;
+    const StickerMove *moved = &g_array_index (beam->turns[child->turn].moved, StickerMove, 0);
+    const StickerMove *last = moved + beam->turns[child->turn].moved->len;
     guint8 *colors = &beam->states[(gsize) beam->n_states * beam->stride];
     guint64 key;
 
     memcpy (colors, parent, beam->stride);
-    for (const Hop *hop = hops; hop < last_hop; hop++)
-      colors[hop->to] = parent[hop->from];
+    for (const StickerMove *step = moved; step < last; step++)
+      colors[step->to] = parent[step->from];
     key = rubix_hash_bytes (colors, beam->stride);
     if (rubix_index_find (&beam->seen, key) != RUBIX_NONE)
       continue;
     rubix_index_add (&beam->seen, key);
-    g_array_append_vals (beam->trails, child, 1);
+    g_array_append_vals (beam->nodes, child, 1);
     beam->n_states++;
   }
 }
 
 static RubixWord *
-retrace (const Beam *beam, guint trail)
+retrace (const Beam *beam, guint node)
 {
   RubixWord *word = rubix_word_new ();
 
-  for (; trail != 0; trail = g_array_index (beam->trails, Trail, trail).parent)
-    g_array_prepend_val (word, g_array_index (beam->trails, Trail, trail).turn);
+  for (; node != 0; node = g_array_index (beam->nodes, Node, node).parent)
+    g_array_prepend_val (word, g_array_index (beam->nodes, Node, node).turn);
   return word;
 }
 
 static void
-add_openings (GPtrArray *openings, const RubixPart *part, const RubixState *state,
+add_openings (GPtrArray *openings, const RubixSubpuzzle *sub, const RubixState *state,
               GCancellable *cancellable)
 {
-  g_auto (Beam) beam = { part };
+  g_auto (Beam) beam = { sub };
   guint best = 0;
 
   beam_init (&beam, state);
-  for (guint idle = 0;
-       idle < PATIENCE && best < beam.bonds->len && !g_cancellable_is_cancelled (cancellable);) {
-    const guint first = beam.trails->len;
+  for (guint idle = 0; idle < MAX_IDLE_MOVES && best < beam.bonds->len &&
+                       !g_cancellable_is_cancelled (cancellable);) {
+    const guint first = beam.nodes->len;
 
     advance (&beam);
     if (beam.n_states == 0)
       break;
     for (guint i = 0; i < MIN (beam.n_states, N_KEPT); i++)
       g_ptr_array_add (openings, retrace (&beam, first + i));
-    idle = g_array_index (beam.trails, Trail, first).score > best ? 0 : idle + 1;
-    best = MAX (best, g_array_index (beam.trails, Trail, first).score);
+    idle = g_array_index (beam.nodes, Node, first).score > best ? 0 : idle + 1;
+    best = MAX (best, g_array_index (beam.nodes, Node, first).score);
   }
 }
 
 GPtrArray *
-rubix_list_openings (const RubixPart *part, const RubixState *state, GCancellable *cancellable)
+rubix_list_openings (const RubixSubpuzzle *sub, const RubixState *state, GCancellable *cancellable)
 {
   GPtrArray *openings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
 
   g_ptr_array_add (openings, rubix_word_new ());
-  if (rubix_puzzle_count_stickers (part->puzzle) <= MAX_STICKERS)
-    add_openings (openings, part, state, cancellable);
+  if (rubix_puzzle_count_stickers (sub->puzzle) <= MAX_STICKERS)
+    add_openings (openings, sub, state, cancellable);
   return openings;
 }

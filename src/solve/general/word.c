@@ -7,61 +7,61 @@ rubix_word_new (void)
 }
 
 void
-rubix_word_push (RubixWord *self, const RubixPart *part, guint turn)
+rubix_word_push (RubixWord *self, const RubixSubpuzzle *sub, guint turn)
 {
-  const RubixTurn *added = &part->turns[turn];
+  const RubixTurn *added = &sub->turns[turn];
   const guint16 number = (guint16) turn;
 
   for (guint i = self->len; i > 0; i--) {
-    const RubixTurn *earlier = &part->turns[rubix_word_get (self, i - 1)];
+    const RubixTurn *earlier = &sub->turns[rubix_word_get (self, i - 1)];
     const int steps = (earlier->steps + added->steps) % added->period;
 
     if (earlier->move.axis != added->move.axis)
       break;
-    if (earlier->base != added->base)
+    if (earlier->block != added->block)
       continue;
     if (steps == 0)
       g_array_remove_index (self, i - 1);
     else
-      g_array_index (self, guint16, i - 1) = (guint16) (added->base + steps - 1);
+      g_array_index (self, guint16, i - 1) = (guint16) (added->block + steps - 1);
     return;
   }
   g_array_append_val (self, number);
 }
 
 void
-rubix_word_append (RubixWord *self, const RubixPart *part, const RubixWord *other)
+rubix_word_append (RubixWord *self, const RubixSubpuzzle *sub, const RubixWord *other)
 {
   for (guint i = 0; i < other->len; i++)
-    rubix_word_push (self, part, rubix_word_get (other, i));
+    rubix_word_push (self, sub, rubix_word_get (other, i));
 }
 
 void
-rubix_word_append_inverse (RubixWord *self, const RubixPart *part, const RubixWord *other)
+rubix_word_append_inverse (RubixWord *self, const RubixSubpuzzle *sub, const RubixWord *other)
 {
   for (guint i = other->len; i > 0; i--)
-    rubix_word_push (self, part, rubix_part_invert_turn (part, rubix_word_get (other, i - 1)));
+    rubix_word_push (self, sub, rubix_subpuzzle_invert_turn (sub, rubix_word_get (other, i - 1)));
 }
 
 RubixWord *
-rubix_word_new_random (const RubixPart *part, guint length, GRand *random)
+rubix_word_new_random (const RubixSubpuzzle *sub, guint length, GRand *random)
 {
   RubixWord *self = rubix_word_new ();
 
   while (length-- > 0)
-    rubix_word_push (self, part, (guint) g_rand_int_range (random, 0, (gint32) part->n_turns));
+    rubix_word_push (self, sub, (guint) g_rand_int_range (random, 0, (gint32) sub->n_turns));
   return self;
 }
 
 void
-rubix_word_trace (const RubixWord *self, const RubixPart *part, RubixPoint *images)
+rubix_word_trace (const RubixWord *self, const RubixSubpuzzle *sub, RubixPoint *images)
 {
-  for (guint point = 0; point < part->n_points; point++)
+  for (guint point = 0; point < sub->n_points; point++)
     images[point] = (RubixPoint) point;
   for (guint i = 0; i < self->len; i++) {
-    const RubixPoint *turned = rubix_part_get_images (part, rubix_word_get (self, i));
+    const RubixPoint *turned = rubix_subpuzzle_get_images (sub, rubix_word_get (self, i));
 
-    for (guint point = 0; point < part->n_points; point++)
+    for (guint point = 0; point < sub->n_points; point++)
       images[point] = turned[images[point]];
   }
 }
@@ -100,10 +100,10 @@ rubix_skeleton_push (RubixSkeleton *self, const RubixPuzzle *puzzle, RubixMove m
 }
 
 void
-rubix_skeleton_append_word (RubixSkeleton *self, const RubixPart *part, const RubixWord *word)
+rubix_skeleton_append_word (RubixSkeleton *self, const RubixSubpuzzle *sub, const RubixWord *word)
 {
   for (guint i = 0; i < word->len; i++)
-    rubix_skeleton_push (self, part->puzzle, part->turns[rubix_word_get (word, i)].move);
+    rubix_skeleton_push (self, sub->puzzle, sub->turns[rubix_word_get (word, i)].move);
 }
 
 void

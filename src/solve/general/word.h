@@ -1,10 +1,11 @@
 #pragma once
 
-/* A word is a GArray of a part's turns, by their numbers. A skeleton is a GArray of RubixMove: a
- * solution in the making, which no one part knows all the moves of. */
+/* Sequences of moves that cancel and merge as they grow. A word is a GArray of one subpuzzle's
+ * turns, by their numbers. A skeleton is a GArray of RubixMove: a solution in the making, which may
+ * use the turns of many subpuzzles. */
 
 #include "notation/algorithm.h"
-#include "solve/general/part.h"
+#include "theory/subpuzzle.h"
 
 typedef GArray RubixWord;
 typedef GArray RubixSkeleton;
@@ -18,20 +19,21 @@ rubix_word_get (const RubixWord *self, guint index)
 }
 
 /* These join turns of the same layers, also across the turns parallel to them. */
-void rubix_word_push (RubixWord *self, const RubixPart *part, guint turn);
-void rubix_word_append (RubixWord *self, const RubixPart *part, const RubixWord *other);
-void rubix_word_append_inverse (RubixWord *self, const RubixPart *part, const RubixWord *other);
+void rubix_word_push (RubixWord *self, const RubixSubpuzzle *sub, guint turn);
+void rubix_word_append (RubixWord *self, const RubixSubpuzzle *sub, const RubixWord *other);
+void rubix_word_append_inverse (RubixWord *self, const RubixSubpuzzle *sub, const RubixWord *other);
 
-RubixWord *rubix_word_new_random (const RubixPart *part, guint length, GRand *random);
+RubixWord *rubix_word_new_random (const RubixSubpuzzle *sub, guint length, GRand *random);
 
 /* Where the word takes each point. */
-void rubix_word_trace (const RubixWord *self, const RubixPart *part, RubixPoint *images);
+void rubix_word_trace (const RubixWord *self, const RubixSubpuzzle *sub, RubixPoint *images);
 
 RubixSkeleton *rubix_skeleton_new (void);
 
 /* These also join blocks that touch, and take one block out of another. */
 void rubix_skeleton_push (RubixSkeleton *self, const RubixPuzzle *puzzle, RubixMove move);
-void rubix_skeleton_append_word (RubixSkeleton *self, const RubixPart *part, const RubixWord *word);
+void rubix_skeleton_append_word (RubixSkeleton *self, const RubixSubpuzzle *sub,
+                                 const RubixWord *word);
 
 /* Appends the moves of @other from @start on. They must be joined among themselves already. */
 void rubix_skeleton_append (RubixSkeleton *self, const RubixPuzzle *puzzle,

@@ -1,32 +1,25 @@
-/* Reading the cube by the names of its places. */
+/* How a lesson reads the cube: by the names of its places, and by the colors of its pieces. */
 
 #include <glib/gi18n.h>
 
-#include "engine/scheme.h"
 #include "solve/lessons/lesson-private.h"
+#include "theory/cubies.h"
+#include "theory/orbits.h"
 
 /* In the order in which U and y carry them round. */
 static const char sides[] = "FLBR";
 
-static const RubixFace *
-get_face (const RubixPuzzle *puzzle, char letter)
-{
-  return rubix_puzzle_get_face (puzzle, rubix_cuboid_find_face (letter));
-}
-
 guint
 rubix_lesson_locate (const RubixPuzzle *puzzle, const char *sticker)
 {
-  const RubixFace *face = get_face (puzzle, *sticker);
-  const double last = rubix_puzzle_count_most_layers (puzzle) - 1;
-  RubixVector toward = { 0, 0, 0 };
+  const RubixFace *face = rubix_puzzle_get_face (puzzle, rubix_cuboid_find_face (*sticker));
+  const guint32 faces = rubix_place_name_get_faces (sticker);
 
-  for (; g_ascii_isalpha (*sticker); sticker++)
-    toward = rubix_vector_add (toward, get_face (puzzle, *sticker)->normal);
-  return face->first_sticker +
-         (guint) lround (last / 2 *
-                         ((last + 1) * (1 + rubix_vector_dot (toward, face->down)) + 1 +
-                          rubix_vector_dot (toward, face->right)));
+  for (guint i = face->first_sticker; i < face->first_sticker + face->n_stickers; i++)
+    if (rubix_puzzle_get_piece (puzzle, rubix_puzzle_get_sticker (puzzle, i)->piece)->faces ==
+        faces)
+      return i;
+  g_assert_not_reached ();
 }
 
 const char *
@@ -48,19 +41,29 @@ rubix_lesson_find (const RubixLesson *self, const guint *colors, guint n_colors,
                    RubixPlaceName place)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
+  const RubixScheme usual = rubix_scheme_get_usual ();
+  g_autoptr (RubixOrbits) orbits = rubix_orbits_get (puzzle);
+  g_autofree guint8 *shown = rubix_state_dup_colors (self->state);
+  const RubixOrbit *orbit = rubix_orbits_get_orbit (orbits, 0);
+  guint32 wanted = 0;
+  guint point = 0;
 
-  for (guint i = 0; i < rubix_puzzle_count_pieces (puzzle); i++) {
-    const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, i);
-
-    memset (place, 0, sizeof (RubixPlaceName));
-    for (guint j = 0; j < n_colors && piece->n_stickers == n_colors; j++)
-      for (const guint *s = piece->stickers; s < piece->stickers + n_colors; s++)
-        if (rubix_state_get_color (self->state, *s) == colors[j])
-          place[j] = RUBIX_CUBOID_LETTERS[rubix_puzzle_get_sticker (puzzle, *s)->face];
-    if (strlen (place) == n_colors)
-      return;
+  for (guint i = 0; i < n_colors; i++)
+    wanted |= 1U << colors[i];
+  for (guint i = 1; orbit->n_stickers != n_colors; i++)
+    orbit = rubix_orbits_get_orbit (orbits, i);
+  while (rubix_orbit_read_faces (orbit, point, shown, &usual) != wanted) {
+    point += orbit->n_orientations;
+    g_assert (point < orbit->n_points);
   }
-  g_assert_not_reached ();
+  memset (place, 0, sizeof (RubixPlaceName));
+  for (guint i = 0; i < n_colors; i++) {
+    const guint *sticker = rubix_orbit_get_stickers (orbit, point);
+
+    while (shown[*sticker] != colors[i])
+      sticker++;
+    place[i] = RUBIX_CUBOID_LETTERS[rubix_puzzle_get_sticker (puzzle, *sticker)->face];
+  }
 }
 
 gboolean

@@ -2,21 +2,20 @@
 
 #include "engine/shapes/catalog.h"
 #include "engine/shapes/cuboid/cuboid.h"
-#include "solve/general/part.h"
+#include "theory/subpuzzle.h"
 
-/* Each kind of piece has as many stickers as its number, plus one. */
+/* The orbits, in the order of their first stickers. Each has RUBIX_FOUR_PLACES points. */
 enum {
-  CENTERS,
-  WINGS,
   CORNERS,
-  N_KINDS
+  WINGS,
+  CENTERS,
+  N_ORBITS
 };
 
 typedef struct {
   RubixFourTurns turns;
-  RubixPuzzle *puzzle;
-  RubixPart *parts[N_KINDS];
-  guint8 places[2][RUBIX_FOUR_PLACES]; /* of each point of the centers, and of the wings */
+  RubixSubpuzzle *cube;
+  guint8 centers[RUBIX_FOUR_PLACES], wings[RUBIX_FOUR_PLACES]; /* the place of each point */
 } Model;
 
 RubixMove
@@ -29,33 +28,22 @@ rubix_four_get_move (const RubixPuzzle *puzzle, guint turn, guint shift)
   return rubix_puzzle_with_amount (puzzle, move, turn % 3 + 1);
 }
 
-static RubixPart *
-make_part (const RubixPuzzle *puzzle, guint n_stickers)
+static guint32
+get_faces (const RubixSuborbit *orbit, guint point)
 {
-  g_autoptr (GPtrArray) rotations = rubix_list_rotations (puzzle);
-  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (RubixMove));
-
-  for (guint piece = 0; piece < rubix_puzzle_count_pieces (puzzle); piece++)
-    if (rubix_puzzle_get_piece (puzzle, piece)->n_stickers == n_stickers)
-      g_array_append_val (pieces, piece);
-  for (guint turn = 0; turn < RUBIX_FOUR_TURNS; turn += 3) {
-    const RubixMove block = rubix_four_get_move (puzzle, turn, 0);
-
-    g_array_append_val (blocks, block);
-  }
-  return rubix_part_new (puzzle, rotations, pieces, blocks);
+  return orbit->orbit->faces[rubix_suborbit_get_place (orbit, point)];
 }
 
-static guint32
-get_faces (const RubixPart *part, guint point)
+static guint
+get_image (const RubixSubpuzzle *cube, guint orbit, guint turn, guint point)
 {
-  return rubix_puzzle_get_piece (part->puzzle, rubix_part_get_piece (part, part->orbits, point))
-      ->faces;
+  const guint first = cube->orbits[orbit].first;
+
+  return rubix_subpuzzle_get_images (cube, turn)[first + point] - first;
 }
 
 static void
-number_centers (const RubixPart *part, guint8 *places)
+number_centers (const RubixSuborbit *centers, guint8 *places)
 {
   static const RubixCuboidFace order[] = { RUBIX_CUBOID_U, RUBIX_CUBOID_D, RUBIX_CUBOID_F,
                                            RUBIX_CUBOID_B, RUBIX_CUBOID_R, RUBIX_CUBOID_L };
@@ -63,21 +51,22 @@ number_centers (const RubixPart *part, guint8 *places)
 
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     for (guint point = 0; point < RUBIX_FOUR_PLACES; point++)
-      if (get_faces (part, point) == 1U << order[i])
+      if (get_faces (centers, point) == 1U << order[i])
         places[point] = next++;
 }
 
 /* The low places are those that phase 3 can take the first one to. */
 static void
-number_wings (const RubixPart *part, guint8 *places)
+number_wings (const RubixSubpuzzle *cube, guint8 *places)
 {
+  const RubixSuborbit *wings = &cube->orbits[WINGS];
   guint low[RUBIX_FOUR_EDGES] = { 0 };
   guint8 n_low = 1;
   guint32 seen = 1;
 
   for (guint8 edge = 0; edge < n_low; edge++) {
     for (guint turn = 0; turn < RUBIX_FOUR_TURNS; turn++) {
-      const guint image = rubix_part_get_images (part, turn)[low[edge]];
+      const guint image = get_image (cube, WINGS, turn, low[edge]);
 
       if ((rubix_four_phase_turns[2] >> turn & 1) != 0 && (seen >> image & 1) == 0) {
         low[n_low++] = image;
@@ -85,7 +74,7 @@ number_wings (const RubixPart *part, guint8 *places)
       }
     }
     for (guint point = 0; point < RUBIX_FOUR_PLACES; point++)
-      if (get_faces (part, point) == get_faces (part, low[edge]))
+      if (get_faces (wings, point) == get_faces (wings, low[edge]))
         places[point] = point == low[edge] ? edge : edge + RUBIX_FOUR_EDGES;
   }
 }
@@ -94,20 +83,23 @@ static gpointer
 build (gpointer data)
 {
   Model *model = data;
+  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (RubixMove));
+  const RubixPuzzle *puzzle = rubix_catalog_open ("4x4x4", NULL);
 
-  model->puzzle = rubix_catalog_open ("4x4x4", NULL);
-  for (guint kind = 0; kind < N_KINDS; kind++)
-    model->parts[kind] = make_part (model->puzzle, kind + 1);
-  number_centers (model->parts[CENTERS], model->places[CENTERS]);
-  number_wings (model->parts[WINGS], model->places[WINGS]);
+  for (guint turn = 0; turn < RUBIX_FOUR_TURNS; turn += 3) {
+    const RubixMove block = rubix_four_get_move (puzzle, turn, 0);
+
+    g_array_append_val (blocks, block);
+  }
+  model->cube = rubix_subpuzzle_new (puzzle, NULL, blocks);
+  number_centers (&model->cube->orbits[CENTERS], model->centers);
+  number_wings (model->cube, model->wings);
   for (guint turn = 0; turn < RUBIX_FOUR_TURNS; turn++)
     for (guint point = 0; point < RUBIX_FOUR_PLACES; point++) {
-      const guint8 *centers = model->places[CENTERS], *wings = model->places[WINGS];
-
-      model->turns.centers[turn][centers[point]] =
-          centers[rubix_part_get_images (model->parts[CENTERS], turn)[point]];
-      model->turns.wings[turn][wings[point]] =
-          wings[rubix_part_get_images (model->parts[WINGS], turn)[point]];
+      model->turns.centers[turn][model->centers[point]] =
+          model->centers[get_image (model->cube, CENTERS, turn, point)];
+      model->turns.wings[turn][model->wings[point]] =
+          model->wings[get_image (model->cube, WINGS, turn, point)];
     }
   return model;
 }
@@ -131,18 +123,17 @@ RubixFour
 rubix_four_read (const RubixState *state, const RubixScheme *scheme)
 {
   const Model *model = get_model ();
-  guint8 labels[N_KINDS][RUBIX_FOUR_PLACES];
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
+  guint8 homes[N_ORBITS * RUBIX_FOUR_PLACES];
+  const RubixSuborbit *orbits = model->cube->orbits;
   RubixFour four = { { 0 } };
 
-  for (guint kind = 0; kind < N_KINDS; kind++)
-    rubix_part_read (model->parts[kind], state, scheme->faces, labels[kind]);
+  rubix_subpuzzle_read (model->cube, colors, scheme, homes);
   for (guint point = 0; point < RUBIX_FOUR_PLACES; point++) {
-    const guint8 *centers = model->places[CENTERS], *wings = model->places[WINGS];
-
-    four.centers[centers[point]] = centers[labels[CENTERS][point]] / 4;
-    four.wings[wings[point]] = wings[labels[WINGS][point]];
+    four.centers[model->centers[point]] = model->centers[homes[orbits[CENTERS].first + point]] / 4;
+    four.wings[model->wings[point]] = model->wings[homes[orbits[WINGS].first + point]];
   }
-  four.odd_corners = rubix_orbit_is_odd (model->parts[CORNERS]->orbits, labels[CORNERS]);
+  four.odd_corners = rubix_suborbit_is_odd (&orbits[CORNERS], &homes[orbits[CORNERS].first]);
   return four;
 }
 

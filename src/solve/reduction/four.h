@@ -5,9 +5,9 @@
  * Turns are numbered as three times the block, plus 0 for clockwise, 1 for a half turn and 2 for
  * counterclockwise. The blocks are R L Rw, U D Uw and F B Fw.
  *
- * Center places are numbered by face, in the order U D F B R L, so that each axis has a byte of a
- * set. Wing places n and n + 12 make up edge n, and phase 3 keeps the low ones apart from the high.
- */
+ * Center places are numbered by face, in the order U D F B R L, so that in a bit set of places
+ * each axis has one byte. Wing places n and n + 12 make up edge n, and the turns of phase 3 never
+ * take a wing from a low place to a high one. */
 
 #include "engine/scheme.h"
 #include "notation/algorithm.h"
@@ -17,7 +17,8 @@
 #define RUBIX_FOUR_TURNS 27
 #define RUBIX_FOUR_PHASES 3
 
-/* A bit for each turn; in octal, a digit for each block, with R last. The last is the 3×3×3's. */
+/* The turns that each phase allows, and then those of the 3×3×3. There is a bit for each turn, so
+ * in octal a digit for each block, with R last. */
 static const guint32 rubix_four_phase_turns[] = { 0777777777, 0277277777, 0277277222, 0077077077 };
 
 #define RUBIX_FOUR_QUARTER_TURNS 0555555555U

@@ -3,27 +3,27 @@
 
 #include "solve/scramble/random-cube.h"
 
+#include "engine/shapes/cuboid/cuboid.h"
+#include "theory/grips.h"
 #include "theory/permutation.h"
 
-/* Any of the six faces comes to the top, and then any of four to the front. */
+/* The faces that each rotation brings to the top and the front. A seed's scrambles depend on their
+ * order. */
+static const char tops_and_fronts[] = "URUBULUFFRFUFLFDDRDFDLDBBRBDBLBULULBLDLFRDRBRURF";
+
 static GPtrArray *
 list_rotations (const RubixPuzzle *puzzle)
 {
-  static const struct {
-    guint8 axis;
-    gint8 amount;
-  } tilts[] = { { 0, 0 }, { 0, 1 }, { 0, 2 }, { 0, -1 }, { 2, 1 }, { 2, -1 } };
-  const guint8 last = (guint8) (rubix_puzzle_count_most_layers (puzzle) - 1);
+  g_autoptr (GArray) grips = rubix_grips_list (puzzle);
   GPtrArray *rotations = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < G_N_ELEMENTS (tilts); i++) {
-    g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+  for (const char *pair = tops_and_fronts; *pair != '\0'; pair += 2) {
+    const RubixGrip *grip = &g_array_index (grips, RubixGrip, 0);
 
-    rubix_algorithm_append (moves, (RubixMove){ tilts[i].axis, 0, last, tilts[i].amount });
-    for (guint quarter = 0; quarter < 4; quarter++) {
-      rubix_algorithm_append (moves, (RubixMove){ 1, 0, last, 1 });
-      g_ptr_array_add (rotations, rubix_permutation_new_effect (puzzle, moves));
-    }
+    while (grip->faces.faces[rubix_cuboid_find_face (pair[0])] != RUBIX_CUBOID_U ||
+           grip->faces.faces[rubix_cuboid_find_face (pair[1])] != RUBIX_CUBOID_F)
+      grip++;
+    g_ptr_array_add (rotations, rubix_permutation_new_effect (puzzle, grip->rotations));
   }
   return rotations;
 }

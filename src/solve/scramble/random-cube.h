@@ -1,5 +1,7 @@
 #pragma once
 
+/* Uniformly random states of cubes, for competition scrambles. */
+
 #include "check/solvable.h"
 
 /* A state of a cube, taken apart and put together at random until it can be solved.

@@ -1,20 +1,22 @@
-/* A breadth-first search of every position, which knows only what moves do to stickers.
+/* A breadth-first search of every position.
  *
- * Each aspect of the pieces is a small coordinate. They are joined one by one into two large ones,
- * the rows and the columns of the table. Joining keeps only the pairs that occur, so most laws of
- * the puzzle cost no room; one that ties rows to columns leaves entries unreached.
+ * The orbits' small coordinates are joined one by one into two large ones, the rows and the columns
+ * of the table. Joining keeps only the pairs that occur, so most laws of the puzzle cost no room;
+ * one that ties rows to columns leaves entries unreached.
  *
  * The table has one goal, the usual scheme in the usual grip. A state is read once for every way
  * of sending its colors to faces, and the nearest reading wins. */
 
+#include "solve/table/distance-table.h"
+
 #include <glib/gi18n.h>
 
+#include "base/memo.h"
+#include "check/faults.h"
 #include "notation/print.h"
 #include "solve/method.h"
-#include "solve/table/aspects.h"
-#include "solve/table/distance-table.h"
-#include "theory/look-alikes.h"
-#include "theory/symmetries.h"
+#include "solve/table/orbit-coordinates.h"
+#include "theory/grips.h"
 
 #define MAX_ENTRIES (1U << 24)
 #define UNREACHED G_MAXUINT8
@@ -22,44 +24,46 @@
 struct RubixDistanceTable {
   RubixAlgorithm *moves;
   GArray *symmetries; /* of RubixScheme */
-  GArray *aspects;    /* of RubixAspect */
+  RubixOrbits *orbits;
+  GArray *parts; /* of RubixOrbitCoordinate */
 
-  /* The aspects before @split make up a position's row, and the rest its column. Each joint is of
-   * its aspect and those before it in the row or column. */
-  RubixCoordinate *joints[RUBIX_MAX_ASPECTS];
+  /* The parts before @split make up a position's row, and the rest its column. Each joint
+   * coordinate is of its part and those before it in the row or column. */
+  RubixCoordinate *joints[RUBIX_MAX_ORBIT_COORDINATES];
   guint split;
-  RubixCoordinate *nothing; /* the joint of no aspects, with one value */
+  RubixCoordinate *empty; /* the joint of no parts, with one value */
   const RubixCoordinate *rows, *columns;
 
   GMutex mutex;
   guint8 *distances; /* [row][column]; set once, under the mutex */
 };
 
-/* A state in each aspect, when its colors are sent to faces in one way. */
 typedef struct {
-  guint64 keys[RUBIX_MAX_ASPECTS];
-} Reading;
+  const RubixPuzzle *puzzle;
+  const RubixAlgorithm *moves;
+  const gboolean *left_out;
+} Specification;
 
-static const RubixCoordinate *
-coordinate_of (const RubixDistanceTable *self, guint aspect)
+static const RubixOrbitCoordinate *
+get_part (const RubixDistanceTable *self, guint index)
 {
-  return g_array_index (self->aspects, RubixAspect, aspect).coordinate;
+  return &g_array_index (self->parts, RubixOrbitCoordinate, index);
 }
 
 static guint64
-stand_still (gconstpointer data, guint64 key, guint move)
+keep_key (gconstpointer data, guint64 key, guint move)
 {
   return key;
 }
 
-/* Joins as many aspects as fit, from *@next on, and steps past them. */
+/* Joins as many parts as fit, from *@next on, and steps past them. */
 static const RubixCoordinate *
-join_aspects (RubixDistanceTable *self, guint *next)
+join_parts (RubixDistanceTable *self, guint *next)
 {
-  const RubixCoordinate *so_far = self->nothing;
+  const RubixCoordinate *so_far = self->empty;
 
-  for (; *next < self->aspects->len; ++*next) {
-    self->joints[*next] = rubix_coordinate_new_joint (so_far, coordinate_of (self, *next),
+  for (; *next < self->parts->len; ++*next) {
+    self->joints[*next] = rubix_coordinate_new_joint (so_far, get_part (self, *next)->coordinate,
                                                       rubix_algorithm_get_length (self->moves));
     if (self->joints[*next] == NULL)
       break;
@@ -73,33 +77,37 @@ lay_out (RubixDistanceTable *self)
 {
   guint next = 0;
 
-  self->nothing =
-      rubix_coordinate_new (0, rubix_algorithm_get_length (self->moves), stand_still, NULL);
-  self->rows = join_aspects (self, &next);
+  self->empty = rubix_coordinate_new (0, rubix_algorithm_get_length (self->moves), keep_key, NULL);
+  self->rows = join_parts (self, &next);
   self->split = next;
-  self->columns = join_aspects (self, &next);
-  return next == self->aspects->len && self->rows->size * self->columns->size <= MAX_ENTRIES;
+  self->columns = join_parts (self, &next);
+  return next == self->parts->len && self->rows->size * self->columns->size <= MAX_ENTRIES;
 }
 
-static RubixDistanceTable *
-table_new (const RubixPuzzle *puzzle, const RubixAlgorithm *moves, const gboolean *left_out)
+static gpointer
+table_new (gconstpointer data, GError **error)
 {
-  g_autoptr (RubixAlgorithm) copy = rubix_algorithm_copy (moves);
-  g_autoptr (GArray) aspects = rubix_aspects_new (puzzle, moves, left_out);
-  g_autofree RubixDistanceTable *self = g_new0 (RubixDistanceTable, 1);
+  const Specification *wanted = data;
+  RubixDistanceTable *self = g_new0 (RubixDistanceTable, 1);
 
-  *self = (RubixDistanceTable){ .moves = copy, .aspects = aspects };
-  if (aspects == NULL || !lay_out (self)) {
-    for (guint i = 0; i < RUBIX_MAX_ASPECTS; i++)
-      rubix_coordinate_free (self->joints[i]);
-    rubix_coordinate_free (self->nothing);
-    return NULL;
+  self->moves = rubix_algorithm_copy (wanted->moves);
+  self->orbits = rubix_orbits_get (wanted->puzzle);
+  self->parts =
+      rubix_orbit_coordinates_new (wanted->puzzle, self->orbits, self->moves, wanted->left_out);
+  if (self->parts != NULL && lay_out (self)) {
+    self->symmetries =
+        rubix_symmetries_list (wanted->puzzle, !rubix_orbits_have_handed_piece (self->orbits));
+    g_mutex_init (&self->mutex);
+    return self;
   }
-  self->moves = g_steal_pointer (&copy);
-  self->aspects = g_steal_pointer (&aspects);
-  self->symmetries = rubix_symmetries_list (puzzle, !rubix_puzzle_has_handed_piece (puzzle));
-  g_mutex_init (&self->mutex);
-  return g_steal_pointer (&self);
+  for (guint i = 0; i < RUBIX_MAX_ORBIT_COORDINATES; i++)
+    rubix_coordinate_free (self->joints[i]);
+  rubix_coordinate_free (self->empty);
+  g_clear_pointer (&self->parts, g_array_unref);
+  rubix_orbits_unref (self->orbits);
+  rubix_algorithm_free (self->moves);
+  g_free (self);
+  return NULL;
 }
 
 static char *
@@ -118,19 +126,11 @@ RubixDistanceTable *
 rubix_distance_table_get (const RubixPuzzle *puzzle, const RubixAlgorithm *moves,
                           const gboolean *left_out)
 {
-  static GMutex mutex;
-  static GHashTable *tables;
+  static RubixMemo tables;
   g_autofree char *name = name_table (puzzle, moves, left_out);
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
-  gpointer table;
 
-  if (tables == NULL)
-    tables = g_hash_table_new (g_str_hash, g_str_equal);
-  if (!g_hash_table_lookup_extended (tables, name, NULL, &table)) {
-    table = table_new (puzzle, moves, left_out);
-    g_hash_table_insert (tables, g_steal_pointer (&name), table);
-  }
-  return table;
+  return rubix_memo_get (&tables, name, table_new, &(Specification){ puzzle, moves, left_out },
+                         NULL, NULL);
 }
 
 static guint
@@ -212,36 +212,31 @@ fill (RubixDistanceTable *self, const RubixRequest *request, GError **error)
 }
 
 static guint
-find_joint (const RubixDistanceTable *self, const Reading *reading, guint from, guint to)
+find_joint (const RubixDistanceTable *self, const guint8 *colors, const RubixScheme *scheme,
+            guint from, guint to)
 {
   guint number = 0;
 
   for (guint i = from; i < to && number != RUBIX_NONE; i++)
     number = rubix_coordinate_find_pair (
-        self->joints[i], number, rubix_coordinate_find (coordinate_of (self, i), reading->keys[i]));
+        self->joints[i], number, rubix_orbit_coordinate_read (get_part (self, i), colors, scheme));
   return number;
 }
 
-/* The index of @state among the distances, or RUBIX_NONE if it has none, when its colors are sent
- * to faces by @scheme and then by symmetry number @symmetry. */
+/* The index of @colors among the distances, or RUBIX_NONE if they have none, when they are sent to
+ * faces by @scheme and then by symmetry number @symmetry. */
 static guint
-locate (const RubixDistanceTable *self, const RubixState *state, const RubixScheme *scheme,
+locate (const RubixDistanceTable *self, const guint8 *colors, const RubixScheme *scheme,
         guint symmetry)
 {
-  RubixScheme turned;
-  Reading reading = { { 0 } };
-  guint row, column;
+  const RubixScheme turned =
+      rubix_scheme_transform (scheme, &g_array_index (self->symmetries, RubixScheme, symmetry));
+  const guint row = find_joint (self, colors, &turned, 0, self->split);
+  const guint column = row != RUBIX_NONE
+                           ? find_joint (self, colors, &turned, self->split, self->parts->len)
+                           : RUBIX_NONE;
 
-  for (guint color = 0; color < RUBIX_MAX_FACES; color++)
-    turned.faces[color] =
-        g_array_index (self->symmetries, RubixScheme, symmetry).faces[scheme->faces[color]];
-  for (guint aspect = 0; aspect < self->aspects->len; aspect++)
-    reading.keys[aspect] =
-        rubix_aspect_read (&g_array_index (self->aspects, RubixAspect, aspect), state, &turned);
-  row = find_joint (self, &reading, 0, self->split);
-  column = find_joint (self, &reading, self->split, self->aspects->len);
-  return row == RUBIX_NONE || column == RUBIX_NONE ? RUBIX_NONE
-                                                   : row * self->columns->size + column;
+  return column != RUBIX_NONE ? row * self->columns->size + column : RUBIX_NONE;
 }
 
 static guint
@@ -274,12 +269,11 @@ rubix_distance_table_solve (RubixDistanceTable *self, const RubixState *state,
                             const RubixRequest *request, GError **error)
 {
   const RubixScheme scheme = rubix_scheme_deduce (state);
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
   guint nearest = RUBIX_NONE, least = UNREACHED;
 
-  if (!rubix_scheme_check_pieces (&scheme, state, error))
-    return NULL;
   for (guint i = 0; i < self->symmetries->len; i++) {
-    const guint index = locate (self, state, &scheme, i);
+    const guint index = locate (self, colors, &scheme, i);
 
     if (index == RUBIX_NONE)
       continue;
@@ -304,16 +298,17 @@ rubix_distance_table_connect (const RubixDistanceTable *self, const RubixState *
 {
   const RubixScheme scheme = rubix_scheme_deduce (state);
   g_autofree guint8 *distances = make_unreached (self);
-  guint symmetry = 0, start = locate (self, state, &scheme, symmetry);
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
+  guint symmetry = 0, start = locate (self, colors, &scheme, symmetry);
 
   while (start == RUBIX_NONE && symmetry + 1 < self->symmetries->len)
-    start = locate (self, state, &scheme, ++symmetry);
+    start = locate (self, colors, &scheme, ++symmetry);
   g_return_val_if_fail (start != RUBIX_NONE, NULL);
   for (guint i = 0; i < goals->len; i++) {
-    const guint index = locate (self, goals->pdata[i], &scheme, symmetry);
+    g_autofree guint8 *goal = rubix_state_dup_colors (goals->pdata[i]);
+    const guint index = locate (self, goal, &scheme, symmetry);
 
-    /* The aspects do not tell a piece from its mirror image. */
-    if (index != RUBIX_NONE && rubix_scheme_check_pieces (&scheme, goals->pdata[i], NULL))
+    if (index != RUBIX_NONE)
       distances[index] = 0;
   }
   if (!search (self, distances, start, request, error))

@@ -1,6 +1,6 @@
 solve_sources += files(
-  'aspects.c',
   'distance-table.c',
+  'orbit-coordinates.c',
   'table.c',
   'tips.c',
 )

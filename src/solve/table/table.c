@@ -5,9 +5,8 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
+#include "check/faults.h"
 #include "search/blocks.h"
-#include "solve/general/general.h"
 #include "solve/table/tips.h"
 #include "theory/grips.h"
 

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The method for small puzzles, which looks the answer up in a distance table. */
+
 #include "solve/method.h"
 #include "solve/table/distance-table.h"
 

@@ -1,0 +1,27 @@
+#pragma once
+
+/* The order in which a polyhedral puzzle's orbits are solved, with the macros for each. */
+
+#include "check/decomposition.h"
+#include "search/request.h"
+#include "solve/general/factorizer.h"
+#include "solve/general/macro-table.h"
+
+typedef struct {
+  guint orbit;         /* of the decomposition's core */
+  RubixSubpuzzle *sub; /* that orbit alone, with the same turns */
+  RubixMacroTable *table;
+  guint cycle_length; /* of a typical 3-cycle */
+} RubixOrderedOrbit;
+
+typedef struct {
+  RubixFactorizer *factorizer; /* goes first, for the orbits that have no macros */
+  GArray *orbits;              /* of RubixOrderedOrbit; the macros of each spare those before it */
+} RubixOrbitOrder;
+
+/* Borrows @decomposition. Returns NULL if canceled. */
+RubixOrbitOrder *rubix_orbit_order_new (const RubixDecomposition *decomposition,
+                                        const RubixRequest *request);
+void rubix_orbit_order_free (RubixOrbitOrder *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixOrbitOrder, rubix_orbit_order_free)
