@@ -1,4 +1,4 @@
-"""Prints the figures in docs/performance.md. The arguments are a section and a peer's command."""
+"""Prints the figures in docs/performance.md. `./dev help` gives the arguments."""
 
 import mmap
 import os
@@ -9,6 +9,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 
+from against import bench_against
 from growth import bench_growth
 from harness import BUILD, Desktop, Home, Terminal, Window, classify, end
 from solvers import SECTIONS, TERM, bench, read_memory, report
@@ -58,6 +59,7 @@ def bench_terminal(home: Home) -> None:
     terminal.enter(":puzzle 3")
     terminal.keys("Space")
     terminal.expect("25 moves")
+    terminal.settled()
     log = home.path / "log"
     log.touch()
     terminal.tmux("pipe-pane", f"cat -u >> {log}")
@@ -65,14 +67,14 @@ def bench_terminal(home: Home) -> None:
     for key in "rlufdbmesxyz":
         before = log.stat().st_size
         terminal.keys(key)
-        time.sleep(0.6)
+        terminal.settled()
         sizes.append((log.stat().st_size - before) / 1000)
     report("An animated turn at 80×24, in truecolor", spread(sizes, "KB", 0))
     before = log.stat().st_size
     time.sleep(2)
     report("The terminal view at rest, for 2 s", f"{log.stat().st_size - before} bytes")
     terminal.keys("q")
-    terminal.expect("prompt>")
+    terminal.expect_exit()
     terminal.close()
 
 
@@ -161,9 +163,10 @@ def bench_app(peer: Sequence[str]) -> None:
         bench_terminal(home)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         desktop = Desktop(Home(folder))
-        # As users run it: the program picks its renderer, and GLib its allocator.
-        for name in ("GSK_RENDERER", "G_SLICE", "G_DEBUG"):
+        # As most users run it: with GLib's own allocator, and no screen reader.
+        for name in ("G_SLICE", "G_DEBUG"):
             del desktop.env[name]
+        desktop.env["GTK_A11Y"] = "none"
         try:
             bench_start(desktop, peer)
             bench_frames(desktop)
@@ -172,6 +175,9 @@ def bench_app(peer: Sequence[str]) -> None:
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["against"]:
+        bench_against("".join(sys.argv[2:3]), sys.argv[3:])
+        return
     names = ["app", "growth", *SECTIONS]
     if not set(sys.argv[1:2]) <= set(names):
         sys.exit(f"The sections are: {' '.join(names)}")

@@ -20,16 +20,23 @@ SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
 MOVE = re.compile(r"(?<!\S)[\d-]*[A-Za-z]\S*")
 
 
+def format_time(seconds: float) -> str:
+    return f"{seconds:.2f} s" if seconds >= 0.1 else f"{1000 * seconds:.2f} ms"
+
+
 @dataclass
 class Result:
     seconds: float  # of processor time, for each item
-    length: float
+    answers: list[str]
     megabytes: float
     first_seconds: float  # for the first item, with whatever had to be built
 
+    @property
+    def length(self) -> float:
+        return statistics.mean(len(MOVE.findall(answer)) for answer in self.answers)
+
     def __str__(self) -> str:
-        each = f"{self.seconds:.2f} s" if self.seconds >= 0.1 else f"{1000 * self.seconds:.2f} ms"
-        return f"{each}, {self.length:.2f} moves, {self.megabytes:.0f} MB"
+        return f"{format_time(self.seconds)}, {self.length:.2f} moves, {self.megabytes:.0f} MB"
 
 
 def report(what: str, figure: object) -> None:
@@ -68,9 +75,8 @@ def converse(command: Sequence[str], warm_up: Sequence[str], items: Sequence[str
         _, first = ask(warm_up[:1])
         _, start = ask(warm_up[1:])
         answers, end = ask(items)
-        return Result((end - start) / len(items),
-                      statistics.mean(len(MOVE.findall(answer)) for answer in answers),
-                      read_memory(process.pid), first if warm_up else end)
+        return Result((end - start) / len(items), answers, read_memory(process.pid),
+                      first if warm_up else end)
 
 
 def solver(puzzle: str, *options: str) -> list[str]:
