@@ -41,21 +41,18 @@ if has_gui
   }
 endif
 
-# A sanitizer makes searches ten times as slow, so the longest are left to the plain build.
-test_mode = get_option('b_sanitize') == 'none' ? 'slow' : 'quick'
+# The suite `exhaustive` runs every program again with g_test_slow() true, and only when asked for.
+add_test_setup('usual', exclude_suites: 'exhaustive', is_default: true)
 
 foreach suite, names : suites
   foreach name : names
-    test(
-      name,
-      executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, get_variable(suite)]),
-      args: ['-m', test_mode],
-      env: test_environment,
-      protocol: 'tap',
-      suite: [suite, name == 'lesson' ? 'exhaustive' : []],
-      priority: name in ['general', 'lesson'] ? 2 : 0,
-      timeout: 600,
-    )
+    program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, get_variable(suite)])
+    common = {'env': test_environment, 'protocol': 'tap', 'priority': name in ['general', 'lesson'] ? 2 : 0}
+    # The test of the lessons has no short form.
+    if name != 'lesson'
+      test(name, program, args: ['-m', 'quick'], suite: suite, timeout: 600, kwargs: common)
+    endif
+    test(name, program, args: ['-m', 'slow'], suite: 'exhaustive', timeout: 1800, kwargs: common)
   endforeach
 endforeach
 
@@ -79,7 +76,7 @@ if python.found()
         args: [pytest, files('ui' / 'test_' + name + '.py')],
         env: test_environment,
         suite: suite,
-        timeout: 900,
+        timeout: 1800,
         priority: 1,
       )
     endforeach

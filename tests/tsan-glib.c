@@ -16,8 +16,11 @@ WRAP (g_thread_pool_new);
 WRAP (g_thread_pool_push);
 WRAP (g_thread_pool_free);
 WRAP (g_task_run_in_thread);
+WRAP (g_task_return_boolean);
 WRAP (g_task_return_pointer);
 WRAP (g_task_return_error);
+WRAP (g_task_return_error_if_cancelled);
+WRAP (g_task_propagate_boolean);
 WRAP (g_task_propagate_pointer);
 WRAP (g_atomic_rc_box_release_full);
 
@@ -89,23 +92,28 @@ __wrap_g_once_impl (GOnce *once, GThreadFunc func, gpointer arg)
   return result;
 }
 
-/* A program has one pool at a time. */
-static GFunc pool_func;
+typedef struct {
+  GFunc func;
+  gpointer user_data;
+} Pool;
 
 static void
 run_in_pool (gpointer data, gpointer user_data)
 {
+  Pool *pool = user_data;
+
   __tsan_acquire (data);
-  pool_func (data, user_data);
-  __tsan_release (&pool_func);
+  pool->func (data, pool->user_data);
+  __tsan_release (pool);
 }
 
 GThreadPool *
 __wrap_g_thread_pool_new (GFunc func, gpointer user_data, gint max_threads, gboolean exclusive,
                           GError **error)
 {
-  pool_func = func;
-  return __real_g_thread_pool_new (run_in_pool, user_data, max_threads, exclusive, error);
+  return __real_g_thread_pool_new (run_in_pool,
+                                   g_memdup2 (&(Pool){ func, user_data }, sizeof (Pool)),
+                                   max_threads, exclusive, error);
 }
 
 gboolean
@@ -118,27 +126,39 @@ __wrap_g_thread_pool_push (GThreadPool *pool, gpointer data, GError **error)
 void
 __wrap_g_thread_pool_free (GThreadPool *pool, gboolean immediate, gboolean wait_)
 {
-  __real_g_thread_pool_free (pool, immediate, wait_);
-  __tsan_acquire (&pool_func);
-}
+  Pool *ours = pool->user_data;
 
-/* Every task of a program has the same function. */
-static GTaskThreadFunc task_func;
+  __real_g_thread_pool_free (pool, immediate, wait_);
+  /* Without the wait, its threads may still be running. */
+  if (wait_) {
+    __tsan_acquire (ours);
+    g_free (ours);
+  }
+}
 
 static void
 run_task (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
+  const GTaskThreadFunc *func;
+
   __tsan_acquire (task);
-  task_func (task, source, data, cancellable);
+  func = g_object_get_data (G_OBJECT (task), "wrapped-func");
+  (*func) (task, source, data, cancellable);
 }
 
 void
 __wrap_g_task_run_in_thread (GTask *task, GTaskThreadFunc func)
 {
-  if (task_func == NULL)
-    task_func = func;
+  g_object_set_data_full (G_OBJECT (task), "wrapped-func", g_memdup2 (&func, sizeof func), g_free);
   __tsan_release (task);
   __real_g_task_run_in_thread (task, run_task);
+}
+
+void
+__wrap_g_task_return_boolean (GTask *task, gboolean result)
+{
+  __tsan_release (task);
+  __real_g_task_return_boolean (task, result);
 }
 
 void
@@ -153,6 +173,20 @@ __wrap_g_task_return_error (GTask *task, GError *error)
 {
   __tsan_release (task);
   __real_g_task_return_error (task, error);
+}
+
+gboolean
+__wrap_g_task_return_error_if_cancelled (GTask *task)
+{
+  __tsan_release (task);
+  return __real_g_task_return_error_if_cancelled (task);
+}
+
+gboolean
+__wrap_g_task_propagate_boolean (GTask *task, GError **error)
+{
+  __tsan_acquire (task);
+  return __real_g_task_propagate_boolean (task, error);
 }
 
 gpointer
