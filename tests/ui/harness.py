@@ -318,8 +318,8 @@ class Window:
         wait_for(lambda: self.title() == title, lambda: f"wanted {title}, got {self.title()}")
 
     def size(self):
-        self.check_alive()
-        text = self.desktop.xdotool("getwindowgeometry", self.id)
+        text = wait_for(lambda: self.check_alive()
+                        and self.desktop.xdotool("getwindowgeometry", self.id))
         return tuple(int(n) for n in text.split()[-1].split("x"))
 
     def resize(self, width, height):

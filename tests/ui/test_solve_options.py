@@ -69,8 +69,9 @@ def test_a_batch_answers_before_its_input_ends(home):
 
 @pytest.mark.parametrize("puzzle, start, rest", [
     ("3", "R U F2 D' L B2 U' R2 F D2 L' B", "R U"), ("2", "R U F2 R' U", "F R"),
-    ("3", "x R U", "F"), ("pyraminx", "R U l", "B"), ("3x3x5", "F R2 2F", "U2 B"),
-    ("4", "R 2U F", "Rw U F'")])
+    ("3", "x R U", "F"), ("pyraminx", "R U l", "B"),
+    # These have pieces that look alike. From so far, the way through solved is much longer.
+    ("3x3x5", "(F R2 2F U2 M2 B' L2)5", "U2 B"), ("4", "(R 2U F 2L' D2 2B)7", "Rw U F'")])
 def test_goal(home, puzzle, start, rest):
     goal = home.output("apply", "-p", puzzle, start, rest)
     solution = home.output("solve", "-p", puzzle, "--to", goal, start)

@@ -174,8 +174,8 @@ def test_the_shortcuts_take_the_keys_until_escape(home, desktop):
     window.keys("question")
     wait_for(are_shown)
     window.settled()
-    # This key scrambles. A letter would start a search, which would take the first Esc.
-    window.keys("F2")
+    # F2 would scramble. Tab first leaves any search field, which keeps keys for its own reasons.
+    window.keys("Tab F2")
     window.settled()
     window.keys("Escape")
     wait_for(lambda: not are_shown())
