@@ -3,7 +3,7 @@
  * inner family, the middle apart, are the core. The rest fall into clusters by their families.
  *
  * A cluster is moved only by its own slices and by the core's layers, and looks the same at any
- * depth. So there are only a handful of kinds, however large the cuboid is. */
+ * depth. So there are only a few different ones, however large the cuboid is. */
 
 #include "check/clusters.h"
 

@@ -27,8 +27,7 @@ guint rubix_inventory_identify (const RubixInventory *self, const guint8 *colors
 gboolean rubix_inventory_is_suspect (const RubixInventory *self, const guint8 *colors, guint piece);
 
 /* Fills in each blank that only one color can fill, given the pieces that are left. Returns how
- * many. Twists and parity are left out of the reasoning, so that they can still reveal a mistake.
- */
+ * many. Twists and parity are not used, so that they can still reveal a mistake. */
 guint rubix_inventory_complete (RubixInventory *self, guint8 *colors);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixInventory, rubix_inventory_free)

@@ -7,8 +7,7 @@
 #include "check/solvable.h"
 #include "theory/hold.h"
 
-/* With so few corners, two mistakes can outvote the real scheme, so the inventory is not trusted.
- */
+/* With so few corners, two mistakes can change the scheme, so the inventory is not trusted. */
 #define TINY_STICKERS 30
 
 /* The exact checks of one search may look at this many stickers in all. */

@@ -1,6 +1,5 @@
 /* A subpuzzle can reach a goal exactly if each of its orbits holds the right pieces and the
- * arrangement passes its membership test. Each symmetry of the state's scheme is a possible goal.
- */
+ * arrangement passes its membership test. Any symmetry of the state's scheme may be the goal. */
 
 #include "check/solvable.h"
 

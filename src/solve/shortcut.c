@@ -26,9 +26,9 @@ typedef struct {
 typedef struct {
   const RubixAlgorithm *moves;
   GCancellable *cancellable;
-  guint n_left;     /* positions to look at */
-  Side sides[2];    /* the state's and the goal's */
-  guint meeting[2]; /* the node of each at which they met, or RUBIX_NONE */
+  guint n_left;  /* positions to look at */
+  Side sides[2]; /* the state's and the goal's */
+  guint met[2];  /* the node of each at which they met, or RUBIX_NONE */
 } Search;
 
 static guint64
@@ -56,10 +56,9 @@ visit (Search *search, guint which, const RubixState *state, Node node)
     return FALSE;
   g_array_append_val (side->nodes, node);
   rubix_index_add (&side->index, hash);
-  if (search->meeting[!which] == RUBIX_NONE) {
-    search->meeting[!which] = rubix_index_find (&search->sides[!which].index, hash);
-    search->meeting[which] =
-        search->meeting[!which] != RUBIX_NONE ? side->nodes->len - 1 : RUBIX_NONE;
+  if (search->met[!which] == RUBIX_NONE) {
+    search->met[!which] = rubix_index_find (&search->sides[!which].index, hash);
+    search->met[which] = search->met[!which] != RUBIX_NONE ? side->nodes->len - 1 : RUBIX_NONE;
   }
   return TRUE;
 }
@@ -85,7 +84,7 @@ retrace (const Side *side, guint node, RubixAlgorithm *way)
 static gboolean
 goes_on (const Search *search)
 {
-  return search->meeting[0] == RUBIX_NONE && search->n_left > 0 &&
+  return search->met[0] == RUBIX_NONE && search->n_left > 0 &&
          !g_cancellable_is_cancelled (search->cancellable);
 }
 
@@ -128,7 +127,7 @@ find (const RubixRequest *request, const GArray *blocks)
   g_autoptr (RubixAlgorithm) moves = rubix_blocks_list_turns (blocks, puzzle);
   g_autoptr (GPtrArray) goals = rubix_grips_hold (request->goal);
   Search search = { moves, request->cancellable, WORK / rubix_puzzle_count_stickers (puzzle),
-                    .meeting = { RUBIX_NONE, RUBIX_NONE } };
+                    .met = { RUBIX_NONE, RUBIX_NONE } };
   RubixAlgorithm *way = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (search.sides); i++)
@@ -138,11 +137,11 @@ find (const RubixRequest *request, const GArray *blocks)
   for (guint i = 0; i < goals->len; i++)
     add_root (&search, 1, goals->pdata[i]);
   run (&search);
-  if (search.meeting[0] != RUBIX_NONE) {
+  if (search.met[0] != RUBIX_NONE) {
     way = rubix_algorithm_new ();
-    retrace (&search.sides[0], search.meeting[0], way);
+    retrace (&search.sides[0], search.met[0], way);
     rubix_algorithm_invert (way);
-    retrace (&search.sides[1], search.meeting[1], way);
+    retrace (&search.sides[1], search.met[1], way);
   }
   for (guint i = 0; i < G_N_ELEMENTS (search.sides); i++) {
     g_ptr_array_unref (search.sides[i].roots);

@@ -171,7 +171,7 @@ record_colors (RubixOrbit *self, const RubixPuzzle *puzzle, const guint8 *solved
 static RubixOrbit
 build_orbit (const RubixPuzzle *puzzle, const RubixPiece *piece, const GPtrArray *rotations)
 {
-  guint stickers[RUBIX_MAX_ORBIT * RUBIX_MAX_FACES];
+  guint stickers[RUBIX_MAX_ORBIT * RUBIX_MAX_FACES] = { 0 };
   guint8 rotated[RUBIX_MAX_ORBIT * RUBIX_MAX_AXES], numbers[RUBIX_MAX_ORBIT];
   RubixOrbit found = { .n_points = 1, .n_stickers = piece->n_stickers, .stickers = stickers }, self;
   SortKey keys[RUBIX_MAX_ORBIT];

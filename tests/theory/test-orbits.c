@@ -108,6 +108,7 @@ law_identify (const RubixPuzzle *puzzle, GRand *random)
   g_autoptr (RubixPermutation) inverse = NULL;
   RubixScheme scheme = rubix_scheme_get_usual ();
 
+  g_assert (n_faces > 1);
   for (guint face = 0; face < n_faces; face++)
     scheme.faces[(face + 1) % n_faces] = (guint8) face;
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)

@@ -264,7 +264,7 @@ weigh_piece_moves (Beam *beam, const RubixSuborbit *orbit)
   }
 }
 
-/* Notes what each turn would save by meeting the parallel moves from @start on, going by @step. */
+/* Notes what each turn would save by joining the parallel moves from @start on, going by @step. */
 static void
 weigh_neighbors (const Beam *beam, guint start, int step, guint lane, Lanes *savings)
 {

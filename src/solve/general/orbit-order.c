@@ -113,8 +113,7 @@ add_orbit (Planner *planner, const RubixMacroCandidate *candidate)
   g_array_prepend_val (planner->orbits, ordered);
 }
 
-/* How long a word is worth searching for. An orbit that is proven free is sure to have a 3-cycle.
- */
+/* How long a word is worth searching for. A proven free orbit is sure to have a 3-cycle. */
 static guint
 choose_length_limit (const Planner *planner)
 {

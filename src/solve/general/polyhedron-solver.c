@@ -1,6 +1,5 @@
 /* A start is an opening, followed by the factorizer's turns toward one goal. The starts with the
- * lowest estimates are finished by inserting each orbit's macros, and the shortest result is kept.
- */
+ * lowest estimates are finished by inserting each orbit's macros, and the shortest result wins. */
 
 #include "solve/general/polyhedron-solver.h"
 
@@ -10,8 +9,7 @@
 #include "solve/general/opening.h"
 #include "theory/points.h"
 
-/* In points of the puzzle, squared. It buys several starts on a small puzzle, and one on a large.
- */
+/* In points, squared. It allows several starts on a small puzzle, and one on a large. */
 #define WORK 1.5e5
 #define MAX_FINISHED 24
 #define WINDOW 256

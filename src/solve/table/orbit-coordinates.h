@@ -17,8 +17,7 @@ typedef struct {
 } RubixOrbitCoordinate;
 
 /* The RubixOrbitCoordinates of all the pieces but those @left_out, with the most stickers first.
- * They borrow @orbits. Returns NULL if there are too many, or if @moves give one too many values.
- */
+ * They borrow @orbits. NULL if there are too many, or if @moves give one too many values. */
 GArray *rubix_orbit_coordinates_new (const RubixPuzzle *puzzle, const RubixOrbits *orbits,
                                      const RubixAlgorithm *moves, const gboolean *left_out);
 
