@@ -96,16 +96,8 @@ rubix_cache_get (const RubixTableRecipe *recipe, gconstpointer data, GCancellabl
   return table != NULL ? table->bytes : NULL;
 }
 
-gconstpointer
-rubix_cache_peek (const RubixTableRecipe *recipe)
-{
-  const Table *table = rubix_memo_peek (&tables, recipe->name);
-
-  return table != NULL ? table->bytes : NULL;
-}
-
 gboolean
 rubix_cache_contains (const RubixTableRecipe *recipe)
 {
-  return rubix_cache_peek (recipe) != NULL || rubix_cache_file_exists (recipe);
+  return rubix_memo_peek (&tables, recipe->name) != NULL || rubix_cache_file_exists (recipe);
 }

@@ -10,8 +10,5 @@
 gconstpointer rubix_cache_get (const RubixTableRecipe *recipe, gconstpointer data,
                                GCancellable *cancellable, GError **error);
 
-/* The table if this process has it already, or else NULL. Never waits. */
-gconstpointer rubix_cache_peek (const RubixTableRecipe *recipe);
-
 /* Whether the table can be had without building it, unless its file turns out to be damaged. */
 gboolean rubix_cache_contains (const RubixTableRecipe *recipe);

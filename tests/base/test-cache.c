@@ -286,7 +286,7 @@ interrupt_cb (GCancellable *build_cancellable)
   g_usleep (G_USEC_PER_SEC / 20);
   g_cancellable_cancel (cancellable);
   g_assert_null (g_thread_join (waiter));
-  g_assert_null (rubix_cache_peek (&shared));
+  g_assert_false (rubix_cache_contains (&shared));
   g_cancellable_cancel (build_cancellable);
 }
 
@@ -306,7 +306,7 @@ test_threads (void)
     threads[i] = g_thread_new ("getter", get_shared, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (threads); i++)
     assert_table (g_thread_join (threads[i]), shared.size);
-  assert_table (rubix_cache_peek (&shared), shared.size);
+  assert_table (get_shared (NULL), shared.size);
   g_assert_cmpint (n_builds, ==, 2);
 }
 

@@ -108,9 +108,9 @@ rubix_phase_tables_get (RubixPhaseTablesSize size, GCancellable *cancellable, GE
   return &tier->tables;
 }
 
-/* Getting the large tables once the searches have taken as long as that would never costs more than
- * twice the best choice. A build must not use up a time limit, though, unless earlier searches have
- * shown that this is one of many. */
+/* The large tables are fetched once the searches have taken as long as the fetching will, which at
+ * worst doubles the total time. A build must not use up a time limit, though, unless earlier
+ * searches have shown that this is one of many. */
 static gboolean
 is_worth_getting (const RubixSearchProgress *progress)
 {
