@@ -4,7 +4,7 @@
  * and too many of a color. It is there to be shown, diagnosed and corrected, and never turns. */
 
 #include "engine/state-text.h"
-#include "theory/orbits.h"
+#include "theory/colors.h"
 
 #define RUBIX_BLANK_SYMBOL '?'
 

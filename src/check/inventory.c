@@ -1,5 +1,7 @@
 #include "check/inventory.h"
 
+#include "theory/orbits.h"
+
 /* A kind of piece has the number of the first piece that looks like it. */
 typedef struct {
   guint stock, counted;

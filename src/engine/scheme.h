@@ -1,35 +1,8 @@
 #pragma once
 
-/* A color scheme says on which face each color belongs. Real puzzles differ in this, so it has to
- * be worked out from a state. */
+/* Works out the color scheme of a state. Real puzzles differ in this. */
 
-#include "engine/state.h"
-
-typedef struct {
-  guint8 faces[RUBIX_MAX_FACES]; /* by color */
-} RubixScheme;
-
-/* Each color on the face that shows it on a new puzzle. */
-static inline RubixScheme
-rubix_scheme_get_usual (void)
-{
-  RubixScheme self;
-
-  for (guint8 color = 0; color < RUBIX_MAX_FACES; color++)
-    self.faces[color] = color;
-  return self;
-}
-
-/* @self, with each color carried on to where @symmetry takes its face. */
-static inline RubixScheme
-rubix_scheme_transform (const RubixScheme *self, const RubixScheme *symmetry)
-{
-  RubixScheme result;
-
-  for (guint color = 0; color < RUBIX_MAX_FACES; color++)
-    result.faces[color] = symmetry->faces[self->faces[color]];
-  return result;
-}
+#include "theory/colors.h"
 
 /* The scheme that most of the corners agree with, and the usual one if that is as good. The
  * state must have the right counts of colors. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "engine/scheme.h"
 #include "theory/orbits.h"
 
 /* People measure an orientation by one sticker, the first. So they count fewer than the orbit has

@@ -2,8 +2,8 @@
 
 /* A grip is one of the ways to hold a puzzle. A symmetry is a grip or the mirror image of one. */
 
-#include "engine/scheme.h"
 #include "notation/algorithm.h"
+#include "theory/colors.h"
 
 typedef struct {
   RubixScheme faces;         /* where each face of the first grip goes */

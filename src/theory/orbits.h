@@ -13,14 +13,11 @@
  * Colors come as one byte for each sticker of the puzzle, with a scheme that says on which face
  * each belongs. */
 
-#include "engine/scheme.h"
+#include "theory/colors.h"
 #include "theory/permutation.h"
 
 /* No solid has more than 60 rotations, so no orbit has more points. */
 #define RUBIX_MAX_ORBIT 60
-
-/* The color of a sticker that has not been entered yet. */
-#define RUBIX_BLANK (RUBIX_MAX_FACES - 1)
 
 /* The home of colors that no piece of the orbit can show. */
 #define RUBIX_NO_HOME G_MAXUINT8
