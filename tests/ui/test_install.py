@@ -20,7 +20,9 @@ def run(*command, **options):
 def prefix(tmp_path_factory):
     """An installation made from a copy of the sources, which is then removed."""
     folder = tmp_path_factory.mktemp("install")
-    shutil.copytree(SOURCE, folder / "source", ignore=shutil.ignore_patterns("build*", ".git"))
+    left_out = [".git", *(path.name for path in SOURCE.glob("build*"))]
+    shutil.copytree(SOURCE, folder / "source",
+                    ignore=lambda parent, names: left_out if SOURCE.samefile(parent) else [])
     run("meson", "setup", "--prefix", folder / "odd prefix", "--buildtype=plain", "-Dtests=false",
         "-Db_pch=true", "build", cwd=folder / "source")
     run("meson", "install", "-C", "build", cwd=folder / "source")
