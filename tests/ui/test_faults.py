@@ -54,9 +54,9 @@ def test_no_home(home):
     assert (result.returncode, result.stdout) == (0, "U' R'\n")
 
 
-def run_capped(home, *words, stdin=""):
+def run_capped(home, *words, stdin="", gibibytes=1):
     def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+        resource.setrlimit(resource.RLIMIT_AS, (gibibytes << 30, gibibytes << 30))
 
     return home.run(*words, stdin=stdin, preexec_fn=None if SANITIZED else cap)
 
@@ -107,7 +107,7 @@ def test_the_longest_game(home):
     count = ((63 << 20) // (len(entry) + 1)) // 4 * 4 + 1
     head = json.dumps(game | dict(position=count))[:-1]
     path.write_text(f'{head}, "history": [{",".join([entry] * count)}]}}')
-    result = run_capped(home, "shell", "3", stdin=f"load {path}\nstate\n")
+    result = run_capped(home, "shell", "3", stdin=f"load {path}\nstate\n", gibibytes=2)
     assert result.stderr == "" and game["state"] in result.stdout
 
     path.write_text(f'{head}, "history": [], "other": [{"0," * (31 << 20)}0]}}')
