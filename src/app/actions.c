@@ -3,14 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/dialogs/chooser.h"
 #include "app/dialogs/faces-dialog.h"
 #include "app/dialogs/preferences-dialog.h"
-#include "app/dialogs/shortcuts.h"
+#include "app/dialogs/puzzle-dialog.h"
+#include "app/dialogs/shortcuts-dialog.h"
+#include "app/follow.h"
 #include "base/files.h"
 #include "game/commands/commands.h"
 
-const RubixWindowShortcut rubix_window_shortcuts[] = {
+static const RubixWindowShortcut shortcuts[] = {
   { "win.open", "<Control>o", N_ ("Open a game file") },
   { "win.save-as", "<Control>s", N_ ("Save the game to a file") },
   { "win.copy-moves", "<Control>c", N_ ("Copy the moves") },
@@ -20,7 +21,6 @@ const RubixWindowShortcut rubix_window_shortcuts[] = {
   { "win.page::play", "<Alt>1", N_ ("Show the Play page") },
   { "win.page::solve", "<Alt>2", N_ ("Show the Solve page") },
   { "win.page::algorithm", "<Alt>3", N_ ("Show the Algorithm page") },
-
   { "win.toggle-sidebar", "F9", N_ ("Show or hide the sidebar") },
   { "win.preferences", "<Control>comma", NULL },
   { "win.help", "<Control>question", NULL },
@@ -29,7 +29,7 @@ const RubixWindowShortcut rubix_window_shortcuts[] = {
 };
 
 static void
-report (RubixWindow *window, const GError *error)
+tell_error (RubixWindow *window, const GError *error)
 {
   if (error != NULL)
     rubix_window_tell (window, error->message);
@@ -44,7 +44,7 @@ command_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   rubix_command_run (command, rubix_window_get_game (window),
                      parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL, &error);
-  report (window, error);
+  tell_error (window, error);
 }
 
 static void
@@ -54,7 +54,7 @@ run_cb (GSimpleAction *action, GVariant *line, gpointer window)
 
   rubix_command_run_line (rubix_window_get_game (window), g_variant_get_string (line, NULL),
                           &error);
-  report (window, error);
+  tell_error (window, error);
 }
 
 static void
@@ -113,9 +113,10 @@ save_png_cb (GSimpleAction *action, GVariant *name, gpointer window)
   g_autofree char *message = rubix_files_describe_saved (path);
   g_autoptr (GError) error = NULL;
 
-  rubix_window_tell (window, rubix_stage_save_png (rubix_window_get_stage (window), path, &error)
-                                 ? message
-                                 : error->message);
+  rubix_window_tell (
+      window, rubix_puzzle_area_save_png (rubix_window_get_puzzle_area (window), path, &error)
+                  ? message
+                  : error->message);
 }
 
 static void
@@ -170,7 +171,7 @@ save_and_quit_cb (GSimpleAction *action, GVariant *name, gpointer window)
   g_autofree char *path = rubix_files_resolve (g_variant_get_string (name, NULL));
   g_autoptr (GError) error = NULL;
 
-  if (rubix_store_save_file (rubix_game_get_store (rubix_window_get_game) (window), path, &error))
+  if (rubix_store_save_file (rubix_game_get_store (rubix_window_get_game (window)), path, &error))
     gtk_widget_activate_action (window, "win.quit", NULL);
   else
     rubix_window_warn (window, error->message);
@@ -206,29 +207,30 @@ quit (RubixWindow *window)
   };
   g_autoptr (GError) error = NULL;
 
-  if (rubix_store_save_all (rubix_game_get_store (rubix_window_get_game) (window), NULL, &error)) {
+  if (rubix_store_save_all (rubix_game_get_store (rubix_window_get_game (window)), NULL, &error)) {
     g_application_quit (g_application_get_default ());
   } else if (g_object_get_data (G_OBJECT (window), "quit-dialog") == NULL) {
     GObject *dialog = rubix_compat_present_alert (
         GTK_WINDOW (window), _ ("Save Elsewhere Before Quitting?"), error->message, responses);
 
     g_object_set_data (G_OBJECT (window), "quit-dialog", dialog);
-    g_signal_connect_object (dialog, "response", G_CALLBACK (quit_answered_cb), window,
-                             G_CONNECT_SWAPPED);
+    rubix_follow (dialog, "response", quit_answered_cb, window);
   }
 }
 
 static void
 request_cb (RubixWindow *window, const char *name)
 {
+  RubixGame *game = rubix_window_get_game (window);
+
   if (g_str_equal (name, "quit"))
     quit (window);
   else if (g_str_equal (name, "change"))
-    rubix_chooser_present (GTK_WINDOW (window), rubix_window_get_game (window));
+    rubix_puzzle_dialog_present (GTK_WINDOW (window), rubix_game_get_preferences (game));
   else if (g_str_equal (name, "help"))
-    rubix_shortcuts_present (GTK_WINDOW (window), rubix_window_get_game (window));
+    rubix_shortcuts_dialog_present (GTK_WINDOW (window), game, shortcuts);
   else
-    rubix_preferences_dialog_present (GTK_WINDOW (window), rubix_window_get_game (window));
+    rubix_preferences_dialog_present (GTK_WINDOW (window), game);
 }
 
 static void
@@ -245,13 +247,7 @@ report_cb (GtkWindow *window, const char *text)
 }
 
 static void
-copy_cb (GtkWidget *window, const char *text)
-{
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);
-}
-
-static void
-changed_cb (RubixWindow *window)
+update_enabled (RubixWindow *window)
 {
   for (const RubixCommand *command = rubix_command_list (); command->name != NULL; command++) {
     GAction *action = g_action_map_lookup_action (G_ACTION_MAP (window), command->name);
@@ -262,14 +258,13 @@ changed_cb (RubixWindow *window)
   }
 }
 
-/* These bubble up from the focus, so an entry keeps its own copy and paste. */
+/* These bubble up from the focus, so a text field keeps its own copy and paste. */
 static void
 add_shortcuts (RubixWindow *window)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
 
-  for (const RubixWindowShortcut *shortcut = rubix_window_shortcuts; shortcut->action != NULL;
-       shortcut++) {
+  for (const RubixWindowShortcut *shortcut = shortcuts; shortcut->action != NULL; shortcut++) {
     g_auto (GStrv) parts = g_strsplit (shortcut->action, "::", 2);
 
     gtk_shortcut_controller_add_shortcut (
@@ -321,10 +316,9 @@ rubix_actions_install (RubixWindow *window)
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   share_with_application (window);
   add_shortcuts (window);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "request", G_CALLBACK (request_cb), window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "report", G_CALLBACK (report_cb), window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "copy", G_CALLBACK (copy_cb), window, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "copied", G_CALLBACK (rubix_window_tell), window,
-                           G_CONNECT_SWAPPED);
+  rubix_follow (game, "commands-changed", update_enabled, window);
+  rubix_follow (rubix_game_get_messenger (game), "request", request_cb, window);
+  rubix_follow (rubix_game_get_messenger (game), "report", report_cb, window);
+  rubix_follow (rubix_game_get_messenger (game), "copy", gdk_clipboard_set_text,
+                gtk_widget_get_clipboard (GTK_WIDGET (window)));
 }

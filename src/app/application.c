@@ -7,6 +7,7 @@
 #include <glib-unix.h>
 #endif
 
+#include "app/actions.h"
 #include "app/gl/renderer.h"
 #include "app/window-size.h"
 #include "app/window.h"
@@ -78,8 +79,9 @@ create_window (RubixApplication *self)
 
   choose_widget_renderer ();
   rubix_preferences_load (preferences, &error);
-  self->game = rubix_game_new (preferences, FALSE);
+  self->game = rubix_game_new (preferences, rubix_command_list (), 0);
   self->window = rubix_window_new (GTK_APPLICATION (self), self->game);
+  rubix_actions_install (self->window);
   rubix_window_size_remember (GTK_WINDOW (self->window));
   g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (close_request_cb), self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
@@ -149,7 +151,7 @@ rubix_application_startup (GApplication *application)
 
 /* The last save comes too late for the window to show what it has to say. */
 static void
-last_message_cb (RubixGame *game, const char *message)
+last_message_cb (RubixMessenger *messenger, const char *message)
 {
   g_printerr ("rubix: %s\n", message);
 }
@@ -161,10 +163,11 @@ rubix_application_shutdown (GApplication *application)
   g_autoptr (GError) error = NULL;
 
   if (self->window != NULL) {
-    g_signal_connect (self->game, "warning", G_CALLBACK (last_message_cb), NULL);
+    g_signal_connect (rubix_game_get_messenger (self->game), "warning",
+                      G_CALLBACK (last_message_cb), NULL);
     self->lost_work = !rubix_store_save_all (rubix_game_get_store (self->game), NULL, &error);
     if (self->lost_work)
-      last_message_cb (self->game, error->message);
+      last_message_cb (NULL, error->message);
     gtk_window_destroy (GTK_WINDOW (g_steal_pointer (&self->window)));
     g_clear_object (&self->game);
   }

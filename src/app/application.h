@@ -1,5 +1,7 @@
 #pragma once
 
+/* The application: one window with one game. A second launch is forwarded to it. */
+
 #include <adwaita.h>
 
 #include "game/launch.h"
@@ -7,7 +9,6 @@
 #define RUBIX_TYPE_APPLICATION (rubix_application_get_type ())
 G_DECLARE_FINAL_TYPE (RubixApplication, rubix_application, RUBIX, APPLICATION, AdwApplication)
 
-/* One window with one game. A second launch is forwarded to it. */
 RubixApplication *rubix_application_new (void);
 
 /* After it has run: whether it quit with a game that could not be saved. */

@@ -18,7 +18,6 @@ GtkWidget *
 rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar, GtkWidget *content,
                              GtkToggleButton *toggle)
 {
-
 #if ADW_CHECK_VERSION(1, 4, 0)
   GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "sidebar", sidebar, "content",
                                   content, "min-sidebar-width", (double) SIDEBAR_WIDTH,
@@ -28,7 +27,6 @@ rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar, G
 
   adw_breakpoint_add_setters (narrow, G_OBJECT (view), FOLDED, TRUE, NULL);
   adw_application_window_add_breakpoint (window, narrow);
-
 #else
   GtkWidget *view = g_object_new (ADW_TYPE_FLAP, "flap", sidebar, "content", content, "separator",
                                   gtk_separator_new (GTK_ORIENTATION_VERTICAL), "swipe-to-open",

@@ -1,111 +1,23 @@
-/* Accelerators would steal letters from entries, and ordinary shortcuts would lose Space and
- * Enter to whichever button was last clicked. So keys are caught on their way down to the focus,
- * and let through only when the user is plainly addressing a control. */
+/* Accelerators would steal letters from text fields, and ordinary shortcuts would lose Space and
+ * Enter to whichever button was last clicked. So keys are caught in the capture phase, and let
+ * through only when the user is typing in a control or has tabbed to it. */
 
 #include "app/keyboard.h"
 
 #include "app/compat.h"
+#include "app/key-names.h"
 #include "game/commands/commands.h"
-
-/* clang-format off */
-static const struct {
-  const char *name;
-  guint keyval, keypad_keyval;
-} named_keys[] = {
-  { "space", GDK_KEY_space, GDK_KEY_KP_Space },    { "enter", GDK_KEY_Return, GDK_KEY_KP_Enter },
-  { "escape", GDK_KEY_Escape, GDK_KEY_Escape },    { "backspace", GDK_KEY_BackSpace, GDK_KEY_BackSpace },
-  { "delete", GDK_KEY_Delete, GDK_KEY_KP_Delete }, { "home", GDK_KEY_Home, GDK_KEY_KP_Home },
-  { "end", GDK_KEY_End, GDK_KEY_KP_End },          { "pageup", GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up },
-  { "left", GDK_KEY_Left, GDK_KEY_KP_Left },       { "pagedown", GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down },
-  { "right", GDK_KEY_Right, GDK_KEY_KP_Right },    { "up", GDK_KEY_Up, GDK_KEY_KP_Up },
-  { "down", GDK_KEY_Down, GDK_KEY_KP_Down },
-};
-/* clang-format on */
 
 typedef struct {
   AdwApplicationWindow *window;
   RubixGame *game;
-  GtkWidget *split_view, *home;
+  GtkWidget *split_view, *puzzle_area;
   gboolean tabbed; /* the focus was last moved by the keyboard */
   gboolean was_active;
   gulong unmap_hook;
 } Keyboard;
 
-/* What the key with this hardware code says on a US keyboard. Both X11 and Wayland number keys so.
- */
-static char
-find_us_character (guint keycode)
-{
-  static const char row[] = "1234567890-=\0\0qwertyuiop[]\0\0asdfghjkl;'`\0\\zxcvbnm,./";
-
-  return (char) (keycode >= 10 && keycode - 10 < sizeof row ? row[keycode - 10] : '\0');
-}
-
-/* Whether the layout in use lacks Latin letters, going by the key where US keyboards have A. */
-static gboolean
-is_foreign_layout (GdkEvent *event)
-{
-  guint keyval = GDK_KEY_a;
-
-  gdk_display_translate_key (gdk_event_get_display (event), 38, 0,
-                             (int) gdk_key_event_get_layout (event), &keyval, NULL, NULL, NULL);
-  return gdk_keyval_to_unicode (keyval) > 0x24f;
-}
-
-static char
-find_character (GdkEvent *event)
-{
-  const gunichar typed = gdk_keyval_to_unicode (gdk_key_event_get_keyval (event));
-  const char by_position = find_us_character (gdk_key_event_get_keycode (event));
-  char c = (char) (typed < 0x80 ? typed : 0);
-
-  /* Such layouts also put punctuation and dead keys where the letters would be. */
-  if (is_foreign_layout (event) && (g_ascii_isalpha (by_position) || typed >= 0x80))
-    c = by_position;
-  if (!g_ascii_isalpha (c))
-    return (char) (g_ascii_isgraph (c) ? c : '\0');
-  /* Only Shift decides the case, so that Caps Lock changes nothing. */
-  return (char) (gdk_event_get_modifier_state (event) & GDK_SHIFT_MASK ? g_ascii_toupper (c)
-                                                                       : g_ascii_tolower (c));
-}
-
-char *
-rubix_keyboard_name_key (GtkEventController *controller)
-{
-  GdkEvent *event = gtk_event_controller_get_current_event (controller);
-  const GdkModifierType modifiers = gdk_event_get_modifier_state (event);
-  const guint keyval = gdk_key_event_get_keyval (event);
-  const char *prefix = modifiers & GDK_CONTROL_MASK ? "ctrl+" : "";
-  const char character = find_character (event);
-
-  if (modifiers & (GDK_ALT_MASK | GDK_SUPER_MASK | GDK_META_MASK))
-    return NULL;
-  for (guint i = 0; i < G_N_ELEMENTS (named_keys); i++)
-    if (keyval == named_keys[i].keyval || keyval == named_keys[i].keypad_keyval)
-      return g_strconcat (prefix, named_keys[i].name, NULL);
-  if (keyval >= GDK_KEY_F1 && keyval <= GDK_KEY_F12)
-    return g_strdup_printf ("%sf%u", prefix, keyval - GDK_KEY_F1 + 1);
-  return character != '\0' ? g_strdup_printf ("%s%c", prefix, character) : NULL;
-}
-
-char *
-rubix_keyboard_get_accelerator (const char *key)
-{
-  const gboolean control = g_str_has_prefix (key, "ctrl+");
-  const char *name = control ? key + strlen ("ctrl+") : key;
-  guint keyval = gdk_unicode_to_keyval ((gunichar) g_ascii_tolower (*name));
-
-  if (name[0] == 'f' && g_ascii_isdigit (name[1]))
-    keyval = GDK_KEY_F1 - 1 + (guint) g_ascii_strtoull (name + 1, NULL, 10);
-  for (guint i = 0; i < G_N_ELEMENTS (named_keys); i++)
-    if (g_str_equal (named_keys[i].name, name))
-      keyval = named_keys[i].keyval;
-  return gtk_accelerator_name (keyval, (control ? GDK_CONTROL_MASK : 0) |
-                                           (g_ascii_isupper (*name) ? GDK_SHIFT_MASK : 0));
-}
-
-/* An editor needs nearly every key. Entries take only numbers, so their letters are the puzzle's.
- */
+/* A text view needs nearly every key. Other fields take only numbers, so letters are the game's. */
 static gboolean
 focus_wants (const Keyboard *self, GtkWidget *focus, const char *key)
 {
@@ -117,7 +29,7 @@ focus_wants (const Keyboard *self, GtkWidget *focus, const char *key)
   if (GTK_IS_EDITABLE (focus))
     return !(g_ascii_isalpha (key[0]) && key[1] == '\0') && !g_str_equal (key, "space") &&
            !g_str_equal (key, "ctrl+q");
-  return self->tabbed && focus != self->home && g_strv_contains (control_keys, key);
+  return self->tabbed && focus != self->puzzle_area && g_strv_contains (control_keys, key);
 }
 
 static gboolean
@@ -143,13 +55,35 @@ activate_line (const Keyboard *self, const char *line)
 
 /* Leaves a control, or else a sidebar that covers the puzzle. Returns whether there was either. */
 static gboolean
-return_home (Keyboard *self, GtkWidget *focus)
+focus_puzzle (Keyboard *self, GtkWidget *focus)
 {
-  if (focus == self->home || !(self->tabbed || takes_text (focus)))
+  if (focus == self->puzzle_area || !(self->tabbed || takes_text (focus)))
     return rubix_compat_split_view_uncover (self->split_view);
   self->tabbed = FALSE;
-  gtk_widget_grab_focus (self->home);
+  gtk_widget_grab_focus (self->puzzle_area);
   return TRUE;
+}
+
+/* The name of the current event's key, or NULL if it has none or belongs to a dialog or a menu. */
+static char *
+name_key (const Keyboard *self, GtkEventController *controller)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
+
+  return rubix_compat_has_dialog (self->window) ||
+                 (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
+             ? NULL
+             : rubix_key_name_from_event (controller);
+}
+
+static gboolean
+offer_to_mode (const Keyboard *self, GtkEventController *controller, const char *key,
+               gboolean is_down)
+{
+  const RubixKeyEvent event = { key, is_down,
+                                gtk_event_controller_get_current_event_time (controller) };
+
+  return rubix_game_filter_key (self->game, &event);
 }
 
 static gboolean
@@ -157,30 +91,40 @@ key_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
                 GdkModifierType modifiers, Keyboard *self)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
-  g_autofree char *key = rubix_keyboard_name_key (controller);
-  g_autofree char *line =
-      key != NULL ? g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (self->game), key))
-                  : NULL;
+  g_autofree char *key = name_key (self, controller);
+  g_autofree char *line = NULL;
 
   if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab || keyval == GDK_KEY_KP_Tab)
     self->tabbed = TRUE;
-  if (key == NULL || rubix_compat_has_dialog (self->window) ||
-      (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
-    return GDK_EVENT_PROPAGATE;
-
-  if (g_str_equal (key, "escape") && return_home (self, focus)) {
+  if (g_strcmp0 (key, "escape") == 0 && focus_puzzle (self, focus)) {
     rubix_game_note_ending (self->game);
     return GDK_EVENT_STOP;
   }
-  if (line == NULL || focus_wants (self, focus, key))
+  if (key == NULL || focus_wants (self, focus, key))
+    return GDK_EVENT_PROPAGATE;
+  if (offer_to_mode (self, controller, key, TRUE))
+    return GDK_EVENT_STOP;
+
+  line = g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (self->game), key));
+  if (line == NULL)
     return GDK_EVENT_PROPAGATE;
   if (GTK_IS_EDITABLE (focus) || !self->tabbed)
-    gtk_widget_grab_focus (self->home);
+    gtk_widget_grab_focus (self->puzzle_area);
   activate_line (self, line);
   return GDK_EVENT_STOP;
 }
 
-/* A click anywhere but in an entry means that typing in one is over. */
+static void
+key_released_cb (GtkEventController *controller, guint keyval, guint keycode,
+                 GdkModifierType modifiers, Keyboard *self)
+{
+  g_autofree char *key = name_key (self, controller);
+
+  if (key != NULL && !focus_wants (self, gtk_root_get_focus (GTK_ROOT (self->window)), key))
+    offer_to_mode (self, controller, key, FALSE);
+}
+
+/* A click anywhere but in a text field means that typing in one is over. */
 static void
 pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, Keyboard *self)
 {
@@ -189,7 +133,7 @@ pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, Keyboard *se
 
   self->tabbed = FALSE;
   if (takes_text (focus) && !takes_text (target) && !rubix_compat_has_dialog (self->window))
-    gtk_widget_grab_focus (self->home);
+    gtk_widget_grab_focus (self->puzzle_area);
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
 }
 
@@ -233,17 +177,18 @@ watch_endings (Keyboard *self)
 
 void
 rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *split_view,
-                       GtkWidget *home)
+                       GtkWidget *puzzle_area)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   Keyboard *self = g_new (Keyboard, 1);
 
-  *self = (Keyboard){ window, game, split_view, home, FALSE };
+  *self = (Keyboard){ window, game, split_view, puzzle_area, FALSE };
   g_object_set_data_full (G_OBJECT (window), "keyboard", self, g_free);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect (keys, "key-released", G_CALLBACK (key_released_cb), self);
   g_signal_connect (clicks, "pressed", G_CALLBACK (pressed_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   gtk_widget_add_controller (GTK_WIDGET (window), clicks);

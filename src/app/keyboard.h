@@ -1,18 +1,12 @@
 #pragma once
 
-/* From GDK's key events to the names in a key map, and from those to the window's actions. */
+/* Sends a window's keys to the game, except those that the focused control needs. The mode sees
+ * each press and release first; the key map then turns a press into one of the window's actions. */
 
 #include <adwaita.h>
 
 #include "game/game.h"
 
-/* The key map's name for the key in @controller's current event, or NULL if it has none. */
-char *rubix_keyboard_name_key (GtkEventController *controller);
-
-/* @key as gtk_accelerator_parse() reads it. */
-char *rubix_keyboard_get_accelerator (const char *key);
-
-/* Sends @window's keys to its actions, except those that the focused control needs. @home is
- * where the focus belongs during play. */
+/* The focus goes back to @puzzle_area when the user is done with a control. */
 void rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *split_view,
-                            GtkWidget *home);
+                            GtkWidget *puzzle_area);

@@ -1,4 +1,4 @@
-/* Whatever can be settled without a display is settled here, before GTK and D-Bus start. */
+/* The program `rubix`. It handles --tui, --version and bad arguments before GTK and D-Bus start. */
 
 #include "config.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
+/* Remembers the window's size from one run to the next, in GSettings. */
+
 #include <gtk/gtk.h>
 
-/* Gives @window the size that it last had, and keeps that in GSettings. */
 void rubix_window_size_remember (GtkWindow *window);

@@ -4,34 +4,29 @@
 
 #include <glib/gi18n.h>
 
-#include "app/actions.h"
-#include "app/cards/entry-card.h"
-#include "app/cards/guide-card.h"
-#include "app/cards/playback-bar.h"
+#include "app/cards/cards.h"
 #include "app/compat.h"
+#include "app/follow.h"
 #include "app/keyboard.h"
 #include "app/views/algorithm-page.h"
 #include "app/views/play-page.h"
 #include "app/views/solve-page.h"
 #include "app/widgets/move-pad.h"
 #include "game/describe.h"
-#include "game/input/handlers.h"
 
 struct _RubixWindow {
   AdwApplicationWindow parent_instance;
 
   RubixGame *game;
-  GtkWidget *stage;
+  GtkWidget *puzzle_area;
   AdwToast *toast;
 
   GtkToggleButton *sidebar_toggle;
   GMenu *moves_menu, *rotations_menu;
-  RubixMode mode;
-  gboolean has_cards; /* for the modes; like the Solve page, they wait until they are needed */
-  AdwBin *body, *stage_bin;
-  GtkBox *cards;
+  AdwBin *body, *puzzle_bin;
+  AdwClamp *cards;
   GtkStack *pages;
-  GtkWidget *sidebar, *redo, *content, *hint, *activity, *notice, *note;
+  GtkWidget *sidebar, *redo, *content, *tip, *activity, *notice, *note;
   GtkLabel *notice_label, *note_label;
   AdwToastOverlay *toasts;
 };
@@ -44,10 +39,10 @@ rubix_window_get_game (RubixWindow *self)
   return self->game;
 }
 
-RubixStage *
-rubix_window_get_stage (RubixWindow *self)
+RubixPuzzleArea *
+rubix_window_get_puzzle_area (RubixWindow *self)
 {
-  return RUBIX_STAGE (self->stage);
+  return RUBIX_PUZZLE_AREA (self->puzzle_area);
 }
 
 static void
@@ -68,8 +63,7 @@ rubix_window_tell (RubixWindow *self, const char *message)
                                      PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
 
     g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL));
-    g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
-                             G_CONNECT_SWAPPED);
+    rubix_follow (self->toast, "dismissed", toast_dismissed_cb, self);
   }
   gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), message);
   adw_toast_set_timeout (self->toast, 2 + (guint) g_utf8_strlen (message, -1) / 15);
@@ -106,67 +100,88 @@ close_note_cb (RubixWindow *self)
   if (!gtk_widget_get_visible (self->note))
     return;
   if (gtk_widget_get_focus_child (self->note) != NULL)
-    gtk_widget_grab_focus (self->stage);
+    gtk_widget_grab_focus (self->puzzle_area);
   gtk_widget_set_visible (self->note, FALSE);
+}
+
+/* The note offers to read some text another way, and goes when that is no longer possible. */
+static void
+reread_enabled_cb (RubixWindow *self, const char *action, gboolean enabled)
+{
+  if (!enabled)
+    close_note_cb (self);
 }
 
 static void
 close_notice_cb (RubixWindow *self)
 {
   gtk_widget_set_visible (self->notice, FALSE);
-  gtk_widget_grab_focus (self->stage);
+  gtk_widget_grab_focus (self->puzzle_area);
 }
 
 static void
-flattened_cb (RubixWindow *self, const char *reason)
+gl_failed_cb (RubixWindow *self, const char *reason)
 {
   g_autofree char *message = g_strdup_printf (
       _ ("The flat net is shown because the 3D view needs OpenGL, which is not available: %s"),
       reason);
 
-  gtk_label_set_text (GTK_LABEL (self->hint), _ ("Turn the puzzle with the keys or the buttons"));
+  gtk_label_set_text (GTK_LABEL (self->tip), _ ("Turn the puzzle with the keys or the buttons"));
   rubix_window_warn (self, message);
 }
 
-/* What a mode needs is under the puzzle, so a sidebar that covers it gets out of the way. */
-static void
-follow_mode (RubixWindow *self)
+static const RubixModeView *
+get_mode_view (RubixWindow *self)
 {
-  const RubixMode old = self->mode;
-
-  self->mode = rubix_game_get_mode (self->game);
-  if (self->mode == old || self->mode == RUBIX_MODE_PLAY)
-    return;
-  if (!self->has_cards) {
-    gtk_box_prepend (self->cards, rubix_guide_card_new (self->game));
-    gtk_box_prepend (self->cards, rubix_entry_card_new (self->game));
-    self->has_cards = TRUE;
-  }
-  gtk_stack_set_visible_child_name (self->pages, "solve");
-  rubix_compat_split_view_uncover (adw_bin_get_child (self->body));
-  gtk_widget_grab_focus (self->stage);
+  return rubix_cards_look_up (rubix_game_get_mode (self->game));
 }
 
 static void
-changed_cb (RubixWindow *self)
+update_title (RubixWindow *self)
 {
-  const RubixHistory *history = rubix_game_get_history (self->game);
-  g_autofree char *status =
-      rubix_game_get_mode (self->game) == RUBIX_MODE_ENTRY
+  const char *subject = get_mode_view (self)->title;
+  g_autofree char *title =
+      subject != NULL
           ? g_strdup_printf ("%s — %s", rubix_puzzle_get_title (rubix_game_get_puzzle (self->game)),
-                             _ ("Enter Colors"))
-          : rubix_describe_status (history);
+                             _ (subject))
+          : rubix_describe_status (rubix_game_get_history (self->game));
+
+  gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+update_activity (RubixWindow *self)
+{
+  const char *badge = get_mode_view (self)->badge;
   g_autofree char *activity = rubix_game_describe_activity (self->game);
 
-  gtk_window_set_title (GTK_WINDOW (self), status);
-  gtk_widget_set_visible (self->hint, rubix_history_get_length (history) == 0 &&
-                                          rubix_game_get_mode (self->game) == RUBIX_MODE_PLAY &&
-                                          !rubix_game_is_previewing (self->game));
-  gtk_widget_set_visible (self->activity, activity != NULL);
-  gtk_label_set_text (GTK_LABEL (self->activity), activity != NULL ? activity : "");
-  if (!rubix_can_reread (self->game))
-    close_note_cb (self);
-  follow_mode (self);
+  gtk_widget_set_visible (self->activity, activity != NULL || badge != NULL);
+  gtk_label_set_text (GTK_LABEL (self->activity), activity != NULL ? activity
+                                                  : badge != NULL  ? _ (badge)
+                                                                   : "");
+}
+
+static void
+update_tip (RubixWindow *self)
+{
+  gtk_widget_set_visible (self->tip,
+                          get_mode_view (self)->shows_tip &&
+                              rubix_history_get_length (rubix_game_get_history (self->game)) == 0);
+}
+
+/* A mode's card is under the puzzle, so a sidebar that covers it gets out of the way. */
+static void
+mode_changed_cb (RubixWindow *self)
+{
+  update_title (self);
+  update_activity (self);
+  update_tip (self);
+  if (get_mode_view (self)->page != NULL)
+    gtk_stack_set_visible_child_name (self->pages, get_mode_view (self)->page);
+  if (get_mode_view (self)->create_card != NULL) {
+    rubix_compat_split_view_uncover (adw_bin_get_child (self->body));
+    gtk_widget_grab_focus (self->puzzle_area);
+  }
 }
 
 /* The Solve page's lists are slow to make, and would hold up the first frame. */
@@ -186,7 +201,7 @@ puzzle_changed_cb (RubixWindow *self)
   rubix_move_pad_fill_menus (rubix_game_get_puzzle (self->game), self->moves_menu,
                              self->rotations_menu);
   if (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (self))))
-    gtk_widget_grab_focus (self->stage);
+    gtk_widget_grab_focus (self->puzzle_area);
 }
 
 static void
@@ -217,13 +232,13 @@ rubix_window_class_init (RubixWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, moves_menu);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, rotations_menu);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, body);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, stage_bin);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, puzzle_bin);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, cards);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, sidebar);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, redo);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, hint);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, tip);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, activity);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, notice_label);
@@ -242,8 +257,9 @@ rubix_window_init (RubixWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   toggle = g_property_action_new ("toggle-sidebar", self->sidebar_toggle, "active");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
-                           G_CALLBACK (contrast_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "action-enabled-changed::reread", G_CALLBACK (reread_enabled_cb), NULL);
+  rubix_follow (adw_style_manager_get_default (), "notify::high-contrast", contrast_changed_cb,
+                self);
   contrast_changed_cb (self);
 }
 
@@ -252,13 +268,14 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
 {
   RubixWindow *self = g_object_new (RUBIX_TYPE_WINDOW, "application", application, "icon-name",
                                     APPLICATION_ID, NULL);
+  RubixMessenger *messenger = rubix_game_get_messenger (game);
   GtkWidget *split_view;
 
   self->game = game;
-  self->stage = rubix_stage_new (game);
-  adw_bin_set_child (self->stage_bin, self->stage);
+  self->puzzle_area = rubix_puzzle_area_new (game);
+  adw_bin_set_child (self->puzzle_bin, self->puzzle_area);
+  adw_clamp_set_child (self->cards, rubix_cards_new (game));
 
-  gtk_box_append (self->cards, rubix_playback_bar_new (game));
   gtk_stack_add_titled (self->pages, rubix_play_page_new (game), "play", C_ ("page", "Play"));
   gtk_stack_add_titled (self->pages, adw_bin_new (), "solve", C_ ("page", "Solve"));
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (page_shown_cb), self);
@@ -269,18 +286,18 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
   adw_bin_set_child (self->body, split_view);
   /* The title needs the room, and the history has another Redo. */
   rubix_compat_split_view_hide_when_narrow (split_view, self->redo);
-  gtk_window_set_focus (GTK_WINDOW (self), self->stage);
+  gtk_window_set_focus (GTK_WINDOW (self), self->puzzle_area);
 
-  rubix_actions_install (self);
-  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, split_view, self->stage);
-  g_signal_connect_swapped (self->stage, "flattened", G_CALLBACK (flattened_cb), self);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "message", G_CALLBACK (rubix_window_tell), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "note", G_CALLBACK (note_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "warning", G_CALLBACK (rubix_window_warn), self,
-                           G_CONNECT_SWAPPED);
+  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, split_view, self->puzzle_area);
+  rubix_follow (self->puzzle_area, "gl-failed", gl_failed_cb, self);
+  rubix_follow (game, "notify::mode", mode_changed_cb, self);
+  rubix_follow (game, "notify::status", update_title, self);
+  rubix_follow (game, "notify::activity", update_activity, self);
+  rubix_follow (rubix_game_get_document (game), "notify::length", update_tip, self);
+  rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
+  rubix_follow (messenger, "info", rubix_window_tell, self);
+  rubix_follow (messenger, "copied", rubix_window_tell, self);
+  rubix_follow (messenger, "note", note_cb, self);
+  rubix_follow (messenger, "warning", rubix_window_warn, self);
   return self;
 }

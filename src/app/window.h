@@ -1,17 +1,20 @@
 #pragma once
 
+/* The main window: the sidebar's pages, the puzzle with its cards, and the game's messages.
+ * actions.h makes its buttons and menus work. */
+
 #include <adwaita.h>
 
-#include "app/widgets/stage.h"
+#include "app/widgets/puzzle-area.h"
 
 #define RUBIX_TYPE_WINDOW (rubix_window_get_type ())
 G_DECLARE_FINAL_TYPE (RubixWindow, rubix_window, RUBIX, WINDOW, AdwApplicationWindow)
 
-/* @game must outlive the window, and must open a puzzle before the window is shown. */
+/* @game must outlive the window, and open its first puzzle between this and showing it. */
 RubixWindow *rubix_window_new (GtkApplication *application, RubixGame *game);
 
 RubixGame *rubix_window_get_game (RubixWindow *self);
-RubixStage *rubix_window_get_stage (RubixWindow *self);
+RubixPuzzleArea *rubix_window_get_puzzle_area (RubixWindow *self);
 
 /* "play", "solve" or "algorithm". */
 void rubix_window_show_page (RubixWindow *self, const char *name);

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Under the puzzle while colors are entered: how to hold it, the colors, and what is wrong. */
+/* The card of color entry: how to hold the puzzle, a swatch for each color, and what is wrong. */
 
 #include <adwaita.h>
 

@@ -5,14 +5,15 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "game/game-guide.h"
-#include "game/modes/coaching.h"
+#include "app/follow.h"
+#include "game/modes/guide.h"
 #include "notation/print.h"
 
 struct _RubixGuideCard {
   AdwBin parent_instance;
 
-  RubixGame *game;
+  RubixGuide *guide;
+  RubixDocument *document;
   GtkLabel *place, *grip, *move, *action, *explanation;
   GtkWidget *next, *differs;
 };
@@ -22,7 +23,7 @@ G_DEFINE_FINAL_TYPE (RubixGuideCard, rubix_guide_card, ADW_TYPE_BIN)
 static char *
 explain (const RubixGuidance *guidance)
 {
-  if (guidance->plan == NULL)
+  if (guidance->solution == NULL)
     return g_strdup ("");
   if (guidance->asking)
     return g_markup_escape_text (
@@ -33,45 +34,25 @@ explain (const RubixGuidance *guidance)
                                   guidance->step->explanation);
 }
 
-static char *
-name_move (RubixGuideCard *self, const RubixGuidance *guidance)
-{
-  if (guidance->plan == NULL || guidance->asking)
-    return g_strdup (guidance->asking ? "?" : "…");
-  return rubix_move_to_text (
-      rubix_algorithm_get_move (rubix_solution_get_moves (guidance->plan), guidance->played),
-      rubix_game_get_puzzle (self->game));
-}
-
 static void
-update (RubixGuideCard *self)
+show_step (RubixGuideCard *self)
 {
-  const RubixGuidance guidance = rubix_game_get_guidance (self->game);
-  g_autofree char *place = rubix_coach_place (self->game);
-  g_autofree char *grip = rubix_coach_grip (self->game);
-  g_autofree char *action = rubix_coach_action (self->game);
+  const RubixGuidance guidance = rubix_guide_get_guidance (self->guide);
   g_autofree char *explanation = explain (&guidance);
-  g_autofree char *move = name_move (self, &guidance);
+  g_autofree char *move =
+      guidance.next.amount != 0
+          ? rubix_move_to_text (guidance.next, rubix_document_get_puzzle (self->document))
+          : g_strdup (guidance.asking ? "?" : "…");
 
-  if (!g_str_equal (action, gtk_label_get_text (self->action)))
-    rubix_compat_announce (GTK_WIDGET (self->action), action);
-  gtk_label_set_text (self->place, place);
-  gtk_label_set_text (self->grip, grip);
-  gtk_label_set_text (self->action, action);
   gtk_label_set_text (self->move, move);
   gtk_label_set_markup (self->explanation, explanation);
   gtk_button_set_label (GTK_BUTTON (self->next), guidance.asking ? _ ("Yes") : _ ("Next"));
-  gtk_widget_set_visible (self->differs, guidance.asking);
 }
 
 static void
-changed_cb (RubixGuideCard *self)
+action_changed_cb (GtkLabel *action)
 {
-  const gboolean guiding = rubix_game_get_mode (self->game) == RUBIX_MODE_GUIDE;
-
-  gtk_widget_set_visible (GTK_WIDGET (self), guiding);
-  if (guiding)
-    update (self);
+  rubix_compat_announce (GTK_WIDGET (action), gtk_label_get_text (action));
 }
 
 static void
@@ -87,6 +68,7 @@ rubix_guide_card_class_init (RubixGuideCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, explanation);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, next);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, differs);
+  gtk_widget_class_bind_template_callback (widget_class, action_changed_cb);
 }
 
 static void
@@ -101,8 +83,13 @@ rubix_guide_card_new (RubixGame *game)
 {
   RubixGuideCard *self = g_object_new (RUBIX_TYPE_GUIDE_CARD, NULL);
 
-  self->game = game;
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  changed_cb (self);
+  self->guide = rubix_game_find_mode (game, RUBIX_TYPE_GUIDE);
+  self->document = rubix_game_get_document (game);
+  g_object_bind_property (self->guide, "place", self->place, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->guide, "grip", self->grip, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->guide, "action", self->action, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->guide, "asking", self->differs, "visible", G_BINDING_SYNC_CREATE);
+  rubix_follow (self->guide, "notify::action", show_step, self);
+  show_step (self);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Under the puzzle in the guide: the next move, and why. */
+/* The card of the guide: the next move, and why it is made. */
 
 #include <adwaita.h>
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/follow.h"
 #include "app/widgets/wrapping.h"
 #include "game/describe.h"
 #include "notation/print.h"
@@ -19,7 +20,8 @@ static const char *const speeds[] = { "0.5", "1", "2", "4", "10", "50" };
 struct _RubixPlaybackBar {
   AdwBin parent_instance;
 
-  RubixGame *game;
+  RubixPlayer *player;
+  RubixDocument *document;
   GtkLabel *title, *moves;
   GtkWidget *buttons, *play, *scrubber, *speed;
 };
@@ -48,7 +50,7 @@ show_moves (RubixPlaybackBar *self, const RubixPlayback *playback)
     const gsize start = text->len;
 
     rubix_move_print (rubix_algorithm_get_move (playback->edit->moves, i),
-                      rubix_game_get_puzzle (self->game), text);
+                      rubix_document_get_puzzle (self->document), text);
     if (i >= playback->played)
       add_attribute (attributes, pango_attr_foreground_alpha_new (G_MAXUINT16 / 2), start,
                      text->len);
@@ -63,43 +65,40 @@ show_moves (RubixPlaybackBar *self, const RubixPlayback *playback)
   gtk_label_set_attributes (self->moves, attributes);
 }
 
+/* The scrubber's range and value are set together, or else it would seek to a value in between. */
 static void
-show_controls (RubixPlaybackBar *self, const RubixPlayback *playback)
+show_position (RubixPlaybackBar *self)
 {
-  const char *verb = playback->playing ? _ ("Pause") : _ ("Play");
-  g_autofree char *speed =
-      g_strdup_printf ("%g×", rubix_player_get_speed (rubix_game_get_player (self->game)));
-  g_autofree char *title =
-      g_strdup_printf (_ ("%s: move %u of %u"), rubix_describe_edit_type (playback->edit->type),
-                       playback->played, playback->length);
+  const RubixPlayback playback = rubix_player_get_playback (self->player);
+  g_autofree char *title = NULL;
 
+  if (playback.edit == NULL)
+    return;
+  title = g_strdup_printf (_ ("%s: move %u of %u"), rubix_describe_edit_type (playback.edit->type),
+                           playback.played, playback.length);
   gtk_label_set_text (self->title, title);
-  gtk_button_set_icon_name (GTK_BUTTON (self->play), playback->playing
-                                                         ? "media-playback-pause-symbolic"
-                                                         : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text (self->play, verb);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, verb,
-                                  -1);
-  gtk_button_set_label (GTK_BUTTON (self->speed), speed);
-  gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->scrubber)), playback->played,
-                            0, playback->length, 1, MAX (1, playback->length / 10), 0);
+  show_moves (self, &playback);
+  gtk_adjustment_configure (gtk_range_get_adjustment (GTK_RANGE (self->scrubber)), playback.played,
+                            0, playback.length, 1, MAX (1, playback.length / 10), 0);
 }
 
 static void
-changed_cb (RubixPlaybackBar *self)
+show_playing (RubixPlaybackBar *self)
 {
-  const RubixPlayback playback = rubix_player_get_playback (rubix_game_get_player (self->game));
-  const gboolean guiding = rubix_game_get_mode (self->game) == RUBIX_MODE_GUIDE;
+  const gboolean playing = rubix_player_get_playback (self->player).playing;
+  const char *verb = playing ? _ ("Pause") : _ ("Play");
 
-  gtk_widget_set_visible (GTK_WIDGET (self), playback.edit != NULL);
-  if (playback.edit == NULL)
-    return;
-  /* The guide has a card of its own for these. */
-  gtk_widget_set_visible (GTK_WIDGET (self->title), !guiding);
-  gtk_widget_set_visible (GTK_WIDGET (self->moves), !guiding);
-  (guiding ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "slim");
-  show_moves (self, &playback);
-  show_controls (self, &playback);
+  g_object_set (self->play, "tooltip-text", verb, "icon-name",
+                playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, verb,
+                                  -1);
+}
+
+static gboolean
+format_speed (GBinding *binding, const GValue *speed, GValue *label, gpointer user_data)
+{
+  g_value_take_string (label, g_strdup_printf ("%g×", g_value_get_double (speed)));
+  return TRUE;
 }
 
 static void
@@ -108,7 +107,7 @@ scrubbed_cb (RubixPlaybackBar *self)
   const guint played = (guint) lround (gtk_range_get_value (GTK_RANGE (self->scrubber)));
   g_autofree char *argument = g_strdup_printf ("%u", played);
 
-  if (played != rubix_player_get_playback (rubix_game_get_player (self->game)).played)
+  if (played != rubix_player_get_playback (self->player).played)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.seek", "s", argument);
 }
 
@@ -118,8 +117,7 @@ speed_cb (RubixPlaybackBar *self)
   guint next = 0;
 
   while (next < G_N_ELEMENTS (speeds) &&
-         g_ascii_strtod (speeds[next], NULL) <=
-             rubix_player_get_speed (rubix_game_get_player (self->game)))
+         g_ascii_strtod (speeds[next], NULL) <= rubix_player_get_speed (self->player))
     next++;
   gtk_widget_activate_action (GTK_WIDGET (self), "win.speed", "s",
                               speeds[next % G_N_ELEMENTS (speeds)]);
@@ -165,7 +163,20 @@ rubix_playback_bar_new (RubixGame *game)
 {
   RubixPlaybackBar *self = g_object_new (RUBIX_TYPE_PLAYBACK_BAR, NULL);
 
-  self->game = game;
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  self->player = rubix_game_get_player (game);
+  self->document = rubix_game_get_document (game);
+  g_object_bind_property (self->player, "length", self, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full (self->player, "speed", self->speed, "label", G_BINDING_SYNC_CREATE,
+                               format_speed, NULL, NULL, NULL);
+  rubix_follow (self->player, "notify::played", show_position, self);
+  rubix_follow (self->player, "notify::playing", show_playing, self);
+  show_playing (self);
   return GTK_WIDGET (self);
+}
+
+void
+rubix_playback_bar_set_compact (RubixPlaybackBar *self, gboolean compact)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->moves), !compact);
+  (compact ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "compact");
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+/* The moves that the player has, such as a scramble or a solution, and controls to step through
+ * them. The bar hides itself when there is nothing to play. */
+
 #include <adwaita.h>
 
 #include "game/game.h"
@@ -7,6 +10,7 @@
 #define RUBIX_TYPE_PLAYBACK_BAR (rubix_playback_bar_get_type ())
 G_DECLARE_FINAL_TYPE (RubixPlaybackBar, rubix_playback_bar, RUBIX, PLAYBACK_BAR, AdwBin)
 
-/* The moves of a scramble or a solution, and controls to step through them. It hides itself when
- * there is nothing to play. */
 GtkWidget *rubix_playback_bar_new (RubixGame *game);
+
+/* A compact bar has only the controls. */
+void rubix_playback_bar_set_compact (RubixPlaybackBar *self, gboolean compact);

@@ -145,12 +145,12 @@ rubix_cut_form_init (RubixCutForm *self)
 }
 
 GtkWidget *
-rubix_cut_form_new (RubixGame *game)
+rubix_cut_form_new (RubixPreferences *preferences)
 {
   RubixCutForm *self = g_object_new (RUBIX_TYPE_CUT_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
                                      "spacing", 8, NULL);
 
-  self->thumbnail = rubix_thumbnail_new (game, PICTURE_SIZE);
+  self->thumbnail = rubix_thumbnail_new (preferences, PICTURE_SIZE);
   gtk_box_insert_child_after (GTK_BOX (self), self->thumbnail,
                               gtk_widget_get_first_child (GTK_WIDGET (self)));
   choice_changed_cb (self);

@@ -1,13 +1,13 @@
 #pragma once
 
-/* Makes a puzzle from a solid and its cuts, with a picture of it. Its "chosen" signal brings the
- * description. */
+/* A form that makes a puzzle from a solid and its cuts, and shows a picture of it. It emits
+ * "chosen" with the puzzle's description, such as "c v 0.28". */
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-#include "game/game.h"
+#include "store/preferences.h"
 
 #define RUBIX_TYPE_CUT_FORM (rubix_cut_form_get_type ())
 G_DECLARE_FINAL_TYPE (RubixCutForm, rubix_cut_form, RUBIX, CUT_FORM, GtkBox)
 
-GtkWidget *rubix_cut_form_new (RubixGame *game);
+GtkWidget *rubix_cut_form_new (RubixPreferences *preferences);

@@ -2,7 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/keyboard.h"
+#include "app/follow.h"
+#include "app/key-names.h"
 #include "game/commands/commands.h"
 
 struct _RubixKeyList {
@@ -65,7 +66,7 @@ key_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
                 GdkModifierType modifiers, RubixKeyList *self)
 {
   GtkWidget *button = gtk_event_controller_get_widget (controller);
-  g_autofree char *key = rubix_keyboard_name_key (controller);
+  g_autofree char *key = rubix_key_name_from_event (controller);
 
   if (key == NULL || !gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
     return GDK_EVENT_PROPAGATE;
@@ -127,7 +128,7 @@ make_rows (RubixKeyList *self)
 }
 
 static void
-changed_cb (RubixKeyList *self)
+keys_changed_cb (RubixKeyList *self)
 {
   const char *preset =
       rubix_preferences_get (rubix_game_get_preferences (self->game), RUBIX_OPTION_KEYS);
@@ -177,7 +178,7 @@ rubix_key_list_new (GtkWindow *window, RubixGame *game)
 
   self->window = GTK_WIDGET (window);
   self->game = game;
-  changed_cb (self);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
+  keys_changed_cb (self);
+  rubix_follow (game, "notify::keys", keys_changed_cb, self);
   return ADW_PREFERENCES_GROUP (self);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The key bindings in Preferences: a row for each command, with a button that takes a new key. */
+
 #include <adwaita.h>
 
 #include "game/game.h"
@@ -7,6 +9,5 @@
 #define RUBIX_TYPE_KEY_LIST (rubix_key_list_get_type ())
 G_DECLARE_FINAL_TYPE (RubixKeyList, rubix_key_list, RUBIX, KEY_LIST, AdwPreferencesGroup)
 
-/* A row for each command, with a button that takes a new key for it. Changes go to the actions
- * of @window. */
+/* Changes go to the actions of @window. */
 AdwPreferencesGroup *rubix_key_list_new (GtkWindow *window, RubixGame *game);

@@ -6,6 +6,7 @@
 
 #include "app/compat.h"
 #include "app/dialogs/key-list.h"
+#include "app/follow.h"
 
 typedef struct Control Control;
 
@@ -37,15 +38,19 @@ changed_cb (GObject *widget)
   self->showing = FALSE;
 }
 
+/* Colors follow the document's palette, since a game's file may bring its own. */
 static void
-connect_control (Control control, const char *signal, GCallback callback)
+connect_control (Control control, gboolean is_color, const char *signal, GCallback callback)
 {
   Control *self = g_memdup2 (&control, sizeof control);
 
   g_object_set_data_full (G_OBJECT (self->widget), "control", self, g_free);
   changed_cb (G_OBJECT (self->widget));
-  g_signal_connect_object (self->game, "changed", G_CALLBACK (changed_cb), self->widget,
-                           G_CONNECT_SWAPPED);
+  if (is_color)
+    rubix_follow (rubix_game_get_document (self->game), "notify::palette", changed_cb,
+                  self->widget);
+  else
+    rubix_follow (rubix_game_get_preferences (self->game), "changed", changed_cb, self->widget);
   g_signal_connect_swapped (self->widget, signal, callback, self);
 }
 
@@ -121,7 +126,7 @@ make_choice_row (Control control, RubixOptionId id)
       g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->title), "model", titles, NULL);
   control.id = id;
   control.show = show_choice;
-  connect_control (control, "notify::selected", G_CALLBACK (chosen_cb));
+  connect_control (control, id == RUBIX_OPTION_COLORS, "notify::selected", G_CALLBACK (chosen_cb));
   return control.widget;
 }
 
@@ -144,7 +149,7 @@ make_switch_row (Control control, RubixOptionId id)
   control.widget = gtk_switch_new ();
   control.id = id;
   control.show = show_switch;
-  connect_control (control, "notify::active", G_CALLBACK (switched_cb));
+  connect_control (control, FALSE, "notify::active", G_CALLBACK (switched_cb));
   return make_row (_ (rubix_option_get (id)->title), control.widget);
 }
 
@@ -173,7 +178,7 @@ make_turn_time_row (Control control)
   control.widget = gtk_spin_button_new_with_range (0, RUBIX_MAX_TURN_TIME, 20);
   control.id = RUBIX_OPTION_TURN_TIME;
   control.show = show_turn_time;
-  connect_control (control, "value-changed", G_CALLBACK (turn_time_cb));
+  connect_control (control, FALSE, "value-changed", G_CALLBACK (turn_time_cb));
   row = make_row (_ (get_option (&control)->title), control.widget);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ ("In milliseconds"));
   return row;
@@ -213,7 +218,7 @@ make_color_row (Control control, guint face)
   control.widget = rubix_compat_color_button_new (title);
   control.id = face;
   control.show = show_color;
-  connect_control (control, "notify::rgba", G_CALLBACK (color_cb));
+  connect_control (control, TRUE, "notify::rgba", G_CALLBACK (color_cb));
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (control.widget)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   return make_row (title, control.widget);

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The Preferences dialog. */
+
 #include <gtk/gtk.h>
 
 #include "game/game.h"

@@ -97,8 +97,8 @@ measure_inside (const RubixPuzzle *puzzle, guint sticker, guint side, RubixVecto
 /* The shader draws the sticker from these measures, so it stays sharp at any zoom. They are taken
  * from @first_side on. */
 static void
-mark_sticker (const Builder *builder, RubixVertex *vertex, RubixVector position, guint sticker,
-              guint first_side)
+measure_sticker (const Builder *builder, RubixVertex *vertex, RubixVector position, guint sticker,
+                 guint first_side)
 {
   const RubixSticker *info = rubix_puzzle_get_sticker (builder->puzzle, sticker);
   const RubixFace *face = rubix_puzzle_get_face (builder->puzzle, info->face);
@@ -126,13 +126,13 @@ add_flat (const Builder *builder, const RubixVector *corners, guint n_corners, d
     RubixVertex *vertex = add_vertex (builder, position, builder->normal);
 
     if (sticker != RUBIX_NONE)
-      mark_sticker (builder, vertex, position, sticker, first_side);
+      measure_sticker (builder, vertex, position, sticker, first_side);
   }
   close_polygon (builder, n_corners);
 }
 
-/* A sticker with more sides than the shader knows is cut like a cake, and each slice knows those
- * that are nearest to it. */
+/* The shader takes only so many sides. A sticker with more is cut into triangles around its center,
+ * and each is given the sides that are nearest to it. */
 static void
 add_top (const Builder *builder, const RubixVector *corners, guint n_corners, double lift,
          guint sticker)
@@ -147,12 +147,12 @@ add_top (const Builder *builder, const RubixVector *corners, guint n_corners, do
   for (guint i = 0; i < n_corners; i++) {
     const RubixVector slice[] = { corners[i], corners[(i + 1) % n_corners],
                                   rubix_vector_mean (corners, n_corners) };
-    const RubixVector crust = rubix_vector_mean (slice, 2);
+    const RubixVector edge_middle = rubix_vector_mean (slice, 2);
     guint nearest = 0;
 
     for (guint side = 1; side < n_sides; side++)
-      if (measure_inside (builder->puzzle, sticker, side, crust) <
-          measure_inside (builder->puzzle, sticker, nearest, crust))
+      if (measure_inside (builder->puzzle, sticker, side, edge_middle) <
+          measure_inside (builder->puzzle, sticker, nearest, edge_middle))
         nearest = side;
     add_flat (builder, slice, 3, lift, sticker, nearest + n_sides - RUBIX_MESH_EDGES / 2);
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The shader program that draws the puzzle, from puzzle.vert and puzzle.frag. */
+
 #include <epoxy/gl.h>
 #include <glib.h>
 

@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <graphene.h>
 
+#include "app/draw.h"
 #include "app/gl/mesh.h"
 #include "app/gl/multisample.h"
 #include "app/gl/program.h"
-#include "app/widgets/paint.h"
 
 #define GLYPH_SIZE 64
 
@@ -147,7 +147,7 @@ load_puzzle (RubixRenderer *self, const RubixPuzzle *puzzle)
   buffers_fill (&self->pieces, mesh, GL_STATIC_DRAW);
 }
 
-/* A sticker that is not lit has its color plus the number of colors. */
+/* A sticker that is not marked has its color plus the number of colors. */
 static void
 load_colors (const RubixRenderer *self, const RubixFrame *frame)
 {
@@ -158,7 +158,7 @@ load_colors (const RubixRenderer *self, const RubixFrame *frame)
   for (guint sticker = 0; sticker < n_stickers; sticker++)
     colors[sticker] =
         (guint8) (rubix_scene_get_color (&frame->scene, sticker) +
-                  (rubix_game_is_lit (frame->game, &frame->scene, sticker) ? 0 : RUBIX_MAX_FACES));
+                  (rubix_scene_is_marked (&frame->scene, sticker) ? 0 : RUBIX_MAX_FACES));
   glActiveTexture (GL_TEXTURE0);
   glBindTexture (GL_TEXTURE_2D, self->colors);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -175,8 +175,8 @@ load_glyphs (const RubixRenderer *self)
   cairo_t *cr = cairo_create (surface);
 
   for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++)
-    rubix_paint_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
-                        (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
+    rubix_draw_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
+                       (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   glTexImage2D (GL_TEXTURE_2D, 0, GL_R8, GLYPH_SIZE * RUBIX_MAX_FACES, GLYPH_SIZE, 0, GL_RED,
@@ -242,7 +242,6 @@ static void
 set_view (GLuint program, const RubixPuzzle *puzzle, const RubixScene *scene, const RubixView *view)
 {
   const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, scene->move.axis);
-
   const graphene_vec4_t right = to_row (view->right), up = to_row (view->up),
                         toward_eye = to_row (view->toward_eye);
   graphene_matrix_t still, turning;
@@ -283,7 +282,6 @@ draw_meshes (RubixRenderer *self, const RubixScene *scene)
   if (scene->angle == 0)
     return;
   glBindVertexArray (self->pieces.array);
-
   glDrawElements (GL_TRIANGLES, self->pieces.n_indices - self->pieces.n_outer_indices,
                   GL_UNSIGNED_INT,
                   as_pointer ((gsize) self->pieces.n_outer_indices * sizeof (guint32)));
@@ -293,7 +291,7 @@ gboolean
 rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame)
 {
   /* In software, samples about triple the cost of a frame. */
-  const gboolean rough = frame->hurried && self->in_software;
+  const gboolean rough = frame->in_motion && self->in_software;
   gboolean sampled;
   GLint viewport[4];
   GLuint program;

@@ -2,15 +2,16 @@
 
 /* Draws scenes with OpenGL. Every function needs the renderer's context to be current. */
 
-#include "game/game.h"
+#include "scene/camera.h"
+#include "scene/palette.h"
+#include "scene/scene.h"
 
 typedef struct {
-  RubixGame *game; /* says which stickers are lit */
   RubixScene scene;
   RubixView view;
   const RubixPalette *palette;
   gboolean letters;
-  gboolean hurried; /* more frames follow at once, so speed matters more than smooth outlines */
+  gboolean in_motion; /* more frames follow at once, so speed matters more than smooth outlines */
 } RubixFrame;
 
 typedef struct RubixRenderer RubixRenderer;
@@ -21,5 +22,6 @@ gboolean rubix_renderer_is_in_software (void);
 RubixRenderer *rubix_renderer_new (GError **error);
 void rubix_renderer_free (RubixRenderer *self);
 
-/* Fills the viewport. Returns FALSE if the hurry cost the frame some quality. */
+/* Fills GL's viewport. Returns FALSE if antialiasing was left out because the frame is in motion.
+ */
 gboolean rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame);

@@ -4,31 +4,44 @@
 
 #include <glib/gi18n.h>
 
+#include "app/follow.h"
 #include "app/widgets/analysis-view.h"
-#include "app/widgets/editor.h"
-#include "app/widgets/gallery.h"
+#include "app/widgets/script-editor.h"
+#include "app/widgets/thumbnail.h"
 #include "base/error.h"
 #include "check/paste/pasted-state.h"
+#include "engine/shapes/catalog.h"
+#include "game/modes/preview.h"
+#include "game/patterns.h"
 #include "notation/link.h"
+#include "notation/parse.h"
 #include "notation/print.h"
 #include "theory/bad-edges.h"
+
+/* The rows of the Highlight list. */
+enum {
+  HIGHLIGHT_NONE,
+  HIGHLIGHT_MOVED,
+  HIGHLIGHT_BAD_EDGES, /* plus the number of an axis */
+};
 
 struct _RubixAlgorithmPage {
   AdwBin parent_instance;
 
   RubixGame *game;
-  RubixEditor *setup, *editor;
+  RubixPreview *preview;
+  RubixScriptEditor *setup, *editor;
   GtkCheckButton *ends_at_setup;
-  GtkLabel *fault, *note, *analysis;
+  GtkLabel *error, *note, *analysis;
   GtkWidget *reread;
   GtkDropDown *highlight;
   GtkStringList *highlights;
   GtkFlowBox *gallery;
 
-  /* What the fields mean. The moves are NULL while they have a fault. */
+  /* What the fields mean. The moves are NULL while they have an error. */
   RubixState *start;
   RubixAlgorithm *lead, *moves;
-  GArray *sources;
+  GArray *sources;         /* the span of text that each move comes from */
   RubixAmbiguitySet offer; /* the other way to read them, if there is one */
   gboolean outdated;
   guint update_source;
@@ -39,16 +52,16 @@ G_DEFINE_FINAL_TYPE (RubixAlgorithmPage, rubix_algorithm_page, ADW_TYPE_BIN)
 static RubixLink
 read_fields (RubixAlgorithmPage *self)
 {
-  return (RubixLink){ NULL, rubix_editor_get_text (self->setup),
-                      rubix_editor_get_text (self->editor),
+  return (RubixLink){ NULL, rubix_script_editor_get_text (self->setup),
+                      rubix_script_editor_get_text (self->editor),
                       gtk_check_button_get_active (self->ends_at_setup) };
 }
 
 /* A link that is pasted into either field fills them all. */
 static gboolean
-unpack_link (RubixAlgorithmPage *self, RubixEditor *field, GError **error)
+unpack_link (RubixAlgorithmPage *self, RubixScriptEditor *field, GError **error)
 {
-  g_autofree char *text = rubix_editor_get_text (field);
+  g_autofree char *text = rubix_script_editor_get_text (field);
   g_auto (RubixLink) link = { 0 };
 
   /* Undo passes through the link on its way to what was there before. */
@@ -59,8 +72,8 @@ unpack_link (RubixAlgorithmPage *self, RubixEditor *field, GError **error)
       (link.puzzle != NULL &&
        !rubix_store_open_puzzle (rubix_game_get_store (self->game), link.puzzle, error)))
     return FALSE;
-  rubix_editor_set_text (self->setup, link.setup);
-  rubix_editor_set_text (self->editor, link.moves);
+  rubix_script_editor_set_text (self->setup, link.setup);
+  rubix_script_editor_set_text (self->editor, link.moves);
   gtk_check_button_set_active (self->ends_at_setup, link.ends_at_setup);
   return TRUE;
 }
@@ -69,8 +82,8 @@ static gboolean
 compile (RubixAlgorithmPage *self, RubixReading *reading, GError **error)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
-  g_autoptr (RubixScript) setup = rubix_editor_parse (self->setup, puzzle, NULL, NULL);
-  g_autoptr (RubixScript) script = rubix_editor_parse (self->editor, puzzle, NULL, NULL);
+  g_autoptr (RubixScript) setup = rubix_script_editor_parse (self->setup, puzzle, NULL, NULL);
+  g_autoptr (RubixScript) script = rubix_script_editor_parse (self->editor, puzzle, NULL, NULL);
   g_auto (RubixLink) link = read_fields (self);
   g_autoptr (RubixAlgorithm) moves = NULL;
 
@@ -99,7 +112,7 @@ show_notes (RubixAlgorithmPage *self, const RubixReading *reading)
 }
 
 static void
-forget (RubixAlgorithmPage *self)
+clear_parsed (RubixAlgorithmPage *self)
 {
   g_clear_pointer (&self->start, rubix_state_free);
   g_clear_pointer (&self->lead, rubix_algorithm_free);
@@ -107,23 +120,23 @@ forget (RubixAlgorithmPage *self)
   g_array_set_size (self->sources, 0);
 }
 
-/* Returns whether the fields are free of faults. */
+/* Returns whether the fields are valid. */
 static gboolean
-catch_up (RubixAlgorithmPage *self)
+reparse (RubixAlgorithmPage *self)
 {
   g_autoptr (GError) error = NULL;
   g_auto (RubixReading) reading = { 0 };
 
   if (!self->outdated)
     return self->moves != NULL;
-  forget (self);
+  clear_parsed (self);
   if (!unpack_link (self, self->setup, &error) || !unpack_link (self, self->editor, &error) ||
       !compile (self, &reading, &error))
     rubix_reading_clear (&reading);
   show_notes (self, &reading);
   self->outdated = FALSE;
-  gtk_label_set_text (self->fault, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->fault), error != NULL);
+  gtk_label_set_text (self->error, error != NULL ? error->message : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->error), error != NULL);
   rubix_analysis_view_show (self->analysis, rubix_game_get_puzzle (self->game),
                             self->sources->len > 0 ? self->moves : NULL);
   return error == NULL;
@@ -133,28 +146,27 @@ static void
 update_cb (gpointer user_data)
 {
   RubixAlgorithmPage *self = user_data;
-  const gboolean same_moves = !self->outdated && rubix_game_is_previewing (self->game);
-  const gboolean sound = catch_up (self);
+  const gboolean same_moves = !self->outdated && rubix_mode_is_active (RUBIX_MODE (self->preview));
+  const gboolean valid = reparse (self);
   const guint played =
-      rubix_script_count_moves_to (self->sources, rubix_editor_get_caret (self->editor));
+      rubix_script_count_moves_to (self->sources, rubix_script_editor_get_caret (self->editor));
 
   self->update_source = 0;
-  if (!sound)
+  if (!valid)
     return;
   if (same_moves)
     rubix_player_seek (rubix_game_get_player (self->game), played);
   else if (self->sources->len == 0 && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (
                                           GTK_TEXT_VIEW (self->setup))) == 0)
-    rubix_game_end_preview (self->game);
+    rubix_mode_finish (RUBIX_MODE (self->preview));
   else
-    rubix_game_preview (self->game, self->start, self->moves, played);
+    rubix_preview_show (self->preview, self->start, self->moves, played);
 }
 
 static void
 caret_moved_cb (RubixAlgorithmPage *self)
 {
-  if (self->update_source == 0 && self->game != NULL &&
-      rubix_game_get_puzzle (self->game) != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->update_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->update_source = g_idle_add_once (update_cb, self);
 }
 
@@ -170,22 +182,26 @@ highlight_cb (RubixAlgorithmPage *self)
 {
   const guint choice = gtk_drop_down_get_selected (self->highlight);
 
-  rubix_game_set_highlight (self->game, choice != GTK_INVALID_LIST_POSITION
-                                            ? (RubixHighlight) choice
-                                            : RUBIX_HIGHLIGHT_NONE);
+  rubix_preview_set_marks_moved (self->preview, choice == HIGHLIGHT_MOVED);
+  rubix_viewport_mark_bad_edges (rubix_game_get_viewport (self->game),
+                                 choice >= HIGHLIGHT_BAD_EDGES &&
+                                         choice != GTK_INVALID_LIST_POSITION
+                                     ? choice - HIGHLIGHT_BAD_EDGES
+                                     : RUBIX_NONE);
 }
 
 static void
-changed_cb (RubixAlgorithmPage *self)
+show_played_move (RubixAlgorithmPage *self)
 {
-  const guint played = rubix_game_is_previewing (self->game) && !self->outdated
+  const guint played = rubix_mode_is_active (RUBIX_MODE (self->preview)) && !self->outdated
                            ? rubix_player_get_playback (rubix_game_get_player (self->game)).played
                            : 0;
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rubix_editor_mark (self->editor, played > 0 && played <= self->sources->len
-                                         ? &g_array_index (self->sources, RubixSpan, played - 1)
-                                         : NULL);
+    rubix_script_editor_highlight (self->editor,
+                                   played > 0 && played <= self->sources->len
+                                       ? &g_array_index (self->sources, RubixSpan, played - 1)
+                                       : NULL);
 }
 
 static void
@@ -195,22 +211,23 @@ puzzle_changed_cb (RubixAlgorithmPage *self)
                                 _ ("Bad edges for U/D"), NULL };
   const guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->highlights));
 
-  gtk_string_list_splice (
-      self->highlights, RUBIX_HIGHLIGHT_BAD_EDGES, n_items - RUBIX_HIGHLIGHT_BAD_EDGES,
-      rubix_bad_edges_apply_to (rubix_game_get_puzzle (self->game)) ? edges : NULL);
+  gtk_string_list_splice (self->highlights, HIGHLIGHT_BAD_EDGES, n_items - HIGHLIGHT_BAD_EDGES,
+                          rubix_bad_edges_apply_to (rubix_game_get_puzzle (self->game)) ? edges
+                                                                                        : NULL);
   edited_cb (self);
 }
 
-/* Brings the fields up to date for an action, which then has the last word on the preview. */
+/* Brings the fields up to date for an action, and keeps a pending update from undoing it. */
 static gboolean
 prepare (RubixAlgorithmPage *self)
 {
-  const gboolean sound = catch_up (self);
+  const gboolean valid = reparse (self);
 
   g_clear_handle_id (&self->update_source, g_source_remove);
-  if (!sound)
-    g_signal_emit_by_name (self->game, "message", gtk_label_get_text (self->fault));
-  return sound;
+  if (!valid)
+    rubix_messenger_send (rubix_game_get_messenger (self->game), RUBIX_MESSAGE_INFO,
+                          gtk_label_get_text (self->error));
+  return valid;
 }
 
 static void
@@ -219,7 +236,7 @@ apply_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   RubixAlgorithmPage *self = user_data;
 
   if (prepare (self))
-    rubix_game_perform_after (self->game, self->lead, self->moves);
+    rubix_game_perform (self->game, self->lead, self->moves);
 }
 
 static void
@@ -229,23 +246,23 @@ play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (!prepare (self))
     return;
-  rubix_game_preview (self->game, self->start, self->moves, 0);
+  rubix_preview_show (self->preview, self->start, self->moves, 0);
   rubix_player_set_playing (rubix_game_get_player (self->game), TRUE);
 }
 
 static void
-rewrite (RubixAlgorithmPage *self, RubixEditor *field, RubixAmbiguitySet other_way, guint how)
+rewrite (RubixAlgorithmPage *self, RubixScriptEditor *field, RubixAmbiguitySet other_way, guint how)
 {
   g_auto (RubixReading) reading = { other_way };
   g_autoptr (RubixScript) script =
-      rubix_editor_parse (field, rubix_game_get_puzzle (self->game), &reading, NULL);
+      rubix_script_editor_parse (field, rubix_game_get_puzzle (self->game), &reading, NULL);
   g_autofree char *text = script != NULL ? rubix_script_rewrite (script, how) : NULL;
 
   if (text != NULL)
-    rubix_editor_set_text (field, text);
+    rubix_script_editor_set_text (field, text);
 }
 
-/* The fields are spelled out, so that what they show is what they mean. */
+/* Rewrites the fields in standard notation, so that their text means what was chosen. */
 static void
 reread_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -288,34 +305,35 @@ simplify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
       simple != NULL ? rubix_algorithm_to_text (simple, rubix_game_get_puzzle (self->game)) : NULL;
 
   if (text != NULL)
-    rubix_editor_set_text (self->editor, text);
+    rubix_script_editor_set_text (self->editor, text);
 }
 
 static void
 copy_link_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   RubixAlgorithmPage *self = user_data;
-  const gboolean sound = prepare (self);
+  const gboolean valid = prepare (self);
   g_auto (RubixLink) link = read_fields (self);
   g_autofree char *text =
-      sound ? rubix_link_write (&link, rubix_game_get_puzzle (self->game), NULL) : NULL;
+      valid ? rubix_link_write (&link, rubix_game_get_puzzle (self->game), NULL) : NULL;
 
   if (text == NULL)
     return;
-  g_signal_emit_by_name (self->game, "copy", text);
-  g_signal_emit_by_name (self->game, "message", _ ("Link copied"));
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  rubix_messenger_send (rubix_game_get_messenger (self->game), RUBIX_MESSAGE_INFO,
+                        _ ("Link copied"));
 }
 
 static void
 choose_highlight_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   RubixAlgorithmPage *self = user_data;
-  guint choice = g_str_equal (g_variant_get_string (name, NULL), "moved") ? RUBIX_HIGHLIGHT_MOVED
-                                                                          : RUBIX_HIGHLIGHT_NONE;
+  guint choice =
+      g_str_equal (g_variant_get_string (name, NULL), "moved") ? HIGHLIGHT_MOVED : HIGHLIGHT_NONE;
 
   for (guint axis = 0; axis < RUBIX_N_EDGE_AXES; axis++)
     if (g_str_equal (g_variant_get_string (name, NULL), rubix_edge_axis_get_name (axis)))
-      choice = RUBIX_HIGHLIGHT_BAD_EDGES + axis;
+      choice = HIGHLIGHT_BAD_EDGES + axis;
   gtk_drop_down_set_selected (self->highlight, choice);
 }
 
@@ -327,8 +345,26 @@ edit_cb (GSimpleAction *action, GVariant *text, gpointer user_data)
   gtk_stack_set_visible_child (GTK_STACK (gtk_widget_get_parent (GTK_WIDGET (self))),
                                GTK_WIDGET (self));
   gtk_check_button_set_active (self->ends_at_setup, FALSE);
-  rubix_editor_set_text (self->setup, "");
-  rubix_editor_set_text (self->editor, g_variant_get_string (text, NULL));
+  rubix_script_editor_set_text (self->setup, "");
+  rubix_script_editor_set_text (self->editor, g_variant_get_string (text, NULL));
+}
+
+static void
+fill_gallery (RubixAlgorithmPage *self)
+{
+  g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (RUBIX_DEFAULT_PUZZLE, NULL);
+
+  for (const RubixPattern *pattern = rubix_patterns; pattern->title != NULL; pattern++) {
+    g_autoptr (RubixAlgorithm) moves = rubix_algorithm_parse (puzzle, pattern->moves, NULL);
+    RubixState *state = rubix_state_new_solved (puzzle);
+
+    rubix_algorithm_apply (moves, state);
+    g_object_set (rubix_thumbnail_add_button (self->gallery,
+                                              rubix_game_get_preferences (self->game), state,
+                                              _ (pattern->title)),
+                  "action-target", g_variant_new_string (pattern->moves), "action-name",
+                  "win.algorithm-edit", NULL);
+  }
 }
 
 static void
@@ -337,35 +373,29 @@ rubix_algorithm_page_map (GtkWidget *widget)
   RubixAlgorithmPage *self = RUBIX_ALGORITHM_PAGE (widget);
 
   if (gtk_widget_get_first_child (GTK_WIDGET (self->gallery)) == NULL)
-    rubix_gallery_fill (self->gallery, self->game, "win.algorithm-edit");
+    fill_gallery (self);
   GTK_WIDGET_CLASS (rubix_algorithm_page_parent_class)->map (widget);
   caret_moved_cb (self);
 }
 
 /* The preview outlasts a sidebar that is folded away to see it, but not a change of page. */
 static void
-page_changed_cb (RubixAlgorithmPage *self)
-{
-  if (gtk_stack_get_visible_child (GTK_STACK (gtk_widget_get_parent (GTK_WIDGET (self)))) ==
-      GTK_WIDGET (self))
-    return;
-  g_clear_handle_id (&self->update_source, g_source_remove);
-  gtk_drop_down_set_selected (self->highlight, RUBIX_HIGHLIGHT_NONE);
-  rubix_game_end_preview (self->game);
-}
-
-static void
 rubix_algorithm_page_unmap (GtkWidget *widget)
 {
+  RubixAlgorithmPage *self = RUBIX_ALGORITHM_PAGE (widget);
+
   GTK_WIDGET_CLASS (rubix_algorithm_page_parent_class)->unmap (widget);
-  g_clear_handle_id (&RUBIX_ALGORITHM_PAGE (widget)->update_source, g_source_remove);
-  page_changed_cb (RUBIX_ALGORITHM_PAGE (widget));
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  if (gtk_stack_get_visible_child (GTK_STACK (gtk_widget_get_parent (widget))) == widget)
+    return;
+  gtk_drop_down_set_selected (self->highlight, HIGHLIGHT_NONE);
+  rubix_mode_finish (RUBIX_MODE (self->preview));
 }
 
 static void
 rubix_algorithm_page_finalize (GObject *object)
 {
-  forget (RUBIX_ALGORITHM_PAGE (object));
+  clear_parsed (RUBIX_ALGORITHM_PAGE (object));
   g_array_unref (RUBIX_ALGORITHM_PAGE (object)->sources);
   G_OBJECT_CLASS (rubix_algorithm_page_parent_class)->finalize (object);
 }
@@ -378,13 +408,13 @@ rubix_algorithm_page_class_init (RubixAlgorithmPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rubix_algorithm_page_finalize;
   widget_class->map = rubix_algorithm_page_map;
   widget_class->unmap = rubix_algorithm_page_unmap;
-  g_type_ensure (RUBIX_TYPE_EDITOR);
+  g_type_ensure (RUBIX_TYPE_SCRIPT_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/views/algorithm-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, setup);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, editor);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, ends_at_setup);
-  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, fault);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, error);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, note);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, reread);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, analysis);
@@ -425,9 +455,10 @@ rubix_algorithm_page_new (RubixGame *game, GActionMap *actions)
   RubixAlgorithmPage *self = g_object_new (RUBIX_TYPE_ALGORITHM_PAGE, NULL);
 
   self->game = game;
+  self->preview = rubix_game_find_mode (game, RUBIX_TYPE_PREVIEW);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  rubix_follow (rubix_game_get_player (game), "notify::played", show_played_move, self);
+  rubix_follow (self->preview, "notify::active", show_played_move, self);
+  rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
   return GTK_WIDGET (self);
 }

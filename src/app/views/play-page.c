@@ -2,6 +2,7 @@
 
 #include "app/views/play-page.h"
 
+#include "app/follow.h"
 #include "app/widgets/history-view.h"
 #include "app/widgets/move-pad.h"
 #include "app/widgets/size-form.h"
@@ -17,39 +18,30 @@ struct _RubixPlayPage {
 
 G_DEFINE_FINAL_TYPE (RubixPlayPage, rubix_play_page, ADW_TYPE_BIN)
 
-static void
-add_reference_row (GtkGrid *grid, int row, const char *input, const char *meaning)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", meaning, "xalign", 0.0, "wrap", TRUE,
-                                   "hexpand", TRUE, NULL);
-
-  gtk_widget_add_css_class (label, "dim-label");
-  gtk_grid_attach (grid,
-                   g_object_new (GTK_TYPE_LABEL, "label", input, "xalign", 0.0, "yalign", 0.0,
-                                 "wrap", TRUE, NULL),
-                   0, row, 1, 1);
-  gtk_grid_attach (grid, label, 1, row, 1, 1);
-}
-
+/* The reference is made only while it is unfolded. */
 static void
 fill_reference (RubixPlayPage *self)
 {
-  g_autoptr (GArray) rows = rubix_reference_list (self->game, RUBIX_REFERENCE_SIDEBAR);
+  GtkGrid *grid = GTK_GRID (self->reference);
+  g_autoptr (GArray) rows = NULL;
   GtkWidget *child;
 
+  if (!gtk_widget_get_visible (self->reference))
+    return;
   while ((child = gtk_widget_get_first_child (self->reference)) != NULL)
-    gtk_grid_remove (GTK_GRID (self->reference), child);
-  for (guint i = 0; i < rows->len; i++)
-    add_reference_row (GTK_GRID (self->reference), (int) i,
-                       g_array_index (rows, RubixReferenceRow, i).input,
-                       g_array_index (rows, RubixReferenceRow, i).meaning);
-}
+    gtk_grid_remove (grid, child);
+  rows = rubix_reference_list (self->game, RUBIX_REFERENCE_SIDEBAR);
+  for (int i = 0; i < (int) rows->len; i++) {
+    const RubixReferenceRow *row = &g_array_index (rows, RubixReferenceRow, i);
+    GtkWidget *input = g_object_new (GTK_TYPE_LABEL, "label", row->input, "xalign", 0.0, "yalign",
+                                     0.0, "wrap", TRUE, NULL);
+    GtkWidget *meaning = g_object_new (GTK_TYPE_LABEL, "label", row->meaning, "xalign", 0.0, "wrap",
+                                       TRUE, "hexpand", TRUE, NULL);
 
-static void
-preferences_changed_cb (RubixPlayPage *self)
-{
-  if (gtk_widget_get_visible (self->reference))
-    fill_reference (self);
+    gtk_widget_add_css_class (meaning, "dim-label");
+    gtk_grid_attach (grid, input, 0, i, 1, 1);
+    gtk_grid_attach (grid, meaning, 1, i, 1, 1);
+  }
 }
 
 static void
@@ -61,7 +53,6 @@ rubix_play_page_class_init (RubixPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, size_form);
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, move_pad);
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, history);
-
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, reference);
   gtk_widget_class_bind_template_callback (widget_class, fill_reference);
 }
@@ -78,12 +69,9 @@ rubix_play_page_new (RubixGame *game)
   RubixPlayPage *self = g_object_new (RUBIX_TYPE_PLAY_PAGE, NULL);
 
   self->game = game;
-  adw_bin_set_child (self->size_form, rubix_size_form_new (game));
-  adw_bin_set_child (self->move_pad, rubix_move_pad_new (game));
-  adw_bin_set_child (self->history, rubix_history_view_new (game));
-  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (preferences_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (rubix_game_get_preferences (game), "changed",
-                           G_CALLBACK (preferences_changed_cb), self, G_CONNECT_SWAPPED);
+  adw_bin_set_child (self->size_form, rubix_size_form_new (rubix_game_get_document (game)));
+  adw_bin_set_child (self->move_pad, rubix_move_pad_new (rubix_game_get_document (game)));
+  adw_bin_set_child (self->history, rubix_history_view_new (rubix_game_get_document (game)));
+  rubix_follow (game, "notify::keys", fill_reference, self);
   return GTK_WIDGET (self);
 }

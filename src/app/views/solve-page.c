@@ -4,76 +4,69 @@
 
 #include <glib/gi18n.h>
 
+#include "app/follow.h"
 #include "app/widgets/step-list.h"
-#include "game/game-entry.h"
-#include "game/game-guide.h"
+#include "game/modes/color-entry.h"
+#include "game/modes/guide.h"
+#include "game/modes/play.h"
 #include "solve/registry.h"
 
 struct _RubixSolvePage {
   AdwBin parent_instance;
 
-  RubixGame *game;
-  GtkWidget *invitation, *entry_tools, *color_row, *starters;
+  RubixDocument *document;
+  RubixGuide *guide;
+  RubixColorEntry *entry;
+  GtkWidget *entry_tools, *color_row, *start_buttons;
   GtkCheckButton *own_scheme;
   GtkDropDown *method, *first_color;
   GtkLabel *summary;
   AdwBin *steps;
-  gboolean updating;
+  gboolean refilling; /* so what the lists select is not the user's choice */
 };
 
 G_DEFINE_FINAL_TYPE (RubixSolvePage, rubix_solve_page, ADW_TYPE_BIN)
 
 static void
-changed_cb (RubixSolvePage *self)
+show_choices (RubixSolvePage *self)
 {
-  const RubixMode mode = rubix_game_get_mode (self->game);
-  const RubixDraftEditor *draft = rubix_game_get_draft (self->game);
-  const RubixMethodInfo *info = rubix_method_get_info (rubix_game_get_method (self->game));
-  g_auto (GStrv) names = rubix_method_list (rubix_game_get_puzzle (self->game));
+  const RubixMethodInfo *info = rubix_method_get_info (rubix_guide_get_method (self->guide));
+  g_auto (GStrv) names = rubix_method_list (rubix_document_get_puzzle (self->document));
 
-  self->updating = TRUE;
+  self->refilling = TRUE;
   for (guint i = 0; names[i] != NULL; i++)
     if (g_str_equal (names[i], info->name))
       gtk_drop_down_set_selected (self->method, i);
-  gtk_drop_down_set_selected (self->first_color, rubix_game_get_first_color (self->game));
-  gtk_check_button_set_active (self->own_scheme,
-                               draft != NULL && rubix_draft_editor_has_own_scheme (draft));
-  self->updating = FALSE;
-
+  gtk_drop_down_set_selected (self->first_color, rubix_guide_get_first_color (self->guide));
+  self->refilling = FALSE;
   gtk_label_set_text (self->summary, _ (info->summary));
   gtk_widget_set_visible (self->color_row, info->is_lesson);
-  gtk_widget_set_visible (self->invitation, mode != RUBIX_MODE_ENTRY);
-  gtk_widget_set_visible (self->entry_tools, mode == RUBIX_MODE_ENTRY);
-  gtk_widget_set_visible (self->starters, mode == RUBIX_MODE_PLAY);
-  gtk_widget_set_visible (GTK_WIDGET (self->steps), mode == RUBIX_MODE_GUIDE);
 }
 
 static void
 fill_choices (RubixSolvePage *self)
 {
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
-  g_auto (GStrv) names = puzzle != NULL ? rubix_method_list (puzzle) : NULL;
+  const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
+  g_auto (GStrv) names = rubix_method_list (puzzle);
   g_autoptr (GtkStringList) methods = gtk_string_list_new (NULL);
   g_autoptr (GtkStringList) colors = gtk_string_list_new (NULL);
 
-  if (puzzle == NULL)
-    return;
   for (char **name = names; *name != NULL; name++)
     gtk_string_list_append (methods, _ (rubix_method_get_info (*name)->title));
   for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
     gtk_string_list_append (
-        colors, rubix_rgb_get_name (rubix_game_get_palette (self->game)->colors[color]));
-  self->updating = TRUE;
+        colors, rubix_rgb_get_name (rubix_document_get_palette (self->document)->colors[color]));
+  self->refilling = TRUE;
   gtk_drop_down_set_model (self->method, G_LIST_MODEL (methods));
   gtk_drop_down_set_model (self->first_color, G_LIST_MODEL (colors));
-  changed_cb (self);
+  show_choices (self);
 }
 
 static void
 method_chosen_cb (RubixSolvePage *self)
 {
   g_auto (GStrv) names =
-      !self->updating ? rubix_method_list (rubix_game_get_puzzle (self->game)) : NULL;
+      !self->refilling ? rubix_method_list (rubix_document_get_puzzle (self->document)) : NULL;
 
   if (names != NULL && gtk_drop_down_get_selected (self->method) < g_strv_length (names))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.method", "s",
@@ -85,7 +78,7 @@ color_chosen_cb (RubixSolvePage *self)
 {
   GtkStringObject *item = gtk_drop_down_get_selected_item (self->first_color);
 
-  if (!self->updating && item != NULL)
+  if (!self->refilling && item != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.cross", "s",
                                 gtk_string_object_get_string (item));
 }
@@ -93,7 +86,10 @@ color_chosen_cb (RubixSolvePage *self)
 static void
 scheme_toggled_cb (RubixSolvePage *self)
 {
-  if (!self->updating)
+  gboolean own_scheme;
+
+  g_object_get (self->entry, "own-scheme", &own_scheme, NULL);
+  if (own_scheme != gtk_check_button_get_active (self->own_scheme))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.own-scheme", NULL);
 }
 
@@ -103,10 +99,9 @@ rubix_solve_page_class_init (RubixSolvePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/views/solve-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, invitation);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, entry_tools);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, color_row);
-  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, starters);
+  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, start_buttons);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, own_scheme);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, method);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, first_color);
@@ -120,7 +115,6 @@ rubix_solve_page_class_init (RubixSolvePageClass *klass)
 static void
 rubix_solve_page_init (RubixSolvePage *self)
 {
-  self->updating = TRUE;
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
@@ -129,13 +123,21 @@ rubix_solve_page_new (RubixGame *game)
 {
   RubixSolvePage *self = g_object_new (RUBIX_TYPE_SOLVE_PAGE, NULL);
 
-  self->game = game;
+  self->document = rubix_game_get_document (game);
+  self->guide = rubix_game_find_mode (game, RUBIX_TYPE_GUIDE);
+  self->entry = rubix_game_find_mode (game, RUBIX_TYPE_COLOR_ENTRY);
   adw_bin_set_child (self->steps, rubix_step_list_new (game));
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (fill_choices), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (rubix_game_get_preferences (game), "changed", G_CALLBACK (fill_choices),
-                           self, G_CONNECT_SWAPPED);
+  g_object_bind_property (rubix_game_find_mode (game, RUBIX_TYPE_PLAY), "active",
+                          self->start_buttons, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->guide, "active", self->steps, "visible", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->entry, "active", self->entry_tools, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->entry, "own-scheme", self->own_scheme, "active",
+                          G_BINDING_SYNC_CREATE);
+  rubix_follow (self->guide, "notify::method", show_choices, self);
+  rubix_follow (self->guide, "notify::first-color", show_choices, self);
+  /* Another puzzle has another palette too. */
+  rubix_follow (self->document, "notify::palette", fill_choices, self);
   fill_choices (self);
   return GTK_WIDGET (self);
 }

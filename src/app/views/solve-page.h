@@ -1,6 +1,6 @@
 #pragma once
 
-/* The sidebar's page for a real puzzle: its colors, the method and the steps. */
+/* The sidebar's page for solving a real puzzle: entering its colors, the method, and the steps. */
 
 #include <adwaita.h>
 
@@ -9,4 +9,5 @@
 #define RUBIX_TYPE_SOLVE_PAGE (rubix_solve_page_get_type ())
 G_DECLARE_FINAL_TYPE (RubixSolvePage, rubix_solve_page, RUBIX, SOLVE_PAGE, AdwBin)
 
+/* @game must have a puzzle. */
 GtkWidget *rubix_solve_page_new (RubixGame *game);

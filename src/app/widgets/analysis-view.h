@@ -1,5 +1,7 @@
 #pragma once
 
+/* Shows in a label what an algorithm does: its order and its cycles. */
+
 #include <gtk/gtk.h>
 
 #include "notation/algorithm.h"

@@ -2,14 +2,13 @@
 
 #include "app/widgets/move-pad.h"
 
-#include <glib/gi18n.h>
-
+#include "app/follow.h"
 #include "game/input/pad.h"
 
 struct _RubixMovePad {
   GtkBox parent_instance;
 
-  RubixGame *game;
+  RubixDocument *document;
   GtkWidget *grid, *wide, *depth_row, *depth;
 };
 
@@ -40,7 +39,7 @@ static void
 fill (RubixMovePad *self)
 {
   g_autoptr (GArray) buttons = rubix_pad_list_buttons (
-      rubix_game_get_puzzle (self->game),
+      rubix_document_get_puzzle (self->document),
       (guint) gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->depth)),
       gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->wide)));
   GtkWidget *child;
@@ -54,7 +53,7 @@ fill (RubixMovePad *self)
 static void
 puzzle_changed_cb (RubixMovePad *self)
 {
-  const RubixPad pad = rubix_pad_plan (rubix_game_get_puzzle (self->game));
+  const RubixPad pad = rubix_pad_plan (rubix_document_get_puzzle (self->document));
 
   gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->depth), pad.n_depths,
                              MAX (pad.n_depths, pad.deepest));
@@ -85,13 +84,12 @@ rubix_move_pad_init (RubixMovePad *self)
 }
 
 GtkWidget *
-rubix_move_pad_new (RubixGame *game)
+rubix_move_pad_new (RubixDocument *document)
 {
   RubixMovePad *self = g_object_new (RUBIX_TYPE_MOVE_PAD, NULL);
 
-  self->game = game;
-  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  self->document = document;
+  rubix_follow (document, "notify::puzzle", puzzle_changed_cb, self);
   return GTK_WIDGET (self);
 }
 

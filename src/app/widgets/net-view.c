@@ -1,8 +1,8 @@
 #include "app/widgets/net-view.h"
 
-#include "app/widgets/paint.h"
+#include "app/draw.h"
+#include "app/follow.h"
 #include "engine/net.h"
-#include "game/game-entry.h"
 
 #define MARGIN 18
 
@@ -12,45 +12,44 @@
 
 typedef struct {
   cairo_t *cr;
-  RubixGame *game;
   RubixScene scene;
   const RubixPuzzle *puzzle;
   RubixNetPoint gap;
   double scale; /* pixels for each unit */
   double size;  /* of a sticker, in pixels */
-} Painter;
+} Canvas;
 
 static void
-trace_sticker (const Painter *painter, guint sticker, double share)
+trace_sticker (const Canvas *canvas, guint sticker, double share)
 {
-  for (guint i = 0; i < rubix_puzzle_get_sticker (painter->puzzle, sticker)->n_corners; i++) {
+  for (guint i = 0; i < rubix_puzzle_get_sticker (canvas->puzzle, sticker)->n_corners; i++) {
     const RubixNetPoint corner =
-        rubix_net_locate_corner (painter->puzzle, sticker, i, share, painter->gap);
+        rubix_net_locate_corner (canvas->puzzle, sticker, i, share, canvas->gap);
 
-    cairo_line_to (painter->cr, corner.x * painter->scale, corner.y * painter->scale);
+    cairo_line_to (canvas->cr, corner.x * canvas->scale, corner.y * canvas->scale);
   }
-  cairo_close_path (painter->cr);
+  cairo_close_path (canvas->cr);
 }
 
 /* A stroke with round joins is what rounds the corners. */
 static void
-paint_sticker (const Painter *painter, guint sticker, double share)
+draw_sticker (const Canvas *canvas, guint sticker, double share)
 {
-  trace_sticker (painter, sticker, share);
-  if (painter->size >= MIN_BORDERED)
-    cairo_stroke_preserve (painter->cr);
-  cairo_fill (painter->cr);
+  trace_sticker (canvas, sticker, share);
+  if (canvas->size >= MIN_BORDERED)
+    cairo_stroke_preserve (canvas->cr);
+  cairo_fill (canvas->cr);
 }
 
 static void
-paint_letter (const Painter *painter, guint sticker, const RubixPalette *palette)
+draw_letter (const Canvas *canvas, guint sticker, const RubixPalette *palette)
 {
-  const RubixNetPoint center = rubix_net_locate_sticker (painter->puzzle, sticker, painter->gap);
-  const guint color = rubix_scene_get_color (&painter->scene, sticker);
+  const RubixNetPoint center = rubix_net_locate_sticker (canvas->puzzle, sticker, canvas->gap);
+  const guint color = rubix_scene_get_color (&canvas->scene, sticker);
 
-  rubix_paint_set_color (painter->cr, rubix_rgb_get_ink (palette->colors[color]));
-  rubix_paint_letter (painter->cr, rubix_puzzle_get_face (painter->puzzle, color)->symbol,
-                      center.x * painter->scale, center.y * painter->scale, 0.55 * painter->size);
+  rubix_draw_set_color (canvas->cr, rubix_rgb_get_ink (palette->colors[color]));
+  rubix_draw_letter (canvas->cr, rubix_puzzle_get_face (canvas->puzzle, color)->symbol,
+                     center.x * canvas->scale, center.y * canvas->scale, 0.55 * canvas->size);
 }
 
 /* A quarter of the color, over dark gray. */
@@ -61,56 +60,56 @@ dim (RubixRgb color)
 }
 
 static void
-paint_net (const Painter *painter, const RubixPalette *palette, gboolean letters)
+draw_net (const Canvas *canvas, const RubixPalette *palette, gboolean letters)
 {
-  const guint n_stickers = rubix_puzzle_count_stickers (painter->puzzle);
-  const gboolean bordered = painter->size >= MIN_BORDERED;
+  const guint n_stickers = rubix_puzzle_count_stickers (canvas->puzzle);
+  const gboolean bordered = canvas->size >= MIN_BORDERED;
 
-  cairo_set_antialias (painter->cr, bordered ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE);
-  cairo_set_line_join (painter->cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_set_line_width (painter->cr, 0.2 * painter->size);
-  rubix_paint_set_color (painter->cr, RUBIX_PLASTIC);
+  cairo_set_antialias (canvas->cr, bordered ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE);
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (canvas->cr, 0.2 * canvas->size);
+  rubix_draw_set_color (canvas->cr, RUBIX_PLASTIC);
   for (guint sticker = 0; bordered && sticker < n_stickers; sticker++)
-    paint_sticker (painter, sticker, 0.92);
+    draw_sticker (canvas, sticker, 0.92);
   for (guint sticker = 0; sticker < n_stickers; sticker++) {
-    const RubixRgb color = palette->colors[rubix_scene_get_color (&painter->scene, sticker)];
+    const RubixRgb color = palette->colors[rubix_scene_get_color (&canvas->scene, sticker)];
 
-    rubix_paint_set_color (painter->cr, rubix_game_is_lit (painter->game, &painter->scene, sticker)
-                                            ? color
-                                            : dim (color));
-    paint_sticker (painter, sticker, bordered ? 0.67 : 1);
-    if (letters && painter->size >= MIN_LETTERED &&
-        rubix_scene_get_color (&painter->scene, sticker) != RUBIX_BLANK)
-      paint_letter (painter, sticker, palette);
+    rubix_draw_set_color (canvas->cr,
+                          rubix_scene_is_marked (&canvas->scene, sticker) ? color : dim (color));
+    draw_sticker (canvas, sticker, bordered ? 0.67 : 1);
+    if (letters && canvas->size >= MIN_LETTERED &&
+        rubix_scene_get_color (&canvas->scene, sticker) != RUBIX_BLANK)
+      draw_letter (canvas, sticker, palette);
   }
 }
 
 /* An offer is a dot of its color, and the cursor is a white frame with a dark edge. */
 static void
-paint_draft (const Painter *painter, const RubixDraftEditor *draft, const RubixPalette *palette)
+draw_offers_and_cursor (const Canvas *canvas, const RubixPainting *painting,
+                        const RubixPalette *palette)
 {
-  cairo_t *cr = painter->cr;
+  cairo_t *cr = canvas->cr;
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
-  cairo_set_line_width (cr, 0.05 * painter->size);
-  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (painter->puzzle); sticker++) {
-    const RubixNetPoint center = rubix_net_locate_sticker (painter->puzzle, sticker, painter->gap);
+  cairo_set_line_width (cr, 0.05 * canvas->size);
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (canvas->puzzle); sticker++) {
+    const RubixNetPoint center = rubix_net_locate_sticker (canvas->puzzle, sticker, canvas->gap);
 
-    if (rubix_draft_editor_get_offer (draft, sticker) == RUBIX_BLANK)
+    if (painting->offers[sticker] == RUBIX_BLANK)
       continue;
-    cairo_arc (cr, center.x * painter->scale, center.y * painter->scale, 0.22 * painter->size, 0,
+    cairo_arc (cr, center.x * canvas->scale, center.y * canvas->scale, 0.22 * canvas->size, 0,
                2 * G_PI);
-    rubix_paint_set_color (cr, palette->colors[rubix_draft_editor_get_offer (draft, sticker)]);
+    rubix_draw_set_color (cr, palette->colors[painting->offers[sticker]]);
     cairo_fill_preserve (cr);
-    rubix_paint_set_color (cr, RUBIX_PLASTIC);
+    rubix_draw_set_color (cr, RUBIX_PLASTIC);
     cairo_stroke (cr);
   }
-  trace_sticker (painter, rubix_draft_editor_get_cursor (draft), 1);
-  rubix_paint_set_color (cr, RUBIX_PLASTIC);
-  cairo_set_line_width (cr, fmax (3, 0.24 * painter->size));
+  trace_sticker (canvas, painting->cursor, 1);
+  rubix_draw_set_color (cr, RUBIX_PLASTIC);
+  cairo_set_line_width (cr, fmax (3, 0.24 * canvas->size));
   cairo_stroke_preserve (cr);
-  rubix_paint_set_color (cr, 0xffffff);
-  cairo_set_line_width (cr, fmax (1.5, 0.1 * painter->size));
+  rubix_draw_set_color (cr, 0xffffff);
+  cairo_set_line_width (cr, fmax (1.5, 0.1 * canvas->size));
   cairo_stroke (cr);
 }
 
@@ -133,19 +132,15 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   RubixNetPoint corner;
   const double scale = fit (GTK_WIDGET (area), puzzle, &corner);
-  const Painter painter = { cr,
-                            game,
-                            rubix_viewport_get_final_scene (rubix_game_get_viewport (game)),
-                            puzzle,
-                            rubix_net_get_usual_gap (puzzle),
-                            scale,
-                            scale * rubix_puzzle_get_sticker_width (puzzle) };
+  const Canvas canvas = { cr,     rubix_viewport_get_final_scene (rubix_game_get_viewport (game)),
+                          puzzle, rubix_net_get_usual_gap (puzzle),
+                          scale,  scale * rubix_puzzle_get_sticker_width (puzzle) };
 
   cairo_translate (cr, corner.x, corner.y);
-  paint_net (&painter, rubix_game_get_palette (game),
-             rubix_preferences_is_on (rubix_game_get_preferences (game), RUBIX_OPTION_LETTERS));
-  if (rubix_game_get_draft (game) != NULL)
-    paint_draft (&painter, rubix_game_get_draft (game), rubix_game_get_palette (game));
+  draw_net (&canvas, rubix_game_get_palette (game),
+            rubix_preferences_is_on (rubix_game_get_preferences (game), RUBIX_OPTION_LETTERS));
+  if (canvas.scene.painting != NULL)
+    draw_offers_and_cursor (&canvas, canvas.scene.painting, rubix_game_get_palette (game));
 }
 
 static void
@@ -180,15 +175,12 @@ rubix_net_view_new (RubixGame *game)
 {
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   g_signal_connect (drag, "drag-begin", G_CALLBACK (drag_begin_cb), game);
   g_signal_connect (drag, "drag-update", G_CALLBACK (drag_update_cb), game);
   gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (drag));
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, g_object_ref (game),
-                                  g_object_unref);
-  g_signal_connect_object (game, "changed", G_CALLBACK (gtk_widget_queue_draw), area,
-                           G_CONNECT_SWAPPED);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, game, NULL);
+  rubix_follow (rubix_game_get_viewport (game), "scene-changed", gtk_widget_queue_draw, area);
   return area;
 }

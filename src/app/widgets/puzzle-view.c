@@ -1,22 +1,24 @@
 #include "app/widgets/puzzle-view.h"
 
+#include "app/draw.h"
+#include "app/follow.h"
 #include "app/gl/renderer.h"
-#include "app/widgets/paint.h"
 #include "game/commands/reference.h"
 
 #define ZOOM_PER_CLICK 1.12
 
-/* How long the picture must rest before it is drawn again at its best. */
+/* How long the picture must rest before it is drawn again with antialiasing. */
 #define SETTLE_MS 120
 
 struct _RubixPuzzleView {
   GtkGLArea parent_instance;
 
   RubixGame *game;
+  RubixViewport *viewport;
   RubixRenderer *renderer;
   guint tick;
   guint settle_source;
-  gboolean hurried; /* the picture has changed, and not yet settled */
+  gboolean in_motion; /* the picture has changed, and not yet settled */
   gboolean exporting;
   double pinch_scale;
 };
@@ -26,8 +28,7 @@ G_DEFINE_FINAL_TYPE (RubixPuzzleView, rubix_puzzle_view, GTK_TYPE_GL_AREA)
 static RubixView
 get_view (RubixPuzzleView *self)
 {
-  return rubix_viewport_get_view (rubix_game_get_viewport (self->game),
-                                  gtk_widget_get_width (GTK_WIDGET (self)),
+  return rubix_viewport_get_view (self->viewport, gtk_widget_get_width (GTK_WIDGET (self)),
                                   gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
@@ -84,14 +85,14 @@ settled_cb (gpointer user_data)
   RubixPuzzleView *self = user_data;
 
   self->settle_source = 0;
-  self->hurried = FALSE;
+  self->in_motion = FALSE;
   gtk_gl_area_queue_render (GTK_GL_AREA (self));
 }
 
 static void
 rubix_puzzle_view_resize (GtkGLArea *area, int width, int height)
 {
-  RUBIX_PUZZLE_VIEW (area)->hurried = TRUE;
+  RUBIX_PUZZLE_VIEW (area)->in_motion = TRUE;
   GTK_GL_AREA_CLASS (rubix_puzzle_view_parent_class)->resize (area, width, height);
 }
 
@@ -102,14 +103,13 @@ rubix_puzzle_view_render (GtkGLArea *area, GdkGLContext *context)
 {
   RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (area);
   const RubixFrame frame = {
-    .game = self->game,
-    .scene = self->exporting ? rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game))
-                             : rubix_viewport_get_scene (rubix_game_get_viewport (self->game)),
+    .scene = self->exporting ? rubix_viewport_get_final_scene (self->viewport)
+                             : rubix_viewport_get_scene (self->viewport),
     .view = get_view (self),
     .palette = rubix_game_get_palette (self->game),
     .letters =
         rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS),
-    .hurried = self->hurried && !self->exporting,
+    .in_motion = self->in_motion && !self->exporting,
   };
 
   g_clear_handle_id (&self->settle_source, g_source_remove);
@@ -152,15 +152,14 @@ snapshot_arrow (RubixPuzzleView *self, GtkSnapshot *snapshot)
 {
   const RubixView view = get_view (self);
   const RubixArrow arrow = rubix_arrow_trace (
-      rubix_game_get_puzzle (self->game),
-      rubix_viewport_get_scene (rubix_game_get_viewport (self->game)).arrow, &view);
+      rubix_game_get_puzzle (self->game), rubix_viewport_get_scene (self->viewport).arrow, &view);
   cairo_t *cr;
 
   if (arrow.n_points == 0)
     return;
   cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view.width, (float) view.height));
-  rubix_paint_arrow (cr, &arrow);
+  rubix_draw_arrow (cr, &arrow);
   cairo_destroy (cr);
 }
 
@@ -179,7 +178,7 @@ snapshot_key_hints (RubixPuzzleView *self, GtkSnapshot *snapshot)
         &GRAPHENE_RECT_INIT ((float) floor (hint->x - size), (float) floor (hint->y - size),
                              (float) ceil (2 * size), (float) ceil (2 * size)));
 
-    rubix_paint_key (cr, hint->letter, hint->x, hint->y, size);
+    rubix_draw_key (cr, hint->letter, hint->x, hint->y, size);
     cairo_destroy (cr);
   }
 }
@@ -201,9 +200,9 @@ tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (widget);
 
-  self->hurried = TRUE;
+  self->in_motion = TRUE;
   gtk_gl_area_queue_render (GTK_GL_AREA (self));
-  if (rubix_viewport_animate (rubix_game_get_viewport (self->game)))
+  if (rubix_viewport_animate (self->viewport))
     return G_SOURCE_CONTINUE;
   self->tick = 0;
   return G_SOURCE_REMOVE;
@@ -221,25 +220,7 @@ drag_begin_cb (RubixPuzzleView *self, double x, double y)
 {
   const RubixView view = get_view (self);
 
-  rubix_viewport_begin_drag (rubix_game_get_viewport (self->game), &view, x, y);
-}
-
-static void
-drag_update_cb (RubixPuzzleView *self, double dx, double dy)
-{
-  rubix_viewport_update_drag (rubix_game_get_viewport (self->game), dx, dy);
-}
-
-static void
-drag_end_cb (RubixPuzzleView *self)
-{
-  rubix_viewport_end_drag (rubix_game_get_viewport (self->game));
-}
-
-static void
-drag_cancel_cb (RubixPuzzleView *self)
-{
-  rubix_viewport_cancel_drag (rubix_game_get_viewport (self->game));
+  rubix_viewport_begin_drag (self->viewport, &view, x, y);
 }
 
 static gboolean
@@ -249,7 +230,7 @@ scroll_cb (RubixPuzzleView *self, double dx, double dy, GtkEventControllerScroll
   const double clicks =
       gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
 
-  rubix_viewport_zoom (rubix_game_get_viewport (self->game), pow (ZOOM_PER_CLICK, -clicks));
+  rubix_viewport_zoom (self->viewport, pow (ZOOM_PER_CLICK, -clicks));
   return GDK_EVENT_STOP;
 }
 
@@ -257,7 +238,7 @@ scroll_cb (RubixPuzzleView *self, double dx, double dy, GtkEventControllerScroll
 static void
 pinch_begin_cb (RubixPuzzleView *self)
 {
-  rubix_viewport_cancel_drag (rubix_game_get_viewport (self->game));
+  rubix_viewport_cancel_drag (self->viewport);
   self->pinch_scale = 1;
 }
 
@@ -266,15 +247,8 @@ pinch_cb (RubixPuzzleView *self, double scale)
 {
   if (scale <= 0)
     return;
-  rubix_viewport_zoom (rubix_game_get_viewport (self->game), scale / self->pinch_scale);
+  rubix_viewport_zoom (self->viewport, scale / self->pinch_scale);
   self->pinch_scale = scale;
-}
-
-static void
-rubix_puzzle_view_finalize (GObject *object)
-{
-  g_object_unref (RUBIX_PUZZLE_VIEW (object)->game);
-  G_OBJECT_CLASS (rubix_puzzle_view_parent_class)->finalize (object);
 }
 
 static void
@@ -282,7 +256,6 @@ rubix_puzzle_view_class_init (RubixPuzzleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = rubix_puzzle_view_finalize;
   widget_class->realize = rubix_puzzle_view_realize;
   widget_class->unrealize = rubix_puzzle_view_unrealize;
   widget_class->snapshot = rubix_puzzle_view_snapshot;
@@ -297,34 +270,33 @@ rubix_puzzle_view_class_init (RubixPuzzleViewClass *klass)
 static void
 rubix_puzzle_view_init (RubixPuzzleView *self)
 {
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkGesture *pinch = gtk_gesture_zoom_new ();
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-
   gtk_gl_area_set_has_depth_buffer (GTK_GL_AREA (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
-
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (drag_cancel_cb), self);
-  g_signal_connect_swapped (pinch, "begin", G_CALLBACK (pinch_begin_cb), self);
-  g_signal_connect_swapped (pinch, "scale-changed", G_CALLBACK (pinch_cb), self);
-  g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
-  /* Controllers run last to first, and the pinch must see a second finger before the drag ends. */
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (pinch));
-  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
 }
 
 GtkWidget *
 rubix_puzzle_view_new (RubixGame *game)
 {
   RubixPuzzleView *self = g_object_new (RUBIX_TYPE_PUZZLE_VIEW, NULL);
+  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkGesture *pinch = gtk_gesture_zoom_new ();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
-  self->game = g_object_ref (game);
-  g_signal_connect_object (game, "redraw", G_CALLBACK (redraw_cb), self, G_CONNECT_SWAPPED);
+  self->game = game;
+  self->viewport = rubix_game_get_viewport (game);
+  rubix_follow (self->viewport, "redraw", redraw_cb, self);
+  rubix_follow (drag, "drag-begin", drag_begin_cb, self);
+  rubix_follow (drag, "drag-update", rubix_viewport_update_drag, self->viewport);
+  rubix_follow (drag, "drag-end", rubix_viewport_end_drag, self->viewport);
+  rubix_follow (drag, "cancel", rubix_viewport_cancel_drag, self->viewport);
+  rubix_follow (pinch, "begin", pinch_begin_cb, self);
+  rubix_follow (pinch, "scale-changed", pinch_cb, self);
+  rubix_follow (scroll, "scroll", scroll_cb, self);
+  /* Controllers run last to first, and the pinch must see a second finger before the drag ends. */
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (pinch));
+  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
   return GTK_WIDGET (self);
 }
 

@@ -2,28 +2,28 @@
 
 #include <glib/gi18n.h>
 
+#include "app/follow.h"
 #include "engine/shapes/cuboid/cuboid.h"
 
 #define MAX_SLIDER 10
 #define USUAL_SIZE 3
 
-/* The entries hold the size. A slider is only a quick way to fill one in. */
+/* The fields hold the size. A slider is only a quick way to fill one in. */
 struct _RubixSizeForm {
   GtkGrid parent_instance;
 
-  RubixGame *game;
-  GtkWidget *sliders[3], *entries[3];
+  GtkWidget *sliders[3], *fields[3];
   gboolean copying;
 };
 
 G_DEFINE_FINAL_TYPE (RubixSizeForm, rubix_size_form, GTK_TYPE_GRID)
 
 static void
-set_entry (GtkWidget *entry, guint size)
+set_field (GtkWidget *field, guint size)
 {
   g_autofree char *text = g_strdup_printf ("%u", size);
 
-  gtk_editable_set_text (GTK_EDITABLE (entry), text);
+  gtk_editable_set_text (GTK_EDITABLE (field), text);
 }
 
 static void
@@ -31,7 +31,7 @@ slid_cb (RubixSizeForm *self, GtkWidget *slider)
 {
   for (guint axis = 0; axis < 3; axis++)
     if (self->sliders[axis] == slider && !self->copying)
-      set_entry (self->entries[axis], (guint) lround (gtk_range_get_value (GTK_RANGE (slider))));
+      set_field (self->fields[axis], (guint) lround (gtk_range_get_value (GTK_RANGE (slider))));
 }
 
 static void
@@ -40,14 +40,14 @@ typed_cb (RubixSizeForm *self)
   self->copying = TRUE;
   for (guint axis = 0; axis < 3; axis++) {
     g_autofree char *text =
-        g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entries[axis]))));
+        g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->fields[axis]))));
     guint64 size;
 
     if (g_ascii_string_to_unsigned (text, 10, 1, RUBIX_MAX_LAYERS, &size, NULL)) {
       gtk_range_set_value (GTK_RANGE (self->sliders[axis]), (double) size);
-      gtk_widget_remove_css_class (self->entries[axis], "error");
+      gtk_widget_remove_css_class (self->fields[axis], "error");
     } else {
-      gtk_widget_add_css_class (self->entries[axis], "error");
+      gtk_widget_add_css_class (self->fields[axis], "error");
     }
   }
   self->copying = FALSE;
@@ -56,22 +56,22 @@ typed_cb (RubixSizeForm *self)
 static void
 new_puzzle_cb (RubixSizeForm *self)
 {
-  g_autofree char *name = g_strjoin ("x", gtk_editable_get_text (GTK_EDITABLE (self->entries[0])),
-                                     gtk_editable_get_text (GTK_EDITABLE (self->entries[1])),
-                                     gtk_editable_get_text (GTK_EDITABLE (self->entries[2])), NULL);
+  g_autofree char *name = g_strjoin ("x", gtk_editable_get_text (GTK_EDITABLE (self->fields[0])),
+                                     gtk_editable_get_text (GTK_EDITABLE (self->fields[1])),
+                                     gtk_editable_get_text (GTK_EDITABLE (self->fields[2])), NULL);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.new", "s", name);
 }
 
 static void
-puzzle_changed_cb (RubixSizeForm *self)
+puzzle_changed_cb (RubixSizeForm *self, GParamSpec *pspec, RubixDocument *document)
 {
   guint size[3];
 
-  if (rubix_cuboid_parse_name (rubix_puzzle_get_name (rubix_game_get_puzzle (self->game)), size,
+  if (rubix_cuboid_parse_name (rubix_puzzle_get_name (rubix_document_get_puzzle (document)), size,
                                NULL))
     for (guint axis = 0; axis < 3; axis++)
-      set_entry (self->entries[axis], size[axis]);
+      set_field (self->fields[axis], size[axis]);
 }
 
 static void
@@ -79,7 +79,7 @@ add_axis (RubixSizeForm *self, int axis, const char *letter, const char *title)
 {
   GtkWidget *slider = self->sliders[axis] =
       gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 1, MAX_SLIDER, 1);
-  GtkWidget *entry = self->entries[axis] = g_object_new (
+  GtkWidget *field = self->fields[axis] = g_object_new (
       GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "xalign", 0.5, "input-purpose",
       GTK_INPUT_PURPOSE_DIGITS, "tooltip-text", _ ("Type any size from 1 to 128"), NULL);
 
@@ -87,13 +87,13 @@ add_axis (RubixSizeForm *self, int axis, const char *letter, const char *title)
   gtk_range_set_increments (GTK_RANGE (slider), 1, 1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (slider), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
                                   -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (field), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   g_signal_connect_swapped (slider, "value-changed", G_CALLBACK (slid_cb), self);
-  g_signal_connect_swapped (entry, "changed", G_CALLBACK (typed_cb), self);
-  g_signal_connect_swapped (entry, "activate", G_CALLBACK (new_puzzle_cb), self);
+  g_signal_connect_swapped (field, "changed", G_CALLBACK (typed_cb), self);
+  g_signal_connect_swapped (field, "activate", G_CALLBACK (new_puzzle_cb), self);
   gtk_grid_attach (GTK_GRID (self), gtk_label_new (letter), 0, axis, 1, 1);
   gtk_grid_attach (GTK_GRID (self), slider, 1, axis, 1, 1);
-  gtk_grid_attach (GTK_GRID (self), entry, 2, axis, 1, 1);
+  gtk_grid_attach (GTK_GRID (self), field, 2, axis, 1, 1);
 }
 
 static void
@@ -115,7 +115,7 @@ rubix_size_form_init (RubixSizeForm *self)
   add_axis (self, 2, "Z", _ ("Z (depth)"));
   /* The first puzzle may be of another shape, which has no size to show. */
   for (guint axis = 0; axis < 3; axis++)
-    set_entry (self->entries[axis], USUAL_SIZE);
+    set_field (self->fields[axis], USUAL_SIZE);
   g_signal_connect_swapped (new_puzzle, "clicked", G_CALLBACK (new_puzzle_cb), self);
   gtk_box_append (GTK_BOX (buttons), new_puzzle);
   gtk_box_append (GTK_BOX (buttons), g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset"),
@@ -124,12 +124,10 @@ rubix_size_form_init (RubixSizeForm *self)
 }
 
 GtkWidget *
-rubix_size_form_new (RubixGame *game)
+rubix_size_form_new (RubixDocument *document)
 {
   RubixSizeForm *self = g_object_new (RUBIX_TYPE_SIZE_FORM, NULL);
 
-  self->game = game;
-  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  rubix_follow (document, "notify::puzzle", puzzle_changed_cb, self);
   return GTK_WIDGET (self);
 }

@@ -1,12 +1,10 @@
 #pragma once
 
-/* The steps of the guide's plan. Activating one goes there. */
+/* The steps of the guide's solution, with the present one selected. Selecting another goes there.
+ */
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #include "game/game.h"
-
-#define RUBIX_TYPE_STEP_LIST (rubix_step_list_get_type ())
-G_DECLARE_FINAL_TYPE (RubixStepList, rubix_step_list, RUBIX, STEP_LIST, AdwBin)
 
 GtkWidget *rubix_step_list_new (RubixGame *game);

@@ -1,9 +1,12 @@
 #include "app/widgets/thumbnail.h"
 
-#include "app/widgets/paint.h"
+#include "app/draw.h"
+#include "app/follow.h"
+
+#define SIZE_ON_BUTTON 64
 
 static void
-draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game)
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer preferences)
 {
   const RubixState *state = g_object_get_data (G_OBJECT (area), "state");
   const RubixCamera camera = rubix_camera_default (TRUE);
@@ -12,21 +15,19 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game
 
   if (state == NULL)
     return;
-  palette = rubix_palette_from_preferences (rubix_state_get_puzzle (state),
-                                            rubix_game_get_preferences (game));
+  palette = rubix_palette_from_preferences (rubix_state_get_puzzle (state), preferences);
   view = rubix_camera_get_view (&camera, rubix_state_get_puzzle (state), width, height);
-  rubix_paint_puzzle (cr, state, &palette, &view);
+  rubix_draw_puzzle (cr, state, &palette, &view);
 }
 
 GtkWidget *
-rubix_thumbnail_new (RubixGame *game, int size)
+rubix_thumbnail_new (RubixPreferences *preferences, int size)
 {
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", size, "content-height",
                                   size, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, game, NULL);
-  g_signal_connect_object (rubix_game_get_preferences (game), "changed",
-                           G_CALLBACK (gtk_widget_queue_draw), area, G_CONNECT_SWAPPED);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, preferences, NULL);
+  rubix_follow (preferences, "changed", gtk_widget_queue_draw, area);
   return area;
 }
 
@@ -39,14 +40,17 @@ rubix_thumbnail_set (GtkWidget *thumbnail, RubixState *state)
 }
 
 GtkWidget *
-rubix_thumbnail_add_button (GtkFlowBox *box, GtkWidget *thumbnail, const char *title)
+rubix_thumbnail_add_button (GtkFlowBox *box, RubixPreferences *preferences, RubixState *state,
+                            const char *title)
 {
+  GtkWidget *thumbnail = rubix_thumbnail_new (preferences, SIZE_ON_BUTTON);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                     "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
 
+  rubix_thumbnail_set (thumbnail, state);
   gtk_box_append (GTK_BOX (content), thumbnail);
   gtk_box_append (GTK_BOX (content), label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,

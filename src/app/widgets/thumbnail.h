@@ -4,12 +4,14 @@
 
 #include <gtk/gtk.h>
 
-#include "game/game.h"
+#include "engine/state.h"
+#include "store/preferences.h"
 
-GtkWidget *rubix_thumbnail_new (RubixGame *game, int size);
+GtkWidget *rubix_thumbnail_new (RubixPreferences *preferences, int size);
 
 /* Takes over @state, which may be NULL for no picture. */
 void rubix_thumbnail_set (GtkWidget *thumbnail, RubixState *state);
 
-/* Adds a button with @thumbnail and @title to @box, and returns it. */
-GtkWidget *rubix_thumbnail_add_button (GtkFlowBox *box, GtkWidget *thumbnail, const char *title);
+/* Adds a button to @box with @title and a picture of @state, which it takes over. */
+GtkWidget *rubix_thumbnail_add_button (GtkFlowBox *box, RubixPreferences *preferences,
+                                       RubixState *state, const char *title);

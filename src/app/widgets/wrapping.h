@@ -1,5 +1,7 @@
 #pragma once
 
+/* Line wrapping for text that has moves in it. */
+
 #include <pango/pango.h>
 
 /* Adds attributes that let a line of @text end only at a space. Left to itself, Pango would split a

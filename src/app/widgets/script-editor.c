@@ -1,19 +1,19 @@
-#include "app/widgets/editor.h"
+#include "app/widgets/script-editor.h"
 
-struct _RubixEditor {
+struct _RubixScriptEditor {
   GtkTextView parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (RubixEditor, rubix_editor, GTK_TYPE_TEXT_VIEW)
+G_DEFINE_FINAL_TYPE (RubixScriptEditor, rubix_script_editor, GTK_TYPE_TEXT_VIEW)
 
 static GtkTextBuffer *
-get_buffer (RubixEditor *self)
+get_buffer (RubixScriptEditor *self)
 {
   return gtk_text_view_get_buffer (GTK_TEXT_VIEW (self));
 }
 
 char *
-rubix_editor_get_text (RubixEditor *self)
+rubix_script_editor_get_text (RubixScriptEditor *self)
 {
   GtkTextIter start, end;
 
@@ -22,7 +22,7 @@ rubix_editor_get_text (RubixEditor *self)
 }
 
 void
-rubix_editor_set_text (RubixEditor *self, const char *text)
+rubix_script_editor_set_text (RubixScriptEditor *self, const char *text)
 {
   GtkTextIter start, end;
 
@@ -34,9 +34,9 @@ rubix_editor_set_text (RubixEditor *self, const char *text)
 }
 
 guint
-rubix_editor_get_caret (RubixEditor *self)
+rubix_script_editor_get_caret (RubixScriptEditor *self)
 {
-  g_autofree char *text = rubix_editor_get_text (self);
+  g_autofree char *text = rubix_script_editor_get_text (self);
   int characters;
 
   g_object_get (get_buffer (self), "cursor-position", &characters, NULL);
@@ -45,9 +45,9 @@ rubix_editor_get_caret (RubixEditor *self)
 
 /* Returns where the tag now starts. */
 static GtkTextIter
-move_tag (RubixEditor *self, const char *tag, const RubixSpan *span)
+move_tag (RubixScriptEditor *self, const char *tag, const RubixSpan *span)
 {
-  g_autofree char *text = rubix_editor_get_text (self);
+  g_autofree char *text = rubix_script_editor_get_text (self);
   GtkTextIter start, end;
 
   gtk_text_buffer_get_bounds (get_buffer (self), &start, &end);
@@ -61,14 +61,14 @@ move_tag (RubixEditor *self, const char *tag, const RubixSpan *span)
 }
 
 RubixScript *
-rubix_editor_parse (RubixEditor *self, const RubixPuzzle *puzzle, RubixReading *reading,
-                    GError **error)
+rubix_script_editor_parse (RubixScriptEditor *self, const RubixPuzzle *puzzle,
+                           RubixReading *reading, GError **error)
 {
-  g_autofree char *text = rubix_editor_get_text (self);
+  g_autofree char *text = rubix_script_editor_get_text (self);
   RubixSpan fault;
   RubixScript *script = rubix_script_parse (puzzle, text, reading, &fault, error);
 
-  move_tag (self, "fault", script == NULL ? &fault : NULL);
+  move_tag (self, "error", script == NULL ? &fault : NULL);
   gtk_accessible_update_state (
       GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_INVALID,
       script == NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
@@ -76,7 +76,7 @@ rubix_editor_parse (RubixEditor *self, const RubixPuzzle *puzzle, RubixReading *
 }
 
 void
-rubix_editor_mark (RubixEditor *self, const RubixSpan *span)
+rubix_script_editor_highlight (RubixScriptEditor *self, const RubixSpan *span)
 {
   GtkTextIter start = move_tag (self, "current", span);
 
@@ -86,12 +86,12 @@ rubix_editor_mark (RubixEditor *self, const RubixSpan *span)
 }
 
 static void
-rubix_editor_class_init (RubixEditorClass *klass)
+rubix_script_editor_class_init (RubixScriptEditorClass *klass)
 {
 }
 
 static void
-rubix_editor_init (RubixEditor *self)
+rubix_script_editor_init (RubixScriptEditor *self)
 {
   const GdkRGBA red = { 0.88F, 0.11F, 0.14F, 1 }, faint_red = { 0.88F, 0.11F, 0.14F, 0.18F },
                 blue = { 0.21F, 0.52F, 0.89F, 0.35F };
@@ -100,7 +100,7 @@ rubix_editor_init (RubixEditor *self)
                 "left-margin", 10, "right-margin", 10, "top-margin", 8, "bottom-margin", 8,
                 "input-hints", GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI, NULL);
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
-  gtk_text_buffer_create_tag (get_buffer (self), "fault", "underline", PANGO_UNDERLINE_ERROR,
+  gtk_text_buffer_create_tag (get_buffer (self), "error", "underline", PANGO_UNDERLINE_ERROR,
                               "underline-rgba", &red, "background-rgba", &faint_red, NULL);
   gtk_text_buffer_create_tag (get_buffer (self), "current", "background-rgba", &blue, NULL);
 }

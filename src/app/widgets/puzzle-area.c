@@ -1,8 +1,9 @@
-#include "app/widgets/stage.h"
+#include "app/widgets/puzzle-area.h"
 
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/follow.h"
 #include "app/widgets/net-view.h"
 #include "app/widgets/puzzle-view.h"
 #include "base/files.h"
@@ -10,19 +11,19 @@
 
 /* What the net gets of the space, beside the 3D view. */
 #define NET_SHARE 0.42
-#define NET_SHARE_IN_ENTRY 0.68
+#define NET_SHARE_TO_PAINT 0.68
 
-struct _RubixStage {
+struct _RubixPuzzleArea {
   GtkWidget parent_instance;
 
   RubixGame *game;
-  GtkWidget *solid, *net;
-  RubixMode mode;
-  char *failure;
-  guint flatten_source;
+  GtkWidget *view, *net;
+  gboolean painting;
+  char *gl_error;
+  guint fallback_source;
 };
 
-G_DEFINE_FINAL_TYPE (RubixStage, rubix_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (RubixPuzzleArea, rubix_puzzle_area, GTK_TYPE_WIDGET)
 
 static void
 place (GtkWidget *child, GtkAllocation allocation)
@@ -34,40 +35,42 @@ place (GtkWidget *child, GtkAllocation allocation)
 }
 
 static void
-rubix_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+rubix_puzzle_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  RubixStage *self = RUBIX_STAGE (widget);
-  const gboolean entering = rubix_game_get_mode (self->game) == RUBIX_MODE_ENTRY;
-  const double share = !gtk_widget_get_visible (self->solid) ? 1
+  RubixPuzzleArea *self = RUBIX_PUZZLE_AREA (widget);
+  const double share = !gtk_widget_get_visible (self->view)  ? 1
                        : !gtk_widget_get_visible (self->net) ? 0
-                       : entering                            ? NET_SHARE_IN_ENTRY
+                       : self->painting                      ? NET_SHARE_TO_PAINT
                                                              : NET_SHARE;
   const int split = (int) ((1 - share) * MAX (width, height));
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
 
   if (width > height) {
-    place (self->solid, (GtkAllocation){ mirrored ? width - split : 0, 0, split, height });
+    place (self->view, (GtkAllocation){ mirrored ? width - split : 0, 0, split, height });
     place (self->net, (GtkAllocation){ mirrored ? 0 : split, 0, width - split, height });
   } else {
-    place (self->solid, (GtkAllocation){ 0, 0, width, split });
+    place (self->view, (GtkAllocation){ 0, 0, width, split });
     place (self->net, (GtkAllocation){ 0, split, width, height - split });
   }
 }
 
 static void
-changed_cb (RubixStage *self)
+update_net (RubixPuzzleArea *self)
 {
+  const gboolean painting =
+      rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).painting != NULL;
+
+  if (painting != self->painting)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->painting = painting;
   gtk_widget_set_visible (
       self->net,
-      self->failure != NULL || rubix_game_get_mode (self->game) == RUBIX_MODE_ENTRY ||
+      painting || self->gl_error != NULL ||
           rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_NET));
-  if (self->mode != rubix_game_get_mode (self->game))
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-  self->mode = rubix_game_get_mode (self->game);
 }
 
 static void
-moved_cb (RubixStage *self, const char *what)
+announce_cb (RubixPuzzleArea *self, const char *what)
 {
   g_autofree char *status = rubix_describe_status (rubix_game_get_history (self->game));
   g_autofree char *text = g_strdup_printf ("%s. %s", what, status);
@@ -78,7 +81,7 @@ moved_cb (RubixStage *self, const char *what)
 }
 
 static void
-puzzle_changed_cb (RubixStage *self)
+puzzle_changed_cb (RubixPuzzleArea *self)
 {
   g_autofree char *status = rubix_describe_status (rubix_game_get_history (self->game));
 
@@ -87,65 +90,65 @@ puzzle_changed_cb (RubixStage *self)
 }
 
 static void
-flatten_cb (gpointer user_data)
+fall_back_cb (gpointer user_data)
 {
-  RubixStage *self = user_data;
+  RubixPuzzleArea *self = user_data;
 
-  self->flatten_source = 0;
-  gtk_widget_set_visible (self->solid, FALSE);
+  self->fallback_source = 0;
+  gtk_widget_set_visible (self->view, FALSE);
   rubix_viewport_set_animated (rubix_game_get_viewport (self->game), FALSE);
-  changed_cb (self);
-  g_signal_emit_by_name (self, "flattened", self->failure);
+  update_net (self);
+  g_signal_emit_by_name (self, "gl-failed", self->gl_error);
 }
 
 /* The view fails while it is being mapped, which is no time to hide it. */
 static void
-failed_cb (RubixStage *self, const char *reason)
+failed_cb (RubixPuzzleArea *self, const char *reason)
 {
-  if (self->failure != NULL)
+  if (self->gl_error != NULL)
     return;
-  self->failure = g_strdup (reason);
-  self->flatten_source = g_idle_add_once (flatten_cb, self);
+  self->gl_error = g_strdup (reason);
+  self->fallback_source = g_idle_add_once (fall_back_cb, self);
 }
 
 static void
-animations_changed_cb (RubixStage *self)
+animations_changed_cb (RubixPuzzleArea *self)
 {
   gboolean enabled;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-enable-animations", &enabled,
                 NULL);
   rubix_viewport_set_animated (rubix_game_get_viewport (self->game),
-                               enabled && self->failure == NULL &&
+                               enabled && self->gl_error == NULL &&
                                    !rubix_compat_prefers_reduced_motion ());
 }
 
 static void
-rubix_stage_dispose (GObject *object)
+rubix_puzzle_area_dispose (GObject *object)
 {
-  RubixStage *self = RUBIX_STAGE (object);
+  RubixPuzzleArea *self = RUBIX_PUZZLE_AREA (object);
 
-  g_clear_handle_id (&self->flatten_source, g_source_remove);
-  g_clear_pointer (&self->solid, gtk_widget_unparent);
+  g_clear_handle_id (&self->fallback_source, g_source_remove);
+  g_clear_pointer (&self->view, gtk_widget_unparent);
   g_clear_pointer (&self->net, gtk_widget_unparent);
-  g_clear_pointer (&self->failure, g_free);
+  g_clear_pointer (&self->gl_error, g_free);
   g_clear_object (&self->game);
-  G_OBJECT_CLASS (rubix_stage_parent_class)->dispose (object);
+  G_OBJECT_CLASS (rubix_puzzle_area_parent_class)->dispose (object);
 }
 
 static void
-rubix_stage_class_init (RubixStageClass *klass)
+rubix_puzzle_area_class_init (RubixPuzzleAreaClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = rubix_stage_dispose;
-  GTK_WIDGET_CLASS (klass)->size_allocate = rubix_stage_size_allocate;
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "stage");
+  G_OBJECT_CLASS (klass)->dispose = rubix_puzzle_area_dispose;
+  GTK_WIDGET_CLASS (klass)->size_allocate = rubix_puzzle_area_size_allocate;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "puzzle-area");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
-  g_signal_new ("flattened", RUBIX_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
+  g_signal_new ("gl-failed", RUBIX_TYPE_PUZZLE_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
-rubix_stage_init (RubixStage *self)
+rubix_puzzle_area_init (RubixPuzzleArea *self)
 {
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
@@ -153,28 +156,26 @@ rubix_stage_init (RubixStage *self)
 }
 
 GtkWidget *
-rubix_stage_new (RubixGame *game)
+rubix_puzzle_area_new (RubixGame *game)
 {
-  RubixStage *self = g_object_new (RUBIX_TYPE_STAGE, NULL);
+  RubixPuzzleArea *self = g_object_new (RUBIX_TYPE_PUZZLE_AREA, NULL);
 
   self->game = g_object_ref (game);
-  self->solid = rubix_puzzle_view_new (game);
+  self->view = rubix_puzzle_view_new (game);
   self->net = rubix_net_view_new (game);
-  gtk_widget_set_parent (self->solid, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->view, GTK_WIDGET (self));
   gtk_widget_set_parent (self->net, GTK_WIDGET (self));
-  g_signal_connect_swapped (self->solid, "failed", G_CALLBACK (failed_cb), self);
-  g_signal_connect_object (game, "changed", G_CALLBACK (changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "moved", G_CALLBACK (moved_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (game, "puzzle-changed", G_CALLBACK (puzzle_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)), "notify",
-                           G_CALLBACK (animations_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->view, "failed", G_CALLBACK (failed_cb), self);
+  rubix_follow (rubix_game_get_viewport (game), "scene-changed", update_net, self);
+  rubix_follow (rubix_game_get_messenger (game), "announce", announce_cb, self);
+  rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
+  rubix_follow (gtk_widget_get_settings (GTK_WIDGET (self)), "notify", animations_changed_cb, self);
   animations_changed_cb (self);
   return GTK_WIDGET (self);
 }
 
 gboolean
-rubix_stage_save_png (RubixStage *self, const char *path, GError **error)
+rubix_puzzle_area_save_png (RubixPuzzleArea *self, const char *path, GError **error)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const float scale = (float) gtk_widget_get_scale_factor (widget);
@@ -187,7 +188,7 @@ rubix_stage_save_png (RubixStage *self, const char *path, GError **error)
   g_autoptr (GBytes) png = NULL;
 
   gtk_snapshot_scale (snapshot, scale, scale);
-  rubix_puzzle_view_export (RUBIX_PUZZLE_VIEW (self->solid), snapshot);
+  rubix_puzzle_view_export (RUBIX_PUZZLE_VIEW (self->view), snapshot);
   gtk_widget_snapshot_child (widget, self->net, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
   if (node == NULL) {

@@ -1,7 +1,7 @@
-#include "app/widgets/paint.h"
+#include "app/draw.h"
 
 void
-rubix_paint_letter (cairo_t *cr, char letter, double x, double y, double size)
+rubix_draw_letter (cairo_t *cr, char letter, double x, double y, double size)
 {
   g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
   g_autoptr (PangoFontDescription) font =
@@ -19,7 +19,7 @@ rubix_paint_letter (cairo_t *cr, char letter, double x, double y, double size)
 }
 
 void
-rubix_paint_set_color (cairo_t *cr, RubixRgb color)
+rubix_draw_set_color (cairo_t *cr, RubixRgb color)
 {
   cairo_set_source_rgb (cr, rubix_rgb_get_channel (color, 0) / 255.0,
                         rubix_rgb_get_channel (color, 1) / 255.0,
@@ -27,7 +27,7 @@ rubix_paint_set_color (cairo_t *cr, RubixRgb color)
 }
 
 void
-rubix_paint_key (cairo_t *cr, char letter, double x, double y, double size)
+rubix_draw_key (cairo_t *cr, char letter, double x, double y, double size)
 {
   cairo_new_path (cr);
   cairo_arc (cr, x, y, size / 2, 0, 2 * G_PI);
@@ -36,8 +36,8 @@ rubix_paint_key (cairo_t *cr, char letter, double x, double y, double size)
   cairo_set_source_rgba (cr, 1, 1, 1, 0.55);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
-  rubix_paint_set_color (cr, 0xffffff);
-  rubix_paint_letter (cr, letter, x, y, 0.66 * size);
+  rubix_draw_set_color (cr, 0xffffff);
+  rubix_draw_letter (cr, letter, x, y, 0.66 * size);
 }
 
 static void
@@ -56,8 +56,8 @@ trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double sha
 
 /* The plastic is one path with a stroke, so that it has no seams, and then come the stickers. */
 static void
-paint_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
-            const RubixView *view, const RubixFace *face)
+draw_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette, const RubixView *view,
+           const RubixFace *face)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   const guint end = face->first_sticker + face->n_stickers;
@@ -67,7 +67,7 @@ paint_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
 
   for (guint sticker = face->first_sticker; sticker < end; sticker++)
     trace_sticker (cr, puzzle, sticker, 1, view);
-  rubix_paint_set_color (cr, RUBIX_PLASTIC);
+  rubix_draw_set_color (cr, RUBIX_PLASTIC);
   cairo_stroke_preserve (cr);
   cairo_fill (cr);
   for (guint sticker = face->first_sticker; sticker < end; sticker++) {
@@ -82,8 +82,8 @@ paint_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
 }
 
 void
-rubix_paint_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
-                    const RubixView *view)
+rubix_draw_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
+                   const RubixView *view)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
 
@@ -93,14 +93,14 @@ rubix_paint_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *pa
     const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
 
     if (rubix_vector_dot (face->normal, view->toward_eye) > face->distance * view->nearness)
-      paint_face (cr, state, palette, view, face);
+      draw_face (cr, state, palette, view, face);
   }
 }
 
 static void
-paint_arrow_shape (cairo_t *cr, const RubixArrow *arrow, RubixRgb color, double border)
+draw_arrow_shape (cairo_t *cr, const RubixArrow *arrow, RubixRgb color, double border)
 {
-  rubix_paint_set_color (cr, color);
+  rubix_draw_set_color (cr, color);
   cairo_set_line_width (cr, arrow->width + border);
   for (guint i = 0; i < arrow->n_points; i++)
     cairo_line_to (cr, arrow->points[i].x, arrow->points[i].y);
@@ -121,10 +121,10 @@ paint_arrow_shape (cairo_t *cr, const RubixArrow *arrow, RubixRgb color, double 
 
 /* White with a dark border, so that it shows on every color. */
 void
-rubix_paint_arrow (cairo_t *cr, const RubixArrow *arrow)
+rubix_draw_arrow (cairo_t *cr, const RubixArrow *arrow)
 {
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  paint_arrow_shape (cr, arrow, RUBIX_PLASTIC, 0.5 * arrow->width);
-  paint_arrow_shape (cr, arrow, 0xffffff, 0);
+  draw_arrow_shape (cr, arrow, RUBIX_PLASTIC, 0.5 * arrow->width);
+  draw_arrow_shape (cr, arrow, 0xffffff, 0);
 }

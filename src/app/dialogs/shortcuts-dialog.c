@@ -1,10 +1,9 @@
-#include "app/dialogs/shortcuts.h"
+#include "app/dialogs/shortcuts-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "app/actions.h"
 #include "app/compat.h"
-#include "app/keyboard.h"
+#include "app/key-names.h"
 #include "game/commands/commands.h"
 
 static void
@@ -33,7 +32,7 @@ join_accelerators (const RubixKeyMap *map, const char *line)
   for (char **key = keys; *key != NULL; key++) {
     g_autofree char *name = *key;
 
-    *key = rubix_keyboard_get_accelerator (name);
+    *key = rubix_key_name_to_accelerator (name);
   }
   return g_strjoinv (" ", keys);
 }
@@ -68,7 +67,8 @@ add_section (GArray *shortcuts, const RubixKeyMap *map, RubixSection section)
 }
 
 void
-rubix_shortcuts_present (GtkWindow *parent, RubixGame *game)
+rubix_shortcuts_dialog_present (GtkWindow *parent, RubixGame *game,
+                                const RubixWindowShortcut *window_shortcuts)
 {
   static const RubixSection order[] = { RUBIX_SECTION_GAME,     RUBIX_SECTION_SOLVING,
                                         RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_TURNS,
@@ -78,8 +78,7 @@ rubix_shortcuts_present (GtkWindow *parent, RubixGame *game)
   g_array_set_clear_func (shortcuts, clear_shortcut);
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     add_section (shortcuts, rubix_game_get_mode_keys (game), order[i]);
-  for (const RubixWindowShortcut *shortcut = rubix_window_shortcuts; shortcut->action != NULL;
-       shortcut++)
+  for (const RubixWindowShortcut *shortcut = window_shortcuts; shortcut->action != NULL; shortcut++)
     if (shortcut->title != NULL)
       add (shortcuts, RUBIX_SECTION_GENERAL, _ (shortcut->title), shortcut->accelerator);
   rubix_compat_present_shortcuts (parent, (const RubixShortcut *) (gpointer) shortcuts->data,

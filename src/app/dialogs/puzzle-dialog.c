@@ -1,4 +1,4 @@
-#include "app/dialogs/chooser.h"
+#include "app/dialogs/puzzle-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -6,8 +6,6 @@
 #include "app/dialogs/cut-form.h"
 #include "app/widgets/thumbnail.h"
 #include "engine/shapes/catalog.h"
-
-#define PICTURE_SIZE 64
 
 static void
 chosen_cb (GtkWidget *widget, const char *name, GtkWidget *window)
@@ -23,7 +21,7 @@ clicked_cb (GtkWidget *button, GtkWidget *window)
 }
 
 static GtkWidget *
-make_catalog (GtkWindow *window, RubixGame *game)
+make_catalog (GtkWindow *window, RubixPreferences *preferences)
 {
   GtkWidget *box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
                                  "homogeneous", TRUE, "min-children-per-line", 3, NULL);
@@ -31,11 +29,10 @@ make_catalog (GtkWindow *window, RubixGame *game)
   gtk_widget_add_css_class (box, "gallery");
   for (const char *const *name = rubix_catalog_list (); *name != NULL; name++) {
     g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (*name, NULL);
-    GtkWidget *thumbnail = rubix_thumbnail_new (game, PICTURE_SIZE);
-    GtkWidget *button =
-        rubix_thumbnail_add_button (GTK_FLOW_BOX (box), thumbnail, rubix_puzzle_get_title (puzzle));
+    GtkWidget *button = rubix_thumbnail_add_button (GTK_FLOW_BOX (box), preferences,
+                                                    rubix_state_new_solved (puzzle),
+                                                    rubix_puzzle_get_title (puzzle));
 
-    rubix_thumbnail_set (thumbnail, rubix_state_new_solved (puzzle));
     g_object_set_data (G_OBJECT (button), "name", (gpointer) *name);
     g_signal_connect (button, "clicked", G_CALLBACK (clicked_cb), window);
   }
@@ -52,13 +49,13 @@ add_group (AdwPreferencesPage *page, const char *title, GtkWidget *content)
 }
 
 void
-rubix_chooser_present (GtkWindow *parent, RubixGame *game)
+rubix_puzzle_dialog_present (GtkWindow *parent, RubixPreferences *preferences)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  GtkWidget *form = rubix_cut_form_new (game);
+  GtkWidget *form = rubix_cut_form_new (preferences);
 
   g_signal_connect (form, "chosen", G_CALLBACK (chosen_cb), parent);
-  add_group (page, "", make_catalog (parent, game));
+  add_group (page, "", make_catalog (parent, preferences));
   add_group (page, _ ("Make Your Own"), form);
   rubix_compat_present_page (parent, _ ("Puzzles"), page);
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+/* Converts between GDK's keys and the names in a key map, such as "ctrl+z" (store/key.h). */
+
+#include <gtk/gtk.h>
+
+/* The name of the key in @controller's current event, or NULL if it has none. */
+char *rubix_key_name_from_event (GtkEventController *controller);
+
+/* @key as gtk_accelerator_parse() reads it. */
+char *rubix_key_name_to_accelerator (const char *key);
