@@ -28,95 +28,61 @@ static const RubixWindowShortcut shortcuts[] = {
   { NULL },
 };
 
+/* The action "run" takes a whole command line. Any other is named after its command. */
 static void
-tell_error (RubixWindow *window, const GError *error)
+command_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  const char *text = parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL, *rest;
+  const RubixCommand *command = rubix_command_find (g_action_get_name (G_ACTION (action)), &rest);
+  RubixGame *game = rubix_window_get_game (window);
+  g_autoptr (GError) error = NULL;
+
+  if (command != NULL)
+    rubix_command_run (command, game, text, &error);
+  else
+    rubix_command_run_line (game, text, &error);
   if (error != NULL)
     rubix_window_tell (window, error->message);
 }
 
-static void
-command_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_autoptr (GError) error = NULL;
-  const char *rest;
-  const RubixCommand *command = rubix_command_find (g_action_get_name (G_ACTION (action)), &rest);
+/* Each asks for a file, and gives it to the action @then. */
+typedef struct {
+  const char *action, *then;
+  const char *title, *kind; /* to be translated */
+  const char *suffix;       /* NULL for any text */
+  gboolean saves;
+} FileAction;
 
-  rubix_command_run (command, rubix_window_get_game (window),
-                     parameter != NULL ? g_variant_get_string (parameter, NULL) : NULL, &error);
-  tell_error (window, error);
-}
-
-static void
-run_cb (GSimpleAction *action, GVariant *line, gpointer window)
-{
-  g_autoptr (GError) error = NULL;
-
-  rubix_command_run_line (rubix_window_get_game (window), g_variant_get_string (line, NULL),
-                          &error);
-  tell_error (window, error);
-}
+static const FileAction file_actions[] = {
+  { "open", "win.load", N_ ("Open Game"), N_ ("Rubix games"), "rubix" },
+  { "open-colors", "win.load-colors", N_ ("Open Colors"), N_ ("Text files") },
+  { "save-as", "win.save", N_ ("Save Game"), N_ ("Rubix games"), "rubix", TRUE },
+  { "export-png", "win.save-png", N_ ("Export View"), N_ ("PNG images"), "png", TRUE },
+  { "export-svg", "win.save-svg", N_ ("Export Net"), N_ ("SVG images"), "svg", TRUE },
+};
 
 static void
-choose_file (RubixWindow *window, const char *title, const char *kind, const char *suffix,
-             const char *action)
+choose_file (RubixWindow *window, const FileAction *action)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_autofree char *name = g_strjoin (
-      ".", rubix_puzzle_get_name (rubix_game_get_puzzle (rubix_window_get_game (window))), suffix,
-      NULL);
-
-  gtk_file_filter_set_name (filter, kind);
-  gtk_file_filter_add_suffix (filter, suffix);
-  rubix_compat_choose_file (GTK_WINDOW (window), title, filter,
-                            g_str_equal (action, "win.load") ? NULL : name, action);
-}
-
-static void
-open_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  choose_file (window, _ ("Open Game"), _ ("Rubix games"), "rubix", "win.load");
-}
-
-static void
-open_colors_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (rubix_window_get_game (window));
+  g_autofree char *name = g_strjoin (".", rubix_puzzle_get_name (puzzle), action->suffix, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
-  gtk_file_filter_set_name (filter, _ ("Text files"));
-  gtk_file_filter_add_mime_type (filter, "text/plain");
-  rubix_compat_choose_file (window, _ ("Open Colors"), filter, NULL, "win.load-colors");
+  gtk_file_filter_set_name (filter, _ (action->kind));
+  if (action->suffix != NULL)
+    gtk_file_filter_add_suffix (filter, action->suffix);
+  else
+    gtk_file_filter_add_mime_type (filter, "text/plain");
+  rubix_compat_choose_file (GTK_WINDOW (window), _ (action->title), filter,
+                            action->saves ? name : NULL, action->then);
 }
 
 static void
-save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+file_action_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  choose_file (window, _ ("Save Game"), _ ("Rubix games"), "rubix", "win.save");
-}
-
-static void
-export_png_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  choose_file (window, _ ("Export View"), _ ("PNG images"), "png", "win.save-png");
-}
-
-static void
-export_svg_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  choose_file (window, _ ("Export Net"), _ ("SVG images"), "svg", "win.save-svg");
-}
-
-static void
-save_png_cb (GSimpleAction *action, GVariant *name, gpointer window)
-{
-  g_autofree char *path = rubix_files_resolve (g_variant_get_string (name, NULL));
-  g_autofree char *message = rubix_files_describe_saved (path);
-  g_autoptr (GError) error = NULL;
-
-  rubix_window_tell (
-      window, rubix_puzzle_area_save_png (rubix_window_get_puzzle_area (window), path, &error)
-                  ? message
-                  : error->message);
+  for (guint i = 0; i < G_N_ELEMENTS (file_actions); i++)
+    if (g_str_equal (file_actions[i].action, g_action_get_name (G_ACTION (action))))
+      choose_file (window, &file_actions[i]);
 }
 
 static void
@@ -154,12 +120,6 @@ describe_faces_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-page_cb (GSimpleAction *action, GVariant *name, gpointer window)
-{
-  rubix_window_show_page (window, g_variant_get_string (name, NULL));
-}
-
-static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   rubix_compat_present_about (window);
@@ -192,7 +152,8 @@ quit_answered_cb (RubixWindow *window, const char *response)
     return;
   }
   rubix_store_open_puzzle (rubix_game_get_store (game), rubix_puzzle_get_name (unsaved), NULL);
-  choose_file (window, _ ("Save Game"), _ ("Rubix games"), "rubix", "win.save-and-quit");
+  choose_file (window, &(FileAction){ NULL, "win.save-and-quit", N_ ("Save Game"),
+                                      N_ ("Rubix games"), "rubix", TRUE });
 }
 
 /* Asks again after each Save As, until no game is left that would be lost. */
@@ -237,12 +198,11 @@ static void
 report_cb (GtkWindow *window, const char *text)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
 
-  adw_preferences_group_add (group, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
-                                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0,
-                                                  "selectable", TRUE, NULL));
-  adw_preferences_page_add (page, group);
+  adw_preferences_group_add (rubix_page_add_group (page, ""),
+                             g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                           PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "selectable", TRUE,
+                                           NULL));
   rubix_compat_present_page (window, gtk_window_get_title (window), page);
 }
 
@@ -291,19 +251,9 @@ void
 rubix_actions_install (RubixWindow *window)
 {
   static const GActionEntry entries[] = {
-    { "run", run_cb, "s" },
-    { "open", open_cb },
-    { "save-as", save_as_cb },
-    { "save-and-quit", save_and_quit_cb, "s" },
-    { "export-png", export_png_cb },
-    { "export-svg", export_svg_cb },
-    { "save-png", save_png_cb, "s" },
-    { "paste", paste_cb },
-    { "describe-faces", describe_faces_cb },
-    { "page", page_cb, "s" },
-    { "about", about_cb },
-    { "open-colors", open_colors_cb },
-    { "paste-colors", paste_colors_cb },
+    { "run", command_cb, "s" }, { "save-and-quit", save_and_quit_cb, "s" },
+    { "paste", paste_cb },      { "describe-faces", describe_faces_cb },
+    { "about", about_cb },      { "paste-colors", paste_colors_cb },
   };
   RubixGame *game = rubix_window_get_game (window);
 
@@ -313,6 +263,10 @@ rubix_actions_install (RubixWindow *window)
 
     g_action_map_add_action_entries (G_ACTION_MAP (window), &entry, 1, window);
   }
+  for (guint i = 0; i < G_N_ELEMENTS (file_actions); i++)
+    g_action_map_add_action_entries (G_ACTION_MAP (window),
+                                     &(GActionEntry){ file_actions[i].action, file_action_cb }, 1,
+                                     window);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
   share_with_application (window);
   add_shortcuts (window);

@@ -5,5 +5,5 @@
 
 #include "app/window.h"
 
-/* The application gets the same ones, so that `gapplication action` reaches them. */
+/* The application gets the same ones, so that dialogs and `gapplication action` reach them. */
 void rubix_actions_install (RubixWindow *window);

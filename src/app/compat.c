@@ -14,9 +14,26 @@
 #define SHOWN "reveal-flap"
 #endif
 
+static gboolean
+update_visibility_cb (GtkWidget *view, GdkFrameClock *clock, gpointer widget)
+{
+  gboolean folded;
+
+  g_object_get (view, FOLDED, &folded, NULL);
+  gtk_widget_set_visible (widget, !folded);
+  return G_SOURCE_REMOVE;
+}
+
+/* The view folds while it is being laid out, which is too late to change the layout. */
+static void
+folded_cb (GtkWidget *view, GParamSpec *property, gpointer widget)
+{
+  gtk_widget_add_tick_callback (view, update_visibility_cb, widget, NULL);
+}
+
 GtkWidget *
 rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar, GtkWidget *content,
-                             GtkToggleButton *toggle)
+                             GtkToggleButton *toggle, GtkWidget *wide_only)
 {
 #if ADW_CHECK_VERSION(1, 4, 0)
   GtkWidget *view = g_object_new (ADW_TYPE_OVERLAY_SPLIT_VIEW, "sidebar", sidebar, "content",
@@ -39,6 +56,7 @@ rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar, G
 #endif
   g_object_bind_property (view, SHOWN, toggle, "active",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_signal_connect (view, "notify::" FOLDED, G_CALLBACK (folded_cb), wide_only);
   return view;
 }
 
@@ -53,46 +71,43 @@ rubix_compat_split_view_uncover (GtkWidget *view)
   return folded && shown;
 }
 
-static gboolean
-update_visibility_cb (GtkWidget *view, GdkFrameClock *clock, gpointer widget)
+AdwPreferencesGroup *
+rubix_page_add_group (AdwPreferencesPage *page, const char *title)
 {
-  gboolean folded;
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
-  g_object_get (view, FOLDED, &folded, NULL);
-  gtk_widget_set_visible (widget, !folded);
-  return G_SOURCE_REMOVE;
+  adw_preferences_page_add (page, group);
+  return group;
 }
 
-/* The view folds while it is being laid out, which is too late to change the layout. */
+/* Before libadwaita 1.5, a dialog is a window of its own. */
 static void
-folded_cb (GtkWidget *view, GParamSpec *property, gpointer widget)
+present (gpointer dialog, GtkWindow *parent)
 {
-  gtk_widget_add_tick_callback (view, update_visibility_cb, widget, NULL);
-}
-
-void
-rubix_compat_split_view_hide_when_narrow (GtkWidget *view, GtkWidget *widget)
-{
-  g_signal_connect (view, "notify::" FOLDED, G_CALLBACK (folded_cb), widget);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+#else
+  g_object_set (dialog, "transient-for", parent, "destroy-with-parent", TRUE, "application",
+                gtk_window_get_application (parent), NULL);
+  gtk_window_present (dialog);
+#endif
 }
 
 void
 rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page)
 {
 #if ADW_CHECK_VERSION(1, 5, 0)
-  AdwDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, NULL);
+  AdwPreferencesDialog *dialog = g_object_new (ADW_TYPE_PREFERENCES_DIALOG, "title", title, NULL);
 
-  adw_preferences_dialog_add (ADW_PREFERENCES_DIALOG (dialog), page);
-  adw_dialog_present (dialog, GTK_WIDGET (parent));
+  adw_preferences_dialog_add (dialog, page);
 #else
-  GtkWindow *dialog = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", title, "transient-for", parent, "destroy-with-parent",
-      TRUE, "application", gtk_window_get_application (parent), "search-enabled", FALSE,
-      "default-width", MIN (560, gtk_widget_get_width (GTK_WIDGET (parent))), NULL);
+  AdwPreferencesWindow *dialog =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "search-enabled", FALSE,
+                    "default-width", MIN (560, gtk_widget_get_width (GTK_WIDGET (parent))), NULL);
 
-  adw_preferences_window_add (ADW_PREFERENCES_WINDOW (dialog), page);
-  gtk_window_present (dialog);
+  adw_preferences_window_add (dialog, page);
 #endif
+  present (dialog, parent);
 }
 
 void
@@ -111,21 +126,15 @@ rubix_compat_present_about (GtkWindow *parent)
 #if ADW_CHECK_VERSION(1, 5, 0)
   GObject *about = G_OBJECT (adw_about_dialog_new ());
 #else
-  GObject *about =
-      g_object_new (ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "destroy-with-parent", TRUE,
-                    "application", gtk_window_get_application (parent), NULL);
+  GObject *about = G_OBJECT (adw_about_window_new ());
 #endif
 
-  g_object_set (
-      about, "application-name", "Rubix", "application-icon", APPLICATION_ID, "version", VERSION,
-      "comments", _ ("Turn, scramble and solve twisty puzzles"), /* Translators: who translated
-                                                                    Rubix, for the About dialog. */
-      "translator-credits", _ ("translator-credits"), "license-type", GTK_LICENSE_MIT_X11, NULL);
-#if ADW_CHECK_VERSION(1, 5, 0)
-  adw_dialog_present (ADW_DIALOG (about), GTK_WIDGET (parent));
-#else
-  gtk_window_present (GTK_WINDOW (about));
-#endif
+  g_object_set (about, "application-name", "Rubix", "application-icon", APPLICATION_ID, "version",
+                VERSION, "comments", _ ("Turn, scramble and solve twisty puzzles"), "license-type",
+                GTK_LICENSE_MIT_X11, NULL);
+  /* Translators: who translated Rubix, for the About dialog. */
+  g_object_set (about, "translator-credits", _ ("translator-credits"), NULL);
+  present (about, parent);
 }
 
 gboolean
@@ -147,15 +156,10 @@ rubix_compat_watch_dialogs (AdwApplicationWindow *window, GCallback callback, gp
 }
 
 #if ADW_CHECK_VERSION(1, 5, 0)
-#define add_response(dialog, ...) \
-  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
-#define style_response(dialog, ...) \
-  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
+#define ALERT(verb, dialog, ...) adw_alert_dialog_##verb (ADW_ALERT_DIALOG (dialog), __VA_ARGS__)
 #else
-#define add_response(dialog, ...) \
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
-#define style_response(dialog, ...) \
-  adw_message_dialog_set_response_appearance (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
+#define ALERT(verb, dialog, ...) \
+  adw_message_dialog_##verb (ADW_MESSAGE_DIALOG (dialog), __VA_ARGS__)
 #endif
 
 GObject *
@@ -170,16 +174,12 @@ rubix_compat_present_alert (GtkWindow *parent, const char *heading, const char *
 
   g_object_set (dialog, "close-response", responses[0].id, NULL);
   for (const RubixResponse *response = responses; response->id != NULL; response++) {
-    add_response (dialog, response->id, response->label);
-    style_response (dialog, response->id, response->appearance);
+    ALERT (add_response, dialog, response->id, response->label);
+    ALERT (set_response_appearance, dialog, response->id, response->appearance);
     if (response->appearance == ADW_RESPONSE_SUGGESTED)
       g_object_set (dialog, "default-response", response->id, NULL);
   }
-#if ADW_CHECK_VERSION(1, 5, 0)
-  adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (parent));
-#else
-  gtk_window_present (GTK_WINDOW (dialog));
-#endif
+  present (dialog, parent);
   return dialog;
 }
 
@@ -239,10 +239,8 @@ rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcut
     AdwActionRow *row =
         g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", shortcuts[i].title, NULL);
 
-    if (starts_section (shortcuts, i)) {
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", shortcuts[i].section, NULL);
-      adw_preferences_page_add (page, group);
-    }
+    if (starts_section (shortcuts, i))
+      group = rubix_page_add_group (page, shortcuts[i].section);
     adw_action_row_add_suffix (row, make_key_caps (shortcuts[i].accelerator));
     adw_preferences_group_add (group, GTK_WIDGET (row));
   }
@@ -265,19 +263,14 @@ finish_choice (GObject *chooser, GFile *file)
 
 #if GTK_CHECK_VERSION(4, 10, 0)
 static void
-opened_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
+chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+  GtkFileDialog *dialog = GTK_FILE_DIALOG (source);
+  g_autoptr (GFile) file = gtk_file_dialog_get_initial_name (dialog) != NULL
+                               ? gtk_file_dialog_save_finish (dialog, result, NULL)
+                               : gtk_file_dialog_open_finish (dialog, result, NULL);
 
-  finish_choice (dialog, file);
-}
-
-static void
-saved_cb (GObject *dialog, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL);
-
-  finish_choice (dialog, file);
+  finish_choice (source, file);
 }
 
 static GObject *
@@ -286,10 +279,8 @@ present_chooser (GtkWindow *parent, const char *title, GListModel *filters, cons
   GtkFileDialog *dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters,
                                         "initial-name", name, NULL);
 
-  if (name != NULL)
-    gtk_file_dialog_save (dialog, parent, NULL, saved_cb, NULL);
-  else
-    gtk_file_dialog_open (dialog, parent, NULL, opened_cb, NULL);
+  (name != NULL ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, parent, NULL, chosen_cb,
+                                                                NULL);
   return G_OBJECT (dialog);
 }
 #else

@@ -5,17 +5,17 @@
 
 #include <adwaita.h>
 
-/* A sidebar that folds away in a narrow @window, and that @toggle shows and hides. */
+/* A sidebar that folds away in a narrow @window, and that @toggle shows and hides. @wide_only is
+ * hidden while the window is narrow. */
 GtkWidget *rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar,
-                                        GtkWidget *content, GtkToggleButton *toggle);
+                                        GtkWidget *content, GtkToggleButton *toggle,
+                                        GtkWidget *wide_only);
 
 /* Hides the sidebar if it is lying over the content, and returns whether it was. */
 gboolean rubix_compat_split_view_uncover (GtkWidget *view);
 
-/* Shows @widget only while there is room for the sidebar. */
-void rubix_compat_split_view_hide_when_narrow (GtkWidget *view, GtkWidget *widget);
-
-/* Shows a dialog with one page. */
+/* Shows a dialog with one page, whose groups may have an empty title. */
+AdwPreferencesGroup *rubix_page_add_group (AdwPreferencesPage *page, const char *title);
 void rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
 /* Closes the dialog that @widget is in. */
 void rubix_compat_close_page (GtkWidget *widget);
@@ -38,9 +38,7 @@ GObject *rubix_compat_present_alert (GtkWindow *parent, const char *heading, con
                                      const RubixResponse *responses);
 
 typedef struct {
-  const char *section;
-  char *title;
-  char *accelerator;
+  const char *section, *title, *accelerator;
 } RubixShortcut;
 
 /* Shortcuts of one section are next to each other. */

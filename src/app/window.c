@@ -12,6 +12,8 @@
 #include "app/views/play-page.h"
 #include "app/views/solve-page.h"
 #include "app/widgets/move-pad.h"
+#include "app/widgets/puzzle-area.h"
+#include "base/files.h"
 #include "game/describe.h"
 
 struct _RubixWindow {
@@ -37,12 +39,6 @@ RubixGame *
 rubix_window_get_game (RubixWindow *self)
 {
   return self->game;
-}
-
-RubixPuzzleArea *
-rubix_window_get_puzzle_area (RubixWindow *self)
-{
-  return RUBIX_PUZZLE_AREA (self->puzzle_area);
 }
 
 static void
@@ -78,12 +74,26 @@ rubix_window_warn (RubixWindow *self, const char *message)
   rubix_compat_announce (self->notice, message);
 }
 
-void
-rubix_window_show_page (RubixWindow *self, const char *name)
+static void
+page_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
-  if (gtk_stack_get_child_by_name (self->pages, name) != NULL)
-    gtk_stack_set_visible_child_name (self->pages, name);
+  RubixWindow *self = user_data;
+
+  if (gtk_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL)) != NULL)
+    gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
   gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
+}
+
+static void
+save_png_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  RubixWindow *self = user_data;
+  g_autofree char *path = rubix_files_resolve (g_variant_get_string (name, NULL));
+  g_autofree char *message = rubix_files_describe_saved (path);
+  g_autoptr (GError) error = NULL;
+
+  rubix_puzzle_area_save_png (RUBIX_PUZZLE_AREA (self->puzzle_area), path, &error);
+  rubix_window_tell (self, error != NULL ? error->message : message);
 }
 
 static void
@@ -204,13 +214,13 @@ puzzle_changed_cb (RubixWindow *self)
     gtk_widget_grab_focus (self->puzzle_area);
 }
 
+/* libadwaita 1.9 warns about a style-hc.css, and 1.2 has no media queries. */
 static void
-contrast_changed_cb (RubixWindow *self)
+contrast_changed_cb (GtkWidget *self)
 {
-  if (adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
-    gtk_widget_add_css_class (GTK_WIDGET (self), "high-contrast");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "high-contrast");
+  const gboolean high = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+
+  (high ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self, "high-contrast");
 }
 
 static void
@@ -252,15 +262,18 @@ rubix_window_class_init (RubixWindowClass *klass)
 static void
 rubix_window_init (RubixWindow *self)
 {
+  static const GActionEntry entries[] = { { "page", page_cb, "s" },
+                                          { "save-png", save_png_cb, "s" } };
   g_autoptr (GPropertyAction) toggle = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   toggle = g_property_action_new ("toggle-sidebar", self->sidebar_toggle, "active");
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "action-enabled-changed::reread", G_CALLBACK (reread_enabled_cb), NULL);
   rubix_follow (adw_style_manager_get_default (), "notify::high-contrast", contrast_changed_cb,
                 self);
-  contrast_changed_cb (self);
+  contrast_changed_cb (GTK_WIDGET (self));
 }
 
 RubixWindow *
@@ -281,11 +294,10 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
   g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (page_shown_cb), self);
   gtk_stack_add_titled (self->pages, rubix_algorithm_page_new (game, G_ACTION_MAP (self)),
                         "algorithm", C_ ("page", "Algorithm"));
-  split_view = rubix_compat_split_view_new (ADW_APPLICATION_WINDOW (self), self->sidebar,
-                                            self->content, self->sidebar_toggle);
-  adw_bin_set_child (self->body, split_view);
   /* The title needs the room, and the history has another Redo. */
-  rubix_compat_split_view_hide_when_narrow (split_view, self->redo);
+  split_view = rubix_compat_split_view_new (ADW_APPLICATION_WINDOW (self), self->sidebar,
+                                            self->content, self->sidebar_toggle, self->redo);
+  adw_bin_set_child (self->body, split_view);
   gtk_window_set_focus (GTK_WINDOW (self), self->puzzle_area);
 
   rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, split_view, self->puzzle_area);

@@ -1,11 +1,11 @@
 #pragma once
 
 /* The main window: the sidebar's pages, the puzzle with its cards, and the game's messages.
- * actions.h makes its buttons and menus work. */
+ * actions.h adds most of the actions that its buttons and menus use. */
 
 #include <adwaita.h>
 
-#include "app/widgets/puzzle-area.h"
+#include "game/game.h"
 
 #define RUBIX_TYPE_WINDOW (rubix_window_get_type ())
 G_DECLARE_FINAL_TYPE (RubixWindow, rubix_window, RUBIX, WINDOW, AdwApplicationWindow)
@@ -14,10 +14,6 @@ G_DECLARE_FINAL_TYPE (RubixWindow, rubix_window, RUBIX, WINDOW, AdwApplicationWi
 RubixWindow *rubix_window_new (GtkApplication *application, RubixGame *game);
 
 RubixGame *rubix_window_get_game (RubixWindow *self);
-RubixPuzzleArea *rubix_window_get_puzzle_area (RubixWindow *self);
-
-/* "play", "solve" or "algorithm". */
-void rubix_window_show_page (RubixWindow *self, const char *name);
 
 /* A toast, and a notice that stays until it is closed. */
 void rubix_window_tell (RubixWindow *self, const char *message);

@@ -83,15 +83,20 @@ show_position (RubixPlaybackBar *self)
 }
 
 static void
+set_icon (GtkWidget *button, const char *icon, const char *label)
+{
+  g_object_set (button, "icon-name", icon, "tooltip-text", label, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+static void
 show_playing (RubixPlaybackBar *self)
 {
-  const gboolean playing = rubix_player_get_playback (self->player).playing;
-  const char *verb = playing ? _ ("Pause") : _ ("Play");
-
-  g_object_set (self->play, "tooltip-text", verb, "icon-name",
-                playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic", NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_PROPERTY_LABEL, verb,
-                                  -1);
+  if (rubix_player_get_playback (self->player).playing)
+    set_icon (self->play, "media-playback-pause-symbolic", _ ("Pause"));
+  else
+    set_icon (self->play, "media-playback-start-symbolic", _ ("Play"));
 }
 
 static gboolean
@@ -133,7 +138,6 @@ rubix_playback_bar_class_init (RubixPlaybackBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, title);
   gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, moves);
   gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, buttons);
-  gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, play);
   gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, scrubber);
   gtk_widget_class_bind_template_child (widget_class, RubixPlaybackBar, speed);
   gtk_widget_class_bind_template_callback (widget_class, scrubbed_cb);
@@ -149,10 +153,26 @@ keep_left_to_right (GtkWidget *widget)
     keep_left_to_right (child);
 }
 
+static GtkWidget *
+prepend_button (RubixPlaybackBar *self, const char *action, const char *icon, const char *label)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "action-name", action, "has-frame", FALSE, NULL);
+
+  set_icon (button, icon, label);
+  gtk_box_prepend (GTK_BOX (self->buttons), button);
+  return button;
+}
+
 static void
 rubix_playback_bar_init (RubixPlaybackBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  prepend_button (self, "win.to-end", "media-skip-forward-symbolic", _ ("Go to the end"));
+  prepend_button (self, "win.step-forward", "go-next-symbolic", _ ("Next move"));
+  self->play = prepend_button (self, "win.play", "media-playback-start-symbolic", _ ("Play"));
+  prepend_button (self, "win.step-back", "go-previous-symbolic", _ ("Previous move"));
+  prepend_button (self, "win.to-start", "media-skip-backward-symbolic", _ ("Go to the start"));
   /* Moves run from left to right in every language, and the controls run along with them. */
   keep_left_to_right (self->buttons);
   keep_left_to_right (GTK_WIDGET (self->moves));
@@ -170,7 +190,6 @@ rubix_playback_bar_new (RubixGame *game)
                                format_speed, NULL, NULL, NULL);
   rubix_follow (self->player, "notify::played", show_position, self);
   rubix_follow (self->player, "notify::playing", show_playing, self);
-  show_playing (self);
   return GTK_WIDGET (self);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/widgets/thumbnail.h"
 #include "engine/shapes/catalog.h"
 #include "engine/shapes/polyhedron/platonic.h"
@@ -78,7 +79,8 @@ open_cb (RubixCutForm *self)
 {
   g_autofree char *description = describe (self);
 
-  g_signal_emit_by_name (self, "chosen", description);
+  gtk_widget_activate_action (GTK_WIDGET (self), "app.puzzle", "s", description);
+  rubix_compat_close_page (GTK_WIDGET (self));
 }
 
 static GtkWidget *
@@ -119,8 +121,6 @@ add_cut (RubixCutForm *self, GtkGrid *grid, int cut)
 static void
 rubix_cut_form_class_init (RubixCutFormClass *klass)
 {
-  g_signal_new ("chosen", RUBIX_TYPE_CUT_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
 }
 
 static void

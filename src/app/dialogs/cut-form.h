@@ -1,7 +1,7 @@
 #pragma once
 
-/* A form that makes a puzzle from a solid and its cuts, and shows a picture of it. It emits
- * "chosen" with the puzzle's description, such as "c v 0.28". */
+/* A form that makes a puzzle from a solid and its cuts, with a picture of it. Its button opens the
+ * puzzle and closes the dialog that the form is in. */
 
 #include <gtk/gtk.h>
 

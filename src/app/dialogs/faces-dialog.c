@@ -10,7 +10,7 @@ rubix_faces_dialog_present (GtkWindow *parent, RubixGame *game)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+  AdwPreferencesGroup *group = rubix_page_add_group (page, "");
 
   adw_preferences_group_set_description (
       group, _ ("Each face is read from left to right, as it lies in the flat net."));
@@ -26,6 +26,5 @@ rubix_faces_dialog_present (GtkWindow *parent, RubixGame *game)
                                     GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, colors, -1);
     adw_preferences_group_add (group, row);
   }
-  adw_preferences_page_add (page, group);
   rubix_compat_present_page (parent, _ ("Faces"), page);
 }

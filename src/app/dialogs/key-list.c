@@ -9,7 +9,6 @@
 struct _RubixKeyList {
   AdwPreferencesGroup parent_instance;
 
-  GtkWidget *window;
   RubixGame *game;
   const char *preset; /* that the rows were made for */
   GPtrArray *buttons;
@@ -45,7 +44,7 @@ bind (RubixKeyList *self, const char *key, const char *line)
 {
   g_autofree char *argument = g_strjoin (" ", key, line, NULL);
 
-  gtk_widget_activate_action (self->window, "win.bind", "s", argument);
+  gtk_widget_activate_action (GTK_WIDGET (self), "app.bind", "s", argument);
 }
 
 /* The new key takes the place of the command's old ones. Ctrl+Q is not for rebinding. */
@@ -141,12 +140,6 @@ keys_changed_cb (RubixKeyList *self)
 }
 
 static void
-reset_cb (RubixKeyList *self)
-{
-  gtk_widget_activate_action (self->window, "win.reset-keys", NULL);
-}
-
-static void
 rubix_key_list_finalize (GObject *object)
 {
   g_ptr_array_unref (RUBIX_KEY_LIST (object)->buttons);
@@ -163,20 +156,19 @@ static void
 rubix_key_list_init (RubixKeyList *self)
 {
   GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "tooltip-text",
-                                   _ ("Restore the usual keys"), "valign", GTK_ALIGN_CENTER, NULL);
+                                   _ ("Restore the usual keys"), "valign", GTK_ALIGN_CENTER,
+                                   "action-name", "app.reset-keys", NULL);
 
   self->buttons = g_ptr_array_new ();
-  g_signal_connect_swapped (reset, "clicked", G_CALLBACK (reset_cb), self);
   g_object_set (self, "header-suffix", reset, "description",
                 _ ("Choose a command and press its new key. Delete leaves it with none."), NULL);
 }
 
 AdwPreferencesGroup *
-rubix_key_list_new (GtkWindow *window, RubixGame *game)
+rubix_key_list_new (RubixGame *game)
 {
   RubixKeyList *self = g_object_new (RUBIX_TYPE_KEY_LIST, NULL);
 
-  self->window = GTK_WIDGET (window);
   self->game = game;
   keys_changed_cb (self);
   rubix_follow (game, "notify::keys", keys_changed_cb, self);

@@ -9,5 +9,4 @@
 #define RUBIX_TYPE_KEY_LIST (rubix_key_list_get_type ())
 G_DECLARE_FINAL_TYPE (RubixKeyList, rubix_key_list, RUBIX, KEY_LIST, AdwPreferencesGroup)
 
-/* Changes go to the actions of @window. */
-AdwPreferencesGroup *rubix_key_list_new (GtkWindow *window, RubixGame *game);
+AdwPreferencesGroup *rubix_key_list_new (RubixGame *game);

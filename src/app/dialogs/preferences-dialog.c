@@ -9,13 +9,13 @@
 #include "app/follow.h"
 
 typedef struct Control Control;
+typedef void ControlFunc (const Control *self);
 
 struct Control {
-  GtkWidget *window;
   RubixGame *game;
   GtkWidget *widget;
   guint id; /* an option or a face */
-  void (*show) (const Control *self);
+  ControlFunc *show;
   gboolean showing;
 };
 
@@ -25,7 +25,7 @@ set (const Control *self, const char *name, const char *value)
   g_autofree char *argument = g_strjoin (" ", name, value, NULL);
 
   if (!self->showing)
-    gtk_widget_activate_action (self->window, "win.set", "s", argument);
+    gtk_widget_activate_action (self->widget, "app.set", "s", argument);
 }
 
 static void
@@ -39,8 +39,8 @@ changed_cb (GObject *widget)
 }
 
 /* Colors follow the document's palette, since a game's file may bring its own. */
-static void
-connect_control (Control control, gboolean is_color, const char *signal, GCallback callback)
+static GtkWidget *
+connect_control (Control control, gboolean is_color, const char *signal, ControlFunc *send)
 {
   Control *self = g_memdup2 (&control, sizeof control);
 
@@ -51,7 +51,8 @@ connect_control (Control control, gboolean is_color, const char *signal, GCallba
                   self->widget);
   else
     rubix_follow (rubix_game_get_preferences (self->game), "changed", changed_cb, self->widget);
-  g_signal_connect_swapped (self->widget, signal, callback, self);
+  g_signal_connect_swapped (self->widget, signal, G_CALLBACK (send), self);
+  return self->widget;
 }
 
 static const RubixOption *
@@ -115,19 +116,17 @@ chosen_cb (const Control *self)
 }
 
 static GtkWidget *
-make_choice_row (Control control, RubixOptionId id)
+make_choice_row (RubixGame *game, RubixOptionId id)
 {
   const RubixOption *option = rubix_option_get (id);
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  GtkWidget *row;
 
   for (const RubixChoice *choice = option->choices; choice->value != NULL; choice++)
     gtk_string_list_append (titles, _ (choice->title));
-  control.widget =
-      g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->title), "model", titles, NULL);
-  control.id = id;
-  control.show = show_choice;
-  connect_control (control, id == RUBIX_OPTION_COLORS, "notify::selected", G_CALLBACK (chosen_cb));
-  return control.widget;
+  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->title), "model", titles, NULL);
+  return connect_control ((Control){ game, row, id, show_choice }, id == RUBIX_OPTION_COLORS,
+                          "notify::selected", chosen_cb);
 }
 
 static void
@@ -144,13 +143,12 @@ switched_cb (const Control *self)
 }
 
 static GtkWidget *
-make_switch_row (Control control, RubixOptionId id)
+make_switch_row (RubixGame *game, RubixOptionId id)
 {
-  control.widget = gtk_switch_new ();
-  control.id = id;
-  control.show = show_switch;
-  connect_control (control, FALSE, "notify::active", G_CALLBACK (switched_cb));
-  return make_row (_ (rubix_option_get (id)->title), control.widget);
+  const Control control = { game, gtk_switch_new (), id, show_switch };
+
+  return make_row (_ (get_option (&control)->title),
+                   connect_control (control, FALSE, "notify::active", switched_cb));
 }
 
 static void
@@ -171,15 +169,13 @@ turn_time_cb (const Control *self)
 }
 
 static GtkWidget *
-make_turn_time_row (Control control)
+make_turn_time_row (RubixGame *game)
 {
-  GtkWidget *row;
+  const Control control = { game, gtk_spin_button_new_with_range (0, RUBIX_MAX_TURN_TIME, 20),
+                            RUBIX_OPTION_TURN_TIME, show_turn_time };
+  GtkWidget *row = make_row (_ (get_option (&control)->title),
+                             connect_control (control, FALSE, "value-changed", turn_time_cb));
 
-  control.widget = gtk_spin_button_new_with_range (0, RUBIX_MAX_TURN_TIME, 20);
-  control.id = RUBIX_OPTION_TURN_TIME;
-  control.show = show_turn_time;
-  connect_control (control, FALSE, "value-changed", G_CALLBACK (turn_time_cb));
-  row = make_row (_ (get_option (&control)->title), control.widget);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ ("In milliseconds"));
   return row;
 }
@@ -211,45 +207,32 @@ color_cb (const Control *self)
 }
 
 static GtkWidget *
-make_color_row (Control control, guint face)
+make_color_row (RubixGame *game, guint face)
 {
-  const char *title = _ (rubix_puzzle_get_face (rubix_game_get_puzzle (control.game), face)->title);
+  const char *title = _ (rubix_puzzle_get_face (rubix_game_get_puzzle (game), face)->title);
+  const Control control = { game, rubix_compat_color_button_new (title), face, show_color };
 
-  control.widget = rubix_compat_color_button_new (title);
-  control.id = face;
-  control.show = show_color;
-  connect_control (control, TRUE, "notify::rgba", G_CALLBACK (color_cb));
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (control.widget)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  return make_row (title, control.widget);
-}
-
-static AdwPreferencesGroup *
-add_group (AdwPreferencesPage *page, const char *title)
-{
-  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-
-  adw_preferences_page_add (page, group);
-  return group;
+  return make_row (title, connect_control (control, TRUE, "notify::rgba", color_cb));
 }
 
 void
 rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game)
 {
-  const Control control = { GTK_WIDGET (parent), game };
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *view = add_group (page, _ ("View"));
-  AdwPreferencesGroup *colors = add_group (page, _ ("Colors"));
-  AdwPreferencesGroup *keys = add_group (page, _ ("Keys"));
+  AdwPreferencesGroup *view = rubix_page_add_group (page, _ ("View"));
+  AdwPreferencesGroup *colors = rubix_page_add_group (page, _ ("Colors"));
+  AdwPreferencesGroup *keys = rubix_page_add_group (page, _ ("Keys"));
 
-  adw_preferences_group_add (view, make_switch_row (control, RUBIX_OPTION_LETTERS));
-  adw_preferences_group_add (view, make_switch_row (control, RUBIX_OPTION_NET));
-  adw_preferences_group_add (view, make_turn_time_row (control));
-  adw_preferences_group_add (colors, make_choice_row (control, RUBIX_OPTION_COLORS));
+  adw_preferences_group_add (view, make_switch_row (game, RUBIX_OPTION_LETTERS));
+  adw_preferences_group_add (view, make_switch_row (game, RUBIX_OPTION_NET));
+  adw_preferences_group_add (view, make_turn_time_row (game));
+  adw_preferences_group_add (colors, make_choice_row (game, RUBIX_OPTION_COLORS));
   for (guint face = 0; face < rubix_puzzle_count_faces (rubix_game_get_puzzle (game)); face++)
-    adw_preferences_group_add (colors, make_color_row (control, face));
-  adw_preferences_group_add (keys, make_choice_row (control, RUBIX_OPTION_KEYS));
-  adw_preferences_group_add (keys, make_switch_row (control, RUBIX_OPTION_KEY_HINTS));
-  adw_preferences_page_add (page, rubix_key_list_new (parent, game));
+    adw_preferences_group_add (colors, make_color_row (game, face));
+  adw_preferences_group_add (keys, make_choice_row (game, RUBIX_OPTION_KEYS));
+  adw_preferences_group_add (keys, make_switch_row (game, RUBIX_OPTION_KEY_HINTS));
+  adw_preferences_page_add (page, rubix_key_list_new (game));
   rubix_compat_present_page (parent, _ ("Preferences"), page);
 }

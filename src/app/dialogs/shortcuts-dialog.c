@@ -7,19 +7,10 @@
 #include "game/commands/commands.h"
 
 static void
-clear_shortcut (gpointer data)
-{
-  RubixShortcut *shortcut = data;
-
-  g_free (shortcut->title);
-  g_free (shortcut->accelerator);
-}
-
-static void
 add (GArray *shortcuts, RubixSection section, const char *title, const char *accelerator)
 {
-  const RubixShortcut shortcut = { rubix_section_get_title (section), g_strdup (title),
-                                   g_strdup (accelerator) };
+  const RubixShortcut shortcut = { rubix_section_get_title (section), g_intern_string (title),
+                                   g_intern_string (accelerator) };
 
   g_array_append_val (shortcuts, shortcut);
 }
@@ -75,7 +66,6 @@ rubix_shortcuts_dialog_present (GtkWindow *parent, RubixGame *game,
                                         RUBIX_SECTION_VIEW,     RUBIX_SECTION_GENERAL };
   g_autoptr (GArray) shortcuts = g_array_new (FALSE, FALSE, sizeof (RubixShortcut));
 
-  g_array_set_clear_func (shortcuts, clear_shortcut);
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     add_section (shortcuts, rubix_game_get_mode_keys (game), order[i]);
   for (const RubixWindowShortcut *shortcut = window_shortcuts; shortcut->action != NULL; shortcut++)

@@ -4,7 +4,7 @@
 
 #include <gdk/gdk.h>
 
-#include "engine/shape.h"
+#include "app/gl/mesh.h"
 
 #define GL_PREAMBLE "#version 150 core\n"
 
@@ -39,19 +39,29 @@ attach_shader (GLuint program, GLenum type, const char *name, gboolean letters, 
   return compiled;
 }
 
-/* GLSL 1.50 cannot state locations itself. */
-static void
-bind_attributes (GLuint program)
-{
-  static const char *const names[] = {
-    [RUBIX_ATTRIBUTE_POSITION] = "position",     [RUBIX_ATTRIBUTE_NORMAL] = "normal",
-    [RUBIX_ATTRIBUTE_ANCHOR] = "anchor",         [RUBIX_ATTRIBUTE_FIRST_EDGES] = "first_edges",
-    [RUBIX_ATTRIBUTE_LAST_EDGES] = "last_edges", [RUBIX_ATTRIBUTE_LETTER] = "letter",
-    [RUBIX_ATTRIBUTE_STICKER] = "sticker",
-  };
+/* The inputs of the vertex shader, in the order of their locations. */
+static const struct {
+  const char *name;
+  GLint size;
+  gsize offset;
+} inputs[] = {
+  { "position", 3, offsetof (RubixVertex, position) },
+  { "normal", 3, offsetof (RubixVertex, normal) },
+  { "anchor", 3, offsetof (RubixVertex, anchor) },
+  { "first_edges", 4, offsetof (RubixVertex, edges) },
+  { "last_edges", 4, offsetof (RubixVertex, edges) + 4 * sizeof (float) },
+  { "letter", 2, offsetof (RubixVertex, letter) },
+  { "sticker", 1, offsetof (RubixVertex, sticker) },
+};
 
-  for (GLuint location = 0; location < G_N_ELEMENTS (names); location++)
-    glBindAttribLocation (program, location, names[location]);
+void
+rubix_program_describe_vertices (void)
+{
+  for (GLuint location = 0; location < G_N_ELEMENTS (inputs); location++) {
+    glEnableVertexAttribArray (location);
+    glVertexAttribPointer (location, inputs[location].size, GL_FLOAT, GL_FALSE,
+                           sizeof (RubixVertex), GSIZE_TO_POINTER (inputs[location].offset));
+  }
 }
 
 GLuint
@@ -63,7 +73,9 @@ rubix_program_new (gboolean letters, GError **error)
 
   if (attach_shader (program, GL_VERTEX_SHADER, "puzzle.vert", letters, error) &&
       attach_shader (program, GL_FRAGMENT_SHADER, "puzzle.frag", letters, error)) {
-    bind_attributes (program);
+    /* GLSL 1.50 cannot state locations itself. */
+    for (GLuint location = 0; location < G_N_ELEMENTS (inputs); location++)
+      glBindAttribLocation (program, location, inputs[location].name);
     glLinkProgram (program);
     glGetProgramiv (program, GL_LINK_STATUS, &linked);
     if (linked)

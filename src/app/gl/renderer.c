@@ -31,21 +31,6 @@ struct RubixRenderer {
   gboolean has_glyphs;
 };
 
-/* GL takes offsets into its buffers as pointers. */
-static const void *
-as_pointer (gsize offset)
-{
-  return (const void *) offset; /* NOLINT(performance-no-int-to-ptr) */
-}
-
-static void
-describe_attribute (RubixAttribute location, GLint size, gsize offset)
-{
-  glEnableVertexAttribArray (location);
-  glVertexAttribPointer (location, size, GL_FLOAT, GL_FALSE, sizeof (RubixVertex),
-                         as_pointer (offset));
-}
-
 static void
 buffers_init (Buffers *self)
 {
@@ -55,14 +40,7 @@ buffers_init (Buffers *self)
   glBindVertexArray (self->array);
   glBindBuffer (GL_ARRAY_BUFFER, self->vertices);
   glBindBuffer (GL_ELEMENT_ARRAY_BUFFER, self->indices);
-  describe_attribute (RUBIX_ATTRIBUTE_POSITION, 3, offsetof (RubixVertex, position));
-  describe_attribute (RUBIX_ATTRIBUTE_NORMAL, 3, offsetof (RubixVertex, normal));
-  describe_attribute (RUBIX_ATTRIBUTE_ANCHOR, 3, offsetof (RubixVertex, anchor));
-  describe_attribute (RUBIX_ATTRIBUTE_FIRST_EDGES, 4, offsetof (RubixVertex, edges));
-  describe_attribute (RUBIX_ATTRIBUTE_LAST_EDGES, 4,
-                      offsetof (RubixVertex, edges) + 4 * sizeof (float));
-  describe_attribute (RUBIX_ATTRIBUTE_LETTER, 2, offsetof (RubixVertex, letter));
-  describe_attribute (RUBIX_ATTRIBUTE_STICKER, 1, offsetof (RubixVertex, sticker));
+  rubix_program_describe_vertices ();
 }
 
 static void
@@ -284,7 +262,7 @@ draw_meshes (RubixRenderer *self, const RubixScene *scene)
   glBindVertexArray (self->pieces.array);
   glDrawElements (GL_TRIANGLES, self->pieces.n_indices - self->pieces.n_outer_indices,
                   GL_UNSIGNED_INT,
-                  as_pointer ((gsize) self->pieces.n_outer_indices * sizeof (guint32)));
+                  GSIZE_TO_POINTER ((gsize) self->pieces.n_outer_indices * sizeof (guint32)));
 }
 
 gboolean

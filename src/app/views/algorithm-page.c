@@ -217,35 +217,21 @@ puzzle_changed_cb (RubixAlgorithmPage *self)
   edited_cb (self);
 }
 
-/* Brings the fields up to date for an action, and keeps a pending update from undoing it. */
-static gboolean
-prepare (RubixAlgorithmPage *self)
+static void
+tell (RubixAlgorithmPage *self, const char *message)
 {
-  const gboolean valid = reparse (self);
-
-  g_clear_handle_id (&self->update_source, g_source_remove);
-  if (!valid)
-    rubix_messenger_send (rubix_game_get_messenger (self->game), RUBIX_MESSAGE_INFO,
-                          gtk_label_get_text (self->error));
-  return valid;
+  rubix_messenger_send (rubix_game_get_messenger (self->game), RUBIX_MESSAGE_INFO, message);
 }
 
 static void
-apply_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+apply (RubixAlgorithmPage *self)
 {
-  RubixAlgorithmPage *self = user_data;
-
-  if (prepare (self))
-    rubix_game_perform (self->game, self->lead, self->moves);
+  rubix_game_perform (self->game, self->lead, self->moves);
 }
 
 static void
-play_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+play (RubixAlgorithmPage *self)
 {
-  RubixAlgorithmPage *self = user_data;
-
-  if (!prepare (self))
-    return;
   rubix_preview_show (self->preview, self->start, self->moves, 0);
   rubix_player_set_playing (rubix_game_get_player (self->game), TRUE);
 }
@@ -264,64 +250,73 @@ rewrite (RubixAlgorithmPage *self, RubixScriptEditor *field, RubixAmbiguitySet o
 
 /* Rewrites the fields in standard notation, so that their text means what was chosen. */
 static void
-reread_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+reread (RubixAlgorithmPage *self)
 {
-  RubixAlgorithmPage *self = user_data;
-
-  if (!prepare (self) || self->offer == 0)
+  if (self->offer == 0)
     return;
   rewrite (self, self->setup, self->offer, 0);
   rewrite (self, self->editor, self->offer, 0);
 }
 
 static void
-invert_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+invert (RubixAlgorithmPage *self)
 {
-  RubixAlgorithmPage *self = user_data;
-
-  if (prepare (self))
-    rewrite (self, self->editor, 0, RUBIX_REWRITE_INVERT);
+  rewrite (self, self->editor, 0, RUBIX_REWRITE_INVERT);
 }
 
 static void
-mirror_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+mirror (RubixAlgorithmPage *self)
 {
-  RubixAlgorithmPage *self = user_data;
-
-  if (!prepare (self))
-    return;
   rewrite (self, self->setup, 0, RUBIX_REWRITE_MIRROR);
   rewrite (self, self->editor, 0, RUBIX_REWRITE_MIRROR);
 }
 
 static void
-simplify_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+simplify (RubixAlgorithmPage *self)
 {
-  RubixAlgorithmPage *self = user_data;
-  g_autoptr (RubixAlgorithm) simple =
-      prepare (self) ? rubix_algorithm_simplify (self->moves, rubix_game_get_puzzle (self->game))
-                     : NULL;
-  g_autofree char *text =
-      simple != NULL ? rubix_algorithm_to_text (simple, rubix_game_get_puzzle (self->game)) : NULL;
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  g_autoptr (RubixAlgorithm) simple = rubix_algorithm_simplify (self->moves, puzzle);
+  g_autofree char *text = rubix_algorithm_to_text (simple, puzzle);
 
-  if (text != NULL)
-    rubix_script_editor_set_text (self->editor, text);
+  rubix_script_editor_set_text (self->editor, text);
 }
 
 static void
-copy_link_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+copy_link (RubixAlgorithmPage *self)
 {
-  RubixAlgorithmPage *self = user_data;
-  const gboolean valid = prepare (self);
   g_auto (RubixLink) link = read_fields (self);
-  g_autofree char *text =
-      valid ? rubix_link_write (&link, rubix_game_get_puzzle (self->game), NULL) : NULL;
+  g_autofree char *text = rubix_link_write (&link, rubix_game_get_puzzle (self->game), NULL);
 
   if (text == NULL)
     return;
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rubix_messenger_send (rubix_game_get_messenger (self->game), RUBIX_MESSAGE_INFO,
-                        _ ("Link copied"));
+  tell (self, _ ("Link copied"));
+}
+
+/* The actions that need valid fields. */
+static const struct {
+  const char *name;
+  void (*run) (RubixAlgorithmPage *self);
+} tools[] = {
+  { "algorithm-apply", apply },         { "algorithm-play", play },
+  { "algorithm-reread", reread },       { "algorithm-invert", invert },
+  { "algorithm-mirror", mirror },       { "algorithm-simplify", simplify },
+  { "algorithm-copy-link", copy_link },
+};
+
+/* A pending update is dropped, or else it would undo what the tool does to the preview. */
+static void
+tool_cb (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  RubixAlgorithmPage *self = user_data;
+  const gboolean valid = reparse (self);
+
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  if (!valid)
+    tell (self, gtk_label_get_text (self->error));
+  for (guint i = 0; valid && i < G_N_ELEMENTS (tools); i++)
+    if (g_str_equal (tools[i].name, g_action_get_name (G_ACTION (action))))
+      tools[i].run (self);
 }
 
 static void
@@ -359,11 +354,8 @@ fill_gallery (RubixAlgorithmPage *self)
     RubixState *state = rubix_state_new_solved (puzzle);
 
     rubix_algorithm_apply (moves, state);
-    g_object_set (rubix_thumbnail_add_button (self->gallery,
-                                              rubix_game_get_preferences (self->game), state,
-                                              _ (pattern->title)),
-                  "action-target", g_variant_new_string (pattern->moves), "action-name",
-                  "win.algorithm-edit", NULL);
+    rubix_thumbnail_add_button (self->gallery, rubix_game_get_preferences (self->game), state,
+                                _ (pattern->title), "win.algorithm-edit", pattern->moves);
   }
 }
 
@@ -434,22 +426,18 @@ rubix_algorithm_page_init (RubixAlgorithmPage *self)
       GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Highlight"), -1);
   self->sources = g_array_new (FALSE, FALSE, sizeof (RubixSpan));
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->editor));
-  g_signal_connect_swapped (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->setup)), "changed",
-                            G_CALLBACK (edited_cb), self);
-  g_signal_connect_swapped (buffer, "changed", G_CALLBACK (edited_cb), self);
-  g_signal_connect_swapped (buffer, "notify::cursor-position", G_CALLBACK (caret_moved_cb), self);
-  g_signal_connect_swapped (self->ends_at_setup, "toggled", G_CALLBACK (edited_cb), self);
-  g_signal_connect_swapped (self->highlight, "notify::selected", G_CALLBACK (highlight_cb), self);
+  rubix_follow (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->setup)), "changed", edited_cb, self);
+  rubix_follow (buffer, "changed", edited_cb, self);
+  rubix_follow (buffer, "notify::cursor-position", caret_moved_cb, self);
+  rubix_follow (self->ends_at_setup, "toggled", edited_cb, self);
+  rubix_follow (self->highlight, "notify::selected", highlight_cb, self);
 }
 
 GtkWidget *
 rubix_algorithm_page_new (RubixGame *game, GActionMap *actions)
 {
   static const GActionEntry entries[] = {
-    { "algorithm-apply", apply_cb },         { "algorithm-play", play_cb },
-    { "algorithm-reread", reread_cb },       { "algorithm-invert", invert_cb },
-    { "algorithm-mirror", mirror_cb },       { "algorithm-simplify", simplify_cb },
-    { "algorithm-copy-link", copy_link_cb }, { "algorithm-highlight", choose_highlight_cb, "s" },
+    { "algorithm-highlight", choose_highlight_cb, "s" },
     { "algorithm-edit", edit_cb, "s" },
   };
   RubixAlgorithmPage *self = g_object_new (RUBIX_TYPE_ALGORITHM_PAGE, NULL);
@@ -457,6 +445,8 @@ rubix_algorithm_page_new (RubixGame *game, GActionMap *actions)
   self->game = game;
   self->preview = rubix_game_find_mode (game, RUBIX_TYPE_PREVIEW);
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
+  for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
+    g_action_map_add_action_entries (actions, &(GActionEntry){ tools[i].name, tool_cb }, 1, self);
   rubix_follow (rubix_game_get_player (game), "notify::played", show_played_move, self);
   rubix_follow (self->preview, "notify::active", show_played_move, self);
   rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);

@@ -3,7 +3,7 @@
 #include "app/views/play-page.h"
 
 #include "app/follow.h"
-#include "app/widgets/history-view.h"
+#include "app/widgets/history-list.h"
 #include "app/widgets/move-pad.h"
 #include "app/widgets/size-form.h"
 #include "game/commands/reference.h"
@@ -67,11 +67,13 @@ GtkWidget *
 rubix_play_page_new (RubixGame *game)
 {
   RubixPlayPage *self = g_object_new (RUBIX_TYPE_PLAY_PAGE, NULL);
+  RubixDocument *document = rubix_game_get_document (game);
 
   self->game = game;
-  adw_bin_set_child (self->size_form, rubix_size_form_new (rubix_game_get_document (game)));
-  adw_bin_set_child (self->move_pad, rubix_move_pad_new (rubix_game_get_document (game)));
-  adw_bin_set_child (self->history, rubix_history_view_new (rubix_game_get_document (game)));
+  adw_bin_set_child (self->size_form, rubix_size_form_new (document));
+  adw_bin_set_child (self->move_pad, rubix_move_pad_new (document));
+  adw_bin_set_child (self->history, rubix_history_list_new (document));
+  g_object_bind_property (document, "length", self->history, "visible", G_BINDING_SYNC_CREATE);
   rubix_follow (game, "notify::keys", fill_reference, self);
   return GTK_WIDGET (self);
 }

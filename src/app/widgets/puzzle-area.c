@@ -69,24 +69,23 @@ update_net (RubixPuzzleArea *self)
           rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_NET));
 }
 
+/* The description is what just happened, if anything, and then the game's status. */
 static void
 announce_cb (RubixPuzzleArea *self, const char *what)
 {
   g_autofree char *status = rubix_describe_status (rubix_game_get_history (self->game));
-  g_autofree char *text = g_strdup_printf ("%s. %s", what, status);
+  g_autofree char *text = what != NULL ? g_strjoin (". ", what, status, NULL) : g_strdup (status);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                   -1);
-  rubix_compat_announce (GTK_WIDGET (self), text);
+  if (what != NULL)
+    rubix_compat_announce (GTK_WIDGET (self), text);
 }
 
 static void
 puzzle_changed_cb (RubixPuzzleArea *self)
 {
-  g_autofree char *status = rubix_describe_status (rubix_game_get_history (self->game));
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  status, -1);
+  announce_cb (self, NULL);
 }
 
 static void

@@ -7,7 +7,4 @@
 
 #include "game/document.h"
 
-#define RUBIX_TYPE_SIZE_FORM (rubix_size_form_get_type ())
-G_DECLARE_FINAL_TYPE (RubixSizeForm, rubix_size_form, RUBIX, SIZE_FORM, GtkGrid)
-
 GtkWidget *rubix_size_form_new (RubixDocument *document);

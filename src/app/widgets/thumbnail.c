@@ -41,14 +41,16 @@ rubix_thumbnail_set (GtkWidget *thumbnail, RubixState *state)
 
 GtkWidget *
 rubix_thumbnail_add_button (GtkFlowBox *box, RubixPreferences *preferences, RubixState *state,
-                            const char *title)
+                            const char *title, const char *action, const char *target)
 {
   GtkWidget *thumbnail = rubix_thumbnail_new (preferences, SIZE_ON_BUTTON);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                     "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "action-target",
+                    g_variant_new_string (target), "action-name", action, NULL);
 
   rubix_thumbnail_set (thumbnail, state);
   gtk_box_append (GTK_BOX (content), thumbnail);
