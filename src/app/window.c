@@ -149,12 +149,11 @@ get_mode_view (RubixWindow *self)
 static void
 update_title (RubixWindow *self)
 {
+  const char *puzzle = rubix_puzzle_get_title (rubix_game_get_puzzle (self->game));
   const char *subject = get_mode_view (self)->title;
-  g_autofree char *title =
-      subject != NULL
-          ? g_strdup_printf ("%s — %s", rubix_puzzle_get_title (rubix_game_get_puzzle (self->game)),
-                             _ (subject))
-          : rubix_describe_status (rubix_game_get_history (self->game));
+  g_autofree char *title = subject != NULL
+                               ? g_strdup_printf ("%s — %s", puzzle, _ (subject))
+                               : rubix_describe_status (rubix_game_get_history (self->game));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
@@ -165,10 +164,9 @@ update_activity (RubixWindow *self)
   const char *badge = get_mode_view (self)->badge;
   g_autofree char *activity = rubix_game_describe_activity (self->game);
 
-  gtk_widget_set_visible (self->activity, activity != NULL || badge != NULL);
-  gtk_label_set_text (GTK_LABEL (self->activity), activity != NULL ? activity
-                                                  : badge != NULL  ? _ (badge)
-                                                                   : "");
+  if (activity == NULL && badge != NULL)
+    activity = g_strdup (_ (badge));
+  g_object_set (self->activity, "visible", activity != NULL, "label", activity, NULL);
 }
 
 static void

@@ -10,14 +10,10 @@
 #define N_CUTS 3
 #define PICTURE_SIZE 150
 
-struct _RubixCutForm {
-  GtkBox parent_instance;
-
+typedef struct {
   GtkWidget *solid, *kinds[N_CUTS], *depths[N_CUTS];
   GtkWidget *thumbnail, *caption, *open;
-};
-
-G_DEFINE_FINAL_TYPE (RubixCutForm, rubix_cut_form, GTK_TYPE_BOX)
+} Form;
 
 /* The list of kinds starts with none. */
 static const char kind_letters[] = " " RUBIX_POLE_LETTERS;
@@ -29,7 +25,7 @@ get_choice (GtkWidget *list)
 }
 
 static char *
-describe (RubixCutForm *self)
+describe (Form *self)
 {
   GString *text = g_string_new_len (&RUBIX_PLATONIC_LETTERS[get_choice (self->solid)], 1);
 
@@ -45,7 +41,7 @@ describe (RubixCutForm *self)
 }
 
 static void
-update_picture (RubixCutForm *self)
+update_picture (Form *self)
 {
   g_autofree char *description = describe (self);
   g_autoptr (GError) error = NULL;
@@ -57,7 +53,7 @@ update_picture (RubixCutForm *self)
 }
 
 static void
-choice_changed_cb (RubixCutForm *self)
+choice_changed_cb (Form *self)
 {
   RubixPlatonic solid;
 
@@ -75,12 +71,12 @@ choice_changed_cb (RubixCutForm *self)
 }
 
 static void
-open_cb (RubixCutForm *self)
+open_cb (Form *self)
 {
   g_autofree char *description = describe (self);
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "app.puzzle", "s", description);
-  rubix_compat_close_page (GTK_WIDGET (self));
+  gtk_widget_activate_action (self->open, "app.puzzle", "s", description);
+  rubix_compat_close_page (self->open);
 }
 
 static GtkWidget *
@@ -93,7 +89,7 @@ set_label (GtkWidget *widget, const char *label)
 }
 
 static GtkWidget *
-make_list (RubixCutForm *self, const char *label, const char *const *choices, guint selected)
+make_list (Form *self, const char *label, const char *const *choices, guint selected)
 {
   GtkWidget *list = set_label (gtk_drop_down_new_from_strings (choices), label);
 
@@ -103,7 +99,7 @@ make_list (RubixCutForm *self, const char *label, const char *const *choices, gu
 }
 
 static void
-add_cut (RubixCutForm *self, GtkGrid *grid, int cut)
+add_cut (Form *self, GtkGrid *grid, int cut)
 {
   const char *const kinds[] = { _ ("No cut"), _ ("Faces"), _ ("Vertices"), _ ("Edges"), NULL };
   GtkWidget *depth = self->depths[cut] =
@@ -118,18 +114,17 @@ add_cut (RubixCutForm *self, GtkGrid *grid, int cut)
   gtk_grid_attach (grid, depth, 1, cut + 1, 1, 1);
 }
 
-static void
-rubix_cut_form_class_init (RubixCutFormClass *klass)
-{
-}
-
-static void
-rubix_cut_form_init (RubixCutForm *self)
+GtkWidget *
+rubix_cut_form_new (RubixPreferences *preferences)
 {
   const char *const solids[] = { _ ("Tetrahedron"),  _ ("Cube"),        _ ("Octahedron"),
                                  _ ("Dodecahedron"), _ ("Icosahedron"), NULL };
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+  Form *self = g_new (Form, 1);
 
+  g_object_set_data_full (G_OBJECT (box), "form", self, g_free);
+  self->thumbnail = rubix_thumbnail_new (preferences, PICTURE_SIZE);
   self->solid = make_list (self, _ ("Solid"), solids, 1);
   gtk_grid_attach (grid, self->solid, 0, 0, 2, 1);
   for (int cut = 0; cut < N_CUTS; cut++)
@@ -139,20 +134,10 @@ rubix_cut_form_init (RubixCutForm *self)
                              GTK_ALIGN_CENTER, NULL);
   gtk_widget_add_css_class (self->open, "suggested-action");
   g_signal_connect_swapped (self->open, "clicked", G_CALLBACK (open_cb), self);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (grid));
-  gtk_box_append (GTK_BOX (self), self->caption);
-  gtk_box_append (GTK_BOX (self), self->open);
-}
-
-GtkWidget *
-rubix_cut_form_new (RubixPreferences *preferences)
-{
-  RubixCutForm *self = g_object_new (RUBIX_TYPE_CUT_FORM, "orientation", GTK_ORIENTATION_VERTICAL,
-                                     "spacing", 8, NULL);
-
-  self->thumbnail = rubix_thumbnail_new (preferences, PICTURE_SIZE);
-  gtk_box_insert_child_after (GTK_BOX (self), self->thumbnail,
-                              gtk_widget_get_first_child (GTK_WIDGET (self)));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (grid));
+  gtk_box_append (GTK_BOX (box), self->thumbnail);
+  gtk_box_append (GTK_BOX (box), self->caption);
+  gtk_box_append (GTK_BOX (box), self->open);
   choice_changed_cb (self);
-  return GTK_WIDGET (self);
+  return box;
 }

@@ -7,7 +7,4 @@
 
 #include "store/preferences.h"
 
-#define RUBIX_TYPE_CUT_FORM (rubix_cut_form_get_type ())
-G_DECLARE_FINAL_TYPE (RubixCutForm, rubix_cut_form, RUBIX, CUT_FORM, GtkBox)
-
 GtkWidget *rubix_cut_form_new (RubixPreferences *preferences);

@@ -6,7 +6,5 @@
 
 #include "game/game.h"
 
-#define RUBIX_TYPE_KEY_LIST (rubix_key_list_get_type ())
-G_DECLARE_FINAL_TYPE (RubixKeyList, rubix_key_list, RUBIX, KEY_LIST, AdwPreferencesGroup)
-
-AdwPreferencesGroup *rubix_key_list_new (RubixGame *game);
+/* It must be the last group of @page. */
+void rubix_key_list_append (AdwPreferencesPage *page, RubixGame *game);

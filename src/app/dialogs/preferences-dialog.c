@@ -233,6 +233,6 @@ rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game)
     adw_preferences_group_add (colors, make_color_row (game, face));
   adw_preferences_group_add (keys, make_choice_row (game, RUBIX_OPTION_KEYS));
   adw_preferences_group_add (keys, make_switch_row (game, RUBIX_OPTION_KEY_HINTS));
-  adw_preferences_page_add (page, rubix_key_list_new (game));
+  rubix_key_list_append (page, game);
   rubix_compat_present_page (parent, _ ("Preferences"), page);
 }

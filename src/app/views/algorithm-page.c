@@ -106,8 +106,7 @@ show_notes (RubixAlgorithmPage *self, const RubixReading *reading)
   g_autofree char *notes = rubix_reading_describe (reading);
 
   self->offer = rubix_reading_get_offer (reading);
-  gtk_label_set_text (self->note, notes != NULL ? notes : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->note), notes != NULL);
+  g_object_set (self->note, "label", notes, "visible", notes != NULL, NULL);
   gtk_widget_set_visible (self->reread, self->offer != 0);
 }
 

@@ -69,8 +69,8 @@ static void
 add_axis (GtkGrid *grid, int axis, const char *letter, const char *title)
 {
   GtkAdjustment *size = gtk_adjustment_new (USUAL_SIZE, 1, MAX_SLIDER, 1, 1, 0);
-  GtkWidget *slider = g_object_new (GTK_TYPE_SCALE, "adjustment", size, "hexpand", TRUE,
-                                    "round-digits", 0, "tooltip-text", title, NULL);
+  GtkWidget *slider = g_object_new (GTK_TYPE_SCALE, "adjustment", size, "hexpand", TRUE, "digits",
+                                    0, "round-digits", 0, "tooltip-text", title, NULL);
   GtkWidget *field = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "xalign",
                                    0.5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "tooltip-text",
                                    _ ("Type any size from 1 to 128"), NULL);
