@@ -425,6 +425,13 @@ state_changed_cb (RubixGame *self, const RubixChange *change)
 }
 
 static void
+palette_changed_cb (RubixGame *self)
+{
+  if (get_class (self)->palette_changed != NULL)
+    get_class (self)->palette_changed (self->mode);
+}
+
+static void
 activity_changed_cb (RubixGame *self)
 {
   if (!rubix_task_is_running (self->parts.task))
@@ -553,6 +560,7 @@ rubix_game_new (RubixPreferences *preferences, const RubixCommand *commands, Rub
 
   follow (self, preferences, "changed", G_CALLBACK (preferences_changed_cb));
   follow (self, parts->document, "state-changed", G_CALLBACK (state_changed_cb));
+  follow (self, parts->document, "notify::palette", G_CALLBACK (palette_changed_cb));
   follow (self, parts->store, "saving", G_CALLBACK (saving_cb));
   follow (self, parts->store, "closing", G_CALLBACK (rubix_game_leave_mode));
   follow (self, parts->store, "opened", G_CALLBACK (opened_cb));

@@ -76,6 +76,9 @@ struct _RubixModeClass {
   /* The game's document has changed. Without this function, that ends the mode. */
   void (*state_changed) (RubixMode *self, const RubixChange *change);
 
+  /* The colors have other names, for a mode whose properties mention them. */
+  void (*palette_changed) (RubixMode *self);
+
   /* Changes @scene, which comes with the document's colors and nothing else. */
   void (*decorate) (RubixMode *self, RubixScene *scene);
 

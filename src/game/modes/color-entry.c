@@ -209,6 +209,12 @@ rubix_color_entry_touch (RubixMode *mode, guint sticker, gboolean dragged)
 }
 
 static void
+rubix_color_entry_palette_changed (RubixMode *mode)
+{
+  g_object_notify_by_pspec (G_OBJECT (mode), props[PROP_READING]);
+}
+
+static void
 rubix_color_entry_decorate (RubixMode *mode, RubixScene *scene)
 {
   RubixColorEntry *self = RUBIX_COLOR_ENTRY (mode);
@@ -467,6 +473,7 @@ rubix_color_entry_class_init (RubixColorEntryClass *klass)
   mode_class->can_undo = rubix_color_entry_can_undo;
   mode_class->undo = rubix_color_entry_undo;
   mode_class->touch = rubix_color_entry_touch;
+  mode_class->palette_changed = rubix_color_entry_palette_changed;
   mode_class->decorate = rubix_color_entry_decorate;
   mode_class->save = rubix_color_entry_save;
   mode_class->restore = rubix_color_entry_restore;

@@ -314,6 +314,12 @@ rubix_guide_state_changed (RubixMode *mode, const RubixChange *change)
 }
 
 static void
+rubix_guide_palette_changed (RubixMode *mode)
+{
+  g_object_notify_by_pspec (G_OBJECT (mode), props[PROP_GRIP]);
+}
+
+static void
 rubix_guide_decorate (RubixMode *mode, RubixScene *scene)
 {
   scene->marks = RUBIX_GUIDE (mode)->marks;
@@ -507,6 +513,7 @@ rubix_guide_class_init (RubixGuideClass *klass)
   mode_class->can_undo = rubix_guide_can_undo;
   mode_class->undo = rubix_guide_undo;
   mode_class->state_changed = rubix_guide_state_changed;
+  mode_class->palette_changed = rubix_guide_palette_changed;
   mode_class->decorate = rubix_guide_decorate;
   mode_class->save = rubix_guide_save;
   mode_class->restore = rubix_guide_restore;
