@@ -199,7 +199,7 @@ report_cb (GtkWindow *window, const char *text)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  adw_preferences_group_add (rubix_page_add_group (page, ""),
+  adw_preferences_group_add (rubix_compat_add_group (page, ""),
                              g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                            PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "selectable", TRUE,
                                            NULL));

@@ -72,7 +72,7 @@ rubix_compat_split_view_uncover (GtkWidget *view)
 }
 
 AdwPreferencesGroup *
-rubix_page_add_group (AdwPreferencesPage *page, const char *title)
+rubix_compat_add_group (AdwPreferencesPage *page, const char *title)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
 
@@ -240,7 +240,7 @@ rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcut
         g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", shortcuts[i].title, NULL);
 
     if (starts_section (shortcuts, i))
-      group = rubix_page_add_group (page, shortcuts[i].section);
+      group = rubix_compat_add_group (page, shortcuts[i].section);
     adw_action_row_add_suffix (row, make_key_caps (shortcuts[i].accelerator));
     adw_preferences_group_add (group, GTK_WIDGET (row));
   }

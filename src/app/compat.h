@@ -14,9 +14,10 @@ GtkWidget *rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget 
 /* Hides the sidebar if it is lying over the content, and returns whether it was. */
 gboolean rubix_compat_split_view_uncover (GtkWidget *view);
 
-/* Shows a dialog with one page, whose groups may have an empty title. */
-AdwPreferencesGroup *rubix_page_add_group (AdwPreferencesPage *page, const char *title);
+/* Shows a dialog with one page. The title of a group in it may be empty. */
 void rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
+AdwPreferencesGroup *rubix_compat_add_group (AdwPreferencesPage *page, const char *title);
+
 /* Closes the dialog that @widget is in. */
 void rubix_compat_close_page (GtkWidget *widget);
 void rubix_compat_present_about (GtkWindow *parent);
@@ -53,5 +54,6 @@ void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilt
 /* A button with an "rgba" property. */
 GtkWidget *rubix_compat_color_button_new (const char *title);
 
+/* Has a screen reader speak @text. */
 void rubix_compat_announce (GtkWidget *widget, const char *text);
 gboolean rubix_compat_prefers_reduced_motion (void);

@@ -1,5 +1,6 @@
 suites += {
   'app': [
+    'list-models',
     'mesh',
     'multisample',
     'wrapping',

@@ -10,7 +10,7 @@ rubix_faces_dialog_present (GtkWindow *parent, RubixGame *game)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *group = rubix_page_add_group (page, "");
+  AdwPreferencesGroup *group = rubix_compat_add_group (page, "");
 
   adw_preferences_group_set_description (
       group, _ ("Each face is read from left to right, as it lies in the flat net."));

@@ -124,7 +124,7 @@ keys_changed_cb (GtkWidget *group, GParamSpec *pspec, RubixGame *game)
 void
 rubix_key_list_append (AdwPreferencesPage *page, RubixGame *game)
 {
-  AdwPreferencesGroup *group = rubix_page_add_group (page, "");
+  AdwPreferencesGroup *group = rubix_compat_add_group (page, "");
   g_auto (GStrv) lines = rubix_key_map_list_commands (rubix_game_get_key_map (game));
   GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "tooltip-text",
                                    _ ("Restore the usual keys"), "valign", GTK_ALIGN_CENTER,

@@ -221,9 +221,9 @@ void
 rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *view = rubix_page_add_group (page, _ ("View"));
-  AdwPreferencesGroup *colors = rubix_page_add_group (page, _ ("Colors"));
-  AdwPreferencesGroup *keys = rubix_page_add_group (page, _ ("Keys"));
+  AdwPreferencesGroup *view = rubix_compat_add_group (page, _ ("View"));
+  AdwPreferencesGroup *colors = rubix_compat_add_group (page, _ ("Colors"));
+  AdwPreferencesGroup *keys = rubix_compat_add_group (page, _ ("Keys"));
 
   adw_preferences_group_add (view, make_switch_row (game, RUBIX_OPTION_LETTERS));
   adw_preferences_group_add (view, make_switch_row (game, RUBIX_OPTION_NET));

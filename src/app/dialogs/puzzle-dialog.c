@@ -30,8 +30,8 @@ rubix_puzzle_dialog_present (GtkWindow *parent, RubixPreferences *preferences)
 {
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
 
-  adw_preferences_group_add (rubix_page_add_group (page, ""), make_catalog (preferences));
-  adw_preferences_group_add (rubix_page_add_group (page, _ ("Make Your Own")),
+  adw_preferences_group_add (rubix_compat_add_group (page, ""), make_catalog (preferences));
+  adw_preferences_group_add (rubix_compat_add_group (page, _ ("Make Your Own")),
                              rubix_cut_form_new (preferences));
   rubix_compat_present_page (parent, _ ("Puzzles"), page);
 }
