@@ -5,18 +5,19 @@
 
 #include <adwaita.h>
 
-/* A sidebar that folds away in a narrow @window, and that @toggle shows and hides. */
+/* A sidebar that folds away in a narrow @window, and that @toggle shows and hides. @wide_only is
+ * hidden while the window is narrow. */
 GtkWidget *rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar,
-                                        GtkWidget *content, GtkToggleButton *toggle);
+                                        GtkWidget *content, GtkToggleButton *toggle,
+                                        GtkWidget *wide_only);
 
 /* Hides the sidebar if it is lying over the content, and returns whether it was. */
 gboolean rubix_compat_split_view_uncover (GtkWidget *view);
 
-/* Shows @widget only while there is room for the sidebar. */
-void rubix_compat_split_view_hide_when_narrow (GtkWidget *view, GtkWidget *widget);
-
-/* Shows a dialog with one page. */
+/* Shows a dialog with one page. The title of a group in it may be empty. */
 void rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
+AdwPreferencesGroup *rubix_compat_add_group (AdwPreferencesPage *page, const char *title);
+
 /* Closes the dialog that @widget is in. */
 void rubix_compat_close_page (GtkWidget *widget);
 void rubix_compat_present_about (GtkWindow *parent);
@@ -38,9 +39,7 @@ GObject *rubix_compat_present_alert (GtkWindow *parent, const char *heading, con
                                      const RubixResponse *responses);
 
 typedef struct {
-  const char *section;
-  char *title;
-  char *accelerator;
+  const char *section, *title, *accelerator;
 } RubixShortcut;
 
 /* Shortcuts of one section are next to each other. */
@@ -55,5 +54,6 @@ void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilt
 /* A button with an "rgba" property. */
 GtkWidget *rubix_compat_color_button_new (const char *title);
 
+/* Has a screen reader speak @text. */
 void rubix_compat_announce (GtkWidget *widget, const char *text);
 gboolean rubix_compat_prefers_reduced_motion (void);

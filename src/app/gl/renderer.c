@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <graphene.h>
 
+#include "app/draw.h"
 #include "app/gl/mesh.h"
 #include "app/gl/multisample.h"
 #include "app/gl/program.h"
-#include "app/widgets/paint.h"
 
 #define GLYPH_SIZE 64
 
@@ -31,21 +31,6 @@ struct RubixRenderer {
   gboolean has_glyphs;
 };
 
-/* GL takes offsets into its buffers as pointers. */
-static const void *
-as_pointer (gsize offset)
-{
-  return (const void *) offset; /* NOLINT(performance-no-int-to-ptr) */
-}
-
-static void
-describe_attribute (RubixAttribute location, GLint size, gsize offset)
-{
-  glEnableVertexAttribArray (location);
-  glVertexAttribPointer (location, size, GL_FLOAT, GL_FALSE, sizeof (RubixVertex),
-                         as_pointer (offset));
-}
-
 static void
 buffers_init (Buffers *self)
 {
@@ -55,14 +40,7 @@ buffers_init (Buffers *self)
   glBindVertexArray (self->array);
   glBindBuffer (GL_ARRAY_BUFFER, self->vertices);
   glBindBuffer (GL_ELEMENT_ARRAY_BUFFER, self->indices);
-  describe_attribute (RUBIX_ATTRIBUTE_POSITION, 3, offsetof (RubixVertex, position));
-  describe_attribute (RUBIX_ATTRIBUTE_NORMAL, 3, offsetof (RubixVertex, normal));
-  describe_attribute (RUBIX_ATTRIBUTE_ANCHOR, 3, offsetof (RubixVertex, anchor));
-  describe_attribute (RUBIX_ATTRIBUTE_FIRST_EDGES, 4, offsetof (RubixVertex, edges));
-  describe_attribute (RUBIX_ATTRIBUTE_LAST_EDGES, 4,
-                      offsetof (RubixVertex, edges) + 4 * sizeof (float));
-  describe_attribute (RUBIX_ATTRIBUTE_LETTER, 2, offsetof (RubixVertex, letter));
-  describe_attribute (RUBIX_ATTRIBUTE_STICKER, 1, offsetof (RubixVertex, sticker));
+  rubix_program_describe_vertices ();
 }
 
 static void
@@ -147,7 +125,7 @@ load_puzzle (RubixRenderer *self, const RubixPuzzle *puzzle)
   buffers_fill (&self->pieces, mesh, GL_STATIC_DRAW);
 }
 
-/* A sticker that is not lit has its color plus the number of colors. */
+/* A sticker that is not marked has its color plus the number of colors. */
 static void
 load_colors (const RubixRenderer *self, const RubixFrame *frame)
 {
@@ -158,7 +136,7 @@ load_colors (const RubixRenderer *self, const RubixFrame *frame)
   for (guint sticker = 0; sticker < n_stickers; sticker++)
     colors[sticker] =
         (guint8) (rubix_scene_get_color (&frame->scene, sticker) +
-                  (rubix_game_is_lit (frame->game, &frame->scene, sticker) ? 0 : RUBIX_MAX_FACES));
+                  (rubix_scene_is_marked (&frame->scene, sticker) ? 0 : RUBIX_MAX_FACES));
   glActiveTexture (GL_TEXTURE0);
   glBindTexture (GL_TEXTURE_2D, self->colors);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
@@ -175,8 +153,8 @@ load_glyphs (const RubixRenderer *self)
   cairo_t *cr = cairo_create (surface);
 
   for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++)
-    rubix_paint_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
-                        (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
+    rubix_draw_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
+                       (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   glTexImage2D (GL_TEXTURE_2D, 0, GL_R8, GLYPH_SIZE * RUBIX_MAX_FACES, GLYPH_SIZE, 0, GL_RED,
@@ -242,7 +220,6 @@ static void
 set_view (GLuint program, const RubixPuzzle *puzzle, const RubixScene *scene, const RubixView *view)
 {
   const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, scene->move.axis);
-
   const graphene_vec4_t right = to_row (view->right), up = to_row (view->up),
                         toward_eye = to_row (view->toward_eye);
   graphene_matrix_t still, turning;
@@ -283,17 +260,16 @@ draw_meshes (RubixRenderer *self, const RubixScene *scene)
   if (scene->angle == 0)
     return;
   glBindVertexArray (self->pieces.array);
-
   glDrawElements (GL_TRIANGLES, self->pieces.n_indices - self->pieces.n_outer_indices,
                   GL_UNSIGNED_INT,
-                  as_pointer ((gsize) self->pieces.n_outer_indices * sizeof (guint32)));
+                  GSIZE_TO_POINTER ((gsize) self->pieces.n_outer_indices * sizeof (guint32)));
 }
 
 gboolean
 rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame)
 {
   /* In software, samples about triple the cost of a frame. */
-  const gboolean rough = frame->hurried && self->in_software;
+  const gboolean rough = frame->in_motion && self->in_software;
   gboolean sampled;
   GLint viewport[4];
   GLuint program;

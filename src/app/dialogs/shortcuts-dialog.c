@@ -1,26 +1,16 @@
-#include "app/dialogs/shortcuts.h"
+#include "app/dialogs/shortcuts-dialog.h"
 
 #include <glib/gi18n.h>
 
-#include "app/actions.h"
 #include "app/compat.h"
-#include "app/keyboard.h"
+#include "app/key-names.h"
 #include "game/commands/commands.h"
-
-static void
-clear_shortcut (gpointer data)
-{
-  RubixShortcut *shortcut = data;
-
-  g_free (shortcut->title);
-  g_free (shortcut->accelerator);
-}
 
 static void
 add (GArray *shortcuts, RubixSection section, const char *title, const char *accelerator)
 {
-  const RubixShortcut shortcut = { rubix_section_get_title (section), g_strdup (title),
-                                   g_strdup (accelerator) };
+  const RubixShortcut shortcut = { rubix_section_get_title (section), g_intern_string (title),
+                                   g_intern_string (accelerator) };
 
   g_array_append_val (shortcuts, shortcut);
 }
@@ -33,7 +23,7 @@ join_accelerators (const RubixKeyMap *map, const char *line)
   for (char **key = keys; *key != NULL; key++) {
     g_autofree char *name = *key;
 
-    *key = rubix_keyboard_get_accelerator (name);
+    *key = rubix_key_name_to_accelerator (name);
   }
   return g_strjoinv (" ", keys);
 }
@@ -68,18 +58,17 @@ add_section (GArray *shortcuts, const RubixKeyMap *map, RubixSection section)
 }
 
 void
-rubix_shortcuts_present (GtkWindow *parent, RubixGame *game)
+rubix_shortcuts_dialog_present (GtkWindow *parent, RubixGame *game,
+                                const RubixWindowShortcut *window_shortcuts)
 {
   static const RubixSection order[] = { RUBIX_SECTION_GAME,     RUBIX_SECTION_SOLVING,
                                         RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_TURNS,
                                         RUBIX_SECTION_VIEW,     RUBIX_SECTION_GENERAL };
   g_autoptr (GArray) shortcuts = g_array_new (FALSE, FALSE, sizeof (RubixShortcut));
 
-  g_array_set_clear_func (shortcuts, clear_shortcut);
   for (guint i = 0; i < G_N_ELEMENTS (order); i++)
     add_section (shortcuts, rubix_game_get_mode_keys (game), order[i]);
-  for (const RubixWindowShortcut *shortcut = rubix_window_shortcuts; shortcut->action != NULL;
-       shortcut++)
+  for (const RubixWindowShortcut *shortcut = window_shortcuts; shortcut->action != NULL; shortcut++)
     if (shortcut->title != NULL)
       add (shortcuts, RUBIX_SECTION_GENERAL, _ (shortcut->title), shortcut->accelerator);
   rubix_compat_present_shortcuts (parent, (const RubixShortcut *) (gpointer) shortcuts->data,
