@@ -48,10 +48,7 @@ foreach suite, names : suites
   foreach name : names
     program = executable('test-' + name, suite / 'test-' + name + '.c', dependencies: [support, get_variable(suite)])
     common = {'env': test_environment, 'protocol': 'tap', 'priority': name in ['general', 'lesson'] ? 2 : 0}
-    # The test of the lessons has no short form.
-    if name != 'lesson'
-      test(name, program, args: ['-m', 'quick'], suite: suite, timeout: 600, kwargs: common)
-    endif
+    test(name, program, args: ['-m', 'quick'], suite: suite, timeout: 600, kwargs: common)
     test(name, program, args: ['-m', 'slow'], suite: 'exhaustive', timeout: 1800, kwargs: common)
   endforeach
 endforeach

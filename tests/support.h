@@ -3,8 +3,8 @@
 /* Helpers for the tests. They assert that nothing goes wrong. */
 
 #include "base/error.h"
+#include "check/state-text.h"
 #include "engine/shapes/catalog.h"
-#include "engine/state-text.h"
 #include "game/commands/commands.h"
 #include "notation/link.h"
 #include "notation/parse.h"

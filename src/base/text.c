@@ -101,7 +101,7 @@ rubix_text_check (const char *text, gsize length, GError **error)
 }
 
 const char *
-rubix_text_skip_mark (const char *text)
+rubix_text_skip_bom (const char *text)
 {
   return rubix_text_starts_with (text, "\ufeff") ? text + strlen ("\ufeff") : text;
 }
@@ -150,7 +150,7 @@ rubix_text_load (const char *path, GError **error)
     return NULL;
   }
   end = text->str;
-  for (const char *p = rubix_text_skip_mark (text->str); *p != '\0'; p++)
+  for (const char *p = rubix_text_skip_bom (text->str); *p != '\0'; p++)
     if (p[0] != '\r' || p[1] != '\n')
       *end++ = (char) (*p == '\r' ? '\n' : *p);
   *end = '\0';

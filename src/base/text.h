@@ -39,7 +39,7 @@ GInputStream *rubix_text_decode (GInputStream *bytes, GString *start);
 gboolean rubix_text_check (const char *text, gsize length, GError **error);
 
 /* Where @text starts after its byte-order mark, if it has one. */
-const char *rubix_text_skip_mark (const char *text);
+const char *rubix_text_skip_bom (const char *text);
 
 /* The text of a whole file, with a line feed for every kind of line end. Errors name the file. */
 char *rubix_text_load (const char *path, GError **error);

@@ -3,7 +3,7 @@
 /* A draft is the colors that somebody read off a real puzzle. Unlike a state, it may have blanks,
  * and too many of a color. It is there to be shown, diagnosed and corrected, and never turns. */
 
-#include "engine/state-text.h"
+#include "check/state-text.h"
 #include "theory/colors.h"
 
 #define RUBIX_BLANK_SYMBOL '?'

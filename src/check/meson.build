@@ -9,6 +9,7 @@ check_sources = files(
   'membership.c',
   'repairs.c',
   'solvable.c',
+  'state-text.c',
 )
 subdir('paste')
 

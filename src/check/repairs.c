@@ -5,7 +5,7 @@
 #include "check/repairs.h"
 
 #include "check/solvable.h"
-#include "engine/scheme.h"
+#include "theory/scheme.h"
 
 /* With so few corners, two mistakes can change the scheme, so the inventory is not trusted. */
 #define TINY_STICKERS 30

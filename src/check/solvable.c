@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 
 #include "check/faults.h"
-#include "engine/scheme.h"
 #include "theory/cubies.h"
+#include "theory/scheme.h"
 
 /* Sorts out the goals that the core can reach, and those for which it lacks the fewest pieces. */
 static void

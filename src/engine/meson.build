@@ -2,8 +2,6 @@ engine_sources = files(
   'labels.c',
   'net.c',
   'puzzle.c',
-  'scheme.c',
-  'state-text.c',
   'turn-table.c',
   'geometry/builder.c',
   'geometry/geometry.c',

@@ -1,6 +1,7 @@
 #pragma once
 
-/* The arguments that the window and the terminal view both take: [PUZZLE | X Y Z | FILE] [--new] [--scramble]. */
+/* The arguments that the window and the terminal view both take: [PUZZLE | X Y Z | FILE] [--new]
+ * [--scramble]. */
 
 #include "game/game.h"
 

@@ -30,7 +30,7 @@ starts_with_word (const char *text)
 static const char *
 skip_introduction (const char *text)
 {
-  const char *start = rubix_text_skip_mark (text), *scheme;
+  const char *start = rubix_text_skip_bom (text), *scheme;
 
   start += strspn (start, " \t\r\n");
   scheme = g_strstr_len (start, MAX_INTRODUCTION_BYTES, "http");

@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "engine/scheme.h"
 #include "notation/algorithm.h"
+#include "theory/colors.h"
 
 /* How far a long search has come. Its pointers last only for the call that brings it. */
 typedef struct {

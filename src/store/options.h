@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
   const char *name;
   const char *title;          /* to be translated */
-  const char *usual;          /* the default value */
+  const char *default_value;  /* the default value */
   const RubixChoice *choices; /* ends with NULL; the turn time takes other numbers too */
 } RubixOption;
 

@@ -113,7 +113,7 @@ rubix_preferences_get (RubixPreferences *self, RubixOptionId id)
   const RubixOption *option = rubix_option_get (id);
   const char *value = rubix_preferences_file_get (self->file, all_options, option->name);
 
-  return value != NULL ? value : option->usual;
+  return value != NULL ? value : option->default_value;
 }
 
 gboolean

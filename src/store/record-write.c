@@ -1,7 +1,7 @@
 /* Writes a record, with one history edit on each line. An edit's JSON is made once and kept,
  * so saving after every move costs little more than copying the bytes. */
 
-#include "engine/state-text.h"
+#include "check/state-text.h"
 #include "notation/print.h"
 #include "store/record.h"
 

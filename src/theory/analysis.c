@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "engine/scheme.h"
 #include "theory/orbits.h"
+#include "theory/scheme.h"
 
 /* People measure an orientation by one sticker, the first. So they count fewer than the orbit has
  * if the piece can spin on that sticker, as the end of a 1×3×1 can. */

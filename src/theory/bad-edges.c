@@ -1,7 +1,7 @@
 #include "theory/bad-edges.h"
 
-#include "engine/scheme.h"
 #include "engine/shapes/cuboid/cuboid.h"
+#include "theory/scheme.h"
 
 const char *
 rubix_edge_axis_get_name (guint axis)

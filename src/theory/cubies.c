@@ -83,12 +83,10 @@ rubix_cubies_identify (RubixCubies *self, const RubixState *state, const RubixSc
 }
 
 RubixCubies
-rubix_cubies_read (const RubixState *state, guint symmetry)
+rubix_cubies_read (const RubixState *state)
 {
   RubixCubies self = { { 0 } };
   RubixScheme scheme;
-
-  g_return_val_if_fail (symmetry == 0, self);
 
   rubix_scheme_read_centers (state, &scheme);
   rubix_cubies_identify (&self, state, &scheme);

@@ -3,8 +3,8 @@
 /* The 3×3×3's corners and edges, numbered as Kociemba does. This is the view of the orbits that the
  * cube's own solvers and lessons use. */
 
-#include "engine/scheme.h"
 #include "engine/shapes/cuboid/cuboid.h"
+#include "theory/scheme.h"
 
 #define RUBIX_N_CORNERS 8
 #define RUBIX_N_EDGES 12
@@ -41,8 +41,8 @@ gboolean rubix_cubies_apply_to (const RubixPuzzle *puzzle);
 gboolean rubix_cubies_identify (RubixCubies *self, const RubixState *state,
                                 const RubixScheme *scheme);
 
-/* Reads a solvable @state relative to its centers. @symmetry must be 0. */
-RubixCubies rubix_cubies_read (const RubixState *state, guint symmetry);
+/* Reads a solvable @state relative to its centers. */
+RubixCubies rubix_cubies_read (const RubixState *state);
 
 /* Whether the corners, and so the edges too, are an odd number of swaps from solved. */
 gboolean rubix_cubies_are_odd (const RubixCubies *self);

@@ -11,6 +11,7 @@ theory_sources = files(
   'orbits.c',
   'permutation.c',
   'report.c',
+  'scheme.c',
   'subpuzzle.c',
 )
 

@@ -17,7 +17,7 @@ rubix_piece_get_name (const RubixPuzzle *puzzle, guint piece)
     const guint layer = rubix_puzzle_get_layer (puzzle, piece, axis),
                 last = rubix_puzzle_get_axis (puzzle, axis)->n_layers - 1;
 
-    if ((info->telling_axes & 1U << axis) == 0 || 2 * layer == last)
+    if ((info->distinguishing_axes & 1U << axis) == 0 || 2 * layer == last)
       continue;
     g_string_append_c (name, qualified ? ',' : '(');
     rubix_puzzle_write_move (puzzle,

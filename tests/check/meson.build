@@ -2,5 +2,6 @@ suites += {
   'check': [
     'diagnosis',
     'pasted',
+    'state-text',
   ],
 }

@@ -3,6 +3,5 @@ suites += {
     'polyhedron',
     'puzzle',
     'state',
-    'state-text',
   ],
 }

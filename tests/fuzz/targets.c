@@ -230,7 +230,7 @@ decode (const char *bytes, gsize size, gsize chunk)
       g_string_append_printf (log, "%d %s %s %d %d\n", input.type, input.key, input.text, input.x,
                               input.y);
   }
-  rubix_decoder_give_up (decoder, &input);
+  rubix_decoder_time_out (decoder, &input);
   return g_string_free (log, FALSE);
 }
 

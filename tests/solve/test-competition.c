@@ -84,7 +84,7 @@ test_3x3x3_is_uniform (void)
     RubixCubies cubies;
 
     rubix_algorithm_apply (moves, state);
-    cubies = rubix_cubies_read (state, 0);
+    cubies = rubix_cubies_read (state);
     for (guint place = 0; place < RUBIX_N_CORNERS; place++)
       counts[place][3 * cubies.corners[place] + cubies.twists[place]]++;
     for (guint place = 0; place < RUBIX_N_EDGES; place++)

@@ -3,7 +3,7 @@
 #include "solve/registry.h"
 #include "support.h"
 
-#define N_STATES 10000
+#define N_STATES (g_test_slow () ? 10000U : 300U)
 
 typedef gboolean Goal (const RubixState *state, guint first_color);
 
@@ -67,7 +67,7 @@ has_plain_face (const RubixState *state, guint color)
 static gboolean
 is_oriented (const RubixState *state, gboolean corners)
 {
-  const RubixCubies cubies = rubix_cubies_read (state, 0);
+  const RubixCubies cubies = rubix_cubies_read (state);
   static const guint8 zeros[RUBIX_N_EDGES];
 
   return corners ? memcmp (cubies.twists, zeros, sizeof cubies.twists) == 0
@@ -77,7 +77,7 @@ is_oriented (const RubixState *state, gboolean corners)
 static gboolean
 is_even (const RubixState *state, guint color)
 {
-  const RubixCubies cubies = rubix_cubies_read (state, 0);
+  const RubixCubies cubies = rubix_cubies_read (state);
 
   return !rubix_cubies_are_odd (&cubies);
 }
@@ -85,7 +85,7 @@ is_even (const RubixState *state, guint color)
 static gboolean
 has_only_swaps (const RubixState *state, gboolean corners)
 {
-  const RubixCubies cubies = rubix_cubies_read (state, 0);
+  const RubixCubies cubies = rubix_cubies_read (state);
   const guint8 *pieces = corners ? cubies.corners : cubies.edges;
 
   for (guint place = 0; place < (corners ? RUBIX_N_CORNERS : RUBIX_N_EDGES); place++)

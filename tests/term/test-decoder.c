@@ -29,7 +29,7 @@ fall_silent (RubixDecoder *decoder, GString *events)
 {
   RubixInput input;
 
-  if (rubix_decoder_get_timeout (decoder) > 0 && rubix_decoder_give_up (decoder, &input))
+  if (rubix_decoder_get_timeout (decoder) > 0 && rubix_decoder_time_out (decoder, &input))
     describe (&input, events);
 }
 
@@ -120,7 +120,7 @@ test_alt_is_not_a_sure_escape (void)
 
   rubix_decoder_feed (decoder, "\033r", 2);
   g_assert_true (rubix_decoder_next (decoder, &input));
-  g_assert_true (input.doubtful);
+  g_assert_true (input.may_be_alt);
 }
 
 int

@@ -8,19 +8,19 @@ test_colors_stay_distinct (void)
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
 
   for (guint i = 0; i < G_N_ELEMENTS (presets); i++)
-    for (RubixDepth depth = RUBIX_DEPTH_16; depth <= RUBIX_DEPTH_TRUECOLOR; depth++) {
+    for (RubixColorDepth depth = RUBIX_DEPTH_16; depth <= RUBIX_DEPTH_TRUECOLOR; depth++) {
       const RubixPalette palette = rubix_palette_from_preset (puzzle, presets[i]);
-      const RubixInks inks = rubix_inks_mix (depth, &palette, 6);
+      const RubixTermColors term_colors = rubix_term_colors_from_palette (depth, &palette, 6);
 
       for (guint a = 0; a < 6; a++) {
-        g_assert_cmphex (inks.stickers[a], !=, inks.plastic);
+        g_assert_cmphex (term_colors.stickers[a], !=, term_colors.plastic);
         for (guint b = 0; b < a; b++)
-          g_assert_cmphex (inks.stickers[a], !=, inks.stickers[b]);
+          g_assert_cmphex (term_colors.stickers[a], !=, term_colors.stickers[b]);
       }
     }
 }
 
-static RubixInk
+static RubixTermColor
 get_pixel (const RubixCanvas *canvas, RubixVector spot)
 {
   const RubixCell *cell = &canvas->cells[(int) spot.y / 2 * canvas->width + (int) spot.x];
@@ -37,22 +37,22 @@ test_depth (void)
   g_autoptr (RubixState) state = test_apply (puzzle, "R U F' L2 D");
   g_autoptr (RubixCanvas) canvas = rubix_canvas_new (120, 60);
   const RubixPalette palette = rubix_palette_from_preset (puzzle, "standard");
-  const RubixInks inks = rubix_inks_mix (RUBIX_DEPTH_256, &palette, 6);
+  const RubixTermColors term_colors = rubix_term_colors_from_palette (RUBIX_DEPTH_256, &palette, 6);
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view = rubix_camera_get_view (&camera, puzzle, 120, 120);
   const RubixScene scene = { rubix_state_get_colors (state), { 1, 0, 0, 1 }, G_PI / 4 };
   const RubixRotation turn = rubix_rotation_about ((RubixVector){ 0, 1, 0 }, scene.angle);
 
-  rubix_raster_draw (canvas, (RubixArea){ 0, 0, 120, 60 }, &scene, &view, &inks, FALSE);
+  rubix_raster_draw (canvas, (RubixArea){ 0, 0, 120, 60 }, &scene, &view, &term_colors, FALSE);
   for (guint sticker = 0; sticker < 9; sticker++) {
     const RubixVector spot = rubix_view_project (
         &view, rubix_rotation_apply (&turn, rubix_puzzle_get_sticker (puzzle, sticker)->center));
 
     g_assert_cmphex (get_pixel (canvas, spot), ==,
-                     inks.stickers[rubix_state_get_color (state, sticker)]);
+                     term_colors.stickers[rubix_state_get_color (state, sticker)]);
   }
   g_assert_cmphex (get_pixel (canvas, rubix_view_project (&view, (RubixVector){ 1.2, 0.5, 1.2 })),
-                   ==, inks.cut);
+                   ==, term_colors.cut);
 }
 
 static void

@@ -3,7 +3,7 @@
 /* Recognizes and reads states as people paste them: as a net, in another order, with labels, as a
  * list or in words. */
 
-#include "engine/state-text.h"
+#include "check/state-text.h"
 #include "notation/reading.h"
 
 /* The same stickers as plain state text, which is not yet checked. Refuses a wrong number of them,

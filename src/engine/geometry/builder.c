@@ -152,11 +152,11 @@ find_distinguishing_axes (RubixGeometry *geometry)
     for (guint axis = 0; axis < geometry->n_axes; axis++)
       if (rubix_geometry_get_layer (geometry, index, axis) !=
           rubix_geometry_get_layer (geometry, (guint) (first - geometry->pieces), axis))
-        first->telling_axes |= 1U << axis;
+        first->distinguishing_axes |= 1U << axis;
   }
   for (RubixPiece *piece = geometry->pieces; piece < geometry->pieces + geometry->n_pieces; piece++)
-    piece->telling_axes =
-        ((const RubixPiece *) g_hash_table_lookup (firsts, &piece->faces))->telling_axes;
+    piece->distinguishing_axes =
+        ((const RubixPiece *) g_hash_table_lookup (firsts, &piece->faces))->distinguishing_axes;
 }
 
 /* Rotates by the axis's step. Fails if a sticker does not land exactly on another. */

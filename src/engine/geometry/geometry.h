@@ -54,7 +54,7 @@ typedef struct {
   guint32 faces; /* a bit for each face that it has a sticker on */
   /* A bit for each axis on which the pieces with the same faces are not all in one layer. Naming
    * the layers on these axes tells such pieces apart. */
-  guint32 telling_axes;
+  guint32 distinguishing_axes;
 } RubixPiece;
 
 typedef struct {

@@ -366,7 +366,7 @@ void
 rubix_lex_locate (const char *text, const char *place, guint *line, guint *column)
 {
   *line = *column = 1;
-  text = rubix_text_skip_mark (text);
+  text = rubix_text_skip_bom (text);
   while (text < place) {
     const gboolean broken = rubix_lex_newline (&text);
 

@@ -19,7 +19,7 @@ rubix_cube_solved (void)
 RubixCube
 rubix_cube_read (const RubixState *state)
 {
-  const RubixCubies cubies = rubix_cubies_read (state, 0);
+  const RubixCubies cubies = rubix_cubies_read (state);
   RubixCube cube = rubix_cube_solved ();
 
   for (guint i = 0; i < RUBIX_N_EDGES; i++)

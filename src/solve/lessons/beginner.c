@@ -25,7 +25,7 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   g_auto (RubixLesson) lesson = rubix_lesson_begin (request, solution);
   RubixPlaceName center;
 
-  rubix_lesson_find (&lesson, &lesson.bottom, 1, center);
+  rubix_piece_locate (lesson.state, &lesson.bottom, 1, center);
   rubix_lesson_teach (&lesson, *center, stages);
   return TRUE;
 }

@@ -18,7 +18,7 @@ typedef guint Successor (const RubixPieceKind *kind, guint value, guint turn);
 RubixArrangement
 rubix_piece_kind_read (const RubixPieceKind *self, const RubixState *state)
 {
-  const RubixCubies cubies = rubix_cubies_read (state, 0);
+  const RubixCubies cubies = rubix_cubies_read (state);
   const gboolean corners = self->n_places == RUBIX_N_CORNERS;
   RubixArrangement arrangement = { { 0 } };
 

@@ -64,7 +64,7 @@ orient_corners (RubixLesson *lesson)
 static void
 fix_parity (RubixLesson *lesson)
 {
-  const RubixCubies cubies = rubix_cubies_read (lesson->state, 0);
+  const RubixCubies cubies = rubix_cubies_read (lesson->state);
   g_autofree char *cue = introduce (
       lesson, _ ("Sorting the corners would take an odd number of swaps, and so would the edges."));
 

@@ -81,20 +81,22 @@ rubix_beginner_permute_corners (RubixLesson *lesson)
   guint quarters;
 
   rubix_lesson_mark (lesson, TOP_CORNERS);
-  if (rubix_lesson_seek (lesson, "BUL BUR", RUBIX_NONE) == RUBIX_NONE)
+  if (rubix_pattern_seek (lesson->state, "BUL BUR", RUBIX_NONE) == RUBIX_NONE)
     rubix_lesson_apply (lesson, _ ("No headlights"),
                         _ ("Look for headlights: a side where both top corners show the same "
                            "color. There are none yet, and this makes some."),
                         &rubix_corner_cycle);
-  if (!rubix_lesson_shows (lesson, "BUL BUR", RUBIX_NONE) ||
-      !rubix_lesson_shows (lesson, "FUL FUR", RUBIX_NONE)) {
-    rubix_lesson_turn_quarters (lesson, 'U', rubix_lesson_seek (lesson, "BUL BUR", RUBIX_NONE));
+  if (!rubix_pattern_shows (lesson->state, "BUL BUR", RUBIX_NONE) ||
+      !rubix_pattern_shows (lesson->state, "FUL FUR", RUBIX_NONE)) {
+    rubix_lesson_turn_quarters (lesson, 'U',
+                                rubix_pattern_seek (lesson->state, "BUL BUR", RUBIX_NONE));
     rubix_lesson_apply (lesson, _ ("Headlights"),
                         _ ("On one side, both top corners show the same color, like headlights. "
                            "Turn the top until they are at the back."),
                         &rubix_corner_cycle);
   }
-  quarters = rubix_lesson_seek (lesson, "FUL", rubix_lesson_get_color (lesson, "F"));
+  quarters =
+      rubix_pattern_seek (lesson->state, "FUL", rubix_sticker_get_color (lesson->state, "F"));
   rubix_lesson_turn_quarters (lesson, 'U', quarters);
   rubix_lesson_explain (
       lesson, _ ("Line up the corners"),
@@ -108,15 +110,15 @@ rubix_beginner_permute_edges (RubixLesson *lesson)
   if (rubix_state_is_solved (lesson->state))
     return;
   rubix_lesson_mark (lesson, TOP_EDGES);
-  if (rubix_lesson_seek (lesson, "BU B", RUBIX_NONE) == RUBIX_NONE)
+  if (rubix_pattern_seek (lesson->state, "BU B", RUBIX_NONE) == RUBIX_NONE)
     rubix_lesson_apply (lesson, _ ("No side is finished"),
                         _ ("None of the top edges meets its center. Cycling any three places one."),
                         &edges_clockwise);
-  rubix_lesson_turn_quarters (lesson, 'y', rubix_lesson_seek (lesson, "BU B", RUBIX_NONE));
+  rubix_lesson_turn_quarters (lesson, 'y', rubix_pattern_seek (lesson->state, "BU B", RUBIX_NONE));
   rubix_lesson_explain_rotation (
       lesson, _ ("One side is finished. Keep the top on top, and put that side at "
                  "the back."));
-  if (rubix_lesson_shows (lesson, "FU L", RUBIX_NONE))
+  if (rubix_pattern_shows (lesson->state, "FU L", RUBIX_NONE))
     rubix_lesson_apply (lesson, _ ("The last three edges"),
                         _ ("The back is finished, and the front edge belongs on the left."),
                         &edges_clockwise);

@@ -14,7 +14,7 @@ rubix_lesson_begin (const RubixRequest *request, RubixSolution *solution)
   RubixLesson self = {
     .solution = solution,
     .bottom = request->first_color,
-    .top = rubix_lesson_find_opposite (request->state, request->first_color),
+    .top = rubix_color_find_opposite (request->state, request->first_color),
     .state = rubix_state_copy (request->state),
     .moves = rubix_algorithm_new (),
   };
@@ -60,9 +60,9 @@ rubix_lesson_mark (RubixLesson *self, const char *pattern)
     const guint piece = rubix_puzzle_get_sticker (puzzle, sticker)->piece;
 
     marks[sticker] = rubix_puzzle_get_piece (puzzle, piece)->n_stickers == 1;
-    for (const char *place = pattern; *place != '\0'; place = rubix_lesson_skip_place (place))
+    for (const char *place = pattern; *place != '\0'; place = rubix_pattern_skip_place (place))
       marks[sticker] |=
-          rubix_puzzle_get_sticker (puzzle, rubix_lesson_locate (puzzle, place))->piece == piece;
+          rubix_puzzle_get_sticker (puzzle, rubix_sticker_locate (puzzle, place))->piece == piece;
   }
   self->marks = rubix_marks_new (puzzle, marks);
 }
@@ -205,8 +205,8 @@ rubix_lesson_advise (RubixLesson *self, const char *place, guint quarters,
   g_autofree char *name = rubix_lesson_name_piece (self, place);
   g_autofree char *title = fill_in (advice->title, "{piece}", name);
   g_autofree char *where = rubix_lesson_point_out (self, place);
-  g_autofree char *detail =
-      fill_in (advice->cue, "{color}", self->color_names[rubix_lesson_get_color (self, place)]);
+  g_autofree char *detail = fill_in (
+      advice->cue, "{color}", self->color_names[rubix_sticker_get_color (self->state, place)]);
   /* Translators: the piece, and then a sentence about it. */
   g_autofree char *cue = g_strdup_printf (_ ("Find %s. %s"), where, detail);
 
@@ -222,15 +222,54 @@ rubix_lesson_advise (RubixLesson *self, const char *place, guint quarters,
 void
 rubix_lesson_orient (RubixLesson *self, const char *goal, const RubixCase *cases)
 {
-  while (!rubix_lesson_shows (self, goal, self->top)) {
+  while (!rubix_pattern_shows (self->state, goal, self->top)) {
     const RubixCase *found = cases;
     g_autofree char *cue = NULL;
 
-    while (rubix_lesson_seek (self, found->pattern, self->top) == RUBIX_NONE)
+    while (rubix_pattern_seek (self->state, found->pattern, self->top) == RUBIX_NONE)
       found++;
     cue = fill_in (found->cue, "{color}", self->color_names[self->top]);
     rubix_lesson_mark (self, goal);
-    rubix_lesson_turn_quarters (self, 'U', rubix_lesson_seek (self, found->pattern, self->top));
+    rubix_lesson_turn_quarters (self, 'U',
+                                rubix_pattern_seek (self->state, found->pattern, self->top));
     rubix_lesson_apply (self, _ (found->title), cue, found->algorithm);
   }
+}
+
+char *
+rubix_lesson_name_piece (const RubixLesson *self, const char *place)
+{
+  const gsize length = strlen (place);
+  const char *names[3] = { NULL };
+
+  for (gsize i = 0; i < length; i++) {
+    RubixPlaceName sticker = { 0 };
+
+    for (gsize j = 0; j < length; j++)
+      sticker[j] = place[(i + j) % length];
+    names[i] = self->color_names[rubix_sticker_get_color (self->state, sticker)];
+  }
+  if (length == 2)
+    return g_strdup_printf (_ ("the %s and %s edge"), names[0], names[1]);
+  return g_strdup_printf (_ ("the %s, %s and %s corner"), names[0], names[1], names[2]);
+}
+
+char *
+rubix_lesson_point_out (const RubixLesson *self, const char *place)
+{
+  static const struct {
+    char face;
+    const char *word;
+  } words[] = {
+    { 'U', NC_ ("place", "top") },   { 'D', NC_ ("place", "bottom") },
+    { 'F', NC_ ("place", "front") }, { 'B', NC_ ("place", "back") },
+    { 'L', NC_ ("place", "left") },  { 'R', NC_ ("place", "right") },
+  };
+  g_autofree char *name = rubix_lesson_name_piece (self, place);
+  g_autoptr (GString) where = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+    if (strchr (place, words[i].face) != NULL)
+      g_string_append_printf (where, " %s", g_dpgettext2 (NULL, "place", words[i].word));
+  return g_strdup_printf ("%s (%s)", name, where->str + 1);
 }

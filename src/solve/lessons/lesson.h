@@ -1,14 +1,10 @@
 #pragma once
 
-/* What the teaching methods share: a cube to look at and turn, and the writing of steps.
- *
- * A place is named by its faces, as in "UFR", and a sticker by putting its own face first, so that
- * "FUR" is the front of that corner. A pattern is stickers or places with spaces between them. */
+/* What the teaching methods share: a cube to look at and turn, and the writing of steps. */
 
 #include "engine/shapes/cuboid/cuboid.h"
+#include "solve/lessons/recognition.h"
 #include "solve/method.h"
-
-typedef char RubixPlaceName[4];
 
 /* An algorithm to learn by heart. Its name and its reason are to be translated. */
 typedef struct {
@@ -42,37 +38,6 @@ typedef struct {
 
 /* Puts @face at the bottom and goes through @stages, which end with a NULL name. */
 void rubix_lesson_teach (RubixLesson *self, char face, const RubixLessonStage *stages);
-
-/* Reading the cube. */
-
-/* The number of the sticker whose name @sticker starts with. */
-guint rubix_lesson_locate (const RubixPuzzle *puzzle, const char *sticker);
-
-/* The rest of @pattern after its first name. */
-const char *rubix_lesson_skip_place (const char *pattern);
-
-/* The color that lies opposite @color on the solved cube. */
-guint rubix_lesson_find_opposite (const RubixState *state, guint color);
-
-guint rubix_lesson_get_color (const RubixLesson *self, const char *sticker);
-
-/* Where the piece with these colors is: @place receives the face that shows each. */
-void rubix_lesson_find (const RubixLesson *self, const guint *colors, guint n_colors,
-                        RubixPlaceName place);
-
-/* Whether the stickers of @pattern all show @color, or with RUBIX_NONE any one color. */
-gboolean rubix_lesson_shows (const RubixLesson *self, const char *pattern, guint color);
-
-/* The fewest quarter turns of U or y after which that would be so, or RUBIX_NONE. */
-guint rubix_lesson_seek (const RubixLesson *self, const char *pattern, guint color);
-
-/* The quarter turns of U or y that take the place @from to the sides of @to, at any height. */
-guint rubix_lesson_count_quarters (const char *from, const char *to);
-
-/* Renames the places in @pattern to where that many quarter turns take them. */
-void rubix_lesson_carry_pattern (char *pattern, guint quarters);
-
-/* Writing a step. */
 
 /* Marks the pieces of @pattern and the centers, or with NULL everything, from the start of this
  * step until the next call. */

@@ -5,7 +5,7 @@ solve_sources += files(
   'cycles.c',
   'last-layer.c',
   'lesson.c',
-  'looking.c',
   'ortega.c',
+  'recognition.c',
   'two-layers.c',
 )

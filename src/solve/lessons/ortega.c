@@ -90,9 +90,9 @@ rotate_to_gap (RubixLesson *lesson, const char *sticker)
   guint quarters = 0;
 
   if (strchr (sticker, 'D') != NULL)
-    quarters = rubix_lesson_seek (lesson, sticker, lesson->bottom);
+    quarters = rubix_pattern_seek (lesson->state, sticker, lesson->bottom);
   else
-    while (rubix_lesson_shows (lesson, bottoms[quarters], lesson->bottom))
+    while (rubix_pattern_shows (lesson->state, bottoms[quarters], lesson->bottom))
       quarters++;
   rubix_lesson_turn_quarters (lesson, 'y', quarters);
   rubix_lesson_explain_rotation (
@@ -103,17 +103,17 @@ rotate_to_gap (RubixLesson *lesson, const char *sticker)
 static void
 make_face (RubixLesson *lesson)
 {
-  while (!rubix_lesson_shows (lesson, BOTTOM, lesson->bottom)) {
+  while (!rubix_pattern_shows (lesson->state, BOTTOM, lesson->bottom)) {
     RubixPlaceName place;
     guint i = 0, quarters;
 
-    while (rubix_lesson_seek (lesson, corners[i].sticker, lesson->bottom) == RUBIX_NONE)
+    while (rubix_pattern_seek (lesson->state, corners[i].sticker, lesson->bottom) == RUBIX_NONE)
       i++;
     rubix_lesson_mark (lesson, NULL);
     rotate_to_gap (lesson, corners[i].sticker);
-    quarters = rubix_lesson_seek (lesson, corners[i].sticker, lesson->bottom);
+    quarters = rubix_pattern_seek (lesson->state, corners[i].sticker, lesson->bottom);
     g_strlcpy (place, corners[i].sticker, sizeof place);
-    rubix_lesson_carry_pattern (place, 4 - quarters);
+    rubix_pattern_carry (place, 4 - quarters);
     rubix_lesson_mark (lesson, place);
     rubix_lesson_advise (lesson, place, quarters, &corners[i].advice);
   }
@@ -155,10 +155,10 @@ typedef enum {
 static Layer
 read_layer (const RubixLesson *lesson, const char *front, const char *back)
 {
-  if (rubix_lesson_seek (lesson, front, RUBIX_NONE) == RUBIX_NONE)
+  if (rubix_pattern_seek (lesson->state, front, RUBIX_NONE) == RUBIX_NONE)
     return LAYER_NO_BAR;
-  return rubix_lesson_shows (lesson, front, RUBIX_NONE) &&
-                 rubix_lesson_shows (lesson, back, RUBIX_NONE)
+  return rubix_pattern_shows (lesson->state, front, RUBIX_NONE) &&
+                 rubix_pattern_shows (lesson->state, back, RUBIX_NONE)
              ? LAYER_SOLVED
              : LAYER_ONE_BAR;
 }
@@ -187,12 +187,13 @@ swap_corners (RubixLesson *lesson, Layer top, Layer bottom)
                  _ (cases[top][bottom].cue), NULL);
 
   if (bottom == LAYER_ONE_BAR)
-    rubix_lesson_turn_quarters (lesson, 'y', rubix_lesson_seek (lesson, "FDL FDR", RUBIX_NONE));
+    rubix_lesson_turn_quarters (lesson, 'y',
+                                rubix_pattern_seek (lesson->state, "FDL FDR", RUBIX_NONE));
   rubix_lesson_explain_rotation (
       lesson, _ ("Two stickers on a side of the bottom layer have one color. Keep "
                  "the top on top, and bring them toward you."));
   if (bar != NULL)
-    rubix_lesson_turn_quarters (lesson, 'U', rubix_lesson_seek (lesson, bar, RUBIX_NONE));
+    rubix_lesson_turn_quarters (lesson, 'U', rubix_pattern_seek (lesson->state, bar, RUBIX_NONE));
   rubix_lesson_apply (lesson, _ (cases[top][bottom].title), cue, cases[top][bottom].algorithm);
 }
 
@@ -210,7 +211,8 @@ permute_layers (RubixLesson *lesson)
   if (MAX (top, bottom) != LAYER_SOLVED)
     swap_corners (lesson, MAX (top, bottom), MIN (top, bottom));
   rubix_lesson_turn_quarters (
-      lesson, 'U', rubix_lesson_seek (lesson, "FUL", rubix_lesson_get_color (lesson, "FDL")));
+      lesson, 'U',
+      rubix_pattern_seek (lesson->state, "FUL", rubix_sticker_get_color (lesson->state, "FDL")));
   rubix_lesson_explain (lesson, _ ("Line up the layers"),
                         _ ("Both layers are solved. Turn the top until they match."),
                         _ ("The corners are in the right order, so one turn places all four."));

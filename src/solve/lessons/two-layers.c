@@ -42,11 +42,11 @@ typedef void Advance (Piece *piece);
 static void
 locate (Piece *piece)
 {
-  rubix_lesson_find (piece->lesson, piece->colors, piece->n_colors, piece->place);
+  rubix_piece_locate (piece->lesson, piece->colors, piece->n_colors, piece->place);
   for (guint i = 0; i < piece->n_colors; i++) {
     RubixPlaceName center;
 
-    rubix_lesson_find (piece->lesson, &piece->colors[i], 1, center);
+    rubix_piece_locate (piece->lesson, &piece->colors[i], 1, center);
     piece->home[i] = *center;
   }
 }
@@ -61,7 +61,7 @@ rotate (Piece *piece, const char *from, const char *to)
                            : _ ("Next is %s. Keep the top on top, and bring its place toward you."),
       name);
 
-  rubix_lesson_turn_quarters (piece->lesson, 'y', rubix_lesson_count_quarters (from, to));
+  rubix_lesson_turn_quarters (piece->lesson, 'y', rubix_place_count_quarters (from, to));
   rubix_lesson_explain_rotation (piece->lesson, purpose);
   locate (piece);
 }
@@ -71,7 +71,7 @@ static void
 advise (const Piece *piece, const char *above, const RubixAdvice *advice)
 {
   rubix_lesson_advise (piece->lesson, piece->place,
-                       above != NULL ? rubix_lesson_count_quarters (piece->place, above) : 0,
+                       above != NULL ? rubix_place_count_quarters (piece->place, above) : 0,
                        advice);
 }
 
@@ -167,8 +167,8 @@ advance_corner (Piece *piece)
   rotate (piece, piece->home, "FR");
   if (piece->place[0] == 'U')
     advise (piece, "FR", &up);
-  else if (rubix_lesson_count_quarters ((const char[]){ piece->place[0], '\0' }, "R") ==
-           rubix_lesson_count_quarters (piece->place, "FR"))
+  else if (rubix_place_count_quarters ((const char[]){ piece->place[0], '\0' }, "R") ==
+           rubix_place_count_quarters (piece->place, "FR"))
     advise (piece, "FR", &to_right);
   else
     advise (piece, "FR", &to_front);
@@ -228,7 +228,8 @@ solve_four (RubixLesson *lesson, const char *const homes[4], Advance *advance)
       Piece piece = { .n_colors = (guint) strlen (homes[i]) };
 
       for (guint j = 0; j < piece.n_colors; j++)
-        piece.colors[j] = rubix_lesson_get_color (lesson, (const char[]){ homes[i][j], '\0' });
+        piece.colors[j] =
+            rubix_sticker_get_color (lesson->state, (const char[]){ homes[i][j], '\0' });
       solve_piece (piece, &trial, advance);
       if (trial.n_turns > 0 && trial.n_turns < fewest) {
         fewest = trial.n_turns;

@@ -9,8 +9,8 @@
  * each axis has one byte. Wing places n and n + 12 make up edge n, and the turns of phase 3 never
  * take a wing from a low place to a high one. */
 
-#include "engine/scheme.h"
 #include "notation/algorithm.h"
+#include "theory/scheme.h"
 
 #define RUBIX_FOUR_PLACES 24
 #define RUBIX_FOUR_EDGES 12

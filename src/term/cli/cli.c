@@ -106,7 +106,7 @@ run_verb (const RubixVerb *verb, GStrv *arguments, RubixJob *job, GError **error
   if (job->output.json || is_scripted_shell ||
       ((verb->inputs & RUBIX_TAKES_FILE) != 0 && rubix_job_is_batch (job)))
     (void) setlocale (LC_MESSAGES, "C");
-  if (!rubix_depth_choose (options.color, &job->depth, error) ||
+  if (!rubix_color_depth_choose (options.color, &job->depth, error) ||
       (options.dialect != NULL && !rubix_dialects_parse (options.dialect, &job->dialects, error)))
     return FALSE;
   if (is_scripted_shell && (options.color == NULL || g_str_equal (options.color, "auto")))
@@ -159,7 +159,7 @@ run_view (GStrv *arguments, RubixJob *job, GError **error)
     return FALSE;
   if (launch.version)
     return print_version (error);
-  return rubix_depth_choose (options.color, &job->depth, error) &&
+  return rubix_color_depth_choose (options.color, &job->depth, error) &&
          check_word ((*arguments)[1], error) &&
          rubix_launch_read (&launch, (const char *const *) *arguments + 1, NULL, error) &&
          rubix_screen_run (&launch, job->depth, error);

@@ -2,10 +2,10 @@
 
 /* One run of a command: what all commands share, and the reading of their input. */
 
-#include "engine/state-text.h"
+#include "check/state-text.h"
 #include "notation/link.h"
 #include "term/cli/batch.h"
-#include "term/draw/ink.h"
+#include "term/draw/colors.h"
 
 typedef struct {
   /* As typed, or NULL. */
@@ -13,7 +13,7 @@ typedef struct {
   char *arguments; /* those that are not options, joined */
 
   RubixPuzzle *puzzle;
-  RubixDepth depth;
+  RubixColorDepth depth;
   RubixAmbiguitySet dialects;
   gboolean takes_states;
   guint n_workers; /* for a batch; with more than one, the job must not be changed */

@@ -1,8 +1,8 @@
 #include "game/commands/commands.h"
 #include "store/preferences.h"
 #include "term/cli/verbs.h"
+#include "term/draw/net-layout.h"
 #include "term/draw/raster.h"
-#include "term/draw/sheet.h"
 #include "term/tty/charset.h"
 #include "term/tty/tty.h"
 
@@ -26,15 +26,16 @@ add_options (GOptionContext *context)
 }
 
 static RubixCanvas *
-draw_solid (const RubixState *state, const RubixInks *inks, gboolean letters, RubixArea area)
+draw_solid (const RubixState *state, const RubixTermColors *term_colors, gboolean letters,
+            RubixArea area)
 {
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view =
       rubix_camera_get_view (&camera, rubix_state_get_puzzle (state), area.width, 2 * area.height);
   RubixCanvas *canvas = rubix_canvas_new (area.width, area.height);
 
-  rubix_raster_draw (canvas, area, &(RubixScene){ rubix_state_get_colors (state) }, &view, inks,
-                     letters);
+  rubix_raster_draw (canvas, area, &(RubixScene){ rubix_state_get_colors (state) }, &view,
+                     term_colors, letters);
   return canvas;
 }
 
@@ -43,8 +44,8 @@ show_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
 {
   RubixPreferences *preferences = data;
   const RubixPalette palette = rubix_palette_from_preferences (item->puzzle, preferences);
-  const RubixInks inks =
-      rubix_inks_mix (job->depth, &palette, rubix_puzzle_count_faces (item->puzzle));
+  const RubixTermColors term_colors = rubix_term_colors_from_palette (
+      job->depth, &palette, rubix_puzzle_count_faces (item->puzzle));
   const gboolean letters = rubix_preferences_is_on (preferences, RUBIX_OPTION_LETTERS);
   g_autoptr (RubixState) state = rubix_item_get_outcome (item);
   g_autoptr (RubixCanvas) canvas = NULL;
@@ -56,9 +57,9 @@ show_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
   square = (RubixArea){ 0, 0, MIN (room.width, 2 * room.height), room.height };
 
   if (!options.net && rubix_raster_is_legible (item->puzzle, job->depth, square))
-    canvas = draw_solid (state, &inks, letters, square);
+    canvas = draw_solid (state, &term_colors, letters, square);
   else
-    canvas = rubix_sheet_draw_whole (state, &inks, letters, room);
+    canvas = rubix_net_layout_draw_whole (state, &term_colors, letters, room);
   text = rubix_canvas_to_lines (canvas);
   return job->output.json
              ? rubix_output_print_result (&job->output, "picture", text, item->reading, error)

@@ -36,7 +36,7 @@ rubix_canvas_can_split_cells (void)
 }
 
 void
-rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixInk top, RubixInk bottom)
+rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixTermColor top, RubixTermColor bottom)
 {
   /* The terminal's own background can only be had as a background. Otherwise the lower half is
    * the one to draw: in many fonts the upper one stops short of the top of its cell. */
@@ -136,9 +136,9 @@ change_pen (RubixCell *pen, RubixCell cell, GString *output)
                             cell.style & RUBIX_STYLE_REVERSE ? ";7" : "");
   }
   if (cell.foreground != pen->foreground)
-    rubix_ink_write (cell.foreground, FALSE, g_string_append_c (output, ';'));
+    rubix_term_color_write (cell.foreground, FALSE, g_string_append_c (output, ';'));
   if (cell.background != pen->background)
-    rubix_ink_write (cell.background, TRUE, g_string_append_c (output, ';'));
+    rubix_term_color_write (cell.background, TRUE, g_string_append_c (output, ';'));
   if (output->len > start) {
     output->str[start] = '[';
     g_string_append_c (g_string_insert_c (output, (gssize) start, '\033'), 'm');

@@ -2,7 +2,7 @@
 
 /* A grid of character cells. Drawing outside it does nothing. */
 
-#include "term/draw/ink.h"
+#include "term/draw/colors.h"
 
 typedef enum {
   RUBIX_STYLE_PLAIN = 0,
@@ -13,7 +13,7 @@ typedef enum {
 
 typedef struct {
   gunichar glyph; /* 0 for the right half of a wide one */
-  RubixInk foreground, background;
+  RubixTermColor foreground, background;
   guint32 style;
 } RubixCell;
 
@@ -40,7 +40,8 @@ void rubix_canvas_put (RubixCanvas *self, int x, int y, RubixCell cell);
 gboolean rubix_canvas_can_split_cells (void);
 
 /* A cell is two square pixels, one above the other. If it cannot be split, the lower fills it. */
-void rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixInk top, RubixInk bottom);
+void rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixTermColor top,
+                              RubixTermColor bottom);
 void rubix_canvas_fill (RubixCanvas *self, RubixArea area, guint32 style);
 
 /* These return the column after the text, or the row after it. */

@@ -1,6 +1,6 @@
 term_sources += files(
   'canvas.c',
-  'ink.c',
+  'colors.c',
   'raster.c',
-  'sheet.c',
+  'net-layout.c',
 )

@@ -19,7 +19,7 @@
 #define SAMPLE_Y 0.507
 
 typedef struct {
-  RubixInk ink;
+  RubixTermColor term_color;
   guint sticker; /* RUBIX_NONE for plastic */
   double depth;
 } Pixel;
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
   const RubixScene *scene;
   const RubixView *view;
-  const RubixInks *inks;
+  const RubixTermColors *term_colors;
   RubixRotation turn;
   double inset; /* in pixels */
   int width, height;
@@ -43,7 +43,7 @@ typedef struct {
 } Polygon;
 
 gboolean
-rubix_raster_is_legible (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area)
+rubix_raster_is_legible (const RubixPuzzle *puzzle, RubixColorDepth depth, RubixArea area)
 {
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view = rubix_camera_get_view (&camera, puzzle, area.width, 2 * area.height);
@@ -78,16 +78,17 @@ measure_inside (const RubixVector *corners, guint n_corners, double x, double y)
   return inside;
 }
 
-static RubixInk
-choose_ink (const Raster *raster, const Polygon *polygon, RubixVector facing)
+static RubixTermColor
+choose_color (const Raster *raster, const Polygon *polygon, RubixVector facing)
 {
   const double light = 0.88 + 0.13 * (0.95 * facing.y - 0.42 * facing.x + 0.3 * facing.z);
-  const RubixInk ink = polygon->sticker == RUBIX_NONE
-                           ? raster->inks->cut
-                           : rubix_inks_get_sticker (raster->inks, raster->scene, polygon->sticker);
+  const RubixTermColor term_color =
+      polygon->sticker == RUBIX_NONE
+          ? raster->term_colors->cut
+          : rubix_term_colors_get_sticker (raster->term_colors, raster->scene, polygon->sticker);
 
   /* In coarse steps, so that most of a turning face need not be sent again. */
-  return rubix_ink_shade (ink, fmin (1, round (light * 12) / 12));
+  return rubix_term_color_shade (term_color, fmin (1, round (light * 12) / 12));
 }
 
 static RubixArea
@@ -112,7 +113,7 @@ draw_polygon (const Raster *raster, const Polygon *polygon)
   const RubixVector facing = { rubix_vector_dot (normal, view->right),
                                rubix_vector_dot (normal, view->up),
                                rubix_vector_dot (normal, view->toward_eye) };
-  const RubixInk ink = choose_ink (raster, polygon, facing);
+  const RubixTermColor term_color = choose_color (raster, polygon, facing);
   RubixVector corners[RUBIX_MAX_CORNERS] = { { 0 } };
   RubixArea box;
 
@@ -131,10 +132,10 @@ draw_polygon (const Raster *raster, const Polygon *polygon)
                                               (facing.z * view->scale);
       Pixel *pixel = &raster->pixels[y * raster->width + x];
 
-      if (inside < 0 || (pixel->ink != 0 && pixel->depth >= depth))
+      if (inside < 0 || (pixel->term_color != 0 && pixel->depth >= depth))
         continue;
-      *pixel = inside < raster->inset ? (Pixel){ raster->inks->plastic, RUBIX_NONE, depth }
-                                      : (Pixel){ ink, polygon->sticker, depth };
+      *pixel = inside < raster->inset ? (Pixel){ raster->term_colors->plastic, RUBIX_NONE, depth }
+                                      : (Pixel){ term_color, polygon->sticker, depth };
     }
 }
 
@@ -173,7 +174,7 @@ static gboolean
 is_sticker (const Raster *raster, int x, int y)
 {
   return x >= 0 && x < raster->width && y >= 0 && y < raster->height &&
-         raster->pixels[y * raster->width + x].ink != 0 &&
+         raster->pixels[y * raster->width + x].term_color != 0 &&
          raster->pixels[y * raster->width + x].sticker != RUBIX_NONE;
 }
 
@@ -183,10 +184,10 @@ close_outline (const Raster *raster)
 {
   for (int y = 0; y < raster->height; y++)
     for (int x = 0; x < raster->width; x++)
-      if (raster->pixels[y * raster->width + x].ink == 0 &&
+      if (raster->pixels[y * raster->width + x].term_color == 0 &&
           (is_sticker (raster, x - 1, y) || is_sticker (raster, x + 1, y) ||
            is_sticker (raster, x, y - 1) || is_sticker (raster, x, y + 1)))
-        raster->pixels[y * raster->width + x] = (Pixel){ raster->inks->plastic, RUBIX_NONE };
+        raster->pixels[y * raster->width + x] = (Pixel){ raster->term_colors->plastic, RUBIX_NONE };
 }
 
 /* How far inside the arrow a point is, in pixels. */
@@ -227,7 +228,8 @@ draw_arrow (const Raster *raster)
 
       if (inside > -0.9)
         raster->pixels[y * raster->width + x] =
-            (Pixel){ inside > 0 ? raster->inks->arrow : raster->inks->plastic, RUBIX_NONE };
+            (Pixel){ inside > 0 ? raster->term_colors->arrow : raster->term_colors->plastic,
+                     RUBIX_NONE };
     }
 }
 
@@ -245,15 +247,15 @@ draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea
   if (x < 0 || x >= raster->width || y < 0 || y >= raster->height)
     return;
   pixel = &raster->pixels[y * raster->width + x];
-  if (pixel->ink != 0 && pixel->sticker == sticker && color != RUBIX_BLANK)
+  if (pixel->term_color != 0 && pixel->sticker == sticker && color != RUBIX_BLANK)
     rubix_canvas_put (canvas, area.x + x, area.y + y / 2,
                       (RubixCell){ (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol,
-                                   raster->inks->letters[color], pixel->ink });
+                                   raster->term_colors->letters[color], pixel->term_color });
 }
 
 void
 rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
-                   const RubixView *view, const RubixInks *inks, gboolean letters)
+                   const RubixView *view, const RubixTermColors *term_colors, gboolean letters)
 {
   const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
@@ -261,7 +263,7 @@ rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
   const Raster raster = {
     .scene = scene,
     .view = view,
-    .inks = inks,
+    .term_colors = term_colors,
     .turn = rubix_rotation_about (rubix_puzzle_get_axis (puzzle, scene->move.axis)->direction,
                                   scene->angle),
     .inset =
@@ -282,8 +284,9 @@ rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
 
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)
-      rubix_canvas_put_pixels (canvas, area.x + x, area.y + y, pixels[2 * y * area.width + x].ink,
-                               pixels[(2 * y + 1) * area.width + x].ink);
+      rubix_canvas_put_pixels (canvas, area.x + x, area.y + y,
+                               pixels[2 * y * area.width + x].term_color,
+                               pixels[(2 * y + 1) * area.width + x].term_color);
   for (guint sticker = 0; letters && sticker < n_stickers; sticker++)
     draw_letter (&raster, sticker, canvas, area);
 }

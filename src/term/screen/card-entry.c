@@ -51,7 +51,7 @@ draw_swatches (RubixGame *game, const RubixPicture *picture, RubixCanvas *canvas
                const RubixArea *boxes, int top)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
-  const RubixInks inks = rubix_picture_mix_inks (picture);
+  const RubixTermColors term_colors = rubix_picture_mix_inks (picture);
   char letters[RUBIX_MAX_FACES];
 
   rubix_palette_choose_letters (rubix_game_get_palette (game), puzzle, letters);
@@ -61,8 +61,9 @@ draw_swatches (RubixGame *game, const RubixPicture *picture, RubixCanvas *canvas
 
     for (int i = 0; i < 3; i++)
       rubix_canvas_put (canvas, box.x + i, top + box.y,
-                        (RubixCell){ i == 1 ? (gunichar) letters[color] : ' ', inks.letters[color],
-                                     inks.stickers[color], RUBIX_STYLE_BOLD });
+                        (RubixCell){ i == 1 ? (gunichar) letters[color] : ' ',
+                                     term_colors.letters[color], term_colors.stickers[color],
+                                     RUBIX_STYLE_BOLD });
     rubix_canvas_write (canvas, box.x + 4, top + box.y, label,
                         color == rubix_color_entry_get_brush (get_mode (game)) ? RUBIX_STYLE_REVERSE
                                                                                : RUBIX_STYLE_PLAIN);

@@ -46,7 +46,7 @@ handle (RubixPage *page, const RubixInput *input)
   if (input->type == RUBIX_INPUT_PRESS && card->click != NULL && below >= 0) {
     rubix_tty_get_size (&width, &height);
     card->click (page->game, width, input->x, below);
-  } else if (input->doubtful) {
+  } else if (input->may_be_alt) {
     rubix_game_dismiss (page->game);
   } else if (!rubix_picture_handle (page->picture, input)) {
     press (page, input->key);

@@ -45,7 +45,7 @@ static void
 draw (RubixPage *page, RubixCanvas *canvas)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (page->game);
-  const RubixInks inks = rubix_picture_mix_inks (page->picture);
+  const RubixTermColors term_colors = rubix_picture_mix_inks (page->picture);
   int y = MIN (1, canvas->height - 4 - page->row);
 
   for (int id = 0; id < RUBIX_N_OPTIONS; id++) {
@@ -61,7 +61,8 @@ draw (RubixPage *page, RubixCanvas *canvas)
               _ (rubix_puzzle_get_face (puzzle, face)->title),
               rubix_rgb_get_name (rubix_game_get_palette (page->game)->colors[face]));
     for (int x = VALUE_COLUMN - 3; x < VALUE_COLUMN - 1; x++)
-      rubix_canvas_put_pixels (canvas, x, y, inks.stickers[face], inks.stickers[face]);
+      rubix_canvas_put_pixels (canvas, x, y, term_colors.stickers[face],
+                               term_colors.stickers[face]);
   }
   rubix_canvas_write (canvas, 2, y + 2,
                       _ ("For exact values and single keys, type commands such as these:"),

@@ -39,13 +39,14 @@ draw_preview (RubixPage *page, RubixCanvas *canvas, const RubixPuzzle *puzzle, R
 {
   const RubixPalette palette =
       rubix_palette_from_preferences (puzzle, rubix_game_get_preferences (page->game));
-  const RubixInks inks = rubix_inks_mix (page->depth, &palette, rubix_puzzle_count_faces (puzzle));
+  const RubixTermColors term_colors =
+      rubix_term_colors_from_palette (page->depth, &palette, rubix_puzzle_count_faces (puzzle));
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view = rubix_camera_get_view (&camera, puzzle, area.width, 2 * area.height);
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
 
-  rubix_raster_draw (canvas, area, &(RubixScene){ rubix_state_get_colors (state) }, &view, &inks,
-                     FALSE);
+  rubix_raster_draw (canvas, area, &(RubixScene){ rubix_state_get_colors (state) }, &view,
+                     &term_colors, FALSE);
 }
 
 static void
@@ -152,7 +153,7 @@ handle (RubixPage *page, const RubixInput *input)
   if (rubix_input_is (input, "enter") ||
       (rubix_input_is (input, "escape") && rubix_game_get_puzzle (page->game) != NULL))
     return RUBIX_PAGE_PLAY;
-  return rubix_input_is (input, "q") || (rubix_input_is (input, "escape") && !input->doubtful)
+  return rubix_input_is (input, "q") || (rubix_input_is (input, "escape") && !input->may_be_alt)
              ? RUBIX_PAGE_QUIT
              : RUBIX_PAGE_SAME;
 }

@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
   RubixGame *game;
   RubixPicture *picture;
-  RubixDepth depth;
+  RubixColorDepth depth;
   const RubixLaunch *launch;
 
   /* These two start afresh whenever a page is opened. */

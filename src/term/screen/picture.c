@@ -2,8 +2,8 @@
 
 #include "game/commands/commands.h"
 #include "game/commands/reference.h"
+#include "term/draw/net-layout.h"
 #include "term/draw/raster.h"
-#include "term/draw/sheet.h"
 
 #define SCROLL_ROWS 4
 
@@ -12,10 +12,10 @@
 
 struct RubixPicture {
   RubixGame *game;
-  RubixDepth depth;
+  RubixColorDepth depth;
 
   RubixArea solid; /* has no width if there was none */
-  RubixSheet sheet;
+  RubixNetLayout layout;
   int sheet_x, sheet_y;
   gboolean scrolls;
   int scroll_x, scroll_y; /* of the net, from its centered place */
@@ -23,7 +23,7 @@ struct RubixPicture {
 };
 
 RubixPicture *
-rubix_picture_new (RubixGame *game, RubixDepth depth)
+rubix_picture_new (RubixGame *game, RubixColorDepth depth)
 {
   return g_memdup2 (&(RubixPicture){ game, depth }, sizeof (RubixPicture));
 }
@@ -34,11 +34,12 @@ rubix_picture_reset (RubixPicture *self)
   *self = (RubixPicture){ self->game, self->depth };
 }
 
-RubixInks
+RubixTermColors
 rubix_picture_mix_inks (const RubixPicture *self)
 {
-  return rubix_inks_mix (self->depth, rubix_game_get_palette (self->game),
-                         rubix_puzzle_count_faces (rubix_game_get_puzzle (self->game)));
+  return rubix_term_colors_from_palette (
+      self->depth, rubix_game_get_palette (self->game),
+      rubix_puzzle_count_faces (rubix_game_get_puzzle (self->game)));
 }
 
 static gboolean
@@ -72,69 +73,73 @@ scroll_to (int cell, int size, int room, int *scroll)
 }
 
 /* To be painted, each sticker needs a cell of its own, as it does for a letter. */
-static RubixSheet
+static RubixNetLayout
 fit_sheet (RubixPicture *self, RubixArea area)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
-  const RubixSheet fitted = rubix_sheet_fit (puzzle, self->depth, area);
-  const RubixSheet lettered = rubix_sheet_fit (puzzle, RUBIX_DEPTH_NONE, area);
+  const RubixNetLayout fitted = rubix_net_layout_fit (puzzle, self->depth, area);
+  const RubixNetLayout lettered = rubix_net_layout_fit (puzzle, RUBIX_DEPTH_NONE, area);
 
   return is_painted (self) && fitted.rows_per_sticker < lettered.rows_per_sticker ? lettered
                                                                                   : fitted;
 }
 
-/* Writes @text over a sticker, in @ink or else in whatever can be read there. */
+/* Writes @text over a sticker, in @term_color or else in whatever can be read there. */
 static void
 mark_sticker (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene,
-              const RubixInks *inks, guint sticker, const char *text, RubixInk ink)
+              const RubixTermColors *term_colors, guint sticker, const char *text,
+              RubixTermColor term_color)
 {
   const guint color = rubix_scene_get_color (scene, sticker);
   int x, y;
 
-  rubix_sheet_locate (&self->sheet, rubix_scene_get_puzzle (scene), sticker, &x, &y);
+  rubix_net_layout_locate (&self->layout, rubix_scene_get_puzzle (scene), sticker, &x, &y);
   for (x += self->sheet_x, y += self->sheet_y;
        *text != '\0' && x >= self->solid.width && y < self->solid.height; text++)
     rubix_canvas_put (canvas, x++, y,
-                      (RubixCell){ (gunichar) *text, ink != 0 ? ink : inks->letters[color],
-                                   inks->stickers[color], RUBIX_STYLE_BOLD });
+                      (RubixCell){ (gunichar) *text,
+                                   term_color != 0 ? term_color : term_colors->letters[color],
+                                   term_colors->stickers[color], RUBIX_STYLE_BOLD });
 }
 
 static void
 draw_painting (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene,
-               const RubixInks *inks)
+               const RubixTermColors *term_colors)
 {
   const guint8 *offers = scene->painting->offers;
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (rubix_scene_get_puzzle (scene));
        sticker++)
     if (offers[sticker] != RUBIX_BLANK)
-      mark_sticker (self, canvas, scene, inks, sticker, inks->depth != RUBIX_DEPTH_NONE ? "*" : "?",
-                    inks->stickers[offers[sticker]]);
-  mark_sticker (self, canvas, scene, inks, scene->painting->cursor,
-                self->sheet.is_grid ? "[]" : "+", 0);
+      mark_sticker (self, canvas, scene, term_colors, sticker,
+                    term_colors->depth != RUBIX_DEPTH_NONE ? "*" : "?",
+                    term_colors->stickers[offers[sticker]]);
+  mark_sticker (self, canvas, scene, term_colors, scene->painting->cursor,
+                self->layout.is_grid ? "[]" : "+", 0);
 }
 
 static void
-draw_sheet (RubixPicture *self, RubixCanvas *canvas, RubixArea area, const RubixInks *inks)
+draw_sheet (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
+            const RubixTermColors *term_colors)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
   const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game));
-  const RubixSheet sheet = self->sheet = fit_sheet (self, area);
+  const RubixNetLayout layout = self->layout = fit_sheet (self, area);
 
   if (scene.painting != NULL) {
     int x, y;
 
-    rubix_sheet_locate (&sheet, puzzle, scene.painting->cursor, &x, &y);
-    scroll_to (x, sheet.width, area.width, &self->scroll_x);
-    scroll_to (y, sheet.height, area.height, &self->scroll_y);
+    rubix_net_layout_locate (&layout, puzzle, scene.painting->cursor, &x, &y);
+    scroll_to (x, layout.width, area.width, &self->scroll_x);
+    scroll_to (y, layout.height, area.height, &self->scroll_y);
   }
-  self->sheet_x = area.x + place_sheet (sheet.width, area.width, &self->scroll_x);
-  self->sheet_y = area.y + place_sheet (sheet.height, area.height, &self->scroll_y);
-  self->scrolls = sheet.width > area.width || sheet.height > area.height;
-  rubix_sheet_draw (&sheet, canvas, area, self->sheet_x, self->sheet_y, &scene, inks,
-                    is_on (self, RUBIX_OPTION_LETTERS));
+  self->sheet_x = area.x + place_sheet (layout.width, area.width, &self->scroll_x);
+  self->sheet_y = area.y + place_sheet (layout.height, area.height, &self->scroll_y);
+  self->scrolls = layout.width > area.width || layout.height > area.height;
+  rubix_net_layout_draw (&layout, canvas, area, self->sheet_x, self->sheet_y, &scene, term_colors,
+                         is_on (self, RUBIX_OPTION_LETTERS));
   if (scene.painting != NULL)
-    draw_painting (self, canvas, &scene, inks);
+    draw_painting (self, canvas, &scene, term_colors);
 }
 
 /* The part of @area for the solid. A net that is asked for but has no room beside it takes all. */
@@ -147,9 +152,9 @@ place_solid (RubixPicture *self, RubixArea area, int usual_height)
 
   if (painted || is_on (self, RUBIX_OPTION_NET)) {
     const int room = painted ? area.width - SOLID_BESIDE_DRAFT - 4 : area.width / 2;
-    const RubixSheet sheet = fit_sheet (self, (RubixArea){ 0, 0, room, area.height });
+    const RubixNetLayout layout = fit_sheet (self, (RubixArea){ 0, 0, room, area.height });
 
-    solid.width = sheet.height <= area.height ? MAX (0, area.width - sheet.width - 4) : 0;
+    solid.width = layout.height <= area.height ? MAX (0, area.width - layout.width - 4) : 0;
   }
   /* A long scramble that borrows a few rows does not change the kind of picture. */
   if (!rubix_raster_is_legible (puzzle, self->depth,
@@ -166,33 +171,34 @@ get_view (RubixPicture *self)
 }
 
 static void
-draw_solid (RubixPicture *self, RubixCanvas *canvas, const RubixInks *inks)
+draw_solid (RubixPicture *self, RubixCanvas *canvas, const RubixTermColors *term_colors)
 {
   const RubixScene scene = rubix_viewport_get_scene (rubix_game_get_viewport (self->game));
   const RubixView view = get_view (self);
   RubixKeyHint hints[2 * RUBIX_MAX_AXES];
   const guint n_hints = rubix_reference_list_hints (self->game, &view, hints);
 
-  rubix_raster_draw (canvas, self->solid, &scene, &view, inks, is_on (self, RUBIX_OPTION_LETTERS));
+  rubix_raster_draw (canvas, self->solid, &scene, &view, term_colors,
+                     is_on (self, RUBIX_OPTION_LETTERS));
   for (const RubixKeyHint *hint = hints; hint < hints + n_hints; hint++)
     if (rubix_area_contains (self->solid, (int) hint->x, (int) hint->y / 2))
-      rubix_canvas_put (
-          canvas, (int) hint->x, (int) hint->y / 2,
-          (RubixCell){ (gunichar) hint->letter, inks->arrow, inks->plastic, RUBIX_STYLE_BOLD });
+      rubix_canvas_put (canvas, (int) hint->x, (int) hint->y / 2,
+                        (RubixCell){ (gunichar) hint->letter, term_colors->arrow,
+                                     term_colors->plastic, RUBIX_STYLE_BOLD });
 }
 
 void
 rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height)
 {
   const RubixArea solid = self->solid = place_solid (self, area, usual_height);
-  const RubixInks inks = rubix_picture_mix_inks (self);
+  const RubixTermColors term_colors = rubix_picture_mix_inks (self);
 
   self->scrolls = FALSE;
   if (solid.width > 0)
-    draw_solid (self, canvas, &inks);
+    draw_solid (self, canvas, &term_colors);
   if (solid.width < area.width)
     draw_sheet (self, canvas, (RubixArea){ solid.width, 0, area.width - solid.width, area.height },
-                &inks);
+                &term_colors);
 }
 
 /* A cell is one pixel wide and two tall, and the pointer is taken to be at its center. */
@@ -258,11 +264,12 @@ rubix_picture_handle (RubixPicture *self, const RubixInput *input)
 
   if (input->type == RUBIX_INPUT_KEY || input->type == RUBIX_INPUT_PASTE)
     return scroll_by_key (self, input);
-  if (paints && is_painted (self) && self->sheet.width > 0 && input->x >= self->solid.width &&
+  if (paints && is_painted (self) && self->layout.width > 0 && input->x >= self->solid.width &&
       input->y < self->solid.height)
     rubix_viewport_touch (rubix_game_get_viewport (self->game),
-                          rubix_sheet_pick (&self->sheet, rubix_game_get_puzzle (self->game),
-                                            input->x - self->sheet_x, input->y - self->sheet_y),
+                          rubix_net_layout_pick (&self->layout, rubix_game_get_puzzle (self->game),
+                                                 input->x - self->sheet_x,
+                                                 input->y - self->sheet_y),
                           input->type == RUBIX_INPUT_MOTION);
   else if (wheel != 0 && self->solid.width > 0)
     rubix_command_run_line (self->game, wheel < 0 ? "zoom in" : "zoom out", NULL);

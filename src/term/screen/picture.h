@@ -9,12 +9,12 @@
 
 typedef struct RubixPicture RubixPicture;
 
-RubixPicture *rubix_picture_new (RubixGame *game, RubixDepth depth);
+RubixPicture *rubix_picture_new (RubixGame *game, RubixColorDepth depth);
 
 /* Forgets the scrolling, for another puzzle. Free the picture with g_free(). */
 void rubix_picture_reset (RubixPicture *self);
 
-RubixInks rubix_picture_mix_inks (const RubixPicture *self);
+RubixTermColors rubix_picture_mix_inks (const RubixPicture *self);
 
 /* @area starts at the top left. It gets a solid only if that could be read at the @usual_height. */
 void rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height);

@@ -267,7 +267,7 @@ copy_cb (RubixScreen *self, const char *text)
 }
 
 static void
-set_up (RubixScreen *self, const RubixLaunch *launch, RubixDepth depth)
+set_up (RubixScreen *self, const RubixLaunch *launch, RubixColorDepth depth)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
   g_autoptr (GError) error = NULL;
@@ -339,7 +339,7 @@ screen_clear (RubixScreen *self)
 }
 
 gboolean
-rubix_screen_run (const RubixLaunch *launch, RubixDepth depth, GError **error)
+rubix_screen_run (const RubixLaunch *launch, RubixColorDepth depth, GError **error)
 {
   const gboolean needs_setup = launch->puzzle == NULL && launch->path == NULL;
   RubixScreen self = { .page = needs_setup ? RUBIX_PAGE_SETUP : RUBIX_PAGE_PLAY };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/launch.h"
-#include "term/draw/ink.h"
+#include "term/draw/colors.h"
 
 /* Runs the full-screen view until it is left. With no puzzle or file, it starts with setup. Fails
  * if it is left with a game that could not be saved. */
-gboolean rubix_screen_run (const RubixLaunch *launch, RubixDepth depth, GError **error);
+gboolean rubix_screen_run (const RubixLaunch *launch, RubixColorDepth depth, GError **error);

@@ -14,7 +14,7 @@
 #include "game/modes/guide.h"
 #include "game/modes/play.h"
 #include "notation/print.h"
-#include "term/draw/sheet.h"
+#include "term/draw/net-layout.h"
 #include "term/shell/progress.h"
 #include "term/shell/reader.h"
 #include "term/tty/charset.h"
@@ -28,7 +28,7 @@ static const char *const listed[] = { "scramble", "solve", "reset",    "undo",  
 typedef struct {
   RubixGame *game;
   RubixReader *reader;
-  RubixDepth depth;
+  RubixColorDepth depth;
   RubixProgressLine progress;
   gboolean choosing, leaving;
   gboolean changed; /* the net has not been shown since */
@@ -50,12 +50,13 @@ print_text (const char *text)
 static int
 print_net (const Shell *self, const RubixState *state)
 {
-  const RubixInks inks = rubix_inks_mix (self->depth, rubix_game_get_palette (self->game),
-                                         rubix_puzzle_count_faces (rubix_state_get_puzzle (state)));
+  const RubixTermColors term_colors =
+      rubix_term_colors_from_palette (self->depth, rubix_game_get_palette (self->game),
+                                      rubix_puzzle_count_faces (rubix_state_get_puzzle (state)));
   const gboolean letters =
       rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS);
   g_autoptr (RubixCanvas) canvas =
-      rubix_sheet_draw_whole (state, &inks, letters, (RubixArea){ 0, 0, 60, 14 });
+      rubix_net_layout_draw_whole (state, &term_colors, letters, (RubixArea){ 0, 0, 60, 14 });
   g_autofree char *text = rubix_canvas_to_lines (canvas);
 
   puts (text);
@@ -97,11 +98,11 @@ static void
 animate_scramble (const Shell *self, const RubixAlgorithm *moves)
 {
   g_autoptr (RubixState) state = rubix_state_new_solved (rubix_game_get_puzzle (self->game));
-  const RubixSheet sheet = rubix_sheet_fit (rubix_game_get_puzzle (self->game), self->depth,
-                                            (RubixArea){ 0, 0, 60, 14 });
+  const RubixNetLayout layout = rubix_net_layout_fit (rubix_game_get_puzzle (self->game),
+                                                      self->depth, (RubixArea){ 0, 0, 60, 14 });
   const guint pause = rubix_viewport_get_turn_time (rubix_game_get_viewport (self->game));
 
-  if (pause == 0 || !rubix_reader_can_redraw (self->reader, sheet.width, sheet.height))
+  if (pause == 0 || !rubix_reader_can_redraw (self->reader, layout.width, layout.height))
     return;
   for (guint i = 0; i < rubix_algorithm_get_length (moves); i++) {
     const int n_lines = print_net (self, state);
@@ -310,7 +311,8 @@ run_loop (Shell *self, GError **error)
 }
 
 gboolean
-rubix_shell_run (const char *puzzle, RubixAmbiguitySet dialects, RubixDepth depth, GError **error)
+rubix_shell_run (const char *puzzle, RubixAmbiguitySet dialects, RubixColorDepth depth,
+                 GError **error)
 {
   Shell self = { .depth = depth, .choosing = puzzle == NULL };
   g_autoptr (RubixGame) game = self.game = make_game (&self);

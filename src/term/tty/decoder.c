@@ -222,7 +222,7 @@ read_escape (RubixDecoder *self, const char *bytes, gsize length, RubixInput *in
     return 0;
   if (bytes[1] != '[' && bytes[1] != 'O') {
     input->key = "escape";
-    input->doubtful = !(self->escape_waited && self->used == 0);
+    input->may_be_alt = !(self->escape_waited && self->used == 0);
     return 1;
   }
   if (bytes[1] == '[' && (bytes[2] == 'M' || bytes[2] == '['))
@@ -348,7 +348,7 @@ rubix_decoder_get_timeout (const RubixDecoder *self)
 }
 
 gboolean
-rubix_decoder_give_up (RubixDecoder *self, RubixInput *input)
+rubix_decoder_time_out (RubixDecoder *self, RubixInput *input)
 {
   const gboolean is_key = get_lone_byte (self) == ESCAPE || has_lone_enter (self);
 

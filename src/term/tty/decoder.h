@@ -19,10 +19,10 @@ typedef enum {
 
 typedef struct {
   RubixInputType type;
-  const char *key;   /* as a key map names it, or "tab", or "" */
-  const char *text;  /* what was typed or pasted, or "" */
-  gboolean doubtful; /* an Escape that may have been Alt, held with the next key */
-  int x, y;          /* from 0 */
+  const char *key;     /* as a key map names it, or "tab", or "" */
+  const char *text;    /* what was typed or pasted, or "" */
+  gboolean may_be_alt; /* an Escape that may have been Alt, held with the next key */
+  int x, y;            /* from 0 */
 } RubixInput;
 
 typedef struct RubixDecoder RubixDecoder;
@@ -39,6 +39,6 @@ guint rubix_decoder_get_timeout (const RubixDecoder *self);
 
 /* Call this after the timeout. Returns TRUE if what had arrived is an event after all: a lone
  * Escape, or a paste so far. */
-gboolean rubix_decoder_give_up (RubixDecoder *self, RubixInput *input);
+gboolean rubix_decoder_time_out (RubixDecoder *self, RubixInput *input);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDecoder, rubix_decoder_free)

@@ -83,7 +83,7 @@ rubix_lines_read (RubixLines *self, char **line, GError **error)
   self->after_return = last == '\r';
   skip_line_feed (self);
   if (rubix_text_check (text->str, text->len, error))
-    *line = g_strdup (rubix_text_skip_mark (text->str));
+    *line = g_strdup (rubix_text_skip_bom (text->str));
   return TRUE;
 }
 

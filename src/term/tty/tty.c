@@ -175,7 +175,7 @@ timeout_cb (gpointer user_data)
   RubixInput input;
 
   self->timeout_source = 0;
-  if (rubix_decoder_give_up (self->decoder, &input))
+  if (rubix_decoder_time_out (self->decoder, &input))
     self->callbacks->input (&input, self->data);
 }
 

@@ -5,7 +5,7 @@
  * of the faces, so it can be tested while only some colors have a face. It asks less than the
  * orbits do: a corner that was put back twisted is real, even where no move can twist it. */
 
-#include "engine/scheme.h"
+#include "theory/scheme.h"
 
 #include <glib/gi18n.h>
 

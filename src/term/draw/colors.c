@@ -1,4 +1,4 @@
-#include "term/draw/ink.h"
+#include "term/draw/colors.h"
 
 #include <glib/gi18n.h>
 #include <unistd.h>
@@ -27,7 +27,7 @@ is_gnu_screen (const char *term)
   return g_str_has_prefix (term, "screen") && g_getenv ("TMUX") == NULL;
 }
 
-static RubixDepth
+static RubixColorDepth
 detect_depth (void)
 {
   const char *no_color = g_getenv ("NO_COLOR");
@@ -49,7 +49,7 @@ detect_depth (void)
 }
 
 gboolean
-rubix_depth_choose (const char *choice, RubixDepth *depth, GError **error)
+rubix_color_depth_choose (const char *choice, RubixColorDepth *depth, GError **error)
 {
   static const char *const names[] = { "none", "16", "256", "truecolor" };
   g_autofree char *quoted = NULL;
@@ -59,7 +59,7 @@ rubix_depth_choose (const char *choice, RubixDepth *depth, GError **error)
     return TRUE;
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     if (g_str_equal (choice, names[i])) {
-      *depth = (RubixDepth) i;
+      *depth = (RubixColorDepth) i;
       return TRUE;
     }
   quoted = rubix_text_excerpt (choice, -1);
@@ -67,8 +67,8 @@ rubix_depth_choose (const char *choice, RubixDepth *depth, GError **error)
                        _ ("--color takes auto, truecolor, 256, 16 or none, not “%s”"), quoted);
 }
 
-static RubixInk
-make_ink (RubixDepth depth, guint32 value)
+static RubixTermColor
+make_color (RubixColorDepth depth, guint32 value)
 {
   return depth == RUBIX_DEPTH_NONE ? 0 : (guint32) depth << 24 | value;
 }
@@ -84,14 +84,14 @@ static const struct {
 };
 
 static guint
-count_candidates (RubixDepth depth)
+count_candidates (RubixColorDepth depth)
 {
   return depth == RUBIX_DEPTH_16 ? G_N_ELEMENTS (hues) : 240;
 }
 
 /* Candidate @i of the 256 colors is index 16 + i: a 6×6×6 cube of colors, and then grays. */
 static RubixRgb
-get_candidate (RubixDepth depth, guint i)
+get_candidate (RubixColorDepth depth, guint i)
 {
   static const guint levels[] = { 0, 95, 135, 175, 215, 255 };
 
@@ -104,7 +104,7 @@ get_candidate (RubixDepth depth, guint i)
 
 /* Pairs off colors and candidates, closest first, using each candidate once while they last. */
 static void
-match_colors (RubixInks *inks, const RubixPalette *palette, guint n_colors)
+match_colors (RubixTermColors *term_colors, const RubixPalette *palette, guint n_colors)
 {
   guint uses[240] = { 0 };
 
@@ -113,10 +113,11 @@ match_colors (RubixInks *inks, const RubixPalette *palette, guint n_colors)
     guint64 best = G_MAXUINT64;
 
     for (guint color = 0; color < n_colors; color++)
-      for (guint i = 0; inks->stickers[color] == 0 && i < count_candidates (inks->depth); i++) {
+      for (guint i = 0;
+           term_colors->stickers[color] == 0 && i < count_candidates (term_colors->depth); i++) {
         const guint64 cost =
             (guint64) uses[i] << 32 |
-            rubix_rgb_compare (palette->colors[color], get_candidate (inks->depth, i));
+            rubix_rgb_compare (palette->colors[color], get_candidate (term_colors->depth, i));
 
         if (cost < best) {
           best = cost;
@@ -125,27 +126,27 @@ match_colors (RubixInks *inks, const RubixPalette *palette, guint n_colors)
         }
       }
     uses[best_candidate]++;
-    inks->stickers[best_color] =
-        make_ink (inks->depth,
-                  inks->depth == RUBIX_DEPTH_16 ? hues[best_candidate].index : 16 + best_candidate);
+    term_colors->stickers[best_color] = make_color (
+        term_colors->depth,
+        term_colors->depth == RUBIX_DEPTH_16 ? hues[best_candidate].index : 16 + best_candidate);
   }
 }
 
 /* A dark shade. The 16 colors have none to spare, and use their gray. */
-static RubixInk
-dim (RubixDepth depth, RubixRgb color)
+static RubixTermColor
+dim (RubixColorDepth depth, RubixRgb color)
 {
   guint index = 0;
 
   if (depth == RUBIX_DEPTH_TRUECOLOR)
-    return make_ink (depth, (color >> 2 & 0x3f3f3f) + 0x242424);
+    return make_color (depth, (color >> 2 & 0x3f3f3f) + 0x242424);
   for (guint channel = 0; channel < 3; channel++)
     index = 6 * index + (rubix_rgb_get_channel (color, channel) > 0x90);
-  return make_ink (depth, depth == RUBIX_DEPTH_256 ? 16 + index : 8);
+  return make_color (depth, depth == RUBIX_DEPTH_256 ? 16 + index : 8);
 }
 
-RubixInks
-rubix_inks_mix (RubixDepth depth, const RubixPalette *palette, guint n_colors)
+RubixTermColors
+rubix_term_colors_from_palette (RubixColorDepth depth, const RubixPalette *palette, guint n_colors)
 {
   /* Plastic, a cut through it, black and white, at each depth. */
   static const guint32 fixed[][4] = {
@@ -153,35 +154,35 @@ rubix_inks_mix (RubixDepth depth, const RubixPalette *palette, guint n_colors)
     [RUBIX_DEPTH_256] = { 234, 238, 16, 231 },
     [RUBIX_DEPTH_TRUECOLOR] = { RUBIX_PLASTIC, CUT_COLOR, 0x000000, 0xffffff },
   };
-  RubixInks inks = { .depth = depth,
-                     .plastic = make_ink (depth, fixed[depth][0]),
-                     .cut = make_ink (depth, fixed[depth][1]),
-                     .arrow = make_ink (depth, fixed[depth][3]) };
+  RubixTermColors term_colors = { .depth = depth,
+                                  .plastic = make_color (depth, fixed[depth][0]),
+                                  .cut = make_color (depth, fixed[depth][1]),
+                                  .arrow = make_color (depth, fixed[depth][3]) };
 
   if (depth == RUBIX_DEPTH_16 || depth == RUBIX_DEPTH_256)
-    match_colors (&inks, palette, n_colors);
+    match_colors (&term_colors, palette, n_colors);
   for (guint color = 0; color < n_colors; color++) {
     if (depth == RUBIX_DEPTH_TRUECOLOR)
-      inks.stickers[color] = make_ink (depth, palette->colors[color]);
-    inks.dimmed[color] = dim (depth, palette->colors[color]);
-    inks.letters[color] =
-        make_ink (depth, fixed[depth][rubix_rgb_get_ink (palette->colors[color]) == 0 ? 2 : 3]);
+      term_colors.stickers[color] = make_color (depth, palette->colors[color]);
+    term_colors.dimmed[color] = dim (depth, palette->colors[color]);
+    term_colors.letters[color] =
+        make_color (depth, fixed[depth][rubix_rgb_get_ink (palette->colors[color]) == 0 ? 2 : 3]);
   }
-  inks.stickers[RUBIX_BLANK] = inks.dimmed[RUBIX_BLANK] = inks.cut;
-  inks.letters[RUBIX_BLANK] = inks.arrow;
-  return inks;
+  term_colors.stickers[RUBIX_BLANK] = term_colors.dimmed[RUBIX_BLANK] = term_colors.cut;
+  term_colors.letters[RUBIX_BLANK] = term_colors.arrow;
+  return term_colors;
 }
 
-RubixInk
-rubix_inks_get_sticker (const RubixInks *self, const RubixScene *scene, guint sticker)
+RubixTermColor
+rubix_term_colors_get_sticker (const RubixTermColors *self, const RubixScene *scene, guint sticker)
 {
   const guint color = rubix_scene_get_color (scene, sticker);
 
   return rubix_scene_is_marked (scene, sticker) ? self->stickers[color] : self->dimmed[color];
 }
 
-RubixInk
-rubix_ink_shade (RubixInk self, double light)
+RubixTermColor
+rubix_term_color_shade (RubixTermColor self, double light)
 {
   guint32 shaded = 0;
 
@@ -189,16 +190,16 @@ rubix_ink_shade (RubixInk self, double light)
     return self;
   for (guint channel = 0; channel < 3; channel++)
     shaded = shaded << 8 | (guint32) lround (rubix_rgb_get_channel (self, channel) * light);
-  return make_ink (RUBIX_DEPTH_TRUECOLOR, shaded);
+  return make_color (RUBIX_DEPTH_TRUECOLOR, shaded);
 }
 
 void
-rubix_ink_write (RubixInk self, gboolean background, GString *text)
+rubix_term_color_write (RubixTermColor self, gboolean background, GString *text)
 {
   const guint base = background ? 40 : 30;
   const guint value = self & VALUE_MASK;
 
-  switch ((RubixDepth) (self >> 24)) {
+  switch ((RubixColorDepth) (self >> 24)) {
   case RUBIX_DEPTH_NONE:
     g_string_append_printf (text, "%u", base + 9);
     break;

@@ -10,23 +10,26 @@ typedef struct {
   gboolean is_grid;        /* of equal squares, which then fill whole cells */
   int width, height;
   double unit; /* the size of a sticker on the puzzle */
-} RubixSheet;
+} RubixNetLayout;
 
 /* The largest net that fits @area, or else the smallest there is. */
-RubixSheet rubix_sheet_fit (const RubixPuzzle *puzzle, RubixDepth depth, RubixArea area);
+RubixNetLayout rubix_net_layout_fit (const RubixPuzzle *puzzle, RubixColorDepth depth,
+                                     RubixArea area);
 
 /* Draws the net with its top left corner at @x, @y, cut off at the edges of @area. Without
  * colors or UTF-8, it has letters whether or not they are asked for. */
-void rubix_sheet_draw (const RubixSheet *self, RubixCanvas *canvas, RubixArea area, int x, int y,
-                       const RubixScene *scene, const RubixInks *inks, gboolean letters);
+void rubix_net_layout_draw (const RubixNetLayout *self, RubixCanvas *canvas, RubixArea area, int x,
+                            int y, const RubixScene *scene, const RubixTermColors *term_colors,
+                            gboolean letters);
 
 /* The sticker in a cell, counted from the top left corner of the net, or RUBIX_NONE. */
-guint rubix_sheet_pick (const RubixSheet *self, const RubixPuzzle *puzzle, int x, int y);
+guint rubix_net_layout_pick (const RubixNetLayout *self, const RubixPuzzle *puzzle, int x, int y);
 
 /* The cell for a sticker's letter, from the top left corner of the net. The next is its own too. */
-void rubix_sheet_locate (const RubixSheet *self, const RubixPuzzle *puzzle, guint sticker, int *x,
-                         int *y);
+void rubix_net_layout_locate (const RubixNetLayout *self, const RubixPuzzle *puzzle, guint sticker,
+                              int *x, int *y);
 
 /* The whole net on a canvas of its own, as large as fits @room. */
-RubixCanvas *rubix_sheet_draw_whole (const RubixState *state, const RubixInks *inks,
-                                     gboolean letters, RubixArea room);
+RubixCanvas *rubix_net_layout_draw_whole (const RubixState *state,
+                                          const RubixTermColors *term_colors, gboolean letters,
+                                          RubixArea room);

@@ -1,10 +1,10 @@
-#include "engine/state-text.h"
+#include "check/state-text.h"
 
 #include <glib/gi18n.h>
 
 #include "base/error.h"
 #include "base/text.h"
-#include "engine/scheme.h"
+#include "theory/scheme.h"
 
 /* One more symbol than any puzzle has colors is enough to see that there are too many. */
 #define MAX_SYMBOLS (RUBIX_MAX_FACES + 1)

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "solve/lessons/lesson.h"
