@@ -294,9 +294,9 @@ test_assert_says (char *text, const char *words)
 }
 
 void
-test_assert_colors (const RubixLabels *colors, const char *moves)
+test_assert_colors (const RubixStickerValues *colors, const char *moves)
 {
-  g_autoptr (RubixState) wanted = test_apply (rubix_labels_get_puzzle (colors), moves);
+  g_autoptr (RubixState) wanted = test_apply (rubix_sticker_values_get_puzzle (colors), moves);
   g_autofree char *wanted_text = rubix_state_to_text (wanted, NULL);
   g_autofree char *text = rubix_colors_to_text (colors);
 

@@ -53,7 +53,7 @@ void test_press (RubixGame *game, const char *keys);
 RubixDocument *test_document_new (const char *puzzle, const char *moves);
 
 void test_assert_state (const RubixState *state, const char *moves);
-void test_assert_colors (const RubixLabels *colors, const char *moves);
+void test_assert_colors (const RubixStickerValues *colors, const char *moves);
 /* Frees @text. */
 void test_assert_says (char *text, const char *words);
 void test_assert_refusal (GError **error, const char *code, const char *words);

@@ -6,63 +6,63 @@
 /* A usual set of symbols is taken as meant if it accounts for this share of those given. */
 #define MIN_COVERAGE 0.9
 
-/* Like a state, a draft is labels under a type of its own. */
+/* Like a state, a draft is sticker values under a type of its own. */
 RubixDraft *
 rubix_draft_new (const RubixPuzzle *puzzle, const guint8 *colors)
 {
-  return (RubixDraft *) rubix_labels_new (puzzle, colors);
+  return (RubixDraft *) rubix_sticker_values_new (puzzle, colors);
 }
 
 RubixDraft *
 rubix_draft_new_from_state (const RubixState *state)
 {
-  return (RubixDraft *) rubix_labels_copy (rubix_state_get_colors (state));
+  return (RubixDraft *) rubix_sticker_values_copy (rubix_state_get_colors (state));
 }
 
 void
 rubix_draft_free (RubixDraft *self)
 {
-  rubix_labels_free ((RubixLabels *) self);
+  rubix_sticker_values_free ((RubixStickerValues *) self);
 }
 
-const RubixLabels *
+const RubixStickerValues *
 rubix_draft_get_colors (const RubixDraft *self)
 {
-  return (const RubixLabels *) self;
+  return (const RubixStickerValues *) self;
 }
 
 const RubixPuzzle *
 rubix_draft_get_puzzle (const RubixDraft *self)
 {
-  return rubix_labels_get_puzzle (rubix_draft_get_colors (self));
+  return rubix_sticker_values_get_puzzle (rubix_draft_get_colors (self));
 }
 
 guint
 rubix_draft_get_color (const RubixDraft *self, guint sticker)
 {
-  return rubix_labels_get (rubix_draft_get_colors (self), sticker);
+  return rubix_sticker_values_get (rubix_draft_get_colors (self), sticker);
 }
 
 guint8 *
 rubix_draft_dup_colors (const RubixDraft *self)
 {
-  return rubix_labels_dup_values (rubix_draft_get_colors (self));
+  return rubix_sticker_values_dup (rubix_draft_get_colors (self));
 }
 
 RubixState *
 rubix_draft_to_state (const RubixDraft *self)
 {
-  return (RubixState *) rubix_labels_copy (rubix_draft_get_colors (self));
+  return (RubixState *) rubix_sticker_values_copy (rubix_draft_get_colors (self));
 }
 
 char *
-rubix_colors_to_text (const RubixLabels *colors)
+rubix_colors_to_text (const RubixStickerValues *colors)
 {
-  const RubixPuzzle *puzzle = rubix_labels_get_puzzle (colors);
+  const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (colors);
   char *text = g_malloc0 (rubix_puzzle_count_stickers (puzzle) + 1);
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
-    const guint color = rubix_labels_get (colors, sticker);
+    const guint color = rubix_sticker_values_get (colors, sticker);
 
     text[sticker] = (char) (color == RUBIX_BLANK ? RUBIX_BLANK_SYMBOL
                                                  : rubix_puzzle_get_face (puzzle, color)->symbol);

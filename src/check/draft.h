@@ -21,7 +21,7 @@ void rubix_draft_free (RubixDraft *self);
 RubixDraft *rubix_draft_parse (const RubixPuzzle *puzzle, const char *text, const char *letters,
                                RubixAlphabet *alphabet, GError **error);
 
-const RubixLabels *rubix_draft_get_colors (const RubixDraft *self);
+const RubixStickerValues *rubix_draft_get_colors (const RubixDraft *self);
 const RubixPuzzle *rubix_draft_get_puzzle (const RubixDraft *self);
 guint rubix_draft_get_color (const RubixDraft *self, guint sticker);
 guint8 *rubix_draft_dup_colors (const RubixDraft *self);
@@ -30,6 +30,6 @@ guint8 *rubix_draft_dup_colors (const RubixDraft *self);
 RubixState *rubix_draft_to_state (const RubixDraft *self);
 
 /* State text for the @colors of a draft or a state, with a question mark for each blank. */
-char *rubix_colors_to_text (const RubixLabels *colors);
+char *rubix_colors_to_text (const RubixStickerValues *colors);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDraft, rubix_draft_free)

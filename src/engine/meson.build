@@ -1,7 +1,7 @@
 engine_sources = files(
-  'labels.c',
   'net.c',
   'puzzle.c',
+  'sticker-values.c',
   'turn-table.c',
   'geometry/builder.c',
   'geometry/geometry.c',

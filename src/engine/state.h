@@ -3,61 +3,61 @@
 /* A state is the color of every sticker. A color is the number of the face that shows it on a
  * new puzzle.
  *
- * A state is stored as labels. It has a type of its own so that the compiler keeps it apart from
- * labels that mean something else, and the functions here cost nothing more. */
+ * A state is stored as sticker values. It has a type of its own so that the compiler keeps it apart
+ * from values that mean something else, and the functions here cost nothing more. */
 
-#include "engine/labels.h"
+#include "engine/sticker-values.h"
 
 typedef struct RubixState RubixState;
 
-static inline const RubixLabels *
+static inline const RubixStickerValues *
 rubix_state_get_colors (const RubixState *self)
 {
-  return (const RubixLabels *) self;
+  return (const RubixStickerValues *) self;
 }
 
 static inline RubixState *
 rubix_state_new_solved (const RubixPuzzle *puzzle)
 {
-  return (RubixState *) rubix_labels_new (puzzle, NULL);
+  return (RubixState *) rubix_sticker_values_new (puzzle, NULL);
 }
 
 /* Takes one color for each sticker, unchecked. Text from users goes through rubix_state_parse(). */
 static inline RubixState *
 rubix_state_new (const RubixPuzzle *puzzle, const guint8 *colors)
 {
-  return (RubixState *) rubix_labels_new (puzzle, colors);
+  return (RubixState *) rubix_sticker_values_new (puzzle, colors);
 }
 
 static inline RubixState *
 rubix_state_copy (const RubixState *self)
 {
-  return (RubixState *) rubix_labels_copy (rubix_state_get_colors (self));
+  return (RubixState *) rubix_sticker_values_copy (rubix_state_get_colors (self));
 }
 
 static inline void
 rubix_state_free (RubixState *self)
 {
-  rubix_labels_free ((RubixLabels *) self);
+  rubix_sticker_values_free ((RubixStickerValues *) self);
 }
 
 static inline const RubixPuzzle *
 rubix_state_get_puzzle (const RubixState *self)
 {
-  return rubix_labels_get_puzzle (rubix_state_get_colors (self));
+  return rubix_sticker_values_get_puzzle (rubix_state_get_colors (self));
 }
 
 static inline guint
 rubix_state_get_color (const RubixState *self, guint sticker)
 {
-  return rubix_labels_get (rubix_state_get_colors (self), sticker);
+  return rubix_sticker_values_get (rubix_state_get_colors (self), sticker);
 }
 
 /* A byte for each sticker, as rubix_state_new() takes them. */
 static inline guint8 *
 rubix_state_dup_colors (const RubixState *self)
 {
-  return rubix_labels_dup_values (rubix_state_get_colors (self));
+  return rubix_sticker_values_dup (rubix_state_get_colors (self));
 }
 
 /* The color that @piece shows in @direction, or RUBIX_NONE if it has only plastic there. */
@@ -73,20 +73,20 @@ rubix_state_get_piece_color (const RubixState *self, guint piece, RubixVector di
 static inline void
 rubix_state_turn (RubixState *self, RubixMove move)
 {
-  rubix_labels_turn ((RubixLabels *) self, move);
+  rubix_sticker_values_turn ((RubixStickerValues *) self, move);
 }
 
 /* Every face shows one color, however the puzzle is held. */
 static inline gboolean
 rubix_state_is_solved (const RubixState *self)
 {
-  return rubix_labels_are_uniform (rubix_state_get_colors (self));
+  return rubix_sticker_values_are_uniform (rubix_state_get_colors (self));
 }
 
 static inline gboolean
 rubix_state_equal (const RubixState *a, const RubixState *b)
 {
-  return rubix_labels_equal (rubix_state_get_colors (a), rubix_state_get_colors (b));
+  return rubix_sticker_values_equal (rubix_state_get_colors (a), rubix_state_get_colors (b));
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixState, rubix_state_free)

@@ -65,9 +65,9 @@ rubix_announce_change (RubixMessenger *messenger, const RubixChange *change,
 }
 
 char *
-rubix_describe_face (const RubixLabels *colors, const RubixPalette *palette, guint face)
+rubix_describe_face (const RubixStickerValues *colors, const RubixPalette *palette, guint face)
 {
-  const RubixPuzzle *puzzle = rubix_labels_get_puzzle (colors);
+  const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (colors);
   const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
   GString *text = g_string_new (NULL);
   double row_height = 0;
@@ -85,8 +85,8 @@ rubix_describe_face (const RubixLabels *colors, const RubixPalette *palette, gui
     } else {
       g_string_append (text, ", ");
     }
-    g_string_append (text,
-                     rubix_rgb_get_name (palette->colors[rubix_labels_get (colors, sticker)]));
+    g_string_append (
+        text, rubix_rgb_get_name (palette->colors[rubix_sticker_values_get (colors, sticker)]));
   }
   return g_string_free (text, FALSE);
 }

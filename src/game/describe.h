@@ -23,7 +23,8 @@ void rubix_announce_change (RubixMessenger *messenger, const RubixChange *change
                             const RubixPuzzle *puzzle);
 
 /* The colors of @face as they lie in the net, a row on each line. */
-char *rubix_describe_face (const RubixLabels *colors, const RubixPalette *palette, guint face);
+char *rubix_describe_face (const RubixStickerValues *colors, const RubixPalette *palette,
+                           guint face);
 
 /* "Total: 20 moves", not counting rotations. */
 char *rubix_describe_total (const RubixSolution *solution, const RubixPuzzle *puzzle);

@@ -36,7 +36,7 @@ typedef struct {
 } RubixParts;
 
 typedef struct {
-  const char *key; /* as store/key.h names it */
+  const char *key; /* as store/key.h names it; a letter may go up in the other case */
   gboolean is_down;
   guint32 time; /* the event's own, in milliseconds from any fixed moment */
 } RubixKeyEvent;

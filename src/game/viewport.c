@@ -46,7 +46,7 @@ rubix_viewport_get_final_scene (RubixViewport *self)
 static const RubixPuzzle *
 get_puzzle (RubixViewport *self)
 {
-  return rubix_labels_get_puzzle (self->get_scene (self->user_data).colors);
+  return rubix_sticker_values_get_puzzle (self->get_scene (self->user_data).colors);
 }
 
 RubixScene
@@ -89,7 +89,7 @@ find_bad_edges (const RubixScene *scene, guint axis)
 
   if (axis == RUBIX_NONE || scene->painting != NULL || !rubix_bad_edges_apply_to (puzzle))
     return NULL;
-  values = rubix_labels_dup_values (scene->colors);
+  values = rubix_sticker_values_dup (scene->colors);
   state = rubix_state_new (puzzle, values);
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
     const guint piece = rubix_puzzle_get_sticker (puzzle, sticker)->piece;

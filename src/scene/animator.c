@@ -7,7 +7,7 @@ typedef struct {
 } Turn;
 
 struct RubixAnimator {
-  RubixLabels *shown;
+  RubixStickerValues *shown;
   RubixMarks *marks;
   GQueue turns;
   double progress; /* of the first turn, from 0 to 1 */
@@ -16,11 +16,11 @@ struct RubixAnimator {
 };
 
 RubixAnimator *
-rubix_animator_new (const RubixLabels *colors)
+rubix_animator_new (const RubixStickerValues *colors)
 {
   RubixAnimator *self = g_new0 (RubixAnimator, 1);
 
-  self->shown = rubix_labels_copy (colors);
+  self->shown = rubix_sticker_values_copy (colors);
   return self;
 }
 
@@ -28,7 +28,7 @@ void
 rubix_animator_free (RubixAnimator *self)
 {
   g_queue_clear_full (&self->turns, g_free);
-  rubix_labels_free (self->shown);
+  rubix_sticker_values_free (self->shown);
   g_clear_pointer (&self->marks, rubix_marks_free);
   g_free (self);
 }
@@ -45,7 +45,7 @@ finish_turn (RubixAnimator *self)
 {
   g_autofree Turn *turn = g_queue_pop_head (&self->turns);
 
-  rubix_labels_turn (self->shown, turn->move);
+  rubix_sticker_values_turn (self->shown, turn->move);
   if (self->marks != NULL)
     rubix_marks_turn (self->marks, turn->move);
   self->progress = 0;
@@ -61,7 +61,7 @@ finish_all (RubixAnimator *self)
 void
 rubix_animator_push (RubixAnimator *self, RubixMove move, double seconds)
 {
-  const RubixPuzzle *puzzle = rubix_labels_get_puzzle (self->shown);
+  const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (self->shown);
   const double unit = 2 * G_PI / rubix_puzzle_get_axis (puzzle, move.axis)->order;
   Turn *turn = g_new (Turn, 1);
 
@@ -122,7 +122,7 @@ rubix_animator_get_scene (const RubixAnimator *self)
   if (self->turns.head == NULL)
     return (RubixScene){ self->shown, self->held, self->held_angle, self->marks };
   turn = self->turns.head->data;
-  end_angle = rubix_puzzle_get_angle (rubix_labels_get_puzzle (self->shown), turn->move);
+  end_angle = rubix_puzzle_get_angle (rubix_sticker_values_get_puzzle (self->shown), turn->move);
   return (RubixScene){ self->shown, turn->move,
                        turn->start_angle + eased * (end_angle - turn->start_angle), self->marks };
 }

@@ -6,7 +6,7 @@
 
 typedef struct RubixAnimator RubixAnimator;
 
-RubixAnimator *rubix_animator_new (const RubixLabels *colors);
+RubixAnimator *rubix_animator_new (const RubixStickerValues *colors);
 void rubix_animator_free (RubixAnimator *self);
 
 /* Copies @marks, which are for the colors as they are shown now, and turn along with them. */

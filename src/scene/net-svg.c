@@ -28,10 +28,11 @@ append_polygon (GString *svg, const RubixPuzzle *puzzle, guint sticker, double s
 }
 
 static void
-append_letter (GString *svg, const RubixLabels *colors, guint sticker, const RubixPalette *palette)
+append_letter (GString *svg, const RubixStickerValues *colors, guint sticker,
+               const RubixPalette *palette)
 {
-  const RubixPuzzle *puzzle = rubix_labels_get_puzzle (colors);
-  const guint color = rubix_labels_get (colors, sticker);
+  const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (colors);
+  const guint color = rubix_sticker_values_get (colors, sticker);
   const RubixNetPoint center =
       rubix_net_locate_sticker (puzzle, sticker, rubix_net_get_usual_gap (puzzle));
 
@@ -42,9 +43,9 @@ append_letter (GString *svg, const RubixLabels *colors, guint sticker, const Rub
 }
 
 char *
-rubix_net_to_svg (const RubixLabels *colors, const RubixPalette *palette, gboolean letters)
+rubix_net_to_svg (const RubixStickerValues *colors, const RubixPalette *palette, gboolean letters)
 {
-  const RubixPuzzle *puzzle = rubix_labels_get_puzzle (colors);
+  const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (colors);
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
   const RubixNetPoint gap = rubix_net_get_usual_gap (puzzle);
   const RubixNetPoint size = rubix_net_measure (puzzle, gap);
@@ -65,8 +66,8 @@ rubix_net_to_svg (const RubixLabels *colors, const RubixPalette *palette, gboole
     append_polygon (svg, puzzle, sticker, 0.96, RUBIX_PLASTIC);
   for (guint sticker = 0; sticker < n_stickers; sticker++) {
     append_polygon (svg, puzzle, sticker, 0.74,
-                    palette->colors[rubix_labels_get (colors, sticker)]);
-    if (letters && rubix_labels_get (colors, sticker) != RUBIX_BLANK)
+                    palette->colors[rubix_sticker_values_get (colors, sticker)]);
+    if (letters && rubix_sticker_values_get (colors, sticker) != RUBIX_BLANK)
       append_letter (svg, colors, sticker, palette);
   }
   g_string_append (svg, "</svg>\n");

@@ -4,4 +4,5 @@
 
 #include "scene/palette.h"
 
-char *rubix_net_to_svg (const RubixLabels *colors, const RubixPalette *palette, gboolean letters);
+char *rubix_net_to_svg (const RubixStickerValues *colors, const RubixPalette *palette,
+                        gboolean letters);

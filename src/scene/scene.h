@@ -12,7 +12,7 @@ typedef struct {
 } RubixPainting;
 
 typedef struct {
-  const RubixLabels *colors; /* of a state, or of a draft */
+  const RubixStickerValues *colors; /* of a state, or of a draft */
   RubixMove move;
   double angle;                  /* by which the layers of @move are turned; 0 at rest */
   const RubixMarks *marks;       /* the stickers to light up; NULL lights them all */
@@ -24,14 +24,14 @@ typedef struct {
 static inline const RubixPuzzle *
 rubix_scene_get_puzzle (const RubixScene *self)
 {
-  return rubix_labels_get_puzzle (self->colors);
+  return rubix_sticker_values_get_puzzle (self->colors);
 }
 
 /* May be RUBIX_BLANK. */
 static inline guint
 rubix_scene_get_color (const RubixScene *self, guint sticker)
 {
-  return rubix_labels_get (self->colors, sticker);
+  return rubix_sticker_values_get (self->colors, sticker);
 }
 
 static inline gboolean

@@ -1,4 +1,4 @@
-/* Like a state, marks are labels under a type of their own. */
+/* Like a state, marks are sticker values under a type of their own. */
 
 #include "theory/marks.h"
 
@@ -7,7 +7,7 @@
 RubixMarks *
 rubix_marks_new (const RubixPuzzle *puzzle, const guint8 *marked)
 {
-  return (RubixMarks *) rubix_labels_new (puzzle, marked);
+  return (RubixMarks *) rubix_sticker_values_new (puzzle, marked);
 }
 
 RubixMarks *
@@ -29,25 +29,25 @@ rubix_marks_new_moved (const RubixPuzzle *puzzle, const RubixAlgorithm *moves)
 RubixMarks *
 rubix_marks_copy (const RubixMarks *self)
 {
-  return (RubixMarks *) rubix_labels_copy ((const RubixLabels *) self);
+  return (RubixMarks *) rubix_sticker_values_copy ((const RubixStickerValues *) self);
 }
 
 void
 rubix_marks_free (RubixMarks *self)
 {
-  rubix_labels_free ((RubixLabels *) self);
+  rubix_sticker_values_free ((RubixStickerValues *) self);
 }
 
 gboolean
 rubix_marks_contain (const RubixMarks *self, guint sticker)
 {
-  return rubix_labels_get ((const RubixLabels *) self, sticker) != 0;
+  return rubix_sticker_values_get ((const RubixStickerValues *) self, sticker) != 0;
 }
 
 void
 rubix_marks_turn (RubixMarks *self, RubixMove move)
 {
-  rubix_labels_turn ((RubixLabels *) self, move);
+  rubix_sticker_values_turn ((RubixStickerValues *) self, move);
 }
 
 void

@@ -21,8 +21,8 @@ rubix_permutation_new_identity (guint size)
   return self;
 }
 
-/* Labels are single bytes, so the moves are applied once for each byte of the stickers' numbers.
- * That keeps the engine's O(n) turns. */
+/* Sticker values are single bytes, so the moves are applied once for each byte of the stickers'
+ * numbers. That keeps the engine's O(n) turns. */
 RubixPermutation *
 rubix_permutation_new_effect (const RubixPuzzle *puzzle, const RubixAlgorithm *moves)
 {
@@ -31,15 +31,15 @@ rubix_permutation_new_effect (const RubixPuzzle *puzzle, const RubixAlgorithm *m
   g_autofree guint8 *bytes = g_malloc (size);
 
   for (guint shift = 0; shift < 32 && (size - 1) >> shift != 0; shift += 8) {
-    g_autoptr (RubixLabels) labels = NULL;
+    g_autoptr (RubixStickerValues) values = NULL;
 
     for (guint i = 0; i < size; i++)
       bytes[i] = (guint8) (i >> shift);
-    labels = rubix_labels_new (puzzle, bytes);
+    values = rubix_sticker_values_new (puzzle, bytes);
     for (guint i = 0; i < rubix_algorithm_get_length (moves); i++)
-      rubix_labels_turn (labels, rubix_algorithm_get_move (moves, i));
+      rubix_sticker_values_turn (values, rubix_algorithm_get_move (moves, i));
     for (guint i = 0; i < size; i++)
-      origins->images[i] |= rubix_labels_get (labels, i) << shift;
+      origins->images[i] |= rubix_sticker_values_get (values, i) << shift;
   }
   return rubix_permutation_invert (origins);
 }

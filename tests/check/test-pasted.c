@@ -142,9 +142,9 @@ test_color_entry_takes_other_orders (void)
   test_run (game, "WGWG OOOO GYGY RRRR WBWB YBYB");
   test_assert_colors (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, "R");
   test_run (game, "   WG\n   W?\nOO GY RR WB\nOO GY RR WB\n   YB\n   YB");
-  g_assert_cmpuint (
-      rubix_labels_get (rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, 3),
-      ==, RUBIX_BLANK);
+  g_assert_cmpuint (rubix_sticker_values_get (
+                        rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).colors, 3),
+                    ==, RUBIX_BLANK);
 }
 
 /* Printed moves are never taken for a state, nor for another dialect. */

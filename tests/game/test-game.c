@@ -243,9 +243,9 @@ law_state_is_the_history (const RubixPuzzle *puzzle, GRand *random)
       continue;
     replayed = replay (rubix_game_get_history (game));
     g_assert_true (rubix_state_equal (replayed, rubix_game_get_state (game)));
-    g_assert_true (
-        rubix_labels_equal (rubix_state_get_colors (replayed),
-                            rubix_viewport_get_scene (rubix_game_get_viewport (game)).colors));
+    g_assert_true (rubix_sticker_values_equal (
+        rubix_state_get_colors (replayed),
+        rubix_viewport_get_scene (rubix_game_get_viewport (game)).colors));
     if (i % 20 == 19) {
       g_object_unref (game);
       game = test_game_new (rubix_puzzle_get_name (puzzle));

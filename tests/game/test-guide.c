@@ -99,8 +99,9 @@ test_offers_and_repair (void)
       rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).marks, 35));
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
   test_press (game, "space");
-  g_assert_true (rubix_labels_equal (rubix_draft_get_colors (rubix_draft_editor_get_draft (draft)),
-                                     rubix_state_get_colors (state)));
+  g_assert_true (
+      rubix_sticker_values_equal (rubix_draft_get_colors (rubix_draft_editor_get_draft (draft)),
+                                  rubix_state_get_colors (state)));
   test_press (game, "backspace");
   test_press (game, "backspace");
   g_assert_cmpuint (rubix_draft_editor_count_blanks (draft), ==, 1);
@@ -206,9 +207,9 @@ test_answering_no (void)
   test_assert_says (read_card (game, "action"), "Does yours look like this?");
   test_assert_says (read_card (game, "grip"), "Top: yellow");
   test_press (game, "n");
-  g_assert_true (
-      rubix_labels_equal (rubix_draft_get_colors (rubix_draft_editor_get_draft (get_editor (game))),
-                          rubix_state_get_colors (rubix_game_get_state (game))));
+  g_assert_true (rubix_sticker_values_equal (
+      rubix_draft_get_colors (rubix_draft_editor_get_draft (get_editor (game))),
+      rubix_state_get_colors (rubix_game_get_state (game))));
   test_press (game, "enter");
   g_assert_cmpstr (get_guidance (game).step->stage, ==, "first-layer-corners");
 }
@@ -290,8 +291,9 @@ can_be_entered (const RubixPuzzle *puzzle, GRand *random)
   for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
     rubix_draft_editor_type (draft,
                              rubix_state_get_color (state, rubix_draft_editor_get_cursor (draft)));
-  g_assert_true (rubix_labels_equal (rubix_draft_get_colors (rubix_draft_editor_get_draft (draft)),
-                                     rubix_state_get_colors (state)));
+  g_assert_true (
+      rubix_sticker_values_equal (rubix_draft_get_colors (rubix_draft_editor_get_draft (draft)),
+                                  rubix_state_get_colors (state)));
   g_assert_true (rubix_draft_editor_check (draft, &palette));
 }
 
@@ -333,6 +335,23 @@ test_playback_stops_at_a_question (void)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (get_guidance (game).asking);
   g_assert_cmpstr (get_guidance (game).step->stage, ==, "cross");
+}
+
+static void
+copy_grip_cb (RubixGame *game)
+{
+  g_object_set_data_full (G_OBJECT (game), "grip", read_card (game, "grip"), g_free);
+}
+
+static void
+test_words_follow_the_palette (void)
+{
+  g_autoptr (RubixGame) game = start_guide ();
+
+  g_signal_connect_swapped (rubix_game_get_mode (game), "notify::grip", G_CALLBACK (copy_grip_cb),
+                            game);
+  test_run (game, "set color-U pink");
+  g_assert_cmpstr (g_object_get_data (G_OBJECT (game), "grip"), ==, "Top: pink · Front: green");
 }
 
 static void
@@ -420,6 +439,7 @@ main (int argc, char **argv)
   test_add ("/guide/resuming", test_resuming);
   test_add ("/guide/commits", test_only_moves_made_are_committed);
   test_add ("/guide/playback", test_playback_stops_at_a_question);
+  test_add ("/guide/palette", test_words_follow_the_palette);
   test_add ("/guide/saving-twice", test_saving_twice_makes_no_backup);
   test_add ("/guide/released-game", test_released_game);
   test_add ("/guide/unfit-plan", test_saved_plan_that_does_not_fit);

@@ -21,8 +21,8 @@ test_keeps_pace (void)
   }
   rubix_animator_advance (animator, 1.5);
   g_assert_false (rubix_animator_is_moving (animator));
-  g_assert_true (rubix_labels_equal (rubix_animator_get_scene (animator).colors,
-                                     rubix_state_get_colors (state)));
+  g_assert_true (rubix_sticker_values_equal (rubix_animator_get_scene (animator).colors,
+                                             rubix_state_get_colors (state)));
 }
 
 int

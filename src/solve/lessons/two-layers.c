@@ -42,11 +42,11 @@ typedef void Advance (Piece *piece);
 static void
 locate (Piece *piece)
 {
-  rubix_piece_locate (piece->lesson, piece->colors, piece->n_colors, piece->place);
+  rubix_piece_locate (piece->lesson->state, piece->colors, piece->n_colors, piece->place);
   for (guint i = 0; i < piece->n_colors; i++) {
     RubixPlaceName center;
 
-    rubix_piece_locate (piece->lesson, &piece->colors[i], 1, center);
+    rubix_piece_locate (piece->lesson->state, &piece->colors[i], 1, center);
     piece->home[i] = *center;
   }
 }

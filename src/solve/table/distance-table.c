@@ -17,6 +17,7 @@
 #include "solve/method.h"
 #include "solve/table/orbit-coordinates.h"
 #include "theory/grips.h"
+#include "theory/scheme.h"
 
 #define MAX_ENTRIES (1U << 24)
 #define UNREACHED G_MAXUINT8

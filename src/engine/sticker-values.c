@@ -1,6 +1,6 @@
-#include "engine/labels.h"
+#include "engine/sticker-values.h"
 
-struct RubixLabels {
+struct RubixStickerValues {
   RubixPuzzle *puzzle;
   const RubixTurnTable *turn_table; /* its header explains the fields below */
   const RubixAddress *addresses;
@@ -8,11 +8,11 @@ struct RubixLabels {
   guint8 cells[];
 };
 
-RubixLabels *
-rubix_labels_new (const RubixPuzzle *puzzle, const guint8 *values)
+RubixStickerValues *
+rubix_sticker_values_new (const RubixPuzzle *puzzle, const guint8 *values)
 {
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
-  RubixLabels *self = g_malloc0 (sizeof (RubixLabels) + n_stickers);
+  RubixStickerValues *self = g_malloc0 (sizeof (RubixStickerValues) + n_stickers);
 
   self->puzzle = rubix_puzzle_ref (puzzle);
   self->turn_table = rubix_puzzle_get_turn_table (puzzle);
@@ -27,47 +27,47 @@ rubix_labels_new (const RubixPuzzle *puzzle, const guint8 *values)
   return self;
 }
 
-RubixLabels *
-rubix_labels_copy (const RubixLabels *self)
+RubixStickerValues *
+rubix_sticker_values_copy (const RubixStickerValues *self)
 {
-  RubixLabels *copy = rubix_labels_new (self->puzzle, self->cells);
+  RubixStickerValues *copy = rubix_sticker_values_new (self->puzzle, self->cells);
 
   memcpy (copy->offsets, self->offsets, sizeof copy->offsets);
   return copy;
 }
 
 void
-rubix_labels_free (RubixLabels *self)
+rubix_sticker_values_free (RubixStickerValues *self)
 {
   rubix_puzzle_unref (self->puzzle);
   g_free (self);
 }
 
 const RubixPuzzle *
-rubix_labels_get_puzzle (const RubixLabels *self)
+rubix_sticker_values_get_puzzle (const RubixStickerValues *self)
 {
   return self->puzzle;
 }
 
 guint
-rubix_labels_get (const RubixLabels *self, guint sticker)
+rubix_sticker_values_get (const RubixStickerValues *self, guint sticker)
 {
   return self->cells[rubix_address_get_cell (&self->addresses[sticker], self->offsets)];
 }
 
 guint8 *
-rubix_labels_dup_values (const RubixLabels *self)
+rubix_sticker_values_dup (const RubixStickerValues *self)
 {
   const guint n_stickers = rubix_puzzle_count_stickers (self->puzzle);
   guint8 *values = g_malloc (n_stickers);
 
   for (guint sticker = 0; sticker < n_stickers; sticker++)
-    values[sticker] = (guint8) rubix_labels_get (self, sticker);
+    values[sticker] = (guint8) rubix_sticker_values_get (self, sticker);
   return values;
 }
 
 void
-rubix_labels_turn (RubixLabels *self, RubixMove move)
+rubix_sticker_values_turn (RubixStickerValues *self, RubixMove move)
 {
   g_return_if_fail (rubix_puzzle_is_legal (self->puzzle, move));
 
@@ -75,7 +75,7 @@ rubix_labels_turn (RubixLabels *self, RubixMove move)
 }
 
 gboolean
-rubix_labels_are_uniform (const RubixLabels *self)
+rubix_sticker_values_are_uniform (const RubixStickerValues *self)
 {
   for (guint i = 0; i < rubix_puzzle_count_faces (self->puzzle); i++) {
     const RubixFace *face = rubix_puzzle_get_face (self->puzzle, i);
@@ -88,14 +88,14 @@ rubix_labels_are_uniform (const RubixLabels *self)
 }
 
 gboolean
-rubix_labels_equal (const RubixLabels *a, const RubixLabels *b)
+rubix_sticker_values_equal (const RubixStickerValues *a, const RubixStickerValues *b)
 {
   const guint n_stickers = rubix_puzzle_count_stickers (a->puzzle);
 
   if (!g_str_equal (rubix_puzzle_get_name (a->puzzle), rubix_puzzle_get_name (b->puzzle)))
     return FALSE;
   for (guint sticker = 0; sticker < n_stickers; sticker++)
-    if (rubix_labels_get (a, sticker) != rubix_labels_get (b, sticker))
+    if (rubix_sticker_values_get (a, sticker) != rubix_sticker_values_get (b, sticker))
       return FALSE;
   return TRUE;
 }
