@@ -5,6 +5,7 @@
 #include "game/describe.h"
 #include "solve/registry.h"
 #include "solve/scramble/scramble.h"
+#include "solve/solve.h"
 
 typedef struct {
   RubixMode *mode;

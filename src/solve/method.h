@@ -1,6 +1,7 @@
 #pragma once
 
-/* The interface that every solver has, and the checks around a call to one. */
+/* The interface that every solver has, and the checks around a call to one. To add a method, define
+ * a RubixMethod and its RubixMethodInfo, as lessons/beginner.c does, and list it in registry.c. */
 
 #include "check/solvable.h"
 #include "search/request.h"
@@ -52,12 +53,8 @@ gboolean rubix_refuse_length (guint max_length, GError **error);
 gboolean rubix_solution_check_bound (const RubixSolution *solution, const RubixRequest *request,
                                      GError **error);
 
-/* Checks the state, solves it, and replays the answer on the engine. The answer is longer than the
- * request's bound only if the method gave up without proving that it cannot be met. */
+/* For a request with no goal; solve.h takes any. Checks the state, solves it, and replays the
+ * answer on the engine. The answer is longer than the request's bound only if the method gave up
+ * without proving that it cannot be met. */
 RubixSolution *rubix_method_run (const RubixMethod *self, const RubixRequest *request,
                                  GError **error);
-
-/* The same for a request that may have a goal. Reaching one takes the registry's help, so this is
- * in solve.c, and a solver that finishes with another calls rubix_method_run() instead. */
-RubixSolution *rubix_method_solve (const RubixMethod *self, const RubixRequest *request,
-                                   GError **error);

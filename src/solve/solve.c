@@ -1,4 +1,4 @@
-/* Where the front ends enter the solvers. */
+#include "solve/solve.h"
 
 #include "solve/goal.h"
 

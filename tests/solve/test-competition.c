@@ -1,6 +1,7 @@
 #include "solve/registry.h"
 #include "solve/scramble/random-cube.h"
 #include "solve/scramble/scramble.h"
+#include "solve/solve.h"
 #include "support.h"
 #include "theory/cubies.h"
 

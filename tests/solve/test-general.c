@@ -1,5 +1,6 @@
 #include "solve/general/general.h"
 #include "solve/registry.h"
+#include "solve/solve.h"
 #include "solve/table/table.h"
 #include "support.h"
 

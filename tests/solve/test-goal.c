@@ -1,6 +1,7 @@
 /* What the methods claim is checked against a plain breadth-first search of the colors. */
 
 #include "solve/registry.h"
+#include "solve/solve.h"
 #include "support.h"
 #include "theory/grips.h"
 

@@ -1,6 +1,7 @@
 #include "scene/color-names.h"
 #include "solve/lessons/cycle-tables.h"
 #include "solve/registry.h"
+#include "solve/solve.h"
 #include "support.h"
 
 #define N_STATES (g_test_slow () ? 10000U : 300U)

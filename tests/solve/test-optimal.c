@@ -1,6 +1,7 @@
 #include "solve/optimal/optimal-search.h"
 #include "solve/registry.h"
 #include "solve/scramble/scramble.h"
+#include "solve/solve.h"
 #include "support.h"
 
 #define SMALL_MIB 16

@@ -1,4 +1,5 @@
 #include "solve/reduction/reduction.h"
+#include "solve/solve.h"
 #include "support.h"
 
 /* Returns the length, having made sure that each move turns an outer block. */

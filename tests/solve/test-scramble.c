@@ -1,5 +1,6 @@
 #include "solve/rewind.h"
 #include "solve/scramble/scramble.h"
+#include "solve/solve.h"
 #include "solve/table/table.h"
 #include "support.h"
 

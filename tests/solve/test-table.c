@@ -1,4 +1,5 @@
 #include "notation/metrics.h"
+#include "solve/solve.h"
 #include "solve/table/table.h"
 #include "support.h"
 

@@ -3,6 +3,7 @@
 #include "base/workers.h"
 #include "solve/registry.h"
 #include "solve/scramble/scramble.h"
+#include "solve/solve.h"
 #include "support.h"
 
 static void

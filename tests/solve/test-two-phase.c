@@ -2,6 +2,7 @@
 
 #include "solve/registry.h"
 #include "solve/scramble/scramble.h"
+#include "solve/solve.h"
 #include "solve/two-phase/search.h"
 #include "support.h"
 

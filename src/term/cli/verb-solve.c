@@ -8,6 +8,7 @@
 #include "scene/color-names.h"
 #include "solve/registry.h"
 #include "solve/rewind.h"
+#include "solve/solve.h"
 #include "term/cli/verbs.h"
 #include "term/shell/progress.h"
 #include "term/tty/charset.h"
