@@ -103,7 +103,7 @@ rubix_files_check_destination (const char *path, GError **error)
 }
 
 void
-rubix_files_sweep (const char *folder, RubixLeftoverFunc *is_leftover)
+rubix_files_remove_leftovers (const char *folder, RubixLeftoverFunc *is_leftover)
 {
   const gint64 now = g_get_real_time () / G_USEC_PER_SEC;
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
@@ -135,7 +135,7 @@ rubix_files_write (const char *path, const char *bytes, gsize length, GError **e
 
   if (!check_replaceable (path, error))
     return FALSE;
-  rubix_files_sweep (folder, NULL);
+  rubix_files_remove_leftovers (folder, NULL);
   if (!g_file_set_contents_full (unfinished, bytes, (gssize) length, G_FILE_SET_CONTENTS_CONSISTENT,
                                  mode, &cause)) {
     /* GLib's message names its temporary file, and only its end says what went wrong. */

@@ -21,7 +21,7 @@ gboolean rubix_files_check_destination (const char *path, GError **error);
 /* Removes from @folder what a write left there when its program was killed, and any other file
  * for which @is_leftover returns TRUE, once it is too old to be still in use. */
 typedef gboolean RubixLeftoverFunc (const char *path);
-void rubix_files_sweep (const char *folder, RubixLeftoverFunc *is_leftover);
+void rubix_files_remove_leftovers (const char *folder, RubixLeftoverFunc *is_leftover);
 
 /* Writes an SVG or a PNG, but replaces only a file that is an earlier export from Rubix. */
 gboolean rubix_files_write_picture (const char *path, const char *bytes, gsize length,

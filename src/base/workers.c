@@ -1,10 +1,10 @@
 #include "base/workers.h"
 
 typedef struct {
-  RubixTaskFunc *func;
+  RubixWorkItemFunc *func;
   gpointer data;
-  guint n_tasks;
-  gint next_task, dropped; /* atomic */
+  guint n_items;
+  gint next_item, dropped; /* atomic */
 } Pool;
 
 static gpointer
@@ -13,11 +13,11 @@ work (gpointer data)
   Pool *pool = data;
 
   while (!g_atomic_int_get (&pool->dropped)) {
-    const guint task = (guint) g_atomic_int_add (&pool->next_task, 1);
+    const guint item = (guint) g_atomic_int_add (&pool->next_item, 1);
 
-    if (task >= pool->n_tasks)
+    if (item >= pool->n_items)
       break;
-    if (!pool->func (task, pool->data))
+    if (!pool->func (item, pool->data))
       g_atomic_int_set (&pool->dropped, TRUE);
   }
   return NULL;
@@ -30,13 +30,13 @@ rubix_workers_count (guint n_threads)
 }
 
 gboolean
-rubix_workers_run (guint n_threads, guint n_tasks, RubixTaskFunc *func, gpointer data)
+rubix_workers_run (guint n_threads, guint n_items, RubixWorkItemFunc *func, gpointer data)
 {
-  Pool pool = { func, data, n_tasks };
+  Pool pool = { func, data, n_items };
   GSList *threads = NULL;
 
   /* If the system has no more threads to give, the others do the work. */
-  for (guint i = MIN (rubix_workers_count (n_threads), n_tasks); i > 1; i--) {
+  for (guint i = MIN (rubix_workers_count (n_threads), n_items); i > 1; i--) {
     GThread *thread = g_thread_try_new ("worker", work, &pool, NULL);
 
     if (thread != NULL)

@@ -5,7 +5,8 @@
  *
  * To add a shape, make a folder for it under engine/shapes/ that defines one RubixShape, as
  * cuboid/cuboid.c does, and list its sources in engine/meson.build. Then add it to the table in
- * engine/shapes/catalog.c. */
+ * engine/shapes/catalog.c. The ways to hold a puzzle come from its axes, so an axis about which it
+ * only rotates must be declared too, with one layer. */
 
 #include "engine/geometry/builder.h"
 #include "engine/move.h"

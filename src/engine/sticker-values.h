@@ -1,7 +1,7 @@
 #pragma once
 
 /* One byte on each sticker, which moves with the sticker when a layer turns. This is only the
- * mechanism. RubixState, RubixDraftEditor and RubixMarks each give the bytes one meaning. */
+ * mechanism. RubixState, RubixDraft and RubixMarks each give the bytes one meaning. */
 
 #include "engine/puzzle.h"
 

@@ -16,7 +16,7 @@ typedef enum {
   RUBIX_CAUSE_EDIT,     /* a new edit, which has dropped whatever was undone */
   RUBIX_CAUSE_UNDO,     /* of one edit */
   RUBIX_CAUSE_REDO,     /* of one edit */
-  RUBIX_CAUSE_JUMP,     /* to any other place in the history */
+  RUBIX_CAUSE_JUMP,     /* to any other position in the history */
   RUBIX_CAUSE_PLAYBACK, /* within the latest edit */
   RUBIX_CAUSE_AMEND,    /* the latest edit was given other moves, or was inserted or removed */
 } RubixCause;

@@ -150,6 +150,16 @@ mode_updated_cb (RubixGame *self)
   rubix_game_update_commands (self);
 }
 
+/* Unlike erasing the number, this is nothing that an Esc could have been meant for. */
+static void
+use_up_layer (RubixGame *self)
+{
+  if (self->pending_layer == 0)
+    return;
+  self->pending_layer = 0;
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
+}
+
 static RubixMode *
 find_mode_by_id (RubixGame *self, const char *id)
 {
@@ -184,6 +194,7 @@ switch_mode (gpointer game, const char *id, const char *argument, GError **error
   if (RUBIX_MODE_GET_CLASS (old)->save != NULL || get_class (self)->save != NULL)
     rubix_store_mark_changed (self->parts.store);
   if (self->mode != old) {
+    use_up_layer (self);
     rubix_game_note_ending (self);
     rubix_mode_set_active (old, FALSE);
     rubix_mode_set_active (self->mode, TRUE);
@@ -306,6 +317,8 @@ rubix_game_perform (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgo
   const guint length = rubix_algorithm_get_length (moves);
   g_autoptr (RubixState) start = NULL;
 
+  if (length > 0)
+    use_up_layer (self);
   if (lead != NULL && rubix_algorithm_get_length (lead) > 0) {
     start = rubix_state_new_solved (rubix_game_get_puzzle (self));
     rubix_algorithm_apply (lead, start);
@@ -403,10 +416,7 @@ rubix_game_has_recent_ending (RubixGame *self)
 static void
 state_changed_cb (RubixGame *self, const RubixChange *change)
 {
-  if (self->pending_layer > 0) {
-    self->pending_layer = 0;
-    g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
-  }
+  use_up_layer (self);
   rubix_task_cancel (self->parts.task);
   if (change->cause == RUBIX_CAUSE_OPEN) {
     forget_keys (self);

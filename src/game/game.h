@@ -1,8 +1,9 @@
 #pragma once
 
 /* The game is everything that the window and the terminal view have in common: its parts, and the
- * mode that is on. It only wires them together. Front ends send it commands (commands/commands.h),
- * draw its viewport's scene, and bind to the properties of its parts.
+ * mode that is on. It connects them, and has the key maps and what Esc cancels. Front ends send it
+ * commands (commands/commands.h), draw its viewport's scene, and bind to the properties of its
+ * parts.
  *
  * Read-only properties:
  *   "mode"      the RubixMode that is on
@@ -10,7 +11,7 @@
  *   "activity"  a pending layer number or the task's progress, in words, or NULL
  *   "keys"      the key map of play
  *
- * The signal "commands-changed" says that other commands may be available now. */
+ * The signal "commands-changed" says that the set of available commands may have changed. */
 
 #include "game/mode.h"
 

@@ -4,8 +4,10 @@
  * the preview. The game has one object of each mode for as long as it lives, and exactly one is on.
  *
  * To add a mode:
- *   1. Derive it from RubixMode in a new file in modes/. preview.c is the smallest example.
- *   2. Add its type to modes/registry.c. That brings in its commands.
+ *   1. Derive it from RubixMode in a new file in modes/. The stopwatch in tests/game/test-mode.c is
+ * a small example, and color-entry.c has commands and properties.
+ *   2. Add its type to modes/registry.c. That brings in its commands, of which one turns it on with
+ *      rubix_mode_switch().
  *   3. Map its id to a card in app/cards/cards.c and in term/screen/cards.c.
  *
  * The read-only property "active" says whether the mode is on. */
@@ -44,7 +46,8 @@ typedef struct {
 #define RUBIX_TYPE_MODE (rubix_mode_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RubixMode, rubix_mode, RUBIX, MODE, GObject)
 
-/* Every function is optional. Only enter, save and restore are called while the mode is off. */
+/* Every function is optional, but undo needs can_undo. Only enter, save and restore are called
+ * while the mode is off. */
 struct _RubixModeClass {
   GObjectClass parent_class;
 
@@ -52,16 +55,17 @@ struct _RubixModeClass {
   const RubixCommand *commands;
 
   /* Called again, with no leave before it, if the mode is asked for while it is on. The player has
-   * been given the game's document. A refusal goes back to play. */
+   * been given the game's document. To go back to play, refuse; leave is then called too. */
   gboolean (*enter) (RubixMode *self, const char *argument, GError **error);
   void (*leave) (RubixMode *self);
 
-  /* Without bind_keys, the keys are those of play. With it, @keys has only the help and the
-   * sections of play in @kept_sections, which has a bit for each. */
+  /* Without bind_keys, the keys are those of play. With it, @keys comes with only the help, undo,
+   * Esc, Ctrl+Q and the sections of play in @kept_sections, which has a bit for each. */
   guint kept_sections;
   void (*bind_keys) (RubixMode *self, RubixKeyMap *keys);
 
-  /* These see input first, and return TRUE if that is the end of it. A terminal has no key up. */
+  /* These see input first, and return TRUE if they consume it. A key that is held may go down again
+   * and again, and in a terminal never comes up. Only single moves are filtered. */
   gboolean (*filter_key) (RubixMode *self, const RubixKeyEvent *event);
   gboolean (*filter_move) (RubixMode *self, RubixMove move);
 
@@ -82,8 +86,11 @@ struct _RubixModeClass {
   /* Changes @scene, which comes with the document's colors and nothing else. */
   void (*decorate) (RubixMode *self, RubixScene *scene);
 
-  /* All modes share one dictionary in the saved game. restore is called whenever a game is opened,
-   * passes over whatever does not fit, and returns whether there is something to resume. */
+  /* All modes share one dictionary in the saved game; rubix_store_mark_changed() asks for a save.
+   * It goes through JSON, so whole numbers come back as "x" and arrays as "av". restore is called
+   * whenever a game is opened, passes over whatever does not fit, and returns whether there is
+   * something to resume. What must outlive opening a file needs a test in rubix_record_continues().
+   */
   void (*save) (RubixMode *self, GVariantDict *state);
   gboolean (*restore) (RubixMode *self, GVariant *state);
 };
@@ -101,8 +108,8 @@ gboolean rubix_mode_switch (RubixMode *self, const char *id, const char *argumen
 /* Goes back to play, if this mode is on. */
 void rubix_mode_finish (RubixMode *self);
 
-/* Says that its keys, its commands' availability or its decoration may be others. This emits
- * "updated", which is for the game. */
+/* Says that its keys, its commands' availability or its decoration have changed. This also
+ * redraws the terminal's card. */
 void rubix_mode_update (RubixMode *self);
 
 /* Animates a change of the colors that are shown. */

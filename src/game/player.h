@@ -4,7 +4,7 @@
  * really changes that document's state, so the user can take over at any point.
  *
  * Read-only properties: "length", which is 0 while there is nothing to play, "played", "playing"
- * and "speed". "played" is also notified when the moves are others. */
+ * and "speed". "played" is also notified when the moves have changed. */
 
 #include "game/document.h"
 
@@ -25,7 +25,8 @@ void rubix_player_set_document (RubixPlayer *self, RubixDocument *document, gboo
 
 RubixPlayback rubix_player_get_playback (RubixPlayer *self);
 
-/* Pauses at @played moves, or at the end if there are fewer. */
+/* Pauses at @played moves, or at the end if there are fewer. Does nothing if it is there already.
+ */
 void rubix_player_seek (RubixPlayer *self, guint played);
 
 /* From the end, playing starts over. */

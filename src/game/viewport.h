@@ -6,7 +6,7 @@
  *
  * Signals:
  *   "redraw"                    call rubix_viewport_animate() for each frame until it says to stop
- *   "scene-changed"             the final scene is another; "redraw" follows
+ *   "scene-changed"             the final scene has changed; "redraw" follows
  *   "grabbed"                   a drag is holding a layer
  *   "released" (move)           a drag has ended. The RubixMove to make has amount 0 if none is
  *   "touched" (sticker, dragged) a click on a sticker of the net, or a drag onto it */

@@ -6,8 +6,8 @@
 #include "base/text.h"
 #include "solve/rewind.h"
 
-/* In the order in which users see them. A new method defines its RubixMethodInfo in its own file,
- * and adds a line here. */
+/* In the order in which users see them; the first lesson for a puzzle is its usual one. A new
+ * method defines its RubixMethodInfo in its own file, and adds a line here. */
 #define FOR_EACH_METHOD(METHOD) \
   METHOD (rubix_fast_info)      \
   METHOD (rubix_optimal_info)   \

@@ -104,7 +104,7 @@ rubix_autosave_open (const RubixPuzzle *puzzle, RubixRecord **record, char **not
   g_autofree char *name = NULL;
   g_autofree char *second = NULL;
 
-  rubix_files_sweep (folder, is_broken_off);
+  rubix_files_remove_leftovers (folder, is_broken_off);
   self->stem = get_stem (puzzle);
   self->archives = g_ptr_array_new_with_free_func (g_free);
   self->path = g_strconcat (self->stem, ".rubix", NULL);

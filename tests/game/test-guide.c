@@ -59,10 +59,10 @@ test_whole_journey (void)
   guint n_questions = 0;
 
   test_press (game, "c");
-  test_assert_says (read_card (game, "reading"),
+  test_assert_says (read_card (game, "how-to-hold"),
                     "white center toward you, with the blue center on top");
   type_colors (game, SCRAMBLE, 45);
-  test_assert_says (read_card (game, "reading"),
+  test_assert_says (read_card (game, "how-to-hold"),
                     "yellow center toward you, with the green center on top");
   g_assert_cmpuint (rubix_draft_editor_count_offers (get_editor (game)), >=, 4);
   test_press (game, "ctrl+n");
@@ -236,10 +236,10 @@ test_resuming (void)
   test_run (game, "cross green");
   test_settle (game);
   test_run (game, "seek 20");
-  place = read_card (game, "place");
+  place = read_card (game, "progress");
   g_clear_object (&game);
   game = test_game_new ("3");
-  test_assert_says (read_card (game, "place"), place);
+  test_assert_says (read_card (game, "progress"), place);
   g_assert_cmpuint (get_guidance (game).played, ==, 20);
   g_assert_cmpuint (rubix_guide_get_first_color (rubix_game_find_mode (game, RUBIX_TYPE_GUIDE)), ==,
                     2);
@@ -355,6 +355,27 @@ test_words_follow_the_palette (void)
 }
 
 static void
+test_reread_stays_in_the_guide (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("4");
+
+  test_press (game, "f g");
+  test_run (game, "r U");
+  test_press (game, "ctrl+f");
+  g_assert_nonnull (get_guidance (game).solution);
+  test_assert_state (rubix_game_get_state (game), "F 2R U");
+}
+
+static void
+test_layer_number_ends_with_play (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("4");
+
+  test_press (game, "2 c w backspace");
+  g_assert_cmpuint (rubix_draft_editor_count_blanks (get_editor (game)), ==, 96);
+}
+
+static void
 test_saving_twice_makes_no_backup (void)
 {
   g_autoptr (RubixGame) game = start_guide ();
@@ -378,7 +399,7 @@ test_released_game (void)
       rubix_game_get_store (game),
       g_test_get_filename (G_TEST_DIST, "data", "version-1-guide.rubix", NULL), NULL));
   g_assert_false (rubix_task_is_running (rubix_game_get_task (game)));
-  test_assert_says (read_card (game, "place"), "Step 4 of 34 · The cross");
+  test_assert_says (read_card (game, "progress"), "Step 4 of 34 · The cross");
   test_assert_state (rubix_game_get_state (game), "R U F2 D' L B2 z2 y U F2");
   test_press (game, "space");
   g_assert_cmpuint (count_latest_moves (game), ==, 5);
@@ -440,6 +461,8 @@ main (int argc, char **argv)
   test_add ("/guide/commits", test_only_moves_made_are_committed);
   test_add ("/guide/playback", test_playback_stops_at_a_question);
   test_add ("/guide/palette", test_words_follow_the_palette);
+  test_add ("/guide/reread", test_reread_stays_in_the_guide);
+  test_add ("/guide/layer-number", test_layer_number_ends_with_play);
   test_add ("/guide/saving-twice", test_saving_twice_makes_no_backup);
   test_add ("/guide/released-game", test_released_game);
   test_add ("/guide/unfit-plan", test_saved_plan_that_does_not_fit);

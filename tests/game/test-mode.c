@@ -23,7 +23,7 @@ enter (RubixMode *mode, const char *argument, GError **error)
 static void
 bind_keys (RubixMode *mode, RubixKeyMap *keys)
 {
-  rubix_key_map_bind (keys, "escape", "dismiss");
+  rubix_key_map_bind (keys, "s", "dismiss");
 }
 
 static gboolean
@@ -98,6 +98,7 @@ test_input (void)
 
   g_assert_false (rubix_game_filter_key (game, &(RubixKeyEvent){ "r", TRUE }));
   g_assert_null (rubix_key_map_lookup (rubix_game_get_mode_keys (game), "f2"));
+  g_assert_cmpstr (rubix_key_map_lookup (rubix_game_get_mode_keys (game), "s"), ==, "dismiss");
   test_press (game, "r");
   test_assert_state (rubix_game_get_state (game), "");
   g_assert_true (test_is_in_mode (game, "stopwatch"));

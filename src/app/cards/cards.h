@@ -1,7 +1,6 @@
 #pragma once
 
-/* The cards under the puzzle, and the table that says what the window does for each mode. Nothing
- * else in the window depends on which mode is on. */
+/* The cards under the puzzle, and the table that says what the window does for each mode. */
 
 #include <gtk/gtk.h>
 

@@ -147,7 +147,8 @@ rubix_entry_card_new (RubixGame *game)
 
   self->entry = rubix_game_find_mode (game, RUBIX_TYPE_COLOR_ENTRY);
   self->document = rubix_game_get_document (game);
-  g_object_bind_property (self->entry, "reading", self->reading, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->entry, "how-to-hold", self->reading, "label",
+                          G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->entry, "advice", self->advice, "label", G_BINDING_SYNC_CREATE);
   rubix_follow (self->entry, "notify::active", update, self);
   rubix_follow (self->entry, "notify::editor", update, self);

@@ -85,7 +85,7 @@ rubix_guide_card_new (RubixGame *game)
 
   self->guide = rubix_game_find_mode (game, RUBIX_TYPE_GUIDE);
   self->document = rubix_game_get_document (game);
-  g_object_bind_property (self->guide, "place", self->place, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->guide, "progress", self->place, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->guide, "grip", self->grip, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->guide, "action", self->action, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->guide, "asking", self->differs, "visible", G_BINDING_SYNC_CREATE);

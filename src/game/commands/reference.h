@@ -1,6 +1,6 @@
 #pragma once
 
-/* The input reference that both front ends show, from the keys as they are bound now. */
+/* The list of keys and gestures that both front ends show, from the keys as they are bound now. */
 
 #include "game/game.h"
 

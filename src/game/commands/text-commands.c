@@ -16,6 +16,19 @@ is_bound (RubixGame *game, const char *text)
   return *keys != NULL;
 }
 
+/* Through the mode if it can undo that edit, so that the mode stays on. */
+static void
+take_back (RubixGame *game)
+{
+  RubixDocument *document = rubix_game_get_document (game);
+  RubixMode *mode = rubix_game_get_mode (game);
+
+  if (RUBIX_MODE_GET_CLASS (mode)->undo != NULL && RUBIX_MODE_GET_CLASS (mode)->can_undo (mode))
+    RUBIX_MODE_GET_CLASS (mode)->undo (mode);
+  else
+    rubix_document_go_to (document, rubix_document_count_done (document) - 1);
+}
+
 /* With @replaces, the text takes the place of the edit that it made before. */
 static gboolean
 enter (RubixGame *game, const char *text, RubixAmbiguitySet dialects, gboolean replaces,
@@ -32,7 +45,7 @@ enter (RubixGame *game, const char *text, RubixAmbiguitySet dialects, gboolean r
        !rubix_store_open_puzzle (rubix_game_get_store (game), pasted.link.puzzle, error)))
     return FALSE;
   if (replaces)
-    rubix_document_go_to (document, rubix_document_count_done (document) - 1);
+    take_back (game);
   serial = rubix_history_get_serial (rubix_game_get_history (game));
   if (pasted.state != NULL)
     rubix_document_set_state (document, pasted.state, NULL);

@@ -35,6 +35,11 @@ static const RubixBinding cstimer[] = {
 /* In its place, on a puzzle that it has no keys for. */
 static const RubixBinding cautious[] = { { "escape", "dismiss" }, { NULL } };
 
+static const RubixBinding in_any_mode[] = {
+  { "backspace", "undo" }, { "ctrl+z", "undo" }, { "escape", "dismiss" }, { "ctrl+q", "quit" },
+  { NULL },
+};
+
 static const RubixBinding common[] = {
   { "f2", "scramble" }, { "f3", "solve" }, { "f4", "rewind" }, { "ctrl+r", "reset" },
   { "backspace", "undo" }, { "ctrl+z", "undo" }, { "ctrl+y", "redo" }, { "ctrl+Z", "redo" },
@@ -152,6 +157,7 @@ rubix_key_map_new_subset (const RubixKeyMap *whole, const RubixCommand *table, g
          g_str_equal (binding->command, "help") || g_str_equal (binding->command, "preferences")))
       rubix_key_map_bind (self, binding->key, binding->command);
   }
+  rubix_key_map_bind_all (self, in_any_mode);
   return self;
 }
 

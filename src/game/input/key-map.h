@@ -10,8 +10,8 @@ typedef struct RubixKeyMap RubixKeyMap;
 /* The keys of ordinary play: the preferred preset, and the user's own bindings over it. */
 RubixKeyMap *rubix_key_map_new (const RubixPuzzle *puzzle, RubixPreferences *preferences);
 
-/* The keys of @whole for the help, the preferences, and the commands of @table in some sections.
- * @sections has a bit for each. */
+/* The keys of @whole for the help, the preferences, and the commands of @table in some sections;
+ * @sections has a bit for each. Backspace and Ctrl+Z undo, Esc dismisses and Ctrl+Q quits. */
 RubixKeyMap *rubix_key_map_new_subset (const RubixKeyMap *whole, const RubixCommand *table,
                                        guint sections);
 void rubix_key_map_free (RubixKeyMap *self);

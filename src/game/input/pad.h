@@ -7,7 +7,7 @@
 typedef struct {
   int n_columns;
   guint deepest;  /* of the layers that have a button */
-  guint n_depths; /* that are shown at once; any deeper ones take turns in the last place */
+  guint n_depths; /* that are shown at once; the last of them can show any deeper layer */
 } RubixPad;
 
 typedef struct {

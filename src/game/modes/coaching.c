@@ -54,7 +54,7 @@ find_side (RubixVector direction, double sign)
 }
 
 char *
-rubix_coach_reading (const RubixDraftEditor *editor, const RubixPalette *palette)
+rubix_coach_hold (const RubixDraftEditor *editor, const RubixPalette *palette)
 {
   const RubixDraft *draft = rubix_draft_editor_get_draft (editor);
   const RubixPuzzle *puzzle = rubix_draft_get_puzzle (draft);
@@ -113,7 +113,7 @@ rubix_coach_grip (const RubixState *state, const RubixPalette *palette)
 }
 
 char *
-rubix_coach_place (const RubixGuidance *guidance)
+rubix_coach_progress (const RubixGuidance *guidance)
 {
   if (guidance->solution == NULL)
     return g_strdup (_ ("Guide"));

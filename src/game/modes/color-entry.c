@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (RubixColorEntry, rubix_color_entry, RUBIX_TYPE_MODE)
 
 enum {
   PROP_EDITOR = 1,
-  PROP_READING,
+  PROP_HOW_TO_HOLD,
   PROP_ADVICE,
   PROP_OWN_SCHEME,
   PROP_BRUSH,
@@ -138,11 +138,10 @@ rubix_color_entry_bind_keys (RubixMode *mode, RubixKeyMap *keys)
   /* clang-format off */
   static const RubixBinding bindings[] = {
     { "enter", "done" }, { "d", "done" }, { "space", "accept" }, { "delete", "erase" },
-    { "backspace", "undo" }, { "ctrl+z", "undo" },
     { "left", "cursor left" }, { "right", "cursor right" },
     { "up", "cursor up" }, { "down", "cursor down" },
     { "ctrl+n", "enter-colors blank" }, { "ctrl+t", "enter-colors current" },
-    { "ctrl+u", "own-scheme" }, { "escape", "dismiss" }, { "ctrl+q", "quit" },
+    { "ctrl+u", "own-scheme" },
     { NULL },
   };
   /* clang-format on */
@@ -211,7 +210,7 @@ rubix_color_entry_touch (RubixMode *mode, guint sticker, gboolean dragged)
 static void
 rubix_color_entry_palette_changed (RubixMode *mode)
 {
-  g_object_notify_by_pspec (G_OBJECT (mode), props[PROP_READING]);
+  g_object_notify_by_pspec (G_OBJECT (mode), props[PROP_HOW_TO_HOLD]);
 }
 
 static void
@@ -432,8 +431,8 @@ rubix_color_entry_get_property (GObject *object, guint id, GValue *value, GParam
     return;
   else if (id == PROP_EDITOR)
     g_value_set_pointer (value, self->editor);
-  else if (id == PROP_READING)
-    g_value_take_string (value, rubix_coach_reading (self->editor, get_palette (self)));
+  else if (id == PROP_HOW_TO_HOLD)
+    g_value_take_string (value, rubix_coach_hold (self->editor, get_palette (self)));
   else if (id == PROP_ADVICE)
     g_value_take_string (value, rubix_coach_draft (self->editor));
   else
@@ -457,7 +456,7 @@ rubix_color_entry_class_init (RubixColorEntryClass *klass)
   object_class->get_property = rubix_color_entry_get_property;
   object_class->finalize = rubix_color_entry_finalize;
   props[PROP_EDITOR] = g_param_spec_pointer ("editor", NULL, NULL, G_PARAM_READABLE);
-  props[PROP_READING] = g_param_spec_string ("reading", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_HOW_TO_HOLD] = g_param_spec_string ("how-to-hold", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_OWN_SCHEME] = g_param_spec_boolean ("own-scheme", NULL, NULL, FALSE, G_PARAM_READABLE);
   props[PROP_BRUSH] = g_param_spec_uint ("brush", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);

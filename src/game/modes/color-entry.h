@@ -6,7 +6,7 @@
  *
  * Read-only properties, which mean something while the mode is on:
  *   "editor"      the RubixDraftEditor; notified after each change to it
- *   "reading"     how to hold the puzzle for the face at the cursor
+ *   "how-to-hold" how to hold the puzzle for the face at the cursor
  *   "advice"      what is wrong with the colors, or else what to do next
  *   "own-scheme"  whether the centers are unlocked
  *   "brush"       the color that a click paints; with RUBIX_NONE, the next in the rainbow */

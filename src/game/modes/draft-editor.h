@@ -1,7 +1,7 @@
 #pragma once
 
-/* Edits a draft: a cursor, strokes that can be undone, and offers of the colors that must come
- * next. */
+/* Edits a draft. It has a cursor, can undo each change, and offers colors: those that the rest of
+ * the draft implies, or that would repair it. */
 
 #include "check/diagnosis.h"
 #include "scene/palette.h"
@@ -49,7 +49,7 @@ int rubix_draft_editor_count_missing (const RubixDraftEditor *self, guint color)
 guint rubix_draft_editor_count_blanks (const RubixDraftEditor *self);
 
 /* For each sticker, the only color that its blank can have, or the one that the repair would give
- * it. Any other is offered a blank. */
+ * it. RUBIX_BLANK elsewhere. */
 const guint8 *rubix_draft_editor_get_offers (const RubixDraftEditor *self);
 guint rubix_draft_editor_count_offers (const RubixDraftEditor *self);
 void rubix_draft_editor_accept_offers (RubixDraftEditor *self);

@@ -29,7 +29,7 @@ enum {
   PROP_SOLUTION = 1,
   PROP_STEP,
   PROP_ASKING,
-  PROP_PLACE,
+  PROP_PROGRESS,
   PROP_ACTION,
   PROP_GRIP,
   PROP_METHOD,
@@ -234,8 +234,7 @@ rubix_guide_bind_keys (RubixMode *mode, RubixKeyMap *keys)
 {
   /* clang-format off */
   static const RubixBinding bindings[] = {
-    { "space", "next" }, { "enter", "next" }, { "backspace", "undo" }, { "ctrl+z", "undo" },
-    { "ctrl+e", "differs" }, { "ctrl+f", "reread" }, { "escape", "dismiss" }, { "ctrl+q", "quit" },
+    { "space", "next" }, { "enter", "next" }, { "ctrl+e", "differs" }, { "ctrl+f", "reread" },
     { NULL },
   };
   static const RubixBinding answers[] = { { "y", "next" }, { "n", "differs" }, { NULL } };
@@ -461,8 +460,8 @@ rubix_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     g_value_set_uint (value, guidance.index);
   else if (id == PROP_ASKING)
     g_value_set_boolean (value, guidance.asking);
-  else if (id == PROP_PLACE)
-    g_value_take_string (value, rubix_coach_place (&guidance));
+  else if (id == PROP_PROGRESS)
+    g_value_take_string (value, rubix_coach_progress (&guidance));
   else if (id == PROP_ACTION)
     g_value_take_string (value,
                          rubix_coach_action (&guidance, rubix_document_get_puzzle (document)));
@@ -494,7 +493,7 @@ rubix_guide_class_init (RubixGuideClass *klass)
   props[PROP_SOLUTION] = g_param_spec_pointer ("solution", NULL, NULL, G_PARAM_READABLE);
   props[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
   props[PROP_ASKING] = g_param_spec_boolean ("asking", NULL, NULL, FALSE, G_PARAM_READABLE);
-  props[PROP_PLACE] = g_param_spec_string ("place", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_PROGRESS] = g_param_spec_string ("progress", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_ACTION] = g_param_spec_string ("action", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_GRIP] = g_param_spec_string ("grip", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_METHOD] = g_param_spec_string ("method", NULL, NULL, NULL, G_PARAM_READABLE);

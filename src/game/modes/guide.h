@@ -7,7 +7,7 @@
  *   "solution"     the plan's RubixSolution; NULL while it is being made, and while the mode is off
  *   "step"         the index of the present step
  *   "asking"       whether the real puzzle looks like this, now that a stage is done
- *   "place", "action" and "grip"   what the guide says, from coaching.h
+ *   "progress", "action" and "grip"   what the guide says, from coaching.h
  *   "method"       the name of the method that plans are made with
  *   "first-color"  the color that lessons start on */
 

@@ -1,7 +1,7 @@
 #pragma once
 
 /* Ordinary play: every key and turn means what it usually does, and the puzzle can be solved in one
- * go. Starting any of these ends whatever other mode is on. */
+ * go. Solving or a competition scramble ends whatever other mode is on. */
 
 #include "game/mode.h"
 #include "solve/solution.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Runs a command on each line of standard input, and keeps the results in the same order. */
+/* Runs a verb on each line of standard input, and keeps the results in the same order. */
 
 #include "term/cli/output.h"
 

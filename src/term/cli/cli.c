@@ -1,4 +1,4 @@
-/* The command line: which command, with which options. docs/command-line.md is its contract. */
+/* The command line: which verb, with which options. docs/command-line.md is its contract. */
 
 #include "config.h"
 
@@ -129,7 +129,7 @@ describe_verbs (void)
   return g_string_free (text, FALSE);
 }
 
-/* A word that could be neither a size nor a file was more likely meant as a command. */
+/* A word that could be neither a size nor a file was more likely meant as a verb. */
 static gboolean
 check_word (const char *word, GError **error)
 {
@@ -165,7 +165,7 @@ run_view (GStrv *arguments, RubixJob *job, GError **error)
          rubix_screen_run (&launch, job->depth, error);
 }
 
-/* The command is the first word that is not one of the common options or its value. */
+/* The verb is the first word that is not one of the common options or its value. */
 static const RubixVerb *
 take_verb (GStrv arguments)
 {

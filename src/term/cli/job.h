@@ -1,6 +1,6 @@
 #pragma once
 
-/* One run of a command: what all commands share, and the reading of their input. */
+/* One run of a verb: what all verbs share, and the reading of their input. */
 
 #include "check/state-text.h"
 #include "notation/link.h"
@@ -20,7 +20,7 @@ typedef struct {
   RubixOutput output;
 } RubixJob;
 
-/* What a command works on: some moves, a state, or both. */
+/* What a verb works on: some moves, a state, or both. */
 typedef struct {
   const RubixPuzzle *puzzle;     /* a link may name its own */
   const RubixState *state;       /* where it starts; NULL if solved */
@@ -45,7 +45,7 @@ gboolean rubix_job_is_batch (const RubixJob *self);
 gboolean rubix_job_for_each_item (RubixJob *self, RubixItemFunc *func, gpointer data,
                                   GError **error);
 
-/* The same for a command that reads its text in its own way. */
+/* The same for a verb that reads its text in its own way. */
 gboolean rubix_job_for_each_text (RubixJob *self, RubixTextFunc *func, gpointer data,
                                   GError **error);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Prints a command's results and refusals on standard output, as text or as JSON. The functions
+/* Prints a verb's results and refusals on standard output, as text or as JSON. The functions
  * that take an error fail only if the output cannot be written. */
 
 #include <json-glib/json-glib.h>

@@ -1,3 +1,5 @@
+/* `rubix-term alg` rewrites an algorithm, or makes a link of it. */
+
 #include "notation/parse.h"
 #include "notation/print.h"
 #include "term/cli/verbs.h"

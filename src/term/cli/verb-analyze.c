@@ -1,3 +1,5 @@
+/* `rubix-term analyze` says what an algorithm or a state does to the pieces. */
+
 #include "base/error.h"
 #include "term/cli/verbs.h"
 #include "theory/bad-edges.h"

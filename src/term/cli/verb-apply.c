@@ -1,3 +1,5 @@
+/* `rubix-term apply` prints the state that some moves lead to. */
+
 #include "term/cli/verbs.h"
 
 static gboolean

@@ -1,3 +1,5 @@
+/* `rubix-term check` says whether a state can be solved, and what was misread if not. */
+
 #include "base/error.h"
 #include "check/diagnosis.h"
 #include "check/draft.h"

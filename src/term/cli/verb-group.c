@@ -1,3 +1,5 @@
+/* `rubix-term group` gives the order of the group that some moves generate. */
+
 #include "notation/parse.h"
 #include "term/cli/verbs.h"
 #include "theory/group.h"

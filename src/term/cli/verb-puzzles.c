@@ -1,3 +1,5 @@
+/* `rubix-term puzzles` lists the puzzles and their methods. */
+
 #include "engine/shapes/catalog.h"
 #include "solve/registry.h"
 #include "solve/rewind.h"

@@ -1,3 +1,5 @@
+/* `rubix-term scramble` prints scrambles. */
+
 #include "notation/print.h"
 #include "solve/scramble/scramble.h"
 #include "term/cli/verbs.h"

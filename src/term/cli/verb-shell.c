@@ -1,3 +1,5 @@
+/* `rubix-term shell` starts the shell. */
+
 #include "term/cli/verbs.h"
 #include "term/shell/shell.h"
 

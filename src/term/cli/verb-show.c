@@ -1,3 +1,5 @@
+/* `rubix-term show` draws a state. */
+
 #include "game/commands/commands.h"
 #include "store/preferences.h"
 #include "term/cli/verbs.h"

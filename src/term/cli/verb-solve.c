@@ -1,3 +1,5 @@
+/* `rubix-term solve` solves states. */
+
 #include <unistd.h>
 
 #include "base/error.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-/* The commands of rubix-term, each in a file of its own. They touch no saved game. */
+/* The verbs, or one-shot commands, of rubix-term, each in a file of its own. They touch no saved
+ * game. */
 
 #include <glib/gi18n.h>
 
@@ -23,7 +24,7 @@ typedef struct {
   gboolean (*run) (RubixJob *job, GError **error);
 
   /* Optional. Adds its own options, which it keeps in static storage since a process runs one
-   * command. Values are G_OPTION_ARG_FILENAME, which keeps their bytes whatever the locale. */
+   * verb. Values are G_OPTION_ARG_FILENAME, which keeps their bytes whatever the locale. */
   void (*add_options) (GOptionContext *context);
 } RubixVerb;
 

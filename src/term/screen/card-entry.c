@@ -74,7 +74,7 @@ static void
 draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
 {
   const RubixDraftEditor *editor = rubix_color_entry_get_editor (get_mode (game));
-  g_autofree char *reading = rubix_coach_reading (editor, rubix_game_get_palette (game));
+  g_autofree char *reading = rubix_coach_hold (editor, rubix_game_get_palette (game));
   g_autofree char *advice = rubix_coach_draft (editor);
   RubixArea boxes[RUBIX_MAX_FACES], text = { 1, 0, canvas->width - 2, 0 };
   const int swatch_rows = lay_out_swatches (game, canvas->width, boxes);

@@ -76,7 +76,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   const int width = beside ? MIN (canvas->width / 2, MAX_PANEL_WIDTH) : canvas->width - 1;
   const int rows = MAX (0, canvas->height - 1), top = beside ? 0 : rows / 2, gap = beside ? 1 : 0;
   RubixArea area = { canvas->width - width, top, width - 1, rows - top };
-  g_autofree char *place = rubix_coach_place (&guidance);
+  g_autofree char *place = rubix_coach_progress (&guidance);
   g_autofree char *action = rubix_coach_action (&guidance, rubix_game_get_puzzle (game));
   g_autofree char *grip =
       rubix_coach_grip (rubix_game_get_state (game), rubix_game_get_palette (game));

@@ -1,5 +1,7 @@
 #pragma once
 
+/* Which card each mode has. A card is declared in card.h, and listed in cards.c. */
+
 #include "term/screen/card.h"
 
 /* The card for the mode that is on. A mode with none of its own gets that of play. */

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Questions about one input from the terminal. */
+/* Tests for which key or wheel an input from the terminal is. */
 
 #include "term/tty/decoder.h"
 

@@ -1,5 +1,5 @@
-/* The main loop of the full-screen view: input goes to the page, and frames go out no faster
- * than they are worth. */
+/* The main loop of the full-screen view: input goes to the page, and the larger a frame
+ * is, the longer the pause after it. */
 
 #include "term/screen/screen.h"
 
@@ -226,7 +226,7 @@ note_cb (RubixScreen *self, const char *note)
   self->message_is_note = TRUE;
 }
 
-/* A note's offer ends with the next step. */
+/* A note's offer ends with the next edit. */
 static void
 commands_changed_cb (RubixScreen *self)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+/* The full-screen view. */
+
 #include "game/launch.h"
 #include "term/draw/colors.h"
 
