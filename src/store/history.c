@@ -353,7 +353,7 @@ rubix_history_amend (RubixHistory *self, RubixAlgorithm *moves)
   }
 }
 
-/* The guide amends its edit with every move, so that one is known by its time alone. */
+/* The guide amends its edit with every move, so that one may have grown meanwhile. */
 gboolean
 rubix_history_contains (const RubixHistory *self, const RubixHistory *part)
 {
@@ -363,10 +363,12 @@ rubix_history_contains (const RubixHistory *self, const RubixHistory *part)
     return FALSE;
   for (guint i = 0; i < part->edits->len; i++) {
     const RubixEdit *a = rubix_history_get_edit (self, i), *b = rubix_history_get_edit (part, i);
-    const gboolean amended = a->type == RUBIX_EDIT_SOLVE && b->type == RUBIX_EDIT_SOLVE;
+    const gboolean has_grown =
+        a->type == RUBIX_EDIT_SOLVE && b->type == RUBIX_EDIT_SOLVE &&
+        rubix_algorithm_get_length (a->moves) > rubix_algorithm_get_length (b->moves);
 
     if (a->time / 1000 != b->time / 1000 ||
-        !(amended || rubix_algorithm_equal (a->moves, b->moves)))
+        !(has_grown || rubix_algorithm_equal (a->moves, b->moves)))
       return FALSE;
   }
   return TRUE;

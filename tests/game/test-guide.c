@@ -387,6 +387,11 @@ test_saving_twice_makes_no_backup (void)
     g_assert_true (rubix_store_save_file (rubix_game_get_store (game), path, NULL));
   }
   g_assert_cmpstr (test_game_get_messages (game), ==, "");
+
+  /* The file lacks this move, so opening it sets the game aside. */
+  test_press (game, "space");
+  g_assert_true (rubix_store_open_file (rubix_game_get_store (game), path, NULL));
+  g_assert_nonnull (strstr (test_game_get_messages (game), "is kept in"));
 }
 
 /* Rubix 0.1 wrote this file four moves into the guide, with "U2 R'" undone before that. */
