@@ -15,6 +15,7 @@ WRAP (g_once_impl);
 WRAP (g_thread_pool_new);
 WRAP (g_thread_pool_push);
 WRAP (g_thread_pool_free);
+WRAP (g_task_new);
 WRAP (g_task_run_in_thread);
 WRAP (g_task_return_boolean);
 WRAP (g_task_return_pointer);
@@ -134,6 +135,35 @@ __wrap_g_thread_pool_free (GThreadPool *pool, gboolean immediate, gboolean wait_
     __tsan_acquire (ours);
     g_free (ours);
   }
+}
+
+static void
+call_back (GObject *source, GAsyncResult *task, gpointer data)
+{
+  const GAsyncReadyCallback *callback = g_object_get_data (G_OBJECT (task), "wrapped-callback");
+
+  if (*callback != NULL)
+    (*callback) (source, task, data);
+  __tsan_release (task);
+}
+
+/* Whichever thread drops the last reference frees the task's data, after the other is done. */
+static void
+task_gone_cb (gpointer data, GObject *task)
+{
+  __tsan_acquire (task);
+}
+
+GTask *
+__wrap_g_task_new (gpointer source, GCancellable *cancellable, GAsyncReadyCallback callback,
+                   gpointer data)
+{
+  GTask *task = __real_g_task_new (source, cancellable, call_back, data);
+
+  g_object_set_data_full (G_OBJECT (task), "wrapped-callback",
+                          g_memdup2 (&callback, sizeof callback), g_free);
+  g_object_weak_ref (G_OBJECT (task), task_gone_cb, NULL);
+  return task;
 }
 
 static void
