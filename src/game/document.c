@@ -259,18 +259,17 @@ rubix_document_seek (RubixDocument *self, guint played)
   emit_change (self, &(RubixChange){ RUBIX_CAUSE_PLAYBACK, NULL, find_move (moves, from, played) });
 }
 
-void
-rubix_document_amend (RubixDocument *self, const RubixAlgorithm *solution, guint length,
+gboolean
+rubix_document_amend (RubixDocument *self, const RubixAlgorithm *solution, guint played,
                       gboolean is_new)
 {
-  RubixAlgorithm *moves = rubix_algorithm_new ();
   RubixChange change = { RUBIX_CAUSE_AMEND };
+  gboolean remains;
 
-  for (guint i = 0; i < length; i++)
-    rubix_algorithm_append (moves, rubix_algorithm_get_move (solution, i));
   if (is_new)
     rubix_history_insert (self->record->history, RUBIX_EDIT_SOLVE);
-  change.move = find_move (solution, rubix_document_count_played (self), length);
-  rubix_history_amend (self->record->history, moves);
+  change.move = find_move (solution, rubix_document_count_played (self), played);
+  remains = rubix_history_amend (self->record->history, solution, played);
   emit_change (self, &change);
+  return remains;
 }

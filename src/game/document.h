@@ -62,7 +62,7 @@ void rubix_document_go_to (RubixDocument *self, guint done);
 guint rubix_document_count_played (RubixDocument *self);
 void rubix_document_seek (RubixDocument *self, guint played);
 
-/* Makes the latest edit the first @length moves of @solution. If it @is_new, such an edit is first
- * inserted. With no moves left, it is removed. Whatever was undone can still be redone. */
-void rubix_document_amend (RubixDocument *self, const RubixAlgorithm *solution, guint length,
-                           gboolean is_new);
+/* As rubix_history_amend(). If it @is_new, an edit is first inserted. Whatever was undone can still
+ * be redone. */
+gboolean rubix_document_amend (RubixDocument *self, const RubixAlgorithm *solution, guint played,
+                               gboolean is_new);

@@ -324,33 +324,39 @@ rubix_history_count_common_moves (const RubixHistory *self, const RubixAlgorithm
 }
 
 /* Only the moves that differ are turned, since a plan for a large cube has very many. */
-void
-rubix_history_amend (RubixHistory *self, RubixAlgorithm *moves)
+gboolean
+rubix_history_amend (RubixHistory *self, const RubixAlgorithm *source, guint played)
 {
-  const guint index = self->present.position.done - 1, length = rubix_algorithm_get_length (moves);
+  const guint index = self->present.position.done - 1;
   RubixEdit *edit = rubix_history_get_edit (self, index);
-  const guint kept = MIN (rubix_history_count_common_moves (self, moves),
+  const gboolean has_future = index + 1 < self->edits->len;
+  const guint needed = has_future ? count_played (edit, edit->unplayed) : 0;
+  const guint length = MAX (played, needed);
+  const guint kept = MIN (MIN (rubix_history_count_common_moves (self, source), played),
                           count_played (edit, self->present.position.unplayed));
 
   if (self->past.position.done > index)
     rubix_history_recall (self, index);
   seek_within (self, &self->present, rubix_algorithm_get_length (edit->moves) - kept);
   rubix_algorithm_free (edit->moves);
-  edit->moves = moves;
+  edit->moves = rubix_algorithm_new ();
+  for (guint i = 0; i < length; i++)
+    rubix_algorithm_append (edit->moves, rubix_algorithm_get_move (source, i));
   edit->archived = FALSE;
   self->present.position.unplayed = length - kept;
-  seek_within (self, &self->present, 0);
+  seek_within (self, &self->present, length - played);
 
   if (length == 0) {
     g_ptr_array_remove_index (self->edits, index);
     self->present.position = rubix_history_locate (self, index);
-  } else if (index + 1 < self->edits->len) {
-    edit->unplayed = length;
+  } else if (has_future) {
+    edit->unplayed = length - needed;
     edit->serial = next_serial ();
   } else {
     edit->unplayed = 0;
     seal_latest (self);
   }
+  return length > 0;
 }
 
 /* The guide amends its edit with every move, so that one may have grown meanwhile. */

@@ -85,9 +85,10 @@ void rubix_history_seek (RubixHistory *self, RubixPosition position);
  * and redo leads to the same states as before. */
 void rubix_history_insert (RubixHistory *self, RubixEditType type);
 
-/* Gives the latest edit, which must not replace the state, these @moves instead of its own, and
- * plays them all. Takes over @moves. With none, the edit is removed. */
-void rubix_history_amend (RubixHistory *self, RubixAlgorithm *moves);
+/* Makes the latest edit, which must not replace the state, the first @played moves of @source. If
+ * an undone edit follows, the moves that lead to it stay too, and @source must start with them.
+ * With no moves left, the edit is removed and FALSE returned. */
+gboolean rubix_history_amend (RubixHistory *self, const RubixAlgorithm *source, guint played);
 
 /* Whether @part has no edit that @self lacks. */
 gboolean rubix_history_contains (const RubixHistory *self, const RubixHistory *part);

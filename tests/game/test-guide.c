@@ -324,6 +324,91 @@ test_only_moves_made_are_committed (void)
   test_assert_state (rubix_game_get_state (game), SCRAMBLE);
 }
 
+/* The guide at move 85, from where a new plan would be much longer. */
+static RubixGame *
+start_far_into_guide (void)
+{
+  RubixGame *game = start_guide ();
+
+  test_run (game, "seek 85");
+  g_assert_cmpuint (get_guidance (game).played, ==, 85);
+  return game;
+}
+
+static void
+test_place_outlasts_an_undone_turn (void)
+{
+  g_autoptr (RubixGame) game = start_far_into_guide ();
+  g_autoptr (RubixState) turned = NULL;
+
+  test_press (game, "escape r");
+  turned = rubix_state_copy (rubix_game_get_state (game));
+  test_press (game, "backspace g");
+  g_assert_cmpuint (get_guidance (game).played, ==, 85);
+  for (guint played = 80; played <= 90; played += 10) {
+    g_autofree char *line = g_strdup_printf ("seek %u", played);
+
+    test_run (game, line);
+    g_assert_cmpuint (rubix_document_count_played (rubix_game_get_document (game)), ==, played);
+    test_press (game, "escape");
+    test_run (game, "redo");
+    g_assert_true (rubix_state_equal (rubix_game_get_state (game), turned));
+    test_press (game, "backspace g");
+    g_assert_cmpuint (get_guidance (game).played, ==, 85);
+  }
+  test_press (game, "end");
+  g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
+}
+
+static void
+test_place_outlasts_leaving_and_reopening (void)
+{
+  g_autoptr (RubixGame) game = start_far_into_guide ();
+
+  test_press (game, "escape ,");
+  g_clear_object (&game);
+  game = test_game_new ("3");
+  g_assert_true (test_is_in_mode (game, RUBIX_MODE_PLAY));
+  test_run (game, "puzzle 2");
+  test_run (game, "puzzle 3");
+  test_press (game, "g");
+  g_assert_cmpuint (get_guidance (game).played, ==, 84);
+}
+
+static void
+test_undoing_slips_returns_to_each_plan (void)
+{
+  g_autoptr (RubixGame) game = start_far_into_guide ();
+
+  test_press (game, "e e");
+  test_run (game, "seek 2");
+  test_press (game, "e backspace");
+  g_assert_cmpuint (get_guidance (game).played, ==, 2);
+  test_press (game, "backspace backspace backspace backspace");
+  g_assert_cmpuint (get_guidance (game).played, ==, 85);
+  test_press (game, "backspace");
+  g_assert_cmpuint (get_guidance (game).played, ==, 84);
+  test_press (game, "home backspace");
+  test_assert_state (rubix_game_get_state (game), SCRAMBLE);
+}
+
+static void
+test_half_of_a_move_that_redo_needs (void)
+{
+  g_autoptr (RubixGame) game = start_guide ();
+  g_autoptr (RubixState) state = rubix_state_copy (rubix_game_get_state (game));
+  RubixMove move = get_next_move (game);
+
+  test_press (game, "space escape r backspace g backspace");
+  g_assert_cmpint (ABS (move.amount), ==, 2);
+  move.amount = 1;
+  perform (game, move);
+  rubix_state_turn (state, move);
+  g_assert_true (rubix_state_equal (rubix_game_get_state (game), state));
+  test_press (game, "end");
+  g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
+}
+
 static void
 test_playback_stops_at_a_question (void)
 {
@@ -406,6 +491,7 @@ test_released_game (void)
   g_assert_false (rubix_task_is_running (rubix_game_get_task (game)));
   test_assert_says (read_card (game, "progress"), "Step 4 of 34 · The cross");
   test_assert_state (rubix_game_get_state (game), "R U F2 D' L B2 z2 y U F2");
+  g_assert_cmpuint (count_latest_moves (game), ==, 4);
   test_press (game, "space");
   g_assert_cmpuint (count_latest_moves (game), ==, 5);
 
@@ -464,6 +550,10 @@ main (int argc, char **argv)
   test_add ("/guide/hint", test_hint);
   test_add ("/guide/resuming", test_resuming);
   test_add ("/guide/commits", test_only_moves_made_are_committed);
+  test_add ("/guide/undone-turn", test_place_outlasts_an_undone_turn);
+  test_add ("/guide/left-and-reopened", test_place_outlasts_leaving_and_reopening);
+  test_add ("/guide/slips", test_undoing_slips_returns_to_each_plan);
+  test_add ("/guide/half-move", test_half_of_a_move_that_redo_needs);
   test_add ("/guide/playback", test_playback_stops_at_a_question);
   test_add ("/guide/palette", test_words_follow_the_palette);
   test_add ("/guide/reread", test_reread_stays_in_the_guide);

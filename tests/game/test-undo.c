@@ -99,6 +99,20 @@ assert_done_edits_kept (const Snapshot *before, const Snapshot *after, gboolean 
     g_assert_cmpstr (before->edits->pdata[i], ==, after->edits->pdata[i]);
 }
 
+static void
+assert_plan_solves (RubixGame *game)
+{
+  const RubixGuidance guidance = get_guidance (game);
+  g_autoptr (RubixState) state = rubix_state_copy (rubix_game_get_state (game));
+  const RubixAlgorithm *moves;
+
+  if (guidance.solution == NULL || guidance.is_hint)
+    return;
+  moves = rubix_solution_get_moves (guidance.solution);
+  rubix_algorithm_seek (moves, state, guidance.played, rubix_algorithm_get_length (moves));
+  g_assert_true (rubix_state_is_solved (state));
+}
+
 /* Returns whether it was a step. A search ends only when it is waited for. */
 static gboolean
 act (RubixGame **game, GRand *random)
@@ -157,6 +171,7 @@ test_random_commands (gconstpointer puzzle)
       assert_nothing_lost (&before, &after, on_plan);
     n_moves_before_undone +=
         !stepped && before.done < before.edits->len && after.edits->len > before.edits->len;
+    assert_plan_solves (game);
 
     /* The guide never waits for a plan that is not coming. */
     g_assert_true (!test_is_in_mode (game, RUBIX_MODE_GUIDE) ||

@@ -31,6 +31,11 @@ def test_scramble_solve_and_reset(home):
     assert "Total: " in output and output.endswith(solved)
 
 
+def test_settings_show_the_net_again(home):
+    output = home.output("shell", "3", stdin="cross red\nset letters on\n")
+    assert output.count("3×3×3 — Solved") == 3
+
+
 def test_every_puzzle_keeps_its_state(home):
     output = home.output("shell", "cube3", stdin="R\nsave a.rubix\nchange\n4\nU\nchange\n3x3x3\n"
                                                  "state\nF\nchange\ncube4\nstate\nload a.rubix\n"

@@ -14,8 +14,9 @@ struct _RubixGuide {
   const char *method; /* interned; NULL for the puzzle's usual lesson */
   guint first_color;  /* RUBIX_NONE for white */
 
-  RubixPlan *plan;   /* kept while the mode is off, so that it can be taken up again */
-  gboolean is_shown; /* the mode is on, and the game is where the plan stands */
+  RubixPlan *plan;       /* kept while the mode is off, so that it can be taken up again */
+  gboolean is_shown;     /* the mode is on, and the game is where the plan stands */
+  GPtrArray *left_plans; /* that a turn of the user's has left, the latest last */
   RubixMarks *marks;
   gboolean wants_hint;
   gboolean has_edit;   /* the game's latest edit has the moves made of this plan */
@@ -103,13 +104,12 @@ static void
 plan_moved_cb (RubixGuide *self)
 {
   const RubixGuidance guidance = rubix_guide_get_guidance (self);
-  const gboolean had_edit = self->has_edit;
 
   if (guidance.solution == NULL)
     return;
-  self->has_edit = guidance.played > 0;
-  rubix_document_amend (get_document (self), rubix_solution_get_moves (guidance.solution),
-                        guidance.played, !had_edit);
+  self->has_edit =
+      rubix_document_amend (get_document (self), rubix_solution_get_moves (guidance.solution),
+                            guidance.played, !self->has_edit);
   if (guidance.asking)
     rubix_player_set_playing (get_parts (self)->player, FALSE);
   show_position (self);
@@ -130,6 +130,7 @@ set_plan (RubixGuide *self, RubixPlan *plan)
 static void
 show_plan (RubixGuide *self)
 {
+  rubix_task_cancel (get_parts (self)->task);
   self->is_shown = self->plan != NULL;
   rubix_player_set_document (get_parts (self)->player,
                              self->plan != NULL ? rubix_plan_get_document (self->plan) : NULL,
@@ -169,34 +170,41 @@ plan_again (RubixGuide *self)
     rubix_mode_finish (RUBIX_MODE (self));
 }
 
-/* Whether the latest edit is a start of @moves, and can be amended without changing where redo
- * leads. */
+/* Moves @plan to where the game is, and returns whether the game is on it. */
 static gboolean
-can_amend (const RubixHistory *history, const RubixAlgorithm *moves)
+catch_up (RubixGuide *self, RubixPlan *plan)
 {
+  const RubixHistory *history = rubix_document_get_history (get_document (self));
   const RubixEdit *latest = rubix_history_get_latest (history);
-  const guint length = latest != NULL ? rubix_algorithm_get_length (latest->moves) : 0;
-
-  return latest != NULL && latest->type == RUBIX_EDIT_SOLVE &&
-         rubix_history_count_common_moves (history, moves) == length &&
-         (latest->unplayed == length ||
-          rubix_history_get_position (history).done == rubix_history_get_length (history));
-}
-
-/* Moves the plan to where the game is, if the game is on it. */
-static gboolean
-catch_up (RubixGuide *self)
-{
-  RubixDocument *played = rubix_plan_get_document (self->plan);
+  RubixDocument *played = rubix_plan_get_document (plan);
 
   self->is_shown = FALSE;
   self->has_edit =
-      can_amend (rubix_document_get_history (get_document (self)),
-                 rubix_solution_get_moves (rubix_plan_get_guidance (self->plan).solution));
+      latest != NULL && latest->type == RUBIX_EDIT_SOLVE &&
+      rubix_history_count_common_moves (
+          history, rubix_solution_get_moves (rubix_plan_get_guidance (plan).solution)) ==
+          rubix_algorithm_get_length (latest->moves);
   rubix_document_seek (played,
                        self->has_edit ? rubix_document_count_played (get_document (self)) : 0);
-  return rubix_state_equal (rubix_document_get_state (played),
-                            rubix_document_get_state (get_document (self)));
+  return rubix_state_equal (rubix_document_get_state (played), rubix_history_get_state (history));
+}
+
+/* Whether the plan can be taken up again. If so, it is moved to where the game is. */
+static gboolean
+take_up (RubixGuide *self)
+{
+  return self->plan != NULL && !rubix_plan_get_guidance (self->plan).is_hint &&
+         !rubix_state_is_solved (rubix_document_get_state (get_document (self))) &&
+         catch_up (self, self->plan);
+}
+
+/* How many edits come before the plan's. */
+static guint
+count_earlier_edits (RubixGuide *self)
+{
+  const guint done = rubix_document_count_done (get_document (self));
+
+  return self->has_edit && done > 0 ? done - 1 : done;
 }
 
 static gboolean
@@ -204,17 +212,19 @@ rubix_guide_enter (RubixMode *mode, const char *argument, GError **error)
 {
   RubixGuide *self = RUBIX_GUIDE (mode);
   const gboolean resumes = g_strcmp0 (argument, RUBIX_MODE_RESUME) == 0;
-  const gboolean had_hint = rubix_plan_get_guidance (self->plan).is_hint;
-  const gboolean is_solved = rubix_state_is_solved (rubix_document_get_state (get_document (self)));
-  const gboolean keeps_plan = resumes || (argument == NULL && !had_hint && !is_solved);
+  const gboolean keeps_plan =
+      resumes ? catch_up (self, self->plan) : argument == NULL && take_up (self);
 
+  self->has_edit = keeps_plan && self->has_edit;
   if (!rubix_mode_is_active (mode))
-    self->first_edit = rubix_document_count_done (get_document (self));
-  self->wants_hint = resumes ? had_hint : argument != NULL;
-  if (self->plan == NULL || !keeps_plan || !catch_up (self))
+    self->first_edit = count_earlier_edits (self);
+  self->wants_hint = resumes ? rubix_plan_get_guidance (self->plan).is_hint : argument != NULL;
+  if (!keeps_plan)
     return start_planning (self, error);
-  rubix_task_cancel (get_parts (self)->task);
   show_plan (self);
+  /* A game from Rubix 0.1 has the whole plan in its history. This leaves the moves made. */
+  if (resumes && self->has_edit)
+    plan_moved_cb (self);
   return TRUE;
 }
 
@@ -225,6 +235,7 @@ rubix_guide_leave (RubixMode *mode)
 
   rubix_task_cancel (get_parts (self)->task);
   self->is_shown = FALSE;
+  g_ptr_array_set_size (self->left_plans, 0);
   notify (self, PROP_SOLUTION, PROP_ASKING);
 }
 
@@ -262,6 +273,10 @@ rubix_guide_filter_move (RubixMode *mode, RubixMove move)
   if (rubix_puzzle_with_amount (rubix_document_get_puzzle (get_document (self)), next,
                                 next.amount - move.amount)
           .amount != 0) {
+    /* A move that is in the history already cannot be split. */
+    if (self->has_edit &&
+        rubix_history_get_position (rubix_document_get_history (get_document (self))).unplayed > 0)
+      return FALSE;
     set_plan (self, rubix_plan_split_move (self->plan, move));
     show_plan (self);
   }
@@ -269,14 +284,15 @@ rubix_guide_filter_move (RubixMode *mode, RubixMove move)
   return TRUE;
 }
 
-/* Whether the latest edit is the user's turn that left the plan before this one. What they did
+/* Whether the edit before the plan's is the user's turn that left an earlier plan. What they did
  * before the guide began is not the guide's to undo. */
 static gboolean
 has_slip (RubixGuide *self)
 {
-  return rubix_document_count_done (get_document (self)) > self->first_edit &&
-         rubix_history_get_latest (rubix_document_get_history (get_document (self)))->type ==
-             RUBIX_EDIT_MOVES;
+  return count_earlier_edits (self) > self->first_edit &&
+         rubix_history_get_edit (rubix_document_get_history (get_document (self)),
+                                 count_earlier_edits (self) - 1)
+                 ->type == RUBIX_EDIT_MOVES;
 }
 
 static gboolean
@@ -296,8 +312,23 @@ rubix_guide_undo (RubixMode *mode)
     return;
   }
   self->is_undoing = TRUE;
-  rubix_document_go_to (get_document (self), rubix_document_count_done (get_document (self)) - 1);
+  rubix_document_go_to (get_document (self), count_earlier_edits (self) - 1);
   self->is_undoing = FALSE;
+}
+
+/* Goes back to the plan that the undone turn had left, if that one was under way. */
+static void
+return_from_slip (RubixGuide *self)
+{
+  const guint n = self->left_plans->len;
+
+  if (n == 0 || !catch_up (self, self->left_plans->pdata[n - 1])) {
+    plan_again (self);
+    return;
+  }
+  set_plan (self, NULL);
+  self->plan = g_ptr_array_steal_index (self->left_plans, n - 1);
+  show_plan (self);
 }
 
 static void
@@ -305,11 +336,15 @@ rubix_guide_state_changed (RubixMode *mode, const RubixChange *change)
 {
   RubixGuide *self = RUBIX_GUIDE (mode);
 
-  if (self->is_undoing ||
-      (change->cause == RUBIX_CAUSE_EDIT && change->edit->type == RUBIX_EDIT_MOVES))
+  if (self->is_undoing) {
+    return_from_slip (self);
+  } else if (change->cause == RUBIX_CAUSE_EDIT && change->edit->type == RUBIX_EDIT_MOVES) {
+    if (self->has_edit)
+      g_ptr_array_add (self->left_plans, g_steal_pointer (&self->plan));
     plan_again (self);
-  else if (change->cause != RUBIX_CAUSE_AMEND)
+  } else if (change->cause != RUBIX_CAUSE_AMEND) {
     rubix_mode_finish (mode);
+  }
 }
 
 static void
@@ -334,7 +369,7 @@ rubix_guide_save (RubixMode *mode, GVariantDict *state)
     g_variant_dict_insert (state, "method", "s", self->method);
   if (self->first_color != RUBIX_NONE)
     g_variant_dict_insert (state, "first_color", "x", (gint64) self->first_color);
-  if (self->is_shown)
+  if (self->is_shown || take_up (self))
     rubix_plan_save (self->plan, state);
 }
 
@@ -369,15 +404,17 @@ run_hint (const RubixCall *call, GError **error)
   return rubix_mode_switch (call->mode, RUBIX_MODE_GUIDE, "hint", error);
 }
 
-/* The old plan is of no use now. Returns TRUE. */
+/* The old plans are of no use now. Returns TRUE. */
 static gboolean
 choice_changed (RubixGuide *self)
 {
+  g_ptr_array_set_size (self->left_plans, 0);
   if (rubix_mode_is_active (RUBIX_MODE (self)))
     plan_again (self);
   else
     set_plan (self, NULL);
   rubix_store_mark_changed (get_parts (self)->store);
+  rubix_mode_update (RUBIX_MODE (self));
   notify (self, PROP_METHOD, PROP_FIRST_COLOR);
   return TRUE;
 }
@@ -479,6 +516,7 @@ rubix_guide_finalize (GObject *object)
 {
   set_plan (RUBIX_GUIDE (object), NULL);
   g_clear_pointer (&RUBIX_GUIDE (object)->marks, rubix_marks_free);
+  g_ptr_array_unref (RUBIX_GUIDE (object)->left_plans);
   G_OBJECT_CLASS (rubix_guide_parent_class)->finalize (object);
 }
 
@@ -522,4 +560,5 @@ static void
 rubix_guide_init (RubixGuide *self)
 {
   self->first_color = RUBIX_NONE;
+  self->left_plans = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_plan_free);
 }

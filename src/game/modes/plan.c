@@ -221,7 +221,7 @@ restore_step (GVariant *saved, const RubixAlgorithm *moves, const RubixPuzzle *p
 }
 
 /* Without the member "plan", the file is from Rubix 0.1, which kept the whole plan as the latest
- * edit. That edit is cut back to the moves made when the guide next moves. */
+ * edit. */
 static RubixAlgorithm *
 restore_moves (GVariant *state, const RubixHistory *history, gint64 *played)
 {
