@@ -1,6 +1,31 @@
+app_sources = files(
+  'actions.c',
+  'application.c',
+  'compat.c',
+  'key-names.c',
+  'keyboard.c',
+  'window-size.c',
+  'window.c',
+)
+app_resources = ['style.css', 'window.ui']
+
+foreach folder : ['cards', 'dialogs', 'editor', 'gl', 'picture', 'views', 'widgets']
+  subdir(folder)
+endforeach
+
+resource_elements = []
+foreach path : app_resources
+  attributes = path.endswith('.ui') ? ' preprocess="xml-stripblanks"' : ''
+  resource_elements += f'<file@attributes@>@path@</file>'
+endforeach
+
 resources = import('gnome').compile_resources(
   'resources',
-  configure_file(input: 'resources.xml.in', output: 'resources.xml', configuration: identity),
+  configure_file(
+    input: 'resources.xml.in',
+    output: 'resources.xml',
+    configuration: identity + {'FILES': ''.join(resource_elements)},
+  ),
   source_dir: ['.', '../../data'],
 )
 
@@ -10,47 +35,6 @@ resources_library = static_library(
   resources,
   c_args: '-w',
   dependencies: glib,
-)
-
-app_sources = files(
-  'actions.c',
-  'application.c',
-  'compat.c',
-  'draw.c',
-  'key-names.c',
-  'keyboard.c',
-  'window-size.c',
-  'window.c',
-  'cards/cards.c',
-  'cards/entry-card.c',
-  'cards/guide-card.c',
-  'cards/playback-bar.c',
-  'dialogs/cut-form.c',
-  'dialogs/faces-dialog.c',
-  'dialogs/key-list.c',
-  'dialogs/preferences-dialog.c',
-  'dialogs/puzzle-dialog.c',
-  'dialogs/shortcuts-dialog.c',
-  'gl/mesh.c',
-  'gl/multisample.c',
-  'gl/program.c',
-  'gl/renderer.c',
-  'views/algorithm-page.c',
-  'views/play-page.c',
-  'views/solve-page.c',
-  'widgets/analysis-view.c',
-  'widgets/history-list.c',
-  'widgets/history-model.c',
-  'widgets/lazy-list.c',
-  'widgets/move-pad.c',
-  'widgets/net-view.c',
-  'widgets/puzzle-area.c',
-  'widgets/puzzle-view.c',
-  'widgets/script-editor.c',
-  'widgets/size-form.c',
-  'widgets/step-list.c',
-  'widgets/thumbnail.c',
-  'widgets/wrapping.c',
 )
 
 app = declare_dependency(

@@ -6,13 +6,13 @@
 
 #include "app/cards/cards.h"
 #include "app/compat.h"
+#include "app/editor/algorithm-page.h"
 #include "app/follow.h"
 #include "app/keyboard.h"
-#include "app/views/algorithm-page.h"
+#include "app/picture/puzzle-area.h"
 #include "app/views/play-page.h"
 #include "app/views/solve-page.h"
 #include "app/widgets/move-pad.h"
-#include "app/widgets/puzzle-area.h"
 #include "base/files.h"
 #include "game/describe.h"
 

@@ -15,14 +15,6 @@ game_sources = files(
   'launch.c',
   'messenger.c',
   'mode.c',
-  'modes/coaching.c',
-  'modes/color-entry.c',
-  'modes/draft-editor.c',
-  'modes/guide.c',
-  'modes/plan.c',
-  'modes/play.c',
-  'modes/preview.c',
-  'modes/registry.c',
   'patterns.c',
   'player.c',
   'solving.c',
@@ -30,6 +22,7 @@ game_sources = files(
   'task.c',
   'viewport.c',
 )
+subdir('modes')
 
 game = declare_dependency(
   link_with: static_library('game', game_sources, c_pch: '../pch/precompiled.h', dependencies: scene),

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/draw.h"
 #include "app/follow.h"
+#include "app/picture/draw.h"
 #include "game/modes/color-entry.h"
 
 #define DOT_SIZE 28

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/widgets/thumbnail.h"
+#include "app/picture/thumbnail.h"
 #include "engine/shapes/catalog.h"
 #include "engine/shapes/polyhedron/platonic.h"
 

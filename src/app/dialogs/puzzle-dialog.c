@@ -4,7 +4,7 @@
 
 #include "app/compat.h"
 #include "app/dialogs/cut-form.h"
-#include "app/widgets/thumbnail.h"
+#include "app/picture/thumbnail.h"
 #include "engine/shapes/catalog.h"
 
 static GtkWidget *

@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 #include <graphene.h>
 
-#include "app/draw.h"
 #include "app/gl/mesh.h"
 #include "app/gl/multisample.h"
 #include "app/gl/program.h"
+#include "app/picture/draw.h"
 
 #define GLYPH_SIZE 64
 

@@ -1,8 +1,8 @@
-#include "app/widgets/puzzle-view.h"
+#include "app/picture/puzzle-view.h"
 
-#include "app/draw.h"
 #include "app/follow.h"
 #include "app/gl/renderer.h"
+#include "app/picture/draw.h"
 #include "game/commands/reference.h"
 
 #define ZOOM_PER_CLICK 1.12

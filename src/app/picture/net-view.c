@@ -1,7 +1,7 @@
-#include "app/widgets/net-view.h"
+#include "app/picture/net-view.h"
 
-#include "app/draw.h"
 #include "app/follow.h"
+#include "app/picture/draw.h"
 #include "engine/net.h"
 
 #define MARGIN 18

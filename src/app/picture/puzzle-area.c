@@ -1,11 +1,11 @@
-#include "app/widgets/puzzle-area.h"
+#include "app/picture/puzzle-area.h"
 
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
 #include "app/follow.h"
-#include "app/widgets/net-view.h"
-#include "app/widgets/puzzle-view.h"
+#include "app/picture/net-view.h"
+#include "app/picture/puzzle-view.h"
 #include "base/files.h"
 #include "game/describe.h"
 

@@ -1,7 +1,7 @@
-#include "app/widgets/thumbnail.h"
+#include "app/picture/thumbnail.h"
 
-#include "app/draw.h"
 #include "app/follow.h"
+#include "app/picture/draw.h"
 
 #define SIZE_ON_BUTTON 64
 

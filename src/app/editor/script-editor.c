@@ -1,4 +1,4 @@
-#include "app/widgets/script-editor.h"
+#include "app/editor/script-editor.h"
 
 struct _RubixScriptEditor {
   GtkTextView parent_instance;

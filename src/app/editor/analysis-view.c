@@ -1,4 +1,4 @@
-#include "app/widgets/analysis-view.h"
+#include "app/editor/analysis-view.h"
 
 #include "theory/report.h"
 

@@ -1,13 +1,13 @@
 #include "config.h"
 
-#include "app/views/algorithm-page.h"
+#include "app/editor/algorithm-page.h"
 
 #include <glib/gi18n.h>
 
+#include "app/editor/analysis-view.h"
+#include "app/editor/script-editor.h"
 #include "app/follow.h"
-#include "app/widgets/analysis-view.h"
-#include "app/widgets/script-editor.h"
-#include "app/widgets/thumbnail.h"
+#include "app/picture/thumbnail.h"
 #include "base/error.h"
 #include "check/paste/pasted-state.h"
 #include "engine/shapes/catalog.h"
@@ -401,7 +401,7 @@ rubix_algorithm_page_class_init (RubixAlgorithmPageClass *klass)
   widget_class->unmap = rubix_algorithm_page_unmap;
   g_type_ensure (RUBIX_TYPE_SCRIPT_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/views/algorithm-page.ui");
+                                               RESOURCE_PATH "/editor/algorithm-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, setup);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, editor);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, ends_at_setup);

@@ -1,4 +1,4 @@
-#include "app/draw.h"
+#include "app/picture/draw.h"
 
 void
 rubix_draw_letter (cairo_t *cr, char letter, double x, double y, double size)

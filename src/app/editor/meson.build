@@ -1,0 +1,10 @@
+app_sources += files(
+  'algorithm-page.c',
+  'analysis-view.c',
+  'script-editor.c',
+)
+
+app_resources += [
+  'editor/algorithm-page.ui',
+  'editor/editor.css',
+]

@@ -1,0 +1,13 @@
+app_sources += files(
+  'history-list.c',
+  'history-model.c',
+  'lazy-list.c',
+  'move-pad.c',
+  'size-form.c',
+  'step-list.c',
+  'wrapping.c',
+)
+
+app_resources += [
+  'widgets/move-pad.ui',
+]

@@ -1,0 +1,10 @@
+game_sources += files(
+  'coaching.c',
+  'color-entry.c',
+  'draft-editor.c',
+  'guide.c',
+  'plan.c',
+  'play.c',
+  'preview.c',
+  'registry.c',
+)
