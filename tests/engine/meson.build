@@ -1,5 +1,6 @@
 suites += {
   'engine': [
+    'catalog',
     'polyhedron',
     'puzzle',
     'state',

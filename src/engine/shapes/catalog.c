@@ -5,10 +5,11 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/shapes/cuboid/cuboid.h"
+#include "engine/shapes/polyhedron/description.h"
 #include "engine/shapes/polyhedron/polyhedron.h"
 
 /* Every shape, one on each line. Adding a new one here makes its puzzles open everywhere; to have
- * the menus offer some of them too, name those in rubix_catalog_list(). The first shape that
+ * the menus offer some of them too, name those in build_entries(). The first shape that
  * recognizes a name gets it. */
 static const RubixShape *const shapes[] = {
   &rubix_cuboid_shape,
@@ -49,6 +50,60 @@ rubix_catalog_open (const char *name, GError **error)
                    "megaminx, or a description such as “c v 0.275”"),
                 quoted);
   return NULL;
+}
+
+static const struct {
+  const char *title;
+  char solid; /* whose named puzzles it has, if any */
+} families[RUBIX_N_FAMILIES] = {
+  [RUBIX_FAMILY_CUBES] = { N_ ("Cubes") },
+  [RUBIX_FAMILY_PYRAMIDS] = { N_ ("Pyramids"), 't' },
+  [RUBIX_FAMILY_DODECAHEDRA] = { N_ ("Dodecahedra"), 'd' },
+  [RUBIX_FAMILY_OTHER_CUBES] = { N_ ("Corner and Edge Turners"), 'c' },
+  [RUBIX_FAMILY_CUBOIDS] = { N_ ("Cuboids") },
+  [RUBIX_FAMILY_OCTAHEDRA] = { N_ ("Octahedra"), 'o' },
+  [RUBIX_FAMILY_ICOSAHEDRA] = { N_ ("Icosahedra"), 'i' },
+};
+
+const char *
+rubix_family_get_title (RubixFamily family)
+{
+  return _ (families[family].title);
+}
+
+#define CUBOID(x, y, z)                                                      \
+  {                                                                          \
+#x "x" #y "x" #z, #x "×" #y "×" #z,                                      \
+        (x) == (y) && (y) == (z) ? RUBIX_FAMILY_CUBES : RUBIX_FAMILY_CUBOIDS \
+  }
+
+static gpointer
+build_entries (gpointer unused)
+{
+  static const RubixCatalogEntry cuboids[] = {
+    CUBOID (2, 2, 2), CUBOID (3, 3, 3), CUBOID (4, 4, 4), CUBOID (5, 5, 5), CUBOID (6, 6, 6),
+    CUBOID (7, 7, 7), CUBOID (1, 2, 3), CUBOID (1, 3, 3), CUBOID (2, 2, 3), CUBOID (3, 2, 3),
+    CUBOID (3, 3, 4), CUBOID (3, 3, 5), CUBOID (3, 4, 5),
+  };
+  GArray *entries = g_array_new (TRUE, FALSE, sizeof (RubixCatalogEntry));
+
+  for (RubixFamily family = RUBIX_FAMILY_CUBES; family < RUBIX_N_FAMILIES; family++) {
+    for (guint i = 0; i < G_N_ELEMENTS (cuboids); i++)
+      if (cuboids[i].family == family)
+        g_array_append_val (entries, cuboids[i]);
+    for (const RubixNamedPuzzle *named = rubix_named_puzzles; named->name != NULL; named++)
+      if (*named->description == families[family].solid)
+        g_array_append_vals (entries, &(RubixCatalogEntry){ named->name, named->title, family }, 1);
+  }
+  return g_array_free (entries, FALSE);
+}
+
+const RubixCatalogEntry *
+rubix_catalog_list_all (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, build_entries, NULL);
 }
 
 const char *const *

@@ -1,6 +1,6 @@
 #pragma once
 
-/* Opens a puzzle of any shape by its name, and lists the well-known ones. */
+/* Opens a puzzle of any shape by its name, and lists those that have names. */
 
 #include "engine/puzzle.h"
 
@@ -9,7 +9,31 @@
 /* Builds the puzzle that @name stands for, in any of its spellings. */
 RubixPuzzle *rubix_catalog_open (const char *name, GError **error);
 
-/* The well-known puzzles, ending with NULL. Any other size or description opens too. */
+/* Puzzles that people think of together. */
+typedef enum {
+  RUBIX_FAMILY_CUBES,
+  RUBIX_FAMILY_PYRAMIDS,
+  RUBIX_FAMILY_DODECAHEDRA,
+  RUBIX_FAMILY_OTHER_CUBES,
+  RUBIX_FAMILY_CUBOIDS,
+  RUBIX_FAMILY_OCTAHEDRA,
+  RUBIX_FAMILY_ICOSAHEDRA,
+  RUBIX_N_FAMILIES,
+} RubixFamily;
+
+/* Translated. */
+const char *rubix_family_get_title (RubixFamily family);
+
+typedef struct {
+  const char *name, *title; /* as the open puzzle has them */
+  RubixFamily family;
+} RubixCatalogEntry;
+
+/* Every named puzzle, and the usual cubes and cuboids, family by family and ending with a NULL
+ * name. Any other size or description opens too. */
+const RubixCatalogEntry *rubix_catalog_list_all (void);
+
+/* The best known of those, for a short menu: the cuboids first, and ending with NULL. */
 const char *const *rubix_catalog_list (void);
 
 /* The end of that list, after the cuboids. */

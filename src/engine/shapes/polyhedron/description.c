@@ -8,35 +8,36 @@
 #define SPACES " \t\r\n"
 
 /* The depths are Twizzle's to the last digit, since it picks a puzzle's move names by them. */
-static const RubixNamedPuzzle named[] = {
+const RubixNamedPuzzle rubix_named_puzzles[] = {
   { "pyraminx", "Pyraminx", "t v 0.333333333333333 v 1.66666666666667", TRUE },
   { "master-pyraminx", "Master Pyraminx", "t v 0 v 1 v 2" },
-  { "skewb", "Skewb", "c v 0", TRUE },
-  { "dino", "Dino", "c v 0.577350269189626" },
-  { "helicopter", "Helicopter", "c e 0.707106781186547" },
-  { "megaminx", "Megaminx", "d f 0.7", TRUE },
-  { "gigaminx", "Gigaminx", "d f 0.64 f 0.82", TRUE },
-  { "fto", "FTO", "o f 0.333333333333333", TRUE },
-
-  /* These are not in the catalog's list, but links and people call them so. */
+  { "professor-pyraminx", "Professor Pyraminx", "t v -0.2 v 0.6 v 1.4 v 2.2" },
   { "tetraminx", "Tetraminx", "t v 0.333333333333333" },
   { "master-tetraminx", "Master Tetraminx", "t v 0 v 1" },
-  { "professor-pyraminx", "Professor Pyraminx", "t v -0.2 v 0.6 v 1.4 v 2.2" },
   { "professor-tetraminx", "Professor Tetraminx", "t v -0.2 v 0.6 v 1.4" },
   { "jing-pyraminx", "Jing’s Pyraminx", "t f 0" },
   { "pyramorphix", "Pyramorphix", "t e 0" },
   { "mastermorphix", "Mastermorphix", "t e 0.346184634065199" },
   { "master-pyramorphix", "Master Pyramorphix", "t e 0.866025403784437" },
+
+  { "skewb", "Skewb", "c v 0", TRUE },
   { "master-skewb", "Master Skewb", "c v 0.275" },
   { "professor-skewb", "Professor Skewb", "c v 0 v 0.38" },
+  { "dino", "Dino", "c v 0.577350269189626" },
   { "compy-cube", "Compy Cube", "c v 0.915641442663986" },
+  { "helicopter", "Helicopter", "c e 0.707106781186547" },
   { "curvy-copter", "Curvy Copter", "c e 0.83" },
   { "little-chop", "Little Chop", "c e 0" },
-  { "skewb-diamond", "Skewb Diamond", "o f 0" },
+
+  { "fto", "FTO", "o f 0.333333333333333", TRUE },
   { "master-fto", "Master FTO", "o f 0.5 f 0" },
+  { "skewb-diamond", "Skewb Diamond", "o f 0" },
   { "christophers-jewel", "Christopher’s Jewel", "o v 0.577350269189626" },
   { "trajbers-octahedron", "Trajber’s Octahedron", "o v 0.433012701892219" },
   { "octastar", "Octastar", "o e 0" },
+
+  { "megaminx", "Megaminx", "d f 0.7", TRUE },
+  { "gigaminx", "Gigaminx", "d f 0.64 f 0.82", TRUE },
   { "teraminx", "Teraminx", "d f 0.64 f 0.76 f 0.88" },
   { "petaminx", "Petaminx", "d f 0.64 f 0.73 f 0.82 f 0.91" },
   { "pyraminx-crystal", "Pyraminx Crystal", "d f 0.447213595499989" },
@@ -46,11 +47,13 @@ static const RubixNamedPuzzle named[] = {
   { "starminx-2", "Starminx II", "d f 0.23606797749979" },
   { "chopasaurus", "Chopasaurus", "d v 0" },
   { "big-chop", "Big Chop", "d e 0" },
-  { "radio-chop", "Radio Chop", "i f 0" },
-  { "eitans-star", "Eitan’s Star", "i f 0.61803398874989" },
-  { "icosamate", "Icosamate", "i v 0" },
+
   { "icosaminx", "Icosaminx", "i v 0.73" },
+  { "icosamate", "Icosamate", "i v 0" },
   { "redicosahedron", "Redicosahedron", "i v 0.794654472291766" },
+  { "eitans-star", "Eitan’s Star", "i f 0.61803398874989" },
+  { "radio-chop", "Radio Chop", "i f 0" },
+  { NULL },
 };
 
 /* Ignores case, spaces, hyphens, underscores and apostrophes. */
@@ -70,9 +73,9 @@ same_name (const char *a, const char *b)
 static const RubixNamedPuzzle *
 look_up (const char *name)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (named); i++)
-    if (same_name (name, named[i].name))
-      return &named[i];
+  for (const RubixNamedPuzzle *named = rubix_named_puzzles; named->name != NULL; named++)
+    if (same_name (name, named->name))
+      return named;
   return NULL;
 }
 
@@ -209,10 +212,10 @@ rubix_description_find_name (const RubixDescription *self)
 {
   RubixDescription known = { 0 };
 
-  for (guint i = 0; i < G_N_ELEMENTS (named); i++)
-    if (*named[i].description == self->solid &&
-        rubix_description_parse (&known, named[i].description, NULL) && includes (self, &known) &&
+  for (const RubixNamedPuzzle *named = rubix_named_puzzles; named->name != NULL; named++)
+    if (*named->description == self->solid &&
+        rubix_description_parse (&known, named->description, NULL) && includes (self, &known) &&
         includes (&known, self))
-      return &named[i];
+      return named;
   return NULL;
 }

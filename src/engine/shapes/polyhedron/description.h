@@ -23,6 +23,9 @@ typedef struct {
   gboolean in_editor; /* Twizzle's editor knows it by this name */
 } RubixNamedPuzzle;
 
+/* Ends with a NULL name. Of each solid's puzzles, the best known come first. */
+extern const RubixNamedPuzzle rubix_named_puzzles[];
+
 /* Whether @text is a puzzle's name, or starts as a description does. */
 gboolean rubix_description_recognizes (const char *text);
 

@@ -1,0 +1,63 @@
+#include "engine/shapes/polyhedron/description.h"
+#include "support.h"
+
+static guint
+count_entries (const char *name)
+{
+  guint count = 0;
+
+  for (const RubixCatalogEntry *entry = rubix_catalog_list_all (); entry->name != NULL; entry++)
+    count += g_str_equal (entry->name, name);
+  return count;
+}
+
+static void
+test_entries_open (void)
+{
+  for (const RubixCatalogEntry *entry = rubix_catalog_list_all (); entry->name != NULL; entry++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (entry->name);
+
+    g_assert_cmpstr (rubix_puzzle_get_name (puzzle), ==, entry->name);
+    g_assert_cmpstr (rubix_puzzle_get_title (puzzle), ==, entry->title);
+  }
+}
+
+static void
+test_listed_once (void)
+{
+  for (const RubixNamedPuzzle *named = rubix_named_puzzles; named->name != NULL; named++)
+    g_assert_cmpuint (count_entries (named->name), ==, 1);
+  for (const char *const *name = rubix_catalog_list (); *name != NULL; name++)
+    g_assert_cmpuint (count_entries (*name), ==, 1);
+}
+
+static void
+test_families (void)
+{
+  static const guint n_faces[RUBIX_N_FAMILIES] = {
+    [RUBIX_FAMILY_CUBES] = 6,       [RUBIX_FAMILY_PYRAMIDS] = 4, [RUBIX_FAMILY_DODECAHEDRA] = 12,
+    [RUBIX_FAMILY_OTHER_CUBES] = 6, [RUBIX_FAMILY_CUBOIDS] = 6,  [RUBIX_FAMILY_OCTAHEDRA] = 8,
+    [RUBIX_FAMILY_ICOSAHEDRA] = 20,
+  };
+  const RubixCatalogEntry *entry = rubix_catalog_list_all ();
+
+  for (guint family = 0; family < RUBIX_N_FAMILIES; family++) {
+    g_assert_cmpuint (entry->family, ==, family);
+    for (; entry->name != NULL && entry->family == family; entry++) {
+      g_autoptr (RubixPuzzle) puzzle = test_open (entry->name);
+
+      g_assert_cmpuint (rubix_puzzle_count_faces (puzzle), ==, n_faces[family]);
+    }
+  }
+  g_assert_null (entry->name);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  test_add ("/catalog/entries-open", test_entries_open);
+  test_add ("/catalog/listed-once", test_listed_once);
+  test_add ("/catalog/families", test_families);
+  return g_test_run ();
+}
