@@ -32,21 +32,21 @@ test_listed_once (void)
 }
 
 static void
-test_families (void)
+test_groups (void)
 {
-  static const guint n_faces[RUBIX_N_FAMILIES] = {
-    [RUBIX_FAMILY_CUBES] = 6,       [RUBIX_FAMILY_PYRAMIDS] = 4, [RUBIX_FAMILY_DODECAHEDRA] = 12,
-    [RUBIX_FAMILY_OTHER_CUBES] = 6, [RUBIX_FAMILY_CUBOIDS] = 6,  [RUBIX_FAMILY_OCTAHEDRA] = 8,
-    [RUBIX_FAMILY_ICOSAHEDRA] = 20,
+  static const guint n_faces[RUBIX_N_CATALOG_GROUPS] = {
+    [RUBIX_CATALOG_CUBES] = 6,       [RUBIX_CATALOG_PYRAMIDS] = 4, [RUBIX_CATALOG_DODECAHEDRA] = 12,
+    [RUBIX_CATALOG_OTHER_CUBES] = 6, [RUBIX_CATALOG_CUBOIDS] = 6,  [RUBIX_CATALOG_OCTAHEDRA] = 8,
+    [RUBIX_CATALOG_ICOSAHEDRA] = 20,
   };
   const RubixCatalogEntry *entry = rubix_catalog_list_all ();
 
-  for (guint family = 0; family < RUBIX_N_FAMILIES; family++) {
-    g_assert_cmpuint (entry->family, ==, family);
-    for (; entry->name != NULL && entry->family == family; entry++) {
+  for (guint group = 0; group < RUBIX_N_CATALOG_GROUPS; group++) {
+    g_assert_cmpuint (entry->group, ==, group);
+    for (; entry->name != NULL && entry->group == group; entry++) {
       g_autoptr (RubixPuzzle) puzzle = test_open (entry->name);
 
-      g_assert_cmpuint (rubix_puzzle_count_faces (puzzle), ==, n_faces[family]);
+      g_assert_cmpuint (rubix_puzzle_count_faces (puzzle), ==, n_faces[group]);
     }
   }
   g_assert_null (entry->name);
@@ -58,6 +58,6 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/catalog/entries-open", test_entries_open);
   test_add ("/catalog/listed-once", test_listed_once);
-  test_add ("/catalog/families", test_families);
+  test_add ("/catalog/groups", test_groups);
   return g_test_run ();
 }

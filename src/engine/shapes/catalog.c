@@ -55,26 +55,26 @@ rubix_catalog_open (const char *name, GError **error)
 static const struct {
   const char *title;
   char solid; /* whose named puzzles it has, if any */
-} families[RUBIX_N_FAMILIES] = {
-  [RUBIX_FAMILY_CUBES] = { N_ ("Cubes") },
-  [RUBIX_FAMILY_PYRAMIDS] = { N_ ("Pyramids"), 't' },
-  [RUBIX_FAMILY_DODECAHEDRA] = { N_ ("Dodecahedra"), 'd' },
-  [RUBIX_FAMILY_OTHER_CUBES] = { N_ ("Corner and Edge Turners"), 'c' },
-  [RUBIX_FAMILY_CUBOIDS] = { N_ ("Cuboids") },
-  [RUBIX_FAMILY_OCTAHEDRA] = { N_ ("Octahedra"), 'o' },
-  [RUBIX_FAMILY_ICOSAHEDRA] = { N_ ("Icosahedra"), 'i' },
+} groups[RUBIX_N_CATALOG_GROUPS] = {
+  [RUBIX_CATALOG_CUBES] = { N_ ("Cubes") },
+  [RUBIX_CATALOG_PYRAMIDS] = { N_ ("Pyramids"), 't' },
+  [RUBIX_CATALOG_DODECAHEDRA] = { N_ ("Dodecahedra"), 'd' },
+  [RUBIX_CATALOG_OTHER_CUBES] = { N_ ("Corner and Edge Turners"), 'c' },
+  [RUBIX_CATALOG_CUBOIDS] = { N_ ("Cuboids") },
+  [RUBIX_CATALOG_OCTAHEDRA] = { N_ ("Octahedra"), 'o' },
+  [RUBIX_CATALOG_ICOSAHEDRA] = { N_ ("Icosahedra"), 'i' },
 };
 
 const char *
-rubix_family_get_title (RubixFamily family)
+rubix_catalog_group_get_title (RubixCatalogGroup group)
 {
-  return _ (families[family].title);
+  return _ (groups[group].title);
 }
 
-#define CUBOID(x, y, z)                                                      \
-  {                                                                          \
-#x "x" #y "x" #z, #x "×" #y "×" #z,                                      \
-        (x) == (y) && (y) == (z) ? RUBIX_FAMILY_CUBES : RUBIX_FAMILY_CUBOIDS \
+#define CUBOID(x, y, z)                                                        \
+  {                                                                            \
+#x "x" #y "x" #z, #x "×" #y "×" #z,                                        \
+        (x) == (y) && (y) == (z) ? RUBIX_CATALOG_CUBES : RUBIX_CATALOG_CUBOIDS \
   }
 
 static gpointer
@@ -87,13 +87,13 @@ build_entries (gpointer unused)
   };
   GArray *entries = g_array_new (TRUE, FALSE, sizeof (RubixCatalogEntry));
 
-  for (RubixFamily family = RUBIX_FAMILY_CUBES; family < RUBIX_N_FAMILIES; family++) {
+  for (RubixCatalogGroup group = RUBIX_CATALOG_CUBES; group < RUBIX_N_CATALOG_GROUPS; group++) {
     for (guint i = 0; i < G_N_ELEMENTS (cuboids); i++)
-      if (cuboids[i].family == family)
+      if (cuboids[i].group == group)
         g_array_append_val (entries, cuboids[i]);
     for (const RubixNamedPuzzle *named = rubix_named_puzzles; named->name != NULL; named++)
-      if (*named->description == families[family].solid)
-        g_array_append_vals (entries, &(RubixCatalogEntry){ named->name, named->title, family }, 1);
+      if (*named->description == groups[group].solid)
+        g_array_append_vals (entries, &(RubixCatalogEntry){ named->name, named->title, group }, 1);
   }
   return g_array_free (entries, FALSE);
 }

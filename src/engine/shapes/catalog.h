@@ -11,25 +11,25 @@ RubixPuzzle *rubix_catalog_open (const char *name, GError **error);
 
 /* Puzzles that people think of together. */
 typedef enum {
-  RUBIX_FAMILY_CUBES,
-  RUBIX_FAMILY_PYRAMIDS,
-  RUBIX_FAMILY_DODECAHEDRA,
-  RUBIX_FAMILY_OTHER_CUBES,
-  RUBIX_FAMILY_CUBOIDS,
-  RUBIX_FAMILY_OCTAHEDRA,
-  RUBIX_FAMILY_ICOSAHEDRA,
-  RUBIX_N_FAMILIES,
-} RubixFamily;
+  RUBIX_CATALOG_CUBES,
+  RUBIX_CATALOG_PYRAMIDS,
+  RUBIX_CATALOG_DODECAHEDRA,
+  RUBIX_CATALOG_OTHER_CUBES,
+  RUBIX_CATALOG_CUBOIDS,
+  RUBIX_CATALOG_OCTAHEDRA,
+  RUBIX_CATALOG_ICOSAHEDRA,
+  RUBIX_N_CATALOG_GROUPS,
+} RubixCatalogGroup;
 
 /* Translated. */
-const char *rubix_family_get_title (RubixFamily family);
+const char *rubix_catalog_group_get_title (RubixCatalogGroup group);
 
 typedef struct {
   const char *name, *title; /* as the open puzzle has them */
-  RubixFamily family;
+  RubixCatalogGroup group;
 } RubixCatalogEntry;
 
-/* Every named puzzle, and the usual cubes and cuboids, family by family and ending with a NULL
+/* Every named puzzle, and the usual cubes and cuboids, group by group and ending with a NULL
  * name. Any other size or description opens too. */
 const RubixCatalogEntry *rubix_catalog_list_all (void);
 
