@@ -1,6 +1,7 @@
 base_sources = files(
   'cache-file.c',
   'cache.c',
+  'color-phrase.c',
   'error.c',
   'files.c',
   'installation.c',

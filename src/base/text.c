@@ -58,6 +58,18 @@ rubix_text_excerpt (const char *text, gssize length)
   return g_strconcat (safe, "…", NULL);
 }
 
+char *
+rubix_text_list (const char *const *items)
+{
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  for (; items[1] != NULL; items++)
+    g_string_append_printf (others, "%s%s", others->len > 0 ? ", " : "", *items);
+  /* Translators: a list with commas, and its last item. */
+  return others->len > 0 ? g_strdup_printf (_ ("%s and %s"), others->str, *items)
+                         : g_strdup (*items);
+}
+
 guint32
 rubix_text_read_number (const char **cursor)
 {

@@ -27,6 +27,9 @@ char *rubix_text_sanitize (const char *text);
 /* The same for a message: the first @length bytes (all, if negative), cut short if long. */
 char *rubix_text_excerpt (const char *text, gssize length);
 
+/* "a, b and c", translated. There must be at least one of @items, which end with NULL. */
+char *rubix_text_list (const char *const *items);
+
 /* Reads the digits at *@cursor and steps past them. Large numbers saturate at G_MAXUINT32. */
 guint32 rubix_text_read_number (const char **cursor);
 
