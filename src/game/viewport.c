@@ -27,6 +27,7 @@ struct _RubixViewport {
   gboolean dragging;
   RubixDrag drag;
   double drag_dx, drag_dy; /* by which the camera has followed */
+  guint clicked;           /* the sticker to paint if the pointer stays put, or RUBIX_NONE */
 };
 
 G_DEFINE_FINAL_TYPE (RubixViewport, rubix_viewport, G_TYPE_OBJECT)
@@ -209,9 +210,12 @@ rubix_viewport_reset_camera (RubixViewport *self)
 void
 rubix_viewport_begin_drag (RubixViewport *self, const RubixView *view, double x, double y)
 {
+  const RubixScene scene = self->get_scene (self->user_data);
+
   rubix_viewport_cancel_drag (self);
   self->drag = rubix_drag_begin (get_puzzle (self), view, x, y);
-  if (self->get_scene (self->user_data).is_stand_in)
+  self->clicked = scene.painting != NULL ? self->drag.sticker : RUBIX_NONE;
+  if (scene.is_stand_in)
     self->drag.sticker = RUBIX_NONE;
   self->drag_dx = self->drag_dy = 0;
   self->dragging = TRUE;
@@ -223,6 +227,9 @@ drag_camera (RubixViewport *self, double dx, double dy)
   const double per_pixel =
       ORBIT_PER_PICTURE / fmax (1, fmin (self->drag.view.width, self->drag.view.height));
 
+  if (self->clicked != RUBIX_NONE && !rubix_drag_has_moved (&self->drag, dx, dy))
+    return;
+  self->clicked = RUBIX_NONE;
   rubix_viewport_orbit (self, (self->drag_dx - dx) * per_pixel, (dy - self->drag_dy) * per_pixel);
   self->drag_dx = dx;
   self->drag_dy = dy;
@@ -271,6 +278,7 @@ rubix_viewport_end_drag (RubixViewport *self)
     rubix_viewport_cancel_drag (self);
   self->dragging = FALSE;
   g_signal_emit (self, released_signal, 0, &move);
+  rubix_viewport_touch (self, self->clicked, FALSE);
 }
 
 void

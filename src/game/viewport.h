@@ -9,7 +9,7 @@
  *   "scene-changed"             the final scene has changed; "redraw" follows
  *   "grabbed"                   a drag is holding a layer
  *   "released" (move)           a drag has ended. The RubixMove to make has amount 0 if none is
- *   "touched" (sticker, dragged) a click on a sticker of the net, or a drag onto it */
+ *   "touched" (sticker, dragged) a click on a sticker, or a drag onto one of the net */
 
 #include <glib-object.h>
 
@@ -54,7 +54,8 @@ void rubix_viewport_zoom (RubixViewport *self, double factor);
 void rubix_viewport_look_at (RubixViewport *self, guint face);
 void rubix_viewport_reset_camera (RubixViewport *self);
 
-/* A drag turns a layer, or orbits if it starts on empty space. Offsets are from where it began. */
+/* A drag turns a layer, or orbits if it starts on empty space. Offsets are from where it began.
+ * While the scene is being painted it always orbits, and one that goes nowhere is a click. */
 void rubix_viewport_begin_drag (RubixViewport *self, const RubixView *view, double x, double y);
 void rubix_viewport_update_drag (RubixViewport *self, double dx, double dy);
 void rubix_viewport_end_drag (RubixViewport *self);

@@ -144,16 +144,21 @@ choose_layer (RubixDrag *self, const RubixPuzzle *puzzle, RubixVector motion)
                                        length)));
 }
 
+/* A terminal reports whole cells, two pixels tall, so its first step says little. */
+gboolean
+rubix_drag_has_moved (const RubixDrag *self, double dx, double dy)
+{
+  return hypot (dx, dy) >= fmax (2.5, SLACK * fmin (self->view.width, self->view.height));
+}
+
 void
 rubix_drag_update (RubixDrag *self, const RubixPuzzle *puzzle, double dx, double dy)
 {
   const RubixVector motion = { dx, dy, 0 };
-  /* A terminal reports whole cells, two pixels tall, so its first step says little. */
-  const double slack = fmax (2.5, SLACK * fmin (self->view.width, self->view.height));
 
   g_return_if_fail (self->sticker != RUBIX_NONE);
 
-  if (!self->has_layer && rubix_vector_length (motion) >= slack)
+  if (!self->has_layer && rubix_drag_has_moved (self, dx, dy))
     choose_layer (self, puzzle, motion);
   self->angle = rubix_vector_dot (self->pull, motion);
 }

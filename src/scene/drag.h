@@ -17,6 +17,9 @@ typedef struct {
 
 RubixDrag rubix_drag_begin (const RubixPuzzle *puzzle, const RubixView *view, double x, double y);
 
+/* Whether the pointer has gone farther than a hand slips during a click. */
+gboolean rubix_drag_has_moved (const RubixDrag *self, double dx, double dy);
+
 /* @dx and @dy are measured from where the drag began, which must be on a sticker. */
 void rubix_drag_update (RubixDrag *self, const RubixPuzzle *puzzle, double dx, double dy);
 

@@ -7,6 +7,7 @@ scene_sources = files(
   'net-svg.c',
   'palette.c',
   'solid.c',
+  'symbols.c',
 )
 
 scene = declare_dependency(

@@ -42,6 +42,28 @@ append_letter (GString *svg, const RubixStickerValues *colors, guint sticker,
                           rubix_puzzle_get_face (puzzle, color)->symbol);
 }
 
+static void
+append_symbol (GString *svg, const RubixStickerValues *colors, guint sticker,
+               const RubixPalette *palette)
+{
+  const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (colors);
+  const guint color = rubix_sticker_values_get (colors, sticker);
+  const RubixSymbol *symbol = palette->symbols[color];
+  const RubixNetPoint center =
+      rubix_net_locate_sticker (puzzle, sticker, rubix_net_get_usual_gap (puzzle));
+  const double size = RUBIX_SYMBOL_SHARE * rubix_symbol_measure_room (puzzle, sticker);
+
+  g_string_append_printf (svg,
+                          "<path transform=\"translate(%ld %ld) scale(%lde-2)\" color=\"#%06x\" "
+                          "fill=\"%s\" stroke=\"currentColor\" stroke-width=\"%d\" "
+                          "stroke-linecap=\"round\" d=\"%s\"/>\n",
+                          hundredths (puzzle, center.x), hundredths (puzzle, center.y),
+                          hundredths (puzzle, 100 * size / RUBIX_SYMBOL_SIZE),
+                          rubix_rgb_get_ink (palette->colors[color]),
+                          symbol->filled ? "currentColor" : "none", symbol->line_width,
+                          symbol->path);
+}
+
 char *
 rubix_net_to_svg (const RubixStickerValues *colors, const RubixPalette *palette, gboolean letters)
 {
@@ -65,10 +87,13 @@ rubix_net_to_svg (const RubixStickerValues *colors, const RubixPalette *palette,
   for (guint sticker = 0; sticker < n_stickers; sticker++)
     append_polygon (svg, puzzle, sticker, 0.96, RUBIX_PLASTIC);
   for (guint sticker = 0; sticker < n_stickers; sticker++) {
-    append_polygon (svg, puzzle, sticker, 0.74,
-                    palette->colors[rubix_sticker_values_get (colors, sticker)]);
-    if (letters && rubix_sticker_values_get (colors, sticker) != RUBIX_BLANK)
+    const guint color = rubix_sticker_values_get (colors, sticker);
+
+    append_polygon (svg, puzzle, sticker, 0.74, palette->colors[color]);
+    if (letters && color != RUBIX_BLANK)
       append_letter (svg, colors, sticker, palette);
+    else if (palette->symbols[color] != NULL)
+      append_symbol (svg, colors, sticker, palette);
   }
   g_string_append (svg, "</svg>\n");
   return g_string_free (svg, FALSE);

@@ -2,15 +2,16 @@
 
 #define BLANK_RGB 0x5e5e66
 
-/* A preset swaps some of the usual colors for others. The color-blind one leaves colors that
- * differ in lightness wherever they do not differ along the axis from blue to yellow. */
+/* The percentage of its light that a dimmed color keeps. */
+#define DIMMED_LIGHT 58
+
+/* A preset swaps some of the usual colors for others. The color-blind one swaps none, since people
+ * hold real puzzles beside the screen, and are told their colors by name. */
 static const struct {
   const char *preset, *usual, *instead;
 } swaps[] = {
   { "japanese", "yellow", "blue" },
   { "japanese", "blue", "yellow" },
-  { "color-blind", "green", "sky blue" },
-  { "color-blind", "red", "purple" },
 };
 
 static const char *
@@ -43,6 +44,8 @@ rubix_palette_from_preset (const RubixPuzzle *puzzle, const char *preset)
 
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
     rubix_rgb_parse (choose_color (puzzle, preset, face), &palette.colors[face], NULL);
+  if (g_str_equal (preset, "color-blind"))
+    rubix_symbols_choose (puzzle, palette.symbols);
   return palette;
 }
 
@@ -55,6 +58,19 @@ rubix_palette_from_preferences (const RubixPuzzle *puzzle, RubixPreferences *pre
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
     rubix_preferences_get_color (preferences, puzzle, face, &palette.colors[face]);
   return palette;
+}
+
+RubixRgb
+rubix_palette_get_rgb (const RubixPalette *self, guint color, gboolean lit)
+{
+  RubixRgb dimmed = 0;
+
+  if (lit)
+    return self->colors[color];
+  for (guint channel = 0; channel < 3; channel++)
+    dimmed =
+        dimmed << 8 | rubix_rgb_get_channel (self->colors[color], channel) * DIMMED_LIGHT / 100;
+  return dimmed;
 }
 
 void

@@ -4,6 +4,7 @@
 
 #include "base/rgb.h"
 #include "check/draft.h"
+#include "scene/symbols.h"
 #include "store/preferences.h"
 
 #define RUBIX_PLASTIC 0x1b1b20
@@ -11,6 +12,7 @@
 /* What each of a puzzle's colors looks like. */
 typedef struct {
   RubixRgb colors[RUBIX_MAX_FACES];
+  const RubixSymbol *symbols[RUBIX_MAX_FACES]; /* NULL unless the scheme is the color-blind one */
 } RubixPalette;
 
 /* @preset is "standard", "japanese" or "color-blind". */
@@ -19,6 +21,9 @@ RubixPalette rubix_palette_from_preset (const RubixPuzzle *puzzle, const char *p
 /* The preferred preset, with any colors that the user chose for single faces. */
 RubixPalette rubix_palette_from_preferences (const RubixPuzzle *puzzle,
                                              RubixPreferences *preferences);
+
+/* What @color looks like on a sticker that is @lit, or else dimmed. Dimming keeps the hue. */
+RubixRgb rubix_palette_get_rgb (const RubixPalette *self, guint color, gboolean lit);
 
 /* The translated name of each color. */
 void rubix_palette_name_colors (const RubixPalette *self, const char *names[RUBIX_MAX_FACES]);

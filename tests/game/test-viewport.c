@@ -6,6 +6,7 @@ typedef struct {
   RubixScene scene;
   RubixViewport *viewport;
   RubixMove asked;
+  guint touched;
 } Fixture;
 
 static RubixScene
@@ -21,6 +22,12 @@ released_cb (Fixture *self, const RubixMove *move)
 }
 
 static void
+touched_cb (Fixture *self, guint sticker)
+{
+  self->touched = sticker;
+}
+
+static void
 set_up (Fixture *self, const char *moves)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
@@ -29,6 +36,8 @@ set_up (Fixture *self, const char *moves)
   self->scene = (RubixScene){ rubix_state_get_colors (self->state) };
   self->viewport = rubix_viewport_new (FALSE, get_scene, self);
   g_signal_connect_swapped (self->viewport, "released", G_CALLBACK (released_cb), self);
+  g_signal_connect_swapped (self->viewport, "touched", G_CALLBACK (touched_cb), self);
+  self->touched = RUBIX_NONE;
   rubix_viewport_open (self->viewport);
 }
 
@@ -89,6 +98,45 @@ test_stand_in_only_orbits (void)
   g_assert_cmpfloat (rubix_viewport_get_view (self.viewport, 800, 600).toward_eye.y, <, before);
 }
 
+/* The hand slips by a pixel or two. */
+static void
+click (const Fixture *self, guint sticker)
+{
+  const RubixView view = rubix_viewport_get_view (self->viewport, 800, 600);
+  const RubixVector spot = rubix_view_project (
+      &view, rubix_puzzle_get_sticker (rubix_state_get_puzzle (self->state), sticker)->center);
+
+  rubix_viewport_begin_drag (self->viewport, &view, spot.x, spot.y);
+  rubix_viewport_update_drag (self->viewport, 1, 2);
+  rubix_viewport_end_drag (self->viewport);
+}
+
+static void
+test_click_paints (void)
+{
+  const RubixPainting painting = { 0 };
+  g_auto (Fixture) self = { NULL };
+  double before;
+
+  set_up (&self, "");
+  click (&self, 20);
+  g_assert_cmpuint (self.touched, ==, RUBIX_NONE);
+
+  self.scene.painting = &painting;
+  self.scene.is_stand_in = TRUE;
+  before = rubix_viewport_get_view (self.viewport, 800, 600).toward_eye.y;
+  click (&self, 20);
+  g_assert_cmpuint (self.touched, ==, 20);
+  g_assert_cmpfloat (rubix_viewport_get_view (self.viewport, 800, 600).toward_eye.y, ==, before);
+
+  /* A drag is no click, even if it comes back to where it began. */
+  drag_up (&self);
+  g_assert_cmpfloat (rubix_viewport_get_view (self.viewport, 800, 600).toward_eye.y, <, before);
+  rubix_viewport_update_drag (self.viewport, 0, 0);
+  rubix_viewport_end_drag (self.viewport);
+  g_assert_cmpuint (self.touched, ==, 20);
+}
+
 static void
 test_decoration_waits_for_rest (void)
 {
@@ -131,6 +179,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/viewport/drag-asks-for-a-turn", test_drag_asks_for_a_turn);
   test_add ("/viewport/stand-in-only-orbits", test_stand_in_only_orbits);
+  test_add ("/viewport/click-paints", test_click_paints);
   test_add ("/viewport/decoration-waits-for-rest", test_decoration_waits_for_rest);
   test_add ("/viewport/bad-edges", test_bad_edges);
   return g_test_run ();

@@ -2,6 +2,7 @@ suites += {
   'scene': [
     'animator',
     'drag',
+    'palette',
     'pictures',
   ],
 }

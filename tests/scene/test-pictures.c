@@ -51,6 +51,21 @@ test_svg (void)
                  g_markup_parse_context_end_parse (context, NULL));
 }
 
+static void
+test_svg_symbols (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("2");
+  g_autoptr (RubixState) state = test_apply (puzzle, "R");
+  const RubixPalette palette = rubix_palette_from_preset (puzzle, "color-blind");
+  g_autofree char *svg = rubix_net_to_svg (rubix_state_get_colors (state), &palette, FALSE);
+  g_autofree char *lettered = rubix_net_to_svg (rubix_state_get_colors (state), &palette, TRUE);
+
+  for (guint color = 0; color < 6; color++)
+    g_assert_cmpuint (count_words (svg, palette.symbols[color]->path), ==, 4);
+  g_assert_nonnull (strstr (svg, "translate(367 50) scale(46e-2)"));
+  g_assert_null (strstr (lettered, "<path"));
+}
+
 /* The signs of the way that each arrow's head points, on a screen whose Y runs down. */
 static void
 test_arrows (void)
@@ -102,6 +117,7 @@ main (int argc, char **argv)
   test_add_law ("/pictures/net-picks-each-sticker", law_net_picks_each_sticker);
   test_add_law ("/pictures/insets-stay-on-their-stickers", law_insets_stay_on_their_stickers);
   test_add ("/pictures/svg", test_svg);
+  test_add ("/pictures/svg-symbols", test_svg_symbols);
   test_add ("/pictures/arrows", test_arrows);
   return g_test_run ();
 }

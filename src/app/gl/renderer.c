@@ -14,13 +14,22 @@
 
 #define GLYPH_SIZE 64
 
+/* How many glyphs would fit across a sticker. puzzle.frag has the same number. */
+#define GLYPHS_PER_STICKER 1.3
+
+typedef enum {
+  GLYPHS_NONE,
+  GLYPHS_LETTERS,
+  GLYPHS_SYMBOLS,
+} Glyphs;
+
 typedef struct {
   GLuint array, vertices, indices;
   GLsizei n_indices, n_outer_indices;
 } Buffers;
 
 struct RubixRenderer {
-  GLuint programs[2]; /* without letters and with them */
+  GLuint programs[2]; /* without glyphs and with them */
   GLuint colors, glyphs;
   Buffers pieces, core;
   RubixMultisample multisample;
@@ -28,7 +37,7 @@ struct RubixRenderer {
 
   RubixPuzzle *puzzle;
   double unit;
-  gboolean has_glyphs;
+  Glyphs loaded_glyphs;
 };
 
 static void
@@ -120,7 +129,7 @@ load_puzzle (RubixRenderer *self, const RubixPuzzle *puzzle)
   g_clear_pointer (&self->puzzle, rubix_puzzle_unref);
   self->puzzle = rubix_puzzle_ref (puzzle);
   self->unit = rubix_puzzle_get_sticker_width (puzzle);
-  self->has_glyphs = FALSE;
+  self->loaded_glyphs = GLYPHS_NONE;
   mesh = rubix_mesh_new_pieces (puzzle, self->unit);
   buffers_fill (&self->pieces, mesh, GL_STATIC_DRAW);
 }
@@ -144,17 +153,21 @@ load_colors (const RubixRenderer *self, const RubixFrame *frame)
                 GL_UNSIGNED_BYTE, colors);
 }
 
-/* One letter for each color, side by side. */
+/* One for each color, side by side. */
 static void
-load_glyphs (const RubixRenderer *self)
+load_glyphs (const RubixRenderer *self, Glyphs glyphs, const RubixPalette *palette)
 {
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_A8, GLYPH_SIZE * RUBIX_MAX_FACES, GLYPH_SIZE);
   cairo_t *cr = cairo_create (surface);
 
   for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++)
-    rubix_draw_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
-                       (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
+    if (glyphs == GLYPHS_LETTERS)
+      rubix_draw_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
+                         (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
+    else
+      rubix_draw_symbol (cr, palette->symbols[color], (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE,
+                         RUBIX_SYMBOL_SHARE * GLYPHS_PER_STICKER * GLYPH_SIZE);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
   glTexImage2D (GL_TEXTURE_2D, 0, GL_R8, GLYPH_SIZE * RUBIX_MAX_FACES, GLYPH_SIZE, 0, GL_RED,
@@ -164,19 +177,24 @@ load_glyphs (const RubixRenderer *self)
   cairo_surface_destroy (surface);
 }
 
+/* Letters tell the colors apart as well as symbols do, so they take their place. */
 static GLuint
-choose_program (RubixRenderer *self, gboolean letters)
+choose_program (RubixRenderer *self, const RubixFrame *frame)
 {
-  if (letters && self->programs[1] == 0)
+  const Glyphs glyphs = frame->letters                       ? GLYPHS_LETTERS
+                        : frame->palette->symbols[0] != NULL ? GLYPHS_SYMBOLS
+                                                             : GLYPHS_NONE;
+
+  if (glyphs != GLYPHS_NONE && self->programs[1] == 0)
     self->programs[1] = rubix_program_new (TRUE, NULL);
-  if (!letters || self->programs[1] == 0)
+  if (glyphs == GLYPHS_NONE || self->programs[1] == 0)
     return self->programs[0];
 
   glActiveTexture (GL_TEXTURE1);
   glBindTexture (GL_TEXTURE_2D, self->glyphs);
-  if (!self->has_glyphs)
-    load_glyphs (self);
-  self->has_glyphs = TRUE;
+  if (self->loaded_glyphs != glyphs)
+    load_glyphs (self, glyphs, frame->palette);
+  self->loaded_glyphs = glyphs;
   return self->programs[1];
 }
 
@@ -276,7 +294,7 @@ rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame)
 
   if (rubix_scene_get_puzzle (&frame->scene) != self->puzzle)
     load_puzzle (self, rubix_scene_get_puzzle (&frame->scene));
-  program = choose_program (self, frame->letters);
+  program = choose_program (self, frame);
   glUseProgram (program);
   load_colors (self, frame);
   set_palette (program, frame->palette);

@@ -1,5 +1,8 @@
 #include "app/picture/draw.h"
 
+/* In pixels: on a narrower sticker, a symbol would be a speck. */
+#define MIN_WIDTH_FOR_SYMBOL 9
+
 void
 rubix_draw_letter (cairo_t *cr, char letter, double x, double y, double size)
 {
@@ -24,6 +27,68 @@ rubix_draw_set_color (cairo_t *cr, RubixRgb color)
   cairo_set_source_rgb (cr, rubix_rgb_get_channel (color, 0) / 255.0,
                         rubix_rgb_get_channel (color, 1) / 255.0,
                         rubix_rgb_get_channel (color, 2) / 255.0);
+}
+
+static void
+trace_path (cairo_t *cr, const char *path)
+{
+  while (*path != '\0') {
+    const char command = *path++;
+    double n[6] = { 0 };
+
+    for (guint i = 0; i < G_N_ELEMENTS (n) && *path != '\0' && !g_ascii_isalpha (*path); i++)
+      n[i] = (double) g_ascii_strtoll (path, (char **) &path, 10);
+    if (command == 'M')
+      cairo_move_to (cr, n[0], n[1]);
+    else if (command == 'L')
+      cairo_line_to (cr, n[0], n[1]);
+    else if (command == 'C')
+      cairo_curve_to (cr, n[0], n[1], n[2], n[3], n[4], n[5]);
+    else
+      cairo_close_path (cr);
+  }
+}
+
+void
+rubix_draw_symbol (cairo_t *cr, const RubixSymbol *symbol, double x, double y, double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, size / RUBIX_SYMBOL_SIZE, size / RUBIX_SYMBOL_SIZE);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, symbol->line_width);
+  cairo_new_path (cr);
+  trace_path (cr, symbol->path);
+  if (symbol->filled)
+    cairo_fill_preserve (cr);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
+void
+rubix_draw_sticker (cairo_t *cr, const RubixPalette *palette, guint color, gboolean lit, double x,
+                    double y, double width)
+{
+  rubix_draw_set_color (cr, rubix_palette_get_rgb (palette, color, lit));
+  cairo_fill (cr);
+  if (palette->symbols[color] == NULL || width < MIN_WIDTH_FOR_SYMBOL)
+    return;
+  rubix_draw_set_color (cr, rubix_rgb_get_ink (palette->colors[color]));
+  rubix_draw_symbol (cr, palette->symbols[color], x, y, RUBIX_SYMBOL_SHARE * width);
+}
+
+/* White with a dark edge, so that it shows on every color. */
+void
+rubix_draw_cursor (cairo_t *cr, double width)
+{
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  rubix_draw_set_color (cr, RUBIX_PLASTIC);
+  cairo_set_line_width (cr, fmax (3, 0.18 * width));
+  cairo_stroke_preserve (cr);
+  rubix_draw_set_color (cr, 0xffffff);
+  cairo_set_line_width (cr, fmax (1.5, 0.08 * width));
+  cairo_stroke (cr);
 }
 
 void
@@ -54,6 +119,24 @@ trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double sha
   cairo_close_path (cr);
 }
 
+static gboolean
+is_in_sight (const RubixFace *face, const RubixView *view)
+{
+  return rubix_vector_dot (face->normal, view->toward_eye) > face->distance * view->nearness;
+}
+
+void
+rubix_draw_cursor_on_puzzle (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker,
+                             const RubixView *view)
+{
+  const guint face = rubix_puzzle_get_sticker (puzzle, sticker)->face;
+
+  if (!is_in_sight (rubix_puzzle_get_face (puzzle, face), view))
+    return;
+  trace_sticker (cr, puzzle, sticker, 0.94, view);
+  rubix_draw_cursor (cr, view->scale * rubix_puzzle_get_sticker_width (puzzle));
+}
+
 /* The plastic is one path with a stroke, so that it has no seams, and then come the stickers. */
 static void
 draw_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette, const RubixView *view,
@@ -61,9 +144,7 @@ draw_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette, co
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   const guint end = face->first_sticker + face->n_stickers;
-  const double light = (0.9 + 0.09 * rubix_vector_dot (face->normal, view->up) -
-                        0.05 * rubix_vector_dot (face->normal, view->right)) /
-                       255;
+  const double scale = view->scale * sqrt (rubix_vector_dot (face->normal, view->toward_eye));
 
   for (guint sticker = face->first_sticker; sticker < end; sticker++)
     trace_sticker (cr, puzzle, sticker, 1, view);
@@ -71,13 +152,12 @@ draw_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette, co
   cairo_stroke_preserve (cr);
   cairo_fill (cr);
   for (guint sticker = face->first_sticker; sticker < end; sticker++) {
-    const RubixRgb color = palette->colors[rubix_state_get_color (state, sticker)];
+    const RubixVector center =
+        rubix_view_project (view, rubix_puzzle_get_sticker (puzzle, sticker)->center);
 
-    cairo_set_source_rgb (cr, light * rubix_rgb_get_channel (color, 0),
-                          light * rubix_rgb_get_channel (color, 1),
-                          light * rubix_rgb_get_channel (color, 2));
     trace_sticker (cr, puzzle, sticker, 0.84, view);
-    cairo_fill (cr);
+    rubix_draw_sticker (cr, palette, rubix_state_get_color (state, sticker), TRUE, center.x,
+                        center.y, scale * rubix_symbol_measure_room (puzzle, sticker));
   }
 }
 
@@ -92,7 +172,7 @@ rubix_draw_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *pal
   for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
     const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
 
-    if (rubix_vector_dot (face->normal, view->toward_eye) > face->distance * view->nearness)
+    if (is_in_sight (face, view))
       draw_face (cr, state, palette, view, face);
   }
 }

@@ -13,6 +13,22 @@ void rubix_draw_set_color (cairo_t *cr, RubixRgb color);
 /* Draws the letter for a sticker, @size tall and centered on @x, @y, in the current source. */
 void rubix_draw_letter (cairo_t *cr, char letter, double x, double y, double size);
 
+/* Likewise for @symbol, in a square of @size. */
+void rubix_draw_symbol (cairo_t *cr, const RubixSymbol *symbol, double x, double y, double size);
+
+/* Fills the current path as a sticker or a swatch of @color, dimmed unless it is @lit, and clears
+ * the path. If the palette has symbols and there is room, the color's goes at @x, @y. @width is
+ * the sticker's, in pixels; 0 leaves the symbol out, as where a letter takes its place. */
+void rubix_draw_sticker (cairo_t *cr, const RubixPalette *palette, guint color, gboolean lit,
+                         double x, double y, double width);
+
+/* The frame of color entry's cursor, along the current path, for a sticker of @width pixels. */
+void rubix_draw_cursor (cairo_t *cr, double width);
+
+/* The same around @sticker of the solid puzzle, unless it faces away. */
+void rubix_draw_cursor_on_puzzle (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker,
+                                  const RubixView *view);
+
 /* A letter on a small dark key, centered on @x, @y. */
 void rubix_draw_key (cairo_t *cr, char letter, double x, double y, double size);
 

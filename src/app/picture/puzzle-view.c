@@ -163,6 +163,22 @@ snapshot_arrow (RubixPuzzleView *self, GtkSnapshot *snapshot)
   cairo_destroy (cr);
 }
 
+static void
+snapshot_cursor (RubixPuzzleView *self, GtkSnapshot *snapshot)
+{
+  const RubixPainting *painting = rubix_viewport_get_final_scene (self->viewport).painting;
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  const RubixView view = get_view (self);
+  cairo_t *cr;
+
+  if (painting == NULL)
+    return;
+  cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view.width, (float) view.height));
+  rubix_draw_cursor_on_puzzle (cr, puzzle, painting->cursor, &view);
+  cairo_destroy (cr);
+}
+
 /* Each has a small node of its own, which costs far less to draw than one over the whole view. */
 static void
 snapshot_key_hints (RubixPuzzleView *self, GtkSnapshot *snapshot)
@@ -190,6 +206,7 @@ rubix_puzzle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   snapshot_shadow (RUBIX_PUZZLE_VIEW (widget), snapshot);
   GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)->snapshot (widget, snapshot);
+  snapshot_cursor (RUBIX_PUZZLE_VIEW (widget), snapshot);
   snapshot_key_hints (RUBIX_PUZZLE_VIEW (widget), snapshot);
   snapshot_arrow (RUBIX_PUZZLE_VIEW (widget), snapshot);
 }

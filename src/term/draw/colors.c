@@ -165,6 +165,8 @@ rubix_term_colors_from_palette (RubixColorDepth depth, const RubixPalette *palet
     if (depth == RUBIX_DEPTH_TRUECOLOR)
       term_colors.stickers[color] = make_color (depth, palette->colors[color]);
     term_colors.dimmed[color] = dim (depth, palette->colors[color]);
+    if (palette->symbols[color] != NULL)
+      term_colors.symbols[color] = palette->symbols[color]->glyph;
     term_colors.letters[color] =
         make_color (depth, fixed[depth][rubix_rgb_get_ink (palette->colors[color]) == 0 ? 2 : 3]);
   }

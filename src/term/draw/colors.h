@@ -26,6 +26,7 @@ typedef struct {
   RubixTermColor stickers[RUBIX_MAX_FACES];
   RubixTermColor dimmed[RUBIX_MAX_FACES];
   RubixTermColor letters[RUBIX_MAX_FACES];
+  gunichar symbols[RUBIX_MAX_FACES]; /* 0 unless the palette has them */
   RubixTermColor plastic, cut, arrow;
 } RubixTermColors;
 

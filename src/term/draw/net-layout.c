@@ -162,6 +162,18 @@ get_letter (const RubixScene *scene, const RubixTermColors *term_colors, guint s
                       rubix_term_colors_get_sticker (term_colors, scene, sticker) };
 }
 
+/* The letter stands in for a symbol that would take two columns. */
+static RubixCell
+get_symbol (const RubixScene *scene, const RubixTermColors *term_colors, guint sticker)
+{
+  const gunichar symbol = term_colors->symbols[rubix_scene_get_color (scene, sticker)];
+  RubixCell cell = get_letter (scene, term_colors, sticker);
+
+  if (symbol != 0 && rubix_canvas_can_split_cells ())
+    cell.glyph = symbol;
+  return cell;
+}
+
 void
 rubix_net_layout_draw (const RubixNetLayout *self, RubixCanvas *canvas, RubixArea area, int x,
                        int y, const RubixScene *scene, const RubixTermColors *term_colors,
@@ -187,16 +199,19 @@ rubix_net_layout_draw (const RubixNetLayout *self, RubixCanvas *canvas, RubixAre
                                pixels[2 * row * area.width + column],
                                pixels[(2 * row + 1) * area.width + column]);
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
+    const guint color = rubix_scene_get_color (scene, sticker);
+    const gboolean lettered = letters || !has_pixels || color == RUBIX_BLANK;
     RubixNetCell cell;
 
-    if (has_pixels && !letters && rubix_scene_get_color (scene, sticker) != RUBIX_BLANK)
+    if (!lettered && term_colors->symbols[color] == 0)
       continue;
 
     cell = cells != NULL
                ? cells[sticker]
                : rubix_net_locate_cell (puzzle, sticker, self->rows_per_sticker, self->is_grid);
     if (rubix_area_contains (painter.area, cell.x, cell.y))
-      rubix_canvas_put (canvas, x + cell.x, y + cell.y, get_letter (scene, term_colors, sticker));
+      rubix_canvas_put (canvas, x + cell.x, y + cell.y,
+                        (lettered ? get_letter : get_symbol) (scene, term_colors, sticker));
   }
 }
 
