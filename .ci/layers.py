@@ -22,7 +22,7 @@ FRONT_ENDS = ("app", "term")
 # Holds the libraries' precompiled header, which neither includes nor is included by any layer.
 PRECOMPILED = "pch"
 GRAPHICAL_LAYER = "app"
-COMPAT = PurePosixPath("app/compat.c")
+COMPAT = "compat.c"
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
 GRAPHICAL_HEADER = re.compile(r"gtk|gdk|gsk|adwaita|epoxy|graphene|pango|cairo|E?GL(ES\d?)?/")
@@ -96,8 +96,9 @@ def check_folders(src: Path) -> Iterator[str]:
 
 def check_lines(src: Path) -> Iterator[str]:
     for file, line in read_lines(src):
-        if file != COMPAT and VERSION_CHECK.search(line):
-            yield f"only {COMPAT} may check the toolkit's version, but {file} has: {line.strip()}"
+        if (file.parts[0], file.name) != (GRAPHICAL_LAYER, COMPAT) and VERSION_CHECK.search(line):
+            yield (f"only a {COMPAT} in {GRAPHICAL_LAYER} may check the toolkit's version, "
+                   f"but {file} has: {line.strip()}")
         if not (match := INCLUDE.match(line)):
             continue
         header = match[2]

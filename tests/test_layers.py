@@ -34,6 +34,7 @@ SOUND = {
     "solve/fast/fast.c": include("solve/fast/fast.h") + function("fast", "text"),
     "app/window.h": unread("#include <gtk/gtk.h>"),
     "app/compat.c": unread("GTK_CHECK_VERSION (4, 10, 0)") + function("compat", "registry"),
+    "app/dialogs/compat.c": unread("ADW_CHECK_VERSION (1, 5, 0)") + function("dialog"),
     "term/screen.h": include("solve/method.h") + unread(include("config.h")),
 }
 
@@ -83,7 +84,10 @@ def test_a_sound_tree_passes(check):
     ({"scene/x.h": "#include <GL/gl.h>\n"},
      "only app may see GTK and GL, but scene/x.h includes GL/gl.h"),
     ({"app/x.h": "ADW_CHECK_VERSION"},
-     "only app/compat.c may check the toolkit's version, but app/x.h has: ADW_CHECK_VERSION"),
+     "only a compat.c in app may check the toolkit's version, but app/x.h has: ADW_CHECK_VERSION"),
+    ({"term/compat.c": "// ADW_CHECK_VERSION"},
+     "only a compat.c in app may check the toolkit's version, "
+     "but term/compat.c has: // ADW_CHECK_VERSION"),
     ({"base/x.h": include("text.h")},
      "base/x.h includes text.h, which is not a plain path from src/"),
     ({"base/x.h": include("base/../term/screen.h")},
