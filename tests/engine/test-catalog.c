@@ -52,6 +52,63 @@ test_groups (void)
   g_assert_null (entry->name);
 }
 
+static const char *
+find_best (const char *query)
+{
+  g_autoptr (GPtrArray) found = rubix_catalog_search (query);
+
+  return found->len > 0 ? ((const RubixCatalogEntry *) found->pdata[0])->name : NULL;
+}
+
+static void
+test_search_finds_every_entry (void)
+{
+  for (const RubixCatalogEntry *entry = rubix_catalog_list_all (); entry->name != NULL; entry++) {
+    g_autofree char *shouted = g_utf8_strup (entry->title, -1);
+
+    g_assert_cmpstr (find_best (entry->name), ==, entry->name);
+    g_assert_cmpstr (find_best (shouted), ==, entry->name);
+  }
+}
+
+static void
+test_search_forgives (void)
+{
+  static const char *const rows[][2] = {
+    { " Mega minx ", "megaminx" },
+    { "MÉGA", "megaminx" },
+    { "pyra", "pyraminx" },
+    { "3 × 3 x 4", "3x3x4" },
+    { "3*4*5", "3x4x5" },
+    { "crystal", "pyraminx-crystal" },
+    { "skewb master", "master-skewb" },
+    { "jing's", "jing-pyraminx" },
+    { "rubik", "3x3x3" },
+    { "octahedron", "fto" },
+    { "dodecahedra", "megaminx" },
+    { "piraminx", "pyraminx" },
+    { "megamix", "megaminx" },
+    { "skweb", "skewb" },
+    { "hellicopter", "helicopter" },
+    { "3x3x9", NULL },
+    { "square-1", NULL },
+    { "", NULL },
+    { "?!", NULL },
+    { "\xff", NULL },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    g_assert_cmpstr (find_best (rows[i][0]), ==, rows[i][1]);
+}
+
+static void
+test_search_adds_no_typos_to_a_match (void)
+{
+  g_autoptr (GPtrArray) found = rubix_catalog_search ("teraminx");
+
+  g_assert_cmpuint (found->len, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -59,5 +116,8 @@ main (int argc, char **argv)
   test_add ("/catalog/entries-open", test_entries_open);
   test_add ("/catalog/listed-once", test_listed_once);
   test_add ("/catalog/groups", test_groups);
+  test_add ("/catalog/search/finds-every-entry", test_search_finds_every_entry);
+  test_add ("/catalog/search/forgives", test_search_forgives);
+  test_add ("/catalog/search/adds-no-typos-to-a-match", test_search_adds_no_typos_to_a_match);
   return g_test_run ();
 }

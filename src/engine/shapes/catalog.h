@@ -1,6 +1,6 @@
 #pragma once
 
-/* Opens a puzzle of any shape by its name, and lists those that have names. */
+/* Opens a puzzle of any shape by its name, and lists and searches those that have names. */
 
 #include "engine/puzzle.h"
 
@@ -33,7 +33,11 @@ typedef struct {
  * name. Any other size or description opens too. */
 const RubixCatalogEntry *rubix_catalog_list_all (void);
 
-/* The best known of those, for a short menu: the cuboids first, and ending with NULL. */
+/* The entries that a person who typed @query may have meant, the likeliest first. Case, accents,
+ * spaces and punctuation make no difference, and nicknames and groups' titles count too. */
+GPtrArray *rubix_catalog_search (const char *query);
+
+/* The best known entries, for a short menu: the cuboids first, and ending with NULL. */
 const char *const *rubix_catalog_list (void);
 
 /* The end of that list, after the cuboids. */

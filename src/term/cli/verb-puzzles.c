@@ -14,7 +14,7 @@ print_puzzle (const RubixJob *job, const char *name, GError **error)
   g_autoptr (JsonObject) object = json_object_new ();
   JsonArray *array = json_array_new ();
 
-  g_string_printf (line, "%-15s ", name);
+  g_string_printf (line, "%-19s ", name);
   for (char **method = methods; *method != NULL; method++) {
     g_string_append_printf (line, "%s ", *method);
     json_array_add_string_element (array, *method);
@@ -32,14 +32,14 @@ run (RubixJob *job, GError **error)
 {
   if (job->puzzle_name != NULL)
     return print_puzzle (job, rubix_puzzle_get_name (job->puzzle), error);
-  for (const char *const *name = rubix_catalog_list (); *name != NULL; name++)
-    if (!print_puzzle (job, *name, error))
+  for (const RubixCatalogEntry *entry = rubix_catalog_list_all (); entry->name != NULL; entry++)
+    if (!print_puzzle (job, entry->name, error))
       return FALSE;
   return TRUE;
 }
 
 const RubixVerb rubix_verb_puzzles = {
   .name = "puzzles",
-  .help = N_ ("List well-known puzzles and their methods"),
+  .help = N_ ("List the named puzzles and their methods"),
   .run = run,
 };
