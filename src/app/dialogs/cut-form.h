@@ -1,10 +1,8 @@
 #pragma once
 
-/* A form that makes a puzzle from a solid and its cuts, with a picture of it. Its button opens the
- * puzzle and closes the dialog that the form is in. */
+/* A row that unfolds into a choice of solid and sliders for its cuts. */
 
 #include <gtk/gtk.h>
 
-#include "store/preferences.h"
-
-GtkWidget *rubix_cut_form_new (RubixPreferences *preferences);
+/* Writes the description into @field whenever a control changes. */
+GtkWidget *rubix_cut_form_new (GtkEditable *field);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/dialogs/shortcuts-dialog.h"
 #include "app/follow.h"
 #include "app/key-names.h"
 #include "game/commands/commands.h"
@@ -109,33 +110,43 @@ get_preset (RubixGame *game)
       rubix_preferences_get (rubix_game_get_preferences (game), RUBIX_OPTION_KEYS));
 }
 
+static AdwPreferencesGroup *
+add_section (AdwPreferencesPage *page, RubixGame *game, RubixSection section)
+{
+  AdwPreferencesGroup *group = rubix_compat_add_group (page, rubix_section_get_title (section));
+  g_auto (GStrv) lines = rubix_key_map_list_commands (rubix_game_get_key_map (game));
+  gboolean has_rows = FALSE;
+
+  for (char **line = lines; *line != NULL; line++)
+    if (rubix_command_find_section (rubix_command_list (), *line) == section) {
+      add_row (group, game, *line);
+      has_rows = TRUE;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (group), has_rows);
+  return group;
+}
+
 /* Another preset has other commands. */
 static void
-keys_changed_cb (GtkWidget *group, GParamSpec *pspec, RubixGame *game)
+keys_changed_cb (AdwPreferencesPage *page, GParamSpec *pspec, RubixGame *game)
 {
-  GtkWidget *page = gtk_widget_get_ancestor (group, ADW_TYPE_PREFERENCES_PAGE);
+  AdwPreferencesGroup **groups = g_object_get_data (G_OBJECT (page), "sections");
 
-  if (page == NULL || g_object_get_data (G_OBJECT (group), "preset") == get_preset (game))
+  if (g_object_get_data (G_OBJECT (page), "preset") == get_preset (game))
     return;
-  adw_preferences_page_remove (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (group));
-  rubix_key_list_append (ADW_PREFERENCES_PAGE (page), game);
+  g_object_set_data (G_OBJECT (page), "preset", (gpointer) get_preset (game));
+  for (guint i = 0; i < RUBIX_N_SECTIONS; i++) {
+    if (groups[i] != NULL)
+      adw_preferences_page_remove (page, groups[i]);
+    groups[i] = add_section (page, game, rubix_shortcut_sections[i]);
+  }
 }
 
 void
 rubix_key_list_append (AdwPreferencesPage *page, RubixGame *game)
 {
-  AdwPreferencesGroup *group = rubix_compat_add_group (page, "");
-  g_auto (GStrv) lines = rubix_key_map_list_commands (rubix_game_get_key_map (game));
-  GtkWidget *reset = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "tooltip-text",
-                                   _ ("Restore the usual keys"), "valign", GTK_ALIGN_CENTER,
-                                   "action-name", "app.reset-keys", NULL);
-
-  g_object_set (group, "header-suffix", reset, "description",
-                _ ("Choose a command and press its new key. Delete leaves it with none."), NULL);
-  for (guint section = 0; section < RUBIX_N_SECTIONS; section++)
-    for (char **line = lines; *line != NULL; line++)
-      if (rubix_command_find_section (rubix_command_list (), *line) == section)
-        add_row (group, game, *line);
-  g_object_set_data (G_OBJECT (group), "preset", (gpointer) get_preset (game));
-  rubix_follow (game, "notify::keys", keys_changed_cb, group);
+  g_object_set_data_full (G_OBJECT (page), "sections",
+                          g_new0 (AdwPreferencesGroup *, RUBIX_N_SECTIONS), g_free);
+  keys_changed_cb (page, NULL, game);
+  rubix_follow (game, "notify::keys", keys_changed_cb, page);
 }

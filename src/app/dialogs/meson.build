@@ -1,8 +1,17 @@
 app_sources += files(
+  'compat.c',
+  'custom-form.c',
   'cut-form.c',
   'faces-dialog.c',
   'key-list.c',
+  'preference-rows.c',
   'preferences-dialog.c',
   'puzzle-dialog.c',
+  'puzzle-gallery.c',
   'shortcuts-dialog.c',
 )
+
+app_resources += [
+  'dialogs/custom-form.ui',
+  'dialogs/puzzle-dialog.ui',
+]

@@ -1,238 +1,104 @@
-/* Each control shows the game's preference and sends a "set" command; none holds a value. */
-
 #include "app/dialogs/preferences-dialog.h"
 
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/dialogs/compat.h"
 #include "app/dialogs/key-list.h"
+#include "app/dialogs/preference-rows.h"
 #include "app/follow.h"
 
-typedef struct Control Control;
-typedef void ControlFunc (const Control *self);
+typedef enum {
+  PAGE_GENERAL,
+  PAGE_COLORS,
+  PAGE_KEYS,
+  N_PAGES,
+} Page;
 
-struct Control {
-  RubixGame *game;
-  GtkWidget *widget;
-  guint id; /* an option or a face */
-  ControlFunc *show;
-  gboolean showing;
+static const struct {
+  const char *title, *icon;
+} page_names[N_PAGES] = {
+  [PAGE_GENERAL] = { N_ ("General"), "emblem-system-symbolic" },
+  [PAGE_COLORS] = { N_ ("Colors"), "color-select-symbolic" },
+  [PAGE_KEYS] = { N_ ("Keyboard Shortcuts"), "input-keyboard-symbolic" },
 };
 
-static void
-set (const Control *self, const char *name, const char *value)
-{
-  g_autofree char *argument = g_strjoin (" ", name, value, NULL);
+/* An option that is not named here is on the first page. A list's subtitle is its choice. */
+static const struct {
+  Page page;
+  const char *subtitle;
+} placements[RUBIX_N_OPTIONS] = {
+  [RUBIX_OPTION_COLORS] = { PAGE_COLORS },
+  [RUBIX_OPTION_LETTERS] = { PAGE_COLORS, N_ ("Tell the colors apart by their initials") },
+  [RUBIX_OPTION_NET] = { PAGE_GENERAL, N_ ("Show every face at once, unfolded") },
+  [RUBIX_OPTION_TURN_TIME] = { PAGE_GENERAL, N_ ("In milliseconds") },
+  [RUBIX_OPTION_KEYS] = { PAGE_KEYS },
+  [RUBIX_OPTION_KEY_HINTS] = { PAGE_KEYS, N_ ("Show which letter turns each part") },
+};
 
-  if (!self->showing)
-    gtk_widget_activate_action (self->widget, "app.set", "s", argument);
+static AdwPreferencesPage *
+make_page (RubixGame *game, Page id)
+{
+  AdwPreferencesPage *page =
+      g_object_new (ADW_TYPE_PREFERENCES_PAGE, "title", _ (page_names[id].title), "icon-name",
+                    page_names[id].icon, NULL);
+  AdwPreferencesGroup *group = rubix_compat_add_group (page, "");
+
+  for (RubixOptionId option = 0; option < RUBIX_N_OPTIONS; option++)
+    if (placements[option].page == id) {
+      GtkWidget *row = rubix_option_row_new (game, option);
+
+      if (placements[option].subtitle != NULL)
+        adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ (placements[option].subtitle));
+      adw_preferences_group_add (group, row);
+    }
+  return page;
 }
 
 static void
-changed_cb (GObject *widget)
+show_faces (AdwPreferencesPage *page)
 {
-  Control *self = g_object_get_data (widget, "control");
+  RubixGame *game = g_object_get_data (G_OBJECT (page), "game");
+  AdwPreferencesGroup *group = g_object_get_data (G_OBJECT (page), "faces");
 
-  self->showing = TRUE;
-  self->show (self);
-  self->showing = FALSE;
+  if (group != NULL)
+    adw_preferences_page_remove (page, group);
+  group = rubix_compat_add_group (page, _ ("Faces"));
+  for (guint face = 0; face < rubix_puzzle_count_faces (rubix_game_get_puzzle (game)); face++)
+    adw_preferences_group_add (group, rubix_color_row_new (game, face));
+  g_object_set_data (G_OBJECT (page), "faces", group);
 }
 
-/* Colors follow the document's palette, since a game's file may bring its own. */
-static GtkWidget *
-connect_control (Control control, gboolean is_color, const char *signal, ControlFunc *send)
+/* Starting Rubix again with another puzzle opens that under the dialog. */
+static void
+add_faces (AdwPreferencesPage *page, RubixGame *game)
 {
-  Control *self = g_memdup2 (&control, sizeof control);
-
-  g_object_set_data_full (G_OBJECT (self->widget), "control", self, g_free);
-  changed_cb (G_OBJECT (self->widget));
-  if (is_color)
-    rubix_follow (rubix_game_get_document (self->game), "notify::palette", changed_cb,
-                  self->widget);
-  else
-    rubix_follow (rubix_game_get_preferences (self->game), "changed", changed_cb, self->widget);
-  g_signal_connect_swapped (self->widget, signal, G_CALLBACK (send), self);
-  return self->widget;
-}
-
-static const RubixOption *
-get_option (const Control *self)
-{
-  return rubix_option_get ((RubixOptionId) self->id);
-}
-
-static const char *
-get_value (const Control *self)
-{
-  return rubix_preferences_get (rubix_game_get_preferences (self->game), (RubixOptionId) self->id);
-}
-
-static GtkWidget *
-make_row (const char *title, GtkWidget *widget)
-{
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
-
-  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (row, widget);
-  adw_action_row_set_activatable_widget (row, widget);
-  return GTK_WIDGET (row);
-}
-
-/* Whether single colors, or a file's own, have made the scheme something other than its preset. */
-static gboolean
-is_custom (const Control *self)
-{
-  const RubixPalette preset =
-      rubix_palette_from_preset (rubix_game_get_puzzle (self->game), get_value (self));
-
-  return self->id == RUBIX_OPTION_COLORS &&
-         memcmp (&preset, rubix_game_get_palette (self->game), sizeof preset) != 0;
+  g_object_set_data (G_OBJECT (page), "game", game);
+  show_faces (page);
+  rubix_follow (rubix_game_get_document (game), "notify::puzzle", show_faces, page);
 }
 
 static void
-show_choice (const Control *self)
+add_keys (AdwPreferencesPage *page, RubixGame *game)
 {
-  GListModel *titles = adw_combo_row_get_model (ADW_COMBO_ROW (self->widget));
-  guint n_choices = 0, selected = 0;
+  GtkWidget *reset =
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "tooltip-text",
+                    _ ("Restore the usual keyboard shortcuts"), "valign", GTK_ALIGN_CENTER,
+                    "margin-start", 12, "action-name", "app.reset-keys", NULL);
 
-  for (; get_option (self)->choices[n_choices].value != NULL; n_choices++)
-    if (g_str_equal (get_option (self)->choices[n_choices].value, get_value (self)))
-      selected = n_choices;
-  if (is_custom (self) && g_list_model_get_n_items (titles) == n_choices)
-    gtk_string_list_append (GTK_STRING_LIST (titles), _ ("Custom"));
-  adw_combo_row_set_selected (ADW_COMBO_ROW (self->widget),
-                              is_custom (self) ? n_choices : selected);
-}
-
-/* "Custom" comes where the list of choices ends, and choosing it changes nothing. */
-static void
-chosen_cb (const Control *self)
-{
-  const char *value =
-      get_option (self)->choices[adw_combo_row_get_selected (ADW_COMBO_ROW (self->widget))].value;
-
-  if (value != NULL)
-    set (self, get_option (self)->name, value);
-}
-
-static GtkWidget *
-make_choice_row (RubixGame *game, RubixOptionId id)
-{
-  const RubixOption *option = rubix_option_get (id);
-  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
-  GtkWidget *row;
-
-  for (const RubixChoice *choice = option->choices; choice->value != NULL; choice++)
-    gtk_string_list_append (titles, _ (choice->title));
-  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->title), "model", titles, NULL);
-  return connect_control ((Control){ game, row, id, show_choice }, id == RUBIX_OPTION_COLORS,
-                          "notify::selected", chosen_cb);
-}
-
-static void
-show_switch (const Control *self)
-{
-  gtk_switch_set_active (GTK_SWITCH (self->widget), g_str_equal (get_value (self), "on"));
-}
-
-static void
-switched_cb (const Control *self)
-{
-  set (self, get_option (self)->name,
-       gtk_switch_get_active (GTK_SWITCH (self->widget)) ? "on" : "off");
-}
-
-static GtkWidget *
-make_switch_row (RubixGame *game, RubixOptionId id)
-{
-  const Control control = { game, gtk_switch_new (), id, show_switch };
-
-  return make_row (_ (get_option (&control)->title),
-                   connect_control (control, FALSE, "notify::active", switched_cb));
-}
-
-static void
-show_turn_time (const Control *self)
-{
-  gtk_spin_button_set_value (
-      GTK_SPIN_BUTTON (self->widget),
-      rubix_preferences_get_turn_time (rubix_game_get_preferences (self->game)));
-}
-
-static void
-turn_time_cb (const Control *self)
-{
-  g_autofree char *value =
-      g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->widget)));
-
-  set (self, get_option (self)->name, value);
-}
-
-static GtkWidget *
-make_turn_time_row (RubixGame *game)
-{
-  const Control control = { game, gtk_spin_button_new_with_range (0, RUBIX_MAX_TURN_TIME, 20),
-                            RUBIX_OPTION_TURN_TIME, show_turn_time };
-  GtkWidget *row = make_row (_ (get_option (&control)->title),
-                             connect_control (control, FALSE, "value-changed", turn_time_cb));
-
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (row), _ ("In milliseconds"));
-  return row;
-}
-
-static void
-show_color (const Control *self)
-{
-  g_autofree char *text =
-      g_strdup_printf ("#%06x", rubix_game_get_palette (self->game)->colors[self->id]);
-  GdkRGBA rgba;
-
-  gdk_rgba_parse (&rgba, text);
-  g_object_set (self->widget, "rgba", &rgba, NULL);
-}
-
-static void
-color_cb (const Control *self)
-{
-  g_autofree char *name = g_strconcat (
-      RUBIX_FACE_COLOR_PREFIX,
-      rubix_puzzle_get_face (rubix_game_get_puzzle (self->game), self->id)->name, NULL);
-  g_autoptr (GdkRGBA) rgba = NULL;
-  g_autofree char *value = NULL;
-
-  g_object_get (self->widget, "rgba", &rgba, NULL);
-  value = g_strdup_printf ("#%02lx%02lx%02lx", lroundf (255 * rgba->red),
-                           lroundf (255 * rgba->green), lroundf (255 * rgba->blue));
-  set (self, name, value);
-}
-
-static GtkWidget *
-make_color_row (RubixGame *game, guint face)
-{
-  const char *title = _ (rubix_puzzle_get_face (rubix_game_get_puzzle (game), face)->title);
-  const Control control = { game, rubix_compat_color_button_new (title), face, show_color };
-
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (control.widget)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  return make_row (title, connect_control (control, TRUE, "notify::rgba", color_cb));
+  g_object_set (rubix_compat_add_group (page, ""), "header-suffix", reset, "description",
+                _ ("Choose a command and press its new key. Delete leaves it with none."), NULL);
+  rubix_key_list_append (page, game);
 }
 
 void
 rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game)
 {
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *view = rubix_compat_add_group (page, _ ("View"));
-  AdwPreferencesGroup *colors = rubix_compat_add_group (page, _ ("Colors"));
-  AdwPreferencesGroup *keys = rubix_compat_add_group (page, _ ("Keys"));
+  AdwPreferencesPage *pages[N_PAGES];
 
-  adw_preferences_group_add (view, make_switch_row (game, RUBIX_OPTION_LETTERS));
-  adw_preferences_group_add (view, make_switch_row (game, RUBIX_OPTION_NET));
-  adw_preferences_group_add (view, make_turn_time_row (game));
-  adw_preferences_group_add (colors, make_choice_row (game, RUBIX_OPTION_COLORS));
-  for (guint face = 0; face < rubix_puzzle_count_faces (rubix_game_get_puzzle (game)); face++)
-    adw_preferences_group_add (colors, make_color_row (game, face));
-  adw_preferences_group_add (keys, make_choice_row (game, RUBIX_OPTION_KEYS));
-  adw_preferences_group_add (keys, make_switch_row (game, RUBIX_OPTION_KEY_HINTS));
-  rubix_key_list_append (page, game);
-  rubix_compat_present_page (parent, _ ("Preferences"), page);
+  for (Page page = PAGE_GENERAL; page < N_PAGES; page++)
+    pages[page] = make_page (game, page);
+  add_faces (pages[PAGE_COLORS], game);
+  add_keys (pages[PAGE_KEYS], game);
+  rubix_compat_present_pages (parent, _ ("Preferences"), pages, N_PAGES);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The Preferences dialog. */
+/* The Preferences dialog, with a row for every option on one of its pages. */
 
 #include <gtk/gtk.h>
 

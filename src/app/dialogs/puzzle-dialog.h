@@ -1,6 +1,6 @@
 #pragma once
 
-/* A dialog with a picture of each puzzle in the catalog, and a form for making another. */
+/* The puzzle picker: the whole catalog in pictures, a search, and a form for any other puzzle. */
 
 #include <gtk/gtk.h>
 

@@ -4,7 +4,11 @@
 
 #include "app/compat.h"
 #include "app/key-names.h"
-#include "game/commands/commands.h"
+
+const RubixSection rubix_shortcut_sections[RUBIX_N_SECTIONS] = {
+  RUBIX_SECTION_GAME,  RUBIX_SECTION_SOLVING, RUBIX_SECTION_PLAYBACK,
+  RUBIX_SECTION_TURNS, RUBIX_SECTION_VIEW,    RUBIX_SECTION_GENERAL,
+};
 
 static void
 add (GArray *shortcuts, RubixSection section, const char *title, const char *accelerator)
@@ -61,13 +65,10 @@ void
 rubix_shortcuts_dialog_present (GtkWindow *parent, RubixGame *game,
                                 const RubixWindowShortcut *window_shortcuts)
 {
-  static const RubixSection order[] = { RUBIX_SECTION_GAME,     RUBIX_SECTION_SOLVING,
-                                        RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_TURNS,
-                                        RUBIX_SECTION_VIEW,     RUBIX_SECTION_GENERAL };
   g_autoptr (GArray) shortcuts = g_array_new (FALSE, FALSE, sizeof (RubixShortcut));
 
-  for (guint i = 0; i < G_N_ELEMENTS (order); i++)
-    add_section (shortcuts, rubix_game_get_mode_keys (game), order[i]);
+  for (guint i = 0; i < RUBIX_N_SECTIONS; i++)
+    add_section (shortcuts, rubix_game_get_mode_keys (game), rubix_shortcut_sections[i]);
   for (const RubixWindowShortcut *shortcut = window_shortcuts; shortcut->action != NULL; shortcut++)
     if (shortcut->title != NULL)
       add (shortcuts, RUBIX_SECTION_GENERAL, _ (shortcut->title), shortcut->accelerator);
