@@ -12,6 +12,7 @@ typedef enum {
   RUBIX_COLOR_THE_CENTER,   /* "the white center", as a direct object */
   RUBIX_COLOR_THE_FACE,     /* "the white face", as a direct object */
   RUBIX_COLOR_OF_THE_FACE,  /* "of the white face", after a noun */
+  RUBIX_COLOR_ITS_STICKER,  /* "its white sticker", of an edge or a corner, as the subject */
   RUBIX_N_COLOR_PHRASES
 } RubixColorPhrase;
 

@@ -77,6 +77,17 @@ rubix_rgb_get_name (RubixRgb color)
   return _ (named[rubix_rgb_find_nearest (color)].name);
 }
 
+gboolean
+rubix_rgb_find_by_name (const char *name, RubixRgb *color)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (named); i++)
+    if (g_strcmp0 (name, _ (named[i].name)) == 0) {
+      *color = named[i].color;
+      return TRUE;
+    }
+  return FALSE;
+}
+
 const char *
 rubix_rgb_cycle (RubixRgb color, int steps)
 {

@@ -25,6 +25,9 @@ int rubix_rgb_find_nearest (RubixRgb color);
 /* The translated name of the nearest color that has one. */
 const char *rubix_rgb_get_name (RubixRgb color);
 
+/* The other way round. FALSE if no color has that translated @name. */
+gboolean rubix_rgb_find_by_name (const char *name, RubixRgb *color);
+
 /* The English name of the named color @steps along from the one nearest to @color. */
 const char *rubix_rgb_cycle (RubixRgb color, int steps);
 

@@ -59,6 +59,18 @@ rubix_text_excerpt (const char *text, gssize length)
 }
 
 char *
+rubix_text_capitalize (const char *phrase)
+{
+  GString *text = g_string_new (NULL);
+
+  if (*phrase != '\0') {
+    g_string_append_unichar (text, g_unichar_totitle (g_utf8_get_char (phrase)));
+    g_string_append (text, g_utf8_next_char (phrase));
+  }
+  return g_string_free (text, FALSE);
+}
+
+char *
 rubix_text_list (const char *const *items)
 {
   g_autoptr (GString) others = g_string_new (NULL);

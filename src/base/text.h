@@ -27,6 +27,9 @@ char *rubix_text_sanitize (const char *text);
 /* The same for a message: the first @length bytes (all, if negative), cut short if long. */
 char *rubix_text_excerpt (const char *text, gssize length);
 
+/* @phrase as the start of a sentence. */
+char *rubix_text_capitalize (const char *phrase);
+
 /* "a, b and c", translated. There must be at least one of @items, which end with NULL. */
 char *rubix_text_list (const char *const *items);
 

@@ -31,7 +31,7 @@ typedef struct {
   guint threads;
   guint memory_mib;
 
-  /* For lessons: the translated name of each color, and the one to start on. */
+  /* For lessons: each color as rubix_rgb_get_name() calls it, and the one to start on. */
   const char *color_names[RUBIX_MAX_FACES];
   guint first_color;
 

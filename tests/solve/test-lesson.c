@@ -138,6 +138,73 @@ static const Stage cycles[] = {
 
 static GHashTable *algorithms;
 
+/* The piece with just the colors that @names mentions. */
+static const RubixPiece *
+find_piece (const RubixState *state, const char *names, guint n_colors)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+
+  for (guint i = 0; i < rubix_puzzle_count_pieces (puzzle); i++) {
+    const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, i);
+    guint n_named = 0;
+
+    for (guint j = 0; j < piece->n_stickers; j++)
+      n_named +=
+          strstr (names,
+                  rubix_puzzle_get_face (puzzle, rubix_state_get_color (state, piece->stickers[j]))
+                      ->color) != NULL;
+    if (n_named == n_colors && piece->n_stickers == n_colors)
+      return piece;
+  }
+  g_assert_not_reached ();
+}
+
+static guint n_named_pieces;
+
+/* Every piece that @step names is lit, and is where the words say. @state is at its start. */
+static void
+assert_names_lit_pieces (const RubixStep *step, const RubixState *state)
+{
+  static const char *const sides[] = { "top", "right", "front", "bottom", "left", "back" };
+  static GRegex *pattern;
+  g_autofree char *words = g_strjoin ("\n", step->title, step->explanation, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  if (pattern == NULL)
+    pattern = g_regex_new ("the ((?:\\w+, )?\\w+ and \\w+) (edge|corner)\\b(?: \\((.*?)\\))?",
+                           G_REGEX_OPTIMIZE, 0, NULL);
+  for (g_regex_match (pattern, words, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL)) {
+    g_autofree char *names = g_match_info_fetch (match, 1);
+    g_autofree char *place = g_match_info_fetch (match, 3);
+    const RubixPiece *piece = find_piece (state, names, strchr (names, ',') != NULL ? 3 : 2);
+
+    for (guint i = 0; i < piece->n_stickers; i++)
+      g_assert_true (step->marks != NULL && rubix_marks_contain (step->marks, piece->stickers[i]));
+    for (guint face = 0; face < 6 && place != NULL && *place != '\0'; face++)
+      g_assert_cmpint (strstr (place, sides[face]) != NULL, ==, piece->faces >> face & 1);
+    n_named_pieces++;
+  }
+}
+
+/* A rotation is a step of its own, and what follows it turns a layer. */
+static void
+assert_rotations_stand_alone (const RubixSolution *lesson, const RubixPuzzle *puzzle)
+{
+  const RubixAlgorithm *moves = rubix_solution_get_moves (lesson);
+
+  for (guint i = 0; i < rubix_algorithm_get_length (moves); i++) {
+    if (!rubix_puzzle_is_rotation (puzzle, rubix_algorithm_get_move (moves, i)))
+      continue;
+    g_assert_cmpuint (
+        rubix_algorithm_get_length (
+            rubix_solution_get_step (lesson, rubix_solution_find_step (lesson, i))->moves),
+        ==, 1);
+    g_assert_cmpuint (i + 1, <, rubix_algorithm_get_length (moves));
+    g_assert_false (rubix_puzzle_is_rotation (puzzle, rubix_algorithm_get_move (moves, i + 1)));
+  }
+}
+
 /* Returns the number of turns. */
 static guint
 assert_teaches (const char *method, const Stage *stages, const RubixState *start, guint color)
@@ -152,6 +219,7 @@ assert_teaches (const char *method, const Stage *stages, const RubixState *start
   rubix_palette_name_colors (&palette, request.color_names);
   lesson = rubix_method_solve (rubix_method_find (puzzle, method, NULL), &request, NULL);
   g_assert_nonnull (lesson);
+  assert_rotations_stand_alone (lesson, puzzle);
   for (const Stage *stage = stages; stage->name != NULL; stage++) {
     const gboolean was_done = stage->goal (state, color);
 
@@ -162,6 +230,8 @@ assert_teaches (const char *method, const Stage *stages, const RubixState *start
 
       g_assert_false (was_done);
       g_assert_true (*step->title != '\0' && *step->explanation != '\0');
+      g_assert_null (strchr (step->explanation, '{'));
+      assert_names_lit_pieces (step, state);
       if (step->algorithm != NULL)
         g_hash_table_add (algorithms, g_strdup (step->algorithm));
       rubix_algorithm_apply (step->moves, state);
@@ -182,12 +252,14 @@ measure (const char *name, const char *method, const Stage *stages)
   double total = 0;
 
   g_hash_table_remove_all (algorithms);
+  n_named_pieces = 0;
   for (guint i = 0; i < N_STATES; i++) {
     g_autoptr (RubixAlgorithm) moves = test_random_algorithm (puzzle, 60, random);
 
     rubix_algorithm_apply (moves, state);
     total += assert_teaches (method, stages, state, i % 6);
   }
+  g_assert_cmpuint (n_named_pieces, >, N_STATES);
   g_test_message ("%s: %.1f turns, %u algorithms", method, total / N_STATES,
                   g_hash_table_size (algorithms));
   return total / N_STATES;
@@ -210,6 +282,42 @@ static void
 test_cycles (void)
 {
   g_assert_cmpfloat (measure ("3", "cycles", cycles), <=, 150);
+}
+
+/* Takes up the lesson at each of its steps, in every grip, and so with any part already solved. */
+static void
+assert_resumes (const char *name, const char *method, const Stage *stages)
+{
+  static const char *const tops[] = { "", "x", "x2", "x'", "z", "z'" };
+  g_autoptr (RubixPuzzle) puzzle = test_open (name);
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (guint i = 0; i < (g_test_slow () ? 60U : 6U); i++) {
+    g_autoptr (RubixState) state = test_random_state (puzzle, random);
+    g_autoptr (RubixSolution) lesson =
+        rubix_method_solve (rubix_method_find (puzzle, method, NULL),
+                            &(RubixRequest){ state, .first_color = i % 6 }, NULL);
+
+    for (guint step = 0; step < rubix_solution_count_steps (lesson); step++) {
+      rubix_algorithm_apply (rubix_solution_get_step (lesson, step)->moves, state);
+      for (guint grip = 0; grip < 24; grip++) {
+        g_autofree char *text = g_strdup_printf ("y%u %s", 1 + grip / 6, tops[grip % 6]);
+        g_autoptr (RubixAlgorithm) rotation = test_parse (puzzle, text);
+        g_autoptr (RubixState) held = rubix_state_copy (state);
+
+        rubix_algorithm_apply (rotation, held);
+        assert_teaches (method, stages, held, i % 6);
+      }
+    }
+  }
+}
+
+static void
+test_partly_solved (void)
+{
+  assert_resumes ("3", "beginner", beginner);
+  assert_resumes ("2", "ortega", ortega);
+  assert_resumes ("3", "cycles", cycles);
 }
 
 /* These algorithms between them reach every last layer. */
@@ -270,6 +378,7 @@ main (int argc, char **argv)
   test_add ("/lesson/beginner", test_beginner);
   test_add ("/lesson/ortega", test_ortega);
   test_add ("/lesson/cycles", test_cycles);
+  test_add ("/lesson/partly-solved", test_partly_solved);
   test_add ("/lesson/last-layers", test_last_layers);
   test_add ("/lesson/set-ups", test_set_ups_are_short);
   return g_test_run ();

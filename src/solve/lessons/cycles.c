@@ -69,7 +69,7 @@ fix_parity (RubixLesson *lesson)
       lesson, _ ("Sorting the corners would take an odd number of swaps, and so would the edges."));
 
   rubix_lesson_mark (lesson, NULL);
-  rubix_lesson_turn_quarters (lesson, 'U', rubix_cubies_are_odd (&cubies) ? 1 : 0);
+  rubix_lesson_turn_top (lesson, rubix_cubies_are_odd (&cubies) ? 1 : 0);
   rubix_lesson_explain (
       lesson, lesson->stage_title, cue,
       _ ("A 3-cycle is two swaps, so 3-cycles alone could never finish. A quarter "

@@ -88,8 +88,7 @@ rubix_beginner_permute_corners (RubixLesson *lesson)
                         &rubix_corner_cycle);
   if (!rubix_pattern_shows (lesson->state, "BUL BUR", RUBIX_NONE) ||
       !rubix_pattern_shows (lesson->state, "FUL FUR", RUBIX_NONE)) {
-    rubix_lesson_turn_quarters (lesson, 'U',
-                                rubix_pattern_seek (lesson->state, "BUL BUR", RUBIX_NONE));
+    rubix_lesson_turn_top (lesson, rubix_pattern_seek (lesson->state, "BUL BUR", RUBIX_NONE));
     rubix_lesson_apply (lesson, _ ("Headlights"),
                         _ ("On one side, both top corners show the same color, like headlights. "
                            "Turn the top until they are at the back."),
@@ -97,11 +96,39 @@ rubix_beginner_permute_corners (RubixLesson *lesson)
   }
   quarters =
       rubix_pattern_seek (lesson->state, "FUL", rubix_sticker_get_color (lesson->state, "F"));
-  rubix_lesson_turn_quarters (lesson, 'U', quarters);
+  rubix_lesson_turn_top (lesson, quarters);
   rubix_lesson_explain (
       lesson, _ ("Line up the corners"),
       _ ("Every side has headlights. Turn the top until they meet their centers."),
       _ ("The corners are in the right order, so one turn places all four."));
+}
+
+/* Puts the finished side at the back. Right after a rotation, the top alone is turned instead. */
+static void
+cycle_last_edges (RubixLesson *lesson)
+{
+  const guint quarters = rubix_pattern_seek (lesson->state, "BU B", RUBIX_NONE);
+  const gboolean by_top = lesson->has_just_rotated && quarters > 0;
+  const char *cue;
+  gboolean goes_left;
+
+  if (by_top)
+    rubix_lesson_turn_top (lesson, quarters);
+  else
+    rubix_lesson_bring_round (
+        lesson, quarters,
+        _ ("One side is finished. Keep the top on top, and put that side at the back."));
+  goes_left = rubix_pattern_shows (lesson->state, "FU LUF", RUBIX_NONE);
+  if (by_top)
+    cue = goes_left ? _ ("One side is finished. Turn the top until that side’s top row is at the "
+                         "back. Then the front edge belongs on the left.")
+                    : _ ("One side is finished. Turn the top until that side’s top row is at the "
+                         "back. Then the front edge belongs on the right.");
+  else
+    cue = goes_left ? _ ("The back is finished, and the front edge belongs on the left.")
+                    : _ ("The back is finished, and the front edge belongs on the right.");
+  rubix_lesson_apply (lesson, _ ("The last three edges"), cue,
+                      goes_left ? &edges_clockwise : &edges_counterclockwise);
 }
 
 void
@@ -114,16 +141,11 @@ rubix_beginner_permute_edges (RubixLesson *lesson)
     rubix_lesson_apply (lesson, _ ("No side is finished"),
                         _ ("None of the top edges meets its center. Cycling any three places one."),
                         &edges_clockwise);
-  rubix_lesson_turn_quarters (lesson, 'y', rubix_pattern_seek (lesson->state, "BU B", RUBIX_NONE));
-  rubix_lesson_explain_rotation (
-      lesson, _ ("One side is finished. Keep the top on top, and put that side at "
-                 "the back."));
-  if (rubix_pattern_shows (lesson->state, "FU L", RUBIX_NONE))
-    rubix_lesson_apply (lesson, _ ("The last three edges"),
-                        _ ("The back is finished, and the front edge belongs on the left."),
-                        &edges_clockwise);
-  else
-    rubix_lesson_apply (lesson, _ ("The last three edges"),
-                        _ ("The back is finished, and the front edge belongs on the right."),
-                        &edges_counterclockwise);
+  cycle_last_edges (lesson);
+  rubix_lesson_mark (lesson, NULL);
+  rubix_lesson_turn_top (lesson, rubix_pattern_seek (lesson->state, "FU",
+                                                     rubix_sticker_get_color (lesson->state, "F")));
+  rubix_lesson_explain (lesson, _ ("Line up the layers"),
+                        _ ("The top layer is in order. Turn it back until it meets the centers."),
+                        _ ("This undoes the turn that brought the finished row to the back."));
 }

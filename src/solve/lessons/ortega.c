@@ -9,6 +9,10 @@
 #define TOP "UFL UFR UBR UBL"
 #define BOTTOM "DFL DFR DBR DBL"
 
+/* The front and the back of a layer. */
+#define TOP_BARS "FUL FUR", "BUL BUR"
+#define BOTTOM_BARS "FDL FDR", "BDL BDR"
+
 static const RubixNamedAlgorithm corner_drop = {
   N_ ("Corner drop"),
   "R2 U R2 U' R2",
@@ -65,15 +69,13 @@ static const struct {
 } corners[] = {
   { "RUF",
     { RUBIX_PLACE_TITLE,
-      N_ ("Turn the top until it is above the gap. There its {color} sticker faces right."),
+      N_ ("Turn the top until it is above the gap. There {sticker} faces right."),
       &rubix_right_trigger } },
   { "FUR",
-    { RUBIX_PLACE_TITLE,
-      N_ ("Turn the top until it is above the gap. There its {color} sticker faces you."),
+    { RUBIX_PLACE_TITLE, N_ ("Turn the top until it is above the gap. There {sticker} faces you."),
       &rubix_front_trigger } },
   { "UFR",
-    { RUBIX_PLACE_TITLE,
-      N_ ("Turn the top until it is above the gap. Its {color} sticker faces up."),
+    { RUBIX_PLACE_TITLE, N_ ("Turn the top until it is above the gap. {Sticker} faces up."),
       &corner_drop } },
   { "RDF",
     { RUBIX_LIFT_TITLE, N_ ("It is at the bottom, but twisted. Lift it out."),
@@ -94,10 +96,9 @@ rotate_to_gap (RubixLesson *lesson, const char *sticker)
   else
     while (rubix_pattern_shows (lesson->state, bottoms[quarters], lesson->bottom))
       quarters++;
-  rubix_lesson_turn_quarters (lesson, 'y', quarters);
-  rubix_lesson_explain_rotation (
-      lesson, _ ("Keep the top on top, and bring a gap in the bottom face to the "
-                 "front right."));
+  rubix_lesson_bring_round (lesson, quarters,
+                            _ ("Keep the top on top, and bring a gap in the bottom face to the "
+                               "front right."));
 }
 
 static void
@@ -126,9 +127,10 @@ orient_top (RubixLesson *lesson)
     { "UFL FUR RUB BUL", N_ ("A fish"), RUBIX_SUNE_CUE, &rubix_sune },
     { "UBR FUL RUF LUB", N_ ("The other fish"), RUBIX_ANTISUNE_CUE, &rubix_antisune },
     { "FUL FUR BUL BUR", RUBIX_NO_CORNER_TITLE,
-      N_ ("Turn the top until two {color} stickers face you and two face away."), &case_h },
+      N_ ("Turn the top until two corners show {color} toward you, and two toward the back."),
+      &case_h },
     { "LUF LUB FUR BUR", RUBIX_NO_CORNER_TITLE,
-      N_ ("Only one side has two {color} stickers. Turn the top until it is on the left."),
+      N_ ("Only one side shows {color} twice. Turn the top until that side is on the left."),
       &case_pi },
     { "UFR UBR LUF LUB", RUBIX_TWO_CORNERS_TITLE,
       N_ ("The other two show {color} on the same side. Turn the top until that is on the left."),
@@ -187,21 +189,19 @@ swap_corners (RubixLesson *lesson, Layer top, Layer bottom)
                  _ (cases[top][bottom].cue), NULL);
 
   if (bottom == LAYER_ONE_BAR)
-    rubix_lesson_turn_quarters (lesson, 'y',
-                                rubix_pattern_seek (lesson->state, "FDL FDR", RUBIX_NONE));
-  rubix_lesson_explain_rotation (
-      lesson, _ ("Two stickers on a side of the bottom layer have one color. Keep "
-                 "the top on top, and bring them toward you."));
+    rubix_lesson_bring_round (lesson, rubix_pattern_seek (lesson->state, "FDL FDR", RUBIX_NONE),
+                              _ ("Two stickers on a side of the bottom layer have one color. Keep "
+                                 "the top on top, and bring them toward you."));
   if (bar != NULL)
-    rubix_lesson_turn_quarters (lesson, 'U', rubix_pattern_seek (lesson->state, bar, RUBIX_NONE));
+    rubix_lesson_turn_top (lesson, rubix_pattern_seek (lesson->state, bar, RUBIX_NONE));
   rubix_lesson_apply (lesson, _ (cases[top][bottom].title), cue, cases[top][bottom].algorithm);
 }
 
 static void
 permute_layers (RubixLesson *lesson)
 {
-  const Layer top = read_layer (lesson, "FUL FUR", "BUL BUR");
-  const Layer bottom = read_layer (lesson, "FDL FDR", "BDL BDR");
+  const Layer top = read_layer (lesson, TOP_BARS);
+  const Layer bottom = read_layer (lesson, BOTTOM_BARS);
 
   rubix_lesson_mark (lesson, NULL);
   if (bottom > top)
@@ -210,12 +210,24 @@ permute_layers (RubixLesson *lesson)
       lesson, _ ("The algorithm is for the opposite layer, so turn the cube upside down."));
   if (MAX (top, bottom) != LAYER_SOLVED)
     swap_corners (lesson, MAX (top, bottom), MIN (top, bottom));
-  rubix_lesson_turn_quarters (
-      lesson, 'U',
+  rubix_lesson_turn_top (
+      lesson,
       rubix_pattern_seek (lesson->state, "FUL", rubix_sticker_get_color (lesson->state, "FDL")));
   rubix_lesson_explain (lesson, _ ("Line up the layers"),
                         _ ("Both layers are solved. Turn the top until they match."),
                         _ ("The corners are in the right order, so one turn places all four."));
+}
+
+/* Whether the lesson would put @face at the bottom only to turn the cube upside down at once. */
+static gboolean
+is_better_on_top (const RubixLesson *lesson, char face)
+{
+  g_auto (RubixLesson) trial = rubix_lesson_start_trial (lesson);
+
+  rubix_lesson_put_down (&trial, face);
+  return rubix_pattern_shows (trial.state, BOTTOM, trial.bottom) &&
+         rubix_pattern_shows (trial.state, TOP, trial.top) &&
+         read_layer (&trial, BOTTOM_BARS) > read_layer (&trial, TOP_BARS);
 }
 
 static gboolean
@@ -235,6 +247,10 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   };
   g_auto (RubixLesson) lesson = rubix_lesson_begin (request, solution);
 
+  if (is_better_on_top (&lesson, find_fullest_face (&lesson))) {
+    lesson.bottom = lesson.top;
+    lesson.top = request->first_color;
+  }
   rubix_lesson_teach (&lesson, find_fullest_face (&lesson), stages);
   return TRUE;
 }

@@ -6,6 +6,9 @@
 #include "solve/lessons/algorithms.h"
 #include "solve/lessons/beginner.h"
 
+/* In turns. It is more than any piece takes, so a piece that needs no detour goes first. */
+#define DETOUR_EFFORT 100
+
 static const RubixNamedAlgorithm corner_turner = {
   N_ ("Double trigger"),
   "R U2 R'",
@@ -51,18 +54,18 @@ locate (Piece *piece)
   }
 }
 
-/* Rotates the cube so that the sides of @from become those of @to. */
+/* Makes the sides of @from become those of @to. */
 static void
 rotate (Piece *piece, const char *from, const char *to)
 {
   g_autofree char *name = rubix_lesson_name_piece (piece->lesson, piece->place);
   g_autofree char *purpose = g_strdup_printf (
-      from == piece->place ? _ ("Next is %s. Keep the top on top, and bring it toward you.")
-                           : _ ("Next is %s. Keep the top on top, and bring its place toward you."),
+      from == piece->place
+          ? _ ("Next, take %s. Keep the top on top, and bring it toward you.")
+          : _ ("Next, take %s. Keep the top on top, and bring its place toward you."),
       name);
 
-  rubix_lesson_turn_quarters (piece->lesson, 'y', rubix_place_count_quarters (from, to));
-  rubix_lesson_explain_rotation (piece->lesson, purpose);
+  rubix_lesson_bring_round (piece->lesson, rubix_place_count_quarters (from, to), purpose);
   locate (piece);
 }
 
@@ -76,42 +79,57 @@ advise (const Piece *piece, const char *above, const RubixAdvice *advice)
 }
 
 #define TURN_OVER N_ ("Turn over {piece}")
-#define FRONT_IS_FREE \
-  N_ ("The front face holds no finished edge of the cross, so turning it spoils nothing.")
 
+/* A step of the cross that turns only the side of @where, which is the piece's place or home. That
+ * side is first brought to the front, unless the cube was just rotated: one face is as easily
+ * turned where it is. */
 static void
-advance_cross_edge_on_top (Piece *piece)
+turn_side (Piece *piece, const char *where, const char *amount, const char *title, const char *cue)
 {
-  static const RubixAdvice up = {
-    RUBIX_PLACE_TITLE,
-    N_ ("Its {color} sticker faces up. Turn the top until its other color meets the center of that "
-        "color, and then turn that face twice."),
-    .turns = "F2",
-    .why = FRONT_IS_FREE,
-  };
-  static const RubixAdvice sideways = {
-    TURN_OVER,
-    N_ ("Its {color} sticker faces sideways, so it would go in flipped. Bring it to the front, and "
-        "tip it into the middle layer."),
-    .turns = "F",
-    .why = FRONT_IS_FREE,
-  };
+  char side[] = "F";
+  g_autofree char *turn = NULL;
 
-  rotate (piece, piece->home, "F");
-  advise (piece, "F", piece->place[0] == 'U' ? &up : &sideways);
+  if (!piece->lesson->has_just_rotated)
+    rotate (piece, where, "F");
+  rubix_pattern_carry (side, rubix_place_count_quarters ("F", where));
+  turn = g_strconcat (side, amount, NULL);
+  advise (
+      piece, strchr (piece->place, 'U') != NULL ? side : NULL,
+      &(RubixAdvice){
+          title, cue, NULL, turn,
+          N_ ("That face holds no finished edge of the cross, so turning it spoils nothing.") });
+}
+
+/* Whether the middle edge at @place is on the right of @side, to someone who faces that side. */
+static gboolean
+is_on_right (const char *place, char side)
+{
+  return rubix_place_count_quarters (place, "FR") ==
+         rubix_place_count_quarters ((const char[]){ side, '\0' }, "F");
 }
 
 static void
-advance_cross_edge_in_middle (Piece *piece)
+advance_cross_edge (Piece *piece)
 {
+  const char *up =
+      N_ ("{Sticker} faces up. Turn the top until its other color meets the center of that "
+          "color, and then turn that face twice.");
+  const char *sideways =
+      N_ ("{Sticker} faces sideways, so it would go in flipped. Bring it above its place, and "
+          "tip it into the middle layer.");
+  const char *wrong = N_ ("It is at the bottom, but misplaced or flipped. Turn it out.");
   const char *drop = N_ ("Its other color already meets its center, so turn it down.");
-  const char *lift = N_ ("It is in the middle layer. Lift it so that {color} faces up.");
+  const char *lift = N_ ("It is in the middle layer. Lift it so that {sticker} faces up.");
 
-  if (piece->place[1] == piece->home[1]) {
-    rotate (piece, piece->home, "F");
-    advise (piece, NULL,
-            &(RubixAdvice){ RUBIX_PLACE_TITLE, drop, NULL, piece->place[0] == 'R' ? "F" : "F'",
-                            FRONT_IS_FREE });
+  if (piece->place[0] == 'U') {
+    turn_side (piece, piece->home, "2", RUBIX_PLACE_TITLE, up);
+  } else if (piece->place[1] == 'U') {
+    turn_side (piece, piece->home, "", TURN_OVER, sideways);
+  } else if (strchr (piece->place, 'D') != NULL) {
+    turn_side (piece, piece->place, piece->place[0] == 'D' ? "2" : "'", RUBIX_LIFT_TITLE, wrong);
+  } else if (piece->place[1] == piece->home[1]) {
+    turn_side (piece, piece->home, is_on_right (piece->place, piece->home[1]) ? "" : "'",
+               RUBIX_PLACE_TITLE, drop);
   } else {
     rotate (piece, piece->place, "FR");
     advise (piece, NULL,
@@ -121,39 +139,22 @@ advance_cross_edge_in_middle (Piece *piece)
 }
 
 static void
-advance_cross_edge (Piece *piece)
-{
-  const char *wrong = N_ ("It is at the bottom, but misplaced or flipped. Turn it out.");
-
-  if (strchr (piece->place, 'U') != NULL) {
-    advance_cross_edge_on_top (piece);
-  } else if (strchr (piece->place, 'D') == NULL) {
-    advance_cross_edge_in_middle (piece);
-  } else {
-    rotate (piece, piece->place, "F");
-    advise (piece, NULL,
-            &(RubixAdvice){ RUBIX_LIFT_TITLE, wrong, NULL, piece->place[0] == 'D' ? "F2" : "F'",
-                            FRONT_IS_FREE });
-  }
-}
-
-static void
 advance_corner (Piece *piece)
 {
   const char *stuck = N_ ("It is at the bottom, but misplaced or twisted. Lift it out.");
   static const RubixAdvice to_right = {
     RUBIX_PLACE_TITLE,
-    N_ ("Turn the top until it is above its place. There its {color} sticker faces right."),
+    N_ ("Turn the top until it is above its place. There {sticker} faces right."),
     &rubix_right_trigger,
   };
   static const RubixAdvice to_front = {
     RUBIX_PLACE_TITLE,
-    N_ ("Turn the top until it is above its place. There its {color} sticker faces you."),
+    N_ ("Turn the top until it is above its place. There {sticker} faces you."),
     &rubix_front_trigger,
   };
   static const RubixAdvice up = {
     TURN_OVER,
-    N_ ("Turn the top until it is above its place. Its {color} sticker faces up."),
+    N_ ("Turn the top until it is above its place. {Sticker} faces up."),
     &corner_turner,
   };
 
@@ -220,23 +221,25 @@ static void
 solve_four (RubixLesson *lesson, const char *const homes[4], Advance *advance)
 {
   for (guint round = 0; round < 4; round++) {
-    guint fewest = G_MAXUINT;
+    guint least = G_MAXUINT;
     Piece easiest = { 0 };
 
     for (guint i = 0; i < 4; i++) {
       g_auto (RubixLesson) trial = rubix_lesson_start_trial (lesson);
       Piece piece = { .n_colors = (guint) strlen (homes[i]) };
+      guint effort;
 
       for (guint j = 0; j < piece.n_colors; j++)
         piece.colors[j] =
             rubix_sticker_get_color (lesson->state, (const char[]){ homes[i][j], '\0' });
       solve_piece (piece, &trial, advance);
-      if (trial.n_turns > 0 && trial.n_turns < fewest) {
-        fewest = trial.n_turns;
+      effort = trial.n_turns + (trial.took_detour ? DETOUR_EFFORT : 0);
+      if (effort > 0 && effort < least) {
+        least = effort;
         easiest = piece;
       }
     }
-    if (fewest == G_MAXUINT)
+    if (least == G_MAXUINT)
       return;
     solve_piece (easiest, lesson, advance);
   }
