@@ -38,7 +38,7 @@ progress_cb (const RubixProgress *progress, gpointer user_data)
   g_autofree char *text =
       rubix_describe_progress (progress, rubix_state_get_puzzle (search->state));
 
-  rubix_task_run_report (search->run, text);
+  rubix_task_run_report (search->run, text, progress->fraction);
 }
 
 static Search *

@@ -2,25 +2,44 @@
 
 #define POLL_MS 150
 
+typedef struct {
+  char *activity;
+  double fraction;
+} Report;
+
 /* It belongs to the GTask, and so outlasts a cancellation. */
 struct RubixTaskRun {
   const RubixTaskFuncs *funcs;
   gpointer data;
   GCancellable *cancellable;
-  char *report; /* the latest that has not been taken; exchanged atomically */
+  Report *report; /* the latest that has not been taken; exchanged atomically */
 };
 
 struct _RubixTask {
   GObject parent_instance;
 
   RubixTaskRun *run; /* NULL while idle, like the rest */
-  char *activity;
+  Report *report;
   guint poll_source;
 };
 
 G_DEFINE_FINAL_TYPE (RubixTask, rubix_task, G_TYPE_OBJECT)
 
 static GParamSpec *activity_prop;
+
+static Report *
+report_new (const char *activity, double fraction)
+{
+  return g_memdup2 (&(Report){ g_strdup (activity), fraction }, sizeof (Report));
+}
+
+static void
+report_free (Report *report)
+{
+  if (report != NULL)
+    g_free (report->activity);
+  g_free (report);
+}
 
 static void
 run_free (gpointer data)
@@ -29,7 +48,7 @@ run_free (gpointer data)
 
   run->funcs->free (run->data);
   g_object_unref (run->cancellable);
-  g_free (run->report);
+  report_free (run->report);
   g_free (run);
 }
 
@@ -40,17 +59,17 @@ rubix_task_run_get_cancellable (RubixTaskRun *self)
 }
 
 void
-rubix_task_run_report (RubixTaskRun *self, const char *activity)
+rubix_task_run_report (RubixTaskRun *self, const char *activity, double fraction)
 {
-  g_free (g_atomic_pointer_exchange (&self->report, g_strdup (activity)));
+  report_free (g_atomic_pointer_exchange (&self->report, report_new (activity, fraction)));
 }
 
-/* Takes over @activity. */
+/* Takes over @report. */
 static void
-set_activity (RubixTask *self, char *activity)
+set_report (RubixTask *self, Report *report)
 {
-  g_free (self->activity);
-  self->activity = activity;
+  report_free (self->report);
+  self->report = report;
   g_object_notify_by_pspec (G_OBJECT (self), activity_prop);
 }
 
@@ -58,10 +77,10 @@ static gboolean
 poll_cb (gpointer user_data)
 {
   RubixTask *self = user_data;
-  char *report = g_atomic_pointer_exchange (&self->run->report, NULL);
+  Report *report = g_atomic_pointer_exchange (&self->run->report, NULL);
 
   if (report != NULL)
-    set_activity (self, report);
+    set_report (self, report);
   return G_SOURCE_CONTINUE;
 }
 
@@ -102,7 +121,7 @@ rubix_task_start (RubixTask *self, const char *activity, const RubixTaskFuncs *f
   self->poll_source = g_timeout_add (POLL_MS, poll_cb, self);
   g_task_set_task_data (task, self->run, run_free);
   g_task_run_in_thread (task, work);
-  set_activity (self, g_strdup (activity));
+  set_report (self, report_new (activity, -1));
 }
 
 void
@@ -113,7 +132,7 @@ rubix_task_cancel (RubixTask *self)
   g_cancellable_cancel (self->run->cancellable);
   self->run = NULL;
   g_clear_handle_id (&self->poll_source, g_source_remove);
-  set_activity (self, NULL);
+  set_report (self, NULL);
 }
 
 gboolean
@@ -125,13 +144,19 @@ rubix_task_is_running (RubixTask *self)
 const char *
 rubix_task_get_activity (RubixTask *self)
 {
-  return self->activity;
+  return self->report != NULL ? self->report->activity : NULL;
+}
+
+double
+rubix_task_get_fraction (RubixTask *self)
+{
+  return self->report != NULL ? self->report->fraction : -1;
 }
 
 static void
 rubix_task_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_string (value, RUBIX_TASK (object)->activity);
+  g_value_set_string (value, rubix_task_get_activity (RUBIX_TASK (object)));
 }
 
 static void

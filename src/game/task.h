@@ -14,7 +14,9 @@ G_DECLARE_FINAL_TYPE (RubixTask, rubix_task, RUBIX, TASK, GObject)
 typedef struct RubixTaskRun RubixTaskRun;
 
 GCancellable *rubix_task_run_get_cancellable (RubixTaskRun *self);
-void rubix_task_run_report (RubixTaskRun *self, const char *activity);
+
+/* @fraction is from 0 to 1, or negative if there is no telling. */
+void rubix_task_run_report (RubixTaskRun *self, const char *activity, double fraction);
 
 typedef struct {
   /* On the worker thread. It should give up soon after it is canceled. */
@@ -36,3 +38,6 @@ void rubix_task_cancel (RubixTask *self);
 
 gboolean rubix_task_is_running (RubixTask *self);
 const char *rubix_task_get_activity (RubixTask *self);
+
+/* That of the latest report. It changes along with the activity. */
+double rubix_task_get_fraction (RubixTask *self);

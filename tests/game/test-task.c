@@ -12,7 +12,7 @@ work (gpointer data, RubixTaskRun *run, GError **error)
 {
   Job *job = data;
 
-  rubix_task_run_report (run, "Halfway");
+  rubix_task_run_report (run, "Halfway", 0.5);
   while (!g_atomic_int_get (&job->may_end) &&
          !g_cancellable_is_cancelled (rubix_task_run_get_cancellable (run)))
     g_usleep (1000);
