@@ -20,6 +20,7 @@ struct _RubixGame {
   RubixKeyMap *keys, *mode_keys; /* made when they are first needed */
   guint pending_layer;
   gint64 latest_ending; /* monotonic time, or 0 */
+  guint clock_source;   /* 0 unless an attempt is running */
 };
 
 G_DEFINE_FINAL_TYPE (RubixGame, rubix_game, G_TYPE_OBJECT)
@@ -170,6 +171,35 @@ find_mode_by_id (RubixGame *self, const char *id)
 }
 
 static gboolean
+is_playing_freely (RubixGame *self)
+{
+  return g_str_equal (rubix_mode_get_id (self->mode), RUBIX_MODE_PLAY);
+}
+
+RubixAttempt
+rubix_game_get_attempt (RubixGame *self)
+{
+  return rubix_game_get_puzzle (self) != NULL && is_playing_freely (self)
+             ? rubix_attempt_find (rubix_game_get_history (self), g_get_real_time ())
+             : (RubixAttempt){ 0 };
+}
+
+/* Tells of the attempt, and does so again when its clock comes to the next second. */
+static gboolean
+update_clock (gpointer game)
+{
+  RubixGame *self = game;
+  const RubixAttempt attempt = rubix_game_get_attempt (self);
+
+  g_clear_handle_id (&self->clock_source, g_source_remove);
+  if (attempt.running)
+    self->clock_source =
+        g_timeout_add (1000 - (guint) (attempt.time / 1000 % 1000), update_clock, self);
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
 enter_mode (RubixGame *self, RubixMode *mode, const char *argument, GError **error)
 {
   rubix_player_set_document (self->parts.player, self->parts.document, TRUE);
@@ -199,6 +229,7 @@ switch_mode (gpointer game, const char *id, const char *argument, GError **error
     rubix_mode_set_active (old, FALSE);
     rubix_mode_set_active (self->mode, TRUE);
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_MODE]);
+    update_clock (self);
   }
   mode_updated_cb (self);
   return entered;
@@ -226,12 +257,6 @@ RubixMode *
 rubix_game_get_mode (RubixGame *self)
 {
   return self->mode;
-}
-
-static gboolean
-is_playing_freely (RubixGame *self)
-{
-  return g_str_equal (rubix_mode_get_id (self->mode), RUBIX_MODE_PLAY);
 }
 
 void
@@ -376,8 +401,14 @@ rubix_game_set_pending_layer (RubixGame *self, guint layer)
 char *
 rubix_game_describe_activity (RubixGame *self)
 {
-  return self->pending_layer > 0 ? g_strdup_printf (_ ("Layer %u…"), self->pending_layer)
-                                 : g_strdup (rubix_task_get_activity (self->parts.task));
+  RubixAttempt attempt;
+
+  if (self->pending_layer > 0)
+    return g_strdup_printf (_ ("Layer %u…"), self->pending_layer);
+  if (rubix_task_is_running (self->parts.task))
+    return g_strdup (rubix_task_get_activity (self->parts.task));
+  attempt = rubix_game_get_attempt (self);
+  return rubix_attempt_describe (&attempt);
 }
 
 gboolean
@@ -430,6 +461,7 @@ state_changed_cb (RubixGame *self, const RubixChange *change)
   else
     rubix_game_leave_mode (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATUS]);
+  update_clock (self);
   rubix_announce_change (self->parts.messenger, change, rubix_game_get_puzzle (self));
   rubix_game_update_commands (self);
 }
@@ -501,6 +533,7 @@ rubix_game_finalize (GObject *object)
 {
   RubixGame *self = RUBIX_GAME (object);
 
+  g_clear_handle_id (&self->clock_source, g_source_remove);
   g_object_run_dispose (G_OBJECT (self->parts.task));
   g_ptr_array_unref (self->modes);
   forget_keys (self);

@@ -8,11 +8,12 @@
  * Read-only properties:
  *   "mode"      the RubixMode that is on
  *   "status"    as in "3×3×3 — 12 moves"
- *   "activity"  a pending layer number or the task's progress, in words, or NULL
+ *   "activity"  in words, a pending layer number, the task's progress or the attempt; or NULL
  *   "keys"      the key map of play
  *
  * The signal "commands-changed" says that the set of available commands may have changed. */
 
+#include "game/attempt.h"
 #include "game/mode.h"
 
 #define RUBIX_TYPE_GAME (rubix_game_get_type ())
@@ -69,6 +70,9 @@ void rubix_game_set_pending_layer (RubixGame *self, guint layer);
 
 /* Emits "commands-changed", for a command that has changed what is available by itself. */
 void rubix_game_update_commands (RubixGame *self);
+
+/* The solve by hand as it stands now. Outside ordinary play there is none. */
+RubixAttempt rubix_game_get_attempt (RubixGame *self);
 
 char *rubix_game_describe_activity (RubixGame *self);
 

@@ -1,4 +1,5 @@
 game_sources = files(
+  'attempt.c',
   'commands/commands.c',
   'commands/game-commands.c',
   'commands/general-commands.c',
