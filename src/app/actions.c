@@ -8,6 +8,7 @@
 #include "app/dialogs/puzzle-dialog.h"
 #include "app/dialogs/shortcuts-dialog.h"
 #include "app/follow.h"
+#include "app/views/help.h"
 #include "base/files.h"
 #include "game/commands/commands.h"
 
@@ -18,9 +19,9 @@ static const RubixWindowShortcut shortcuts[] = {
   { "win.copy-state", "<Control><Shift>c", N_ ("Copy the state") },
   { "win.paste", "<Control>v", N_ ("Paste moves or a state") },
   { "win.describe-faces", "<Control>d", N_ ("Describe the faces") },
-  { "win.page::play", "<Alt>1", N_ ("Show the Play page") },
-  { "win.page::solve", "<Alt>2", N_ ("Show the Solve page") },
-  { "win.page::algorithm", "<Alt>3", N_ ("Show the Algorithm page") },
+  { "win.page::play", "<Alt>1", N_ ("Show the Play view") },
+  { "win.page::solve", "<Alt>2", N_ ("Show the Solve view") },
+  { "win.page::algorithm", "<Alt>3", N_ ("Show the Algorithms view") },
   { "win.toggle-sidebar", "F9", N_ ("Show or hide the sidebar") },
   { "win.preferences", "<Control>comma", NULL },
   { "win.help", "<Control>question", NULL },
@@ -117,6 +118,12 @@ static void
 describe_faces_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   rubix_faces_dialog_present (window, rubix_window_get_game (window));
+}
+
+static void
+how_to_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  rubix_help_present (window);
 }
 
 static void
@@ -254,6 +261,7 @@ rubix_actions_install (RubixWindow *window)
     { "run", command_cb, "s" }, { "save-and-quit", save_and_quit_cb, "s" },
     { "paste", paste_cb },      { "describe-faces", describe_faces_cb },
     { "about", about_cb },      { "paste-colors", paste_colors_cb },
+    { "how-to", how_to_cb },
   };
   RubixGame *game = rubix_window_get_game (window);
 

@@ -5,15 +5,6 @@
 
 #include <adwaita.h>
 
-/* A sidebar that folds away in a narrow @window, and that @toggle shows and hides. @wide_only is
- * hidden while the window is narrow. */
-GtkWidget *rubix_compat_split_view_new (AdwApplicationWindow *window, GtkWidget *sidebar,
-                                        GtkWidget *content, GtkToggleButton *toggle,
-                                        GtkWidget *wide_only);
-
-/* Hides the sidebar if it is lying over the content, and returns whether it was. */
-gboolean rubix_compat_split_view_uncover (GtkWidget *view);
-
 /* Shows a dialog with one page. The title of a group in it may be empty. */
 void rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
 AdwPreferencesGroup *rubix_compat_add_group (AdwPreferencesPage *page, const char *title);

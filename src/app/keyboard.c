@@ -11,7 +11,8 @@
 typedef struct {
   AdwApplicationWindow *window;
   RubixGame *game;
-  GtkWidget *split_view, *puzzle_area;
+  RubixSplit *split;
+  GtkWidget *puzzle_area;
   gboolean tabbed; /* the focus was last moved by the keyboard */
   gboolean was_active;
   gulong unmap_hook;
@@ -53,12 +54,12 @@ activate_line (const Keyboard *self, const char *line)
                                     *argument != '\0' ? g_variant_new_string (argument) : NULL);
 }
 
-/* Leaves a control, or else a sidebar that covers the puzzle. Returns whether there was either. */
+/* Leaves a control, or else a sidebar that is folded. Returns whether there was either. */
 static gboolean
 focus_puzzle (Keyboard *self, GtkWidget *focus)
 {
   if (focus == self->puzzle_area || !(self->tabbed || takes_text (focus)))
-    return rubix_compat_split_view_uncover (self->split_view);
+    return rubix_split_lower (self->split);
   self->tabbed = FALSE;
   gtk_widget_grab_focus (self->puzzle_area);
   return TRUE;
@@ -176,14 +177,14 @@ watch_endings (Keyboard *self)
 }
 
 void
-rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *split_view,
+rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, RubixSplit *split,
                        GtkWidget *puzzle_area)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   Keyboard *self = g_new (Keyboard, 1);
 
-  *self = (Keyboard){ window, game, split_view, puzzle_area, FALSE };
+  *self = (Keyboard){ window, game, split, puzzle_area, FALSE };
   g_object_set_data_full (G_OBJECT (window), "keyboard", self, g_free);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);

@@ -5,8 +5,9 @@
 
 #include <adwaita.h>
 
+#include "app/panes/split.h"
 #include "game/game.h"
 
 /* The focus goes back to @puzzle_area when the user is done with a control. */
-void rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, GtkWidget *split_view,
+void rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, RubixSplit *split,
                             GtkWidget *puzzle_area);

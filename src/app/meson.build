@@ -2,14 +2,15 @@ app_sources = files(
   'actions.c',
   'application.c',
   'compat.c',
+  'header.c',
   'key-names.c',
   'keyboard.c',
   'window-size.c',
   'window.c',
 )
-app_resources = ['style.css', 'window.ui']
+app_resources = ['header.ui', 'style.css', 'window.ui']
 
-foreach folder : ['cards', 'dialogs', 'editor', 'gl', 'picture', 'views', 'widgets']
+foreach folder : ['cards', 'dialogs', 'editor', 'gl', 'panes', 'picture', 'views', 'widgets']
   subdir(folder)
 endforeach
 

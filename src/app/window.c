@@ -8,29 +8,39 @@
 #include "app/compat.h"
 #include "app/editor/algorithm-page.h"
 #include "app/follow.h"
+#include "app/header.h"
 #include "app/keyboard.h"
+#include "app/panes/activity.h"
+#include "app/panes/card-slot.h"
+#include "app/panes/puzzle-pane.h"
+#include "app/panes/split.h"
 #include "app/picture/puzzle-area.h"
+#include "app/views/play-buttons.h"
 #include "app/views/play-page.h"
 #include "app/views/solve-page.h"
-#include "app/widgets/move-pad.h"
 #include "base/files.h"
 #include "game/describe.h"
+
+/* Below these widths, the switcher moves to the bottom and the sidebar folds. */
+#define COMPACT_WIDTH (RUBIX_SIDEBAR_WIDTH + RUBIX_WIDE_CARD)
+#define FOLDED_WIDTH 700
+
+#define USUAL_DPI (96 * 1024)
 
 struct _RubixWindow {
   AdwApplicationWindow parent_instance;
 
   RubixGame *game;
-  GtkWidget *puzzle_area;
-  AdwToast *toast;
-
-  GtkToggleButton *sidebar_toggle;
-  GMenu *moves_menu, *rotations_menu;
-  AdwBin *body, *puzzle_bin;
-  AdwClamp *cards;
-  GtkStack *pages;
-  GtkWidget *sidebar, *redo, *content, *tip, *activity, *notice, *note;
-  GtkLabel *notice_label, *note_label;
+  RubixSplit *split;
+  GtkWidget *puzzle_area, *card_slot, *play_buttons;
   AdwToastOverlay *toasts;
+  AdwToast *toast;
+  int width; /* that the layout suits, or is about to */
+
+  AdwBin *header, *body;
+  AdwViewStack *views;
+  GtkWidget *top_switcher, *bottom_switcher, *notice, *note;
+  GtkLabel *notice_label, *note_label;
 };
 
 G_DEFINE_FINAL_TYPE (RubixWindow, rubix_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -79,9 +89,9 @@ page_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   RubixWindow *self = user_data;
 
-  if (gtk_stack_get_child_by_name (self->pages, g_variant_get_string (name, NULL)) != NULL)
-    gtk_stack_set_visible_child_name (self->pages, g_variant_get_string (name, NULL));
-  gtk_toggle_button_set_active (self->sidebar_toggle, TRUE);
+  if (adw_view_stack_get_child_by_name (self->views, g_variant_get_string (name, NULL)) != NULL)
+    adw_view_stack_set_visible_child_name (self->views, g_variant_get_string (name, NULL));
+  rubix_split_set_show_sidebar (self->split, TRUE);
 }
 
 static void
@@ -136,7 +146,8 @@ gl_failed_cb (RubixWindow *self, const char *reason)
       _ ("The flat net is shown because the 3D view needs OpenGL, which is not available: %s"),
       reason);
 
-  gtk_label_set_text (GTK_LABEL (self->tip), _ ("Turn the puzzle with the keys or the buttons"));
+  rubix_card_slot_set_tip (RUBIX_CARD_SLOT (self->card_slot),
+                           _ ("Turn the puzzle with the keys or the buttons"));
   rubix_window_warn (self, message);
 }
 
@@ -158,58 +169,108 @@ update_title (RubixWindow *self)
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
+/* Scramble and Solve stay in reach without the sidebar, unless a mode has taken over. */
 static void
-update_activity (RubixWindow *self)
+update_play_buttons (RubixWindow *self)
 {
-  const char *badge = get_mode_view (self)->badge;
-  g_autofree char *activity = rubix_game_describe_activity (self->game);
+  gboolean has_sidebar;
 
-  if (activity == NULL && badge != NULL)
-    activity = g_strdup (_ (badge));
-  g_object_set (self->activity, "visible", activity != NULL, "label", activity, NULL);
+  g_object_get (self->split, "show-sidebar", &has_sidebar, NULL);
+  gtk_widget_set_visible (self->play_buttons,
+                          !has_sidebar && get_mode_view (self)->create_card == NULL);
 }
 
-static void
-update_tip (RubixWindow *self)
-{
-  gtk_widget_set_visible (self->tip,
-                          get_mode_view (self)->shows_tip &&
-                              rubix_history_get_length (rubix_game_get_history (self->game)) == 0);
-}
-
-/* A mode's card is under the puzzle, so a sidebar that covers it gets out of the way. */
+/* A folded sidebar is where a mode's card would be, so it gets out of the way. */
 static void
 mode_changed_cb (RubixWindow *self)
 {
   update_title (self);
-  update_activity (self);
-  update_tip (self);
+  update_play_buttons (self);
   if (get_mode_view (self)->page != NULL)
-    gtk_stack_set_visible_child_name (self->pages, get_mode_view (self)->page);
+    adw_view_stack_set_visible_child_name (self->views, get_mode_view (self)->page);
   if (get_mode_view (self)->create_card != NULL) {
-    rubix_compat_split_view_uncover (adw_bin_get_child (self->body));
+    rubix_split_lower (self->split);
     gtk_widget_grab_focus (self->puzzle_area);
   }
 }
 
-/* The Solve page's lists are slow to make, and would hold up the first frame. */
-static void
-page_shown_cb (RubixWindow *self, GParamSpec *property, GtkStack *pages)
+static gboolean
+is_in_view (RubixWindow *self, const char *name)
 {
-  GtkWidget *page = gtk_stack_get_visible_child (pages);
+  return g_strcmp0 (adw_view_stack_get_visible_child_name (self->views), name) == 0;
+}
 
-  if (g_strcmp0 (gtk_stack_get_visible_child_name (pages), "solve") == 0 &&
-      !gtk_widget_in_destruction (GTK_WIDGET (pages)) && adw_bin_get_child (ADW_BIN (page)) == NULL)
+/* A view is chosen for its sidebar, but Play needs none. */
+static void
+show_view (RubixWindow *self)
+{
+  rubix_split_set_show_sidebar (self->split, TRUE);
+  if (is_in_view (self, "play"))
+    rubix_split_lower (self->split);
+}
+
+static void
+view_changed_cb (RubixWindow *self)
+{
+  GtkWidget *page = adw_view_stack_get_visible_child (self->views);
+  const char *home = get_mode_view (self)->page;
+
+  /* The Solve page's lists are slow to make, and would hold up the first frame. */
+  if (is_in_view (self, "solve") && adw_bin_get_child (ADW_BIN (page)) == NULL)
     adw_bin_set_child (ADW_BIN (page), rubix_solve_page_new (self->game));
+  /* Another view's controls would act on a game that cannot be seen. */
+  if (home != NULL && !is_in_view (self, home) &&
+      rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).is_stand_in)
+    rubix_game_leave_mode (self->game);
+  show_view (self);
 }
 
 static void
 puzzle_changed_cb (RubixWindow *self)
 {
-  rubix_move_pad_fill_menus (rubix_game_get_puzzle (self->game), self->moves_menu,
-                             self->rotations_menu);
   if (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (self))))
     gtk_widget_grab_focus (self->puzzle_area);
+}
+
+/* Larger text needs a wider window. */
+static void
+adapt_to_width (RubixWindow *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  int dpi, width;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
+  width = (int) ((double) self->width * USUAL_DPI / MAX (dpi, USUAL_DPI));
+  (width < COMPACT_WIDTH ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget,
+                                                                                    "compact");
+  gtk_widget_set_visible (self->top_switcher, width >= COMPACT_WIDTH);
+  gtk_widget_set_visible (self->bottom_switcher, width < COMPACT_WIDTH);
+  rubix_split_set_folded (self->split, width < FOLDED_WIDTH);
+}
+
+static gboolean
+adapt_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  adapt_to_width (RUBIX_WINDOW (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* By now it is too late to change this frame's layout. libadwaita 1.2 has no breakpoints. */
+static void
+rubix_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GTK_WIDGET_CLASS (rubix_window_parent_class)->size_allocate (widget, width, height, baseline);
+  if (width != RUBIX_WINDOW (widget)->width)
+    gtk_widget_add_tick_callback (widget, adapt_cb, NULL, NULL);
+  RUBIX_WINDOW (widget)->width = width;
+}
+
+static void
+rubix_window_realize (GtkWidget *widget)
+{
+  g_object_get (widget, "default-width", &RUBIX_WINDOW (widget)->width, NULL);
+  adapt_to_width (RUBIX_WINDOW (widget));
+  GTK_WIDGET_CLASS (rubix_window_parent_class)->realize (widget);
 }
 
 /* libadwaita 1.9 warns about a style-hc.css, and 1.2 has no media queries. */
@@ -224,7 +285,11 @@ contrast_changed_cb (GtkWidget *self)
 static void
 rubix_window_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&RUBIX_WINDOW (object)->toast);
+  RubixWindow *self = RUBIX_WINDOW (object);
+
+  if (self->views != NULL)
+    g_signal_handlers_disconnect_by_data (self->views, self);
+  g_clear_weak_pointer (&self->toast);
   gtk_widget_dispose_template (GTK_WIDGET (object), RUBIX_TYPE_WINDOW);
   G_OBJECT_CLASS (rubix_window_parent_class)->dispose (object);
 }
@@ -235,24 +300,18 @@ rubix_window_class_init (RubixWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rubix_window_dispose;
+  widget_class->realize = rubix_window_realize;
+  widget_class->size_allocate = rubix_window_size_allocate;
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window.ui");
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, sidebar_toggle);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, moves_menu);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, rotations_menu);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, header);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, body);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, puzzle_bin);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, cards);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, pages);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, sidebar);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, redo);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, tip);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, activity);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, top_switcher);
+  gtk_widget_class_bind_template_child (widget_class, RubixWindow, bottom_switcher);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, notice_label);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, note);
   gtk_widget_class_bind_template_child (widget_class, RubixWindow, note_label);
-  gtk_widget_class_bind_template_child (widget_class, RubixWindow, toasts);
   gtk_widget_class_bind_template_callback (widget_class, close_note_cb);
   gtk_widget_class_bind_template_callback (widget_class, close_notice_cb);
 }
@@ -262,16 +321,72 @@ rubix_window_init (RubixWindow *self)
 {
   static const GActionEntry entries[] = { { "page", page_cb, "s" },
                                           { "save-png", save_png_cb, "s" } };
-  g_autoptr (GPropertyAction) toggle = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  toggle = g_property_action_new ("toggle-sidebar", self->sidebar_toggle, "active");
-  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect (self, "action-enabled-changed::reread", G_CALLBACK (reread_enabled_cb), NULL);
   rubix_follow (adw_style_manager_get_default (), "notify::high-contrast", contrast_changed_cb,
                 self);
   contrast_changed_cb (GTK_WIDGET (self));
+}
+
+/* Toasts lie over the puzzle alone, so that they never hide a card's buttons. */
+static GtkWidget *
+make_pane (RubixWindow *self)
+{
+  GtkWidget *under = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  self->puzzle_area = rubix_puzzle_area_new (self->game);
+  self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->puzzle_area, NULL);
+  self->card_slot = rubix_card_slot_new (self->game);
+  self->play_buttons = g_object_new (ADW_TYPE_CLAMP, "child",
+                                     rubix_play_buttons_new (rubix_game_get_document (self->game)),
+                                     "maximum-size", 400, "visible", FALSE, NULL);
+  gtk_box_append (GTK_BOX (under), self->card_slot);
+  gtk_box_append (GTK_BOX (under), self->play_buttons);
+  return rubix_puzzle_pane_new (GTK_WIDGET (self->toasts), under);
+}
+
+static void
+add_body (RubixWindow *self)
+{
+  GtkWidget *pane = make_pane (self);
+  GtkWidget *content = g_object_new (GTK_TYPE_OVERLAY, "child", pane, NULL);
+  g_autoptr (GPropertyAction) toggle = NULL;
+
+  gtk_overlay_add_overlay (GTK_OVERLAY (content), rubix_activity_new (self->game));
+  self->split = RUBIX_SPLIT (rubix_split_new (GTK_WIDGET (self->views), content));
+  adw_bin_set_child (self->body, GTK_WIDGET (self->split));
+  g_object_bind_property (self->split, "raised", pane, "yielded", G_BINDING_DEFAULT);
+  rubix_follow (self->split, "notify::show-sidebar", update_play_buttons, self);
+  toggle = g_property_action_new ("toggle-sidebar", self->split, "show-sidebar");
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (toggle));
+}
+
+/* A switcher says nothing of a click on the view that is already chosen. */
+static void
+watch_clicks (RubixWindow *self, GtkWidget *switcher)
+{
+  GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
+  rubix_follow (clicks, "released", show_view, self);
+  gtk_widget_add_controller (switcher, clicks);
+}
+
+static void
+add_views (RubixWindow *self)
+{
+  adw_view_stack_add_titled_with_icon (self->views, rubix_play_page_new (self->game), "play",
+                                       C_ ("page", "Play"), "rubix-play-symbolic");
+  adw_view_stack_add_titled_with_icon (self->views, adw_bin_new (), "solve", C_ ("page", "Solve"),
+                                       "rubix-solve-symbolic");
+  adw_view_stack_add_titled_with_icon (
+      self->views, rubix_algorithm_page_new (self->game, G_ACTION_MAP (self)), "algorithm",
+      C_ ("page", "Algorithms"), "document-edit-symbolic");
+  rubix_follow (self->views, "notify::visible-child", view_changed_cb, self);
+  watch_clicks (self, self->top_switcher);
+  watch_clicks (self, self->bottom_switcher);
 }
 
 RubixWindow *
@@ -280,30 +395,17 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
   RubixWindow *self = g_object_new (RUBIX_TYPE_WINDOW, "application", application, "icon-name",
                                     APPLICATION_ID, NULL);
   RubixMessenger *messenger = rubix_game_get_messenger (game);
-  GtkWidget *split_view;
 
   self->game = game;
-  self->puzzle_area = rubix_puzzle_area_new (game);
-  adw_bin_set_child (self->puzzle_bin, self->puzzle_area);
-  adw_clamp_set_child (self->cards, rubix_cards_new (game));
-
-  gtk_stack_add_titled (self->pages, rubix_play_page_new (game), "play", C_ ("page", "Play"));
-  gtk_stack_add_titled (self->pages, adw_bin_new (), "solve", C_ ("page", "Solve"));
-  g_signal_connect_swapped (self->pages, "notify::visible-child", G_CALLBACK (page_shown_cb), self);
-  gtk_stack_add_titled (self->pages, rubix_algorithm_page_new (game, G_ACTION_MAP (self)),
-                        "algorithm", C_ ("page", "Algorithm"));
-  /* The title needs the room, and the history has another Redo. */
-  split_view = rubix_compat_split_view_new (ADW_APPLICATION_WINDOW (self), self->sidebar,
-                                            self->content, self->sidebar_toggle, self->redo);
-  adw_bin_set_child (self->body, split_view);
+  add_body (self);
+  add_views (self);
+  adw_bin_set_child (self->header, rubix_header_new (game, self->top_switcher));
   gtk_window_set_focus (GTK_WINDOW (self), self->puzzle_area);
 
-  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, split_view, self->puzzle_area);
+  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, self->split, self->puzzle_area);
   rubix_follow (self->puzzle_area, "gl-failed", gl_failed_cb, self);
   rubix_follow (game, "notify::mode", mode_changed_cb, self);
   rubix_follow (game, "notify::status", update_title, self);
-  rubix_follow (game, "notify::activity", update_activity, self);
-  rubix_follow (rubix_game_get_document (game), "notify::length", update_tip, self);
   rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
   rubix_follow (messenger, "info", rubix_window_tell, self);
   rubix_follow (messenger, "copied", rubix_window_tell, self);

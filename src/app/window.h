@@ -1,6 +1,6 @@
 #pragma once
 
-/* The main window: the sidebar's pages, the puzzle with its cards, and the game's messages.
+/* The main window: the views' sidebars, the puzzle with its card, and the game's messages.
  * actions.h adds most of the actions that its buttons and menus use. */
 
 #include <adwaita.h>

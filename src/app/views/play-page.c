@@ -3,6 +3,7 @@
 #include "app/views/play-page.h"
 
 #include "app/follow.h"
+#include "app/views/play-buttons.h"
 #include "app/widgets/history-list.h"
 #include "app/widgets/move-pad.h"
 #include "app/widgets/size-form.h"
@@ -12,7 +13,7 @@ struct _RubixPlayPage {
   AdwBin parent_instance;
 
   RubixGame *game;
-  AdwBin *size_form, *move_pad, *history;
+  AdwBin *size_form, *move_pad, *history, *buttons;
   GtkWidget *reference;
 };
 
@@ -53,6 +54,7 @@ rubix_play_page_class_init (RubixPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, size_form);
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, move_pad);
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, history);
+  gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, RubixPlayPage, reference);
   gtk_widget_class_bind_template_callback (widget_class, fill_reference);
 }
@@ -73,6 +75,7 @@ rubix_play_page_new (RubixGame *game)
   adw_bin_set_child (self->size_form, rubix_size_form_new (document));
   adw_bin_set_child (self->move_pad, rubix_move_pad_new (document));
   adw_bin_set_child (self->history, rubix_history_list_new (document));
+  adw_bin_set_child (self->buttons, rubix_play_buttons_new (document));
   g_object_bind_property (document, "length", self->history, "visible", G_BINDING_SYNC_CREATE);
   rubix_follow (game, "notify::keys", fill_reference, self);
   return GTK_WIDGET (self);

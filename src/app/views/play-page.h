@@ -1,7 +1,7 @@
 #pragma once
 
-/* The sidebar's first page: the puzzle's size, move buttons, Scramble and Solve, and the history.
- */
+/* The Play view's sidebar: a cuboid's size, the move buttons, the keys, the history, and under
+ * them Scramble and Solve. */
 
 #include <adwaita.h>
 

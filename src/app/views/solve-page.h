@@ -1,6 +1,7 @@
 #pragma once
 
-/* The sidebar's page for solving a real puzzle: entering its colors, the method, and the steps. */
+/* The Solve view's sidebar. It has a part for each mode: the ways to enter a real puzzle and to
+ * start the guide, the tools of color entry, and the guide's steps. */
 
 #include <adwaita.h>
 

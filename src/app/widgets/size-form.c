@@ -49,14 +49,19 @@ new_puzzle_cb (GtkGrid *grid)
   gtk_widget_activate_action (GTK_WIDGET (grid), "win.new", "s", name);
 }
 
-/* Other shapes have no size, and leave the form as it is. */
+/* Other shapes have no size, so their New Puzzle asks which one. */
 static void
 puzzle_changed_cb (GtkGrid *grid, GParamSpec *pspec, RubixDocument *document)
 {
+  GtkWidget *resize = gtk_widget_get_first_child (gtk_widget_get_next_sibling (GTK_WIDGET (grid)));
   guint size[3];
+  const gboolean is_cuboid = rubix_cuboid_parse_name (
+      rubix_puzzle_get_name (rubix_document_get_puzzle (document)), size, NULL);
 
-  if (!rubix_cuboid_parse_name (rubix_puzzle_get_name (rubix_document_get_puzzle (document)), size,
-                                NULL))
+  gtk_widget_set_visible (GTK_WIDGET (grid), is_cuboid);
+  gtk_widget_set_visible (resize, is_cuboid);
+  gtk_widget_set_visible (gtk_widget_get_next_sibling (resize), !is_cuboid);
+  if (!is_cuboid)
     return;
   for (int axis = 0; axis < 3; axis++) {
     g_autofree char *text = g_strdup_printf ("%u", size[axis]);
@@ -91,19 +96,23 @@ GtkWidget *
 rubix_size_form_new (RubixDocument *document)
 {
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 2, NULL);
-  GtkBox *buttons =
-      g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, "margin-top", 6, NULL);
+  GtkBox *form = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
   GtkWidget *new_puzzle = gtk_button_new_with_label (_ ("New Puzzle"));
 
   gtk_widget_add_css_class (GTK_WIDGET (grid), "size-form");
+  gtk_widget_add_css_class (GTK_WIDGET (buttons), "controls");
   add_axis (grid, 0, "X", _ ("X (width)"));
   add_axis (grid, 1, "Y", _ ("Y (height)"));
   add_axis (grid, 2, "Z", _ ("Z (depth)"));
   gtk_box_append (buttons, new_puzzle);
+  gtk_box_append (buttons, g_object_new (GTK_TYPE_BUTTON, "label", _ ("New Puzzle…"), "action-name",
+                                         "win.change", NULL));
   gtk_box_append (buttons, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset"), "action-name",
                                          "win.reset", NULL));
-  gtk_grid_attach (grid, GTK_WIDGET (buttons), 0, 3, 3, 1);
+  gtk_box_append (form, GTK_WIDGET (grid));
+  gtk_box_append (form, GTK_WIDGET (buttons));
   rubix_follow (new_puzzle, "clicked", new_puzzle_cb, grid);
   rubix_follow (document, "notify::puzzle", puzzle_changed_cb, grid);
-  return GTK_WIDGET (grid);
+  return GTK_WIDGET (form);
 }

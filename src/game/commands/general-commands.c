@@ -171,7 +171,7 @@ const RubixCommand rubix_general_commands[] = {
   { "bind", NULL, "KEY [COMMAND]", RUBIX_SECTION_GENERAL, N_("Give a key a command, or none"), run_bind },
   { "reset-keys", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Restore the usual keys"), run_reset_keys },
   { "preferences", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Preferences"), run_in_front_end },
-  { "help", "?", NULL, RUBIX_SECTION_GENERAL, N_("Show the help"), run_in_front_end },
+  { "help", "?", NULL, RUBIX_SECTION_GENERAL, N_("Keyboard Shortcuts"), run_in_front_end },
   { "dismiss", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Cancel"), run_dismiss },
   { "dismiss-or-quit", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Cancel, or else quit"), run_dismiss_or_quit },
   { "quit", "exit end q", NULL, RUBIX_SECTION_GENERAL, N_("Quit"), run_in_front_end },

@@ -70,7 +70,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
     else
       draw_row (canvas, row, 1, top + height + 1 + i - n_keys, USAGE_WIDTH);
   }
-  rubix_bar_draw (canvas, _ ("Keys"), _ ("↑↓ scroll · Esc close"));
+  rubix_bar_draw (canvas, _ ("Keyboard Shortcuts"), _ ("↑↓ scroll · Esc close"));
 }
 
 const RubixPageFuncs rubix_help_page = { draw, rubix_page_scroll_or_close };

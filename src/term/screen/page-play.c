@@ -17,7 +17,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
   card->draw (page->game, page->picture, canvas);
   if (rubix_picture_scrolls (page->picture))
     g_string_append_printf (hints, " · ←↑↓→ %s", _ ("scroll"));
-  rubix_bar_add_hint (page->game, hints, "help", _ ("keys"));
+  rubix_bar_add_hint (page->game, hints, "help", _ ("shortcuts"));
   rubix_bar_draw (canvas, title, hints->str);
 }
 

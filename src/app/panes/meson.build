@@ -1,0 +1,10 @@
+app_sources += files(
+  'activity.c',
+  'card-slot.c',
+  'puzzle-pane.c',
+  'split.c',
+)
+
+app_resources += [
+  'panes/activity.ui',
+]

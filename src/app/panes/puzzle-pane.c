@@ -1,0 +1,150 @@
+#include "app/panes/puzzle-pane.h"
+
+#include "app/panes/place.h"
+
+#define GLIDE_MS 250
+#define MAX_CARD_WIDTH 760
+
+/* The heights that are kept for a card, with its margin. */
+#define WIDE_ROOM 222
+#define NARROW_ROOM 258
+
+/* Of the pane's height, what the puzzle gets at least; of the puzzle's, what a card may cover. */
+#define LEAST_SHARE 0.45
+#define MOST_COVERED 0.2
+
+struct _RubixPuzzlePane {
+  GtkWidget parent_instance;
+
+  GtkWidget *puzzle, *card, *scroller;
+  double yielded;
+
+  /* How much of the height the puzzle keeps clear of: now, and at the end of the glide. */
+  double lift;
+  int final_lift;
+  AdwAnimation *glide;
+  int width, height; /* when it was last laid out */
+  gboolean allocating;
+};
+
+G_DEFINE_FINAL_TYPE (RubixPuzzlePane, rubix_puzzle_pane, GTK_TYPE_WIDGET)
+
+static void
+glide_cb (double lift, gpointer user_data)
+{
+  RubixPuzzlePane *self = user_data;
+
+  self->lift = lift;
+  if (!self->allocating)
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+/* While the pane itself changes size, the puzzle keeps up with it. */
+static void
+move_puzzle (RubixPuzzlePane *self, int lift, gboolean at_once)
+{
+  self->allocating = TRUE;
+  if (lift != self->final_lift) {
+    self->final_lift = lift;
+    g_object_set (self->glide, "value-from", self->lift, "value-to", (double) lift, NULL);
+    adw_animation_play (self->glide);
+  }
+  if (at_once)
+    adw_animation_skip (self->glide);
+  self->allocating = FALSE;
+}
+
+static int
+measure_card (RubixPuzzlePane *self, int width)
+{
+  int least_width, height;
+
+  gtk_widget_measure (self->card, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (self->card, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height,
+                      NULL, NULL);
+  return height;
+}
+
+static void
+rubix_puzzle_pane_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  RubixPuzzlePane *self = RUBIX_PUZZLE_PANE (widget);
+  const double wanted = (1 - self->yielded) * (width >= RUBIX_WIDE_CARD ? WIDE_ROOM : NARROW_ROOM);
+  const int room = (int) MIN (wanted, (1 - LEAST_SHARE) * height), size = height - room;
+  const int card_width = MIN (width, MAX_CARD_WIDTH);
+  const int card_height = MIN (measure_card (self, card_width), room + (int) (MOST_COVERED * size));
+  /* A card that needs most of its room gets it all, so that a line more or less moves nothing. */
+  const int lift = card_height > 0.7 * room ? MAX (card_height, room) : card_height;
+  int to_rise;
+
+  move_puzzle (self, (int) ((1 - self->yielded) * lift),
+               width != self->width || height != self->height);
+  self->width = width;
+  self->height = height;
+  to_rise = MAX (0, self->final_lift - (int) self->lift) + (int) (self->yielded * card_height);
+  rubix_place (self->puzzle, (GtkAllocation){ 0, (room - (int) self->lift) / 2, width, size });
+  rubix_place (self->scroller,
+               (GtkAllocation){ (width - card_width) / 2, height - card_height + to_rise,
+                                card_width, card_height });
+}
+
+static void
+rubix_puzzle_pane_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  RubixPuzzlePane *self = RUBIX_PUZZLE_PANE (object);
+
+  self->yielded = g_value_get_double (value);
+  gtk_widget_set_visible (self->scroller, self->yielded < 1);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+rubix_puzzle_pane_dispose (GObject *object)
+{
+  RubixPuzzlePane *self = RUBIX_PUZZLE_PANE (object);
+
+  g_clear_object (&self->glide);
+  g_clear_pointer (&self->puzzle, gtk_widget_unparent);
+  g_clear_pointer (&self->scroller, gtk_widget_unparent);
+  G_OBJECT_CLASS (rubix_puzzle_pane_parent_class)->dispose (object);
+}
+
+static void
+rubix_puzzle_pane_class_init (RubixPuzzlePaneClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = rubix_puzzle_pane_set_property;
+  object_class->dispose = rubix_puzzle_pane_dispose;
+  widget_class->size_allocate = rubix_puzzle_pane_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_object_class_install_property (
+      object_class, 1, g_param_spec_double ("yielded", NULL, NULL, 0, 1, 0, G_PARAM_WRITABLE));
+}
+
+static void
+rubix_puzzle_pane_init (RubixPuzzlePane *self)
+{
+  self->glide = adw_timed_animation_new (GTK_WIDGET (self), 0, 0, GLIDE_MS,
+                                         adw_callback_animation_target_new (glide_cb, self, NULL));
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "puzzle-background");
+}
+
+GtkWidget *
+rubix_puzzle_pane_new (GtkWidget *puzzle, GtkWidget *card)
+{
+  RubixPuzzlePane *self = g_object_new (RUBIX_TYPE_PUZZLE_PANE, NULL);
+  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", card, "scroll-to-focus", TRUE,
+                                      "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+
+  self->puzzle = puzzle;
+  self->card = card;
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                                 GTK_POLICY_NEVER, "focusable", FALSE, NULL);
+  gtk_widget_add_css_class (self->scroller, "card-room");
+  gtk_widget_set_parent (puzzle, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
+  return GTK_WIDGET (self);
+}
