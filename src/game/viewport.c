@@ -221,6 +221,12 @@ rubix_viewport_begin_drag (RubixViewport *self, const RubixView *view, double x,
   self->dragging = TRUE;
 }
 
+void
+rubix_viewport_widen_drag (RubixViewport *self)
+{
+  self->drag.is_wide = TRUE;
+}
+
 static void
 drag_camera (RubixViewport *self, double dx, double dy)
 {

@@ -60,6 +60,9 @@ void rubix_viewport_begin_drag (RubixViewport *self, const RubixView *view, doub
 void rubix_viewport_update_drag (RubixViewport *self, double dx, double dy);
 void rubix_viewport_end_drag (RubixViewport *self);
 
+/* Has the drag that has just begun take the outer layers along. */
+void rubix_viewport_widen_drag (RubixViewport *self);
+
 /* Returns whether there was a drag. */
 gboolean rubix_viewport_cancel_drag (RubixViewport *self);
 

@@ -12,6 +12,11 @@
 #define BULK_COST 0.8
 #define FAR_CUT_COST 0.3
 
+/* A drag is on the line between two layers within this share of a layer's thickness, which is
+ * where the plastic shows. Nobody can aim at that on layers thinner than so many pixels. */
+#define SEAM_SHARE 0.07
+#define MIN_PIXELS_FOR_SEAM 36
+
 RubixDrag
 rubix_drag_begin (const RubixPuzzle *puzzle, const RubixView *view, double x, double y)
 {
@@ -114,6 +119,52 @@ measure_unlikeliness (const RubixDrag *self, const RubixPuzzle *puzzle, const Tr
          FAR_CUT_COST * to_cut / radius;
 }
 
+static RubixMove
+widen (const RubixDrag *self, const RubixAxis *axis, RubixMove layer)
+{
+  const guint outside_first = layer.first, outside_last = axis->n_layers - 1 - layer.last;
+  const double middle = (axis->cuts[layer.first] + axis->cuts[layer.last + 1]) / 2;
+
+  if (outside_first + outside_last == 0)
+    return layer;
+  if (outside_first != outside_last ? outside_first < outside_last
+                                    : rubix_vector_dot (self->point, axis->direction) > middle)
+    return (RubixMove){ layer.axis, 0, MAX (layer.last, 1), 0 };
+  return (RubixMove){ layer.axis, (guint8) MIN (layer.first, axis->n_layers - 2),
+                      (guint8) (axis->n_layers - 1), 0 };
+}
+
+/* Only layers that are alike count: on a Megaminx, a slip of the hand would take most of the
+ * puzzle along. Triangles are mostly edge, and would be missed too often. */
+static gboolean
+is_on_seam (const RubixDrag *self, const RubixPuzzle *puzzle, const RubixAxis *axis, guint cut)
+{
+  const double above = axis->cuts[cut - 1] - axis->cuts[cut];
+  const double below = axis->cuts[cut] - axis->cuts[cut + 1];
+
+  return rubix_puzzle_get_sticker (puzzle, self->sticker)->n_corners > 3 &&
+         fmax (above, below) < 1.5 * fmin (above, below) &&
+         above * self->view.scale >= MIN_PIXELS_FOR_SEAM &&
+         fabs (rubix_vector_dot (self->point, axis->direction) - axis->cuts[cut]) <
+             SEAM_SHARE * above;
+}
+
+/* @layer with those that go along. A seam never takes the whole puzzle. */
+static RubixMove
+add_layers (const RubixDrag *self, const RubixPuzzle *puzzle, RubixMove layer)
+{
+  const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, layer.axis);
+  RubixMove both = layer;
+
+  if (self->is_wide)
+    return widen (self, axis, layer);
+  if (layer.first > 0 && is_on_seam (self, puzzle, axis, layer.first))
+    both.first--;
+  else if (layer.last + 1U < axis->n_layers && is_on_seam (self, puzzle, axis, layer.last + 1U))
+    both.last++;
+  return rubix_puzzle_is_rotation (puzzle, both) ? layer : both;
+}
+
 /* The track that looks most like the pointer's @motion wins, unless one that runs much the same
  * way is likelier to be meant. */
 static void
@@ -136,7 +187,7 @@ choose_layer (RubixDrag *self, const RubixPuzzle *puzzle, RubixVector motion)
 
   length = rubix_vector_length (best->slide);
   self->has_layer = TRUE;
-  self->layer = best->layer;
+  self->layer = add_layers (self, puzzle, best->layer);
   self->pull = rubix_vector_scale (
       best->slide,
       1 / (length * pixels_per_radian (self, puzzle,

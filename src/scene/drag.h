@@ -8,6 +8,7 @@ typedef struct {
   RubixView view;
   guint sticker; /* RUBIX_NONE if the drag began on empty space */
   RubixVector point;
+  gboolean is_wide; /* takes every layer out to the nearer end, and at least two */
 
   gboolean has_layer; /* not until the pointer has gone far enough to tell which */
   RubixMove layer;
@@ -20,7 +21,8 @@ RubixDrag rubix_drag_begin (const RubixPuzzle *puzzle, const RubixView *view, do
 /* Whether the pointer has gone farther than a hand slips during a click. */
 gboolean rubix_drag_has_moved (const RubixDrag *self, double dx, double dy);
 
-/* @dx and @dy are measured from where the drag began, which must be on a sticker. */
+/* @dx and @dy are measured from where the drag began, which must be on a sticker. One that
+ * began on the line between two layers takes both. */
 void rubix_drag_update (RubixDrag *self, const RubixPuzzle *puzzle, double dx, double dy);
 
 /* The legal move that the layer settles into. Its amount is 0 if it falls back. */

@@ -71,11 +71,49 @@ law_sticker_follows (const RubixPuzzle *puzzle, GRand *random)
 
     if (drag.sticker == RUBIX_NONE)
       continue;
+    drag.is_wide = i % 2 == 0;
     rubix_drag_update (&drag, puzzle, 120 * cos (angle), 120 * sin (angle));
     g_assert_true (drag.has_layer);
     g_assert_true (rubix_puzzle_moves_piece (
         puzzle, drag.layer, rubix_puzzle_get_sticker (puzzle, drag.sticker)->piece));
     g_assert_true (rubix_puzzle_is_legal (puzzle, rubix_drag_settle (&drag, puzzle)));
+  }
+}
+
+/* Each drag goes up the front of a cube, whose layers are 1 thick, from so far right of its middle.
+ */
+static void
+test_wide (void)
+{
+  static const struct {
+    const char *puzzle;
+    double right;
+    gboolean is_wide;
+    int size; /* of the picture */
+    const char *move;
+  } rows[] = {
+    { "3", 1, TRUE, 600, "Rw" },     { "3", -1, TRUE, 600, "Lw'" },
+    { "3", 0.2, TRUE, 600, "Rw" },   { "3", -0.2, TRUE, 600, "Lw'" },
+    { "7", 1, TRUE, 600, "3Rw" },    { "7", -2, TRUE, 600, "Lw'" },
+    { "2", 0.5, TRUE, 600, "x" },    { "3", 0.53, FALSE, 600, "Rw" },
+    { "3", 0.47, FALSE, 600, "Rw" }, { "3", 0.62, FALSE, 600, "R" },
+    { "3", 0.38, FALSE, 600, "M'" }, { "5", 0.52, FALSE, 600, "2-3Rw" },
+    { "2", 0.02, FALSE, 600, "R" },  { "3", 0.53, FALSE, 60, "R" },
+  };
+  const RubixCamera camera = rubix_camera_default (FALSE);
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (rows[i].puzzle);
+    g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+    const RubixView view = rubix_camera_get_view (&camera, puzzle, rows[i].size, rows[i].size);
+    const RubixVector spot = rubix_view_project (
+        &view, (RubixVector){ rows[i].right, 0.2, rubix_puzzle_get_face (puzzle, 0)->distance });
+    RubixDrag drag = rubix_drag_begin (puzzle, &view, spot.x, spot.y);
+
+    drag.is_wide = rows[i].is_wide;
+    rubix_drag_update (&drag, puzzle, 0, -0.2 * rows[i].size);
+    rubix_state_turn (state, rubix_drag_settle (&drag, puzzle));
+    test_assert_state (state, rows[i].move);
   }
 }
 
@@ -103,5 +141,6 @@ main (int argc, char **argv)
   test_add_cuboid_law ("/drag/any-angle", law_drags_from_any_angle);
   test_add_law ("/drag/sticker-follows", law_sticker_follows);
   test_add_law ("/drag/never-clipped", law_never_clipped);
+  test_add ("/drag/wide", test_wide);
   return g_test_run ();
 }
