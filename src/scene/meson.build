@@ -1,11 +1,14 @@
 scene_sources = files(
   'animator.c',
   'arrow.c',
+  'back-view.c',
   'camera.c',
   'color-names.c',
   'drag.c',
   'net-svg.c',
   'palette.c',
+  'shading.c',
+  'silhouette.c',
   'solid.c',
   'symbols.c',
 )

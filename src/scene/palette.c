@@ -1,9 +1,8 @@
 #include "scene/palette.h"
 
-#define BLANK_RGB 0x5e5e66
+#include "scene/shading.h"
 
-/* The percentage of its light that a dimmed color keeps. */
-#define DIMMED_LIGHT 58
+#define BLANK_RGB 0x5e5e66
 
 /* A preset swaps some of the usual colors for others. The color-blind one swaps none, since people
  * hold real puzzles beside the screen, and are told their colors by name. */
@@ -63,14 +62,7 @@ rubix_palette_from_preferences (const RubixPuzzle *puzzle, RubixPreferences *pre
 RubixRgb
 rubix_palette_get_rgb (const RubixPalette *self, guint color, gboolean lit)
 {
-  RubixRgb dimmed = 0;
-
-  if (lit)
-    return self->colors[color];
-  for (guint channel = 0; channel < 3; channel++)
-    dimmed =
-        dimmed << 8 | rubix_rgb_get_channel (self->colors[color], channel) * DIMMED_LIGHT / 100;
-  return dimmed;
+  return lit ? self->colors[color] : rubix_shading_dim (self->colors[color]);
 }
 
 void

@@ -11,8 +11,8 @@ add_plane (RubixSolid *self, RubixVector normal, double distance)
   self->planes[self->n_planes++] = (RubixPlane){ normal, distance };
 }
 
-static void
-init_whole (RubixSolid *self, const RubixPuzzle *puzzle)
+void
+rubix_solid_init_whole (RubixSolid *self, const RubixPuzzle *puzzle)
 {
   self->n_planes = 0;
   for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
@@ -32,9 +32,16 @@ keep_layers (RubixSolid *self, const RubixAxis *axis, guint first, guint last)
 }
 
 void
+rubix_solid_init_layers (RubixSolid *self, const RubixPuzzle *puzzle, RubixMove move)
+{
+  rubix_solid_init_whole (self, puzzle);
+  keep_layers (self, rubix_puzzle_get_axis (puzzle, move.axis), move.first, move.last);
+}
+
+void
 rubix_solid_init_piece (RubixSolid *self, const RubixPuzzle *puzzle, guint piece)
 {
-  init_whole (self, puzzle);
+  rubix_solid_init_whole (self, puzzle);
   for (guint axis = 0; axis < rubix_puzzle_count_axes (puzzle); axis++) {
     const guint layer = rubix_puzzle_get_layer (puzzle, piece, axis);
 
@@ -116,7 +123,7 @@ rubix_scene_get_blocks (const RubixScene *scene, RubixBlock blocks[3])
   for (guint i = 0; i < 3; i++) {
     if (starts[i] == starts[i + 1])
       continue;
-    init_whole (&blocks[n_blocks].solid, puzzle);
+    rubix_solid_init_whole (&blocks[n_blocks].solid, puzzle);
     keep_layers (&blocks[n_blocks].solid, axis, starts[i], starts[i + 1] - 1);
     blocks[n_blocks++].turning = i == 1;
   }

@@ -31,6 +31,8 @@ typedef struct {
   gboolean turning;
 } RubixBlock;
 
+void rubix_solid_init_whole (RubixSolid *self, const RubixPuzzle *puzzle);
+void rubix_solid_init_layers (RubixSolid *self, const RubixPuzzle *puzzle, RubixMove move);
 void rubix_solid_init_piece (RubixSolid *self, const RubixPuzzle *puzzle, guint piece);
 void rubix_solid_shrink (RubixSolid *self, double depth);
 

@@ -31,6 +31,7 @@ static const RubixOption options[RUBIX_N_OPTIONS] = {
   [RUBIX_OPTION_COLORS] = { "colors", N_ ("Color scheme"), "standard", color_presets },
   [RUBIX_OPTION_LETTERS] = { "letters", N_ ("Letters on stickers"), "off", switches },
   [RUBIX_OPTION_NET] = { "net", N_ ("Flat net"), "off", switches },
+  [RUBIX_OPTION_BACK_VIEW] = { "back-view", N_ ("Back view"), "off", switches },
   [RUBIX_OPTION_TURN_TIME] = { "turn-time", N_ ("Turn time"), "180", turn_times },
   [RUBIX_OPTION_KEYS] = { "keys", N_ ("Key layout"), "standard", key_presets },
   [RUBIX_OPTION_KEY_HINTS] = { "key-hints", N_ ("Keys on the puzzle"), "on", switches },

@@ -2,7 +2,9 @@
 
 #include "engine/net.h"
 #include "scene/arrow.h"
+#include "scene/back-view.h"
 #include "scene/net-svg.h"
+#include "scene/silhouette.h"
 #include "support.h"
 
 #define MAX_PICKED 400
@@ -110,12 +112,73 @@ law_insets_stay_on_their_stickers (const RubixPuzzle *puzzle, GRand *random)
   }
 }
 
+static RubixView
+get_random_view (const RubixPuzzle *puzzle, GRand *random)
+{
+  RubixCamera camera = rubix_camera_default (FALSE);
+
+  rubix_camera_orbit (&camera, g_rand_double_range (random, -4, 4),
+                      g_rand_double_range (random, -2, 1));
+  return rubix_camera_get_view (&camera, puzzle, g_rand_int_range (random, 300, 1400),
+                                g_rand_int_range (random, 300, 900));
+}
+
+/* It shows every face that is turned away, inside the picture and clear of the puzzle. */
+static void
+law_back_view (const RubixPuzzle *puzzle, GRand *random)
+{
+  RubixView front = get_random_view (puzzle, random);
+  const RubixBackView back = rubix_back_view_place (&front, puzzle);
+  const double radius = back.view.width / 2;
+
+  rubix_back_view_make_room (&front);
+  g_assert_true (back.left > 0 && back.left + 2 * radius < front.width && back.top > 0);
+  for (guint i = 0; i < MIN (rubix_puzzle_count_stickers (puzzle), MAX_PICKED); i++) {
+    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
+    const RubixVector corner = rubix_view_project (&front, *rubix_puzzle_get_outline (puzzle, i));
+    const RubixVector spot = rubix_view_project (&back.view, sticker->center);
+    const RubixVector normal = rubix_puzzle_get_face (puzzle, sticker->face)->normal;
+    RubixVector point;
+
+    g_assert_cmpfloat (hypot (corner.x - back.left - radius, corner.y - back.top - radius), >,
+                       radius);
+    g_assert_cmpfloat (hypot (spot.x - radius, spot.y - radius), <, radius);
+    if (rubix_vector_dot (normal, front.toward_eye) < -0.01 && sticker->width > 0.01)
+      g_assert_cmpuint (rubix_view_pick (&back.view, puzzle, spot.x, spot.y, &point), ==, i);
+  }
+}
+
+/* Its edges join up, and the whole puzzle lies inside each of them. */
+static void
+law_silhouette (const RubixPuzzle *puzzle, GRand *random)
+{
+  const RubixView view = get_random_view (puzzle, random);
+  g_autoptr (GArray) edges = NULL;
+  RubixSolid solid;
+
+  rubix_solid_init_whole (&solid, puzzle);
+  edges = rubix_silhouette_trace (&solid, view.toward_eye, view.nearness);
+  g_assert_cmpuint (edges->len, >=, 3);
+  for (guint i = 0; i < edges->len; i++) {
+    const RubixSilhouetteEdge *edge = &g_array_index (edges, RubixSilhouetteEdge, i);
+
+    g_assert_true (rubix_vector_near (
+        edge->to, g_array_index (edges, RubixSilhouetteEdge, (i + 1) % edges->len).from));
+    for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
+      g_assert_cmpfloat (
+          rubix_vector_dot (edge->outward, *rubix_puzzle_get_outline (puzzle, sticker)), <,
+          rubix_vector_dot (edge->outward, edge->from) + 1e-5);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add_law ("/pictures/net-picks-each-sticker", law_net_picks_each_sticker);
   test_add_law ("/pictures/insets-stay-on-their-stickers", law_insets_stay_on_their_stickers);
+  test_add_law ("/pictures/back-view", law_back_view);
+  test_add_law ("/pictures/silhouette", law_silhouette);
   test_add ("/pictures/svg", test_svg);
   test_add ("/pictures/svg-symbols", test_svg_symbols);
   test_add ("/pictures/arrows", test_arrows);

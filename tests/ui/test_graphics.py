@@ -6,7 +6,7 @@ import subprocess
 
 from PIL import Image
 
-from harness import BUILD, WaylandWindow, Window, find_colors
+from harness import BUILD, WaylandWindow, Window, find_colors, wait_for
 
 VERSIONS = {library["name"]: library["version"] for library in
             json.loads((BUILD / "meson-info/intro-dependencies.json").read_text())}
@@ -79,6 +79,63 @@ def test_without_gl_the_net_takes_over(home, desktop):
     window.expect_colors("RFDLB")
     window.keys("r")
     home.expect_moves("R")
+    window.quit()
+
+
+def test_the_back_view_shows_the_hidden_faces_and_can_be_dragged(home, desktop):
+    window = Window(desktop)
+    window.expect_colors("FR")
+    window.press("Back View")
+    wait_for(lambda: set(window.colors(least_area=300)) == set("FRLBD"))
+    assert "back-view=on" in home.preferences.read_text()
+    orange = window.colors(least_area=300)["L"]
+    window.drag(orange.x, orange.y, 0, -25)
+    home.expect_moves("S")
+    window.act("reset")
+    window.act("toggle-back-view")
+    wait_for(lambda: set(window.colors(least_area=300)) == set("FR"))
+    window.quit()
+
+
+def test_shift_and_the_secondary_button_drag_two_layers(home, desktop):
+    window = Window(desktop, "4")
+    green = window.expect_colors("FR")["F"]
+    start = (green.x + 0.35 * green.area ** 0.5, green.y)
+    window.pointer("keydown", "shift")
+    window.drag(*start, 0, -120)
+    window.pointer("keyup", "shift")
+    home.expect_moves("Rw", "4x4x4")
+    x, y = map(int, start)
+    window.pointer("mousemove", x, y, "mousedown", 3, "mousemove", x, y - 60, "sleep", 0.04,
+                   "mousemove", x, y - 120, "sleep", 0.04, "mouseup", 3)
+    home.expect_moves("Rw2", "4x4x4")
+    window.quit()
+
+
+def trace_left_edge(home, window):
+    """The first pixels of the puzzle that are not clear, in some rows above the shadow."""
+    window.act("save-png", "view.png")
+    picture = Image.open(home.path / "view.png").convert("RGBA")
+    return [[pixel for x in range(picture.width) if (pixel := picture.getpixel((x, y)))[3]][:3]
+            for y in range(int(0.42 * picture.height), int(0.52 * picture.height))]
+
+
+def test_the_outline_is_smooth_and_has_a_rim_light_in_the_dark(home, desktop):
+    brightness = []
+    for scheme in ("prefer-light", "prefer-dark"):
+        window = Window(desktop, ADW_DEBUG_COLOR_SCHEME=scheme)
+        rows = trace_left_edge(home, window)
+        # Four samples alone would give four levels.
+        assert len({row[0][3] for row in rows}) > 10
+        brightness.append(sum(row[1][2] for row in rows) / len(rows))
+        window.quit()
+    assert brightness[0] < 50 and brightness[1] > 90
+
+
+def test_an_icon_button_makes_its_move(home, desktop):
+    window = Window(desktop, "dino")
+    window.press("UFR'")
+    home.expect_moves("UFR'", "dino")
     window.quit()
 
 

@@ -4,6 +4,8 @@
 
 #include "app/gl/mesh.h"
 
+#include "scene/silhouette.h"
+
 /* In sticker widths. */
 #define BEVEL 0.06
 #define CORE_DEPTH 0.028
@@ -14,6 +16,10 @@
 /* Up to this many pieces have all their sides, and up to this many have bevels. */
 #define MAX_WHOLE_PIECES 160
 #define MAX_BEVELED_PIECES 900
+
+/* The pixels by which the outline reaches past the pieces, and the steps that round its corners. */
+#define OUTLINE_REACH 1.6
+#define OUTLINE_STEPS 6
 
 /* What the vertices being added have in common. */
 typedef struct {
@@ -54,7 +60,7 @@ store (float *floats, RubixVector vector)
 static RubixVertex *
 add_vertex (const Builder *builder, RubixVector position, RubixVector normal)
 {
-  RubixVertex vertex = { .sticker = -1 };
+  RubixVertex vertex = { .sticker = -1, .inside = -1 };
   GArray *vertices = builder->mesh->vertices;
 
   store (vertex.position, position);
@@ -245,26 +251,91 @@ rubix_mesh_new_pieces (const RubixPuzzle *puzzle, double unit)
   return builder.mesh;
 }
 
+/* A point that the shader turns along with @block, or leaves still along with it. */
+static RubixVector
+get_anchor (const RubixScene *scene, const RubixBlock *block)
+{
+  const RubixAxis *axis = rubix_puzzle_get_axis (rubix_scene_get_puzzle (scene), scene->move.axis);
+  const double middle = (axis->cuts[scene->move.first] + axis->cuts[scene->move.last + 1]) / 2;
+
+  return rubix_vector_scale (axis->direction, block->turning ? middle : axis->cuts[0] + 1);
+}
+
 RubixMesh *
 rubix_mesh_new_core (const RubixScene *scene, double unit)
 {
-  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
-  const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, scene->move.axis);
-  const double middle = (axis->cuts[scene->move.first] + axis->cuts[scene->move.last + 1]) / 2;
-  Builder builder = { mesh_new (), puzzle, unit };
+  Builder builder = { mesh_new (), rubix_scene_get_puzzle (scene), unit };
   RubixBlock blocks[3];
   const guint n_blocks = rubix_scene_get_blocks (scene, blocks);
   RubixFacet facet;
 
   for (RubixBlock *block = blocks; block < blocks + n_blocks; block++) {
-    builder.anchor =
-        rubix_vector_scale (axis->direction, block->turning ? middle : axis->cuts[0] + 1);
+    builder.anchor = get_anchor (scene, block);
     rubix_solid_shrink (&block->solid, CORE_DEPTH * unit);
     for (guint plane = 0; plane < block->solid.n_planes; plane++) {
       builder.normal = block->solid.planes[plane].normal;
       if (rubix_solid_get_facet (&block->solid, plane, &facet))
         add_top (&builder, facet.corners, facet.n_corners, 0, RUBIX_NONE);
     }
+  }
+  return builder.mesh;
+}
+
+/* A line across the outline's band. */
+static void
+add_spoke (const Builder *builder, RubixVector corner, RubixVector outward, double length,
+           double pixel)
+{
+  add_vertex (builder, corner, outward)->inside = (float) (length / pixel);
+  add_vertex (builder, rubix_vector_advance (corner, outward, length), outward)->inside = 0;
+}
+
+/* Two vertices for each spoke make a strip, which goes along each edge and round the next corner.
+ */
+static void
+add_band (const Builder *builder, const GArray *edges, double length, double pixel)
+{
+  const guint32 first = builder->mesh->vertices->len;
+
+  for (guint i = 0; i < edges->len; i++) {
+    const RubixSilhouetteEdge *edge = &g_array_index (edges, RubixSilhouetteEdge, i);
+    const RubixVector next =
+        g_array_index (edges, RubixSilhouetteEdge, (i + 1) % edges->len).outward;
+
+    add_spoke (builder, edge->from, edge->outward, length, pixel);
+    for (guint step = 0; step <= OUTLINE_STEPS; step++) {
+      const RubixVector between = rubix_vector_advance (
+          rubix_vector_scale (edge->outward, OUTLINE_STEPS - step), next, step);
+
+      add_spoke (builder, edge->to, rubix_vector_normalize (between), length, pixel);
+    }
+  }
+  for (guint32 i = first; i + 2 < builder->mesh->vertices->len; i += 2)
+    g_array_append_vals (builder->mesh->indices, (guint32[]){ i, i + 1, i + 3, i, i + 3, i + 2 },
+                         6);
+}
+
+RubixMesh *
+rubix_mesh_new_outline (const RubixScene *scene, const RubixView *view, double unit)
+{
+  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
+  const RubixRotation back = rubix_rotation_about (
+      rubix_puzzle_get_axis (puzzle, scene->move.axis)->direction, -scene->angle);
+  const double bevel = rubix_puzzle_count_pieces (puzzle) <= MAX_BEVELED_PIECES ? BEVEL * unit : 0;
+  Builder builder = { mesh_new (), puzzle, unit };
+  RubixBlock blocks[3];
+  const guint n_blocks = rubix_scene_get_blocks (scene, blocks);
+
+  for (RubixBlock *block = blocks; block < blocks + n_blocks; block++) {
+    g_autoptr (GArray) edges = NULL;
+
+    builder.anchor = get_anchor (scene, block);
+    rubix_solid_shrink (&block->solid, bevel);
+    edges = rubix_silhouette_trace (&block->solid,
+                                    block->turning ? rubix_rotation_apply (&back, view->toward_eye)
+                                                   : view->toward_eye,
+                                    view->nearness);
+    add_band (&builder, edges, bevel + OUTLINE_REACH / view->scale, 1 / view->scale);
   }
   return builder.mesh;
 }

@@ -2,6 +2,7 @@
 
 /* Triangles for the GL renderer. */
 
+#include "scene/camera.h"
 #include "scene/solid.h"
 
 #define RUBIX_MESH_EDGES 8
@@ -13,6 +14,7 @@ typedef struct {
   float edges[RUBIX_MESH_EDGES]; /* how far inside each edge of its sticker, in sticker widths */
   float letter[2];               /* right and down from the sticker's center, likewise */
   float sticker;                 /* its number, or -1 for plastic */
+  float inside;                  /* on the outline, pixels from where it fades out; else -1 */
 } RubixVertex;
 
 typedef struct {
@@ -26,6 +28,11 @@ RubixMesh *rubix_mesh_new_pieces (const RubixPuzzle *puzzle, double unit);
 
 /* The plastic just beneath the pieces, which closes the grooves and the cuts. */
 RubixMesh *rubix_mesh_new_core (const RubixScene *scene, double unit);
+
+/* A band around the puzzle as @view sees it, which goes behind the pieces and reaches just past
+ * them. It fades out over its last pixel, which smooths the outline even without samples.
+ * @view is in the framebuffer's own pixels. */
+RubixMesh *rubix_mesh_new_outline (const RubixScene *scene, const RubixView *view, double unit);
 void rubix_mesh_free (RubixMesh *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixMesh, rubix_mesh_free)

@@ -5,6 +5,7 @@
 #include <gdk/gdk.h>
 
 #include "app/gl/mesh.h"
+#include "scene/shading.h"
 
 #define GL_PREAMBLE "#version 150 core\n"
 
@@ -20,6 +21,9 @@ attach_shader (GLuint program, GLenum type, const char *name, gboolean letters, 
     epoxy_is_desktop_gl () ? GL_PREAMBLE : GLES_PREAMBLE,
     "#define COLORS " G_STRINGIFY (RUBIX_MAX_FACES) "\n",
     "#define COLORS_WIDTH " G_STRINGIFY (RUBIX_COLORS_WIDTH) "\n",
+    "#define DIMMED_SHARE " G_STRINGIFY (RUBIX_DIMMED_SHARE) "\n",
+    "#define GLYPH_COLUMNS " G_STRINGIFY (RUBIX_GLYPH_COLUMNS) "\n",
+    "#define GLYPHS_PER_STICKER " G_STRINGIFY (RUBIX_GLYPHS_PER_STICKER) "\n",
     "#define LIGHT vec3 (-0.34, 0.72, 0.605)\n",
     letters ? "#define LETTERS\n" : "",
     g_bytes_get_data (body, NULL),
@@ -52,6 +56,7 @@ static const struct {
   { "last_edges", 4, offsetof (RubixVertex, edges) + 4 * sizeof (float) },
   { "letter", 2, offsetof (RubixVertex, letter) },
   { "sticker", 1, offsetof (RubixVertex, sticker) },
+  { "inside", 1, offsetof (RubixVertex, inside) },
 };
 
 void

@@ -3,15 +3,18 @@ const float MARGIN = 0.088;
 const float ROUNDING = 0.13;
 
 const vec3 PLASTIC = vec3 (0.105, 0.105, 0.125);
+const vec3 RIM = vec3 (0.5, 0.55, 0.66);
 
 in vec3 v_normal;
 in vec3 v_halfway;
 in vec4 v_first_edges;
 in vec4 v_last_edges;
-flat in vec3 v_color;
+in float v_rim;
+in float v_opacity;
+flat in vec4 v_color;
 #ifdef LETTERS
 in vec2 v_letter;
-flat in vec2 v_glyph;
+flat in vec3 v_glyph;
 uniform sampler2D glyphs;
 #endif
 
@@ -35,12 +38,15 @@ vec3
 paint ()
 {
 #ifdef LETTERS
-  vec2 spot = clamp (v_letter * 1.3 + 0.5, 0.02, 0.98);
-  float ink = texture (glyphs, vec2 ((v_glyph.x + spot.x) / float (COLORS), spot.y)).r;
+  vec2 spot = clamp (v_letter, 0.02, 0.98);
+  vec2 grid = vec2 (GLYPH_COLUMNS, COLORS / GLYPH_COLUMNS);
 
-  return mix (v_color, vec3 (v_glyph.y), 0.85 * ink);
+  /* Without the bias, a glyph that is seen at a slant would be blurred both ways. */
+  float ink = texture (glyphs, (v_glyph.xy + spot) / grid, -0.7).r;
+
+  return mix (v_color.rgb, vec3 (v_glyph.z), 0.85 * ink);
 #else
-  return v_color;
+  return v_color.rgb;
 #endif
 }
 
@@ -49,7 +55,7 @@ main ()
 {
   vec3 normal = normalize (v_normal);
   float sticker = cover ();
-  float diffuse = 0.83 + 0.2 * dot (normal, LIGHT);
+  float shade = 0.17 - 0.2 * dot (normal, LIGHT);
   float gloss = max (dot (normal, v_halfway), 0.0);
 
   /* Squaring is far cheaper than pow() for a software renderer. */
@@ -60,8 +66,8 @@ main ()
   gloss *= gloss;
   gloss *= gloss;
 
-  vec3 plastic = PLASTIC * diffuse + 0.07 * sheen + 0.2 * gloss;
-  vec3 vinyl = paint () * diffuse + 0.06 * sheen + 0.08 * gloss;
+  vec3 plastic = PLASTIC * (1.0 - shade) + 0.07 * sheen + 0.2 * gloss + v_rim * RIM;
+  vec3 vinyl = paint () * (1.0 - shade * v_color.a) + 0.06 * sheen + 0.08 * gloss;
 
-  fragment = vec4 (mix (plastic, vinyl, sticker), 1.0);
+  fragment = vec4 (mix (plastic, vinyl, sticker), 1.0) * min (v_opacity, 1.0);
 }

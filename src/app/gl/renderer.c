@@ -11,11 +11,9 @@
 #include "app/gl/multisample.h"
 #include "app/gl/program.h"
 #include "app/picture/draw.h"
+#include "scene/shading.h"
 
-#define GLYPH_SIZE 64
-
-/* How many glyphs would fit across a sticker. puzzle.frag has the same number. */
-#define GLYPHS_PER_STICKER 1.3
+#define GLYPH_SIZE 128
 
 typedef enum {
   GLYPHS_NONE,
@@ -31,7 +29,7 @@ typedef struct {
 struct RubixRenderer {
   GLuint programs[2]; /* without glyphs and with them */
   GLuint colors, glyphs;
-  Buffers pieces, core;
+  Buffers pieces, core, outline;
   RubixMultisample multisample;
   gboolean in_software;
 
@@ -104,6 +102,7 @@ rubix_renderer_new (GError **error)
   glGenTextures (1, &self->glyphs);
   buffers_init (&self->pieces);
   buffers_init (&self->core);
+  buffers_init (&self->outline);
   return self;
 }
 
@@ -116,6 +115,7 @@ rubix_renderer_free (RubixRenderer *self)
   glDeleteTextures (1, &self->glyphs);
   buffers_clear (&self->pieces);
   buffers_clear (&self->core);
+  buffers_clear (&self->outline);
   rubix_multisample_clear (&self->multisample);
   g_clear_pointer (&self->puzzle, rubix_puzzle_unref);
   g_free (self);
@@ -153,25 +153,30 @@ load_colors (const RubixRenderer *self, const RubixFrame *frame)
                 GL_UNSIGNED_BYTE, colors);
 }
 
-/* One for each color, side by side. */
+/* One for each color, in rows. */
 static void
 load_glyphs (const RubixRenderer *self, Glyphs glyphs, const RubixPalette *palette)
 {
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_A8, GLYPH_SIZE * RUBIX_MAX_FACES, GLYPH_SIZE);
+  const int width = GLYPH_SIZE * RUBIX_GLYPH_COLUMNS;
+  const int height = GLYPH_SIZE * (RUBIX_MAX_FACES / RUBIX_GLYPH_COLUMNS);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
   cairo_t *cr = cairo_create (surface);
 
-  for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++)
+  for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++) {
+    const guint row = color / RUBIX_GLYPH_COLUMNS, column = color % RUBIX_GLYPH_COLUMNS;
+    const double x = (column + 0.5) * GLYPH_SIZE, y = (row + 0.5) * GLYPH_SIZE;
+
     if (glyphs == GLYPHS_LETTERS)
-      rubix_draw_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol,
-                         (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE, 0.72 * GLYPH_SIZE);
+      rubix_draw_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol, x, y,
+                         0.72 * GLYPH_SIZE);
     else
-      rubix_draw_symbol (cr, palette->symbols[color], (color + 0.5) * GLYPH_SIZE, 0.5 * GLYPH_SIZE,
-                         RUBIX_SYMBOL_SHARE * GLYPHS_PER_STICKER * GLYPH_SIZE);
+      rubix_draw_symbol (cr, palette->symbols[color], x, y,
+                         RUBIX_SYMBOL_SHARE * RUBIX_GLYPHS_PER_STICKER * GLYPH_SIZE);
+  }
   cairo_destroy (cr);
   cairo_surface_flush (surface);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_R8, GLYPH_SIZE * RUBIX_MAX_FACES, GLYPH_SIZE, 0, GL_RED,
-                GL_UNSIGNED_BYTE, cairo_image_surface_get_data (surface));
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE,
+                cairo_image_surface_get_data (surface));
   glGenerateMipmap (GL_TEXTURE_2D);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
   cairo_surface_destroy (surface);
@@ -201,15 +206,18 @@ choose_program (RubixRenderer *self, const RubixFrame *frame)
 static void
 set_palette (GLuint program, const RubixPalette *palette)
 {
-  float colors[RUBIX_MAX_FACES][3], inks[RUBIX_MAX_FACES];
+  float colors[2 * RUBIX_MAX_FACES][4], inks[RUBIX_MAX_FACES];
 
-  for (guint color = 0; color < RUBIX_MAX_FACES; color++) {
+  for (guint code = 0; code < G_N_ELEMENTS (colors); code++) {
+    const guint color = code % RUBIX_MAX_FACES;
+    const RubixRgb rgb = rubix_palette_get_rgb (palette, color, code == color);
+
     for (guint channel = 0; channel < 3; channel++)
-      colors[color][channel] =
-          (float) rubix_rgb_get_channel (palette->colors[color], channel) / 255;
+      colors[code][channel] = (float) rubix_rgb_get_channel (rgb, channel) / 255;
+    colors[code][3] = (float) rubix_shading_get_strength (palette->colors[color]);
     inks[color] = rubix_rgb_get_ink (palette->colors[color]) == 0 ? 0.0F : 1.0F;
   }
-  glUniform3fv (glGetUniformLocation (program, "palette"), RUBIX_MAX_FACES, colors[0]);
+  glUniform4fv (glGetUniformLocation (program, "palette"), G_N_ELEMENTS (colors), colors[0]);
   glUniform1fv (glGetUniformLocation (program, "inks"), RUBIX_MAX_FACES, inks);
   glUniform1i (glGetUniformLocation (program, "colors"), 0);
   glUniform1i (glGetUniformLocation (program, "glyphs"), 1);
@@ -260,27 +268,63 @@ set_view (GLuint program, const RubixPuzzle *puzzle, const RubixScene *scene, co
                (float) (-0.5 / rubix_puzzle_get_radius (puzzle)), (float) view->nearness);
 }
 
-/* From the outside in, so that hidden pixels fail the depth test before they are shaded. */
 static void
-draw_meshes (RubixRenderer *self, const RubixScene *scene)
+draw_indices (const Buffers *buffers, GLsizei start, GLsizei end)
 {
-  g_autoptr (RubixMesh) core = rubix_mesh_new_core (scene, self->unit);
+  glBindVertexArray (buffers->array);
+  glDrawElements (GL_TRIANGLES, end - start, GL_UNSIGNED_INT,
+                  GSIZE_TO_POINTER ((gsize) start * sizeof (guint32)));
+}
+
+/* From the outside in, so that hidden pixels fail the depth test before they are shaded. @density
+ * is the framebuffer's pixels for each of the view's. */
+static void
+draw_view (RubixRenderer *self, GLuint program, const RubixScene *scene, RubixView view,
+           double density)
+{
+  g_autoptr (RubixMesh) outline = NULL;
+
+  set_view (program, self->puzzle, scene, &view);
+  view.scale *= density;
+  outline = rubix_mesh_new_outline (scene, &view, self->unit);
+  buffers_fill (&self->outline, outline, GL_STREAM_DRAW);
+  draw_indices (&self->pieces, 0, self->pieces.n_outer_indices);
+  draw_indices (&self->core, 0, self->core.n_indices);
+  if (scene->angle != 0)
+    draw_indices (&self->pieces, self->pieces.n_outer_indices, self->pieces.n_indices);
+  draw_indices (&self->outline, 0, self->outline.n_indices);
+}
+
+/* It goes in front of a puzzle that is zoomed in far enough to reach the corner. */
+static void
+draw_back_view (RubixRenderer *self, GLuint program, const RubixFrame *frame,
+                const GLint viewport[4])
+{
+  const RubixBackView *back = frame->back_view;
+  const double density = viewport[2] / frame->view.width;
+  const GLint size = (GLint) lround (density * back->view.width);
+  const GLint x = viewport[0] + (GLint) lround (density * back->left);
+  const GLint y = viewport[1] + viewport[3] - (GLint) lround (density * back->top) - size;
+
+  glClear (GL_DEPTH_BUFFER_BIT);
+  glViewport (x, y, size, size);
+  draw_view (self, program, &frame->scene, back->view, density);
+  glViewport (viewport[0], viewport[1], viewport[2], viewport[3]);
+}
+
+static void
+draw_views (RubixRenderer *self, GLuint program, const RubixFrame *frame, const GLint viewport[4])
+{
+  g_autoptr (RubixMesh) core = rubix_mesh_new_core (&frame->scene, self->unit);
 
   buffers_fill (&self->core, core, GL_STREAM_DRAW);
   glClearColor (0, 0, 0, 0);
   glClear (GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glEnable (GL_DEPTH_TEST);
   glEnable (GL_CULL_FACE);
-  glBindVertexArray (self->pieces.array);
-  glDrawElements (GL_TRIANGLES, self->pieces.n_outer_indices, GL_UNSIGNED_INT, NULL);
-  glBindVertexArray (self->core.array);
-  glDrawElements (GL_TRIANGLES, self->core.n_indices, GL_UNSIGNED_INT, NULL);
-  if (scene->angle == 0)
-    return;
-  glBindVertexArray (self->pieces.array);
-  glDrawElements (GL_TRIANGLES, self->pieces.n_indices - self->pieces.n_outer_indices,
-                  GL_UNSIGNED_INT,
-                  GSIZE_TO_POINTER ((gsize) self->pieces.n_outer_indices * sizeof (guint32)));
+  draw_view (self, program, &frame->scene, frame->view, viewport[2] / frame->view.width);
+  if (frame->back_view != NULL)
+    draw_back_view (self, program, frame, viewport);
 }
 
 gboolean
@@ -298,11 +342,11 @@ rubix_renderer_draw (RubixRenderer *self, const RubixFrame *frame)
   glUseProgram (program);
   load_colors (self, frame);
   set_palette (program, frame->palette);
-  set_view (program, self->puzzle, &frame->scene, &frame->view);
+  glUniform1f (glGetUniformLocation (program, "rim"), frame->rim_light ? 1.0F : 0.0F);
 
   glGetIntegerv (GL_VIEWPORT, viewport);
   sampled = !rough && rubix_multisample_begin (&self->multisample, viewport[2], viewport[3]);
-  draw_meshes (self, &frame->scene);
+  draw_views (self, program, frame, viewport);
   if (sampled)
     rubix_multisample_end (&self->multisample);
   return !rough;

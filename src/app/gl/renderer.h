@@ -2,16 +2,18 @@
 
 /* Draws scenes with OpenGL. Every function needs the renderer's context to be current. */
 
-#include "scene/camera.h"
+#include "scene/back-view.h"
 #include "scene/palette.h"
 #include "scene/scene.h"
 
 typedef struct {
   RubixScene scene;
   RubixView view;
+  const RubixBackView *back_view; /* may be NULL */
   const RubixPalette *palette;
   gboolean letters;
-  gboolean in_motion; /* more frames follow at once, so speed matters more than smooth outlines */
+  gboolean rim_light; /* which sets the plastic off from a dark background */
+  gboolean in_motion; /* more frames follow at once, so speed matters more than smooth edges */
 } RubixFrame;
 
 typedef struct RubixRenderer RubixRenderer;

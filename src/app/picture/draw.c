@@ -1,7 +1,9 @@
 #include "app/picture/draw.h"
 
-/* In pixels: on a narrower sticker, a symbol would be a speck. */
-#define MIN_WIDTH_FOR_SYMBOL 9
+#include "scene/shading.h"
+
+/* In pixels: on a narrower sticker, a symbol or a wider border would be a speck. */
+#define MIN_WIDTH_FOR_DETAIL 9
 
 void
 rubix_draw_letter (cairo_t *cr, char letter, double x, double y, double size)
@@ -66,13 +68,31 @@ rubix_draw_symbol (cairo_t *cr, const RubixSymbol *symbol, double x, double y, d
   cairo_restore (cr);
 }
 
+static void
+shrink_path (cairo_t *cr, double x, double y, double share)
+{
+  cairo_path_t *path = cairo_copy_path (cr);
+
+  cairo_new_path (cr);
+  cairo_save (cr);
+  cairo_translate (cr, (1 - share) * x, (1 - share) * y);
+  cairo_scale (cr, share, share);
+  cairo_append_path (cr, path);
+  cairo_restore (cr);
+  cairo_path_destroy (path);
+}
+
 void
 rubix_draw_sticker (cairo_t *cr, const RubixPalette *palette, guint color, gboolean lit, double x,
                     double y, double width)
 {
+  if (!lit && width >= MIN_WIDTH_FOR_DETAIL) {
+    shrink_path (cr, x, y, RUBIX_DIMMED_SHARE);
+    width *= RUBIX_DIMMED_SHARE;
+  }
   rubix_draw_set_color (cr, rubix_palette_get_rgb (palette, color, lit));
   cairo_fill (cr);
-  if (palette->symbols[color] == NULL || width < MIN_WIDTH_FOR_SYMBOL)
+  if (palette->symbols[color] == NULL || width < MIN_WIDTH_FOR_DETAIL)
     return;
   rubix_draw_set_color (cr, rubix_rgb_get_ink (palette->colors[color]));
   rubix_draw_symbol (cr, palette->symbols[color], x, y, RUBIX_SYMBOL_SHARE * width);

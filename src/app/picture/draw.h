@@ -16,9 +16,10 @@ void rubix_draw_letter (cairo_t *cr, char letter, double x, double y, double siz
 /* Likewise for @symbol, in a square of @size. */
 void rubix_draw_symbol (cairo_t *cr, const RubixSymbol *symbol, double x, double y, double size);
 
-/* Fills the current path as a sticker or a swatch of @color, dimmed unless it is @lit, and clears
- * the path. If the palette has symbols and there is room, the color's goes at @x, @y. @width is
- * the sticker's, in pixels; 0 leaves the symbol out, as where a letter takes its place. */
+/* Fills the current path as a sticker or a swatch of @color, and clears the path. Unless it is @lit
+ * it is dimmer, and shrinks toward its middle at @x, @y. The color's symbol goes there, if the
+ * palette has symbols. @width is the sticker's, in pixels. A tiny one gets only its color, and so
+ * does 0, as where a letter takes the symbol's place. */
 void rubix_draw_sticker (cairo_t *cr, const RubixPalette *palette, guint color, gboolean lit,
                          double x, double y, double width);
 

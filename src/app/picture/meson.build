@@ -1,5 +1,7 @@
 app_sources += files(
+  'back-view-button.c',
   'draw.c',
+  'move-icon.c',
   'net-view.c',
   'puzzle-area.c',
   'puzzle-view.c',

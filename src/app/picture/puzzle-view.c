@@ -1,7 +1,10 @@
 #include "app/picture/puzzle-view.h"
 
+#include <adwaita.h>
+
 #include "app/follow.h"
 #include "app/gl/renderer.h"
+#include "app/picture/back-view-button.h"
 #include "app/picture/draw.h"
 #include "game/commands/reference.h"
 
@@ -16,6 +19,7 @@ struct _RubixPuzzleView {
   RubixGame *game;
   RubixViewport *viewport;
   RubixRenderer *renderer;
+  GtkWidget *back_view_button;
   guint tick;
   guint settle_source;
   gboolean in_motion; /* the picture has changed, and not yet settled */
@@ -25,11 +29,42 @@ struct _RubixPuzzleView {
 
 G_DEFINE_FINAL_TYPE (RubixPuzzleView, rubix_puzzle_view, GTK_TYPE_GL_AREA)
 
+static gboolean
+wants_back_view (RubixPuzzleView *self)
+{
+  return rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_BACK_VIEW);
+}
+
+/* The back view's room is kept while it is away, so that the puzzle keeps its size. */
 static RubixView
 get_view (RubixPuzzleView *self)
 {
-  return rubix_viewport_get_view (self->viewport, gtk_widget_get_width (GTK_WIDGET (self)),
-                                  gtk_widget_get_height (GTK_WIDGET (self)));
+  RubixView view =
+      rubix_viewport_get_view (self->viewport, gtk_widget_get_width (GTK_WIDGET (self)),
+                               gtk_widget_get_height (GTK_WIDGET (self)));
+
+  if (wants_back_view (self))
+    rubix_back_view_make_room (&view);
+  return view;
+}
+
+/* The guide's arrow and color entry each need all of the player's attention. */
+static gboolean
+allows_back_view (RubixPuzzleView *self)
+{
+  const RubixScene scene = rubix_viewport_get_final_scene (self->viewport);
+
+  return scene.painting == NULL && scene.arrow.amount == 0;
+}
+
+/* Fails if there is none to show. */
+static gboolean
+get_back_view (RubixPuzzleView *self, RubixBackView *back_view)
+{
+  const RubixView view = get_view (self);
+
+  *back_view = rubix_back_view_place (&view, rubix_game_get_puzzle (self->game));
+  return wants_back_view (self) && allows_back_view (self);
 }
 
 /* Older GtkGLAreas insist on desktop GL, where a plain context takes GLES as well. Some drivers
@@ -102,13 +137,16 @@ static gboolean
 rubix_puzzle_view_render (GtkGLArea *area, GdkGLContext *context)
 {
   RubixPuzzleView *self = RUBIX_PUZZLE_VIEW (area);
+  RubixBackView back_view;
   const RubixFrame frame = {
     .scene = self->exporting ? rubix_viewport_get_final_scene (self->viewport)
                              : rubix_viewport_get_scene (self->viewport),
     .view = get_view (self),
+    .back_view = get_back_view (self, &back_view) ? &back_view : NULL,
     .palette = rubix_game_get_palette (self->game),
     .letters =
         rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS),
+    .rim_light = adw_style_manager_get_dark (adw_style_manager_get_default ()),
     .in_motion = self->in_motion && !self->exporting,
   };
 
@@ -185,16 +223,18 @@ snapshot_key_hints (RubixPuzzleView *self, GtkSnapshot *snapshot)
 {
   const RubixView view = get_view (self);
   const double size = CLAMP (0.04 * fmin (view.width, view.height), 15, 24);
+  /* The middle of a sticker belongs to its symbol. */
+  const double drop = rubix_game_get_palette (self->game)->symbols[0] != NULL ? 1.1 * size : 0;
   RubixKeyHint hints[2 * RUBIX_MAX_AXES];
   const guint n_hints = rubix_reference_list_hints (self->game, &view, hints);
 
   for (const RubixKeyHint *hint = hints; hint < hints + n_hints; hint++) {
     cairo_t *cr = gtk_snapshot_append_cairo (
         snapshot,
-        &GRAPHENE_RECT_INIT ((float) floor (hint->x - size), (float) floor (hint->y - size),
+        &GRAPHENE_RECT_INIT ((float) floor (hint->x - size), (float) floor (hint->y + drop - size),
                              (float) ceil (2 * size), (float) ceil (2 * size)));
 
-    rubix_draw_key (cr, hint->letter, hint->x, hint->y, size);
+    rubix_draw_key (cr, hint->letter, hint->x, hint->y + drop, size);
     cairo_destroy (cr);
   }
 }
@@ -206,9 +246,31 @@ rubix_puzzle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   snapshot_shadow (RUBIX_PUZZLE_VIEW (widget), snapshot);
   GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)->snapshot (widget, snapshot);
+  if (!RUBIX_PUZZLE_VIEW (widget)->exporting)
+    gtk_widget_snapshot_child (widget, RUBIX_PUZZLE_VIEW (widget)->back_view_button, snapshot);
   snapshot_cursor (RUBIX_PUZZLE_VIEW (widget), snapshot);
   snapshot_key_hints (RUBIX_PUZZLE_VIEW (widget), snapshot);
   snapshot_arrow (RUBIX_PUZZLE_VIEW (widget), snapshot);
+}
+
+static void
+rubix_puzzle_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *button = RUBIX_PUZZLE_VIEW (widget)->back_view_button;
+  GtkRequisition size;
+
+  GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)
+      ->size_allocate (widget, width, height, baseline);
+  if (!gtk_widget_get_visible (button))
+    return;
+  gtk_widget_get_preferred_size (button, NULL, &size);
+  gtk_widget_size_allocate (button, &(GtkAllocation){ 0, 0, size.width, size.height }, -1);
+}
+
+static void
+scene_changed_cb (RubixPuzzleView *self)
+{
+  gtk_widget_set_visible (self->back_view_button, allows_back_view (self));
 }
 
 /* Runs only while something moves, so an idle window uses no processor time. */
@@ -232,12 +294,25 @@ redraw_cb (RubixPuzzleView *self)
     self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick_cb, NULL, NULL);
 }
 
+/* The stickers of the back view can be dragged too. */
 static void
-drag_begin_cb (RubixPuzzleView *self, double x, double y)
+drag_begin_cb (RubixPuzzleView *self, double x, double y, GtkGesture *gesture)
 {
   const RubixView view = get_view (self);
+  const GdkModifierType modifiers =
+      gtk_event_controller_get_current_event_state (GTK_EVENT_CONTROLLER (gesture));
+  RubixBackView back;
+  RubixVector point;
 
-  rubix_viewport_begin_drag (self->viewport, &view, x, y);
+  if (get_back_view (self, &back) &&
+      rubix_view_pick (&back.view, rubix_game_get_puzzle (self->game), x - back.left, y - back.top,
+                       &point) != RUBIX_NONE)
+    rubix_viewport_begin_drag (self->viewport, &back.view, x - back.left, y - back.top);
+  else
+    rubix_viewport_begin_drag (self->viewport, &view, x, y);
+  if ((modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0 ||
+      gtk_gesture_single_get_current_button (GTK_GESTURE_SINGLE (gesture)) == GDK_BUTTON_SECONDARY)
+    rubix_viewport_widen_drag (self->viewport);
 }
 
 static gboolean
@@ -269,17 +344,26 @@ pinch_cb (RubixPuzzleView *self, double scale)
 }
 
 static void
+rubix_puzzle_view_dispose (GObject *object)
+{
+  g_clear_pointer (&RUBIX_PUZZLE_VIEW (object)->back_view_button, gtk_widget_unparent);
+  G_OBJECT_CLASS (rubix_puzzle_view_parent_class)->dispose (object);
+}
+
+static void
 rubix_puzzle_view_class_init (RubixPuzzleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = rubix_puzzle_view_dispose;
+  widget_class->size_allocate = rubix_puzzle_view_size_allocate;
   widget_class->realize = rubix_puzzle_view_realize;
   widget_class->unrealize = rubix_puzzle_view_unrealize;
   widget_class->snapshot = rubix_puzzle_view_snapshot;
   GTK_GL_AREA_CLASS (klass)->create_context = rubix_puzzle_view_create_context;
   GTK_GL_AREA_CLASS (klass)->resize = rubix_puzzle_view_resize;
   GTK_GL_AREA_CLASS (klass)->render = rubix_puzzle_view_render;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_signal_new ("failed", RUBIX_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -302,6 +386,11 @@ rubix_puzzle_view_new (RubixGame *game)
 
   self->game = game;
   self->viewport = rubix_game_get_viewport (game);
+  self->back_view_button = rubix_back_view_button_new (game);
+  gtk_widget_set_parent (self->back_view_button, GTK_WIDGET (self));
+  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
+  rubix_follow (adw_style_manager_get_default (), "notify::dark", redraw_cb, self);
+  rubix_follow (self->viewport, "scene-changed", scene_changed_cb, self);
   rubix_follow (self->viewport, "redraw", redraw_cb, self);
   rubix_follow (drag, "drag-begin", drag_begin_cb, self);
   rubix_follow (drag, "drag-update", rubix_viewport_update_drag, self->viewport);

@@ -1,4 +1,4 @@
-/* The commands that turn, scramble, solve and undo, and that choose the puzzle. */
+/* The commands that turn, scramble, solve and undo, and that choose the puzzle and its view. */
 
 #include <glib/gi18n.h>
 
@@ -196,6 +196,16 @@ run_new (const RubixCall *call, GError **error)
   return run_puzzle (call, error) && run_reset (call, error);
 }
 
+static gboolean
+run_toggle_back_view (const RubixCall *call, GError **error)
+{
+  RubixPreferences *preferences = rubix_game_get_preferences (call->game);
+
+  return rubix_preferences_set (
+      preferences, rubix_option_get (RUBIX_OPTION_BACK_VIEW)->name,
+      rubix_preferences_is_on (preferences, RUBIX_OPTION_BACK_VIEW) ? "off" : "on", error);
+}
+
 /* clang-format off */
 const RubixCommand rubix_game_commands[] = {
   { "turn", NULL, "LAYER", RUBIX_SECTION_TURNS, N_("Turn a layer, as its key would"), run_turn },
@@ -210,6 +220,7 @@ const RubixCommand rubix_game_commands[] = {
   { "go-to", NULL, "STEP", RUBIX_SECTION_GAME, N_("Go to a step of the history"), run_go_to },
   { "puzzle", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle as it was left"), run_puzzle },
   { "new", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle and reset it"), run_new },
+  { "toggle-back-view", NULL, NULL, RUBIX_SECTION_VIEW, N_("Show or hide the window’s back view"), run_toggle_back_view },
   { NULL },
 };
 /* clang-format on */

@@ -5,10 +5,14 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "scene/animator.h"
+#include "scene/shading.h"
 
 #define CUT_COLOR 0x46464e
 #define VALUE_MASK 0xffffffU
+#define N_CANDIDATES 240
+
+/* Colors that are nearer than this, by rubix_rgb_compare(), are easily confused. */
+#define CROWDED 20000
 
 /* DEC's terminals are vt52, vt100 and so on, but "vte" is GNOME's. */
 static gboolean
@@ -86,7 +90,7 @@ static const struct {
 static guint
 count_candidates (RubixColorDepth depth)
 {
-  return depth == RUBIX_DEPTH_16 ? G_N_ELEMENTS (hues) : 240;
+  return depth == RUBIX_DEPTH_16 ? G_N_ELEMENTS (hues) : N_CANDIDATES;
 }
 
 /* Candidate @i of the 256 colors is index 16 + i: a 6×6×6 cube of colors, and then grays. */
@@ -106,7 +110,7 @@ get_candidate (RubixColorDepth depth, guint i)
 static void
 match_colors (RubixTermColors *term_colors, const RubixPalette *palette, guint n_colors)
 {
-  guint uses[240] = { 0 };
+  guint uses[N_CANDIDATES] = { 0 };
 
   for (guint round = 0; round < n_colors; round++) {
     guint best_color = 0, best_candidate = 0;
@@ -132,17 +136,69 @@ match_colors (RubixTermColors *term_colors, const RubixPalette *palette, guint n
   }
 }
 
-/* A dark shade. The 16 colors have none to spare, and use their gray. */
-static RubixTermColor
-dim (RubixColorDepth depth, RubixRgb color)
+/* As bright as @color can be in its own hue. */
+static RubixRgb
+brighten (RubixRgb color)
 {
-  guint index = 0;
+  const guint most = MAX (MAX (rubix_rgb_get_channel (color, 0), rubix_rgb_get_channel (color, 1)),
+                          MAX (rubix_rgb_get_channel (color, 2), 1));
+  RubixRgb bright = 0;
 
-  if (depth == RUBIX_DEPTH_TRUECOLOR)
-    return make_color (depth, (color >> 2 & 0x3f3f3f) + 0x242424);
   for (guint channel = 0; channel < 3; channel++)
-    index = 6 * index + (rubix_rgb_get_channel (color, channel) > 0x90);
-  return make_color (depth, depth == RUBIX_DEPTH_256 ? 16 + index : 8);
+    bright = bright << 8 | 255 * rubix_rgb_get_channel (color, channel) / most;
+  return bright;
+}
+
+static RubixRgb
+get_rgb_of_256 (RubixTermColor color)
+{
+  return get_candidate (RUBIX_DEPTH_256, (color & VALUE_MASK) - 16);
+}
+
+static guint
+measure_crowding (RubixRgb neighbor, RubixRgb candidate)
+{
+  const guint gap = rubix_rgb_compare (candidate, neighbor);
+
+  return gap == 0 ? 100 * CROWDED : CROWDED - MIN (gap, CROWDED);
+}
+
+/* The 256 colors have few dark ones, and the nearest may have another hue. So hue counts again, and
+ * so does keeping away from the lit color and from the other dimmed ones. */
+static RubixTermColor
+dim_to_256 (const RubixTermColors *term_colors, const RubixPalette *palette, guint n_colors,
+            guint color)
+{
+  const RubixRgb wanted = rubix_palette_get_rgb (palette, color, FALSE);
+  guint best = 0, least = G_MAXUINT;
+
+  for (guint i = 0; i < N_CANDIDATES; i++) {
+    const RubixRgb candidate = get_candidate (RUBIX_DEPTH_256, i);
+    guint cost = rubix_rgb_compare (wanted, candidate) +
+                 rubix_rgb_compare (brighten (wanted), brighten (candidate)) / 2 +
+                 measure_crowding (get_rgb_of_256 (term_colors->stickers[color]), candidate);
+
+    for (guint other = 0; other < n_colors && cost < least; other++)
+      if (other != color)
+        cost += measure_crowding (other < color ? get_rgb_of_256 (term_colors->dimmed[other])
+                                                : rubix_palette_get_rgb (palette, other, FALSE),
+                                  candidate);
+    if (cost < least) {
+      least = cost;
+      best = i;
+    }
+  }
+  return make_color (RUBIX_DEPTH_256, 16 + best);
+}
+
+/* Each of the 16 colors has a dim and a bright twin. White's is too like it, so it takes gray. */
+static void
+choose_twins (RubixTermColors *term_colors, guint color)
+{
+  const guint hue = term_colors->stickers[color] & 7;
+
+  term_colors->marked[color] = make_color (RUBIX_DEPTH_16, hue + 8);
+  term_colors->dimmed[color] = make_color (RUBIX_DEPTH_16, hue == 7 ? 8 : hue);
 }
 
 RubixTermColors
@@ -164,13 +220,20 @@ rubix_term_colors_from_palette (RubixColorDepth depth, const RubixPalette *palet
   for (guint color = 0; color < n_colors; color++) {
     if (depth == RUBIX_DEPTH_TRUECOLOR)
       term_colors.stickers[color] = make_color (depth, palette->colors[color]);
-    term_colors.dimmed[color] = dim (depth, palette->colors[color]);
+    term_colors.marked[color] = term_colors.stickers[color];
+    if (depth == RUBIX_DEPTH_16)
+      choose_twins (&term_colors, color);
+    else if (depth == RUBIX_DEPTH_256)
+      term_colors.dimmed[color] = dim_to_256 (&term_colors, palette, n_colors, color);
+    else
+      term_colors.dimmed[color] = make_color (depth, rubix_palette_get_rgb (palette, color, FALSE));
     if (palette->symbols[color] != NULL)
       term_colors.symbols[color] = palette->symbols[color]->glyph;
     term_colors.letters[color] =
         make_color (depth, fixed[depth][rubix_rgb_get_ink (palette->colors[color]) == 0 ? 2 : 3]);
   }
-  term_colors.stickers[RUBIX_BLANK] = term_colors.dimmed[RUBIX_BLANK] = term_colors.cut;
+  term_colors.stickers[RUBIX_BLANK] = term_colors.marked[RUBIX_BLANK] =
+      term_colors.dimmed[RUBIX_BLANK] = term_colors.cut;
   term_colors.letters[RUBIX_BLANK] = term_colors.arrow;
   return term_colors;
 }
@@ -180,19 +243,17 @@ rubix_term_colors_get_sticker (const RubixTermColors *self, const RubixScene *sc
 {
   const guint color = rubix_scene_get_color (scene, sticker);
 
-  return rubix_scene_is_marked (scene, sticker) ? self->stickers[color] : self->dimmed[color];
+  if (scene->marks == NULL)
+    return self->stickers[color];
+  return rubix_scene_is_marked (scene, sticker) ? self->marked[color] : self->dimmed[color];
 }
 
 RubixTermColor
 rubix_term_color_shade (RubixTermColor self, double light)
 {
-  guint32 shaded = 0;
-
   if (self >> 24 != RUBIX_DEPTH_TRUECOLOR)
     return self;
-  for (guint channel = 0; channel < 3; channel++)
-    shaded = shaded << 8 | (guint32) lround (rubix_rgb_get_channel (self, channel) * light);
-  return make_color (RUBIX_DEPTH_TRUECOLOR, shaded);
+  return make_color (RUBIX_DEPTH_TRUECOLOR, rubix_shading_apply (self & VALUE_MASK, light));
 }
 
 void

@@ -24,7 +24,7 @@ gboolean rubix_color_depth_choose (const char *choice, RubixColorDepth *depth, G
 typedef struct {
   RubixColorDepth depth;
   RubixTermColor stickers[RUBIX_MAX_FACES];
-  RubixTermColor dimmed[RUBIX_MAX_FACES];
+  RubixTermColor marked[RUBIX_MAX_FACES], dimmed[RUBIX_MAX_FACES]; /* in a scene with marks */
   RubixTermColor letters[RUBIX_MAX_FACES];
   gunichar symbols[RUBIX_MAX_FACES]; /* 0 unless the palette has them */
   RubixTermColor plastic, cut, arrow;

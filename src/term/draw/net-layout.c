@@ -158,7 +158,7 @@ get_letter (const RubixScene *scene, const RubixTermColors *term_colors, guint s
                   : '.');
 
   return (RubixCell){ (gunichar) (marked ? symbol : g_ascii_tolower (symbol)),
-                      term_colors->letters[marked ? color : RUBIX_BLANK],
+                      term_colors->letters[color],
                       rubix_term_colors_get_sticker (term_colors, scene, sticker) };
 }
 

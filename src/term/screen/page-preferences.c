@@ -4,13 +4,22 @@
 
 #include "term/screen/bar.h"
 #include "term/screen/page.h"
+#include "term/tty/charset.h"
 
 #define VALUE_COLUMN 32
+
+/* The back view is the window's alone. */
+static const RubixOptionId options[] = {
+  RUBIX_OPTION_COLORS,    RUBIX_OPTION_LETTERS, RUBIX_OPTION_NET,
+  RUBIX_OPTION_TURN_TIME, RUBIX_OPTION_KEYS,    RUBIX_OPTION_KEY_HINTS,
+};
+
+#define N_OPTIONS ((int) G_N_ELEMENTS (options))
 
 static int
 count_rows (RubixPage *page)
 {
-  return RUBIX_N_OPTIONS + (int) rubix_puzzle_count_faces (rubix_game_get_puzzle (page->game));
+  return N_OPTIONS + (int) rubix_puzzle_count_faces (rubix_game_get_puzzle (page->game));
 }
 
 /* The choice @steps away from the present one. A value that is no choice has none at 0. */
@@ -48,21 +57,26 @@ draw (RubixPage *page, RubixCanvas *canvas)
   const RubixTermColors term_colors = rubix_picture_mix_inks (page->picture);
   int y = MIN (1, canvas->height - 4 - page->row);
 
-  for (int id = 0; id < RUBIX_N_OPTIONS; id++) {
-    const RubixChoice *choice = find_choice (page, (RubixOptionId) id, 0);
+  for (int row = 0; row < N_OPTIONS; row++) {
+    const RubixChoice *choice = find_choice (page, options[row], 0);
     const char *value =
-        rubix_preferences_get (rubix_game_get_preferences (page->game), (RubixOptionId) id);
+        rubix_preferences_get (rubix_game_get_preferences (page->game), options[row]);
 
-    draw_row (page, canvas, id, y++, _ (rubix_option_get ((RubixOptionId) id)->title),
+    draw_row (page, canvas, row, y++, _ (rubix_option_get (options[row])->title),
               choice != NULL ? _ (choice->title) : value);
   }
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
-    draw_row (page, canvas, RUBIX_N_OPTIONS + (int) face, ++y,
+    draw_row (page, canvas, N_OPTIONS + (int) face, ++y,
               _ (rubix_puzzle_get_face (puzzle, face)->title),
               rubix_rgb_get_name (rubix_game_get_palette (page->game)->colors[face]));
     for (int x = VALUE_COLUMN - 3; x < VALUE_COLUMN - 1; x++)
       rubix_canvas_put_pixels (canvas, x, y, term_colors.stickers[face],
                                term_colors.stickers[face]);
+    if (term_colors.symbols[face] != 0 && rubix_canvas_can_split_cells () &&
+        rubix_charset_is_utf8 ())
+      rubix_canvas_put (canvas, VALUE_COLUMN - 3, y,
+                        (RubixCell){ term_colors.symbols[face], term_colors.letters[face],
+                                     term_colors.stickers[face] });
   }
   rubix_canvas_write (canvas, 2, y + 2,
                       _ ("For exact values and single keys, type commands such as these:"),
@@ -76,13 +90,12 @@ draw (RubixPage *page, RubixCanvas *canvas)
 static void
 change (RubixPage *page, int steps)
 {
-  const RubixOptionId id = (RubixOptionId) page->row;
-  const guint face = (guint) (page->row - RUBIX_N_OPTIONS);
+  const guint face = (guint) (page->row - N_OPTIONS);
   g_autofree char *line = NULL;
 
-  if (page->row < RUBIX_N_OPTIONS)
-    line = g_strdup_printf ("set %s %s", rubix_option_get (id)->name,
-                            find_choice (page, id, steps)->value);
+  if (page->row < N_OPTIONS)
+    line = g_strdup_printf ("set %s %s", rubix_option_get (options[page->row])->name,
+                            find_choice (page, options[page->row], steps)->value);
   else
     line = g_strdup_printf (
         "set " RUBIX_FACE_COLOR_PREFIX "%s %s",
