@@ -3,36 +3,58 @@
 #include "app/widgets/move-pad.h"
 
 #include "app/follow.h"
+#include "app/picture/move-icon.h"
 #include "game/input/pad.h"
+
+/* Longer names get smaller type, or they would widen the sidebar. */
+#define MAX_LARGE_LENGTH 4
 
 struct _RubixMovePad {
   GtkBox parent_instance;
 
   RubixDocument *document;
-  GtkWidget *grid, *wide, *depth_row, *depth;
+  GtkWidget *layers, *others, *wide, *depth_row, *depth;
 };
 
 G_DEFINE_FINAL_TYPE (RubixMovePad, rubix_move_pad, GTK_TYPE_BOX)
 
+static GtkWidget *
+make_icon_button (const RubixPuzzle *puzzle, const RubixButton *place)
+{
+  g_autoptr (GdkPaintable) icon = rubix_move_icon_new (puzzle, place->move);
+  GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "paintable", icon, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", image, "tooltip-text", place->text, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  place->text, -1);
+  return button;
+}
+
 static void
 add_button (RubixMovePad *self, const RubixButton *place)
 {
-  const char *text = place->text;
-  GtkWidget *button = gtk_button_new_with_label (text);
+  GtkWidget *grid = place->layered ? self->layers : self->others;
+  GtkWidget *button = place->needs_icon
+                          ? make_icon_button (rubix_document_get_puzzle (self->document), place)
+                          : gtk_button_new_with_label (place->text);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", text);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", place->text);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.enter");
   gtk_widget_set_focus_on_click (button, FALSE);
-  if (strlen (text) > 4 * (gsize) place->width)
-    gtk_widget_add_css_class (button, "long");
-  /* The longest names would widen the sidebar. */
-  if (strlen (text) > 5) {
-    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
-                             PANGO_ELLIPSIZE_MIDDLE);
-    gtk_label_set_max_width_chars (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), 1);
-    gtk_widget_set_tooltip_text (button, text);
-  }
-  gtk_grid_attach (GTK_GRID (self->grid), button, place->column, place->row, place->width, 1);
+  if (!place->needs_icon && strlen (place->text) > MAX_LARGE_LENGTH)
+    gtk_widget_add_css_class (button, "caption-heading");
+  gtk_grid_attach (GTK_GRID (grid), button, place->column, place->row, 1, 1);
+}
+
+static void
+empty (GtkWidget *grid)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (grid)) != NULL)
+    gtk_grid_remove (GTK_GRID (grid), child);
 }
 
 static void
@@ -42,12 +64,12 @@ fill (RubixMovePad *self)
       rubix_document_get_puzzle (self->document),
       (guint) gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->depth)),
       gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (self->wide)));
-  GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (self->grid)) != NULL)
-    gtk_grid_remove (GTK_GRID (self->grid), child);
+  empty (self->layers);
+  empty (self->others);
   for (guint i = 0; i < buttons->len; i++)
     add_button (self, &g_array_index (buttons, RubixButton, i));
+  gtk_widget_set_visible (self->layers, gtk_widget_get_first_child (self->layers) != NULL);
 }
 
 static void
@@ -58,7 +80,7 @@ puzzle_changed_cb (RubixMovePad *self)
   gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->depth), pad.n_depths,
                              MAX (pad.n_depths, pad.deepest));
   gtk_widget_set_visible (self->depth_row, pad.deepest > pad.n_depths);
-  gtk_widget_set_visible (self->wide, pad.deepest > 1);
+  gtk_widget_set_visible (self->wide, pad.has_wide);
   fill (self);
 }
 
@@ -68,7 +90,8 @@ rubix_move_pad_class_init (RubixMovePadClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/widgets/move-pad.ui");
-  gtk_widget_class_bind_template_child (widget_class, RubixMovePad, grid);
+  gtk_widget_class_bind_template_child (widget_class, RubixMovePad, layers);
+  gtk_widget_class_bind_template_child (widget_class, RubixMovePad, others);
   gtk_widget_class_bind_template_child (widget_class, RubixMovePad, wide);
   gtk_widget_class_bind_template_child (widget_class, RubixMovePad, depth_row);
   gtk_widget_class_bind_template_child (widget_class, RubixMovePad, depth);
@@ -80,7 +103,8 @@ rubix_move_pad_init (RubixMovePad *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   /* Moves are Latin text, and a prime must stay on the right of its letter. */
-  gtk_widget_set_direction (self->grid, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->layers, GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (self->others, GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *

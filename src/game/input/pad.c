@@ -3,7 +3,9 @@
 #include <string.h>
 
 #define MAX_COLUMNS 6
-#define CHARACTERS_PER_ROW 38
+
+/* People know names such as R and BL, but not UBL, or Uv for a rotation. */
+#define MAX_FAMILIAR_LETTERS 2
 
 /* About this many layers all have their buttons. Deeper ones take turns in the last rows. */
 #define MAX_LAYERS_SHOWN 30
@@ -54,15 +56,52 @@ find_move (const RubixPuzzle *puzzle, const RubixShapeKey *key, guint depth, Rub
                                                   : move->first == move->last;
 }
 
-/* The layer of @move and those outside it, as seen from the end that names it. */
-static RubixMove
-widen (const RubixPuzzle *puzzle, RubixMove move)
+RubixMove
+rubix_pad_widen (const RubixPuzzle *puzzle, RubixMove move)
 {
   if (move.amount > 0)
     move.first = 0;
   else
     move.last = (guint8) (rubix_puzzle_get_axis (puzzle, move.axis)->n_layers - 1);
   return move;
+}
+
+static gboolean
+has_wide_name (const RubixPuzzle *puzzle, RubixMove move)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  rubix_puzzle_write_move (puzzle, move, name);
+  return g_str_has_suffix (name->str, "w");
+}
+
+/* An outer layer takes the next one along if that has no button to do so, as on a 3×3×3. */
+static gboolean
+find_wide_move (const RubixPuzzle *puzzle, const RubixShapeKey *key, guint depth, RubixMove *move)
+{
+  g_autofree char *name = g_strdup_printf ("2%s", key->move);
+  RubixMove next;
+
+  if (!find_move (puzzle, key, depth, move))
+    return FALSE;
+  if (depth == 1 && !find_move (puzzle, key, 2, &next) && read_name (puzzle, name, &next) &&
+      has_wide_name (puzzle, rubix_pad_widen (puzzle, next)))
+    *move = next;
+  *move = rubix_pad_widen (puzzle, *move);
+  return TRUE;
+}
+
+/* Deeper layers are like the second. */
+static gboolean
+can_widen (const RubixPuzzle *puzzle, const RubixShapeKey *key)
+{
+  RubixMove plain, wide;
+
+  for (guint depth = 1; depth <= 2; depth++)
+    if (find_move (puzzle, key, depth, &plain) && find_wide_move (puzzle, key, depth, &wide) &&
+        !rubix_move_same_layers (plain, wide))
+      return TRUE;
+  return FALSE;
 }
 
 RubixPad
@@ -78,12 +117,12 @@ rubix_pad_plan (const RubixPuzzle *puzzle)
     if (!key->layered)
       continue;
     n_layered++;
-    self.n_columns = MIN (self.n_columns, CHARACTERS_PER_ROW / (int) (strlen (key->move) + 3));
+    self.has_wide |= can_widen (puzzle, key);
     while (find_move (puzzle, key, self.deepest + 1, &move))
       self.deepest++;
   }
   /* Full rows keep opposite ends above one another. */
-  if (self.n_columns > 4 && n_layered % self.n_columns != 0)
+  if (n_layered % self.n_columns != 0)
     self.n_columns = n_layered % 5 == 0 ? 5 : 4;
   self.n_depths = (guint) CLAMP (MAX_LAYERS_SHOWN / MAX (n_layered, 1), 2, MAX_DEPTHS_SHOWN);
   return self;
@@ -101,6 +140,7 @@ add_pair (GArray *buttons, const RubixPuzzle *puzzle, RubixMove move, RubixButto
   for (int prime = FALSE; prime <= TRUE; prime++) {
     RubixButton button = place;
 
+    button.move = prime ? rubix_move_invert (move) : move;
     button.row += prime;
     button.rotates = rubix_puzzle_is_rotation (puzzle, move);
     g_snprintf (button.text, sizeof button.text, "%s%s", name->str,
@@ -109,37 +149,66 @@ add_pair (GArray *buttons, const RubixPuzzle *puzzle, RubixMove move, RubixButto
   }
 }
 
-/* Rotations can have long names, and share out a row that they would not fill. */
-static int
-choose_width (const RubixPuzzle *puzzle, int n_columns, gboolean layered)
+static gboolean
+is_familiar (const char *name)
 {
-  int n_keys = 0;
+  guint n_letters = 0;
 
-  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++)
-    n_keys += rubix_puzzle_get_key (puzzle, i)->layered == layered;
-  return layered || n_keys == 0 ? 1 : MAX (1, n_columns / n_keys);
+  for (const char *c = name; *c != '\0'; c++)
+    n_letters += g_ascii_isalpha (*c) && *c != 'w';
+  return n_letters <= MAX_FAMILIAR_LETTERS && strchr (name, 'v') == NULL;
 }
 
-/* Adds the rows of one depth, or with 0 those of the keys that have no depth. */
+/* A grid of words and pictures mixed would look untidy, so one odd name decides for all from
+ * @first on. */
 static void
-add_rows (GArray *buttons, const RubixPuzzle *puzzle, int n_columns, guint depth, gboolean wide)
+choose_icons (GArray *buttons, guint first)
+{
+  gboolean needs_icon = FALSE;
+
+  for (guint i = first; i < buttons->len; i++)
+    needs_icon |= !is_familiar (g_array_index (buttons, RubixButton, i).text);
+  for (guint i = first; i < buttons->len; i++)
+    g_array_index (buttons, RubixButton, i).needs_icon = needs_icon;
+}
+
+static void
+add_layers (GArray *buttons, const RubixPuzzle *puzzle, int n_columns, guint depth, gboolean wide)
 {
   const int top =
       buttons->len > 0 ? g_array_index (buttons, RubixButton, buttons->len - 1).row + 1 : 0;
-  const int width = choose_width (puzzle, n_columns, depth > 0);
+  RubixButton button = { .layered = TRUE };
   int place = 0;
 
   for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
     const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
     RubixMove move;
 
-    if (key->layered != (depth > 0))
+    if (!key->layered)
       continue;
-    if (find_move (puzzle, key, depth, &move))
-      add_pair (buttons, puzzle, wide ? widen (puzzle, move) : move,
-                (RubixButton){ "", place % n_columns, top + 2 * (place / n_columns), width });
-    place += width;
+    button.column = place % n_columns;
+    button.row = top + 2 * (place++ / n_columns);
+    if ((wide ? find_wide_move : find_move) (puzzle, key, depth, &move))
+      add_pair (buttons, puzzle, move, button);
   }
+}
+
+static void
+add_moves_without_depth (GArray *buttons, const RubixPuzzle *puzzle)
+{
+  const guint first = buttons->len;
+  RubixButton button = { .layered = FALSE };
+
+  for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
+    const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);
+    RubixMove move;
+
+    if (key->layered || !find_move (puzzle, key, 0, &move))
+      continue;
+    add_pair (buttons, puzzle, move, button);
+    button.column++;
+  }
+  choose_icons (buttons, first);
 }
 
 GArray *
@@ -149,8 +218,9 @@ rubix_pad_list_buttons (const RubixPuzzle *puzzle, guint last_depth, gboolean wi
   GArray *buttons = g_array_new (FALSE, FALSE, sizeof (RubixButton));
 
   for (guint depth = 1; depth <= MIN (pad.deepest, pad.n_depths); depth++)
-    add_rows (buttons, puzzle, pad.n_columns, depth < pad.n_depths ? depth : last_depth, wide);
-  add_rows (buttons, puzzle, pad.n_columns, 0, FALSE);
+    add_layers (buttons, puzzle, pad.n_columns, depth < pad.n_depths ? depth : last_depth, wide);
+  choose_icons (buttons, 0);
+  add_moves_without_depth (buttons, puzzle);
   return buttons;
 }
 
@@ -162,6 +232,6 @@ rubix_pad_list_plain_buttons (const RubixPuzzle *puzzle)
 
   for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++)
     if (find_move (puzzle, rubix_puzzle_get_key (puzzle, i), 0, &move))
-      add_pair (buttons, puzzle, move, (RubixButton){ "", (int) i, 0, 1 });
+      add_pair (buttons, puzzle, move, (RubixButton){ .column = (int) i });
   return buttons;
 }
