@@ -27,6 +27,9 @@
 
 #define USUAL_DPI (96 * 1024)
 
+/* The width of a toast's margins and its close button. */
+#define TOAST_FRAME 110
+
 struct _RubixWindow {
   AdwApplicationWindow parent_instance;
 
@@ -57,6 +60,19 @@ toast_dismissed_cb (RubixWindow *self)
   g_clear_weak_pointer (&self->toast);
 }
 
+/* libadwaita 1.2 gives a toast the height that it has at its natural width, so that must fit. */
+static int
+count_toast_columns (RubixWindow *self)
+{
+  GtkWidget *toasts = GTK_WIDGET (self->toasts);
+  g_autoptr (PangoFontMetrics) metrics =
+      pango_context_get_metrics (gtk_widget_get_pango_context (toasts), NULL, NULL);
+  const int column = MAX (pango_font_metrics_get_approximate_char_width (metrics),
+                          pango_font_metrics_get_approximate_digit_width (metrics));
+
+  return CLAMP ((gtk_widget_get_width (toasts) - TOAST_FRAME) * PANGO_SCALE / column, 24, 80);
+}
+
 /* A toast that is showing takes the new message. Dismissing one while it is still sliding in
  * crashes libadwaita 1.2. */
 void
@@ -71,7 +87,8 @@ rubix_window_tell (RubixWindow *self, const char *message)
     g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL));
     rubix_follow (self->toast, "dismissed", toast_dismissed_cb, self);
   }
-  gtk_label_set_text (GTK_LABEL (adw_toast_get_custom_title (self->toast)), message);
+  g_object_set (adw_toast_get_custom_title (self->toast), "label", message, "max-width-chars",
+                count_toast_columns (self), NULL);
   adw_toast_set_timeout (self->toast, 2 + (guint) g_utf8_strlen (message, -1) / 15);
   adw_toast_overlay_add_toast (self->toasts, is_new ? self->toast : g_object_ref (self->toast));
 }
@@ -200,13 +217,11 @@ is_in_view (RubixWindow *self, const char *name)
   return g_strcmp0 (adw_view_stack_get_visible_child_name (self->views), name) == 0;
 }
 
-/* A view is chosen for its sidebar, but Play needs none. */
+/* A view is chosen for its sidebar, but a narrow Play view is better without. */
 static void
 show_view (RubixWindow *self)
 {
-  rubix_split_set_show_sidebar (self->split, TRUE);
-  if (is_in_view (self, "play"))
-    rubix_split_lower (self->split);
+  rubix_split_set_show_sidebar (self->split, !is_in_view (self, "play") || !rubix_split_is_folded (self->split));
 }
 
 static void
@@ -245,7 +260,11 @@ adapt_to_width (RubixWindow *self)
                                                                                     "compact");
   gtk_widget_set_visible (self->top_switcher, width >= COMPACT_WIDTH);
   gtk_widget_set_visible (self->bottom_switcher, width < COMPACT_WIDTH);
+  if (rubix_split_is_folded (self->split) == (width < FOLDED_WIDTH))
+    return;
   rubix_split_set_folded (self->split, width < FOLDED_WIDTH);
+  if (get_mode_view (self)->create_card == NULL)
+    show_view (self);
 }
 
 static gboolean

@@ -49,22 +49,20 @@ rubix_split_set_show_sidebar (RubixSplit *self, gboolean show)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_SHOW_SIDEBAR]);
 }
 
-static void
-finish_sliding (RubixSplit *self)
+gboolean
+rubix_split_is_folded (RubixSplit *self)
 {
-  adw_animation_skip (self->slide);
-  slide_cb (self->show_sidebar ? 1 : 0, self);
+  return self->folded;
 }
 
 void
 rubix_split_set_folded (RubixSplit *self, gboolean folded)
 {
-  if (folded == self->folded)
-    return;
   self->folded = folded;
   (folded ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "folded");
   rubix_split_set_show_sidebar (self, !folded);
-  finish_sliding (self);
+  adw_animation_skip (self->slide);
+  slide_cb (folded ? 0 : 1, self);
 }
 
 gboolean

@@ -16,8 +16,9 @@ G_DECLARE_FINAL_TYPE (RubixSplit, rubix_split, RUBIX, SPLIT, GtkWidget)
 
 GtkWidget *rubix_split_new (GtkWidget *sidebar, GtkWidget *content);
 
-/* Folding hides the sidebar and unfolding shows it, both at once. */
+/* Folding hides the sidebar and unfolding shows it, with no animation. */
 void rubix_split_set_folded (RubixSplit *self, gboolean folded);
+gboolean rubix_split_is_folded (RubixSplit *self);
 void rubix_split_set_show_sidebar (RubixSplit *self, gboolean show);
 
 /* Hides the sidebar if it is folded and showing, and returns whether it was. */

@@ -7,12 +7,13 @@
 #include "app/compat.h"
 #include "base/error.h"
 #include "check/paste/pasted.h"
+#include "engine/shapes/cuboid/cuboid.h"
 
 struct _RubixScrambleForm {
   GtkPopover parent_instance;
 
   RubixGame *game;
-  GtkWidget *field, *error, *start;
+  GtkWidget *grip, *field, *error, *start;
 };
 
 G_DEFINE_FINAL_TYPE (RubixScrambleForm, rubix_scramble_form, GTK_TYPE_POPOVER)
@@ -55,6 +56,22 @@ show_error (RubixScrambleForm *self, const char *message)
     rubix_compat_announce (self->error, message);
 }
 
+/* The same moves give other colors from another grip. */
+static void
+show_grip_cb (RubixScrambleForm *self)
+{
+  const RubixPalette *palette = rubix_game_get_palette (self->game);
+  guint size[3];
+  g_autofree char *grip = NULL;
+
+  if (rubix_cuboid_parse_name (rubix_puzzle_get_name (rubix_game_get_puzzle (self->game)), size,
+                               NULL))
+    grip = g_strdup_printf (_ ("Before the first move, the top is %s and the front is %s."),
+                            rubix_rgb_get_name (palette->colors[RUBIX_CUBOID_U]),
+                            rubix_rgb_get_name (palette->colors[RUBIX_CUBOID_F]));
+  g_object_set (self->grip, "label", grip, "visible", grip != NULL, NULL);
+}
+
 static void
 changed_cb (RubixScrambleForm *self)
 {
@@ -87,9 +104,11 @@ rubix_scramble_form_class_init (RubixScrambleFormClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/views/scramble-form.ui");
+  gtk_widget_class_bind_template_child (widget_class, RubixScrambleForm, grip);
   gtk_widget_class_bind_template_child (widget_class, RubixScrambleForm, field);
   gtk_widget_class_bind_template_child (widget_class, RubixScrambleForm, error);
   gtk_widget_class_bind_template_child (widget_class, RubixScrambleForm, start);
+  gtk_widget_class_bind_template_callback (widget_class, show_grip_cb);
   gtk_widget_class_bind_template_callback (widget_class, changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, start_cb);
 }
