@@ -14,6 +14,7 @@
 #include "app/panes/card-slot.h"
 #include "app/panes/puzzle-pane.h"
 #include "app/panes/split.h"
+#include "app/panes/toast.h"
 #include "app/picture/puzzle-area.h"
 #include "app/views/play-buttons.h"
 #include "app/views/play-page.h"
@@ -27,9 +28,6 @@
 
 #define USUAL_DPI (96 * 1024)
 
-/* The width of a toast's margins and its close button. */
-#define TOAST_FRAME 110
-
 struct _RubixWindow {
   AdwApplicationWindow parent_instance;
 
@@ -37,7 +35,6 @@ struct _RubixWindow {
   RubixSplit *split;
   GtkWidget *puzzle_area, *card_slot, *play_buttons;
   AdwToastOverlay *toasts;
-  AdwToast *toast;
   int width; /* that the layout suits, or is about to */
 
   AdwBin *header, *body;
@@ -54,43 +51,10 @@ rubix_window_get_game (RubixWindow *self)
   return self->game;
 }
 
-static void
-toast_dismissed_cb (RubixWindow *self)
-{
-  g_clear_weak_pointer (&self->toast);
-}
-
-/* libadwaita 1.2 gives a toast the height that it has at its natural width, so that must fit. */
-static int
-count_toast_columns (RubixWindow *self)
-{
-  GtkWidget *toasts = GTK_WIDGET (self->toasts);
-  g_autoptr (PangoFontMetrics) metrics =
-      pango_context_get_metrics (gtk_widget_get_pango_context (toasts), NULL, NULL);
-  const int column = MAX (pango_font_metrics_get_approximate_char_width (metrics),
-                          pango_font_metrics_get_approximate_digit_width (metrics));
-
-  return CLAMP ((gtk_widget_get_width (toasts) - TOAST_FRAME) * PANGO_SCALE / column, 24, 80);
-}
-
-/* A toast that is showing takes the new message. Dismissing one while it is still sliding in
- * crashes libadwaita 1.2. */
 void
 rubix_window_tell (RubixWindow *self, const char *message)
 {
-  const gboolean is_new = self->toast == NULL;
-
-  if (is_new) {
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode",
-                                     PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER, NULL);
-
-    g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL));
-    rubix_follow (self->toast, "dismissed", toast_dismissed_cb, self);
-  }
-  g_object_set (adw_toast_get_custom_title (self->toast), "label", message, "max-width-chars",
-                count_toast_columns (self), NULL);
-  adw_toast_set_timeout (self->toast, 2 + (guint) g_utf8_strlen (message, -1) / 15);
-  adw_toast_overlay_add_toast (self->toasts, is_new ? self->toast : g_object_ref (self->toast));
+  rubix_toast_show (self->toasts, message);
 }
 
 void
@@ -224,6 +188,16 @@ show_view (RubixWindow *self)
   rubix_split_set_show_sidebar (self->split, !is_in_view (self, "play") || !rubix_split_is_folded (self->split));
 }
 
+/* libadwaita 1.2 would have a screen reader list the controls of every view. */
+static void
+hide_other_views (RubixWindow *self)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->views)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                 page != adw_view_stack_get_visible_child (self->views), -1);
+}
+
 static void
 view_changed_cb (RubixWindow *self)
 {
@@ -237,6 +211,7 @@ view_changed_cb (RubixWindow *self)
   if (home != NULL && !is_in_view (self, home) &&
       rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).is_stand_in)
     rubix_game_leave_mode (self->game);
+  hide_other_views (self);
   show_view (self);
 }
 
@@ -308,7 +283,6 @@ rubix_window_dispose (GObject *object)
 
   if (self->views != NULL)
     g_signal_handlers_disconnect_by_data (self->views, self);
-  g_clear_weak_pointer (&self->toast);
   gtk_widget_dispose_template (GTK_WIDGET (object), RUBIX_TYPE_WINDOW);
   G_OBJECT_CLASS (rubix_window_parent_class)->dispose (object);
 }
@@ -403,6 +377,7 @@ add_views (RubixWindow *self)
   adw_view_stack_add_titled_with_icon (
       self->views, rubix_algorithm_page_new (self->game, G_ACTION_MAP (self)), "algorithm",
       C_ ("page", "Algorithms"), "document-edit-symbolic");
+  hide_other_views (self);
   rubix_follow (self->views, "notify::visible-child", view_changed_cb, self);
   watch_clicks (self, self->top_switcher);
   watch_clicks (self, self->bottom_switcher);

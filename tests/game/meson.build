@@ -1,5 +1,6 @@
 suites += {
   'game': [
+    'attempt',
     'document',
     'game',
     'guide',

@@ -54,8 +54,10 @@ test_progress_and_outcome (void)
 
     rubix_task_start (task, "Starting", &funcs, &job);
     g_assert_cmpstr (rubix_task_get_activity (task), ==, "Starting");
+    g_assert_cmpfloat (rubix_task_get_fraction (task), <, 0);
     while (!g_str_equal (rubix_task_get_activity (task), "Halfway"))
       g_main_context_iteration (NULL, TRUE);
+    g_assert_cmpfloat (rubix_task_get_fraction (task), ==, 0.5);
     g_atomic_int_set (&job.may_end, TRUE);
     await (&job);
     g_assert_cmpuint (job.n_finished, ==, 1);

@@ -58,12 +58,6 @@ def test_sliders_change_nothing_until_new_puzzle(home, desktop):
     home.expect_moves("F2", "12x3x10")
 
 
-def test_new_puzzle_from_another_shape(desktop):
-    window = Window(desktop, "skewb")
-    window.press("New Puzzle")
-    window.expect("3×3×3 — Solved")
-
-
 def test_keyboard_alone(home, desktop):
     window = Window(desktop)
 

@@ -95,10 +95,11 @@ def test_preferences_show(desktop):
 def test_size_is_remembered_down_to_360(desktop):
     window = Window(desktop)
     window.fold()
+    whole = window.puzzle_area()
     window.keys("F9")
-    wait_for(lambda: "F" not in window.colors(), lambda: "the sidebar does not cover the puzzle")
+    assert window.settled() and window.puzzle_area().bottom <= window.locate("New Puzzle").top
     window.keys("Escape")
-    window.expect_colors("FR")
+    wait_for(lambda: window.puzzle_area() == whole)
     window.quit()
     assert Window(desktop).size() == (370, 640)
 

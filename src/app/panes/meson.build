@@ -3,6 +3,7 @@ app_sources += files(
   'card-slot.c',
   'puzzle-pane.c',
   'split.c',
+  'toast.c',
 )
 
 app_resources += [

@@ -1,0 +1,198 @@
+"""The window's views, its card and what floats over the puzzle, wide and narrow."""
+
+import json
+
+import pytest
+
+from harness import CONTROLS, Window, sleeps_through, wait_for
+
+BUTTON = ("push button", "button")
+TAB = ("page tab",)
+
+
+def open_window(desktop, narrow, *words, **env):
+    window = Window(desktop, *words, **env)
+    if narrow:
+        window.fold()
+    return window
+
+
+def find_shown(window, roles):
+    """The names and boxes of what has a place in the window, after the frame's own box."""
+    window.settled()
+    return window.read(lambda nodes: [
+        (node.name, node.box) for node in nodes
+        if (node.role == "frame" or node.role in roles) and node.box[2] > 0])
+
+
+def list_buttons(window):
+    return [name for name, _ in find_shown(window, BUTTON)[1:]]
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_the_puzzle_keeps_its_size_under_one_card(desktop, narrow):
+    def measure_green():
+        patch = window.colors()["F"]
+        return pytest.approx(patch.area, rel=0.04), patch.y
+
+    window = open_window(desktop, narrow)
+    area, height = measure_green()
+    # These moves change nothing but to bring up the playback bar.
+    window.act("enter", "R R' " * 30)
+    window.locate("Go to the start", *BUTTON)
+    assert window.colors()["F"].area == area and measure_green()[1] < height
+    window.act("scramble")
+    window.act("enter-colors")
+    window.locate("Done", *BUTTON)
+    assert "Go to the start" not in list_buttons(window)
+    window.act("dismiss")
+    window.act("reset")
+    window.expect("3×3×3 — Solved")
+    assert window.colors()["F"].area == area
+
+
+def test_the_guides_card_takes_the_playback_bars_place(desktop):
+    def count_scrubbers():
+        return [name for name, _ in find_shown(window, ["slider"])].count("Go to a move")
+
+    window = Window(desktop, "--scramble")
+    assert count_scrubbers() == 1
+    window.act("guide")
+    window.locate("Next", *BUTTON)
+    assert count_scrubbers() == 0
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_scramble_and_solve_are_always_in_reach(desktop, narrow):
+    # This cube has more move buttons than fit.
+    window = open_window(desktop, narrow, "7")
+    for _ in range(2):
+        assert list_buttons(window).count("Scramble") == 1
+        window.press("Scramble", *BUTTON)
+        window.expect("7×7×7 — 100 moves")
+        window.press("Solve", *BUTTON)
+        window.expect("7×7×7 — Solved")
+        window.keys("F9")
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_the_first_screen_leads_to_a_real_cube(desktop, narrow):
+    window = open_window(desktop, narrow)
+    window.press("Solve a Real Cube…")
+    window.expect_words("Have a real puzzle in your hand?")
+    window.press("Enter Colors", *BUTTON)
+    window.expect("3×3×3 — Enter Colors")
+    buttons = list_buttons(window)
+    assert "Done" in buttons and not {"Guide Me", "Scramble", "Enter Colors"} & set(buttons)
+    # The move buttons would have nothing to turn.
+    window.press("Play", *TAB)
+    window.expect("3×3×3 — Solved")
+
+
+def test_a_typed_scramble_starts_from_solved(home, desktop):
+    window = Window(desktop, "--scramble")
+    window.keys("alt+2")
+    window.press("Type a Scramble…")
+    window.expect_words("the top is white and the front is green")
+    for text, answer in [("R Q", "column 3"), ("R R'", "leaves the puzzle solved"),
+                         ("R U2 F'", "Step 1 of")]:
+        window.settled()
+        window.keys("ctrl+a")
+        window.desktop.xdotool("type", text)
+        window.keys("Return")
+        window.expect_words(answer)
+    home.expect_moves("R U2 F'")
+
+
+def test_a_narrow_editor_leaves_the_preview_in_view(desktop):
+    window = open_window(desktop, True)
+    window.press("Algorithms", *TAB)
+    window.press("Algorithm", "text")
+    window.desktop.xdotool("type", "U")
+    wait_for(lambda: set(window.colors(least_area=400)) == set("FRB"))
+    assert window.puzzle_area().bottom <= window.locate("Algorithm", "text").top
+    # The view's own tab brings back a sidebar that was put away.
+    window.act("toggle-sidebar")
+    window.locate("Scramble", *BUTTON)
+    window.press("Algorithms", *TAB)
+    wait_for(lambda: "Scramble" not in list_buttons(window))
+
+
+@pytest.mark.parametrize("width", [370, 720, 900])
+def test_nothing_is_cut_off_in_german(home, desktop, width):
+    window = Window(desktop, "--scramble", **home.speak("de"))
+    window.resize(width, 640)
+    for line in ["dismiss", "page play", "page solve", "page algorithm", "guide", "page solve",
+                 "enter-colors", "page solve", "puzzle megaminx", "page play"]:
+        window.act(*line.split())
+        (_, frame), *shown = find_shown(window, CONTROLS | {"label", *TAB})
+        assert len(shown) > 10 and window.size() == (width, 640)
+        assert [name for name, (x, _, w, _) in shown
+                if x < frame[0] or x + w > frame[0] + frame[2]] == [], line
+
+
+def test_controls_fit_the_puzzle(desktop):
+    window = Window(desktop)
+    window.locate("X (width)", "slider")
+    window.act("puzzle", "skewb")
+    window.locate("Solve a Real Puzzle…")
+    assert find_shown(window, ["slider"])[1:] == []
+    window.press("New Puzzle…")
+    window.expect_words("Pyraminx")
+
+
+def test_the_header_opens_the_picker(desktop):
+    window = Window(desktop)
+    assert not window.says("Pyraminx")
+    window.press("Choose a puzzle")
+    window.expect_words("Pyraminx")
+
+
+def test_help(desktop):
+    window = Window(desktop)
+    window.act("how-to")
+    window.expect_words("Reading Moves")
+
+
+def test_a_search_shows_progress_and_can_be_canceled(desktop):
+    def has_bar():
+        return window.read(lambda nodes: any(node.role == "progress bar" and node.box[2] > 0
+                                             for node in nodes))
+
+    window = Window(desktop, "--scramble", RUBIX_CACHE=str(desktop.home.path / "cache"))
+    assert not has_bar()
+    window.act("run", "solve optimal")
+    wait_for(has_bar)
+    window.click(*window.locate("Cancel", *BUTTON).at())
+    wait_for(lambda: not has_bar())
+    window.settled()
+    assert window.title() == "3×3×3 — 25 moves"
+
+
+def test_a_solve_by_hand_is_counted_in_both_front_ends(home, desktop, terminal):
+    window = Window(desktop)
+    window.act("run", "scramble 2")
+    scramble = wait_for(home.game)["history"][0]["moves"]
+    window.keys("y shift+y r")
+    window.expect_words(" · 1 turn")
+    window.quit()
+    terminal.start(3, expect=" · 1 turn")
+    terminal.keys("R")
+    terminal.expect(" · 2 turns")
+    terminal.enter(f":({scramble})'")
+    terminal.expect(" with 4 turns")
+    terminal.keys("q")
+    terminal.expect_exit()
+    Window(desktop).expect_words(" with 4 turns")
+
+
+def test_a_paused_solve_uses_no_processor(home, desktop):
+    window = Window(desktop, "--scramble")
+    window.keys("r")
+    window.quit()
+    game = home.game()
+    game["history"][-1]["time"] = "2020-01-01T00:00:00Z"
+    (home.path / "old.rubix").write_text(json.dumps(game))
+    window = Window(desktop, "old.rubix")
+    window.expect_words("Paused at 0:30 · 1 turn")
+    wait_for(lambda: sleeps_through(window.process.pid, 1.5))
