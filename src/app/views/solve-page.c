@@ -7,13 +7,14 @@
 #include "app/views/scramble-form.h"
 #include "app/widgets/step-list.h"
 #include "game/modes/color-entry.h"
+#include "game/modes/guide.h"
 
 struct _RubixSolvePage {
   AdwBin parent_instance;
 
   RubixGame *game;
   RubixColorEntry *entry;
-  GtkStack *parts;
+  GtkWidget *start_part, *entry_part, *guide_part;
   GtkMenuButton *type_scramble;
   GtkWidget *when_solved, *when_unsolved;
   GtkSwitch *own_scheme;
@@ -22,14 +23,14 @@ struct _RubixSolvePage {
 
 G_DEFINE_FINAL_TYPE (RubixSolvePage, rubix_solve_page, ADW_TYPE_BIN)
 
-/* The parts are named after their modes. */
 static void
 mode_changed_cb (RubixSolvePage *self)
 {
-  const char *id = rubix_mode_get_id (rubix_game_get_mode (self->game));
+  RubixMode *mode = rubix_game_get_mode (self->game);
 
-  gtk_stack_set_visible_child_name (
-      self->parts, gtk_stack_get_child_by_name (self->parts, id) != NULL ? id : RUBIX_MODE_PLAY);
+  gtk_widget_set_visible (self->start_part, !RUBIX_IS_COLOR_ENTRY (mode) && !RUBIX_IS_GUIDE (mode));
+  gtk_widget_set_visible (self->entry_part, RUBIX_IS_COLOR_ENTRY (mode));
+  gtk_widget_set_visible (self->guide_part, RUBIX_IS_GUIDE (mode));
 }
 
 static void
@@ -57,7 +58,9 @@ rubix_solve_page_class_init (RubixSolvePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/views/solve-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, parts);
+  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, start_part);
+  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, entry_part);
+  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, guide_part);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, type_scramble);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, when_solved);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, when_unsolved);
