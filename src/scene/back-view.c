@@ -1,6 +1,8 @@
 #include "scene/back-view.h"
 
+/* In pixels. The button that shows it is above it. */
 #define MARGIN 6
+#define TOP_MARGIN 38
 
 /* Radii, as shares of the picture's shorter side: of the puzzle until it is zoomed, with a little
  * space around it, and of the back view. */
@@ -14,7 +16,7 @@ static double
 measure_radius (const RubixView *front)
 {
   const double side = fmin (front->width, front->height);
-  const double across = front->width / 2 - MARGIN, down = front->height / 2 - MARGIN;
+  const double across = front->width / 2 - MARGIN, down = front->height / 2 - TOP_MARGIN;
   const double taken = FRONT_RADIUS * side, sum = across + down + taken;
   const double radius =
       sum - sqrt (fmax (0, sum * sum - across * across - down * down + taken * taken));
@@ -27,7 +29,7 @@ rubix_back_view_make_room (RubixView *front)
 {
   const double radius = measure_radius (front);
   const double room =
-      hypot (front->width / 2 - MARGIN - radius, front->height / 2 - MARGIN - radius) - radius;
+      hypot (front->width / 2 - MARGIN - radius, front->height / 2 - TOP_MARGIN - radius) - radius;
   const double taken = FRONT_RADIUS * fmin (front->width, front->height);
 
   if (room > 0 && room < taken)
@@ -48,5 +50,5 @@ rubix_back_view_place (const RubixView *front, const RubixPuzzle *puzzle)
     .height = 2 * radius,
   };
 
-  return (RubixBackView){ view, front->width - MARGIN - view.width, MARGIN };
+  return (RubixBackView){ view, front->width - MARGIN - view.width, TOP_MARGIN };
 }
