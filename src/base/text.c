@@ -59,6 +59,15 @@ rubix_text_excerpt (const char *text, gssize length)
 }
 
 char *
+rubix_text_fill (const char *text, const char *blank, const char *words)
+{
+  GString *filled = g_string_new (text);
+
+  g_string_replace (filled, blank, words, 0);
+  return g_string_free (filled, FALSE);
+}
+
+char *
 rubix_text_capitalize (const char *phrase)
 {
   GString *text = g_string_new (NULL);

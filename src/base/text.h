@@ -27,6 +27,10 @@ char *rubix_text_sanitize (const char *text);
 /* The same for a message: the first @length bytes (all, if negative), cut short if long. */
 char *rubix_text_excerpt (const char *text, gssize length);
 
+/* @text with @words in place of each @blank, such as "{piece}". Unlike a format, @text may come
+ * from a table. */
+char *rubix_text_fill (const char *text, const char *blank, const char *words);
+
 /* @phrase as the start of a sentence. */
 char *rubix_text_capitalize (const char *phrase);
 

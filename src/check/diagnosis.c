@@ -4,17 +4,20 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
+#include "base/text.h"
 #include "check/repairs.h"
+#include "check/solvable.h"
+#include "check/sticker-phrase.h"
 #include "engine/shapes/cuboid/cuboid.h"
+#include "theory/cubies.h"
 
-#define MAX_NAMED_STICKERS 12
+#define MAX_NAMED_STICKERS 4
 
 /* A diagnosis while it is being written. */
 typedef struct {
   const RubixDraft *draft;
   const RubixPuzzle *puzzle;
-  const char *const *names;
+  RubixNaming naming;
   guint8 *colors;
   GString *message;
   RubixDiagnosis *diagnosis;
@@ -28,52 +31,57 @@ say (const Writer *self, char *sentence)
 }
 
 static char *
-name_stickers (const Writer *self, const guint *stickers, guint n)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (n, MAX_NAMED_STICKERS); i++)
-    rubix_puzzle_append_sticker_name (self->puzzle, stickers[i],
-                                      g_string_append (text, i > 0 ? " " : ""));
-  return g_string_free (g_string_append (text, n > MAX_NAMED_STICKERS ? " …" : ""), FALSE);
-}
-
-static char *
 name_suspects (const Writer *self)
 {
   const GArray *stickers = self->diagnosis->stickers;
+  const guint n_named = stickers->len > MAX_NAMED_STICKERS ? MAX_NAMED_STICKERS - 1 : stickers->len;
+  const guint n_others = stickers->len - n_named;
+  g_auto (GStrv) names = g_new0 (char *, n_named + 2);
 
-  return name_stickers (self, (const guint *) (gconstpointer) stickers->data, stickers->len);
+  for (guint i = 0; i < n_named; i++)
+    names[i] = rubix_naming_describe_sticker (&self->naming, g_array_index (stickers, guint, i));
+  if (n_others > 0)
+    names[n_named] =
+        g_strdup_printf (ngettext ("%u more sticker", "%u more stickers", n_others), n_others);
+  return rubix_text_list ((const char *const *) names);
 }
 
 static char *
-name_colors (const Writer *self, const RubixPiece *piece)
+name_colors (const Writer *self, guint piece)
 {
-  g_autoptr (GString) others = g_string_new (NULL);
-  const char *last = self->names[self->colors[piece->stickers[piece->n_stickers - 1]]];
+  const RubixPiece *info = rubix_puzzle_get_piece (self->puzzle, piece);
+  g_autofree const char **nouns = g_new0 (const char *, info->n_stickers + 1);
 
-  for (guint i = 0; i + 1 < piece->n_stickers; i++)
-    g_string_append_printf (others, "%s%s", i > 0 ? ", " : "",
-                            self->names[self->colors[piece->stickers[i]]]);
-  /* Translators: a list of colors, and the last one. */
-  return others->len > 0 ? g_strdup_printf (_ ("%s and %s"), others->str, last) : g_strdup (last);
+  for (guint i = 0; i < info->n_stickers; i++)
+    nouns[i] = self->naming.nouns[self->colors[info->stickers[i]]];
+  return rubix_text_list (nouns);
+}
+
+static void
+suspect_piece (const Writer *self, guint piece)
+{
+  const RubixPiece *info = rubix_puzzle_get_piece (self->puzzle, piece);
+
+  g_array_append_vals (self->diagnosis->stickers, info->stickers, info->n_stickers);
 }
 
 static gboolean
 find_blanks (const Writer *self)
 {
   GArray *stickers = self->diagnosis->stickers;
-  g_autofree char *names = NULL;
+  g_autofree char *first = NULL;
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (self->puzzle); sticker++)
     if (self->colors[sticker] == RUBIX_BLANK)
       g_array_append_val (stickers, sticker);
-  names = name_suspects (self);
-  if (stickers->len > 0)
-    say (self, g_strdup_printf (ngettext ("%u sticker has no color yet (%s).",
-                                          "%u stickers have no color yet (%s).", stickers->len),
-                                stickers->len, names));
-  return stickers->len > 0;
+  if (stickers->len == 0)
+    return FALSE;
+  first = rubix_naming_describe_sticker (&self->naming, g_array_index (stickers, guint, 0));
+  say (self,
+       g_strdup_printf (ngettext ("%u sticker has no color yet: %s.",
+                                  "%u stickers have no color yet, among them %s.", stickers->len),
+                        stickers->len, first));
+  return TRUE;
 }
 
 static gboolean
@@ -85,9 +93,9 @@ find_wrong_counts (const Writer *self)
   for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++)
     if (tally.counts[color] != tally.wanted[color]) {
       g_string_append (list, list->len > 0 ? ", " : "");
-      /* Translators: as in "10 red instead of 9". */
+      /* Translators: as in "10 red instead of 9". The color is a noun. */
       g_string_append_printf (list, _ ("%u %s instead of %u"), tally.counts[color],
-                              self->names[color], tally.wanted[color]);
+                              self->naming.nouns[color], tally.wanted[color]);
     }
   if (list->len > 0)
     say (self, g_strdup_printf (_ ("The colors do not add up: %s."), list->str));
@@ -109,39 +117,60 @@ is_mirrored (const Writer *self, const RubixInventory *inventory, guint piece)
 static void
 describe_suspect (const Writer *self, const RubixInventory *inventory, guint piece)
 {
-  const RubixPiece *info = rubix_puzzle_get_piece (self->puzzle, piece);
-  g_autofree char *colors = name_colors (self, info);
-  g_autofree char *place = name_stickers (self, info->stickers, info->n_stickers);
+  g_autofree char *colors = name_colors (self, piece);
 
   if (rubix_inventory_identify (inventory, self->colors, piece) != RUBIX_NONE)
-    say (self,
-         g_strdup_printf (_ ("The piece that is %s (%s) is there once too often."), colors, place));
+    /* Translators: %s is a list of colors, as nouns. */
+    say (self, g_strdup_printf (_ ("The piece that is %s is there once too often."), colors));
   else if (is_mirrored (self, inventory, piece))
-    say (self, g_strdup_printf (_ ("The piece that is %s (%s) has its colors in the wrong order."),
-                                colors, place));
+    say (self,
+         g_strdup_printf (_ ("The piece that is %s has its colors in the wrong order."), colors));
   else
-    say (self, g_strdup_printf (_ ("No real piece is %s (%s)."), colors, place));
+    say (self, g_strdup_printf (_ ("No real piece is %s."), colors));
 }
 
-/* Describes one of them, preferring a piece that does not exist to one that is there twice. */
+/* Describes one of them and puts it first, preferring a piece that does not exist to one that is
+ * there twice. */
 static void
 find_suspects (const Writer *self, const RubixInventory *inventory)
 {
   guint worst = RUBIX_NONE;
 
-  for (guint piece = 0; piece < rubix_puzzle_count_pieces (self->puzzle); piece++) {
-    const RubixPiece *info = rubix_puzzle_get_piece (self->puzzle, piece);
-
-    if (!rubix_inventory_is_suspect (inventory, self->colors, piece))
-      continue;
-    g_array_append_vals (self->diagnosis->stickers, info->stickers, info->n_stickers);
-    if (worst == RUBIX_NONE ||
-        (rubix_inventory_identify (inventory, self->colors, worst) != RUBIX_NONE &&
-         rubix_inventory_identify (inventory, self->colors, piece) == RUBIX_NONE))
+  for (guint piece = 0; piece < rubix_puzzle_count_pieces (self->puzzle); piece++)
+    if (rubix_inventory_is_suspect (inventory, self->colors, piece) &&
+        (worst == RUBIX_NONE ||
+         (rubix_inventory_identify (inventory, self->colors, worst) != RUBIX_NONE &&
+          rubix_inventory_identify (inventory, self->colors, piece) == RUBIX_NONE)))
       worst = piece;
+  if (worst == RUBIX_NONE)
+    return;
+  describe_suspect (self, inventory, worst);
+  suspect_piece (self, worst);
+  for (guint piece = 0; piece < rubix_puzzle_count_pieces (self->puzzle); piece++)
+    if (piece != worst && rubix_inventory_is_suspect (inventory, self->colors, piece))
+      suspect_piece (self, piece);
+}
+
+/* For colors that add up, and pieces that are all in the inventory. */
+static void
+describe_fault (const Writer *self, RubixFault fault, const GError *refusal)
+{
+  g_autofree char *colors = NULL;
+
+  if (fault.piece == RUBIX_NONE) {
+    say (self, refusal->code == RUBIX_ERROR_PIECE
+                   ? g_strdup (_ ("These pieces do not all fit one color scheme."))
+                   : g_strdup_printf ("%s.", refusal->message));
+    return;
   }
-  if (worst != RUBIX_NONE)
-    describe_suspect (self, inventory, worst);
+  colors = name_colors (self, fault.piece);
+  say (self, g_strdup_printf (fault.code == RUBIX_ERROR_UNREACHABLE
+                                  ? _ ("No turns can bring the piece that is %s to where it is.")
+                                  : _ ("No turns can leave the piece that is %s that way round."),
+                              colors));
+  suspect_piece (self, fault.piece);
+  if (fault.twin != RUBIX_NONE)
+    suspect_piece (self, fault.twin);
 }
 
 static void
@@ -164,43 +193,48 @@ offer (const Writer *self, const RubixState *repair, guint turned_face)
 
   self->diagnosis->repair = rubix_state_copy (repair);
   if (turned_face != RUBIX_NONE) {
-    say (self, g_strdup_printf (_ ("Everything fits if the face “%s” was read with another edge on "
-                                   "top. Compare that face with yours."),
-                                _ (rubix_puzzle_get_face (self->puzzle, turned_face)->title)));
+    g_autofree char *face = rubix_naming_describe_face (&self->naming, turned_face);
+
+    say (self, g_strdup_printf (_ ("Everything fits if you read %s with another edge on top. "
+                                   "Compare that face with yours."),
+                                face));
     return;
   }
   for (guint i = 0; i < stickers->len; i++) {
     const guint sticker = g_array_index (stickers, guint, i);
-    g_autofree char *name = name_stickers (self, &sticker, 1);
+    g_autofree char *name = rubix_naming_describe_sticker (&self->naming, sticker);
 
-    say (self, g_strdup_printf (i == 0 ? _ ("Is sticker %s really %s, and not %s?")
-                                       : _ ("And is sticker %s really %s, and not %s?"),
-                                name, self->names[rubix_state_get_color (repair, sticker)],
-                                self->names[self->colors[sticker]]));
+    /* Translators: a sticker, and two colors as nouns. */
+    say (self, g_strdup_printf (i == 0 ? _ ("Is %s really %s, and not %s?")
+                                       : _ ("And is %s really %s, and not %s?"),
+                                name, self->naming.nouns[rubix_state_get_color (repair, sticker)],
+                                self->naming.nouns[self->colors[sticker]]));
   }
   say (self, g_strdup (_ ("If so, everything fits.")));
 }
 
+/* @refusal is NULL if the colors do not add up, which has been said. */
 static void
-look_for_repairs (const Writer *self, const GError *refusal)
+look_for_repairs (const Writer *self, RubixFault fault, const GError *refusal)
 {
   const RubixScheme scheme = rubix_scheme_guess (self->draft);
   g_autoptr (RubixInventory) inventory = rubix_inventory_new (self->puzzle, &scheme);
   g_auto (RubixRepairs) repairs = rubix_repairs_find (self->draft, inventory);
-  g_autofree char *names = NULL;
 
   find_suspects (self, inventory);
   if (self->message->len == 0 && refusal != NULL)
-    say (self, g_strdup_printf ("%s.", refusal->message));
+    describe_fault (self, fault, refusal);
   if (repairs.states->len > 0 && repairs.exhaustive)
     suspect_changes (self, repairs.states);
-  names = name_suspects (self);
-  if (repairs.states->len == 1 && repairs.exhaustive)
+  if (repairs.states->len == 1 && repairs.exhaustive) {
     offer (self, g_ptr_array_index (repairs.states, 0), repairs.turned_face);
-  else if (*names != '\0')
-    say (self, g_strdup_printf (_ ("Look again at these stickers: %s."), names));
-  else
+  } else if (self->diagnosis->stickers->len > 0) {
+    g_autofree char *names = name_suspects (self);
+
+    say (self, g_strdup_printf (_ ("Look again at %s."), names));
+  } else {
     say (self, g_strdup (_ ("Read the whole puzzle again, minding how to hold it for each face.")));
+  }
 }
 
 /* Whether a clockwise twist of the corner at the top front right is what the puzzle needs. */
@@ -229,46 +263,50 @@ describe_reassembly (const Writer *self, int code)
   const guint size = rubix_puzzle_count_most_layers (self->puzzle);
 
   if (code == RUBIX_ERROR_TWIST && rubix_cuboid_has_size (self->puzzle, size, size, size))
-    return needs_clockwise_twist (self) ? _ ("twist any one corner clockwise by hand")
-                                        : _ ("twist any one corner counterclockwise by hand");
+    return needs_clockwise_twist (self) ? _ ("Twist any one corner clockwise by hand.")
+                                        : _ ("Twist any one corner counterclockwise by hand.");
   if (!rubix_cuboid_has_size (self->puzzle, 3, 3, 3))
-    return _ ("take it apart and put it together solved");
-  return code == RUBIX_ERROR_FLIP ? _ ("take out any one edge and put it back the other way round")
-                                  : _ ("take out any two edges and exchange them");
+    return _ ("Take it apart and put it together solved.");
+  return code == RUBIX_ERROR_FLIP ? _ ("Take out any one edge and put it back the other way round.")
+                                  : _ ("Take out any two edges and exchange them.");
 }
 
 static void
 blame_no_piece (const Writer *self, const GError *refusal)
 {
-  say (self,
-       g_strdup_printf (_ ("%s. There is no telling which, and most likely some stickers were "
-                           "misread, so read the puzzle again first."),
-                        refusal->message));
-  say (self, g_strdup_printf (_ ("If they are all right, it was put together wrongly: %s, and then "
-                                 "correct the colors here."),
-                              describe_reassembly (self, refusal->code)));
+  say (self, g_strdup_printf ("%s.", refusal->message));
+  say (self, g_strdup (_ ("There is no telling where, and most likely some stickers were misread, "
+                          "so read the puzzle again first. "
+                          "If they are all right, it was put together wrongly.")));
+  say (self, g_strdup (describe_reassembly (self, refusal->code)));
+  say (self, g_strdup (_ ("Then correct the colors here.")));
 }
 
 /* Returns the code, or -1 if nothing is wrong. */
 static int
 examine (const Writer *self)
 {
+  RubixFault fault = { .piece = RUBIX_NONE };
   g_autoptr (GError) refusal = NULL;
   g_autoptr (RubixState) state = NULL;
 
   if (find_blanks (self))
     return RUBIX_ERROR_LENGTH;
   if (find_wrong_counts (self)) {
-    look_for_repairs (self, NULL);
+    look_for_repairs (self, fault, NULL);
     return RUBIX_ERROR_COUNT;
   }
   state = rubix_draft_to_state (self->draft);
   if (rubix_state_check (state, &refusal))
     return -1;
-  if (refusal->code >= RUBIX_ERROR_TWIST && refusal->code <= RUBIX_ERROR_PARITY)
+  /* No one piece of a 3×3×3 is ever to blame, and the search is slow to set up. */
+  if (refusal->code > RUBIX_ERROR_PIECE && !rubix_cubies_apply_to (self->puzzle))
+    fault = rubix_state_find_fault (state);
+  if (refusal->code >= RUBIX_ERROR_TWIST && refusal->code <= RUBIX_ERROR_PARITY &&
+      fault.piece == RUBIX_NONE)
     blame_no_piece (self, refusal);
   else
-    look_for_repairs (self, refusal);
+    look_for_repairs (self, fault, refusal);
   return refusal->code;
 }
 
@@ -281,8 +319,8 @@ rubix_diagnose (const RubixDraft *draft, const char *const *color_names)
   int code;
 
   self->stickers = g_array_new (FALSE, FALSE, sizeof (guint));
-  code = examine (
-      &(Writer){ draft, rubix_draft_get_puzzle (draft), color_names, colors, message, self });
+  code = examine (&(Writer){ draft, rubix_draft_get_puzzle (draft),
+                             rubix_naming_choose (draft, color_names), colors, message, self });
   if (code < 0)
     return NULL;
   self->error = g_error_new_literal (RUBIX_ERROR, code, message->str);

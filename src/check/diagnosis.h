@@ -10,7 +10,7 @@ typedef struct {
   RubixState *repair; /* the only small change that makes it solvable, or NULL */
 } RubixDiagnosis;
 
-/* NULL if @draft is a state that can be solved. */
+/* NULL if @draft is a state that can be solved. @color_names are as for rubix_naming_choose(). */
 RubixDiagnosis *rubix_diagnose (const RubixDraft *draft, const char *const *color_names);
 void rubix_diagnosis_free (RubixDiagnosis *self);
 

@@ -15,11 +15,6 @@ typedef struct {
   guint8 *homes;
 } Reading;
 
-typedef struct {
-  RubixError code;
-  guint piece, twin; /* either may be RUBIX_NONE */
-} Fault;
-
 static guint
 get_piece (const RubixSuborbit *orbit, guint point)
 {
@@ -27,7 +22,7 @@ get_piece (const RubixSuborbit *orbit, guint point)
 }
 
 static void
-note (Fault *first, Fault fault)
+note (RubixFault *first, RubixFault fault)
 {
   if (fault.code < first->code ||
       (fault.code == first->code && first->piece == RUBIX_NONE && fault.piece != RUBIX_NONE))
@@ -64,14 +59,14 @@ is_turned_around (const Reading *reading, const RubixSuborbit *orbit, guint poin
 
 static void
 blame_wrong_pieces (const Reading *reading, const RubixSuborbit *orbit, const int *lacking,
-                    Fault *first)
+                    RubixFault *first)
 {
   const guint8 *homes = &reading->homes[orbit->first];
 
   for (guint point = 0; point < orbit->n_points; point += orbit->n_orientations) {
     const gboolean surplus =
         homes[point] != RUBIX_NO_HOME && lacking[homes[point] / orbit->n_orientations] < 0;
-    Fault fault = { RUBIX_ERROR_UNREACHABLE, get_piece (orbit, point), RUBIX_NONE };
+    RubixFault fault = { RUBIX_ERROR_UNREACHABLE, get_piece (orbit, point), RUBIX_NONE };
 
     /* Among look-alikes there is no telling which is one too many. */
     if (homes[point] != RUBIX_NO_HOME && !(surplus && orbit->distinct))
@@ -126,7 +121,7 @@ is_fixed_by (const Reading *reading, const RubixSuborbit *orbit, guint a, guint 
 }
 
 static void
-blame_arrangement (const Reading *reading, guint index, Fault *first)
+blame_arrangement (const Reading *reading, guint index, RubixFault *first)
 {
   const RubixSuborbit *orbit = &reading->sub->orbits[index];
   const RubixError twist_code = get_twist_code (reading, orbit);
@@ -136,19 +131,19 @@ blame_arrangement (const Reading *reading, guint index, Fault *first)
                         : orbit->n_points;
 
   if (has_stray_twist (reading, orbit))
-    note (first, (Fault){ twist_code, RUBIX_NONE, RUBIX_NONE });
+    note (first, (RubixFault){ twist_code, RUBIX_NONE, RUBIX_NONE });
   for (guint a = 0; a < end; a += orbit->n_orientations)
     for (guint b = a + 1; b < end; b++) {
       const RubixError code = b < a + orbit->n_orientations ? twist_code : RUBIX_ERROR_PARITY;
 
       if (code < first->code && is_fixed_by (reading, orbit, a, b))
-        note (first, (Fault){ code, RUBIX_NONE, RUBIX_NONE });
+        note (first, (RubixFault){ code, RUBIX_NONE, RUBIX_NONE });
     }
 }
 
 static void
 blame (const RubixSubpuzzle *sub, const RubixMembership *membership, const guint8 *colors,
-       const RubixScheme *goal, Fault *first)
+       const RubixScheme *goal, RubixFault *first)
 {
   g_autofree guint8 *homes = g_malloc (sub->n_points);
   const Reading *reading = &(Reading){ sub, membership, colors, goal, homes };
@@ -167,12 +162,12 @@ blame (const RubixSubpuzzle *sub, const RubixMembership *membership, const guint
     else if (rubix_subpuzzle_count_missing (sub, i, homes, lacking) > 0)
       blame_wrong_pieces (reading, orbit, lacking, first);
     else if (has_stray_twist (reading, orbit))
-      note (first, (Fault){ get_twist_code (reading, orbit), RUBIX_NONE, RUBIX_NONE });
+      note (first, (RubixFault){ get_twist_code (reading, orbit), RUBIX_NONE, RUBIX_NONE });
   }
 }
 
 static char *
-describe (const RubixPuzzle *puzzle, Fault fault)
+describe (const RubixPuzzle *puzzle, RubixFault fault)
 {
   g_autofree char *name = rubix_puzzle_name_stickers_of (puzzle, fault.piece);
   g_autofree char *twin = NULL;
@@ -204,23 +199,28 @@ rubix_refuse_arrangement (RubixError code, GError **error)
   }
 }
 
-void
-rubix_refuse_unsolvable (const RubixDecomposition *decomposition, const guint8 *colors,
-                         const GArray *goals, GError **error)
+RubixFault
+rubix_fault_find (const RubixDecomposition *decomposition, const guint8 *colors,
+                  const GArray *goals)
 {
   const RubixScheme *goal = &g_array_index (goals, RubixScheme, 0);
-  Fault first = { RUBIX_ERROR_UNREACHABLE, RUBIX_NONE, RUBIX_NONE };
-  g_autofree char *message = NULL;
+  RubixFault first = { RUBIX_ERROR_UNREACHABLE, RUBIX_NONE, RUBIX_NONE };
 
   for (guint i = 0; i < goals->len; i++)
     blame (decomposition->core, decomposition->membership, colors, &goal[i], &first);
   for (guint i = 0; i < decomposition->clusters->len; i++)
     blame (rubix_decomposition_get_cluster (decomposition, i)->checked,
            rubix_decomposition_get_cluster_membership (decomposition, i), colors, goal, &first);
-  if (first.piece == RUBIX_NONE) {
-    rubix_refuse_arrangement (first.code, error);
-    return;
-  }
-  message = describe (decomposition->puzzle, first);
-  rubix_refuse (error, first.code, "%s", message);
+  return first;
+}
+
+gboolean
+rubix_fault_refuse (RubixFault self, const RubixPuzzle *puzzle, GError **error)
+{
+  g_autofree char *message = NULL;
+
+  if (self.piece == RUBIX_NONE)
+    return rubix_refuse_arrangement (self.code, error);
+  message = describe (puzzle, self);
+  return rubix_refuse (error, self.code, "%s", message);
 }

@@ -3,6 +3,7 @@ check_sources = files(
   'decomposition.c',
   'diagnosis.c',
   'draft.c',
+  'face-outline.c',
   'faults.c',
   'free-orbits.c',
   'inventory.c',
@@ -10,6 +11,7 @@ check_sources = files(
   'repairs.c',
   'solvable.c',
   'state-text.c',
+  'sticker-phrase.c',
 )
 subdir('paste')
 

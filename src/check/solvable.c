@@ -5,7 +5,6 @@
 
 #include <glib/gi18n.h>
 
-#include "check/faults.h"
 #include "theory/cubies.h"
 #include "theory/scheme.h"
 
@@ -51,6 +50,20 @@ can_clusters_reach (const RubixDecomposition *decomposition, const guint8 *color
   return TRUE;
 }
 
+RubixFault
+rubix_state_find_fault (const RubixState *state)
+{
+  g_autoptr (RubixDecomposition) decomposition =
+      rubix_decomposition_get (rubix_state_get_puzzle (state));
+  g_autoptr (GArray) reached = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
+  g_autoptr (GArray) closest = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
+  const RubixScheme scheme = rubix_scheme_deduce (state);
+
+  try_goals (decomposition, colors, &scheme, reached, closest);
+  return rubix_fault_find (decomposition, colors, reached->len > 0 ? reached : closest);
+}
+
 GArray *
 rubix_state_find_goals (const RubixState *state, GError **error)
 {
@@ -67,7 +80,7 @@ rubix_state_find_goals (const RubixState *state, GError **error)
       can_clusters_reach (decomposition, colors, &g_array_index (reached, RubixScheme, 0)))
     return g_steal_pointer (&reached);
   if (error != NULL && rubix_scheme_check_pieces (&scheme, state, error))
-    rubix_refuse_unsolvable (decomposition, colors, reached->len > 0 ? reached : closest, error);
+    rubix_fault_refuse (rubix_state_find_fault (state), decomposition->puzzle, error);
   return NULL;
 }
 
@@ -98,9 +111,8 @@ check_3x3x3 (const RubixState *state, GError **error)
     return rubix_refuse_arrangement (RUBIX_ERROR_FLIP, error);
   if (!rubix_scheme_read_centers (state, &scheme) ||
       !rubix_cubies_identify (&cubies, state, &scheme))
-    return rubix_refuse (
-        error, RUBIX_ERROR_UNREACHABLE,
-        _ ("The centers (U5 R5 F5 D5 L5 B5) are not arranged as the corners say they must be"));
+    return rubix_refuse (error, RUBIX_ERROR_UNREACHABLE,
+                         _ ("The centers are not arranged as the corners say they must be"));
   if (rubix_cubies_are_odd (&cubies) != rubix_sequence_is_odd (cubies.edges, RUBIX_N_EDGES))
     return rubix_refuse_arrangement (RUBIX_ERROR_PARITY, error);
   return TRUE;

@@ -3,5 +3,6 @@ suites += {
     'diagnosis',
     'pasted',
     'state-text',
+    'sticker-phrase',
   ],
 }

@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "game/modes/coaching.h"
+#include "game/modes/entry-words.h"
 #include "scene/color-names.h"
 
 /* The mode that takes over once the colors are right. */
@@ -28,6 +28,7 @@ G_DEFINE_FINAL_TYPE (RubixColorEntry, rubix_color_entry, RUBIX_TYPE_MODE)
 enum {
   PROP_EDITOR = 1,
   PROP_HOW_TO_HOLD,
+  PROP_CURSOR_NAME,
   PROP_ADVICE,
   PROP_OWN_SCHEME,
   PROP_BRUSH,
@@ -66,25 +67,32 @@ mark_suspects (const RubixDiagnosis *diagnosis, const RubixPuzzle *puzzle)
   return rubix_marks_new (puzzle, marked);
 }
 
-/* Follows every change to the editor. The camera follows the cursor from face to face, and can be
- * moved in between. Returns TRUE. */
-static gboolean
-show_draft (RubixColorEntry *self)
+/* Follows every change to the editor. */
+static void
+follow_editor (RubixColorEntry *self)
 {
-  const guint cursor = rubix_draft_editor_get_cursor (self->editor);
-  const guint face = rubix_puzzle_get_sticker (get_puzzle (self), cursor)->face;
-
   g_clear_pointer (&self->suspects, rubix_marks_free);
   self->suspects =
       mark_suspects (rubix_draft_editor_get_diagnosis (self->editor), get_puzzle (self));
-  self->painting = (RubixPainting){ cursor, rubix_draft_editor_get_offers (self->editor) };
-  if (face != self->face_in_view)
-    rubix_viewport_look_at (get_parts (self)->viewport, face);
-  self->face_in_view = face;
+  self->painting = (RubixPainting){ rubix_draft_editor_get_cursor (self->editor),
+                                    rubix_draft_editor_get_offers (self->editor) };
   rubix_store_mark_changed (get_parts (self)->store);
   rubix_mode_update (RUBIX_MODE (self));
   for (guint id = PROP_EDITOR; id <= PROP_OWN_SCHEME; id++)
     g_object_notify_by_pspec (G_OBJECT (self), props[id]);
+}
+
+/* The same, and the camera follows the cursor from face to face. It can be moved in between.
+ * Returns TRUE. */
+static gboolean
+show_draft (RubixColorEntry *self)
+{
+  const guint face = rubix_draft_editor_get_face (self->editor);
+
+  if (face != self->face_in_view)
+    rubix_viewport_look_at (get_parts (self)->viewport, face);
+  self->face_in_view = face;
+  follow_editor (self);
   return TRUE;
 }
 
@@ -140,6 +148,7 @@ rubix_color_entry_bind_keys (RubixMode *mode, RubixKeyMap *keys)
     { "enter", "done" }, { "d", "done" }, { "space", "accept" }, { "delete", "erase" },
     { "left", "cursor left" }, { "right", "cursor right" },
     { "up", "cursor up" }, { "down", "cursor down" },
+    { "pageup", "face previous" }, { "pagedown", "face next" },
     { "ctrl+n", "enter-colors blank" }, { "ctrl+t", "enter-colors current" },
     { "ctrl+u", "own-scheme" },
     { NULL },
@@ -204,13 +213,15 @@ rubix_color_entry_touch (RubixMode *mode, guint sticker, gboolean dragged)
                           _ ("Centers never move, so they are locked. If yours are arranged "
                              "differently, choose Other Color Scheme (Ctrl+U)."));
   rubix_draft_editor_paint (self->editor, sticker, color, dragged);
-  show_draft (self);
+  /* The camera stays, or else the solid puzzle would turn away under the pointer. */
+  follow_editor (self);
 }
 
 static void
 rubix_color_entry_palette_changed (RubixMode *mode)
 {
   g_object_notify_by_pspec (G_OBJECT (mode), props[PROP_HOW_TO_HOLD]);
+  g_object_notify_by_pspec (G_OBJECT (mode), props[PROP_CURSOR_NAME]);
 }
 
 static void
@@ -273,6 +284,14 @@ const RubixDraftEditor *
 rubix_color_entry_get_editor (RubixColorEntry *self)
 {
   return self->editor;
+}
+
+void
+rubix_color_entry_show_face (RubixColorEntry *self, guint face)
+{
+  rubix_draft_editor_set_face (self->editor, face);
+  self->face_in_view = RUBIX_NONE;
+  show_draft (self);
 }
 
 guint
@@ -347,11 +366,29 @@ static gboolean
 run_cursor (const RubixCall *call, GError **error)
 {
   RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
+  g_autofree char *name = NULL;
   int right, down;
 
   if (!rubix_call_read_direction (call, &right, &down, error))
     return FALSE;
   rubix_draft_editor_move_cursor (self->editor, right, down);
+  name = rubix_entry_describe_cursor (self->editor, get_palette (self));
+  rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_ANNOUNCE, name);
+  return show_draft (self);
+}
+
+static gboolean
+run_face (const RubixCall *call, GError **error)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
+  const gboolean is_next = g_strcmp0 (call->argument, "next") == 0;
+  g_autofree char *grip = NULL;
+
+  if (!is_next && g_strcmp0 (call->argument, "previous") != 0)
+    return rubix_call_refuse_usage (call, error);
+  rubix_draft_editor_step_face (self->editor, is_next ? 1 : -1);
+  grip = rubix_entry_describe_grip (self->editor, get_palette (self));
+  rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_ANNOUNCE, grip);
   return show_draft (self);
 }
 
@@ -412,6 +449,7 @@ static const RubixCommand commands[] = {
   { "paint", NULL, "COLOR", RUBIX_SECTION_SOLVING, N_("Paint at the cursor, and go on"), run_paint, rubix_call_is_in_mode },
   { "brush", NULL, "[COLOR]", RUBIX_SECTION_SOLVING, N_("Choose the color that clicks paint"), run_brush, rubix_call_is_in_mode },
   { "cursor", NULL, "left|right|up|down", RUBIX_SECTION_SOLVING, N_("Move the cursor"), run_cursor, rubix_call_is_in_mode },
+  { "face", NULL, "next|previous", RUBIX_SECTION_SOLVING, N_("Go to another face"), run_face, rubix_call_is_in_mode },
   { "erase", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Erase at the cursor"), run_erase, rubix_call_is_in_mode },
   { "accept", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Take the offered colors"), run_accept, has_offers },
   { "own-scheme", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Unlock or lock the centers"), run_own_scheme, rubix_call_is_in_mode },
@@ -432,9 +470,11 @@ rubix_color_entry_get_property (GObject *object, guint id, GValue *value, GParam
   else if (id == PROP_EDITOR)
     g_value_set_pointer (value, self->editor);
   else if (id == PROP_HOW_TO_HOLD)
-    g_value_take_string (value, rubix_coach_hold (self->editor, get_palette (self)));
+    g_value_take_string (value, rubix_entry_describe_grip (self->editor, get_palette (self)));
+  else if (id == PROP_CURSOR_NAME)
+    g_value_take_string (value, rubix_entry_describe_cursor (self->editor, get_palette (self)));
   else if (id == PROP_ADVICE)
-    g_value_take_string (value, rubix_coach_draft (self->editor));
+    g_value_take_string (value, rubix_entry_advise (self->editor));
   else
     g_value_set_boolean (value, rubix_draft_editor_has_own_scheme (self->editor));
 }
@@ -457,6 +497,7 @@ rubix_color_entry_class_init (RubixColorEntryClass *klass)
   object_class->finalize = rubix_color_entry_finalize;
   props[PROP_EDITOR] = g_param_spec_pointer ("editor", NULL, NULL, G_PARAM_READABLE);
   props[PROP_HOW_TO_HOLD] = g_param_spec_string ("how-to-hold", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_CURSOR_NAME] = g_param_spec_string ("cursor-name", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_ADVICE] = g_param_spec_string ("advice", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_OWN_SCHEME] = g_param_spec_boolean ("own-scheme", NULL, NULL, FALSE, G_PARAM_READABLE);
   props[PROP_BRUSH] = g_param_spec_uint ("brush", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);

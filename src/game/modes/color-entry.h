@@ -7,6 +7,7 @@
  * Read-only properties, which mean something while the mode is on:
  *   "editor"      the RubixDraftEditor; notified after each change to it
  *   "how-to-hold" how to hold the puzzle for the face at the cursor
+ *   "cursor-name" the sticker at the cursor, in words
  *   "advice"      what is wrong with the colors, or else what to do next
  *   "own-scheme"  whether the centers are unlocked
  *   "brush"       the color that a click paints; with RUBIX_NONE, the next in the rainbow */
@@ -21,6 +22,9 @@ G_DECLARE_FINAL_TYPE (RubixColorEntry, rubix_color_entry, RUBIX, COLOR_ENTRY, Ru
 
 /* NULL if there is no draft. */
 const RubixDraftEditor *rubix_color_entry_get_editor (RubixColorEntry *self);
+
+/* Puts the cursor on @face. The mode must be on. */
+void rubix_color_entry_show_face (RubixColorEntry *self, guint face);
 
 guint rubix_color_entry_get_brush (RubixColorEntry *self);
 

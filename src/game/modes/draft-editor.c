@@ -1,7 +1,7 @@
 #include "game/modes/draft-editor.h"
 
+#include "check/face-outline.h"
 #include "check/repairs.h"
-#include "engine/net.h"
 #include "theory/hold.h"
 
 /* Offers are worked out after every stroke, which would make a larger puzzle lag. */
@@ -19,6 +19,7 @@ struct RubixDraftEditor {
   guint8 *colors;
   GArray *strokes;
   guint cursor;
+  guint order[RUBIX_MAX_FACES]; /* in which the faces are read */
 
   gboolean has_centers, own_scheme;
   guint centers[RUBIX_MAX_FACES];
@@ -101,37 +102,37 @@ set_colors (RubixDraftEditor *self, const guint8 *colors)
 
 /* Six faces are read as they lie in the net, row by row. Other nets have no rows to go by. */
 static double
-rank_face (const RubixPuzzle *puzzle, guint face)
+get_position (const RubixPuzzle *puzzle, guint face)
 {
   const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
 
   return rubix_puzzle_count_faces (puzzle) == 6 ? 1000 * info->net_y + info->net_x : face;
 }
 
-static guint
-find_face_after (const RubixPuzzle *puzzle, double rank)
+/* Where no center tells which face is which, each must border on one that was read before. */
+static void
+order_faces (RubixDraftEditor *self)
 {
-  guint next = RUBIX_NONE;
+  const guint n_faces = rubix_puzzle_count_faces (self->puzzle);
+  guint32 read = 0, bordering = 0;
 
-  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
-    if (rank_face (puzzle, face) > rank &&
-        (next == RUBIX_NONE || rank_face (puzzle, face) < rank_face (puzzle, next)))
-      next = face;
-  return next;
-}
+  for (guint rank = 0; rank < n_faces; rank++) {
+    const guint32 choices = (rank == 0 || self->has_centers ? G_MAXUINT32 : bordering) & ~read;
+    guint next = RUBIX_NONE;
+    RubixFaceOutline outline;
 
-/* RUBIX_NONE stands both before the first sticker and after the last. */
-static guint
-find_sticker_after (const RubixPuzzle *puzzle, guint sticker)
-{
-  const guint face = sticker != RUBIX_NONE ? rubix_puzzle_get_sticker (puzzle, sticker)->face : 0;
-  const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
-  guint next;
-
-  if (sticker != RUBIX_NONE && sticker + 1 < info->first_sticker + info->n_stickers)
-    return sticker + 1;
-  next = find_face_after (puzzle, sticker != RUBIX_NONE ? rank_face (puzzle, face) : -G_MAXDOUBLE);
-  return next != RUBIX_NONE ? rubix_puzzle_get_face (puzzle, next)->first_sticker : RUBIX_NONE;
+    for (guint face = 0; face < n_faces; face++)
+      if ((choices >> face & 1) != 0 &&
+          (next == RUBIX_NONE ||
+           get_position (self->puzzle, face) < get_position (self->puzzle, next)))
+        next = face;
+    g_assert (next != RUBIX_NONE);
+    self->order[rank] = next;
+    read |= 1U << next;
+    outline = rubix_face_outline_trace (self->puzzle, next);
+    for (guint i = 0; i < outline.n_sides; i++)
+      bordering |= 1U << outline.sides[i].neighbor;
+  }
 }
 
 void
@@ -145,7 +146,7 @@ rubix_draft_editor_load (RubixDraftEditor *self, const RubixDraft *draft)
     if (self->has_centers && draft == NULL)
       colors[self->centers[face]] = self->own_scheme ? self->colors[self->centers[face]] : face;
   set_colors (self, colors);
-  self->cursor = find_sticker_after (self->puzzle, RUBIX_NONE);
+  rubix_draft_editor_set_face (self, self->order[0]);
 }
 
 RubixDraftEditor *
@@ -159,6 +160,7 @@ rubix_draft_editor_new (const RubixPuzzle *puzzle)
   self->offers = g_malloc (self->n_stickers);
   self->strokes = g_array_new (FALSE, FALSE, sizeof (Stroke));
   self->has_centers = rubix_puzzle_find_centers (puzzle, self->centers);
+  order_faces (self);
   rubix_draft_editor_load (self, NULL);
   rubix_draft_editor_forget_strokes (self);
   return self;
@@ -216,6 +218,37 @@ rubix_draft_editor_set_cursor (RubixDraftEditor *self, guint sticker)
   self->cursor = sticker;
 }
 
+guint
+rubix_draft_editor_get_face (const RubixDraftEditor *self)
+{
+  return rubix_puzzle_get_sticker (self->puzzle, self->cursor)->face;
+}
+
+void
+rubix_draft_editor_set_face (RubixDraftEditor *self, guint face)
+{
+  self->cursor = rubix_puzzle_get_face (self->puzzle, face)->first_sticker;
+}
+
+guint
+rubix_draft_editor_rank_face (const RubixDraftEditor *self, guint face)
+{
+  guint rank = 0;
+
+  while (self->order[rank] != face)
+    rank++;
+  return rank;
+}
+
+void
+rubix_draft_editor_step_face (RubixDraftEditor *self, int steps)
+{
+  const int n_faces = (int) rubix_puzzle_count_faces (self->puzzle);
+  const int rank = (int) rubix_draft_editor_rank_face (self, rubix_draft_editor_get_face (self));
+
+  rubix_draft_editor_set_face (self, self->order[(rank + steps % n_faces + n_faces) % n_faces]);
+}
+
 void
 rubix_draft_editor_move_cursor (RubixDraftEditor *self, int across, int down)
 {
@@ -238,13 +271,16 @@ rubix_draft_editor_move_cursor (RubixDraftEditor *self, int across, int down)
 gboolean
 rubix_draft_editor_type (RubixDraftEditor *self, guint color)
 {
-  const guint next = find_sticker_after (self->puzzle, self->cursor);
+  const guint face = rubix_draft_editor_get_face (self);
+  const RubixFace *info = rubix_puzzle_get_face (self->puzzle, face);
 
   if (rubix_draft_editor_is_locked (self, self->cursor) && color != self->colors[self->cursor])
     return FALSE;
   rubix_draft_editor_paint (self, self->cursor, color, FALSE);
-  if (next != RUBIX_NONE)
-    self->cursor = next;
+  if (self->cursor + 1 < info->first_sticker + info->n_stickers)
+    self->cursor++;
+  else if (face != self->order[rubix_puzzle_count_faces (self->puzzle) - 1])
+    rubix_draft_editor_step_face (self, 1);
   return TRUE;
 }
 

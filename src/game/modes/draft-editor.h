@@ -26,6 +26,16 @@ gboolean rubix_draft_editor_is_locked (const RubixDraftEditor *self, guint stick
 guint rubix_draft_editor_get_cursor (const RubixDraftEditor *self);
 void rubix_draft_editor_set_cursor (RubixDraftEditor *self, guint sticker);
 
+/* The face that the cursor is on. Setting it goes to that face's first sticker. */
+guint rubix_draft_editor_get_face (const RubixDraftEditor *self);
+void rubix_draft_editor_set_face (RubixDraftEditor *self, guint face);
+
+/* How many faces are read before @face. */
+guint rubix_draft_editor_rank_face (const RubixDraftEditor *self, guint face);
+
+/* Goes @steps faces on in that order, round and round. */
+void rubix_draft_editor_step_face (RubixDraftEditor *self, int steps);
+
 /* Goes to the nearest sticker that lies that way in the net. */
 void rubix_draft_editor_move_cursor (RubixDraftEditor *self, int across, int down);
 

@@ -239,15 +239,6 @@ rubix_lesson_teach (RubixLesson *self, char face, const RubixLessonStage *stages
 }
 
 static char *
-fill_in (const char *text, const char *blank, const char *words)
-{
-  GString *filled = g_string_new (text);
-
-  g_string_replace (filled, blank, words, 0);
-  return g_string_free (filled, FALSE);
-}
-
-static char *
 fill_in_color (const char *text, RubixRgb color)
 {
   const char *sticker = rubix_color_get_phrase (color, RUBIX_COLOR_ITS_STICKER);
@@ -265,7 +256,7 @@ rubix_lesson_advise (RubixLesson *self, const char *place, guint quarters,
                      const RubixAdvice *advice)
 {
   g_autofree char *name = rubix_lesson_name_piece (self, place);
-  g_autofree char *title = fill_in (_ (advice->title), "{piece}", name);
+  g_autofree char *title = rubix_text_fill (_ (advice->title), "{piece}", name);
   g_autofree char *where = rubix_lesson_point_out (self, place);
   g_autofree char *detail =
       fill_in_color (_ (advice->cue), self->colors[rubix_sticker_get_color (self->state, place)]);

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "game/modes/coaching.h"
 #include "game/modes/color-entry.h"
+#include "game/modes/entry-words.h"
 #include "term/screen/bar.h"
 #include "term/screen/card.h"
 #include "term/tty/charset.h"
@@ -74,8 +74,8 @@ static void
 draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
 {
   const RubixDraftEditor *editor = rubix_color_entry_get_editor (get_mode (game));
-  g_autofree char *reading = rubix_coach_hold (editor, rubix_game_get_palette (game));
-  g_autofree char *advice = rubix_coach_draft (editor);
+  g_autofree char *reading = rubix_entry_describe_grip (editor, rubix_game_get_palette (game));
+  g_autofree char *advice = rubix_entry_advise (editor);
   RubixArea boxes[RUBIX_MAX_FACES], text = { 1, 0, canvas->width - 2, 0 };
   const int swatch_rows = lay_out_swatches (game, canvas->width, boxes);
   const int needed = rubix_canvas_write_paragraph (canvas, text, reading, 0) +
