@@ -35,7 +35,7 @@ test_examples (void)
     { "skewb", "", 2, "the top right corner sticker of the top face" },
     { "pyraminx", "", 0, "the top corner sticker of the front face" },
     { "pyraminx", "", 8, "the right corner sticker of the front face" },
-    { "master-pyraminx", "", 15, "sticker 7 from the left in row 4 of the front face" },
+    { "master-pyraminx", "", 15, "sticker 7 from the left in row 4 of the green face" },
     { "megaminx", "", 0, "the top corner sticker of the white face" },
     { "gigaminx", "", 0, "sticker 1 (clockwise from the top) in the outer ring of the white face" },
   };
