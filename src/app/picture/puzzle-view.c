@@ -264,7 +264,8 @@ rubix_puzzle_view_size_allocate (GtkWidget *widget, int width, int height, int b
   if (!gtk_widget_get_visible (button))
     return;
   gtk_widget_get_preferred_size (button, NULL, &size);
-  gtk_widget_size_allocate (button, &(GtkAllocation){ 0, 0, size.width, size.height }, -1);
+  gtk_widget_size_allocate (button,
+                            &(GtkAllocation){ width - size.width, 0, size.width, size.height }, -1);
 }
 
 static void
