@@ -278,6 +278,19 @@ rubix_compat_color_button_new (const char *title)
 }
 
 /* Before this existed, screen readers spoke the changed description of the focused widget. */
+GdkRGBA
+rubix_compat_get_color (GtkWidget *widget)
+{
+  GdkRGBA color;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &color);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &color);
+#endif
+  return color;
+}
+
 void
 rubix_compat_announce (GtkWidget *widget, const char *text)
 {

@@ -45,6 +45,9 @@ void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilt
 /* A button with an "rgba" property. */
 GtkWidget *rubix_compat_color_button_new (const char *title);
 
+/* The color that CSS gives @widget's text. */
+GdkRGBA rubix_compat_get_color (GtkWidget *widget);
+
 /* Has a screen reader speak @text. */
 void rubix_compat_announce (GtkWidget *widget, const char *text);
 gboolean rubix_compat_prefers_reduced_motion (void);

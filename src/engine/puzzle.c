@@ -339,6 +339,12 @@ rubix_puzzle_get_angle (const RubixPuzzle *self, RubixMove move)
 }
 
 RubixMove
+rubix_puzzle_get_all_layers (const RubixPuzzle *self)
+{
+  return (RubixMove){ .last = (guint8) (self->geometry.axes[0].n_layers - 1) };
+}
+
+RubixMove
 rubix_puzzle_with_amount (const RubixPuzzle *self, RubixMove move, gint64 amount)
 {
   const gint64 order = self->geometry.axes[move.axis].order;

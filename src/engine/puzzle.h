@@ -74,6 +74,9 @@ gboolean rubix_puzzle_is_rotation (const RubixPuzzle *self, RubixMove move);
 gboolean rubix_puzzle_moves_piece (const RubixPuzzle *self, RubixMove move, guint piece);
 double rubix_puzzle_get_angle (const RubixPuzzle *self, RubixMove move);
 
+/* The whole puzzle, as the layers of a move by nothing. */
+RubixMove rubix_puzzle_get_all_layers (const RubixPuzzle *self);
+
 /* @move's layers turned by @amount, the short way round. */
 RubixMove rubix_puzzle_with_amount (const RubixPuzzle *self, RubixMove move, gint64 amount);
 

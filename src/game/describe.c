@@ -135,18 +135,3 @@ rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzl
   }
   return g_string_free (text, FALSE);
 }
-
-JsonObject *
-rubix_step_to_json (const RubixStep *step, const RubixPuzzle *puzzle)
-{
-  g_autofree char *moves = rubix_algorithm_to_text (step->moves, puzzle);
-  JsonObject *object = json_object_new ();
-
-  json_object_set_string_member (object, "stage", step->stage);
-  json_object_set_string_member (object, "title", step->title);
-  json_object_set_string_member (object, "explanation", step->explanation);
-  json_object_set_string_member (object, "moves", moves);
-  if (step->algorithm != NULL)
-    json_object_set_string_member (object, "algorithm", step->algorithm);
-  return object;
-}

@@ -2,8 +2,6 @@
 
 /* The game in words, translated, for titles, lists and screen readers. */
 
-#include <json-glib/json-glib.h>
-
 #include "game/document.h"
 #include "game/messenger.h"
 #include "search/request.h"
@@ -34,6 +32,3 @@ char *rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle 
 
 /* "Searching at depth 17, 40% · best so far, 19 moves: R U …" */
 char *rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzle);
-
-/* A step as scripts get it. */
-JsonObject *rubix_step_to_json (const RubixStep *step, const RubixPuzzle *puzzle);

@@ -7,12 +7,23 @@
 /* How far a drag across the whole picture orbits. */
 #define ORBIT_PER_PICTURE (1.2 * G_PI)
 
+#define GLIDE_SECONDS 0.45
+#define TWIRL_SECONDS 1.6
+
+/* The camera on its way somewhere. */
+typedef struct {
+  RubixCamera from, to;
+  guint n_laps;        /* around the puzzle, on top of the short way */
+  double length, left; /* in seconds */
+} Glide;
+
 struct _RubixViewport {
   GObject parent_instance;
 
   RubixSceneFunc *get_scene;
   gpointer user_data;
   RubixCamera camera;
+  Glide glide;
 
   RubixAnimator *animator;
   gint64 animated_until; /* monotonic time */
@@ -61,11 +72,27 @@ rubix_viewport_get_scene (RubixViewport *self)
 }
 
 static void
+advance_glide (RubixViewport *self, double seconds)
+{
+  Glide *glide = &self->glide;
+  double share;
+
+  glide->left = fmax (0, glide->left - seconds);
+  share = (1 + cos (G_PI * glide->left / glide->length)) / 2;
+  self->camera = glide->left > 0 ? rubix_camera_blend (&glide->from, &glide->to, share) : glide->to;
+  self->camera.yaw -= glide->left > 0 ? 2 * G_PI * glide->n_laps * share : 0;
+}
+
+/* The camera waits for the layers to rest, so that a turn is seen to its end. */
+static void
 advance (RubixViewport *self)
 {
   const gint64 now = g_get_monotonic_time ();
+  const double seconds = (double) (now - self->animated_until) / G_USEC_PER_SEC;
 
-  rubix_animator_advance (self->animator, (double) (now - self->animated_until) / G_USEC_PER_SEC);
+  if (self->glide.left > 0 && !rubix_animator_is_moving (self->animator))
+    advance_glide (self, seconds);
+  rubix_animator_advance (self->animator, seconds);
   self->animated_until = now;
 }
 
@@ -77,7 +104,7 @@ rubix_viewport_animate (RubixViewport *self)
     rubix_animator_set_marks (self->animator, rubix_viewport_get_final_scene (self).marks);
     self->marks_are_stale = FALSE;
   }
-  return rubix_animator_is_moving (self->animator);
+  return rubix_animator_is_moving (self->animator) || self->glide.left > 0;
 }
 
 /* Centers stay lit, since they are what makes an edge good or bad. */
@@ -179,9 +206,42 @@ rubix_viewport_get_view (RubixViewport *self, double width, double height)
   return rubix_camera_get_view (&self->camera, get_puzzle (self), width, height);
 }
 
+RubixCamera
+rubix_viewport_get_camera (RubixViewport *self)
+{
+  return self->glide.left > 0 ? self->glide.to : self->camera;
+}
+
+static void
+start_glide (RubixViewport *self, RubixCamera to, guint n_laps, double seconds)
+{
+  const gboolean is_there = n_laps == 0 && self->camera.zoom == to.zoom &&
+                            rubix_camera_compare (&self->camera, &to) < RUBIX_EPSILON;
+
+  advance (self);
+  self->glide = (Glide){ self->camera, to, n_laps, seconds, seconds };
+  if (is_there || !self->animated || self->turn_time == 0)
+    advance_glide (self, seconds);
+  g_signal_emit (self, redraw_signal, 0);
+}
+
+void
+rubix_viewport_glide (RubixViewport *self, RubixCamera camera)
+{
+  camera.zoom = fmin (camera.zoom, self->camera.zoom);
+  start_glide (self, camera, 0, GLIDE_SECONDS);
+}
+
+void
+rubix_viewport_twirl (RubixViewport *self)
+{
+  start_glide (self, rubix_camera_default (self->camera.isometric), 1, TWIRL_SECONDS);
+}
+
 void
 rubix_viewport_orbit (RubixViewport *self, double yaw, double pitch)
 {
+  self->glide.left = 0;
   rubix_camera_orbit (&self->camera, yaw, pitch);
   g_signal_emit (self, redraw_signal, 0);
 }
@@ -189,6 +249,7 @@ rubix_viewport_orbit (RubixViewport *self, double yaw, double pitch)
 void
 rubix_viewport_zoom (RubixViewport *self, double factor)
 {
+  self->glide.left = 0;
   rubix_camera_zoom (&self->camera, factor);
   g_signal_emit (self, redraw_signal, 0);
 }
@@ -196,6 +257,7 @@ rubix_viewport_zoom (RubixViewport *self, double factor)
 void
 rubix_viewport_look_at (RubixViewport *self, guint face)
 {
+  self->glide.left = 0;
   rubix_camera_look_at (&self->camera, get_puzzle (self), face);
   g_signal_emit (self, redraw_signal, 0);
 }
@@ -203,6 +265,7 @@ rubix_viewport_look_at (RubixViewport *self, guint face)
 void
 rubix_viewport_reset_camera (RubixViewport *self)
 {
+  self->glide.left = 0;
   self->camera = rubix_camera_default (self->camera.isometric);
   g_signal_emit (self, redraw_signal, 0);
 }

@@ -54,6 +54,14 @@ void rubix_viewport_zoom (RubixViewport *self, double factor);
 void rubix_viewport_look_at (RubixViewport *self, guint face);
 void rubix_viewport_reset_camera (RubixViewport *self);
 
+/* Moves the camera smoothly, once the layers rest; or takes it once around the puzzle and back to
+ * its usual place. A glide zooms out if need be, but never in. */
+void rubix_viewport_glide (RubixViewport *self, RubixCamera camera);
+void rubix_viewport_twirl (RubixViewport *self);
+
+/* Where the camera is, or is gliding to. */
+RubixCamera rubix_viewport_get_camera (RubixViewport *self);
+
 /* A drag turns a layer, or orbits if it starts on empty space. Offsets are from where it began.
  * While the scene is being painted it always orbits, and one that goes nowhere is a click. */
 void rubix_viewport_begin_drag (RubixViewport *self, const RubixView *view, double x, double y);

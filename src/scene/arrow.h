@@ -1,20 +1,36 @@
 #pragma once
 
-/* The arrow that shows which way to turn a layer. */
+/* The arrow that shows which way to turn: part of a ring that floats around the layers, or nearly
+ * all of one around the whole puzzle. Its heads and its broad stretches are clear of the puzzle.
+ * Where it passes in front it is a thin line, and behind it has no width. */
 
 #include "scene/camera.h"
 
-#define RUBIX_MAX_ARROW_POINTS RUBIX_MAX_FACES
+#define RUBIX_MAX_ARROW_POINTS 120
 
-/* In pixels. The line runs across the faces that are in view, and its head is at the last point. */
+/* In pixels. */
 typedef struct {
-  RubixVector points[RUBIX_MAX_ARROW_POINTS];
-  guint n_points; /* 0 if no part of the layer's rim is in view */
+  RubixVector points[RUBIX_MAX_ARROW_POINTS]; /* from the tail to the base of the first head */
+  double widths[RUBIX_MAX_ARROW_POINTS];
+  guint n_points; /* 0 if there is no move */
   guint n_heads;  /* one for each unit of the turn */
-  double width;
+  double width;   /* where it is broadest */
 } RubixArrow;
 
-RubixArrow rubix_arrow_trace (const RubixPuzzle *puzzle, RubixMove move, const RubixView *view);
+/* It is at least @least_width pixels broad. */
+RubixArrow rubix_arrow_trace (const RubixPuzzle *puzzle, RubixMove move, const RubixView *view,
+                              double least_width);
 
 /* The corners of head number @head, counted back from the tip. */
 void rubix_arrow_get_head (const RubixArrow *self, guint head, RubixVector corners[3]);
+
+/* For a picture so coarse that a thin line would spoil it: two straight arrows, of which one leads
+ * into the layers where they come into view, and the other leads out where they leave it. Each has
+ * one head. Fails if the layers are in view all the way round. */
+gboolean rubix_arrow_trace_through (const RubixPuzzle *puzzle, RubixMove move,
+                                    const RubixView *view, double width, RubixArrow arrows[2]);
+
+/* A bow across the top of a picture @across pixels wide, over layers that are seen head on. It
+ * takes up RUBIX_BOW_HEIGHT times its @width. */
+#define RUBIX_BOW_HEIGHT 5
+RubixArrow rubix_arrow_trace_bow (double across, gboolean clockwise, double width);

@@ -1,8 +1,11 @@
 #include "scene/camera.h"
 
+#include "theory/landmarks.h"
+
 #define DEGREE (G_PI / 180)
 #define MIN_ZOOM 0.3
 #define MAX_ZOOM 12.0
+#define N_YAWS 36 /* that are tried for a view of a move */
 
 /* In radii of the puzzle. Zooming changes the lens, so the eye never gets inside. */
 #define EYE_DISTANCE 5.0
@@ -48,18 +51,117 @@ rubix_camera_zoom (RubixCamera *self, double factor)
   self->zoom = CLAMP (self->zoom * factor, MIN_ZOOM, MAX_ZOOM);
 }
 
+RubixCamera
+rubix_camera_from_below (gboolean isometric)
+{
+  RubixCamera camera = rubix_camera_default (isometric);
+
+  camera.pitch = -camera.pitch;
+  return camera;
+}
+
+static RubixVector
+find_eye (double yaw, double pitch)
+{
+  return (RubixVector){ sin (yaw) * cos (pitch), sin (pitch), cos (yaw) * cos (pitch) };
+}
+
+/* The most that the eye may face the end of @move's axis, as a cosine, and still see the cut where
+ * its layers end. */
+static double
+limit_facing (const RubixPuzzle *puzzle, RubixSeenMove move)
+{
+  const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, move.end / 2);
+  const double depth =
+      move.end % 2 == 0 ? axis->cuts[move.last + 1] : -axis->cuts[axis->n_layers - 1 - move.last];
+
+  return cos (fmax (0, acos (depth / rubix_puzzle_get_radius (puzzle)) - 55 * DEGREE));
+}
+
+/* With one face alone in view, a puzzle looks flat. */
+static gboolean
+looks_solid (const RubixPuzzle *puzzle, RubixVector eye)
+{
+  guint n_faces = 0;
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
+    n_faces += rubix_vector_dot (rubix_puzzle_get_face (puzzle, face)->normal, eye) > 0.33 ? 1 : 0;
+  return n_faces > 1;
+}
+
+/* Every layer of a cuboid crosses two of the faces that the usual camera sees, and so that stays
+ * where the words "left" and "back" fit the picture. A regrip needs no other view either. On other
+ * puzzles the eye must see both the layers' landmark and their last cut. Going round the puzzle is
+ * easier to follow than going over it, and so that is tried first. */
+RubixCamera
+rubix_camera_for_move (gboolean isometric, const RubixPuzzle *puzzle, RubixMove move)
+{
+  const RubixCamera usual = rubix_camera_default (isometric);
+  const double pitches[] = { usual.pitch, -usual.pitch, 55 * DEGREE, -55 * DEGREE };
+  const RubixSeenMove seen = rubix_move_see (move, puzzle);
+  const RubixLandmark landmark = rubix_landmark_find (puzzle, seen.end);
+  const gboolean is_face = landmark.kind == RUBIX_LANDMARK_FACE;
+  RubixCamera camera = usual;
+  double least, most;
+
+  if (move.amount == 0 || rubix_puzzle_is_rotation (puzzle, move) ||
+      (is_face && rubix_puzzle_count_faces (puzzle) == 6))
+    return usual;
+  most = limit_facing (puzzle, seen);
+  least = fmin (is_face ? 0.5 : 0.05, most - 0.3);
+  for (guint i = 0; i < G_N_ELEMENTS (pitches) * N_YAWS; i++) {
+    const guint away = (i % N_YAWS + 1) / 2;
+    RubixVector eye;
+
+    camera.yaw = usual.yaw + (i % 2 == 0 ? 2 : -2) * G_PI * away / N_YAWS;
+    camera.pitch = pitches[i / N_YAWS];
+    eye = find_eye (camera.yaw + rubix_puzzle_get_view_angle (puzzle), camera.pitch);
+    if (rubix_vector_dot (eye, landmark.direction) >= least &&
+        rubix_vector_dot (eye, landmark.direction) <= most && (i == 0 || looks_solid (puzzle, eye)))
+      return camera;
+  }
+  return usual;
+}
+
+RubixCamera
+rubix_camera_get_opposite (const RubixCamera *self)
+{
+  return (RubixCamera){ remainder (self->yaw + G_PI, 2 * G_PI), -self->pitch, self->zoom,
+                        self->isometric };
+}
+
+double
+rubix_camera_compare (const RubixCamera *self, const RubixCamera *other)
+{
+  const double cosine =
+      rubix_vector_dot (find_eye (self->yaw, self->pitch), find_eye (other->yaw, other->pitch));
+
+  return acos (CLAMP (cosine, -1, 1));
+}
+
+RubixCamera
+rubix_camera_blend (const RubixCamera *self, const RubixCamera *other, double share)
+{
+  return (RubixCamera){
+    self->yaw + share * remainder (other->yaw - self->yaw, 2 * G_PI),
+    self->pitch + share * (other->pitch - self->pitch),
+    self->zoom + share * (other->zoom - self->zoom),
+    self->isometric,
+    self->roll + share * (other->roll - self->roll),
+  };
+}
+
 RubixView
 rubix_camera_get_view (const RubixCamera *self, const RubixPuzzle *puzzle, double width,
                        double height)
 {
   const double radius = rubix_puzzle_get_radius (puzzle);
-  /* Perspective makes a sphere's outline larger, and the window looks better with a margin. */
-  const double fill = self->isometric ? 1.0 : 0.9;
+  /* Perspective makes a sphere's outline larger, and the guide's arrow needs a margin. */
+  const double fill = self->isometric ? 1.0 : 0.84;
   const double yaw = self->yaw + rubix_puzzle_get_view_angle (puzzle);
   RubixView view = {
     .right = { cos (yaw), 0, -sin (yaw) },
-    .toward_eye = { sin (yaw) * cos (self->pitch), sin (self->pitch),
-                    cos (yaw) * cos (self->pitch) },
+    .toward_eye = find_eye (yaw, self->pitch),
     .nearness = self->isometric ? 0 : 1 / (EYE_DISTANCE * radius),
     .scale = self->zoom * fill * fmax (1, fmin (width, height)) / (2 * radius),
     .width = width,
@@ -71,6 +173,23 @@ rubix_camera_get_view (const RubixCamera *self, const RubixPuzzle *puzzle, doubl
                             rubix_vector_cross (view.toward_eye, view.right), sin (self->roll));
   view.up = rubix_vector_cross (view.toward_eye, view.right);
   return view;
+}
+
+RubixView
+rubix_view_head_on (RubixVector direction, double width, double height)
+{
+  const double yaw = fabs (direction.y) > 1 - RUBIX_EPSILON ? 0 : atan2 (direction.x, direction.z);
+  const RubixVector right = { cos (yaw), 0, -sin (yaw) };
+
+  return (
+      RubixView){ right, rubix_vector_cross (direction, right), direction, 0, 1, width, height };
+}
+
+gboolean
+rubix_view_sees (const RubixView *self, const RubixFace *face)
+{
+  return rubix_vector_dot (face->normal, self->toward_eye) >
+         face->distance * self->nearness + RUBIX_EPSILON;
 }
 
 RubixVector

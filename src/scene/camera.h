@@ -20,6 +20,21 @@ void rubix_camera_orbit (RubixCamera *self, double yaw, double pitch);
 void rubix_camera_look_at (RubixCamera *self, const RubixPuzzle *puzzle, guint face);
 void rubix_camera_zoom (RubixCamera *self, double factor);
 
+/* Looks from as far below as the usual one is above. */
+RubixCamera rubix_camera_from_below (gboolean isometric);
+
+/* The camera nearest to the usual one that has @move's layers well in view. */
+RubixCamera rubix_camera_for_move (gboolean isometric, const RubixPuzzle *puzzle, RubixMove move);
+
+/* Looks at what @self cannot see. */
+RubixCamera rubix_camera_get_opposite (const RubixCamera *self);
+
+/* The angle between two cameras, as seen from the puzzle. */
+double rubix_camera_compare (const RubixCamera *self, const RubixCamera *other);
+
+/* A @share of the way from @self to @other, the short way round. */
+RubixCamera rubix_camera_blend (const RubixCamera *self, const RubixCamera *other, double share);
+
 /* A camera pointed at one puzzle, through a picture of some size. Pixels count from top left. */
 typedef struct {
   RubixVector right, up, toward_eye;
@@ -30,6 +45,12 @@ typedef struct {
 
 RubixView rubix_camera_get_view (const RubixCamera *self, const RubixPuzzle *puzzle, double width,
                                  double height);
+
+/* An isometric view from @direction, with the top up, or the front nearest if that cannot be. */
+RubixView rubix_view_head_on (RubixVector direction, double width, double height);
+
+/* Whether @face is turned toward the eye. */
+gboolean rubix_view_sees (const RubixView *self, const RubixFace *face);
 
 /* X and Y are pixels; Z grows toward the eye. */
 RubixVector rubix_view_project (const RubixView *self, RubixVector point);

@@ -6,6 +6,7 @@ scene_sources = files(
   'color-names.c',
   'drag.c',
   'net-svg.c',
+  'outline.c',
   'palette.c',
   'shading.c',
   'silhouette.c',

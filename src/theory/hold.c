@@ -46,60 +46,121 @@ rubix_puzzle_find_centers (const RubixPuzzle *puzzle, guint centers[RUBIX_MAX_FA
   return TRUE;
 }
 
-static guint
-find_other_face (const RubixPuzzle *puzzle, RubixVector direction, guint taken)
+guint
+rubix_puzzle_find_face (const RubixPuzzle *puzzle, RubixVector direction)
 {
-  guint best = taken == 0 ? 1 : 0;
+  guint best = 0;
 
-  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
-    if (face != taken &&
-        rubix_vector_dot (rubix_puzzle_get_face (puzzle, face)->normal, direction) >
-            rubix_vector_dot (rubix_puzzle_get_face (puzzle, best)->normal, direction) +
-                RUBIX_EPSILON)
+  for (guint face = 1; face < rubix_puzzle_count_faces (puzzle); face++)
+    if (rubix_vector_dot (rubix_puzzle_get_face (puzzle, face)->normal, direction) >
+        rubix_vector_dot (rubix_puzzle_get_face (puzzle, best)->normal, direction) + RUBIX_EPSILON)
       best = face;
   return best;
 }
 
-guint
-rubix_puzzle_find_face (const RubixPuzzle *puzzle, RubixVector direction)
+/* The face that lies against the upper edge of @front, or its right edge if it points up. */
+static guint
+find_upper_neighbor (const RubixPuzzle *puzzle, guint front)
 {
-  return find_other_face (puzzle, direction, RUBIX_NONE);
+  const RubixVector normal = rubix_puzzle_get_face (puzzle, front)->normal;
+  guint best = front;
+  double best_score = -G_MAXDOUBLE;
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
+    const RubixVector other = rubix_puzzle_get_face (puzzle, face)->normal;
+    const double score = 100 * rubix_vector_dot (other, normal) + other.y + 0.01 * other.x;
+
+    if (face != front && score > best_score) {
+      best = face;
+      best_score = score;
+    }
+  }
+  return best;
+}
+
+static RubixHold
+hold_by_piece (const RubixPuzzle *puzzle, guint front)
+{
+  const RubixFace *face = rubix_puzzle_get_face (puzzle, front);
+  const RubixVector beside =
+      rubix_puzzle_get_face (puzzle, find_upper_neighbor (puzzle, front))->normal;
+  const gboolean points_up = beside.x > RUBIX_EPSILON;
+  RubixHold self = { RUBIX_HOLD_BY_NOTHING };
+  double best = -G_MAXDOUBLE;
+
+  for (guint i = face->first_sticker; i < face->first_sticker + face->n_stickers; i++) {
+    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
+    const guint other = rubix_puzzle_find_sticker (puzzle, sticker->piece, beside);
+    const double reach = points_up ? sticker->center.y : sticker->center.x;
+
+    if (other == RUBIX_NONE || reach < best)
+      continue;
+    best = reach;
+    if (rubix_puzzle_get_piece (puzzle, sticker->piece)->n_stickers > 2)
+      self = (RubixHold){ points_up ? RUBIX_HOLD_BY_PEAK : RUBIX_HOLD_BY_CORNER, other, i };
+    else if (!points_up && fabs (reach) < RUBIX_EPSILON)
+      self = (RubixHold){ RUBIX_HOLD_BY_EDGE, other, i };
+  }
+  return self;
 }
 
 RubixHold
 rubix_puzzle_get_hold (const RubixPuzzle *puzzle)
 {
   const guint front = rubix_puzzle_find_face (puzzle, (RubixVector){ 0, 0, 1 });
-  const guint top = find_other_face (puzzle, (RubixVector){ 0.01, 1, 0 }, front);
-  const RubixFace *face = rubix_puzzle_get_face (puzzle, front);
-  RubixHold self = { rubix_puzzle_get_face (puzzle, top)->first_sticker, face->first_sticker };
+  const guint top = rubix_puzzle_find_face (puzzle, (RubixVector){ 0, 1, 0 });
   guint centers[RUBIX_MAX_FACES] = { 0 };
-  double best = -G_MAXDOUBLE;
 
-  if (rubix_puzzle_find_centers (puzzle, centers))
-    return (RubixHold){ centers[top], centers[front], TRUE };
-  for (guint i = face->first_sticker; i < face->first_sticker + face->n_stickers; i++) {
-    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
-    const guint above = rubix_puzzle_find_sticker (puzzle, sticker->piece,
-                                                   rubix_puzzle_get_face (puzzle, top)->normal);
-
-    if (above != RUBIX_NONE && sticker->center.x + sticker->center.y > best) {
-      best = sticker->center.x + sticker->center.y;
-      self = (RubixHold){ above, i, FALSE };
-    }
-  }
-  return self;
+  if (rubix_puzzle_get_face (puzzle, top)->normal.y > 1 - RUBIX_EPSILON &&
+      rubix_puzzle_find_centers (puzzle, centers))
+    return (RubixHold){ RUBIX_HOLD_BY_CENTERS, centers[top], centers[front] };
+  return hold_by_piece (puzzle, front);
 }
 
 char *
 rubix_hold_describe (const RubixHold *self, const RubixState *state, const char *const *color_names)
 {
-  const char *top = color_names[rubix_state_get_color (state, self->top)];
+  const char *beside = color_names[rubix_state_get_color (state, self->beside)];
   const char *front = color_names[rubix_state_get_color (state, self->front)];
 
-  if (self->by_centers)
-    return g_strdup_printf (_ ("Hold the puzzle with %s on top and %s in front."), top, front);
-  return g_strdup_printf (_ ("Hold the puzzle so that the upper right corner facing you has %s on "
-                             "top and %s in front."),
-                          top, front);
+  switch (self->kind) {
+  case RUBIX_HOLD_BY_CENTERS:
+    return g_strdup_printf (_ ("Hold the puzzle with %s on top and %s in front."), beside, front);
+  case RUBIX_HOLD_BY_CORNER:
+    return g_strdup_printf (
+        _ ("Hold the puzzle so that the upper right corner facing you has %s on "
+           "top and %s in front."),
+        beside, front);
+  case RUBIX_HOLD_BY_PEAK:
+    return g_strdup_printf (_ ("Hold the puzzle with a triangle pointing up in front of you, whose "
+                               "top corner has %s in front and %s on the right."),
+                            front, beside);
+  case RUBIX_HOLD_BY_EDGE:
+    return g_strdup_printf (
+        _ ("Hold the puzzle so that the upper edge facing you has %s on top and %s in front."),
+        beside, front);
+  default:
+    return g_strdup (_ ("Keep holding the puzzle the same way."));
+  }
+}
+
+char *
+rubix_hold_summarize (const RubixHold *self, const RubixState *state,
+                      const char *const *color_names)
+{
+  const char *beside = color_names[rubix_state_get_color (state, self->beside)];
+  const char *front = color_names[rubix_state_get_color (state, self->front)];
+
+  switch (self->kind) {
+  case RUBIX_HOLD_BY_CENTERS:
+    return g_strdup_printf (_ ("%s on top, %s in front"), beside, front);
+  case RUBIX_HOLD_BY_CORNER:
+    return g_strdup_printf (_ ("the upper right corner has %s on top, %s in front"), beside, front);
+  case RUBIX_HOLD_BY_PEAK:
+    return g_strdup_printf (_ ("the top corner has %s in front, %s on the right"), front, beside);
+  case RUBIX_HOLD_BY_EDGE:
+    return g_strdup_printf (_ ("the upper edge has %s on top, %s in front"), beside, front);
+  default:
+    return NULL;
+  }
 }

@@ -6,6 +6,7 @@ theory_sources = files(
   'grips.c',
   'group.c',
   'hold.c',
+  'landmarks.c',
   'marks.c',
   'number.c',
   'orbits.c',

@@ -4,6 +4,7 @@ suites += {
     'document',
     'game',
     'guide',
+    'instructions',
     'mode',
     'pad',
     'player',

@@ -1,7 +1,6 @@
 /* Color entry and the guide, which a beginner goes through one after the other. */
 
 #include "base/text.h"
-#include "game/modes/coaching.h"
 #include "game/modes/color-entry.h"
 #include "game/modes/guide.h"
 #include "support.h"
@@ -12,6 +11,21 @@ static RubixGuidance
 get_guidance (RubixGame *game)
 {
   return rubix_guide_get_guidance (rubix_game_find_mode (game, RUBIX_TYPE_GUIDE));
+}
+
+static gboolean
+is_in_phase (RubixGame *game, RubixGuidePhase phase)
+{
+  return test_is_in_mode (game, RUBIX_MODE_GUIDE) && get_guidance (game).phase == phase;
+}
+
+static void
+go_on_until (RubixGame *game, RubixGuidePhase phase)
+{
+  for (guint i = 0; !is_in_phase (game, phase); i++) {
+    g_assert_cmpuint (i, <, 1000);
+    test_press (game, "space");
+  }
 }
 
 static const RubixDraftEditor *
@@ -69,13 +83,17 @@ test_whole_journey (void)
   type_colors (game, SCRAMBLE, 54);
   test_press (game, "d");
   test_assert_state (rubix_game_get_state (game), SCRAMBLE);
-  while (test_is_in_mode (game, RUBIX_MODE_GUIDE)) {
-    n_questions += get_guidance (game).asking ? 1 : 0;
+  while (!is_in_phase (game, RUBIX_GUIDE_SOLVED)) {
+    n_questions += is_in_phase (game, RUBIX_GUIDE_CHECK) ? 1 : 0;
     test_press (game, "space");
   }
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
   g_assert_cmpuint (n_questions, >=, 5);
-  g_assert_nonnull (strstr (test_game_get_messages (game), "Solved"));
+  test_assert_says (read_card (game, "action"), "Solved. Well done!");
+  test_press (game, "space space enter space");
+  g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
+  test_press (game, "escape");
+  g_assert_true (test_is_in_mode (game, RUBIX_MODE_PLAY));
 }
 
 static void
@@ -197,15 +215,22 @@ test_moves_on_screen (void)
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
 }
 
+static RubixCamera
+get_camera (RubixGame *game)
+{
+  return rubix_viewport_get_camera (rubix_game_get_viewport (game));
+}
+
 static void
 test_answering_no (void)
 {
   g_autoptr (RubixGame) game = start_guide ();
 
-  while (!get_guidance (game).asking)
+  while (!get_guidance (game).ends_stage)
     test_press (game, "space");
   test_assert_says (read_card (game, "action"), "Does yours look like this?");
-  test_assert_says (read_card (game, "grip"), "Top: yellow");
+  test_assert_says (read_card (game, "note"), "This stage is done");
+  g_assert_cmpfloat (get_camera (game).pitch, <, 0);
   test_press (game, "n");
   g_assert_true (rubix_sticker_values_equal (
       rubix_draft_get_colors (rubix_draft_editor_get_draft (get_editor (game))),
@@ -219,12 +244,147 @@ test_hint (void)
 {
   g_autoptr (RubixGame) game = test_game_new ("3");
 
-  test_run (game, "z2 R U R'");
+  test_run (game, SCRAMBLE);
   test_press (game, "h");
   g_assert_cmpuint (rubix_solution_count_steps (get_guidance (game).solution), <=, 2);
-  while (test_is_in_mode (game, RUBIX_MODE_GUIDE))
-    test_press (game, "space");
+  go_on_until (game, RUBIX_GUIDE_HINT_DONE);
+  test_press (game, "space space");
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 2);
+  test_press (game, "h");
+  g_assert_cmpint (get_guidance (game).next.amount, !=, 0);
+  go_on_until (game, RUBIX_GUIDE_HINT_DONE);
+  test_press (game, "r");
+  g_assert_true (test_is_in_mode (game, RUBIX_MODE_PLAY));
+}
+
+/* The guide for a real cube, a few moves in. */
+static RubixGame *
+start_with_real_cube (void)
+{
+  RubixGame *game = test_game_new ("3");
+
+  test_press (game, "c");
+  type_colors (game, SCRAMBLE, 54);
+  test_press (game, "d space space space");
+  g_assert_cmpuint (get_guidance (game).played, ==, 3);
+  return game;
+}
+
+static void
+test_slip_with_real_puzzle_is_put_to_the_user (void)
+{
+  static const char *const ways_back[] = { "e space",     "e enter", "e n",
+                                           "e backspace", "e E",     "e m x space" };
+  g_autoptr (RubixGame) game = start_with_real_cube ();
+  g_autoptr (RubixState) held = rubix_state_copy (rubix_game_get_state (game));
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways_back); i++) {
+    test_press (game, ways_back[i]);
+    g_assert_true (rubix_state_equal (rubix_game_get_state (game), held));
+    g_assert_cmpuint (get_guidance (game).played, ==, 3);
+  }
+  test_press (game, "e");
+  test_assert_says (read_card (game, "action"), "no longer match your puzzle");
+  g_assert_null (rubix_player_get_playback (rubix_game_get_player (game)).edit);
+  test_press (game, "y");
+  g_assert_cmpint (get_guidance (game).next.amount, !=, 0);
+  go_on_until (game, RUBIX_GUIDE_SOLVED);
+}
+
+static void
+test_right_layer_the_wrong_way_is_a_slip (void)
+{
+  g_autoptr (RubixGame) game = start_with_real_cube ();
+
+  while (ABS (get_guidance (game).next.amount) != 1)
+    test_press (game, "space");
+  perform (game, rubix_move_invert (get_next_move (game)));
+  g_assert_true (is_in_phase (game, RUBIX_GUIDE_SLIP));
+}
+
+static void
+test_slip_while_the_guide_is_off (void)
+{
+  g_autoptr (RubixGame) game = start_with_real_cube ();
+
+  test_press (game, "escape e m g");
+  test_assert_says (read_card (game, "note"), "2 turns that the guide did not ask for");
+  test_press (game, "space");
+  g_assert_cmpuint (get_guidance (game).played, ==, 3);
+}
+
+static void
+test_slip_outlasts_reopening (void)
+{
+  g_autoptr (RubixGame) game = start_with_real_cube ();
+  g_autoptr (RubixState) held = rubix_state_copy (rubix_game_get_state (game));
+
+  test_press (game, "e");
+  g_clear_object (&game);
+  game = test_game_new ("3");
+  test_press (game, "g");
+  g_assert_true (is_in_phase (game, RUBIX_GUIDE_SLIP));
+  test_press (game, "space");
+  g_assert_true (rubix_state_equal (rubix_game_get_state (game), held));
+}
+
+static void
+test_slip_that_solves (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("2");
+
+  test_run (game, "R");
+  test_run (game, "method fast");
+  test_press (game, "g");
+  test_run (game, "L'");
+  g_assert_true (is_in_phase (game, RUBIX_GUIDE_SOLVED));
+  test_press (game, "space");
+  g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
+}
+
+/* Also that no regrip follows another. */
+static void
+test_long_steps_are_checked (gconstpointer puzzle)
+{
+  g_autoptr (RubixGame) game = test_game_new (puzzle);
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  g_autoptr (RubixAlgorithm) moves =
+      test_random_algorithm (rubix_game_get_puzzle (game), 200, random);
+  guint unchecked = 0, n_checks = 0;
+  gboolean has_regripped = FALSE;
+
+  rubix_game_perform (game, NULL, moves);
+  test_run (game, "method fast");
+  for (test_press (game, "g"); !is_in_phase (game, RUBIX_GUIDE_SOLVED);
+       test_press (game, "space")) {
+    g_assert_false (has_regripped && is_in_phase (game, RUBIX_GUIDE_REGRIP));
+    has_regripped = is_in_phase (game, RUBIX_GUIDE_REGRIP);
+    unchecked = is_in_phase (game, RUBIX_GUIDE_CHECK) ? 0 : unchecked + 1;
+    n_checks += unchecked == 0 ? 1 : 0;
+    g_assert_cmpuint (unchecked, <=, 14);
+  }
+  g_assert_cmpuint (n_checks, <=,
+                    get_guidance (game).played / 8 +
+                        rubix_solution_count_steps (get_guidance (game).solution));
+}
+
+static void
+test_camera_goes_to_a_hidden_face (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("megaminx");
+  const RubixCamera usual = get_camera (game);
+  RubixCamera camera;
+  RubixView view;
+
+  test_run (game, "B");
+  test_press (game, "g");
+  camera = get_camera (game);
+  view = rubix_camera_get_view (&camera, rubix_game_get_puzzle (game), 100, 100);
+  g_assert_cmpfloat (view.toward_eye.z, <, 0);
+  test_assert_says (read_card (game, "note"), "The picture looks from another side");
+  test_press (game, "escape");
+  camera = get_camera (game);
+  g_assert_cmpfloat (rubix_camera_compare (&camera, &usual), <, 0.001);
 }
 
 static void
@@ -252,28 +412,6 @@ test_resuming (void)
   g_assert_cmpuint (rubix_draft_editor_get_cursor (get_editor (game)), ==, 36 + 3);
   test_run (game, "undo");
   g_assert_cmpuint (rubix_draft_editor_count_blanks (get_editor (game)), ==, 48 - 11);
-}
-
-static void
-test_moves_in_words (void)
-{
-  static const char *const rows[][3] = {
-    { "3", "R", "Give the right face a quarter turn, so that its front goes up." },
-    { "3", "L", "the left face a quarter turn, so that its front goes down" },
-    { "3", "U'", "the top face a quarter turn, so that its front goes right" },
-    { "3", "B", "the back face a quarter turn, so that its top goes left" },
-    { "3", "y2", "the whole puzzle a half turn" },
-    { "5", "2D", "layer 2 from the bottom" },
-    { "5", "Fw", "layers 1 to 2 from the front" },
-    { "megaminx", "BR'", "Make the move BR'" },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
-    g_autoptr (RubixPuzzle) puzzle = test_open (rows[i][0]);
-    g_autoptr (RubixAlgorithm) moves = test_parse (puzzle, rows[i][1]);
-
-    test_assert_says (rubix_coach_move (puzzle, rubix_algorithm_get_move (moves, 0)), rows[i][2]);
-  }
 }
 
 /* Typing in the order that the cursor takes gives every sticker its color, on any puzzle. */
@@ -418,14 +556,14 @@ test_playback_stops_at_a_question (void)
   test_press (game, "p");
   while (rubix_player_get_playback (rubix_game_get_player (game)).playing)
     g_main_context_iteration (NULL, TRUE);
-  g_assert_true (get_guidance (game).asking);
+  g_assert_true (is_in_phase (game, RUBIX_GUIDE_CHECK));
   g_assert_cmpstr (get_guidance (game).step->stage, ==, "cross");
 }
 
 static void
-copy_grip_cb (RubixGame *game)
+copy_note_cb (RubixGame *game)
 {
-  g_object_set_data_full (G_OBJECT (game), "grip", read_card (game, "grip"), g_free);
+  g_object_set_data_full (G_OBJECT (game), "note", read_card (game, "note"), g_free);
 }
 
 static void
@@ -433,10 +571,11 @@ test_words_follow_the_palette (void)
 {
   g_autoptr (RubixGame) game = start_guide ();
 
-  g_signal_connect_swapped (rubix_game_get_mode (game), "notify::grip", G_CALLBACK (copy_grip_cb),
+  g_signal_connect_swapped (rubix_game_get_mode (game), "notify::note", G_CALLBACK (copy_note_cb),
                             game);
   test_run (game, "set color-U pink");
-  g_assert_cmpstr (g_object_get_data (G_OBJECT (game), "grip"), ==, "Top: pink · Front: green");
+  g_assert_cmpstr (g_object_get_data (G_OBJECT (game), "note"), ==,
+                   "Your grip: pink on top, green in front.");
 }
 
 static void
@@ -498,7 +637,7 @@ test_released_game (void)
   g_object_unref (game);
   game = test_game_new ("3");
   g_assert_cmpuint (get_guidance (game).played, ==, 5);
-  test_press (game, "end space");
+  test_press (game, "end space escape");
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
   test_press (game, "backspace");
   test_assert_state (rubix_game_get_state (game), "R U F2 D' L B2");
@@ -561,7 +700,14 @@ main (int argc, char **argv)
   test_add ("/guide/saving-twice", test_saving_twice_makes_no_backup);
   test_add ("/guide/released-game", test_released_game);
   test_add ("/guide/unfit-plan", test_saved_plan_that_does_not_fit);
-  test_add ("/guide/words", test_moves_in_words);
+  test_add ("/guide/real-slip", test_slip_with_real_puzzle_is_put_to_the_user);
+  test_add ("/guide/wrong-way", test_right_layer_the_wrong_way_is_a_slip);
+  test_add ("/guide/slip-while-off", test_slip_while_the_guide_is_off);
+  test_add ("/guide/slip-reopened", test_slip_outlasts_reopening);
+  test_add ("/guide/slip-that-solves", test_slip_that_solves);
+  test_add ("/guide/camera", test_camera_goes_to_a_hidden_face);
+  test_add_with_data ("/guide/checks/3x3x3", "3", test_long_steps_are_checked);
+  test_add_with_data ("/guide/checks/megaminx", "megaminx", test_long_steps_are_checked);
   test_add_law ("/guide/any-puzzle", can_be_entered);
   return g_test_run ();
 }

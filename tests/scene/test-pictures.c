@@ -68,30 +68,31 @@ test_svg_symbols (void)
   g_assert_null (strstr (lettered, "<path"));
 }
 
-/* The signs of the way that each arrow's head points, on a screen whose Y runs down. */
+/* The signs of the way that the arrow out of the layers points, on a screen whose Y runs down. */
 static void
-test_arrows (void)
+test_arrows_through_layers (void)
 {
   static const struct {
     const char *move;
     int across, down;
-    guint n_heads;
-  } rows[] = {
-    { "R", 1, -1, 1 }, { "R'", 0, 1, 1 }, { "U", -1, 0, 1 },
-    { "U'", 1, 0, 1 }, { "D2", 1, 0, 2 }, { "F", 0, 1, 1 },
-  };
+  } rows[] = { { "R", 1, -1 }, { "R'", 0, 1 }, { "U", -1, 0 },
+               { "U'", 1, 0 }, { "D2", 1, 0 }, { "F", 0, 1 } };
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
   const RubixCamera camera = rubix_camera_default (TRUE);
   const RubixView view = rubix_camera_get_view (&camera, puzzle, 600, 600);
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_autoptr (RubixAlgorithm) moves = test_parse (puzzle, rows[i].move);
-    const RubixArrow arrow = rubix_arrow_trace (puzzle, rubix_algorithm_get_move (moves, 0), &view);
-    RubixVector head[3], way;
+    RubixArrow arrows[2];
+    RubixVector head[3], way, hit;
 
-    g_assert_cmpuint (arrow.n_points, ==, 3);
-    g_assert_cmpuint (arrow.n_heads, ==, rows[i].n_heads);
-    rubix_arrow_get_head (&arrow, 0, head);
+    g_assert_true (
+        rubix_arrow_trace_through (puzzle, rubix_algorithm_get_move (moves, 0), &view, 10, arrows));
+    for (guint j = 0; j < G_N_ELEMENTS (arrows); j++) {
+      rubix_arrow_get_head (&arrows[j], 0, head);
+      g_assert_cmpuint (rubix_view_pick (&view, puzzle, head[0].x, head[0].y, &hit), ==,
+                        RUBIX_NONE);
+    }
     way = rubix_vector_subtract (head[0], rubix_vector_mean (head + 1, 2));
     g_assert_true (rows[i].across == 0 || way.x * rows[i].across > 0);
     g_assert_true (rows[i].down == 0 || way.y * rows[i].down > 0);
@@ -181,6 +182,6 @@ main (int argc, char **argv)
   test_add_law ("/pictures/silhouette", law_silhouette);
   test_add ("/pictures/svg", test_svg);
   test_add ("/pictures/svg-symbols", test_svg_symbols);
-  test_add ("/pictures/arrows", test_arrows);
+  test_add ("/pictures/arrows", test_arrows_through_layers);
   return g_test_run ();
 }

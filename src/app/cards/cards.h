@@ -1,6 +1,6 @@
 #pragma once
 
-/* The cards under the puzzle, and the table that says what the window does for each mode. */
+/* The table that says what the window does for each mode, such as which card it shows. */
 
 #include <gtk/gtk.h>
 
@@ -12,13 +12,9 @@ typedef struct {
   GtkWidget *(*create_card) (RubixGame *game); /* called when the mode is first on */
   const char *page;                            /* of the sidebar, to turn to when the mode begins */
   const char *title;                           /* follows the puzzle's name in the window's title */
-  const char *badge;       /* floats over the puzzle, unless the game has an activity to report */
-  gboolean card_has_moves; /* so the playback bar shows only its controls */
-  gboolean shows_tip;      /* on how to turn the puzzle, until there is a history */
+  const char *badge;  /* floats over the puzzle, unless the game has an activity to report */
+  gboolean shows_tip; /* on how to turn the puzzle, until there is a history */
 } RubixModeView;
 
 /* A mode that is not in the table has none of these. */
 const RubixModeView *rubix_cards_look_up (RubixMode *mode);
-
-/* A box with the card of the mode that is on, and the playback bar. */
-GtkWidget *rubix_cards_new (RubixGame *game);

@@ -4,55 +4,133 @@
 
 #include <glib/gi18n.h>
 
+#include "app/cards/confetti.h"
+#include "app/cards/diagram.h"
+#include "app/cards/move-chips.h"
+#include "app/cards/transport.h"
 #include "app/compat.h"
 #include "app/follow.h"
 #include "game/modes/guide.h"
-#include "notation/print.h"
 
 struct _RubixGuideCard {
   AdwBin parent_instance;
 
+  RubixGame *game;
   RubixGuide *guide;
-  RubixDocument *document;
-  GtkLabel *place, *grip, *move, *action, *explanation;
-  GtkWidget *next, *differs;
+  GtkStack *pages;
+  GtkWidget *guiding, *solved, *why, *figure, *grips, *playback, *back;
+  GtkLabel *progress, *title, *action, *note, *explanation, *caption;
+  RubixDiagram *diagram, *grip_now, *grip_after;
+  RubixMoveChips *chips;
+  GtkButton *other, *usual;
 };
 
 G_DEFINE_FINAL_TYPE (RubixGuideCard, rubix_guide_card, ADW_TYPE_BIN)
 
-static char *
-explain (const RubixGuidance *guidance)
+typedef struct {
+  const char *label, *action;
+} Answer;
+
+static const struct {
+  Answer usual, other;
+} answers[RUBIX_GUIDE_SOLVED + 1] = {
+  [RUBIX_GUIDE_MOVE] = { { N_ ("Next"), "win.next" } },
+  [RUBIX_GUIDE_REGRIP] = { { N_ ("Next"), "win.next" } },
+  [RUBIX_GUIDE_CHECK] = { { N_ ("Yes"), "win.next" }, { N_ ("No"), "win.differs" } },
+  [RUBIX_GUIDE_SLIP] = { { N_ ("Undo"), "win.undo" }, { N_ ("I Did It Too"), "win.next" } },
+  [RUBIX_GUIDE_HINT_DONE] = { { N_ ("Done"), "win.dismiss" }, { N_ ("Next Hint"), "win.hint" } },
+};
+
+static void
+show_answer (GtkButton *button, const Answer *answer)
 {
-  if (guidance->solution == NULL)
-    return g_strdup ("");
-  if (guidance->asking)
-    return g_markup_escape_text (
-        _ ("Compare every side; drag the background to look around. If a turn went wrong, answer "
-           "No and correct the colors, and the guide goes on from there."),
-        -1);
-  return g_markup_printf_escaped ("<b>%s.</b> %s", guidance->step->title,
-                                  guidance->step->explanation);
+  gtk_widget_set_visible (GTK_WIDGET (button), answer->label != NULL);
+  if (answer->label != NULL)
+    g_object_set (button, "label", _ (answer->label), "action-name", answer->action, NULL);
 }
 
 static void
-show_step (RubixGuideCard *self)
+show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+}
+
+/* The case as it was when the step began, or during a check what the large picture hides. */
+static void
+show_figure (RubixGuideCard *self, const RubixGuidance *guidance)
+{
+  const RubixPalette *palette = rubix_game_get_palette (self->game);
+  const RubixCamera camera = rubix_viewport_get_camera (rubix_game_get_viewport (self->game));
+  const gboolean has_case = guidance->phase == RUBIX_GUIDE_MOVE && guidance->step->marks != NULL;
+  g_autoptr (RubixState) state = rubix_state_copy (rubix_game_get_state (self->game));
+
+  gtk_widget_set_visible (self->figure, has_case || guidance->phase == RUBIX_GUIDE_CHECK);
+  gtk_widget_set_visible (self->grips, guidance->phase == RUBIX_GUIDE_REGRIP);
+  show_text (self->caption, has_case ? "" : _ ("Far side"));
+  if (has_case) {
+    rubix_algorithm_seek (guidance->step->moves, state, guidance->played - guidance->step->start,
+                          0);
+    rubix_diagram_show_case (self->diagram, state, palette, guidance->step->marks);
+  } else if (guidance->phase == RUBIX_GUIDE_CHECK) {
+    rubix_diagram_show (self->diagram, state, palette, rubix_camera_get_opposite (&camera));
+  } else if (guidance->phase == RUBIX_GUIDE_REGRIP) {
+    rubix_diagram_show (self->grip_now, state, palette, camera);
+    rubix_state_turn (state, guidance->next);
+    rubix_diagram_show (self->grip_after, state, palette, camera);
+  }
+}
+
+static void
+show_step (RubixGuideCard *self, const RubixGuidance *guidance)
+{
+  const RubixStep *step = guidance->step;
+  const gboolean is_under_way = guidance->next.amount != 0;
+  g_autoptr (GString) explanation = g_string_new (is_under_way ? step->explanation : "");
+
+  g_string_replace (explanation, "\n", "\n\n", 0);
+  gtk_label_set_text (self->explanation, explanation->str);
+  gtk_widget_set_visible (self->why, explanation->len > 0);
+  show_text (self->title,
+             is_under_way && !g_str_equal (step->title, step->stage_title) ? step->title : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->chips), guidance->phase == RUBIX_GUIDE_MOVE);
+  if (guidance->phase == RUBIX_GUIDE_MOVE)
+    rubix_move_chips_show (self->chips, step->moves, rubix_game_get_puzzle (self->game),
+                           guidance->played - step->start, guidance->played - step->start);
+}
+
+static void
+show_guidance (RubixGuideCard *self)
 {
   const RubixGuidance guidance = rubix_guide_get_guidance (self->guide);
-  g_autofree char *explanation = explain (&guidance);
-  g_autofree char *move =
-      guidance.next.amount != 0
-          ? rubix_move_to_text (guidance.next, rubix_document_get_puzzle (self->document))
-          : g_strdup (guidance.asking ? "?" : "…");
+  const Answer *other = &answers[guidance.phase].other;
 
-  gtk_label_set_text (self->move, move);
-  gtk_label_set_markup (self->explanation, explanation);
-  gtk_button_set_label (GTK_BUTTON (self->next), guidance.asking ? _ ("Yes") : _ ("Next"));
+  show_step (self, &guidance);
+  show_figure (self, &guidance);
+  show_answer (self->usual, &answers[guidance.phase].usual);
+  show_answer (self->other, other);
+  gtk_widget_set_visible (self->back,
+                          guidance.next.amount != 0 || guidance.phase == RUBIX_GUIDE_CHECK);
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self->playback)), guidance.next.amount != 0);
+  (guidance.phase == RUBIX_GUIDE_SLIP ? gtk_widget_add_css_class
+                                      : gtk_widget_remove_css_class) (self->guiding, "slipped");
+  gtk_stack_set_visible_child (self->pages,
+                               guidance.phase == RUBIX_GUIDE_SOLVED ? self->solved : self->guiding);
+}
+
+/* Two moves in a row may have the same words, and each is announced. */
+static void
+guidance_changed_cb (RubixGuideCard *self)
+{
+  show_guidance (self);
+  rubix_compat_announce (GTK_WIDGET (self), gtk_label_get_text (self->action));
 }
 
 static void
-action_changed_cb (GtkLabel *action)
+chip_chosen_cb (RubixGuideCard *self, guint move)
 {
-  rubix_compat_announce (GTK_WIDGET (action), gtk_label_get_text (action));
+  rubix_player_seek (rubix_game_get_player (self->game),
+                     rubix_guide_get_guidance (self->guide).step->start + move);
 }
 
 static void
@@ -60,22 +138,36 @@ rubix_guide_card_class_init (RubixGuideCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (RUBIX_TYPE_DIAGRAM);
+  g_type_ensure (RUBIX_TYPE_MOVE_CHIPS);
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/cards/guide-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, place);
-  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, grip);
-  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, move);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, pages);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, guiding);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, solved);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, why);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, figure);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, grips);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, playback);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, back);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, progress);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, title);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, action);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, note);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, explanation);
-  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, next);
-  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, differs);
-  gtk_widget_class_bind_template_callback (widget_class, action_changed_cb);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, caption);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, diagram);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, grip_now);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, grip_after);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, chips);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, other);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, usual);
+  gtk_widget_class_bind_template_callback (widget_class, chip_chosen_cb);
 }
 
 static void
 rubix_guide_card_init (RubixGuideCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_direction (GTK_WIDGET (self->move), GTK_TEXT_DIR_LTR);
 }
 
 GtkWidget *
@@ -83,13 +175,16 @@ rubix_guide_card_new (RubixGame *game)
 {
   RubixGuideCard *self = g_object_new (RUBIX_TYPE_GUIDE_CARD, NULL);
 
+  self->game = game;
   self->guide = rubix_game_find_mode (game, RUBIX_TYPE_GUIDE);
-  self->document = rubix_game_get_document (game);
-  g_object_bind_property (self->guide, "progress", self->place, "label", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->guide, "grip", self->grip, "label", G_BINDING_SYNC_CREATE);
+  adw_bin_set_child (ADW_BIN (self->playback),
+                     rubix_transport_new (rubix_game_get_player (game), RUBIX_TRANSPORT_BRIEF));
+  gtk_overlay_add_overlay (GTK_OVERLAY (self->solved),
+                           rubix_confetti_new (rubix_game_get_document (game)));
+  g_object_bind_property (self->guide, "progress", self->progress, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->guide, "note", self->note, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->guide, "action", self->action, "label", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->guide, "asking", self->differs, "visible", G_BINDING_SYNC_CREATE);
-  rubix_follow (self->guide, "notify::action", show_step, self);
-  show_step (self);
+  rubix_follow (self->guide, "notify::action", guidance_changed_cb, self);
+  guidance_changed_cb (self);
   return GTK_WIDGET (self);
 }

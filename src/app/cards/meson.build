@@ -1,13 +1,18 @@
 app_sources += files(
   'cards.c',
+  'confetti.c',
+  'diagram.c',
   'entry-card.c',
   'guide-card.c',
+  'move-chips.c',
   'playback-bar.c',
+  'transport.c',
 )
 
 app_resources += [
   'cards/cards.css',
   'cards/entry-card.ui',
   'cards/guide-card.ui',
+  'cards/guide.css',
   'cards/playback-bar.ui',
 ]

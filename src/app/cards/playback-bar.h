@@ -11,6 +11,3 @@
 G_DECLARE_FINAL_TYPE (RubixPlaybackBar, rubix_playback_bar, RUBIX, PLAYBACK_BAR, AdwBin)
 
 GtkWidget *rubix_playback_bar_new (RubixGame *game);
-
-/* A compact bar has only the controls. */
-void rubix_playback_bar_set_compact (RubixPlaybackBar *self, gboolean compact);

@@ -125,9 +125,9 @@ rubix_draw_key (cairo_t *cr, char letter, double x, double y, double size)
   rubix_draw_letter (cr, letter, x, y, 0.66 * size);
 }
 
-static void
-trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double share,
-               const RubixView *view)
+void
+rubix_draw_trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double share,
+                          const RubixView *view)
 {
   cairo_new_sub_path (cr);
   for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, sticker)->n_corners; i++) {
@@ -153,7 +153,7 @@ rubix_draw_cursor_on_puzzle (cairo_t *cr, const RubixPuzzle *puzzle, guint stick
 
   if (!is_in_sight (rubix_puzzle_get_face (puzzle, face), view))
     return;
-  trace_sticker (cr, puzzle, sticker, 0.94, view);
+  rubix_draw_trace_sticker (cr, puzzle, sticker, 0.94, view);
   rubix_draw_cursor (cr, view->scale * rubix_puzzle_get_sticker_width (puzzle));
 }
 
@@ -167,7 +167,7 @@ draw_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette, co
   const double scale = view->scale * sqrt (rubix_vector_dot (face->normal, view->toward_eye));
 
   for (guint sticker = face->first_sticker; sticker < end; sticker++)
-    trace_sticker (cr, puzzle, sticker, 1, view);
+    rubix_draw_trace_sticker (cr, puzzle, sticker, 1, view);
   rubix_draw_set_color (cr, RUBIX_PLASTIC);
   cairo_stroke_preserve (cr);
   cairo_fill (cr);
@@ -175,7 +175,7 @@ draw_face (cairo_t *cr, const RubixState *state, const RubixPalette *palette, co
     const RubixVector center =
         rubix_view_project (view, rubix_puzzle_get_sticker (puzzle, sticker)->center);
 
-    trace_sticker (cr, puzzle, sticker, 0.84, view);
+    rubix_draw_trace_sticker (cr, puzzle, sticker, 0.84, view);
     rubix_draw_sticker (cr, palette, rubix_state_get_color (state, sticker), TRUE, center.x,
                         center.y, scale * rubix_symbol_measure_room (puzzle, sticker));
   }
@@ -195,36 +195,4 @@ rubix_draw_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *pal
     if (is_in_sight (face, view))
       draw_face (cr, state, palette, view, face);
   }
-}
-
-static void
-draw_arrow_shape (cairo_t *cr, const RubixArrow *arrow, RubixRgb color, double border)
-{
-  rubix_draw_set_color (cr, color);
-  cairo_set_line_width (cr, arrow->width + border);
-  for (guint i = 0; i < arrow->n_points; i++)
-    cairo_line_to (cr, arrow->points[i].x, arrow->points[i].y);
-  cairo_stroke (cr);
-
-  cairo_set_line_width (cr, 0.2 * arrow->width + border);
-  for (guint head = 0; head < arrow->n_heads; head++) {
-    RubixVector corners[3];
-
-    rubix_arrow_get_head (arrow, head, corners);
-    for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
-      cairo_line_to (cr, corners[i].x, corners[i].y);
-    cairo_close_path (cr);
-    cairo_stroke_preserve (cr);
-    cairo_fill (cr);
-  }
-}
-
-/* White with a dark border, so that it shows on every color. */
-void
-rubix_draw_arrow (cairo_t *cr, const RubixArrow *arrow)
-{
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  draw_arrow_shape (cr, arrow, RUBIX_PLASTIC, 0.5 * arrow->width);
-  draw_arrow_shape (cr, arrow, 0xffffff, 0);
 }

@@ -5,7 +5,7 @@
 #include <pango/pangocairo.h>
 
 #include "engine/state.h"
-#include "scene/arrow.h"
+#include "scene/camera.h"
 #include "scene/palette.h"
 
 void rubix_draw_set_color (cairo_t *cr, RubixRgb color);
@@ -23,6 +23,10 @@ void rubix_draw_symbol (cairo_t *cr, const RubixSymbol *symbol, double x, double
 void rubix_draw_sticker (cairo_t *cr, const RubixPalette *palette, guint color, gboolean lit,
                          double x, double y, double width);
 
+/* Adds a sticker of the solid puzzle to the path, inset as by rubix_puzzle_inset_corner(). */
+void rubix_draw_trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double share,
+                               const RubixView *view);
+
 /* The frame of color entry's cursor, along the current path, for a sticker of @width pixels. */
 void rubix_draw_cursor (cairo_t *cr, double width);
 
@@ -36,5 +40,3 @@ void rubix_draw_key (cairo_t *cr, char letter, double x, double y, double size);
 /* A small picture of @state, without GL. */
 void rubix_draw_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *palette,
                         const RubixView *view);
-
-void rubix_draw_arrow (cairo_t *cr, const RubixArrow *arrow);

@@ -1,5 +1,6 @@
 app_sources += files(
   'back-view-button.c',
+  'draw-arrow.c',
   'draw.c',
   'move-icon.c',
   'net-view.c',

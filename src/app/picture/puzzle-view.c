@@ -2,9 +2,11 @@
 
 #include <adwaita.h>
 
+#include "app/compat.h"
 #include "app/follow.h"
 #include "app/gl/renderer.h"
 #include "app/picture/back-view-button.h"
+#include "app/picture/draw-arrow.h"
 #include "app/picture/draw.h"
 #include "game/commands/reference.h"
 
@@ -188,16 +190,16 @@ snapshot_shadow (RubixPuzzleView *self, GtkSnapshot *snapshot)
 static void
 snapshot_arrow (RubixPuzzleView *self, GtkSnapshot *snapshot)
 {
+  const RubixMove move = rubix_viewport_get_scene (self->viewport).arrow;
   const RubixView view = get_view (self);
-  const RubixArrow arrow = rubix_arrow_trace (
-      rubix_game_get_puzzle (self->game), rubix_viewport_get_scene (self->viewport).arrow, &view);
+  const GdkRGBA color = rubix_compat_get_color (GTK_WIDGET (self));
   cairo_t *cr;
 
-  if (arrow.n_points == 0)
+  if (move.amount == 0)
     return;
   cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) view.width, (float) view.height));
-  rubix_draw_arrow (cr, &arrow);
+  rubix_draw_arrow (cr, rubix_game_get_puzzle (self->game), move, &view, &color);
   cairo_destroy (cr);
 }
 
@@ -372,6 +374,7 @@ rubix_puzzle_view_class_init (RubixPuzzleViewClass *klass)
 static void
 rubix_puzzle_view_init (RubixPuzzleView *self)
 {
+  gtk_widget_add_css_class (GTK_WIDGET (self), "puzzle-view");
   gtk_gl_area_set_has_depth_buffer (GTK_GL_AREA (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }

@@ -1,3 +1,6 @@
+/* A row for each stage of the guide's plan, with the steps of the present stage under it, and the
+ * total at the end. */
+
 #include "app/widgets/step-list.h"
 
 #include <glib/gi18n.h>
@@ -11,121 +14,243 @@
 
 #define MAX_SHOWN_MOVES 24
 
-static RubixGuidance
-get_guidance (RubixGame *game)
+struct _RubixStepList {
+  AdwBin parent_instance;
+
+  RubixGame *game;
+  RubixGuide *guide;
+  GtkListView *view;
+  RubixLazyList *rows;
+  GtkLabel *total;
+
+  GArray *stages; /* the index of each one's first step, and then the number of steps */
+  guint open;     /* the stage whose steps are listed */
+  guint n_listed; /* of its steps; none if it is only one */
+};
+
+G_DEFINE_FINAL_TYPE (RubixStepList, rubix_step_list, ADW_TYPE_BIN)
+
+/* The steps that a row stands for. */
+typedef struct {
+  guint first, end;
+  gboolean is_stage;
+} Row;
+
+static guint
+get_first_step (const RubixStepList *self, guint stage)
 {
-  return rubix_guide_get_guidance (rubix_game_find_mode (game, RUBIX_TYPE_GUIDE));
+  return g_array_index (self->stages, guint, stage);
 }
 
-/* The first step of a stage has the stage's title above it. */
-static char *
-describe_step (const RubixSolution *solution, guint index, const RubixPuzzle *puzzle)
-{
-  const RubixStep *step = rubix_solution_get_step (solution, index);
-  const gboolean has_heading =
-      !g_str_equal (step->title, step->stage_title) &&
-      (index == 0 ||
-       !g_str_equal (step->stage, rubix_solution_get_step (solution, index - 1)->stage));
-  g_autofree char *moves = rubix_algorithm_abridge (step->moves, puzzle, MAX_SHOWN_MOVES);
-
-  return g_markup_printf_escaped ("<b>%s</b>%s%u. %s\n<span size='small' alpha='65%%'>%s</span>",
-                                  has_heading ? step->stage_title : "", has_heading ? "\n" : "",
-                                  index + 1, step->title, moves);
-}
-
-/* A GtkStringObject of markup. The total follows the last step. */
 static gpointer
-make_row (guint position, gpointer game)
+make_item (guint position, gpointer user_data)
 {
-  const RubixSolution *solution = get_guidance (game).solution;
-  g_autofree char *total = NULL;
-  g_autofree char *markup = NULL;
+  const RubixStepList *self = user_data;
+  const guint stage = position <= self->open ? position : position - self->n_listed;
+  const guint step = get_first_step (self, self->open) + position - self->open - 1;
+  const Row row =
+      position > self->open && position <= self->open + self->n_listed
+          ? (Row){ step, step + 1, FALSE }
+          : (Row){ get_first_step (self, stage), get_first_step (self, stage + 1), TRUE };
+  GObject *item = g_object_new (G_TYPE_OBJECT, NULL);
 
-  if (solution == NULL)
-    return gtk_string_object_new ("");
-  if (position < rubix_solution_count_steps (solution)) {
-    markup = describe_step (solution, position, rubix_game_get_puzzle (game));
-  } else {
-    total = rubix_describe_total (solution, rubix_game_get_puzzle (game));
-    markup = g_markup_printf_escaped ("<b>%s</b>", total);
+  g_object_set_data_full (item, "row", g_memdup2 (&row, sizeof row), g_free);
+  return item;
+}
+
+static const Row *
+get_row (gpointer item)
+{
+  return g_object_get_data (item, "row");
+}
+
+static char *
+describe_row (const Row *row, const RubixSolution *solution, const RubixPuzzle *puzzle)
+{
+  const RubixStep *step = rubix_solution_get_step (solution, row->first);
+  g_autofree char *detail = NULL;
+  guint n_turns = 0;
+
+  if (!row->is_stage) {
+    detail = rubix_algorithm_abridge (step->moves, puzzle, MAX_SHOWN_MOVES);
+    return g_markup_printf_escaped ("%s\n<span size='small' alpha='65%%'>%s</span>", step->title,
+                                    detail);
   }
-  return gtk_string_object_new (markup);
+  for (guint i = row->first; i < row->end; i++)
+    n_turns += rubix_algorithm_count_turns (rubix_solution_get_step (solution, i)->moves, puzzle,
+                                            G_MAXUINT);
+  detail = g_strdup_printf (ngettext ("%u move", "%u moves", n_turns), n_turns);
+  return g_markup_printf_escaped ("<b>%s</b>\n<span size='small' alpha='65%%'>%s</span>",
+                                  step->stage_title, detail);
+}
+
+/* Whether the row is done, under way or still to come. */
+static void
+show_standing (GtkListItem *item, GParamSpec *pspec, RubixGuide *guide)
+{
+  const RubixGuidance guidance = rubix_guide_get_guidance (guide);
+  GtkWidget *box = gtk_list_item_get_child (item);
+  const Row *row;
+  gboolean is_done, is_present;
+
+  if (gtk_list_item_get_item (item) == NULL || box == NULL)
+    return;
+  row = get_row (gtk_list_item_get_item (item));
+  is_done = row->end <= guidance.index + (guidance.ends_stage && guidance.next.amount == 0 ? 1 : 0);
+  is_present = !is_done && row->first <= guidance.index;
+  gtk_image_set_from_icon_name (GTK_IMAGE (gtk_widget_get_first_child (box)),
+                                is_done      ? "object-select-symbolic"
+                                : is_present ? "pan-end-symbolic"
+                                             : NULL);
+  gtk_widget_set_css_classes (box, (const char *[]){ row->is_stage ? "stage" : "step",
+                                                     is_done      ? "done"
+                                                     : is_present ? "present"
+                                                                  : NULL,
+                                                     NULL });
 }
 
 static void
-solution_changed_cb (RubixLazyList *rows, GParamSpec *pspec, RubixGuide *guide)
+setup_cb (RubixStepList *self, GtkListItem *item)
 {
-  const RubixSolution *solution = rubix_guide_get_guidance (guide).solution;
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
-  rubix_lazy_list_reset (rows, solution != NULL ? rubix_solution_count_steps (solution) + 1 : 0);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_IMAGE, "accessible-role",
+                                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
+                                               "max-width-chars", 1, "hexpand", TRUE, NULL));
+  gtk_list_item_set_child (item, box);
+  rubix_follow (self->guide, "notify::step", show_standing, item);
+}
+
+static void
+bind_cb (RubixStepList *self, GtkListItem *item)
+{
+  GtkLabel *label = GTK_LABEL (gtk_widget_get_last_child (gtk_list_item_get_child (item)));
+  const RubixSolution *solution = rubix_guide_get_guidance (self->guide).solution;
+  g_autoptr (PangoAttrList) wrapping = pango_attr_list_new ();
+  g_autofree char *markup = NULL;
+
+  if (solution == NULL)
+    return;
+  markup = describe_row (get_row (gtk_list_item_get_item (item)), solution,
+                         rubix_game_get_puzzle (self->game));
+  gtk_label_set_markup (label, markup);
+  rubix_wrapping_keep_words (wrapping, gtk_label_get_text (label));
+  gtk_label_set_attributes (label, wrapping);
+  show_standing (item, NULL, self->guide);
+}
+
+static void
+open_stage (RubixStepList *self, guint stage)
+{
+  const guint n_steps = get_first_step (self, stage + 1) - get_first_step (self, stage);
+  const guint n_were_listed = self->n_listed;
+
+  self->n_listed = 0;
+  rubix_lazy_list_splice (self->rows, self->open + 1, n_were_listed, 0);
+  self->open = stage;
+  self->n_listed = n_steps > 1 ? n_steps : 0;
+  rubix_lazy_list_splice (self->rows, stage + 1, 0, self->n_listed);
 }
 
 /* The row after the present one is brought into view as well. */
 static void
-step_changed_cb (GtkWidget *list, GParamSpec *pspec, RubixGuide *guide)
+step_changed_cb (RubixStepList *self)
 {
-  GtkSelectionModel *selection = gtk_list_view_get_model (GTK_LIST_VIEW (list));
-  const RubixGuidance guidance = rubix_guide_get_guidance (guide);
+  const RubixGuidance guidance = rubix_guide_get_guidance (self->guide);
+  guint stage = 0, position;
 
-  if (guidance.solution == NULL || gtk_selection_model_is_selected (selection, guidance.index))
+  if (guidance.solution == NULL)
     return;
-  gtk_selection_model_select_item (selection, guidance.index, TRUE);
-  gtk_widget_activate_action (list, "list.scroll-to-item", "u", guidance.index + 1);
-  gtk_widget_activate_action (list, "list.scroll-to-item", "u", guidance.index);
+  while (get_first_step (self, stage + 1) <= guidance.index)
+    stage++;
+  if (stage != self->open || self->n_listed == 0)
+    open_stage (self, stage);
+  position = stage + (self->n_listed > 0 ? 1 + guidance.index - get_first_step (self, stage) : 0);
+  gtk_widget_activate_action (
+      GTK_WIDGET (self->view), "list.scroll-to-item", "u",
+      MIN (position + 1, g_list_model_get_n_items (G_LIST_MODEL (self->rows)) - 1));
+  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
 }
 
 static void
-selected_cb (GtkSingleSelection *selection, GParamSpec *pspec, RubixGame *game)
+solution_changed_cb (RubixStepList *self)
 {
-  const RubixGuidance guidance = get_guidance (game);
-  const guint row = gtk_single_selection_get_selected (selection);
+  const RubixSolution *solution = rubix_guide_get_guidance (self->guide).solution;
+  const guint n_steps = solution != NULL ? rubix_solution_count_steps (solution) : 0;
+  g_autofree char *total =
+      solution != NULL ? rubix_describe_total (solution, rubix_game_get_puzzle (self->game)) : NULL;
 
-  if (guidance.solution != NULL && row != guidance.index && row != GTK_INVALID_LIST_POSITION)
-    rubix_player_seek (rubix_game_get_player (game),
-                       row < rubix_solution_count_steps (guidance.solution)
-                           ? rubix_solution_get_step (guidance.solution, row)->start
-                           : G_MAXUINT);
+  rubix_lazy_list_reset (self->rows, 0);
+  g_array_set_size (self->stages, 0);
+  for (guint i = 0; i <= n_steps; i++)
+    if (i == 0 || i == n_steps ||
+        !g_str_equal (rubix_solution_get_step (solution, i)->stage,
+                      rubix_solution_get_step (solution, i - 1)->stage))
+      g_array_append_val (self->stages, i);
+  self->open = self->n_listed = 0;
+  rubix_lazy_list_reset (self->rows, self->stages->len - 1);
+  gtk_label_set_text (self->total, total != NULL ? total : "");
+  step_changed_cb (self);
 }
 
 static void
-setup_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+activate_cb (RubixStepList *self, guint position)
 {
-  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE,
-                                               "max-width-chars", 1, "hexpand", TRUE, NULL));
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->rows), position);
+
+  rubix_guide_go_to_step (self->guide, get_row (item)->first);
 }
 
 static void
-bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
+rubix_step_list_finalize (GObject *object)
 {
-  GtkLabel *label = GTK_LABEL (gtk_list_item_get_child (item));
-  g_autoptr (PangoAttrList) wrapping = pango_attr_list_new ();
+  g_array_unref (RUBIX_STEP_LIST (object)->stages);
+  G_OBJECT_CLASS (rubix_step_list_parent_class)->finalize (object);
+}
 
-  gtk_label_set_markup (label, gtk_string_object_get_string (gtk_list_item_get_item (item)));
-  rubix_wrapping_keep_words (wrapping, gtk_label_get_text (label));
-  gtk_label_set_attributes (label, wrapping);
+static void
+rubix_step_list_class_init (RubixStepListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rubix_step_list_finalize;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "step-list");
+}
+
+static void
+rubix_step_list_init (RubixStepList *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  self->stages = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->rows = rubix_lazy_list_new (make_item, self, NULL);
+  self->view = GTK_LIST_VIEW (gtk_list_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->rows))), factory));
+  self->total = g_object_new (GTK_TYPE_LABEL, "css-classes",
+                              (const char *[]){ "total", "caption", "dim-label", NULL }, NULL);
+  gtk_list_view_set_single_click_activate (self->view, TRUE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->view), "navigation-sidebar");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Steps"), -1);
+  rubix_follow (factory, "setup", setup_cb, self);
+  rubix_follow (factory, "bind", bind_cb, self);
+  rubix_follow (self->view, "activate", activate_cb, self);
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "vexpand", TRUE,
+                                "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->total));
+  adw_bin_set_child (ADW_BIN (self), box);
 }
 
 GtkWidget *
 rubix_step_list_new (RubixGame *game)
 {
-  RubixGuide *guide = rubix_game_find_mode (game, RUBIX_TYPE_GUIDE);
-  RubixLazyList *rows = rubix_lazy_list_new (make_row, game, NULL);
-  GtkSingleSelection *selection = gtk_single_selection_new (G_LIST_MODEL (rows));
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-  GtkWidget *list = gtk_list_view_new (GTK_SELECTION_MODEL (selection), factory);
+  RubixStepList *self = g_object_new (RUBIX_TYPE_STEP_LIST, NULL);
 
-  gtk_single_selection_set_autoselect (selection, FALSE);
-  gtk_widget_add_css_class (list, "steps");
-  gtk_widget_add_css_class (list, "navigation-sidebar");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Steps"),
-                                  -1);
-  g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);
-  g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
-  g_signal_connect_object (selection, "notify::selected", G_CALLBACK (selected_cb), game, 0);
-  rubix_follow (guide, "notify::solution", solution_changed_cb, rows);
-  rubix_follow (guide, "notify::step", step_changed_cb, list);
-  solution_changed_cb (rows, NULL, guide);
-  step_changed_cb (list, NULL, guide);
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
-                       "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
+  self->game = game;
+  self->guide = rubix_game_find_mode (game, RUBIX_TYPE_GUIDE);
+  rubix_follow (self->guide, "notify::solution", solution_changed_cb, self);
+  rubix_follow (self->guide, "notify::step", step_changed_cb, self);
+  solution_changed_cb (self);
+  return GTK_WIDGET (self);
 }

@@ -1,10 +1,12 @@
 #pragma once
 
-/* The steps of the guide's solution, with the present one selected. Selecting another goes there.
- */
+/* The guide's plan, stage by stage. Clicking a row goes there. */
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 #include "game/game.h"
+
+#define RUBIX_TYPE_STEP_LIST (rubix_step_list_get_type ())
+G_DECLARE_FINAL_TYPE (RubixStepList, rubix_step_list, RUBIX, STEP_LIST, AdwBin)
 
 GtkWidget *rubix_step_list_new (RubixGame *game);

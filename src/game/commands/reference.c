@@ -203,7 +203,9 @@ rubix_reference_list_hints (RubixGame *game, const RubixView *view,
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   guint n_hints = 0;
 
-  if (!rubix_preferences_is_on (rubix_game_get_preferences (game), RUBIX_OPTION_KEY_HINTS))
+  /* Letters would crowd the guide's arrow. */
+  if (!rubix_preferences_is_on (rubix_game_get_preferences (game), RUBIX_OPTION_KEY_HINTS) ||
+      rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).arrow.amount != 0)
     return 0;
   for (guint i = 0; i < rubix_puzzle_count_keys (puzzle); i++) {
     const RubixShapeKey *key = rubix_puzzle_get_key (puzzle, i);

@@ -2,7 +2,129 @@
 
 #include <glib/gi18n.h>
 
-#include "notation/print.h"
+#include "game/modes/instructor.h"
+#include "scene/camera.h"
+
+/* A camera that is farther than this from the usual one could be taken for another grip. */
+#define NOTICEABLE (G_PI / 6)
+
+char *
+rubix_coach_progress (const RubixGuidance *guidance)
+{
+  if (guidance->step == NULL)
+    return g_strdup (_ ("Guide"));
+  if (guidance->is_hint)
+    return g_strdup_printf (_ ("Hint · %s"), guidance->step->stage_title);
+  if (rubix_solution_count_steps (guidance->solution) == 1)
+    return g_strdup_printf (
+        _ ("Move %u of %u · %s"), guidance->played + (guidance->next.amount != 0 ? 1 : 0),
+        rubix_algorithm_get_length (guidance->step->moves), guidance->step->stage_title);
+  return g_strdup_printf (_ ("Step %u of %u · %s"), guidance->index + 1,
+                          rubix_solution_count_steps (guidance->solution),
+                          guidance->step->stage_title);
+}
+
+static RubixInstructor *
+make_instructor (RubixDocument *document)
+{
+  return rubix_instructor_new (rubix_document_get_puzzle (document),
+                               rubix_document_get_palette (document));
+}
+
+char *
+rubix_coach_action (const RubixGuidance *guidance, RubixDocument *document)
+{
+  g_autoptr (RubixInstructor) instructor = NULL;
+
+  switch (guidance->phase) {
+  case RUBIX_GUIDE_PLANNING:
+    return g_strdup (_ ("Planning…"));
+  case RUBIX_GUIDE_CHECK:
+    return g_strdup (_ ("Does yours look like this?"));
+  case RUBIX_GUIDE_SLIP:
+    return g_strdup (_ ("The screen may no longer match your puzzle."));
+  case RUBIX_GUIDE_HINT_DONE:
+    return g_strdup (_ ("That was the hint. Try the next step yourself."));
+  case RUBIX_GUIDE_SOLVED:
+    return g_strdup (_ ("Solved. Well done!"));
+  default:
+    instructor = make_instructor (document);
+    return rubix_instructor_explain (instructor, rubix_document_get_state (document),
+                                     guidance->next);
+  }
+}
+
+/* The grip, unless the user is to be told that they left the plan. */
+static char *
+annotate_move (const RubixGuidance *guidance, RubixDocument *document)
+{
+  const RubixCamera usual = rubix_camera_default (FALSE);
+  const RubixCamera camera =
+      rubix_camera_for_move (FALSE, rubix_document_get_puzzle (document), guidance->next);
+  const gboolean is_aside = rubix_camera_compare (&camera, &usual) > NOTICEABLE;
+  g_autoptr (RubixInstructor) instructor = make_instructor (document);
+  g_autofree char *grip =
+      rubix_instructor_describe_grip (instructor, rubix_document_get_state (document));
+
+  if (guidance->n_slips > 0)
+    return g_strdup (
+        _ ("That was not the guide’s move, so here is a new plan. Go back to undo it."));
+  if (grip == NULL)
+    return g_strdup (is_aside ? _ ("Keep your grip. The picture looks from another side.")
+                              : _ ("Keep your grip."));
+  return g_strdup_printf (is_aside ? _ ("Your grip: %s. The picture looks from another side.")
+                                   : _ ("Your grip: %s."),
+                          grip);
+}
+
+static char *
+annotate_check (const RubixGuidance *guidance)
+{
+  if (guidance->ends_stage)
+    return g_strdup (_ ("This stage is done. Compare every side, and then take up the same grip "
+                        "again. No lets you correct the colors."));
+  return g_strdup (_ ("Compare every side, and then take up the same grip again. No lets you "
+                      "correct the colors."));
+}
+
+static char *
+annotate_end (const RubixGuidance *guidance, RubixDocument *document)
+{
+  guint n_turns;
+
+  if (guidance->solution == NULL || guidance->is_hint)
+    return g_strdup ("");
+  n_turns = rubix_algorithm_count_turns (rubix_solution_get_moves (guidance->solution),
+                                         rubix_document_get_puzzle (document), G_MAXUINT);
+  return g_strdup_printf (ngettext ("You followed the guide for %u move.",
+                                    "You followed the guide through all %u moves.", n_turns),
+                          n_turns);
+}
+
+char *
+rubix_coach_note (const RubixGuidance *guidance, RubixDocument *document)
+{
+  switch (guidance->phase) {
+  case RUBIX_GUIDE_MOVE:
+  case RUBIX_GUIDE_REGRIP:
+    return annotate_move (guidance, document);
+  case RUBIX_GUIDE_CHECK:
+    return annotate_check (guidance);
+  case RUBIX_GUIDE_SLIP:
+    return g_strdup_printf (
+        ngettext ("It has made %u turn that the guide did not ask for. Undo that, unless you made "
+                  "the same turn on your puzzle.",
+                  "It has made %u turns that the guide did not ask for. Undo those, unless you "
+                  "made the same turns on your puzzle.",
+                  guidance->n_slips),
+        guidance->n_slips);
+  case RUBIX_GUIDE_SOLVED:
+    return annotate_end (guidance, document);
+  default:
+    return g_strdup ("");
+  }
+}
+
 #include "theory/hold.h"
 
 /* The six directions that people have words for. Clockwise is as seen from that side. */
@@ -97,73 +219,4 @@ rubix_coach_draft (const RubixDraftEditor *editor)
         n_offers);
   return g_strdup (_ ("Type the letter of each color, row by row. Or pick a color and paint, or "
                       "click a sticker until it is right."));
-}
-
-char *
-rubix_coach_grip (const RubixState *state, const RubixPalette *palette)
-{
-  const RubixHold hold = rubix_puzzle_get_hold (rubix_state_get_puzzle (state));
-  const char *names[RUBIX_MAX_FACES];
-
-  rubix_palette_name_colors (palette, names);
-  return g_strdup_printf (hold.by_centers ? _ ("Top: %s · Front: %s")
-                                          : _ ("Upper right corner: %s on top, %s in front"),
-                          names[rubix_state_get_color (state, hold.top)],
-                          names[rubix_state_get_color (state, hold.front)]);
-}
-
-char *
-rubix_coach_progress (const RubixGuidance *guidance)
-{
-  if (guidance->solution == NULL)
-    return g_strdup (_ ("Guide"));
-  if (guidance->is_hint)
-    return g_strdup_printf (_ ("Hint · %s"), guidance->step->stage_title);
-  return g_strdup_printf (_ ("Step %u of %u · %s"), guidance->index + 1,
-                          rubix_solution_count_steps (guidance->solution),
-                          guidance->step->stage_title);
-}
-
-char *
-rubix_coach_action (const RubixGuidance *guidance, const RubixPuzzle *puzzle)
-{
-  if (guidance->solution == NULL)
-    return g_strdup (_ ("Planning…"));
-  if (guidance->asking)
-    return g_strdup (_ ("Does yours look like this?"));
-  return rubix_coach_move (puzzle, guidance->next);
-}
-
-/* Layers are counted from the nearer side. */
-static char *
-name_layers (const RubixAxis *axis, RubixMove move)
-{
-  const guint beyond = axis->n_layers - 1 - move.last;
-  const Side *side = find_side (axis->direction, move.first <= beyond ? 1 : -1);
-  const guint first = MIN (move.first, beyond) + 1, last = first + move.last - move.first;
-
-  if (move.first == 0 && beyond == 0)
-    return g_strdup (_ ("the whole puzzle"));
-  if (last == 1)
-    return g_strdup (_ (side->face));
-  if (first == last)
-    return g_strdup_printf (_ ("layer %u from %s"), first, _ (side->side));
-  return g_strdup_printf (_ ("layers %u to %u from %s"), first, last, _ (side->side));
-}
-
-char *
-rubix_coach_move (const RubixPuzzle *puzzle, RubixMove move)
-{
-  const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, move.axis);
-  const Side *side = find_side (axis->direction, move.amount);
-  g_autofree char *subject = NULL;
-
-  if (axis->order != 4 || find_side (axis->direction, 1) == NULL) {
-    subject = rubix_move_to_text (move, puzzle);
-    return g_strdup_printf (_ ("Make the move %s, as the arrow shows."), subject);
-  }
-  subject = name_layers (axis, move);
-  if (side == NULL)
-    return g_strdup_printf (_ ("Give %s a half turn."), subject);
-  return g_strdup_printf (_ ("Give %s a quarter turn, so that %s."), subject, _ (side->clockwise));
 }

@@ -4,6 +4,7 @@
 
 #include "game/modes/coaching.h"
 #include "game/modes/color-entry.h"
+#include "game/modes/slips.h"
 #include "game/solving.h"
 #include "scene/color-names.h"
 #include "solve/registry.h"
@@ -14,14 +15,13 @@ struct _RubixGuide {
   const char *method; /* interned; NULL for the puzzle's usual lesson */
   guint first_color;  /* RUBIX_NONE for white */
 
-  RubixPlan *plan;       /* kept while the mode is off, so that it can be taken up again */
-  gboolean is_shown;     /* the mode is on, and the game is where the plan stands */
-  GPtrArray *left_plans; /* that a turn of the user's has left, the latest last */
+  RubixPlan *plan;   /* kept while the mode is off, so that it can be taken up again */
+  gboolean is_shown; /* the mode is on, and the game is where the plan stands */
+  RubixSlips *slips;
   RubixMarks *marks;
   gboolean wants_hint;
   gboolean has_edit;   /* the game's latest edit has the moves made of this plan */
-  guint first_edit;    /* how many edits were done when the guide began */
-  gboolean is_undoing; /* a turn that left the plan is being taken back */
+  gboolean is_undoing; /* a slip is being taken back */
 };
 
 G_DEFINE_FINAL_TYPE (RubixGuide, rubix_guide, RUBIX_TYPE_MODE)
@@ -29,10 +29,10 @@ G_DEFINE_FINAL_TYPE (RubixGuide, rubix_guide, RUBIX_TYPE_MODE)
 enum {
   PROP_SOLUTION = 1,
   PROP_STEP,
-  PROP_ASKING,
+  PROP_PHASE,
   PROP_PROGRESS,
   PROP_ACTION,
-  PROP_GRIP,
+  PROP_NOTE,
   PROP_METHOD,
   PROP_FIRST_COLOR,
   N_PROPS
@@ -62,7 +62,27 @@ notify (RubixGuide *self, guint first, guint last)
 RubixGuidance
 rubix_guide_get_guidance (RubixGuide *self)
 {
-  return rubix_plan_get_guidance (self->is_shown ? self->plan : NULL);
+  RubixGuidance guidance = rubix_plan_get_guidance (self->is_shown ? self->plan : NULL);
+
+  if (rubix_slips_need_answer (self->slips))
+    guidance = (RubixGuidance){ RUBIX_GUIDE_SLIP };
+  else if (guidance.solution == NULL && rubix_slips_count (self->slips) > 0 &&
+           rubix_state_is_solved (rubix_document_get_state (get_document (self))))
+    guidance.phase = RUBIX_GUIDE_SOLVED;
+  guidance.n_slips = rubix_slips_count_open (self->slips);
+  return guidance;
+}
+
+static RubixGuidePhase
+get_phase (RubixGuide *self)
+{
+  return rubix_guide_get_guidance (self).phase;
+}
+
+static gboolean
+is_over (RubixGuide *self)
+{
+  return get_phase (self) == RUBIX_GUIDE_HINT_DONE || get_phase (self) == RUBIX_GUIDE_SOLVED;
 }
 
 const char *
@@ -88,15 +108,35 @@ rubix_guide_get_first_color (RubixGuide *self)
   return color;
 }
 
+/* A move is shown from where its layers can be seen, and a finished stage from where it can. */
+static void
+aim_camera (RubixGuide *self, const RubixGuidance *guidance)
+{
+  RubixViewport *viewport = get_parts (self)->viewport;
+  const gboolean isometric = rubix_viewport_get_camera (viewport).isometric;
+
+  if (guidance->phase == RUBIX_GUIDE_SOLVED)
+    rubix_viewport_twirl (viewport);
+  else if (guidance->phase == RUBIX_GUIDE_CHECK && rubix_plan_has_built_below (self->plan))
+    rubix_viewport_glide (viewport, rubix_camera_from_below (isometric));
+  else
+    rubix_viewport_glide (
+        viewport, rubix_camera_for_move (isometric, rubix_document_get_puzzle (get_document (self)),
+                                         guidance->next));
+}
+
 /* Follows every change to where the guide stands. */
 static void
 show_position (RubixGuide *self)
 {
+  const RubixGuidance guidance = rubix_guide_get_guidance (self);
+
   g_clear_pointer (&self->marks, rubix_marks_free);
-  self->marks = rubix_plan_dup_marks (self->is_shown ? self->plan : NULL);
+  self->marks = rubix_plan_dup_marks (guidance.solution != NULL ? self->plan : NULL);
   rubix_store_mark_changed (get_parts (self)->store);
   rubix_mode_update (RUBIX_MODE (self));
-  notify (self, PROP_STEP, PROP_GRIP);
+  aim_camera (self, &guidance);
+  notify (self, PROP_STEP, PROP_NOTE);
 }
 
 /* Commits the moves made, which is what turns the puzzle on screen. */
@@ -110,7 +150,8 @@ plan_moved_cb (RubixGuide *self)
   self->has_edit =
       rubix_document_amend (get_document (self), rubix_solution_get_moves (guidance.solution),
                             guidance.played, !self->has_edit);
-  if (guidance.asking)
+  rubix_slips_close (self->slips);
+  if (guidance.phase == RUBIX_GUIDE_CHECK)
     rubix_player_set_playing (get_parts (self)->player, FALSE);
   show_position (self);
 }
@@ -153,13 +194,15 @@ planned_cb (RubixMode *mode, RubixSolution *solution)
   show_plan (self);
 }
 
+/* No plan is made for a slip that may yet be undone, or that has solved the puzzle. */
 static gboolean
 start_planning (RubixGuide *self, GError **error)
 {
   set_plan (self, NULL);
   self->has_edit = FALSE;
   show_plan (self);
-  return rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self),
+  return get_phase (self) != RUBIX_GUIDE_PLANNING ||
+         rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self),
                               rubix_guide_get_first_color (self), planned_cb, error);
 }
 
@@ -198,27 +241,31 @@ take_up (RubixGuide *self)
          catch_up (self, self->plan);
 }
 
-/* How many edits come before the plan's. */
-static guint
-count_earlier_edits (RubixGuide *self)
+/* The latest edit has left the plan, which is kept for undoing that. */
+static void
+add_slip (RubixGuide *self)
 {
-  const guint done = rubix_document_count_done (get_document (self));
-
-  return self->has_edit && done > 0 ? done - 1 : done;
+  self->is_shown = FALSE;
+  rubix_slips_add (self->slips, rubix_document_get_history (get_document (self)),
+                   g_steal_pointer (&self->plan));
 }
 
 static gboolean
 rubix_guide_enter (RubixMode *mode, const char *argument, GError **error)
 {
   RubixGuide *self = RUBIX_GUIDE (mode);
+  const RubixHistory *history = rubix_document_get_history (get_document (self));
   const gboolean resumes = g_strcmp0 (argument, RUBIX_MODE_RESUME) == 0;
-  const gboolean keeps_plan =
-      resumes ? catch_up (self, self->plan) : argument == NULL && take_up (self);
+  gboolean keeps_plan;
 
+  if (!resumes && !rubix_check_unsolved (rubix_history_get_state (history), error))
+    return FALSE;
+  keeps_plan = resumes ? catch_up (self, self->plan) : argument == NULL && take_up (self);
   self->has_edit = keeps_plan && self->has_edit;
-  if (!rubix_mode_is_active (mode))
-    self->first_edit = count_earlier_edits (self);
   self->wants_hint = resumes ? rubix_plan_get_guidance (self->plan).is_hint : argument != NULL;
+  if (!keeps_plan && !self->wants_hint && !rubix_mode_is_active (mode))
+    for (guint n = rubix_slips_find_earlier (history); n > 0; n--)
+      add_slip (self);
   if (!keeps_plan)
     return start_planning (self, error);
   show_plan (self);
@@ -232,73 +279,68 @@ static void
 rubix_guide_leave (RubixMode *mode)
 {
   RubixGuide *self = RUBIX_GUIDE (mode);
+  RubixViewport *viewport = get_parts (self)->viewport;
 
   rubix_task_cancel (get_parts (self)->task);
   self->is_shown = FALSE;
-  g_ptr_array_set_size (self->left_plans, 0);
-  notify (self, PROP_SOLUTION, PROP_ASKING);
+  rubix_slips_clear (self->slips);
+  rubix_viewport_glide (viewport,
+                        rubix_camera_default (rubix_viewport_get_camera (viewport).isometric));
+  notify (self, PROP_SOLUTION, PROP_PHASE);
 }
 
-/* No key but Ctrl+Q quits, Space does not scramble, and Enter does not solve. */
+/* No key but Ctrl+Q quits, Space does not scramble, and Enter does not solve. Those two are pressed
+ * without looking, so after a slip they give the answer that does no harm. */
 static void
 rubix_guide_bind_keys (RubixMode *mode, RubixKeyMap *keys)
 {
   /* clang-format off */
-  static const RubixBinding bindings[] = {
+  static const RubixBinding usual[] = {
     { "space", "next" }, { "enter", "next" }, { "ctrl+e", "differs" }, { "ctrl+f", "reread" },
     { NULL },
   };
-  static const RubixBinding answers[] = { { "y", "next" }, { "n", "differs" }, { NULL } };
+  static const RubixBinding by_phase[RUBIX_GUIDE_SOLVED + 1][6] = {
+    [RUBIX_GUIDE_CHECK] = { { "y", "next" }, { "n", "differs" } },
+    [RUBIX_GUIDE_SLIP] = { { "y", "next" }, { "space", "undo" }, { "enter", "undo" }, { "n", "undo" },
+                           { "ctrl+f", "reread" } },
+    [RUBIX_GUIDE_HINT_DONE] = { { "h", "hint" }, { "g", "guide" } },
+  };
   /* clang-format on */
+  const RubixGuidePhase phase = get_phase (RUBIX_GUIDE (mode));
 
-  if (rubix_guide_get_guidance (RUBIX_GUIDE (mode)).asking)
-    rubix_key_map_bind_all (keys, answers);
-  rubix_key_map_bind_all (keys, bindings);
+  rubix_key_map_bind_all (keys, by_phase[phase]);
+  if (phase != RUBIX_GUIDE_SLIP)
+    rubix_key_map_bind_all (keys, usual);
 }
 
-/* A turn of the layers that are next follows the plan. Keys make a half turn as two quarters, and
- * the first of those must not count as leaving it. */
-static gboolean
-rubix_guide_filter_move (RubixMode *mode, RubixMove move)
+/* How many edits come before the plan's. */
+static guint
+count_earlier_edits (RubixGuide *self)
 {
-  RubixGuide *self = RUBIX_GUIDE (mode);
-  const RubixPlayback playback = rubix_player_get_playback (get_parts (self)->player);
-  RubixMove next;
+  const guint done = rubix_document_count_done (get_document (self));
 
-  if (playback.played == playback.length)
-    return FALSE;
-  next = rubix_algorithm_get_move (playback.edit->moves, playback.played);
-  if (!rubix_move_same_layers (move, next))
-    return FALSE;
-  if (rubix_puzzle_with_amount (rubix_document_get_puzzle (get_document (self)), next,
-                                next.amount - move.amount)
-          .amount != 0) {
-    /* A move that is in the history already cannot be split. */
-    if (self->has_edit &&
-        rubix_history_get_position (rubix_document_get_history (get_document (self))).unplayed > 0)
-      return FALSE;
-    set_plan (self, rubix_plan_split_move (self->plan, move));
-    show_plan (self);
-  }
-  rubix_player_seek (get_parts (self)->player, playback.played + 1);
-  return TRUE;
+  return self->has_edit && done > 0 ? done - 1 : done;
 }
 
-/* Whether the edit before the plan's is the user's turn that left an earlier plan. What they did
- * before the guide began is not the guide's to undo. */
-static gboolean
-has_slip (RubixGuide *self)
-{
-  return count_earlier_edits (self) > self->first_edit &&
-         rubix_history_get_edit (rubix_document_get_history (get_document (self)),
-                                 count_earlier_edits (self) - 1)
-                 ->type == RUBIX_EDIT_MOVES;
-}
-
+/* What the user did before the guide began is not the guide's to undo. */
 static gboolean
 rubix_guide_can_undo (RubixMode *mode)
 {
-  return rubix_guide_get_guidance (RUBIX_GUIDE (mode)).played > 0 || has_slip (RUBIX_GUIDE (mode));
+  RubixGuide *self = RUBIX_GUIDE (mode);
+
+  return rubix_guide_get_guidance (self).played > 0 ||
+         (rubix_slips_count (self->slips) > 0 &&
+          rubix_history_get_edit (rubix_document_get_history (get_document (self)),
+                                  count_earlier_edits (self) - 1)
+                  ->type == RUBIX_EDIT_MOVES);
+}
+
+static void
+undo_slip (RubixGuide *self)
+{
+  self->is_undoing = TRUE;
+  rubix_document_go_to (get_document (self), count_earlier_edits (self) - 1);
+  self->is_undoing = FALSE;
 }
 
 static void
@@ -311,23 +353,75 @@ rubix_guide_undo (RubixMode *mode)
     rubix_player_seek (get_parts (self)->player, played - 1);
     return;
   }
-  self->is_undoing = TRUE;
-  rubix_document_go_to (get_document (self), count_earlier_edits (self) - 1);
-  self->is_undoing = FALSE;
+  do
+    undo_slip (self);
+  while (rubix_slips_need_answer (self->slips));
 }
 
-/* Goes back to the plan that the undone turn had left, if that one was under way. */
+static gboolean
+is_undone_by (const RubixPuzzle *puzzle, RubixMove made, RubixMove move)
+{
+  return rubix_move_same_layers (made, move) &&
+         rubix_puzzle_with_amount (puzzle, move, made.amount + move.amount).amount == 0;
+}
+
+/* Turning back by hand is as good as undoing. */
+static gboolean
+takes_back_slip (RubixGuide *self, RubixMove move)
+{
+  const RubixEdit *latest =
+      rubix_history_get_latest (rubix_document_get_history (get_document (self)));
+
+  return rubix_slips_count_open (self->slips) > 0 &&
+         rubix_algorithm_get_length (latest->moves) == 1 &&
+         is_undone_by (rubix_document_get_puzzle (get_document (self)),
+                       rubix_algorithm_get_move (latest->moves, 0), move);
+}
+
+/* The move that is next follows the plan. Keys make a double move in two halves, and the first of
+ * those must not count as a slip. */
+static gboolean
+rubix_guide_filter_move (RubixMode *mode, RubixMove move)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+  const RubixPuzzle *puzzle = rubix_document_get_puzzle (get_document (self));
+  const RubixPlayback playback = rubix_player_get_playback (get_parts (self)->player);
+  RubixMove undoing, twice = move;
+
+  if (takes_back_slip (self, move)) {
+    undo_slip (self);
+    return TRUE;
+  }
+  if (playback.played == playback.length)
+    return FALSE;
+  undoing = rubix_move_invert (rubix_algorithm_get_move (playback.edit->moves, playback.played));
+  twice.amount = (gint8) (2 * move.amount);
+  if (!is_undone_by (puzzle, undoing, move)) {
+    /* A move that is in the history already cannot be split. */
+    if (ABS (undoing.amount) != 2 || !is_undone_by (puzzle, undoing, twice) ||
+        (self->has_edit &&
+         rubix_history_get_position (rubix_document_get_history (get_document (self))).unplayed >
+             0))
+      return FALSE;
+    set_plan (self, rubix_plan_split_move (self->plan, move));
+    show_plan (self);
+  }
+  rubix_player_seek (get_parts (self)->player, playback.played + 1);
+  return TRUE;
+}
+
+/* Goes back to the plan that the undone slip had left. */
 static void
 return_from_slip (RubixGuide *self)
 {
-  const guint n = self->left_plans->len;
+  g_autoptr (RubixPlan) left = rubix_slips_pop (self->slips);
 
-  if (n == 0 || !catch_up (self, self->left_plans->pdata[n - 1])) {
+  if (left == NULL || rubix_slips_need_answer (self->slips) || !catch_up (self, left)) {
     plan_again (self);
     return;
   }
   set_plan (self, NULL);
-  self->plan = g_ptr_array_steal_index (self->left_plans, n - 1);
+  self->plan = g_steal_pointer (&left);
   show_plan (self);
 }
 
@@ -338,9 +432,9 @@ rubix_guide_state_changed (RubixMode *mode, const RubixChange *change)
 
   if (self->is_undoing) {
     return_from_slip (self);
-  } else if (change->cause == RUBIX_CAUSE_EDIT && change->edit->type == RUBIX_EDIT_MOVES) {
-    if (self->has_edit)
-      g_ptr_array_add (self->left_plans, g_steal_pointer (&self->plan));
+  } else if (change->cause == RUBIX_CAUSE_EDIT && change->edit->type == RUBIX_EDIT_MOVES &&
+             !(self->plan != NULL && is_over (self))) {
+    add_slip (self);
     plan_again (self);
   } else if (change->cause != RUBIX_CAUSE_AMEND) {
     rubix_mode_finish (mode);
@@ -350,7 +444,7 @@ rubix_guide_state_changed (RubixMode *mode, const RubixChange *change)
 static void
 rubix_guide_palette_changed (RubixMode *mode)
 {
-  g_object_notify_by_pspec (G_OBJECT (mode), props[PROP_GRIP]);
+  notify (RUBIX_GUIDE (mode), PROP_ACTION, PROP_NOTE);
 }
 
 static void
@@ -390,6 +484,20 @@ rubix_guide_restore (RubixMode *mode, GVariant *state)
   return self->plan != NULL;
 }
 
+void
+rubix_guide_go_to_step (RubixGuide *self, guint index)
+{
+  const RubixSolution *solution = rubix_guide_get_guidance (self).solution;
+
+  g_return_if_fail (solution != NULL);
+
+  g_object_freeze_notify (G_OBJECT (self));
+  rubix_player_seek (get_parts (self)->player, rubix_solution_get_step (solution, index)->start);
+  rubix_plan_confirm (self->plan);
+  show_position (self);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
 /* Commands. */
 
 static gboolean
@@ -408,7 +516,7 @@ run_hint (const RubixCall *call, GError **error)
 static gboolean
 choice_changed (RubixGuide *self)
 {
-  g_ptr_array_set_size (self->left_plans, 0);
+  rubix_slips_forget_plans (self->slips);
   if (rubix_mode_is_active (RUBIX_MODE (self)))
     plan_again (self);
   else
@@ -442,24 +550,21 @@ run_cross (const RubixCall *call, GError **error)
          choice_changed (self);
 }
 
+/* At the end this does nothing, so that one press too many cannot reach the keys of play. */
 static gboolean
 run_next (const RubixCall *call, GError **error)
 {
   RubixGuide *self = RUBIX_GUIDE (call->mode);
-  const RubixParts *parts = get_parts (self);
-  const RubixPlayback playback = rubix_player_get_playback (parts->player);
+  const RubixGuidance guidance = rubix_guide_get_guidance (self);
 
-  if (playback.edit == NULL)
-    return TRUE;
-  if (playback.played == playback.length) {
-    rubix_mode_finish (call->mode);
-    if (rubix_state_is_solved (rubix_document_get_state (parts->document)))
-      rubix_messenger_send (parts->messenger, RUBIX_MESSAGE_INFO, _ ("Solved. Well done!"));
-  } else if (rubix_guide_get_guidance (self).asking) {
+  if (guidance.phase == RUBIX_GUIDE_SLIP) {
+    rubix_slips_close (self->slips);
+    plan_again (self);
+  } else if (guidance.phase == RUBIX_GUIDE_CHECK) {
     rubix_plan_confirm (self->plan);
     show_position (self);
-  } else {
-    rubix_player_seek (parts->player, playback.played + 1);
+  } else if (guidance.next.amount != 0) {
+    rubix_player_seek (get_parts (self)->player, guidance.played + 1);
   }
   return TRUE;
 }
@@ -495,16 +600,14 @@ rubix_guide_get_property (GObject *object, guint id, GValue *value, GParamSpec *
     g_value_set_pointer (value, (gpointer) guidance.solution);
   else if (id == PROP_STEP)
     g_value_set_uint (value, guidance.index);
-  else if (id == PROP_ASKING)
-    g_value_set_boolean (value, guidance.asking);
+  else if (id == PROP_PHASE)
+    g_value_set_uint (value, guidance.phase);
   else if (id == PROP_PROGRESS)
     g_value_take_string (value, rubix_coach_progress (&guidance));
   else if (id == PROP_ACTION)
-    g_value_take_string (value,
-                         rubix_coach_action (&guidance, rubix_document_get_puzzle (document)));
-  else if (id == PROP_GRIP)
-    g_value_take_string (value, rubix_coach_grip (rubix_document_get_state (document),
-                                                  rubix_document_get_palette (document)));
+    g_value_take_string (value, rubix_coach_action (&guidance, document));
+  else if (id == PROP_NOTE)
+    g_value_take_string (value, rubix_coach_note (&guidance, document));
   else if (id == PROP_METHOD)
     g_value_set_string (value, rubix_guide_get_method (self));
   else
@@ -516,7 +619,7 @@ rubix_guide_finalize (GObject *object)
 {
   set_plan (RUBIX_GUIDE (object), NULL);
   g_clear_pointer (&RUBIX_GUIDE (object)->marks, rubix_marks_free);
-  g_ptr_array_unref (RUBIX_GUIDE (object)->left_plans);
+  rubix_slips_free (RUBIX_GUIDE (object)->slips);
   G_OBJECT_CLASS (rubix_guide_parent_class)->finalize (object);
 }
 
@@ -530,10 +633,10 @@ rubix_guide_class_init (RubixGuideClass *klass)
   object_class->finalize = rubix_guide_finalize;
   props[PROP_SOLUTION] = g_param_spec_pointer ("solution", NULL, NULL, G_PARAM_READABLE);
   props[PROP_STEP] = g_param_spec_uint ("step", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
-  props[PROP_ASKING] = g_param_spec_boolean ("asking", NULL, NULL, FALSE, G_PARAM_READABLE);
+  props[PROP_PHASE] = g_param_spec_uint ("phase", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
   props[PROP_PROGRESS] = g_param_spec_string ("progress", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_ACTION] = g_param_spec_string ("action", NULL, NULL, NULL, G_PARAM_READABLE);
-  props[PROP_GRIP] = g_param_spec_string ("grip", NULL, NULL, NULL, G_PARAM_READABLE);
+  props[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_METHOD] = g_param_spec_string ("method", NULL, NULL, NULL, G_PARAM_READABLE);
   props[PROP_FIRST_COLOR] =
       g_param_spec_uint ("first-color", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
@@ -560,5 +663,5 @@ static void
 rubix_guide_init (RubixGuide *self)
 {
   self->first_color = RUBIX_NONE;
-  self->left_plans = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_plan_free);
+  self->slips = rubix_slips_new ();
 }

@@ -6,8 +6,8 @@
  * Read-only properties:
  *   "solution"     the plan's RubixSolution; NULL while it is being made, and while the mode is off
  *   "step"         the index of the present step
- *   "asking"       whether the real puzzle looks like this, now that a stage is done
- *   "progress", "action" and "grip"   what the guide says, from coaching.h
+ *   "phase"        a RubixGuidePhase
+ *   "progress", "action" and "note"   what the guide says, from coaching.h
  *   "method"       the name of the method that plans are made with
  *   "first-color"  the color that lessons start on */
 
@@ -20,5 +20,9 @@
 G_DECLARE_FINAL_TYPE (RubixGuide, rubix_guide, RUBIX, GUIDE, RubixMode)
 
 RubixGuidance rubix_guide_get_guidance (RubixGuide *self);
+
+/* Goes to the first move of a step, without the check that may come before it. */
+void rubix_guide_go_to_step (RubixGuide *self, guint index);
+
 const char *rubix_guide_get_method (RubixGuide *self);
 guint rubix_guide_get_first_color (RubixGuide *self);

@@ -4,8 +4,10 @@ game_sources += files(
   'draft-editor.c',
   'entry-words.c',
   'guide.c',
+  'instructor.c',
   'plan.c',
   'play.c',
   'preview.c',
   'registry.c',
+  'slips.c',
 )

@@ -3,9 +3,15 @@
 #include "notation/parse.h"
 #include "notation/print.h"
 
+/* A mistake is easier to put right the sooner it is found. So a long step is cut into parts of
+ * about MOVES_PER_CHECK, and a long stage is checked between its steps. */
+#define MOVES_PER_CHECK 10
+#define MOST_UNCHECKED 20
+
 struct RubixPlan {
   RubixSolution *solution;
   RubixDocument *document;
+  GArray *checks; /* the numbers of moves after which one is due, ascending */
   gboolean is_hint;
   gboolean confirmed;
 };
@@ -14,6 +20,49 @@ static void
 moved_cb (RubixPlan *self)
 {
   self->confirmed = FALSE;
+}
+
+static guint
+find_end (const RubixStep *step)
+{
+  return step->start + rubix_algorithm_get_length (step->moves);
+}
+
+static gboolean
+ends_stage (const RubixSolution *solution, guint index)
+{
+  return index + 1 == rubix_solution_count_steps (solution) ||
+         !g_str_equal (rubix_solution_get_step (solution, index)->stage,
+                       rubix_solution_get_step (solution, index + 1)->stage);
+}
+
+static GArray *
+place_checks (const RubixSolution *solution)
+{
+  GArray *checks = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint latest = 0;
+
+  for (guint i = 0; i < rubix_solution_count_steps (solution); i++) {
+    const RubixStep *step = rubix_solution_get_step (solution, i);
+    const guint length = rubix_algorithm_get_length (step->moves);
+    const guint n_parts = (length + MOVES_PER_CHECK / 2) / MOVES_PER_CHECK;
+
+    for (guint part = 1; part < n_parts; part++) {
+      latest = step->start + (guint) ((guint64) length * part / n_parts);
+      g_array_append_val (checks, latest);
+    }
+    if (ends_stage (solution, i) || find_end (step) - latest >= MOST_UNCHECKED) {
+      latest = find_end (step);
+      g_array_append_val (checks, latest);
+    }
+  }
+  return checks;
+}
+
+static int
+compare_counts (gconstpointer a, gconstpointer b)
+{
+  return (*(const guint *) a > *(const guint *) b) - (*(const guint *) a < *(const guint *) b);
 }
 
 /* Takes over @solution, of which @played moves have led to @state. */
@@ -25,6 +74,7 @@ make_plan (RubixSolution *solution, guint played, const RubixState *state, gbool
   self->solution = solution;
   self->document = rubix_document_new_for_moves (
       RUBIX_EDIT_SOLVE, rubix_solution_get_moves (solution), played, state);
+  self->checks = place_checks (solution);
   self->is_hint = is_hint;
   g_signal_connect_swapped (self->document, "state-changed", G_CALLBACK (moved_cb), self);
   return self;
@@ -58,6 +108,7 @@ rubix_plan_free (RubixPlan *self)
 {
   g_signal_handlers_disconnect_by_data (self->document, self);
   g_object_unref (self->document);
+  g_array_unref (self->checks);
   rubix_solution_free (self->solution);
   g_free (self);
 }
@@ -68,36 +119,44 @@ rubix_plan_get_document (const RubixPlan *self)
   return self->document;
 }
 
-static gboolean
-ends_stage (const RubixSolution *solution, guint index)
+static RubixGuidePhase
+find_phase (const RubixPlan *self, guint played)
 {
-  return index + 1 == rubix_solution_count_steps (solution) ||
-         !g_str_equal (rubix_solution_get_step (solution, index)->stage,
-                       rubix_solution_get_step (solution, index + 1)->stage);
+  const RubixAlgorithm *moves = rubix_solution_get_moves (self->solution);
+
+  if (!self->confirmed && g_array_binary_search (self->checks, &played, compare_counts, NULL))
+    return RUBIX_GUIDE_CHECK;
+  if (played == rubix_algorithm_get_length (moves))
+    return rubix_state_is_solved (rubix_document_get_state (self->document))
+               ? RUBIX_GUIDE_SOLVED
+               : RUBIX_GUIDE_HINT_DONE;
+  return rubix_puzzle_is_rotation (rubix_document_get_puzzle (self->document),
+                                   rubix_algorithm_get_move (moves, played))
+             ? RUBIX_GUIDE_REGRIP
+             : RUBIX_GUIDE_MOVE;
 }
 
 RubixGuidance
 rubix_plan_get_guidance (const RubixPlan *self)
 {
-  RubixGuidance guidance = { NULL };
-  const RubixStep *last;
-  guint index;
+  RubixGuidance guidance = { RUBIX_GUIDE_PLANNING };
 
   if (self == NULL)
     return guidance;
   guidance.solution = self->solution;
   guidance.is_hint = self->is_hint;
   guidance.played = rubix_document_count_played (self->document);
-  index = rubix_solution_find_step (self->solution, MAX (guidance.played, 1) - 1);
-  last = rubix_solution_get_step (self->solution, index);
-  guidance.asking = guidance.played == last->start + rubix_algorithm_get_length (last->moves) &&
-                    ends_stage (self->solution, index) && !self->confirmed;
-  guidance.index =
-      guidance.asking ? index : rubix_solution_find_step (self->solution, guidance.played);
-  guidance.step = rubix_solution_get_step (self->solution, guidance.index);
-  if (!guidance.asking)
+  guidance.phase = find_phase (self, guidance.played);
+  guidance.index = rubix_solution_find_step (self->solution, MAX (guidance.played, 1) - 1);
+  guidance.ends_stage =
+      guidance.played == find_end (rubix_solution_get_step (self->solution, guidance.index)) &&
+      ends_stage (self->solution, guidance.index);
+  if (guidance.phase == RUBIX_GUIDE_MOVE || guidance.phase == RUBIX_GUIDE_REGRIP) {
+    guidance.index = rubix_solution_find_step (self->solution, guidance.played);
     guidance.next =
         rubix_algorithm_get_move (rubix_solution_get_moves (self->solution), guidance.played);
+  }
+  guidance.step = rubix_solution_get_step (self->solution, guidance.index);
   return guidance;
 }
 
@@ -113,11 +172,30 @@ rubix_plan_dup_marks (const RubixPlan *self)
   const RubixGuidance guidance = rubix_plan_get_guidance (self);
   RubixMarks *marks;
 
-  if (self == NULL || guidance.asking || guidance.step->marks == NULL)
+  if (guidance.next.amount == 0 || guidance.step->marks == NULL)
     return NULL;
   marks = rubix_marks_copy (guidance.step->marks);
   rubix_marks_seek (marks, guidance.step->moves, 0, guidance.played - guidance.step->start);
   return marks;
+}
+
+/* Centers are lit in every step, and so say nothing about this one. */
+gboolean
+rubix_plan_has_built_below (const RubixPlan *self)
+{
+  const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
+  const RubixStep *step = rubix_plan_get_guidance (self).step;
+  g_autoptr (RubixMarks) marks = NULL;
+  double height = 0;
+
+  if (step->marks == NULL)
+    return FALSE;
+  marks = rubix_marks_copy (step->marks);
+  rubix_marks_seek (marks, step->moves, 0, rubix_algorithm_get_length (step->moves));
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
+    if (rubix_marks_contain (marks, i) && !rubix_puzzle_is_middle (puzzle, i))
+      height += rubix_puzzle_get_sticker (puzzle, i)->center.y;
+  return height < -RUBIX_EPSILON;
 }
 
 RubixPlan *
@@ -126,6 +204,7 @@ rubix_plan_split_move (const RubixPlan *self, RubixMove first)
   const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
   const guint played = rubix_document_count_played (self->document);
   RubixSolution *split = rubix_solution_new ();
+  RubixPlan *plan;
 
   for (guint i = 0; i < rubix_solution_count_steps (self->solution); i++) {
     RubixStep step = *rubix_solution_get_step (self->solution, i);
@@ -143,7 +222,16 @@ rubix_plan_split_move (const RubixPlan *self, RubixMove first)
     step.moves = moves;
     rubix_solution_append (split, &step);
   }
-  return make_plan (split, played, rubix_document_get_state (self->document), self->is_hint);
+  plan = make_plan (split, played, rubix_document_get_state (self->document), self->is_hint);
+  /* The checks stay between the same moves. */
+  g_array_set_size (plan->checks, 0);
+  for (guint i = 0; i < self->checks->len; i++) {
+    const guint old = g_array_index (self->checks, guint, i),
+                shifted = old + (old > played ? 1 : 0);
+
+    g_array_append_val (plan->checks, shifted);
+  }
+  return plan;
 }
 
 static GVariant *

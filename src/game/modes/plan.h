@@ -8,15 +8,27 @@
 
 typedef struct RubixPlan RubixPlan;
 
-/* Where the guide stands. All is zero while there is no plan. */
+typedef enum {
+  RUBIX_GUIDE_PLANNING,
+  RUBIX_GUIDE_MOVE,      /* some layers are to be turned */
+  RUBIX_GUIDE_REGRIP,    /* the whole puzzle is */
+  RUBIX_GUIDE_CHECK,     /* it asks whether the real puzzle looks like the picture */
+  RUBIX_GUIDE_SLIP,      /* it asks whether a stray turn was made on the real puzzle too */
+  RUBIX_GUIDE_HINT_DONE, /* and the puzzle is not solved yet */
+  RUBIX_GUIDE_SOLVED,
+} RubixGuidePhase;
+
+/* Where the guide stands. What is about the plan is zero while there is none. */
 typedef struct {
+  RubixGuidePhase phase;
   const RubixSolution *solution;
-  const RubixStep *step; /* of the next move, or the one just done while asking */
+  const RubixStep *step; /* of the next move, or of the latest during a check and at the end */
   guint index;           /* of that step */
   guint played;          /* moves of the whole solution */
-  RubixMove next;        /* its amount is 0 while asking */
-  gboolean asking;       /* whether the real puzzle looks like this, now that a stage is done */
+  RubixMove next;        /* its amount is 0 unless a move or a regrip is to be made */
+  gboolean ends_stage;   /* the latest move was the last of its stage */
   gboolean is_hint;
+  guint n_slips; /* that are open; see slips.h */
 } RubixGuidance;
 
 /* Takes over @solution, which starts from @state. A hint keeps only its first real step. */
@@ -29,11 +41,14 @@ RubixDocument *rubix_plan_get_document (const RubixPlan *self);
 /* @self may be NULL. */
 RubixGuidance rubix_plan_get_guidance (const RubixPlan *self);
 
-/* Answers yes to the question, until the plan is next moved. */
+/* Answers yes to the check, until the plan is next moved. */
 void rubix_plan_confirm (RubixPlan *self);
 
 /* The pieces that the present step is about, or NULL for all. */
 RubixMarks *rubix_plan_dup_marks (const RubixPlan *self);
+
+/* Whether the pieces of the stage that has just ended lie mostly underneath. */
+gboolean rubix_plan_has_built_below (const RubixPlan *self);
 
 /* The same plan with its next move made in two parts, of which @first is the first. */
 RubixPlan *rubix_plan_split_move (const RubixPlan *self, RubixMove first);

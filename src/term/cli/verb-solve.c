@@ -6,6 +6,7 @@
 #include "check/paste/pasted-state.h"
 #include "game/commands/commands.h"
 #include "game/describe.h"
+#include "game/modes/instructor.h"
 #include "notation/print.h"
 #include "scene/color-names.h"
 #include "solve/registry.h"
@@ -66,21 +67,48 @@ count_turns (const RubixSolution *solution, const RubixPuzzle *puzzle)
   return rubix_algorithm_count_turns (rubix_solution_get_moves (solution), puzzle, G_MAXUINT);
 }
 
+/* Takes @state past the step. */
+static JsonObject *
+step_to_json (const RubixStep *step, const RubixInstructor *instructor, RubixState *state)
+{
+  g_autofree char *moves = rubix_algorithm_to_text (step->moves, rubix_state_get_puzzle (state));
+  JsonObject *object = json_object_new ();
+  JsonArray *instructions = json_array_new ();
+
+  for (guint i = 0; i < rubix_algorithm_get_length (step->moves); i++) {
+    const RubixMove move = rubix_algorithm_get_move (step->moves, i);
+    g_autofree char *sentence = rubix_instructor_explain (instructor, state, move);
+
+    json_array_add_string_element (instructions, sentence);
+    rubix_state_turn (state, move);
+  }
+  json_object_set_string_member (object, "stage", step->stage);
+  json_object_set_string_member (object, "title", step->title);
+  json_object_set_string_member (object, "explanation", step->explanation);
+  json_object_set_string_member (object, "moves", moves);
+  json_object_set_array_member (object, "instructions", instructions);
+  if (step->algorithm != NULL)
+    json_object_set_string_member (object, "algorithm", step->algorithm);
+  return object;
+}
+
 static gboolean
-print_json (const RubixSolution *solution, const char *method, const RubixItem *item,
+print_json (const RubixSolution *solution, const RubixItem *item, const RubixPalette *palette,
             GError **error)
 {
   const RubixPuzzle *puzzle = item->puzzle;
   g_autoptr (JsonObject) object = json_object_new ();
   g_autofree char *moves = rubix_algorithm_to_text (rubix_solution_get_moves (solution), puzzle);
+  g_autoptr (RubixInstructor) instructor = rubix_instructor_new (puzzle, palette);
+  g_autoptr (RubixState) state = rubix_item_get_outcome (item);
   JsonArray *steps = json_array_new ();
 
   for (guint i = 0; i < rubix_solution_count_steps (solution); i++)
     json_array_add_object_element (
-        steps, rubix_step_to_json (rubix_solution_get_step (solution, i), puzzle));
+        steps, step_to_json (rubix_solution_get_step (solution, i), instructor, state));
   json_object_set_string_member (object, "solution", moves);
   json_object_set_int_member (object, "length", count_turns (solution, puzzle));
-  json_object_set_string_member (object, "method", method);
+  json_object_set_string_member (object, "method", get_method_name ());
   json_object_set_boolean_member (object, "optimal", rubix_solution_is_optimal (solution));
   json_object_set_array_member (object, "steps", steps);
   return rubix_output_print_json (object, item->reading, error);
@@ -128,30 +156,31 @@ read_goal (const RubixItem *item, GError **error)
   return rubix_state_new (item->puzzle, colors);
 }
 
-/* Colors that were given by their initials are those, whatever the preferences show them as. */
-static gboolean
-name_colors (const RubixItem *item, RubixRequest *request, GError **error)
+/* Colors that were given by their initials are those, whatever the preferences show them as. Where
+ * no color is named, the preferences are not even read. */
+static RubixPalette
+choose_palette (const RubixJob *job, const RubixItem *item)
 {
   const gboolean by_initials =
       item->alphabet != NULL && g_unichar_tolower (item->alphabet->symbols[0]) ==
                                     (gunichar) *rubix_puzzle_get_face (item->puzzle, 0)->color;
   g_autoptr (RubixPreferences) preferences = NULL;
   g_autoptr (GError) fault = NULL;
-  RubixPalette palette;
 
-  if (options.cross == NULL && g_str_equal (get_method_name (), RUBIX_DEFAULT_METHOD))
-    return TRUE;
+  if (by_initials || (options.cross == NULL && !job->output.json &&
+                      g_str_equal (get_method_name (), RUBIX_DEFAULT_METHOD)))
+    return rubix_palette_from_preset (item->puzzle, "standard");
   preferences = rubix_preferences_new (rubix_command_classify);
   /* The options are checked first with an item that has no moves, so this is said just once. */
-  if (!by_initials && !rubix_preferences_load (preferences, &fault) && item->moves == NULL)
+  if (!rubix_preferences_load (preferences, &fault) && item->moves == NULL)
     rubix_charset_complain (fault->message);
-  palette = rubix_palette_from_preferences (item->puzzle, preferences);
-  return rubix_palette_prepare_request (&palette, item->puzzle, options.cross, request, error);
+  return rubix_palette_from_preferences (item->puzzle, preferences);
 }
 
 /* @request has the limits that the options set. */
 static RubixSolution *
-find_solution (const RubixJob *job, const RubixItem *item, RubixRequest request, GError **error)
+find_solution (const RubixJob *job, const RubixItem *item, const RubixPalette *palette,
+               RubixRequest request, GError **error)
 {
   g_autoptr (RubixState) state = rubix_item_get_outcome (item);
   g_autoptr (RubixState) goal = NULL;
@@ -161,7 +190,8 @@ find_solution (const RubixJob *job, const RubixItem *item, RubixRequest request,
   if (rewinds ())
     return rewind_item (item, state, error);
   method = rubix_method_find (item->puzzle, get_method_name (), error);
-  if (method == NULL || !name_colors (item, &request, error))
+  if (method == NULL ||
+      !rubix_palette_prepare_request (palette, item->puzzle, options.cross, &request, error))
     return NULL;
   goal = options.goal != NULL ? read_goal (item, error) : NULL;
   if (options.goal != NULL && goal == NULL)
@@ -178,7 +208,8 @@ solve_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
 {
   const RubixRequest *request = data;
   const RubixMethodInfo *info = rubix_method_get_info (get_method_name ());
-  g_autoptr (RubixSolution) solution = find_solution (job, item, *request, error);
+  const RubixPalette palette = choose_palette (job, item);
+  g_autoptr (RubixSolution) solution = find_solution (job, item, &palette, *request, error);
   g_autofree char *text = NULL;
 
   if (solution == NULL)
@@ -194,7 +225,7 @@ solve_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
   if (info != NULL && info->seeks_proof && !rubix_solution_is_optimal (solution))
     rubix_charset_complain (_ ("The time ran out, so this solution is not proven optimal"));
   if (job->output.json)
-    return print_json (solution, get_method_name (), item, error);
+    return print_json (solution, item, &palette, error);
   text = options.explain
              ? rubix_describe_solution (solution, item->puzzle)
              : rubix_algorithm_to_text (rubix_solution_get_moves (solution), item->puzzle);
@@ -217,6 +248,7 @@ read_positive (const char *option, const char *text, guint most, guint *number, 
 static gboolean
 read_options (const RubixJob *job, RubixRequest *request, GError **error)
 {
+  const RubixPalette palette = choose_palette (job, &(RubixItem){ job->puzzle });
   guint64 max_length = 0;
 
   if (job->arguments != NULL && job->state != NULL)
@@ -232,7 +264,7 @@ read_options (const RubixJob *job, RubixRequest *request, GError **error)
   return read_positive ("--time", options.time, G_MAXINT32, &request->time_ms, error) &&
          read_positive ("--threads", options.threads, MAX_THREADS, &request->threads, error) &&
          read_positive ("--memory", options.memory, G_MAXINT32, &request->memory_mib, error) &&
-         name_colors (&(RubixItem){ job->puzzle }, request, error);
+         rubix_palette_prepare_request (&palette, job->puzzle, options.cross, request, error);
 }
 
 /* A batch gives each thread a line of its own, unless one search is long enough to share. */

@@ -204,6 +204,10 @@ choose_twins (RubixTermColors *term_colors, guint color)
 RubixTermColors
 rubix_term_colors_from_palette (RubixColorDepth depth, const RubixPalette *palette, guint n_colors)
 {
+  /* A cyan, which no cube has. */
+  static const guint32 accents[] = {
+    [RUBIX_DEPTH_16] = 14, [RUBIX_DEPTH_256] = 44, [RUBIX_DEPTH_TRUECOLOR] = 0x10d8e8
+  };
   /* Plastic, a cut through it, black and white, at each depth. */
   static const guint32 fixed[][4] = {
     [RUBIX_DEPTH_16] = { 0, 8, 0, 15 },
@@ -235,6 +239,7 @@ rubix_term_colors_from_palette (RubixColorDepth depth, const RubixPalette *palet
   term_colors.stickers[RUBIX_BLANK] = term_colors.marked[RUBIX_BLANK] =
       term_colors.dimmed[RUBIX_BLANK] = term_colors.cut;
   term_colors.letters[RUBIX_BLANK] = term_colors.arrow;
+  term_colors.accent = make_color (depth, accents[depth]);
   return term_colors;
 }
 

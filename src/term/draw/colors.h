@@ -28,6 +28,7 @@ typedef struct {
   RubixTermColor letters[RUBIX_MAX_FACES];
   gunichar symbols[RUBIX_MAX_FACES]; /* 0 unless the palette has them */
   RubixTermColor plastic, cut, arrow;
+  RubixTermColor accent; /* of the guide's arrows */
 } RubixTermColors;
 
 RubixTermColors rubix_term_colors_from_palette (RubixColorDepth depth, const RubixPalette *palette,

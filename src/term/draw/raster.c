@@ -4,11 +4,12 @@
 #include "term/draw/raster.h"
 
 #include "scene/arrow.h"
-#include "scene/solid.h"
+#include "scene/outline.h"
 #include "term/tty/charset.h"
+#include "theory/landmarks.h"
 
 #define LEGIBLE_PIXELS 5.5
-#define MIN_ARROW_PIXELS 1.9
+#define ARROW_PIXELS 1.7 /* at least */
 
 /* The plastic around a sticker, as a share of its size. It is never less than half a pixel, so
  * that two stickers always have one between them. */
@@ -43,6 +44,12 @@ typedef struct {
 } Polygon;
 
 gboolean
+rubix_raster_is_possible (RubixColorDepth depth)
+{
+  return depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 ();
+}
+
+gboolean
 rubix_raster_is_legible (const RubixPuzzle *puzzle, RubixColorDepth depth, RubixArea area)
 {
   const RubixCamera camera = rubix_camera_default (TRUE);
@@ -52,7 +59,7 @@ rubix_raster_is_legible (const RubixPuzzle *puzzle, RubixColorDepth depth, Rubix
   const double needed =
       LEGIBLE_PIXELS * (rubix_puzzle_get_sticker (puzzle, 0)->n_corners == 3 ? 0.7 : 1);
 
-  return depth != RUBIX_DEPTH_NONE && rubix_charset_is_utf8 () &&
+  return rubix_raster_is_possible (depth) &&
          view.scale * rubix_puzzle_get_sticker_width (puzzle) >= needed;
 }
 
@@ -190,47 +197,103 @@ close_outline (const Raster *raster)
         raster->pixels[y * raster->width + x] = (Pixel){ raster->term_colors->plastic, RUBIX_NONE };
 }
 
-/* How far inside the arrow a point is, in pixels. */
-static double
-measure_inside_arrow (const RubixArrow *arrow, RubixVector point)
+static void
+put_accent (const Raster *raster, int x, int y)
 {
-  double inside = -G_MAXDOUBLE;
+  if (x >= 0 && x < raster->width && y >= 0 && y < raster->height)
+    raster->pixels[y * raster->width + x] = (Pixel){ raster->term_colors->accent, RUBIX_NONE };
+}
 
-  for (guint i = 1; i < arrow->n_points; i++) {
-    const RubixVector line = rubix_vector_subtract (arrow->points[i], arrow->points[i - 1]);
-    const RubixVector offset = rubix_vector_subtract (point, arrow->points[i - 1]);
-    const double along =
-        CLAMP (rubix_vector_dot (offset, line) / rubix_vector_dot (line, line), 0, 1);
+/* At this size a head is a blot unless its edges run along rows, columns and diagonals. So it has a
+ * right angle at its tip, and points one of eight ways. A straight arrow gets its shaft likewise.
+ */
+static void
+draw_arrow_head (const Raster *raster, const RubixArrow *arrow)
+{
+  const int size = (int) lround (1.9 * arrow->width);
+  RubixVector corners[3], way;
+  double angle;
+  int dx, dy, x, y;
 
-    inside = fmax (inside, arrow->width / 2 -
-                               rubix_vector_length (rubix_vector_advance (offset, line, -along)));
-  }
-  for (guint head = 0; head < arrow->n_heads; head++) {
-    RubixVector corners[3];
+  rubix_arrow_get_head (arrow, 0, corners);
+  way = rubix_vector_subtract (corners[0], rubix_vector_mean (corners + 1, 2));
+  angle = G_PI_4 * round (atan2 (way.y, way.x) / G_PI_4);
+  dx = (int) lround (cos (angle));
+  dy = (int) lround (sin (angle));
+  x = (int) floor (corners[0].x);
+  y = (int) floor (corners[0].y);
+  for (int v = -2 * size; v <= 2 * size; v++)
+    for (int u = -2 * size; u <= 2 * size; u++) {
+      const int back = -(u * dx + v * dy);
 
-    rubix_arrow_get_head (arrow, head, corners);
-    inside = fmax (inside, measure_inside (corners, 3, point.x, point.y));
-  }
-  return inside;
+      if (ABS (u * dy - v * dx) <= back && back <= size + ABS (dx * dy))
+        put_accent (raster, x + u, y + v);
+    }
+  for (int back = 0; back <= (arrow->n_points == 2 ? 2 * size : size + 1) - ABS (dx * dy); back++)
+    put_accent (raster, x - back * dx, y - back * dy);
 }
 
 static void
-draw_arrow (const Raster *raster)
+draw_line (const Raster *raster, RubixVector from, RubixVector to, double width)
 {
-  RubixArrow arrow = rubix_arrow_trace (rubix_scene_get_puzzle (raster->scene),
-                                        raster->scene->arrow, raster->view);
+  const RubixVector ends[] = { { fmin (from.x, to.x) - width, fmin (from.y, to.y) - width },
+                               { fmax (from.x, to.x) + width, fmax (from.y, to.y) + width } };
+  const RubixArea box = bound (raster, ends, G_N_ELEMENTS (ends));
 
-  arrow.width = fmax (arrow.width, MIN_ARROW_PIXELS);
-  for (int y = 0; arrow.n_points > 0 && y < raster->height; y++)
-    for (int x = 0; x < raster->width; x++) {
-      const double inside =
-          measure_inside_arrow (&arrow, (RubixVector){ x + SAMPLE_X, y + SAMPLE_Y, 0 });
+  for (int y = box.y; y < box.y + box.height; y++)
+    for (int x = box.x; x < box.x + box.width; x++)
+      if (rubix_measure_from_segment ((RubixVector){ x + SAMPLE_X, y + SAMPLE_Y }, from, to) <
+          fmax (1, 0.7 * width) / 2)
+        put_accent (raster, x, y);
+}
 
-      if (inside > -0.9)
-        raster->pixels[y * raster->width + x] =
-            (Pixel){ inside > 0 ? raster->term_colors->arrow : raster->term_colors->plastic,
-                     RUBIX_NONE };
-    }
+/* A second head could not be made out, so the picture's caption says how far to turn. */
+static void
+draw_arrow (const Raster *raster, const RubixArrow *arrow)
+{
+  draw_arrow_head (raster, arrow);
+  for (guint i = 1; arrow->n_points > 2 && i < arrow->n_points; i++)
+    if (arrow->widths[i] > 0)
+      draw_line (raster, arrow->points[i - 1], arrow->points[i], arrow->widths[i]);
+}
+
+/* The plastic around the layers takes the arrow's color. */
+static void
+outline_layers (const Raster *raster, RubixMove move)
+{
+  RubixOutline outline;
+
+  rubix_outline_init (&outline, rubix_scene_get_puzzle (raster->scene), move, raster->view);
+  for (int y = 0; y < raster->height; y++)
+    for (int x = 0; x < raster->width; x++)
+      if (raster->pixels[y * raster->width + x].term_color != 0 && !is_sticker (raster, x, y) &&
+          rubix_outline_measure_to_edge (&outline, (RubixVector){ x + SAMPLE_X, y + SAMPLE_Y }) <=
+              raster->inset)
+        put_accent (raster, x, y);
+}
+
+static double
+choose_arrow_width (const Raster *raster)
+{
+  return fmax (ARROW_PIXELS, MIN (raster->width, raster->height) / 32.0);
+}
+
+static void
+show_next_move (const Raster *raster)
+{
+  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (raster->scene);
+  const RubixMove move = raster->scene->arrow;
+  const gboolean is_regrip = rubix_puzzle_is_rotation (puzzle, move);
+  RubixArrow arrows[2];
+
+  if (!is_regrip)
+    outline_layers (raster, move);
+  if (!is_regrip &&
+      rubix_arrow_trace_through (puzzle, move, raster->view, choose_arrow_width (raster), arrows))
+    draw_arrow (raster, &arrows[1]);
+  else
+    arrows[0] = rubix_arrow_trace (puzzle, move, raster->view, choose_arrow_width (raster));
+  draw_arrow (raster, &arrows[0]);
 }
 
 static void
@@ -253,14 +316,14 @@ draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea
                                    raster->term_colors->letters[color], pixel->term_color });
 }
 
-void
-rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
-                   const RubixView *view, const RubixTermColors *term_colors, gboolean letters)
+/* Free its pixels with g_free(). */
+static Raster
+make_raster (RubixArea area, const RubixScene *scene, const RubixView *view,
+             const RubixTermColors *term_colors)
 {
   const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
-  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
-  g_autofree Pixel *pixels = g_new0 (Pixel, (gsize) area.width * (gsize) area.height * 2);
-  const Raster raster = {
+
+  return (Raster){
     .scene = scene,
     .view = view,
     .term_colors = term_colors,
@@ -270,17 +333,24 @@ rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
         fmax (1, round (2 * INSET * view->scale * rubix_puzzle_get_sticker_width (puzzle))) / 2,
     .width = area.width,
     .height = 2 * area.height,
-    .pixels = pixels,
+    .pixels = g_new0 (Pixel, (gsize) area.width * (gsize) area.height * 2),
   };
+}
 
-  for (guint sticker = 0; sticker < n_stickers; sticker++) {
-    const Polygon polygon = get_sticker_polygon (&raster, sticker);
+static void
+draw_sticker (const Raster *raster, guint sticker)
+{
+  const Polygon polygon = get_sticker_polygon (raster, sticker);
 
-    draw_polygon (&raster, &polygon);
-  }
-  draw_cuts (&raster);
-  close_outline (&raster);
-  draw_arrow (&raster);
+  draw_polygon (raster, &polygon);
+}
+
+/* Also frees the pixels. */
+static void
+put_on_canvas (const Raster *raster, RubixCanvas *canvas, RubixArea area, gboolean letters)
+{
+  const guint n_stickers = rubix_puzzle_count_stickers (rubix_scene_get_puzzle (raster->scene));
+  g_autofree Pixel *pixels = raster->pixels;
 
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)
@@ -288,5 +358,50 @@ rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
                                pixels[2 * y * area.width + x].term_color,
                                pixels[(2 * y + 1) * area.width + x].term_color);
   for (guint sticker = 0; letters && sticker < n_stickers; sticker++)
-    draw_letter (&raster, sticker, canvas, area);
+    draw_letter (raster, sticker, canvas, area);
+}
+
+void
+rubix_raster_draw (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
+                   const RubixView *view, const RubixTermColors *term_colors, gboolean letters)
+{
+  const Raster raster = make_raster (area, scene, view, term_colors);
+
+  for (guint i = 0; i < rubix_puzzle_count_stickers (rubix_scene_get_puzzle (scene)); i++)
+    draw_sticker (&raster, i);
+  draw_cuts (&raster);
+  close_outline (&raster);
+  if (scene->arrow.amount != 0)
+    show_next_move (&raster);
+  put_on_canvas (&raster, canvas, area, letters);
+}
+
+void
+rubix_raster_draw_head_on (RubixCanvas *canvas, RubixArea area, const RubixScene *scene,
+                           const RubixTermColors *term_colors, gboolean letters)
+{
+  const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
+  const RubixSeenMove seen = rubix_move_see (scene->arrow, puzzle);
+  const RubixArrow bow = rubix_arrow_trace_bow (area.width, seen.amount > 0, ARROW_PIXELS);
+  const double bow_height = RUBIX_BOW_HEIGHT * bow.width;
+  RubixMove shown = scene->arrow;
+  RubixView view;
+  Raster raster;
+
+  /* An inner layer has no stickers that face this way, so those over it are shown too. */
+  if (seen.end % 2 == 0)
+    shown.first = 0;
+  else
+    shown.last = (guint8) (rubix_puzzle_get_axis (puzzle, shown.axis)->n_layers - 1);
+  view = rubix_view_head_on (rubix_landmark_find (puzzle, seen.end).direction, area.width,
+                             2 * area.height - bow_height);
+  rubix_outline_fit_view (puzzle, shown, &view);
+  view.height += 2 * bow_height;
+  raster = make_raster (area, scene, &view, term_colors);
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
+    if (rubix_puzzle_moves_piece (puzzle, shown, rubix_puzzle_get_sticker (puzzle, i)->piece))
+      draw_sticker (&raster, i);
+  close_outline (&raster);
+  draw_arrow (&raster, &bow);
+  put_on_canvas (&raster, canvas, area, letters);
 }

@@ -67,30 +67,44 @@ add_coming_steps (RubixCanvas *canvas, RubixArea *area, const RubixGuidance *gui
   }
 }
 
+static void
+add_bunting (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas, RubixArea *area)
+{
+  const RubixTermColors inks = rubix_picture_mix_inks (picture);
+  const guint n_colors = rubix_puzzle_count_faces (rubix_game_get_puzzle (game));
+
+  for (guint i = 0; (int) (2 * i) < area->width; i++)
+    rubix_canvas_put (canvas, area->x + (int) (2 * i), area->y,
+                      (RubixCell){ '*', inks.stickers[i % n_colors], 0, RUBIX_STYLE_BOLD });
+  add_text (canvas, area, "", RUBIX_STYLE_PLAIN, 2);
+}
+
 /* What is needed for the next move comes first, since a small terminal cuts off the end. */
 static void
 draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
 {
   const RubixGuidance guidance = get_guidance (game);
   const gboolean beside = canvas->width >= MIN_WIDTH_BESIDE;
-  const int width = beside ? MIN (canvas->width / 2, MAX_PANEL_WIDTH) : canvas->width - 1;
+  const int width = beside ? MIN (canvas->width * 11 / 25, MAX_PANEL_WIDTH) : canvas->width - 1;
   const int rows = MAX (0, canvas->height - 1), top = beside ? 0 : rows / 2, gap = beside ? 1 : 0;
   RubixArea area = { canvas->width - width, top, width - 1, rows - top };
   g_autofree char *place = rubix_coach_progress (&guidance);
-  g_autofree char *action = rubix_coach_action (&guidance, rubix_game_get_puzzle (game));
-  g_autofree char *grip =
-      rubix_coach_grip (rubix_game_get_state (game), rubix_game_get_palette (game));
+  g_autofree char *action = rubix_coach_action (&guidance, rubix_game_get_document (game));
+  g_autofree char *note = rubix_coach_note (&guidance, rubix_game_get_document (game));
 
   add_text (canvas, &area, place, RUBIX_STYLE_DIM, 0);
-  if (guidance.solution != NULL && !guidance.asking) {
-    add_text (canvas, &area, guidance.step->title, RUBIX_STYLE_BOLD, 0);
+  if (guidance.next.amount != 0) {
+    if (!g_str_equal (guidance.step->title, guidance.step->stage_title))
+      add_text (canvas, &area, guidance.step->title, RUBIX_STYLE_PLAIN, 0);
     add_moves (game, canvas, &area, &guidance);
   }
   add_text (canvas, &area, "", RUBIX_STYLE_PLAIN, gap);
+  if (guidance.phase == RUBIX_GUIDE_SOLVED)
+    add_bunting (game, picture, canvas, &area);
   add_text (canvas, &area, action, RUBIX_STYLE_BOLD, 0);
-  add_text (canvas, &area, grip, RUBIX_STYLE_PLAIN, gap);
-  if (guidance.solution != NULL && !guidance.asking)
-    add_text (canvas, &area, guidance.step->explanation, RUBIX_STYLE_PLAIN, gap);
+  add_text (canvas, &area, note, RUBIX_STYLE_PLAIN, gap);
+  if (guidance.next.amount != 0)
+    add_text (canvas, &area, guidance.step->explanation, RUBIX_STYLE_DIM, gap);
   if (guidance.solution != NULL)
     add_coming_steps (canvas, &area, &guidance);
   rubix_picture_draw (
@@ -99,22 +113,46 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
       beside ? rows : top);
 }
 
+static void
+add_hints (RubixGame *game, GString *hints)
+{
+  rubix_bar_add_hint (game, hints, "dismiss", _ ("leave"));
+  switch (get_guidance (game).phase) {
+  case RUBIX_GUIDE_MOVE:
+  case RUBIX_GUIDE_REGRIP:
+    rubix_bar_add_hint (game, hints, "undo", _ ("back"));
+    rubix_bar_add_hint (game, hints, "next", _ ("next"));
+    break;
+  case RUBIX_GUIDE_CHECK:
+    rubix_bar_add_hint (game, hints, "undo", _ ("back"));
+    rubix_bar_add_hint (game, hints, "next", _ ("yes"));
+    rubix_bar_add_hint (game, hints, "differs", _ ("no"));
+    break;
+  case RUBIX_GUIDE_SLIP:
+    rubix_bar_add_hint (game, hints, "next", _ ("I did it too"));
+    rubix_bar_add_hint (game, hints, "undo", _ ("undo"));
+    break;
+  case RUBIX_GUIDE_HINT_DONE:
+    rubix_bar_add_hint (game, hints, "hint", _ ("next hint"));
+    break;
+  default:
+    break;
+  }
+}
+
 static char *
 describe (RubixGame *game, int width, GString *hints)
 {
   const RubixPlayback playback = rubix_player_get_playback (rubix_game_get_player (game));
-  const gboolean asking = get_guidance (game).asking;
   g_autofree char *status = rubix_describe_status (rubix_game_get_history (game));
   g_autofree char *activity = rubix_game_describe_activity (game);
 
-  rubix_bar_add_hint (game, hints, "dismiss", _ ("leave"));
-  rubix_bar_add_hint (game, hints, "undo", _ ("back"));
-  rubix_bar_add_hint (game, hints, "next", asking ? _ ("yes") : _ ("next"));
-  if (asking)
-    rubix_bar_add_hint (game, hints, "differs", _ ("no"));
-  return activity != NULL ? g_strdup_printf ("%s · %s", status, activity)
-                          : g_strdup_printf (_ ("%s: move %u of %u"), _ ("Guide"), playback.played,
-                                             playback.length);
+  add_hints (game, hints);
+  if (activity != NULL)
+    return g_strdup_printf ("%s · %s", status, activity);
+  return playback.length > 0 ? g_strdup_printf (_ ("%s: move %u of %u"), _ ("Guide"),
+                                                playback.played, playback.length)
+                             : g_strdup (_ ("Guide"));
 }
 
 const RubixCard rubix_guide_card = { draw, describe };

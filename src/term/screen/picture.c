@@ -1,14 +1,23 @@
 #include "term/screen/picture.h"
 
+#include <glib/gi18n.h>
+
 #include "game/commands/commands.h"
 #include "game/commands/reference.h"
 #include "term/draw/net-layout.h"
 #include "term/draw/raster.h"
+#include "term/tty/charset.h"
+#include "theory/landmarks.h"
 
 #define SCROLL_ROWS 4
+#define MIN_FACE_ROWS 10
+#define MOST_DOTS 9
 
 /* The columns that a net to be painted leaves for the solid, if it can. */
 #define SOLID_BESIDE_DRAFT 24
+
+/* How much of its usual size the solid keeps, to leave room for the guide's arrows. */
+#define SHARE_BESIDE_ARROW 0.78
 
 struct RubixPicture {
   RubixGame *game;
@@ -142,12 +151,25 @@ draw_sheet (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
     draw_painting (self, canvas, &scene, term_colors);
 }
 
+static RubixMove
+get_next_move (const RubixPicture *self)
+{
+  return rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).arrow;
+}
+
+static double
+get_share (const RubixPicture *self)
+{
+  return get_next_move (self).amount != 0 ? SHARE_BESIDE_ARROW : 1;
+}
+
 /* The part of @area for the solid. A net that is asked for but has no room beside it takes all. */
 static RubixArea
 place_solid (RubixPicture *self, RubixArea area, int usual_height)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
   const gboolean painted = is_painted (self);
+  const double share = get_share (self);
   RubixArea solid = area;
 
   if (painted || is_on (self, RUBIX_OPTION_NET)) {
@@ -157,8 +179,9 @@ place_solid (RubixPicture *self, RubixArea area, int usual_height)
     solid.width = layout.height <= area.height ? MAX (0, area.width - layout.width - 4) : 0;
   }
   /* A long scramble that borrows a few rows does not change the kind of picture. */
-  if (!rubix_raster_is_legible (puzzle, self->depth,
-                                (RubixArea){ 0, 0, solid.width, usual_height }))
+  if (!rubix_raster_is_legible (
+          puzzle, self->depth,
+          (RubixArea){ 0, 0, (int) (share * solid.width), (int) ceil (share * usual_height) }))
     solid.width = 0;
   return solid;
 }
@@ -166,8 +189,11 @@ place_solid (RubixPicture *self, RubixArea area, int usual_height)
 static RubixView
 get_view (RubixPicture *self)
 {
-  return rubix_viewport_get_view (rubix_game_get_viewport (self->game), self->solid.width,
-                                  2 * self->solid.height);
+  RubixView view = rubix_viewport_get_view (rubix_game_get_viewport (self->game), self->solid.width,
+                                            2 * self->solid.height);
+
+  view.scale *= get_share (self);
+  return view;
 }
 
 static void
@@ -187,18 +213,51 @@ draw_solid (RubixPicture *self, RubixCanvas *canvas, const RubixTermColors *term
                                      term_colors->plastic, RUBIX_STYLE_BOLD });
 }
 
+/* Below the face, a dot for each layer from there inward, filled in if it turns. */
+static void
+draw_face_to_turn (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
+                   const RubixTermColors *term_colors)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
+  const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game));
+  const RubixSeenMove seen = rubix_move_see (scene.arrow, puzzle);
+  const guint n_layers = rubix_puzzle_get_axis (puzzle, scene.arrow.axis)->n_layers;
+  g_autoptr (GString) caption = g_string_new (NULL);
+  g_autofree char *place = NULL;
+  RubixLandmarks landmarks;
+  int width;
+
+  rubix_landmarks_init (&landmarks, puzzle);
+  place = rubix_landmarks_locate (&landmarks, seen.end);
+  g_string_printf (caption, _ ("Looking at the side %s"), place);
+  for (guint layer = 0; layer < n_layers && n_layers <= MOST_DOTS; layer++)
+    g_string_append (caption, layer >= seen.first && layer <= seen.last ? " ●" : " ○");
+  area.height--;
+  rubix_raster_draw_head_on (canvas, area, &scene, term_colors, is_on (self, RUBIX_OPTION_LETTERS));
+  width = MIN (area.width, rubix_charset_measure (caption->str));
+  rubix_canvas_write_paragraph (canvas,
+                                (RubixArea){ (area.width - width) / 2, area.height, width, 1 },
+                                caption->str, RUBIX_STYLE_PLAIN);
+}
+
 void
 rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height)
 {
   const RubixArea solid = self->solid = place_solid (self, area, usual_height);
   const RubixTermColors term_colors = rubix_picture_mix_inks (self);
+  const RubixMove next = get_next_move (self);
 
   self->scrolls = FALSE;
   if (solid.width > 0)
     draw_solid (self, canvas, &term_colors);
-  if (solid.width < area.width)
+  if (solid.width == 0 && next.amount != 0 && rubix_raster_is_possible (self->depth) &&
+      area.height >= MIN_FACE_ROWS)
+    draw_face_to_turn (self, canvas, area, &term_colors);
+  else if (solid.width < area.width)
     draw_sheet (self, canvas, (RubixArea){ solid.width, 0, area.width - solid.width, area.height },
                 &term_colors);
+  if (ABS (next.amount) == 2)
+    rubix_canvas_write (canvas, 1, 0, " 2× ", RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE);
 }
 
 /* A cell is one pixel wide and two tall, and the pointer is taken to be at its center. */

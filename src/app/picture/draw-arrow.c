@@ -1,0 +1,102 @@
+#include "app/picture/draw-arrow.h"
+
+#include "app/picture/draw.h"
+#include "scene/arrow.h"
+#include "scene/outline.h"
+
+#define LEAST_WIDTH 5.0
+
+/* As a share of a sticker's width. */
+#define OUTLINE_WIDTH 0.085
+
+static void
+trace_polygon (cairo_t *cr, const RubixVector *corners, guint n_corners)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < n_corners; i++)
+    cairo_line_to (cr, corners[i].x, corners[i].y);
+  cairo_close_path (cr);
+}
+
+/* The line has a pale core, so that it is not taken for a sticker of the same color. */
+static void
+draw_outline (cairo_t *cr, const RubixPuzzle *puzzle, RubixMove move, const RubixView *view,
+              const GdkRGBA *color)
+{
+  const double width =
+      fmax (2, OUTLINE_WIDTH * view->scale * rubix_puzzle_get_sticker_width (puzzle));
+  RubixOutline outline;
+
+  rubix_outline_init (&outline, puzzle, move, view);
+  for (guint i = 0; i < outline.n_patches; i++)
+    trace_polygon (cr, outline.patches[i].corners, outline.patches[i].n_corners);
+  gdk_cairo_set_source_rgba (cr, color);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.7);
+  cairo_set_line_width (cr, 0.3 * width);
+  cairo_stroke (cr);
+}
+
+/* Every stretch runs the same way round, so together they fill as one shape. */
+static void
+trace_arrow (cairo_t *cr, const RubixArrow *arrow)
+{
+  RubixVector corners[4] = { { 0 } };
+
+  for (guint i = 0; i < arrow->n_points; i++) {
+    const RubixVector point = arrow->points[i];
+    const RubixVector way = rubix_vector_normalize (rubix_vector_subtract (
+        arrow->points[MIN (i + 1, arrow->n_points - 1)], arrow->points[MAX (i, 1) - 1]));
+    const RubixVector across = { -way.y, way.x, 0 };
+
+    corners[2] = rubix_vector_advance (point, across, -arrow->widths[i] / 2);
+    corners[3] = rubix_vector_advance (point, across, arrow->widths[i] / 2);
+    if (i > 0 && arrow->widths[i - 1] > 0 && arrow->widths[i] > 0)
+      trace_polygon (cr, corners, 4);
+    corners[0] = corners[3];
+    corners[1] = corners[2];
+  }
+  for (guint head = 0; head < arrow->n_heads; head++) {
+    rubix_arrow_get_head (arrow, head, corners);
+    trace_polygon (cr, (RubixVector[]){ corners[0], corners[2], corners[1] }, 3);
+  }
+}
+
+/* Not everyone takes two heads for two steps. The badge goes on the first stretch from the tail
+ * that is clear of the puzzle, in the current source. */
+static void
+draw_count (cairo_t *cr, const RubixArrow *arrow)
+{
+  const double radius = fmax (9, 1.45 * arrow->width);
+  guint i = 0;
+
+  while (i + 1 < arrow->n_points && arrow->widths[i] < arrow->width)
+    i++;
+  cairo_arc (cr, arrow->points[i].x, arrow->points[i].y, radius, 0, 2 * G_PI);
+  cairo_fill (cr);
+  rubix_draw_set_color (cr, 0xffffff);
+  rubix_draw_letter (cr, (char) ('0' + arrow->n_heads), arrow->points[i].x - 0.34 * radius,
+                     arrow->points[i].y, 1.25 * radius);
+  rubix_draw_letter (cr, 'x', arrow->points[i].x + 0.38 * radius, arrow->points[i].y + 0.1 * radius,
+                     1.1 * radius);
+}
+
+void
+rubix_draw_arrow (cairo_t *cr, const RubixPuzzle *puzzle, RubixMove move, const RubixView *view,
+                  const GdkRGBA *color)
+{
+  const RubixArrow arrow = rubix_arrow_trace (puzzle, move, view, LEAST_WIDTH);
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  draw_outline (cr, puzzle, move, view, color);
+  trace_arrow (cr, &arrow);
+  /* A pale edge sets the thin stretch off from the stickers behind it. */
+  cairo_set_source_rgba (cr, 1, 1, 1, 0.85);
+  cairo_set_line_width (cr, 0.08 * arrow.width + 1);
+  cairo_stroke_preserve (cr);
+  gdk_cairo_set_source_rgba (cr, color);
+  cairo_fill (cr);
+  if (arrow.n_heads > 1)
+    draw_count (cr, &arrow);
+}

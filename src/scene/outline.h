@@ -1,0 +1,27 @@
+#pragma once
+
+/* The part of the picture that some layers take up. */
+
+#include "scene/camera.h"
+#include "scene/solid.h"
+
+/* A patch for each face in view that the layers reach. Corners are in pixels. */
+typedef struct {
+  RubixFacet patches[RUBIX_MAX_FACES];
+  guint n_patches;
+} RubixOutline;
+
+void rubix_outline_init (RubixOutline *self, const RubixPuzzle *puzzle, RubixMove move,
+                         const RubixView *view);
+
+/* Scales @view so that @move's layers just fit, with a pixel to spare. */
+void rubix_outline_fit_view (const RubixPuzzle *puzzle, RubixMove move, RubixView *view);
+
+/* How many pixels @point is from the nearest patch; 0 if it is in one. */
+double rubix_outline_measure_gap (const RubixOutline *self, RubixVector point);
+
+/* The same to the nearest edge of one, from either side. */
+double rubix_outline_measure_to_edge (const RubixOutline *self, RubixVector point);
+
+/* How far @point is from the line between @from and @to, in the plane of the picture. */
+double rubix_measure_from_segment (RubixVector point, RubixVector from, RubixVector to);
