@@ -204,13 +204,13 @@ test_sentences (void)
 {
   /* clang-format off */
   static const char *const rows[][3] = {
-    { "3", "R", "Turn the right face (red center) a quarter turn, so that the side facing you goes up." },
-    { "3", "L", "the left face (orange center) a quarter turn, so that the side facing you goes down" },
-    { "3", "U'", "the top face (white center) a quarter turn, so that the side facing you goes right" },
-    { "3", "D'", "the bottom face (yellow center) a quarter turn, so that the side facing you goes left" },
-    { "3", "B", "the back face (blue center) a quarter turn, so that the top goes left" },
+    { "3", "R", "Turn the right face (red center) a quarter turn, so that the stickers facing you go up." },
+    { "3", "L", "the left face (orange center) a quarter turn, so that the stickers facing you go down" },
+    { "3", "U'", "the top face (white center) a quarter turn, so that the stickers facing you go right" },
+    { "3", "D'", "the bottom face (yellow center) a quarter turn, so that the stickers facing you go left" },
+    { "3", "B", "the back face (blue center) a quarter turn, so that the stickers on top go left" },
     { "3", "F2'", "Turn the front face (green center) a half turn, either way." },
-    { "3", "M", "only the middle layer between left and right a quarter turn, so that the side facing you goes down" },
+    { "3", "M", "only the middle layer between left and right a quarter turn, so that the stickers facing you go down" },
     { "3", "x", "away from you, so that its front comes to the top: green on top, yellow in front." },
     { "3", "y", "so that its right side faces you: white on top, red in front." },
     { "3", "z'", "so that its right side comes to the top: red on top, green in front." },

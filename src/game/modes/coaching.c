@@ -80,11 +80,9 @@ annotate_move (const RubixGuidance *guidance, RubixDocument *document)
 static char *
 annotate_check (const RubixGuidance *guidance)
 {
-  if (guidance->ends_stage)
-    return g_strdup (_ ("This stage is done. Compare every side, and then take up the same grip "
-                        "again. No lets you correct the colors."));
-  return g_strdup (_ ("Compare every side, and then take up the same grip again. No lets you "
-                      "correct the colors."));
+  return g_strdup (guidance->ends_stage
+                       ? _ ("This stage is done. Compare every side, then go back to your grip. If it differs, you can correct the colors.")
+                       : _ ("Compare every side, then go back to your grip. If it differs, you can correct the colors."));
 }
 
 static char *
