@@ -337,7 +337,7 @@ make_pane (RubixWindow *self)
                                      "maximum-size", 400, "visible", FALSE, NULL);
   gtk_box_append (GTK_BOX (under), self->card_slot);
   gtk_box_append (GTK_BOX (under), self->play_buttons);
-  return rubix_puzzle_pane_new (GTK_WIDGET (self->toasts), under);
+  return rubix_puzzle_pane_new (self->game, GTK_WIDGET (self->toasts), under);
 }
 
 static void

@@ -51,6 +51,17 @@ def test_the_puzzle_keeps_its_size_under_one_card(desktop, narrow):
     assert window.colors()["F"].area == area
 
 
+def test_the_room_around_the_puzzle_orbits_and_zooms(desktop):
+    window = Window(desktop)
+    window.expect_colors("FR")
+    area = window.puzzle_area()
+    above = area.at(0.1, 0)[0], area.top - 20
+    window.drag(*above, 400, 0)
+    assert "L" in window.colors()
+    window.pointer("mousemove", *above, "click", 4, "click", 4, "click", 4)
+    wait_for(lambda: window.puzzle_area().top < above[1])
+
+
 def test_the_guides_card_takes_the_playback_bars_place(desktop):
     def count_scrubbers():
         return [name for name, _ in find_shown(window, ["slider"])].count("Go to a move")

@@ -1,5 +1,6 @@
 app_sources += files(
   'activity.c',
+  'backdrop.c',
   'card-slot.c',
   'puzzle-pane.c',
   'split.c',

@@ -1,5 +1,7 @@
 #include "app/panes/puzzle-pane.h"
 
+#include "app/follow.h"
+#include "app/panes/backdrop.h"
 #include "app/panes/place.h"
 
 #define GLIDE_MS 250
@@ -13,11 +15,16 @@
 #define LEAST_SHARE 0.45
 #define MOST_COVERED 0.2
 
+/* Zoomed in this far, the puzzle would reach the edges of its picture. */
+#define FILLING_ZOOM 1.25
+
 struct _RubixPuzzlePane {
   GtkWidget parent_instance;
 
-  GtkWidget *puzzle, *card, *scroller;
+  RubixGame *game;
+  GtkWidget *backdrop, *puzzle, *card, *scroller;
   double yielded;
+  double spread; /* from 0 to 1: how far the picture has grown to fill the pane */
 
   /* How much of the height the puzzle keeps clear of: now, and at the end of the glide. */
   double lift;
@@ -75,17 +82,38 @@ rubix_puzzle_pane_size_allocate (GtkWidget *widget, int width, int height, int b
   const int card_height = MIN (measure_card (self, card_width), room + (int) (MOST_COVERED * size));
   /* A card that needs most of its room gets it all, so that a line more or less moves nothing. */
   const int lift = card_height > 0.7 * room ? MAX (card_height, room) : card_height;
-  int to_rise;
+  int to_rise, top;
 
   move_puzzle (self, (int) ((1 - self->yielded) * lift),
                width != self->width || height != self->height);
   self->width = width;
   self->height = height;
   to_rise = MAX (0, self->final_lift - (int) self->lift) + (int) (self->yielded * card_height);
-  rubix_place (self->puzzle, (GtkAllocation){ 0, (room - (int) self->lift) / 2, width, size });
+  top = (int) ((1 - self->spread) * (room - self->lift) / 2);
+  rubix_place (self->backdrop, (GtkAllocation){ 0, 0, width, height });
+  rubix_place (self->puzzle, (GtkAllocation){ 0, top, width, size + (int) (self->spread * room) });
   rubix_place (self->scroller,
                (GtkAllocation){ (width - card_width) / 2, height - card_height + to_rise,
                                 card_width, card_height });
+}
+
+/* A puzzle that is zoomed in must be cut off by the pane's edges, and not by an unseen line within
+ * them. Stickers that are being painted must stay clear of the card. */
+static void
+redraw_cb (RubixPuzzlePane *self, RubixViewport *viewport)
+{
+  const RubixCamera usual = rubix_camera_default (FALSE);
+  const double zoom =
+      rubix_viewport_get_view (viewport, 1, 1).scale /
+      rubix_camera_get_view (&usual, rubix_game_get_puzzle (self->game), 1, 1).scale;
+  const double spread = rubix_viewport_get_final_scene (viewport).painting != NULL
+                            ? 0
+                            : CLAMP ((zoom - 1) / (FILLING_ZOOM - 1), 0, 1);
+
+  if (fabs (spread - self->spread) < RUBIX_EPSILON)
+    return;
+  self->spread = spread;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
@@ -104,6 +132,7 @@ rubix_puzzle_pane_dispose (GObject *object)
   RubixPuzzlePane *self = RUBIX_PUZZLE_PANE (object);
 
   g_clear_object (&self->glide);
+  g_clear_pointer (&self->backdrop, gtk_widget_unparent);
   g_clear_pointer (&self->puzzle, gtk_widget_unparent);
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
   G_OBJECT_CLASS (rubix_puzzle_pane_parent_class)->dispose (object);
@@ -133,18 +162,22 @@ rubix_puzzle_pane_init (RubixPuzzlePane *self)
 }
 
 GtkWidget *
-rubix_puzzle_pane_new (GtkWidget *puzzle, GtkWidget *card)
+rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card)
 {
   RubixPuzzlePane *self = g_object_new (RUBIX_TYPE_PUZZLE_PANE, NULL);
   GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", card, "scroll-to-focus", TRUE,
                                       "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
 
+  self->game = game;
+  self->backdrop = rubix_backdrop_new (rubix_game_get_viewport (game));
   self->puzzle = puzzle;
   self->card = card;
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                                  GTK_POLICY_NEVER, "focusable", FALSE, NULL);
   gtk_widget_add_css_class (self->scroller, "card-room");
+  gtk_widget_set_parent (self->backdrop, GTK_WIDGET (self));
   gtk_widget_set_parent (puzzle, GTK_WIDGET (self));
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
+  rubix_follow (rubix_game_get_viewport (game), "redraw", redraw_cb, self);
   return GTK_WIDGET (self);
 }

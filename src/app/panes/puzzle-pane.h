@@ -8,10 +8,12 @@
 
 #include <adwaita.h>
 
+#include "game/game.h"
+
 #define RUBIX_TYPE_PUZZLE_PANE (rubix_puzzle_pane_get_type ())
 G_DECLARE_FINAL_TYPE (RubixPuzzlePane, rubix_puzzle_pane, RUBIX, PUZZLE_PANE, GtkWidget)
 
 /* A pane at least this wide has cards that are wide and low. */
 #define RUBIX_WIDE_CARD 560
 
-GtkWidget *rubix_puzzle_pane_new (GtkWidget *puzzle, GtkWidget *card);
+GtkWidget *rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card);
