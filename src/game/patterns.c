@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/shapes/cuboid/cuboid.h"
+#include "notation/parse.h"
+
 const RubixPattern rubix_patterns[] = {
   { N_ ("Checkerboard"), "R2 L2 U2 D2 F2 B2" },
   { N_ ("Six spots"), "U D' R L' F B' U D'" },
@@ -14,3 +17,30 @@ const RubixPattern rubix_patterns[] = {
   { N_ ("Anaconda"), "L U B' U' R L' B R' F B' D R D' F'" },
   { NULL },
 };
+
+gboolean
+rubix_patterns_apply_to (const RubixPuzzle *puzzle)
+{
+  const guint size = rubix_puzzle_count_most_layers (puzzle);
+
+  return size >= 3 && rubix_cuboid_has_size (puzzle, size, size, size);
+}
+
+RubixAlgorithm *
+rubix_pattern_get_moves (const RubixPattern *self, const RubixPuzzle *cube)
+{
+  const guint size = rubix_puzzle_count_most_layers (cube), depth = (size + 1) / 3;
+  g_autoptr (RubixAlgorithm) outer = rubix_algorithm_parse (cube, self->moves, NULL);
+  RubixAlgorithm *moves = rubix_algorithm_new ();
+
+  for (guint i = 0; i < rubix_algorithm_get_length (outer); i++) {
+    RubixMove move = rubix_algorithm_get_move (outer, i);
+
+    if (move.first == 0)
+      move.last = (guint8) (depth - 1);
+    else
+      move.first = (guint8) (size - depth);
+    rubix_algorithm_append (moves, move);
+  }
+  return moves;
+}

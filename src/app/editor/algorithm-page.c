@@ -4,17 +4,15 @@
 
 #include <glib/gi18n.h>
 
-#include "app/editor/analysis-view.h"
+#include "app/editor/analysis-row.h"
+#include "app/editor/pattern-gallery.h"
 #include "app/editor/script-editor.h"
 #include "app/follow.h"
-#include "app/picture/thumbnail.h"
 #include "base/error.h"
+#include "base/text.h"
 #include "check/paste/pasted-state.h"
-#include "engine/shapes/catalog.h"
 #include "game/modes/preview.h"
-#include "game/patterns.h"
 #include "notation/link.h"
-#include "notation/parse.h"
 #include "notation/print.h"
 #include "theory/bad-edges.h"
 
@@ -31,12 +29,14 @@ struct _RubixAlgorithmPage {
   RubixGame *game;
   RubixPreview *preview;
   RubixScriptEditor *setup, *editor;
-  GtkCheckButton *ends_at_setup;
-  GtkLabel *error, *note, *analysis;
-  GtkWidget *reread;
-  GtkDropDown *highlight;
+  AdwExpanderRow *setup_row;
+  GtkSwitch *ends_at_setup;
+  GtkLabel *error, *note;
+  GtkWidget *placeholder, *setup_placeholder, *reread;
+  RubixAnalysisRow *analysis;
+  AdwComboRow *highlight;
   GtkStringList *highlights;
-  GtkFlowBox *gallery;
+  GtkBox *groups;
 
   /* What the fields mean. The moves are NULL while they have an error. */
   RubixState *start;
@@ -54,7 +54,7 @@ read_fields (RubixAlgorithmPage *self)
 {
   return (RubixLink){ NULL, rubix_script_editor_get_text (self->setup),
                       rubix_script_editor_get_text (self->editor),
-                      gtk_check_button_get_active (self->ends_at_setup) };
+                      gtk_switch_get_active (self->ends_at_setup) };
 }
 
 /* A link that is pasted into either field fills them all. */
@@ -74,7 +74,7 @@ unpack_link (RubixAlgorithmPage *self, RubixScriptEditor *field, GError **error)
     return FALSE;
   rubix_script_editor_set_text (self->setup, link.setup);
   rubix_script_editor_set_text (self->editor, link.moves);
-  gtk_check_button_set_active (self->ends_at_setup, link.ends_at_setup);
+  gtk_switch_set_active (self->ends_at_setup, link.ends_at_setup);
   return TRUE;
 }
 
@@ -87,6 +87,8 @@ compile (RubixAlgorithmPage *self, RubixReading *reading, GError **error)
   g_auto (RubixLink) link = read_fields (self);
   g_autoptr (RubixAlgorithm) moves = NULL;
 
+  if (setup == NULL)
+    adw_expander_row_set_expanded (self->setup_row, TRUE);
   if (rubix_text_get_likeness (puzzle, link.setup) == RUBIX_LIKENESS_STRONG ||
       rubix_text_get_likeness (puzzle, link.moves) == RUBIX_LIKENESS_STRONG)
     return rubix_refuse (
@@ -108,6 +110,19 @@ show_notes (RubixAlgorithmPage *self, const RubixReading *reading)
   self->offer = rubix_reading_get_offer (reading);
   g_object_set (self->note, "label", notes, "visible", notes != NULL, NULL);
   gtk_widget_set_visible (self->reread, self->offer != 0);
+}
+
+/* A setup that is folded away still changes the preview, so its row says what it is. */
+static void
+summarize_setup (RubixAlgorithmPage *self)
+{
+  g_auto (RubixLink) link = read_fields (self);
+  g_autofree char *line =
+      rubix_text_excerpt (g_strstrip (g_strdelimit (link.setup, "\n", ' ')), -1);
+  g_autofree char *markup = g_markup_escape_text (line, -1);
+  const char *empty = link.ends_at_setup ? _ ("End solved") : _ ("Start solved");
+
+  adw_expander_row_set_subtitle (self->setup_row, *line != '\0' ? markup : empty);
 }
 
 static void
@@ -133,12 +148,27 @@ reparse (RubixAlgorithmPage *self)
       !compile (self, &reading, &error))
     rubix_reading_clear (&reading);
   show_notes (self, &reading);
+  summarize_setup (self);
   self->outdated = FALSE;
   gtk_label_set_text (self->error, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->error), error != NULL);
-  rubix_analysis_view_show (self->analysis, rubix_game_get_puzzle (self->game),
-                            self->sources->len > 0 ? self->moves : NULL);
+  rubix_analysis_row_show (self->analysis, rubix_game_get_puzzle (self->game),
+                           self->sources->len > 0 ? self->moves : NULL);
   return error == NULL;
+}
+
+static void
+preview_to_caret (RubixAlgorithmPage *self, gboolean same_moves)
+{
+  const guint played =
+      rubix_script_count_moves_to (self->sources, rubix_script_editor_get_caret (self->editor));
+
+  if (same_moves)
+    rubix_player_seek (rubix_game_get_player (self->game), played);
+  else if (self->sources->len == 0 && rubix_script_editor_is_empty (self->setup))
+    rubix_mode_finish (RUBIX_MODE (self->preview));
+  else
+    rubix_preview_show (self->preview, self->start, self->moves, played);
 }
 
 static void
@@ -146,20 +176,10 @@ update_cb (gpointer user_data)
 {
   RubixAlgorithmPage *self = user_data;
   const gboolean same_moves = !self->outdated && rubix_mode_is_active (RUBIX_MODE (self->preview));
-  const gboolean valid = reparse (self);
-  const guint played =
-      rubix_script_count_moves_to (self->sources, rubix_script_editor_get_caret (self->editor));
 
+  if (reparse (self))
+    preview_to_caret (self, same_moves);
   self->update_source = 0;
-  if (!valid)
-    return;
-  if (same_moves)
-    rubix_player_seek (rubix_game_get_player (self->game), played);
-  else if (self->sources->len == 0 && gtk_text_buffer_get_char_count (gtk_text_view_get_buffer (
-                                          GTK_TEXT_VIEW (self->setup))) == 0)
-    rubix_mode_finish (RUBIX_MODE (self->preview));
-  else
-    rubix_preview_show (self->preview, self->start, self->moves, played);
 }
 
 static void
@@ -173,13 +193,15 @@ static void
 edited_cb (RubixAlgorithmPage *self)
 {
   self->outdated = TRUE;
+  gtk_widget_set_visible (self->placeholder, rubix_script_editor_is_empty (self->editor));
+  gtk_widget_set_visible (self->setup_placeholder, rubix_script_editor_is_empty (self->setup));
   caret_moved_cb (self);
 }
 
 static void
 highlight_cb (RubixAlgorithmPage *self)
 {
-  const guint choice = gtk_drop_down_get_selected (self->highlight);
+  const guint choice = adw_combo_row_get_selected (self->highlight);
 
   rubix_preview_set_marks_moved (self->preview, choice == HIGHLIGHT_MOVED);
   rubix_viewport_mark_bad_edges (rubix_game_get_viewport (self->game),
@@ -189,18 +211,22 @@ highlight_cb (RubixAlgorithmPage *self)
                                      : RUBIX_NONE);
 }
 
+/* Playback scrolls to its move. An update does not, or choosing a pattern would hide the rest. */
 static void
 show_played_move (RubixAlgorithmPage *self)
 {
   const guint played = rubix_mode_is_active (RUBIX_MODE (self->preview)) && !self->outdated
                            ? rubix_player_get_playback (rubix_game_get_player (self->game)).played
                            : 0;
+  const RubixSpan *span = played > 0 && played <= self->sources->len
+                              ? &g_array_index (self->sources, RubixSpan, played - 1)
+                              : NULL;
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rubix_script_editor_highlight (self->editor,
-                                   played > 0 && played <= self->sources->len
-                                       ? &g_array_index (self->sources, RubixSpan, played - 1)
-                                       : NULL);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  rubix_script_editor_highlight (self->editor, span);
+  if (span != NULL && self->update_source == 0)
+    rubix_script_editor_reveal (self->editor, span);
 }
 
 static void
@@ -328,7 +354,7 @@ choose_highlight_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
   for (guint axis = 0; axis < RUBIX_N_EDGE_AXES; axis++)
     if (g_str_equal (g_variant_get_string (name, NULL), rubix_edge_axis_get_name (axis)))
       choice = HIGHLIGHT_BAD_EDGES + axis;
-  gtk_drop_down_set_selected (self->highlight, choice);
+  adw_combo_row_set_selected (self->highlight, choice);
 }
 
 static void
@@ -337,35 +363,16 @@ edit_cb (GSimpleAction *action, GVariant *text, gpointer user_data)
   RubixAlgorithmPage *self = user_data;
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "algorithm");
-  gtk_check_button_set_active (self->ends_at_setup, FALSE);
+  gtk_switch_set_active (self->ends_at_setup, FALSE);
   rubix_script_editor_set_text (self->setup, "");
   rubix_script_editor_set_text (self->editor, g_variant_get_string (text, NULL));
 }
 
 static void
-fill_gallery (RubixAlgorithmPage *self)
-{
-  g_autoptr (RubixPuzzle) puzzle = rubix_catalog_open (RUBIX_DEFAULT_PUZZLE, NULL);
-
-  for (const RubixPattern *pattern = rubix_patterns; pattern->title != NULL; pattern++) {
-    g_autoptr (RubixAlgorithm) moves = rubix_algorithm_parse (puzzle, pattern->moves, NULL);
-    RubixState *state = rubix_state_new_solved (puzzle);
-
-    rubix_algorithm_apply (moves, state);
-    rubix_thumbnail_add_button (self->gallery, rubix_game_get_preferences (self->game), state,
-                                _ (pattern->title), "win.algorithm-edit", pattern->moves);
-  }
-}
-
-static void
 rubix_algorithm_page_map (GtkWidget *widget)
 {
-  RubixAlgorithmPage *self = RUBIX_ALGORITHM_PAGE (widget);
-
-  if (gtk_widget_get_first_child (GTK_WIDGET (self->gallery)) == NULL)
-    fill_gallery (self);
   GTK_WIDGET_CLASS (rubix_algorithm_page_parent_class)->map (widget);
-  caret_moved_cb (self);
+  caret_moved_cb (RUBIX_ALGORITHM_PAGE (widget));
 }
 
 /* Whether a stack of either kind shows another page in place of the one that @widget is in. */
@@ -389,7 +396,7 @@ rubix_algorithm_page_unmap (GtkWidget *widget)
   g_clear_handle_id (&self->update_source, g_source_remove);
   if (!is_switched_away (widget))
     return;
-  gtk_drop_down_set_selected (self->highlight, HIGHLIGHT_NONE);
+  adw_combo_row_set_selected (self->highlight, HIGHLIGHT_NONE);
   rubix_mode_finish (RUBIX_MODE (self->preview));
 }
 
@@ -409,11 +416,15 @@ rubix_algorithm_page_class_init (RubixAlgorithmPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rubix_algorithm_page_finalize;
   widget_class->map = rubix_algorithm_page_map;
   widget_class->unmap = rubix_algorithm_page_unmap;
+  g_type_ensure (RUBIX_TYPE_ANALYSIS_ROW);
   g_type_ensure (RUBIX_TYPE_SCRIPT_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/editor/algorithm-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, setup);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, placeholder);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, setup_row);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, setup_placeholder);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, ends_at_setup);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, error);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, note);
@@ -421,7 +432,7 @@ rubix_algorithm_page_class_init (RubixAlgorithmPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, analysis);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, highlight);
   gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, highlights);
-  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, gallery);
+  gtk_widget_class_bind_template_child (widget_class, RubixAlgorithmPage, groups);
 }
 
 static void
@@ -430,15 +441,12 @@ rubix_algorithm_page_init (RubixAlgorithmPage *self)
   GtkTextBuffer *buffer;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->highlight))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Highlight"), -1);
   self->sources = g_array_new (FALSE, FALSE, sizeof (RubixSpan));
   buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->editor));
   rubix_follow (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->setup)), "changed", edited_cb, self);
   rubix_follow (buffer, "changed", edited_cb, self);
   rubix_follow (buffer, "notify::cursor-position", caret_moved_cb, self);
-  rubix_follow (self->ends_at_setup, "toggled", edited_cb, self);
+  rubix_follow (self->ends_at_setup, "notify::active", edited_cb, self);
   rubix_follow (self->highlight, "notify::selected", highlight_cb, self);
 }
 
@@ -453,11 +461,14 @@ rubix_algorithm_page_new (RubixGame *game, GActionMap *actions)
 
   self->game = game;
   self->preview = rubix_game_find_mode (game, RUBIX_TYPE_PREVIEW);
+  gtk_box_append (self->groups, rubix_pattern_gallery_new (game));
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (tools); i++)
     g_action_map_add_action_entries (actions, &(GActionEntry){ tools[i].name, tool_cb }, 1, self);
   rubix_follow (rubix_game_get_player (game), "notify::played", show_played_move, self);
   rubix_follow (self->preview, "notify::active", show_played_move, self);
   rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
+  if (rubix_game_get_puzzle (game) != NULL)
+    puzzle_changed_cb (self);
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-/* The sidebar's page for writing an algorithm. What is typed is previewed on the puzzle, and leaves
- * the game alone until it is applied. */
+/* The Algorithms view's page, for writing an algorithm. What is typed is previewed on the puzzle,
+ * and leaves the game alone until it is applied. */
 
 #include <adwaita.h>
 

@@ -1,6 +1,7 @@
 app_sources += files(
   'algorithm-page.c',
-  'analysis-view.c',
+  'analysis-row.c',
+  'pattern-gallery.c',
   'script-editor.c',
 )
 
