@@ -41,7 +41,8 @@ void
 rubix_compat_present_dialog (GtkWindow *parent, const char *title, GtkWidget *content,
                              GtkWidget *focus)
 {
-  GtkWindow *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", content, NULL);
+  GtkWindow *dialog = g_object_new (ADW_TYPE_WINDOW, "title", title, "content", content,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
@@ -52,14 +53,30 @@ rubix_compat_present_dialog (GtkWindow *parent, const char *title, GtkWidget *co
   present (dialog, parent);
 }
 
+/* GTK 4.8 holds on to a widget that was clicked. If that is a part of a switcher's button, it
+ * outlives the button, and undoing the bindings between the two goes wrong. */
+static void
+shield_buttons (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (ADW_IS_VIEW_SWITCHER (widget))
+      gtk_widget_set_can_target (gtk_widget_get_first_child (child), FALSE);
+    else if (!ADW_IS_PREFERENCES_PAGE (child))
+      shield_buttons (child);
+}
+
 void
 rubix_compat_present_pages (GtkWindow *parent, const char *title, AdwPreferencesPage *const *pages,
                             guint n_pages)
 {
-  AdwPreferencesWindow *dialog = g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, NULL);
+  /* Its search button has no name for a screen reader. */
+  AdwPreferencesWindow *dialog =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", title, "search-enabled", FALSE, NULL);
 
   for (guint i = 0; i < n_pages; i++)
     adw_preferences_window_add (dialog, pages[i]);
+  shield_buttons (GTK_WIDGET (dialog));
   present (GTK_WINDOW (dialog), parent);
 }
 #endif

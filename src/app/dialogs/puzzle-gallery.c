@@ -77,6 +77,14 @@ rubix_puzzle_gallery_add (RubixPuzzleGallery *self, const char *name, const char
   return button;
 }
 
+/* By default the arrow keys stop at the edge, short of the next gallery. */
+static gboolean
+keynav_failed_cb (GtkWidget *box, GtkDirectionType direction)
+{
+  g_signal_stop_emission_by_name (box, "keynav-failed");
+  return FALSE;
+}
+
 static void
 rubix_puzzle_gallery_dispose (GObject *object)
 {
@@ -100,6 +108,7 @@ rubix_puzzle_gallery_init (RubixPuzzleGallery *self)
   self->box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
                             TRUE, "max-children-per-line", MOST_COLUMNS, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->box), "gallery");
+  g_signal_connect (self->box, "keynav-failed", G_CALLBACK (keynav_failed_cb), NULL);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->box));
 }
 
