@@ -1,4 +1,4 @@
-"""The window's Algorithm page."""
+"""The window's Algorithms view."""
 
 import pytest
 
@@ -93,3 +93,78 @@ def test_a_state_is_not_applied_as_moves(home, window):
     window.act("algorithm-apply")
     window.act("turn", "F")
     home.expect_moves("F")
+
+
+def darkest_per_line(window, n_lines):
+    """The darkest pixel on each line of the editor's text, from 0 for black to 255."""
+    left, top, right, bottom = window.locate("Algorithm", "text")
+    shot, margin = window.settled().convert("L"), 12
+    height = (bottom - top - 2 * margin) / n_lines
+    return [shot.crop((left + margin, top + margin + round(line * height), right - margin,
+                       top + margin + round((line + 1) * height))).getextrema()[0]
+            for line in range(n_lines)]
+
+
+def test_comments_are_gray_even_beside_a_fault(window):
+    lines = {"#3 R U": False, "// é R U": True, "# R U": True, "/* R U": True, "R U */": True,
+             "F B": False, "(R U": False}
+    window.keys("Escape")
+    window.act("algorithm-edit", "\n".join(lines))
+    window.expect_words("never closed")
+    assert [ink > 95 for ink in darkest_per_line(window, len(lines))] == list(lines.values())
+
+
+def test_the_editor_grows_and_the_caret_stays_in_view(window):
+    def edges():
+        window.settled()
+        box = window.locate("Algorithm", "text")
+        return box.top, box.bottom
+
+    window.resize(1000, 420)
+    first_top, _ = edges()
+    window.keys("shift+r Return " * 40)
+    top, bottom = edges()
+    assert bottom - top > 420 and top < 0 < bottom < 430
+    window.click(window.locate("Algorithm", "text").at()[0], 200)
+    assert edges() == (top, bottom)
+    window.keys("ctrl+Home")
+    assert abs(edges()[0] - first_top) < 16
+
+
+def test_the_analysis_is_folded_under_its_summary(window):
+    window.act("algorithm-edit", "R U")
+    window.expect_words("2 moves, order 105")
+    assert not window.says("twisted clockwise")
+    window.press("2 moves, order 105", "label")
+    window.expect_words("UFR (twisted clockwise)")
+    window.act("algorithm-edit", "R U R' U'")
+    window.expect_words("4 HTM")
+    assert not window.says("2 HTM")
+
+
+def test_a_folded_setup_is_named_and_opens_for_a_fault(window):
+    window.act("algorithm-edit", "https://alpha.twizzle.net/edit/?setup-alg=M2+S&alg=U")
+    window.locate("M2 S", "label")
+    window.act("puzzle", "pyraminx")
+    window.expect_words("In the setup")
+    window.press("Setup moves", "text")
+    assert copy(window) == "M2 S"
+
+
+def test_patterns_fit_the_puzzle(window):
+    for puzzle in "megaminx", "2", "3x3x4", "skewb":
+        window.act("puzzle", "6")
+        window.expect_words("Checkerboard")
+        window.act("puzzle", puzzle)
+        wait_for(lambda: not window.says("Checkerboard"))
+    window.act("puzzle", "6")
+    window.press("Checkerboard")
+    window.press("Algorithm", "text")
+    assert copy(window) == "Rw2 Lw2 Uw2 Dw2 Fw2 Bw2"
+
+
+def test_shift_tab_passes_the_folded_rows(window):
+    window.desktop.xdotool("type", "R U")
+    window.expect_words("order 105")
+    window.keys("Tab " * 9 + "shift+Tab " * 9)
+    assert copy(window) == "R U"
