@@ -185,7 +185,8 @@ is_in_view (RubixWindow *self, const char *name)
 static void
 show_view (RubixWindow *self)
 {
-  rubix_split_set_show_sidebar (self->split, !is_in_view (self, "play") || !rubix_split_is_folded (self->split));
+  rubix_split_set_show_sidebar (self->split,
+                                !is_in_view (self, "play") || !rubix_split_is_folded (self->split));
 }
 
 /* libadwaita 1.2 would have a screen reader list the controls of every view. */

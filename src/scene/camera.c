@@ -56,7 +56,7 @@ rubix_camera_from_below (gboolean isometric)
 {
   RubixCamera camera = rubix_camera_default (isometric);
 
-  camera.pitch = -camera.pitch;
+  camera.pitch = -40 * DEGREE;
   return camera;
 }
 

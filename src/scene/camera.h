@@ -20,7 +20,7 @@ void rubix_camera_orbit (RubixCamera *self, double yaw, double pitch);
 void rubix_camera_look_at (RubixCamera *self, const RubixPuzzle *puzzle, guint face);
 void rubix_camera_zoom (RubixCamera *self, double factor);
 
-/* Looks from as far below as the usual one is above. */
+/* Looks at the bottom, front and right faces. */
 RubixCamera rubix_camera_from_below (gboolean isometric);
 
 /* The camera nearest to the usual one that has @move's layers well in view. */

@@ -1,4 +1,4 @@
-"""Entering a real cube and being taught, and choosing other shapes, in both front ends."""
+"""Being guided through a solve, in both front ends and in JSON."""
 
 import json
 import re
@@ -11,93 +11,111 @@ from harness import SOURCE, Window, wait_for
 SCRAMBLE = "R U F2 D' L B2 U' R2 F D2 L' B"
 
 
-def read_out(home):
-    """The keys for the scrambled cube, in the order that the cursor takes."""
-    state = home.output("apply", SCRAMBLE).translate(str.maketrans("URFDLB", "wrgyob"))
-    return [key for face in (0, 4, 2, 1, 5, 3) for key in state[9 * face:9 * face + 9]]
-
-
 def solving(home):
     return home.game().get("solving", {})
 
 
-def test_terminal(home, terminal):
-    keys = read_out(home)
+def solve(home, puzzle, scramble, *options):
+    return json.loads(home.output("solve", "-p", puzzle, "--json", *options, scramble))
+
+
+def flatten(screen, left):
+    """The words in the terminal's panel, which starts at that column."""
+    return " ".join(word for row in screen.split("\n")[:-2] for word in row[left:].split())
+
+
+@pytest.mark.parametrize("puzzle, method", [
+    ("3", "fast"), ("3", "beginner"), ("3", "rewind"), ("2", "ortega"), ("5", "fast"),
+    ("2x3x4", "fast"), ("pyraminx", "fast"), ("skewb", "fast"), ("megaminx", "fast"),
+])
+def test_every_move_has_its_instruction(home, puzzle, method):
+    scramble = home.output("scramble", "-p", puzzle, "--seed", "1")
+    moves_of = {}
+    for step in solve(home, puzzle, scramble, "--method", method)["steps"]:
+        for move, sentence in zip(step["moves"].split(), step["instructions"], strict=True):
+            assert sentence.endswith(".") and not re.search(r"\b[A-Z]+[w2']*\b", sentence), sentence
+            moves_of.setdefault(sentence, set()).add(home.output("apply", "-p", puzzle, move))
+    assert moves_of and all(len(states) == 1 for states in moves_of.values())
+
+
+def test_instructions_name_the_colors_that_were_given(home):
+    state = home.output("apply", "z2 R").translate(str.maketrans("URFDLB", "wrgyob"))
+    step, = json.loads(home.output("solve", "--json", "--state", state))["steps"]
+    assert step["instructions"] == [
+        "Turn the right face (orange center) a quarter turn, so that the stickers facing you go down."]
+
+
+def test_terminal_says_what_scripts_get(home, terminal):
+    steps = solve(home, "3", SCRAMBLE, "--method", "beginner")["steps"]
     terminal.start("3")
-    terminal.keys("c " + " ".join(keys[:20]) + " q C-q")
-    terminal.expect_exit()
-    terminal.start("3", expect="Hold the green center toward you")
-    terminal.keys(" ".join(keys[20:-1]) + " w Enter")
-    terminal.expect("10 white instead of 9")
-    terminal.keys("Space d")
-    terminal.expect("Give the whole puzzle a half turn")
-    terminal.keys("Space q End")
+    terminal.enter(":" + SCRAMBLE)
+    terminal.keys("g")
+    for sentence in [sentence for step in steps[:3] for sentence in step["instructions"]]:
+        wait_for(lambda: sentence in flatten(terminal.screen(), 45), terminal.screen)
+        terminal.keys("Space")
+    terminal.keys("q End")
     terminal.expect("Does yours look like this?")
     terminal.keys("y")
+    terminal.expect("Solved. Well done!")
+    terminal.keys("Space Space Enter Escape")
     terminal.expect("3×3×3 — Solved")
 
 
-def test_terminal_mouse(home, terminal):
-    terminal.start("3")
-    terminal.keys("c")
-    terminal.expect("[]")
-    rows = terminal.screen().split("\n")
-    for text in ("blue 8", "[]"):
-        y = max(i for i, row in enumerate(rows) if text in row)
-        x = rows[y].index(text)
-        terminal.send(f"\033[<0;{x + 1};{y + 1}M\033[<0;{x + 1};{y + 1}m")
-    wait_for(lambda: solving(home).get("draft", "").startswith("B???U"), terminal.screen)
+def test_terminal_shows_the_side_to_turn(home, terminal):
+    terminal.start("megaminx", "--color", "256")
+    terminal.enter(":B2")
+    terminal.keys("g")
+    terminal.expect("Looking at the side at the lower back ● ○ ○")
+    terminal.expect("2×")
 
 
-def test_terminal_setup_lists_other_shapes(home, terminal):
-    terminal.start(expect="Cuboid")
-    terminal.keys("Up Right Enter")
-    terminal.expect("Pyraminx — Solved")
-    terminal.keys("u 2 r F3")
-    terminal.expect("Solution")
-
-
-def test_window(home, desktop):
+def start_with_real_cube(home, desktop):
     window = Window(desktop, "3")
-    window.keys("ctrl+e")
-    window.expect("3×3×3 — Enter Colors")
-    # In the net, the orange and red centers are two faces apart. U1 is up and left of their middle.
-    centers = window.colors(least_area=300)
-    pitch = (centers["R"].x - centers["L"].x) / 6
-    window.click(centers["L"].x + 2 * pitch, centers["L"].y - 4 * pitch)
-    wait_for(lambda: solving(home).get("draft", "").startswith("R???U"), lambda: solving(home))
-    window.keys("BackSpace " + " ".join(read_out(home)) + " Return")
+    window.set_clipboard(home.output("apply", SCRAMBLE))
+    window.keys("ctrl+v")
     home.expect_moves(SCRAMBLE)
-    window.expect_words("Give the whole puzzle a half turn")
-    window.keys("space space q")
-    home.expect_moves(SCRAMBLE + " x2")
+    window.keys("g")
+    window.expect_words("Roll the whole puzzle upside down")
+    return window
+
+
+def test_window_guides_to_the_end(home, desktop):
+    window = start_with_real_cube(home, desktop)
+    window.expect_words("After")
+    window.press("Next")
+    home.expect_moves(SCRAMBLE + " z2")
+    window.press("Why?")
+    window.expect_words("Hold the puzzle with yellow on top")
     window.quit()
     assert solving(home)["mode"] == "guide"
 
     window = Window(desktop, "3")
-    window.keys("End space")
-    window.expect("3×3×3 — Solved")
+    window.press("Back")
+    home.expect_moves(SCRAMBLE)
+    window.keys("End space space space Return")
+    window.expect_words("Solved. Well done!")
+    window.press("Done")
     wait_for(lambda: "mode" not in solving(home))
-    window.quit()
+    assert window.title() == "3×3×3 — Solved"
 
 
-def test_window_survives_a_burst_of_messages(home, desktop):
-    window = Window(desktop, "3")
-    window.keys("c w w w w " + "r " * 60, delay=8)
+def test_window_offers_to_undo_a_stray_drag(home, desktop):
+    window = start_with_real_cube(home, desktop)
     window.settled()
-    wait_for(lambda: solving(home).get("cursor") == 4, lambda: solving(home))
-    window.quit()
+    window.drag(*window.puzzle_area().at(0.45, 0.55), 0, 110)
+    window.expect_words("The screen may no longer match your puzzle")
+    window.keys("space")
+    window.expect_words("Roll the whole puzzle upside down")
+    home.expect_moves(SCRAMBLE)
 
 
-def test_window_takes_colors_from_a_file_and_the_clipboard(home, desktop):
-    state = home.output("apply", SCRAMBLE)
-    (home.path / "cube.txt").write_text(state[:50] + "????", encoding="utf-16")
-    window = Window(desktop, "3")
-    window.act("load-colors", home.path / "cube.txt")
-    wait_for(lambda: solving(home).get("draft") == state[:50] + "????")
-    window.set_clipboard(state.lower())
-    window.keys("ctrl+v")
-    wait_for(lambda: solving(home).get("draft") == state)
+def test_window_goes_to_a_stage_that_is_clicked(home, desktop):
+    window = start_with_real_cube(home, desktop)
+    window.act("to-end")
+    box = window.find_box(lambda node: node.name.startswith("The cross"), lambda: "no stage")
+    window.settled()
+    window.click(*box.at())
+    home.expect_moves(SCRAMBLE)
 
 
 @pytest.mark.parametrize("puzzle, title", [("megaminx", "Megaminx"), ("c v 0.275", "Master Skewb")])
@@ -112,8 +130,6 @@ def test_window_plays_other_shapes(home, desktop, puzzle, title):
     wait_for(lambda: window.title() != f"{title} — 1 move")
     window.act("solve")
     window.expect(f"{title} — Solved")
-    window.act("change")
-    window.locate("Helicopter")
     window.act("quit")
     window.expect_exit()
 

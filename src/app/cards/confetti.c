@@ -2,7 +2,7 @@
 
 #define FALL_MS 1800
 #define AREA_PER_SCRAP 520 /* square pixels */
-#define MIDDLE_WIDTH 270   /* that stays free for the words */
+#define MIDDLE_WIDTH 320   /* that stays free for the words */
 
 struct _RubixConfetti {
   GtkWidget parent_instance;

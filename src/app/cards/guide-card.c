@@ -17,8 +17,8 @@ struct _RubixGuideCard {
 
   RubixGame *game;
   RubixGuide *guide;
-  GtkStack *pages;
-  GtkWidget *guiding, *solved, *why, *figure, *grips, *playback, *back;
+  GtkStack *pages, *middle;
+  GtkWidget *guiding, *solved, *why, *what, *reason, *figure, *grips, *playback, *back;
   GtkLabel *progress, *title, *action, *note, *explanation, *caption;
   RubixDiagram *diagram, *grip_now, *grip_after;
   RubixMoveChips *chips;
@@ -86,11 +86,10 @@ show_step (RubixGuideCard *self, const RubixGuidance *guidance)
 {
   const RubixStep *step = guidance->step;
   const gboolean is_under_way = guidance->next.amount != 0;
-  g_autoptr (GString) explanation = g_string_new (is_under_way ? step->explanation : "");
 
-  g_string_replace (explanation, "\n", "\n\n", 0);
-  gtk_label_set_text (self->explanation, explanation->str);
-  gtk_widget_set_visible (self->why, explanation->len > 0);
+  show_text (self->explanation, is_under_way ? step->explanation : "");
+  gtk_widget_set_visible (self->why, gtk_widget_get_visible (GTK_WIDGET (self->explanation)));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->why), FALSE);
   show_text (self->title,
              is_under_way && !g_str_equal (step->title, step->stage_title) ? step->title : "");
   gtk_widget_set_visible (GTK_WIDGET (self->chips), guidance->phase == RUBIX_GUIDE_MOVE);
@@ -127,6 +126,12 @@ guidance_changed_cb (RubixGuideCard *self)
 }
 
 static void
+why_toggled_cb (RubixGuideCard *self, GtkToggleButton *why)
+{
+  gtk_stack_set_visible_child (self->middle, gtk_toggle_button_get_active (why) ? self->reason : self->what);
+}
+
+static void
 chip_chosen_cb (RubixGuideCard *self, guint move)
 {
   rubix_player_seek (rubix_game_get_player (self->game),
@@ -145,6 +150,9 @@ rubix_guide_card_class_init (RubixGuideCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, guiding);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, solved);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, why);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, middle);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, what);
+  gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, reason);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, figure);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, grips);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, playback);
@@ -161,6 +169,7 @@ rubix_guide_card_class_init (RubixGuideCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, chips);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, other);
   gtk_widget_class_bind_template_child (widget_class, RubixGuideCard, usual);
+  gtk_widget_class_bind_template_callback (widget_class, why_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, chip_chosen_cb);
 }
 

@@ -2,7 +2,6 @@
 
 /* What the guide says about the game in @document, translated. */
 
-#include "game/modes/draft-editor.h"
 #include "game/modes/plan.h"
 
 /* Where in the guide this is: "Step 3 of 40 · The cross". */
@@ -13,6 +12,3 @@ char *rubix_coach_action (const RubixGuidance *guidance, RubixDocument *document
 
 /* What goes with that, such as the grip to make the move in. It may be empty. */
 char *rubix_coach_note (const RubixGuidance *guidance, RubixDocument *document);
-
-char *rubix_coach_hold (const RubixDraftEditor *editor, const RubixPalette *palette);
-char *rubix_coach_draft (const RubixDraftEditor *editor);

@@ -463,7 +463,7 @@ rubix_guide_save (RubixMode *mode, GVariantDict *state)
     g_variant_dict_insert (state, "method", "s", self->method);
   if (self->first_color != RUBIX_NONE)
     g_variant_dict_insert (state, "first_color", "x", (gint64) self->first_color);
-  if (self->is_shown || take_up (self))
+  if (self->is_shown ? get_phase (self) != RUBIX_GUIDE_SOLVED : take_up (self))
     rubix_plan_save (self->plan, state);
 }
 
