@@ -128,7 +128,8 @@ guidance_changed_cb (RubixGuideCard *self)
 static void
 why_toggled_cb (RubixGuideCard *self, GtkToggleButton *why)
 {
-  gtk_stack_set_visible_child (self->middle, gtk_toggle_button_get_active (why) ? self->reason : self->what);
+  gtk_stack_set_visible_child (self->middle,
+                               gtk_toggle_button_get_active (why) ? self->reason : self->what);
 }
 
 static void
