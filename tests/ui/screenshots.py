@@ -1,0 +1,126 @@
+"""Retakes the screenshots in the manual, or takes one of every view to look through."""
+
+import argparse
+import contextlib
+import itertools
+import pathlib
+import tempfile
+from collections.abc import Callable, Iterator
+
+from PIL import Image
+
+from harness import BUILD, SOURCE, Desktop, Home, Window, sleeps_through, wait_for
+
+SCRAMBLE = "R U F2 D' L B2 U' R2 F D2 L' B"
+MANUAL_SIZE = (1000, 720)
+SURVEY_SIZES = [(360, 680), (1000, 720), (1600, 1000)]
+
+
+@contextlib.contextmanager
+def open_desktop() -> Iterator[Desktop]:
+    with tempfile.TemporaryDirectory(prefix="rubix-") as folder:
+        with contextlib.closing(Desktop(Home(folder), "1700x1100")) as desktop:
+            yield desktop
+
+
+def paste(window: Window, text: str) -> None:
+    window.set_clipboard(text)
+    window.keys("ctrl+v")
+    window.settled()
+
+
+def show_scramble(window: Window) -> None:
+    paste(window, SCRAMBLE)
+
+
+def show_solve(window: Window) -> None:
+    window.act("page", "solve")
+
+
+def show_entry(window: Window) -> None:
+    """With the first two faces and a row of the third filled in."""
+    state = window.desktop.home.output("apply", SCRAMBLE)
+    letters = state.translate(str.maketrans("URFDLB", "wrgyob"))
+    window.act("enter-colors")
+    window.keys(" ".join(letters[0:9] + letters[36:45] + letters[18:21]))
+
+
+def show_guide(window: Window) -> None:
+    show_scramble(window)
+    window.act("guide")
+    window.act("seek", 27)
+
+
+def show_algorithms(window: Window) -> None:
+    window.act("page", "algorithm")
+
+
+def show_picker(window: Window) -> None:
+    window.act("change")
+
+
+def show_preferences(window: Window) -> None:
+    window.act("preferences")
+
+
+Scene = Callable[[Window], None]
+SCENES: dict[str, Scene] = {
+    "play": show_scramble, "solve": show_solve, "entry": show_entry, "guide": show_guide,
+    "algorithms": show_algorithms, "picker": show_picker, "preferences": show_preferences,
+}
+
+
+def take_window(scene: Scene, size: tuple[int, int], language: str = "en",
+                style: str = "light") -> Image.Image:
+    with open_desktop() as desktop:
+        env = desktop.home.speak(language) if language != "en" else {}
+        window = Window(desktop, "3", ADW_DEBUG_COLOR_SCHEME=f"prefer-{style}", **env)
+        window.resize(*size)
+        scene(window)
+        return window.settled()
+
+
+def take_terminal() -> Image.Image:
+    """The guide at 80×24."""
+    with open_desktop() as desktop:
+        desktop.start("xterm", "-u8", "-fa", "DejaVu Sans Mono", "-fs", "11", "-bg", "#16161a",
+                      "-fg", "#f0f0f0", "-b", "8", "-geometry", "80x24+0+0", "-T", "terminal",
+                      "-e", BUILD / "rubix-term", "3", "--color", "truecolor")
+        window = wait_for(lambda: desktop.find("terminal"))
+        program = int(wait_for(lambda: desktop.run("pgrep", "-P", desktop.processes[-1].pid)))
+        desktop.xdotool("windowfocus", "--sync", window)
+        for text in [f":{SCRAMBLE}\r", "g", ":seek 27\r"]:
+            wait_for(lambda: sleeps_through(program, 0.5))
+            desktop.xdotool("type", text)
+        wait_for(lambda: sleeps_through(program, 0.5))
+        size = desktop.xdotool("getwindowgeometry", window).split()[-1].split("x")
+        return desktop.screenshot().crop((0, 0, *map(int, size)))
+
+
+def retake_manual(folder: pathlib.Path) -> None:
+    for name in ["play", "entry", "guide"]:
+        take_window(SCENES[name], MANUAL_SIZE).save(folder / f"{name}.png", optimize=True)
+    take_terminal().save(folder / "terminal.png", optimize=True)
+
+
+def take_survey(folder: pathlib.Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, size, language, style in itertools.product(SCENES, SURVEY_SIZES, ["en", "de"],
+                                                         ["light", "dark"]):
+        picture = take_window(SCENES[name], size, language, style)
+        picture.save(folder / f"{name}-{size[0]}-{language}-{style}.png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./dev screenshots", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=pathlib.Path,
+                        help="for every view at three widths, in two languages and both styles")
+    folder = parser.parse_args().folder
+    if folder is None:
+        retake_manual(SOURCE / "data/screenshots")
+    else:
+        take_survey(folder)
+
+
+if __name__ == "__main__":
+    main()
