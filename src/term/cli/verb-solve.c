@@ -156,25 +156,46 @@ read_goal (const RubixItem *item, GError **error)
   return rubix_state_new (item->puzzle, colors);
 }
 
-/* Colors that were given by their initials are those, whatever the preferences show them as. Where
- * no color is named, the preferences are not even read. */
-static RubixPalette
-choose_palette (const RubixJob *job, const RubixItem *item)
-{
-  const gboolean by_initials =
-      item->alphabet != NULL && g_unichar_tolower (item->alphabet->symbols[0]) ==
-                                    (gunichar) *rubix_puzzle_get_face (item->puzzle, 0)->color;
-  g_autoptr (RubixPreferences) preferences = NULL;
-  g_autoptr (GError) fault = NULL;
+/* What the options and the preferences come to, for the job's puzzle. */
+typedef struct {
+  RubixRequest request;
+  RubixPalette palette;
+} Settings;
 
-  if (by_initials || (options.cross == NULL && !job->output.json &&
-                      g_str_equal (get_method_name (), RUBIX_DEFAULT_METHOD)))
+/* Whether the steps' words name colors. A search's own do not, and so it is spared the work. */
+static gboolean
+may_be_lesson (void)
+{
+  return options.cross != NULL || !g_str_equal (get_method_name (), RUBIX_DEFAULT_METHOD);
+}
+
+/* A fault in the preferences is no reason to stop, and leaves the usual colors. */
+static RubixPalette
+load_palette (const RubixJob *job, const RubixPuzzle *puzzle, GError **fault)
+{
+  g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
+
+  if (job->output.json || may_be_lesson ())
+    rubix_preferences_load (preferences, fault);
+  return rubix_palette_from_preferences (puzzle, preferences);
+}
+
+/* Colors that were given by their initials are those, whatever the preferences show them as. */
+static RubixPalette
+choose_palette (const RubixJob *job, const RubixItem *item, const Settings *settings)
+{
+  if (item->alphabet != NULL && g_unichar_tolower (item->alphabet->symbols[0]) ==
+                                    (gunichar) *rubix_puzzle_get_face (item->puzzle, 0)->color)
     return rubix_palette_from_preset (item->puzzle, "standard");
-  preferences = rubix_preferences_new (rubix_command_classify);
-  /* The options are checked first with an item that has no moves, so this is said just once. */
-  if (!rubix_preferences_load (preferences, &fault) && item->moves == NULL)
-    rubix_charset_complain (fault->message);
-  return rubix_palette_from_preferences (item->puzzle, preferences);
+  return item->puzzle == job->puzzle ? settings->palette : load_palette (job, item->puzzle, NULL);
+}
+
+static gboolean
+name_colors (const RubixPalette *palette, const RubixPuzzle *puzzle, RubixRequest *request,
+             GError **error)
+{
+  return !may_be_lesson () ||
+         rubix_palette_prepare_request (palette, puzzle, options.cross, request, error);
 }
 
 /* @request has the limits that the options set. */
@@ -190,8 +211,7 @@ find_solution (const RubixJob *job, const RubixItem *item, const RubixPalette *p
   if (rewinds ())
     return rewind_item (item, state, error);
   method = rubix_method_find (item->puzzle, get_method_name (), error);
-  if (method == NULL ||
-      !rubix_palette_prepare_request (palette, item->puzzle, options.cross, &request, error))
+  if (method == NULL || !name_colors (palette, item->puzzle, &request, error))
     return NULL;
   goal = options.goal != NULL ? read_goal (item, error) : NULL;
   if (options.goal != NULL && goal == NULL)
@@ -206,9 +226,10 @@ find_solution (const RubixJob *job, const RubixItem *item, const RubixPalette *p
 static gboolean
 solve_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
 {
-  const RubixRequest *request = data;
+  const Settings *settings = data;
+  const RubixRequest *request = &settings->request;
   const RubixMethodInfo *info = rubix_method_get_info (get_method_name ());
-  const RubixPalette palette = choose_palette (job, item);
+  const RubixPalette palette = choose_palette (job, item, settings);
   g_autoptr (RubixSolution) solution = find_solution (job, item, &palette, *request, error);
   g_autofree char *text = NULL;
 
@@ -248,7 +269,6 @@ read_positive (const char *option, const char *text, guint most, guint *number, 
 static gboolean
 read_options (const RubixJob *job, RubixRequest *request, GError **error)
 {
-  const RubixPalette palette = choose_palette (job, &(RubixItem){ job->puzzle });
   guint64 max_length = 0;
 
   if (job->arguments != NULL && job->state != NULL)
@@ -263,19 +283,22 @@ read_options (const RubixJob *job, RubixRequest *request, GError **error)
   request->max_length = (guint) max_length;
   return read_positive ("--time", options.time, G_MAXINT32, &request->time_ms, error) &&
          read_positive ("--threads", options.threads, MAX_THREADS, &request->threads, error) &&
-         read_positive ("--memory", options.memory, G_MAXINT32, &request->memory_mib, error) &&
-         rubix_palette_prepare_request (&palette, job->puzzle, options.cross, request, error);
+         read_positive ("--memory", options.memory, G_MAXINT32, &request->memory_mib, error);
 }
 
 /* A batch gives each thread a line of its own, unless one search is long enough to share. */
 static gboolean
 run (RubixJob *job, GError **error)
 {
-  RubixRequest request = { NULL };
+  g_autoptr (GError) fault = NULL;
+  Settings settings = { .palette = load_palette (job, job->puzzle, &fault) };
   const RubixMethod *method = NULL;
   g_autofree char *cost = NULL;
 
-  if (!read_options (job, &request, error))
+  if (fault != NULL)
+    rubix_charset_complain (fault->message);
+  if (!read_options (job, &settings.request, error) ||
+      !name_colors (&settings.palette, job->puzzle, &settings.request, error))
     return FALSE;
   if (!rewinds ()) {
     method = rubix_method_find (job->puzzle, get_method_name (), error);
@@ -284,14 +307,15 @@ run (RubixJob *job, GError **error)
   }
   job->n_workers = 1;
   if (method != NULL && method->describe_cost != NULL && isatty (STDERR_FILENO))
-    cost = method->describe_cost (&request);
+    cost = method->describe_cost (&settings.request);
   if (rubix_job_is_batch (job) && (method == NULL || !method->is_parallel)) {
-    job->n_workers = request.threads > 0 ? request.threads : g_get_num_processors ();
-    request.threads = 1;
+    job->n_workers =
+        settings.request.threads > 0 ? settings.request.threads : g_get_num_processors ();
+    settings.request.threads = 1;
   }
   if (cost != NULL)
     rubix_charset_complain (cost);
-  return rubix_job_for_each_item (job, solve_item, &request, error);
+  return rubix_job_for_each_item (job, solve_item, &settings, error);
 }
 
 const RubixVerb rubix_verb_solve = {
