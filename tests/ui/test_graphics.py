@@ -112,6 +112,17 @@ def test_shift_and_the_secondary_button_drag_two_layers(home, desktop):
     window.quit()
 
 
+def test_color_blind_stickers_keep_their_colors_and_gain_symbols(desktop):
+    window = Window(desktop)
+    plain = window.expect_colors("FR")
+    window.act("set", "colors color-blind")
+    wait_for(lambda: window.expect_colors("FR")["F"].area < 0.95 * plain["F"].area)
+    with_symbols = window.settled()
+    window.act("set", "letters on")
+    window.expect_change(with_symbols)
+    window.quit()
+
+
 def trace_left_edge(home, window):
     """The first pixels of the puzzle that are not clear, in some rows above the shadow."""
     window.act("save-png", "view.png")

@@ -10,16 +10,9 @@
 #include "app/gl/mesh.h"
 #include "app/gl/multisample.h"
 #include "app/gl/program.h"
-#include "app/picture/draw.h"
 #include "scene/shading.h"
 
 #define GLYPH_SIZE 128
-
-typedef enum {
-  GLYPHS_NONE,
-  GLYPHS_LETTERS,
-  GLYPHS_SYMBOLS,
-} Glyphs;
 
 typedef struct {
   GLuint array, vertices, indices;
@@ -35,7 +28,7 @@ struct RubixRenderer {
 
   RubixPuzzle *puzzle;
   double unit;
-  Glyphs loaded_glyphs;
+  RubixGlyphFunc *loaded_glyphs;
 };
 
 static void
@@ -129,7 +122,7 @@ load_puzzle (RubixRenderer *self, const RubixPuzzle *puzzle)
   g_clear_pointer (&self->puzzle, rubix_puzzle_unref);
   self->puzzle = rubix_puzzle_ref (puzzle);
   self->unit = rubix_puzzle_get_sticker_width (puzzle);
-  self->loaded_glyphs = GLYPHS_NONE;
+  self->loaded_glyphs = NULL;
   mesh = rubix_mesh_new_pieces (puzzle, self->unit);
   buffers_fill (&self->pieces, mesh, GL_STATIC_DRAW);
 }
@@ -155,7 +148,7 @@ load_colors (const RubixRenderer *self, const RubixFrame *frame)
 
 /* One for each color, in rows. */
 static void
-load_glyphs (const RubixRenderer *self, Glyphs glyphs, const RubixPalette *palette)
+load_glyphs (const RubixRenderer *self, const RubixFrame *frame)
 {
   const int width = GLYPH_SIZE * RUBIX_GLYPH_COLUMNS;
   const int height = GLYPH_SIZE * (RUBIX_MAX_FACES / RUBIX_GLYPH_COLUMNS);
@@ -166,12 +159,8 @@ load_glyphs (const RubixRenderer *self, Glyphs glyphs, const RubixPalette *palet
     const guint row = color / RUBIX_GLYPH_COLUMNS, column = color % RUBIX_GLYPH_COLUMNS;
     const double x = (column + 0.5) * GLYPH_SIZE, y = (row + 0.5) * GLYPH_SIZE;
 
-    if (glyphs == GLYPHS_LETTERS)
-      rubix_draw_letter (cr, rubix_puzzle_get_face (self->puzzle, color)->symbol, x, y,
-                         0.72 * GLYPH_SIZE);
-    else
-      rubix_draw_symbol (cr, palette->symbols[color], x, y,
-                         RUBIX_SYMBOL_SHARE * RUBIX_GLYPHS_PER_STICKER * GLYPH_SIZE);
+    frame->draw_glyph (cr, self->puzzle, frame->palette, color, x, y,
+                       RUBIX_GLYPHS_PER_STICKER * GLYPH_SIZE);
   }
   cairo_destroy (cr);
   cairo_surface_flush (surface);
@@ -182,24 +171,19 @@ load_glyphs (const RubixRenderer *self, Glyphs glyphs, const RubixPalette *palet
   cairo_surface_destroy (surface);
 }
 
-/* Letters tell the colors apart as well as symbols do, so they take their place. */
 static GLuint
 choose_program (RubixRenderer *self, const RubixFrame *frame)
 {
-  const Glyphs glyphs = frame->letters                       ? GLYPHS_LETTERS
-                        : frame->palette->symbols[0] != NULL ? GLYPHS_SYMBOLS
-                                                             : GLYPHS_NONE;
-
-  if (glyphs != GLYPHS_NONE && self->programs[1] == 0)
+  if (frame->draw_glyph != NULL && self->programs[1] == 0)
     self->programs[1] = rubix_program_new (TRUE, NULL);
-  if (glyphs == GLYPHS_NONE || self->programs[1] == 0)
+  if (frame->draw_glyph == NULL || self->programs[1] == 0)
     return self->programs[0];
 
   glActiveTexture (GL_TEXTURE1);
   glBindTexture (GL_TEXTURE_2D, self->glyphs);
-  if (self->loaded_glyphs != glyphs)
-    load_glyphs (self, glyphs, frame->palette);
-  self->loaded_glyphs = glyphs;
+  if (self->loaded_glyphs != frame->draw_glyph)
+    load_glyphs (self, frame);
+  self->loaded_glyphs = frame->draw_glyph;
   return self->programs[1];
 }
 

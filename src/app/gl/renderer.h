@@ -2,17 +2,23 @@
 
 /* Draws scenes with OpenGL. Every function needs the renderer's context to be current. */
 
+#include <cairo.h>
+
 #include "scene/back-view.h"
 #include "scene/palette.h"
 #include "scene/scene.h"
+
+/* Draws what marks the stickers of @color, centered on @x, @y, for a sticker of @width. */
+typedef void RubixGlyphFunc (cairo_t *cr, const RubixPuzzle *puzzle, const RubixPalette *palette,
+                             guint color, double x, double y, double width);
 
 typedef struct {
   RubixScene scene;
   RubixView view;
   const RubixBackView *back_view; /* may be NULL */
   const RubixPalette *palette;
-  gboolean letters;
-  gboolean rim_light; /* which sets the plastic off from a dark background */
+  RubixGlyphFunc *draw_glyph; /* may be NULL; what it draws is kept until the puzzle changes */
+  gboolean rim_light;         /* which sets the plastic off from a dark background */
   gboolean in_motion; /* more frames follow at once, so speed matters more than smooth edges */
 } RubixFrame;
 

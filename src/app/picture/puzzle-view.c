@@ -133,6 +133,29 @@ rubix_puzzle_view_resize (GtkGLArea *area, int width, int height)
   GTK_GL_AREA_CLASS (rubix_puzzle_view_parent_class)->resize (area, width, height);
 }
 
+static void
+draw_letter (cairo_t *cr, const RubixPuzzle *puzzle, const RubixPalette *palette, guint color,
+             double x, double y, double width)
+{
+  rubix_draw_letter (cr, rubix_puzzle_get_face (puzzle, color)->symbol, x, y, 0.55 * width);
+}
+
+static void
+draw_symbol (cairo_t *cr, const RubixPuzzle *puzzle, const RubixPalette *palette, guint color,
+             double x, double y, double width)
+{
+  rubix_draw_symbol (cr, palette->symbols[color], x, y, RUBIX_SYMBOL_SHARE * width);
+}
+
+/* Letters tell the colors apart as well as symbols do, so they take their place. */
+static RubixGlyphFunc *
+choose_glyphs (RubixPuzzleView *self)
+{
+  if (rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS))
+    return draw_letter;
+  return rubix_game_get_palette (self->game)->symbols[0] != NULL ? draw_symbol : NULL;
+}
+
 /* Every redraw must come here, so auto-render stays on: GTK 4 takes turns among several textures,
  * and without it would show whatever the next one last held. */
 static gboolean
@@ -146,8 +169,7 @@ rubix_puzzle_view_render (GtkGLArea *area, GdkGLContext *context)
     .view = get_view (self),
     .back_view = get_back_view (self, &back_view) ? &back_view : NULL,
     .palette = rubix_game_get_palette (self->game),
-    .letters =
-        rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS),
+    .draw_glyph = choose_glyphs (self),
     .rim_light = adw_style_manager_get_dark (adw_style_manager_get_default ()),
     .in_motion = self->in_motion && !self->exporting,
   };
