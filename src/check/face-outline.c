@@ -1,5 +1,7 @@
 #include "check/face-outline.h"
 
+#include "theory/hold.h"
+
 /* Left and right are wide, because people see the slopes of a triangle as its left and right. */
 RubixBearing
 rubix_bearing_of (RubixNetPoint point)
@@ -125,4 +127,27 @@ rubix_face_outline_find_border (const RubixFaceOutline *self, const RubixFaceSid
                                 guint sticker, RubixSegment *border)
 {
   return find_stretch (self, side, sticker, 1, border);
+}
+
+GArray *
+rubix_face_outline_list_bands (const RubixFaceOutline *self, const RubixStickerValues *colors)
+{
+  GArray *bands = g_array_new (FALSE, FALSE, sizeof (RubixNeighborBand));
+  guint centers[RUBIX_MAX_FACES];
+  const gboolean has_centers = rubix_puzzle_find_centers (self->puzzle, centers);
+
+  for (const RubixFaceSide *side = self->sides; side < self->sides + self->n_sides; side++) {
+    const RubixFace *beyond = rubix_puzzle_get_face (self->puzzle, side->neighbor);
+
+    for (guint sticker = beyond->first_sticker;
+         sticker < beyond->first_sticker + beyond->n_stickers; sticker++) {
+      RubixNeighborBand band = { side->segment, side->outward,
+                                 rubix_sticker_values_get (colors, sticker) };
+
+      if (has_centers ? sticker == centers[side->neighbor]
+                      : rubix_face_outline_find_border (self, side, sticker, &band.segment))
+        g_array_append_val (bands, band);
+    }
+  }
+  return bands;
 }

@@ -4,6 +4,7 @@
  * Points count from its middle, in the puzzle's units, with Y running down. */
 
 #include "engine/net.h"
+#include "engine/state.h"
 
 /* Where something lies, seen from the middle of a face. */
 typedef enum {
@@ -55,3 +56,15 @@ const RubixFaceSide *rubix_face_outline_find_bearing (const RubixFaceOutline *se
 /* Whether @sticker, of this face or the one beyond, has a stretch of @side for a border. */
 gboolean rubix_face_outline_find_border (const RubixFaceOutline *self, const RubixFaceSide *side,
                                          guint sticker, RubixSegment *border);
+
+/* A color to show beside a stretch of the outline. */
+typedef struct {
+  RubixSegment segment;
+  RubixNetPoint outward;
+  guint color; /* may be blank */
+} RubixNeighborBand;
+
+/* How the neighbors look in @colors: each is known by its center if that is fixed, and otherwise by
+ * its stickers along the side. */
+GArray *rubix_face_outline_list_bands (const RubixFaceOutline *self,
+                                       const RubixStickerValues *colors);

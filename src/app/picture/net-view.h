@@ -1,7 +1,7 @@
 #pragma once
 
-/* The puzzle unfolded into a flat net, drawn without OpenGL. Clicks and drags go to the viewport.
- */
+/* The puzzle unfolded into a flat net, drawn without OpenGL. While colors are entered it is a
+ * thumbnail, in which a click chooses the face to paint. */
 
 #include <gtk/gtk.h>
 

@@ -2,67 +2,146 @@
 
 #include <glib/gi18n.h>
 
+#include "app/cards/face-view.h"
 #include "app/compat.h"
 #include "app/follow.h"
+#include "app/panes/place.h"
 #include "app/picture/net-view.h"
 #include "app/picture/puzzle-view.h"
 #include "base/files.h"
 #include "game/describe.h"
+#include "game/modes/color-entry.h"
 
 /* What the net gets of the space, beside the 3D view. */
 #define NET_SHARE 0.42
-#define NET_SHARE_TO_PAINT 0.68
+
+/* In color entry: what the face gets of the space, and the net of what the face leaves. */
+#define FACE_SHARE 0.6
+#define THUMBNAIL_SHARE 0.42
+
+/* In pixels. The caption has room for two lines, so that the face stays put. */
+#define CAPTION_HEIGHT 34
+#define MIN_CAPTION_WIDTH 320
+#define MAX_ENTRY_WIDTH 900
+#define MAX_ENTRY_HEIGHT 560
 
 struct _RubixPuzzleArea {
   GtkWidget parent_instance;
 
   RubixGame *game;
   GtkWidget *view, *net;
-  gboolean painting;
+  GtkWidget *face, *caption; /* NULL until colors are first entered */
   char *gl_error;
   guint fallback_source;
 };
 
 G_DEFINE_FINAL_TYPE (RubixPuzzleArea, rubix_puzzle_area, GTK_TYPE_WIDGET)
 
+/* @box is as for a language that runs from left to right. */
 static void
-place (GtkWidget *child, GtkAllocation allocation)
+place (GtkWidget *child, GtkAllocation box)
 {
-  if (!gtk_widget_get_visible (child))
-    return;
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (child, &allocation, -1);
+  GtkWidget *parent = gtk_widget_get_parent (child);
+
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    box.x = gtk_widget_get_width (parent) - box.x - box.width;
+  if (gtk_widget_get_visible (child))
+    rubix_place (child, box);
+}
+
+/* Takes @share of @box off its right end, or off its bottom. */
+static GtkAllocation
+cut_off (GtkAllocation *box, GtkOrientation orientation, double share)
+{
+  GtkAllocation part = *box;
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+    part.width = (int) (share * box->width);
+    box->width -= part.width;
+    part.x += box->width;
+  } else {
+    part.height = (int) (share * box->height);
+    box->height -= part.height;
+    part.y += box->height;
+  }
+  return part;
+}
+
+static void
+place_view_and_net (RubixPuzzleArea *self, GtkAllocation box, GtkOrientation orientation,
+                    double net_share)
+{
+  const double share = !gtk_widget_get_visible (self->view) ? 1
+                       : gtk_widget_get_visible (self->net) ? net_share
+                                                            : 0;
+
+  place (self->net, cut_off (&box, orientation, share));
+  place (self->view, box);
+}
+
+/* The three pictures stay together in the middle of a large window. */
+static void
+place_for_entry (RubixPuzzleArea *self, int width, int height)
+{
+  const gboolean is_wide = width > height - CAPTION_HEIGHT;
+  GtkAllocation box = { 0, 0, MIN (width, MAX_ENTRY_WIDTH),
+                        is_wide ? MIN (height, MAX_ENTRY_HEIGHT) : height };
+  GtkAllocation face, caption;
+
+  box.x = (width - box.width) / 2;
+  box.y = (height - box.height) / 2;
+  caption = cut_off (&box, GTK_ORIENTATION_VERTICAL,
+                     fmin (1, (double) CAPTION_HEIGHT / MAX (1, box.height)));
+  face =
+      cut_off (&box, is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, FACE_SHARE);
+  if (face.width >= MIN_CAPTION_WIDTH) {
+    caption.x = face.x;
+    caption.width = face.width;
+  }
+  place_view_and_net (self, box, is_wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                      THUMBNAIL_SHARE);
+  place (self->face, face);
+  place (self->caption, caption);
 }
 
 static void
 rubix_puzzle_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RubixPuzzleArea *self = RUBIX_PUZZLE_AREA (widget);
-  const double share = !gtk_widget_get_visible (self->view)  ? 1
-                       : !gtk_widget_get_visible (self->net) ? 0
-                       : self->painting                      ? NET_SHARE_TO_PAINT
-                                                             : NET_SHARE;
-  const int split = (int) ((1 - share) * MAX (width, height));
-  const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
 
-  if (width > height) {
-    place (self->view, (GtkAllocation){ mirrored ? width - split : 0, 0, split, height });
-    place (self->net, (GtkAllocation){ mirrored ? 0 : split, 0, width - split, height });
-  } else {
-    place (self->view, (GtkAllocation){ 0, 0, width, split });
-    place (self->net, (GtkAllocation){ 0, split, width, height - split });
-  }
+  if (self->face != NULL && gtk_widget_get_visible (self->face))
+    place_for_entry (self, width, height);
+  else
+    place_view_and_net (self, (GtkAllocation){ 0, 0, width, height },
+                        width > height ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
+                        NET_SHARE);
 }
 
 static void
-update_net (RubixPuzzleArea *self)
+add_face (RubixPuzzleArea *self)
+{
+  self->face = rubix_face_view_new (self->game);
+  self->caption =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
+                    "justify", GTK_JUSTIFY_CENTER, "yalign", 0.0, NULL);
+  gtk_widget_add_css_class (self->caption, "caption");
+  g_object_bind_property (rubix_game_find_mode (self->game, RUBIX_TYPE_COLOR_ENTRY), "cursor-name",
+                          self->caption, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->face, "visible", self->caption, "visible", G_BINDING_DEFAULT);
+  gtk_widget_set_parent (self->face, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->caption, GTK_WIDGET (self));
+}
+
+static void
+update_children (RubixPuzzleArea *self)
 {
   const gboolean painting =
       rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).painting != NULL;
 
-  if (painting != self->painting)
-    gtk_widget_queue_allocate (GTK_WIDGET (self));
-  self->painting = painting;
+  if (painting && self->face == NULL)
+    add_face (self);
+  if (self->face != NULL)
+    gtk_widget_set_visible (self->face, painting);
   gtk_widget_set_visible (
       self->net,
       painting || self->gl_error != NULL ||
@@ -96,7 +175,7 @@ fall_back_cb (gpointer user_data)
   self->fallback_source = 0;
   gtk_widget_set_visible (self->view, FALSE);
   rubix_viewport_set_animated (rubix_game_get_viewport (self->game), FALSE);
-  update_net (self);
+  update_children (self);
   g_signal_emit_by_name (self, "gl-failed", self->gl_error);
 }
 
@@ -130,6 +209,8 @@ rubix_puzzle_area_dispose (GObject *object)
   g_clear_handle_id (&self->fallback_source, g_source_remove);
   g_clear_pointer (&self->view, gtk_widget_unparent);
   g_clear_pointer (&self->net, gtk_widget_unparent);
+  g_clear_pointer (&self->face, gtk_widget_unparent);
+  g_clear_pointer (&self->caption, gtk_widget_unparent);
   g_clear_pointer (&self->gl_error, g_free);
   g_clear_object (&self->game);
   G_OBJECT_CLASS (rubix_puzzle_area_parent_class)->dispose (object);
@@ -165,7 +246,7 @@ rubix_puzzle_area_new (RubixGame *game)
   gtk_widget_set_parent (self->view, GTK_WIDGET (self));
   gtk_widget_set_parent (self->net, GTK_WIDGET (self));
   g_signal_connect_swapped (self->view, "failed", G_CALLBACK (failed_cb), self);
-  rubix_follow (rubix_game_get_viewport (game), "scene-changed", update_net, self);
+  rubix_follow (rubix_game_get_viewport (game), "scene-changed", update_children, self);
   rubix_follow (rubix_game_get_messenger (game), "announce", announce_cb, self);
   rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
   rubix_follow (gtk_widget_get_settings (GTK_WIDGET (self)), "notify", animations_changed_cb, self);
@@ -189,6 +270,8 @@ rubix_puzzle_area_save_png (RubixPuzzleArea *self, const char *path, GError **er
   gtk_snapshot_scale (snapshot, scale, scale);
   rubix_puzzle_view_export (RUBIX_PUZZLE_VIEW (self->view), snapshot);
   gtk_widget_snapshot_child (widget, self->net, snapshot);
+  if (self->face != NULL)
+    gtk_widget_snapshot_child (widget, self->face, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
   if (node == NULL) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The puzzle is not on screen"));

@@ -1,6 +1,7 @@
 #pragma once
 
-/* The 3D view and the net, side by side or one above the other. This widget has the keyboard focus
+/* The 3D view and the net, side by side or one above the other. While colors are entered, one
+ * large face joins them. This widget has the keyboard focus
  * during play, and speaks to screen readers. If there is no OpenGL, it shows only the net, and
  * emits "gl-failed" with the reason. */
 

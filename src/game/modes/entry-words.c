@@ -140,6 +140,15 @@ rubix_entry_describe_grip (const RubixDraftEditor *editor, const RubixPalette *p
 }
 
 char *
+rubix_entry_describe_progress (const RubixDraftEditor *editor)
+{
+  return g_strdup_printf (
+      _ ("Face %u of %u"),
+      rubix_draft_editor_rank_face (editor, rubix_draft_editor_get_face (editor)) + 1,
+      rubix_puzzle_count_faces (rubix_draft_get_puzzle (rubix_draft_editor_get_draft (editor))));
+}
+
+char *
 rubix_entry_describe_cursor (const RubixDraftEditor *editor, const RubixPalette *palette)
 {
   const RubixNaming naming = choose_naming (editor, palette);

@@ -1,4 +1,5 @@
-/* The first page: choosing a cuboid's size, or a puzzle of another shape. */
+/* The first page: choosing a cuboid's size, or a puzzle of another shape, to play with or to enter
+ * the colors of. */
 
 #include <glib/gi18n.h>
 
@@ -9,12 +10,12 @@
 #include "term/tty/charset.h"
 
 #define MAX_SIZE 10
-#define FORM_ROWS 8
+#define FORM_ROWS 10
 #define SHAPE_ROW 3
 
 typedef struct {
   guint size[3];
-  guint shape; /* 0 for a cuboid, or else the number of a puzzle of another shape, from 1 */
+  const RubixCatalogEntry *shape; /* NULL for a cuboid */
 } Choice;
 
 static Choice *
@@ -28,8 +29,8 @@ get_choice (RubixPage *page)
 static char *
 name_puzzle (RubixPage *page)
 {
-  if (get_choice (page)->shape > 0)
-    return g_strdup (rubix_catalog_list_other_shapes ()[get_choice (page)->shape - 1]);
+  if (get_choice (page)->shape != NULL)
+    return g_strdup (get_choice (page)->shape->name);
   return g_strdup_printf ("%ux%ux%u", get_choice (page)->size[0], get_choice (page)->size[1],
                           get_choice (page)->size[2]);
 }
@@ -64,7 +65,7 @@ draw_axis (RubixPage *page, RubixCanvas *canvas, int axis, int y)
                       selected ? RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
   for (int i = 0; i < MAX_SIZE; i++) {
     const gboolean filled =
-        get_choice (page)->shape == 0 && i < (int) get_choice (page)->size[axis];
+        get_choice (page)->shape == NULL && i < (int) get_choice (page)->size[axis];
 
     rubix_canvas_write (canvas, x + 22 + 2 * i, y, filled ? "■" : "·",
                         filled && selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_DIM);
@@ -72,18 +73,24 @@ draw_axis (RubixPage *page, RubixCanvas *canvas, int axis, int y)
 }
 
 static void
-draw_shape (RubixPage *page, RubixCanvas *canvas, const RubixPuzzle *puzzle, int y)
+draw_shape (RubixPage *page, RubixCanvas *canvas, int y)
 {
   const gboolean selected = page->row == SHAPE_ROW;
   const int x = MAX (0, canvas->width / 2 - 21);
-  g_autofree char *text = g_strdup_printf (
-      "← %s →", get_choice (page)->shape > 0 ? rubix_puzzle_get_title (puzzle) : _ ("Cuboid"));
+  const RubixCatalogEntry *shape = get_choice (page)->shape;
+  g_autofree char *text = g_strdup_printf ("← %s →", shape != NULL ? shape->title : _ ("Cuboid"));
+  int end;
 
   rubix_canvas_write (canvas, x, y, selected ? "→" : "", RUBIX_STYLE_BOLD);
   rubix_canvas_write (canvas, x + 2, y, _ ("Shape"),
                       selected ? RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN);
-  rubix_canvas_write (canvas, x + 17, y, text,
-                      selected ? RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
+  end = rubix_canvas_write (canvas, x + 17, y, text,
+                            selected ? RUBIX_STYLE_BOLD | RUBIX_STYLE_REVERSE : RUBIX_STYLE_PLAIN);
+  if (shape != NULL &&
+      end + 2 + rubix_charset_measure (rubix_catalog_group_get_title (shape->group)) <
+          canvas->width)
+    rubix_canvas_write (canvas, end + 2, y, rubix_catalog_group_get_title (shape->group),
+                        RUBIX_STYLE_DIM);
 }
 
 static void
@@ -101,13 +108,18 @@ draw (RubixPage *page, RubixCanvas *canvas)
   rubix_canvas_write_centered (canvas, top, _ ("Rubix: choose a size"), RUBIX_STYLE_BOLD);
   for (int axis = 0; axis < 3; axis++)
     draw_axis (page, canvas, axis, top + 2 + axis);
-  draw_shape (page, canvas, puzzle, top + 2 + SHAPE_ROW);
+  draw_shape (page, canvas, top + 2 + SHAPE_ROW);
+  rubix_canvas_write_centered (canvas, top + 4 + SHAPE_ROW,
+                               _ ("Have a real puzzle in your hand? Choose it, and press c."),
+                               RUBIX_STYLE_PLAIN);
   rubix_bar_draw (canvas, rubix_puzzle_get_title (puzzle),
-                  _ ("↑↓ axis · ←→ or a digit (0 is 10) size · q quit · Enter start"));
+                  page->row == SHAPE_ROW
+                      ? _ ("PgUp PgDn group · ←→ shape · q quit · Enter start")
+                      : _ ("↑↓ axis · ←→ or a digit (0 is 10) size · q quit · Enter start"));
 }
 
 static void
-start (RubixPage *page)
+start (RubixPage *page, gboolean to_enter_colors)
 {
   /* The flags of the command line are for the first puzzle only. */
   g_auto (RubixLaunch) launch =
@@ -118,6 +130,8 @@ start (RubixPage *page)
   if (!rubix_launch_apply (&launch, page->game, &error))
     rubix_messenger_send (rubix_game_get_messenger (page->game), RUBIX_MESSAGE_INFO,
                           error->message);
+  else if (to_enter_colors)
+    rubix_page_run_line (page, "enter-colors");
 }
 
 static void
@@ -130,28 +144,60 @@ resize (RubixPage *page, const RubixInput *input)
   if (g_ascii_isdigit (*input->key))
     *size = *input->key == '0' ? MAX_SIZE : (guint) g_ascii_digit_value (*input->key);
   if (step != 0 || g_ascii_isdigit (*input->key))
-    get_choice (page)->shape = 0;
+    get_choice (page)->shape = NULL;
+}
+
+/* The shapes make a ring, in which NULL stands for all the cuboids. */
+static const RubixCatalogEntry *
+step_shape (const RubixCatalogEntry *shape, int step)
+{
+  const RubixCatalogEntry *entries = rubix_catalog_list_all ();
+  int n_entries = 0, index;
+
+  while (entries[n_entries].name != NULL)
+    n_entries++;
+  index = shape != NULL ? (int) (shape - entries) : step > 0 ? -1 : n_entries;
+  for (index += step; index >= 0 && index < n_entries; index += step)
+    if (entries[index].group != RUBIX_CATALOG_CUBES &&
+        entries[index].group != RUBIX_CATALOG_CUBOIDS)
+      return &entries[index];
+  return NULL;
+}
+
+static gboolean
+starts_group (const RubixCatalogEntry *shape)
+{
+  return shape == NULL || shape == rubix_catalog_list_all () || shape[-1].group != shape->group;
+}
+
+static void
+choose_shape (Choice *choice, const RubixInput *input)
+{
+  const int step = rubix_input_get_step (input, "left", "right");
+  const int leap = rubix_input_get_step (input, "pageup", "pagedown");
+
+  if (step + leap != 0)
+    choice->shape = step_shape (choice->shape, step + leap);
+  while (leap != 0 && !starts_group (choice->shape))
+    choice->shape = step_shape (choice->shape, leap);
 }
 
 static RubixPageId
 handle (RubixPage *page, const RubixInput *input)
 {
-  const int n_shapes = 1 + (int) g_strv_length ((GStrv) rubix_catalog_list_other_shapes ());
+  const gboolean starts = rubix_input_is (input, "enter") || rubix_input_is (input, "c");
 
   if (page->row == SHAPE_ROW)
-    get_choice (page)->shape = (guint) (((int) get_choice (page)->shape + n_shapes +
-                                         rubix_input_get_step (input, "left", "right")) %
-                                        n_shapes);
+    choose_shape (get_choice (page), input);
   else
     resize (page, input);
   page->row = (page->row + SHAPE_ROW + 1 + rubix_input_get_step (input, "up", "down") +
                rubix_input_is (input, "tab")) %
               (SHAPE_ROW + 1);
 
-  if (rubix_input_is (input, "enter"))
-    start (page);
-  if (rubix_input_is (input, "enter") ||
-      (rubix_input_is (input, "escape") && rubix_game_get_puzzle (page->game) != NULL))
+  if (starts)
+    start (page, rubix_input_is (input, "c"));
+  if (starts || (rubix_input_is (input, "escape") && rubix_game_get_puzzle (page->game) != NULL))
     return RUBIX_PAGE_PLAY;
   return rubix_input_is (input, "q") || (rubix_input_is (input, "escape") && !input->may_be_alt)
              ? RUBIX_PAGE_QUIT
