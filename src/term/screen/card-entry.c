@@ -19,6 +19,7 @@
 #define BAND 2
 #define MIN_PARTED 4 /* narrower stickers have no gap between them, and no room for brackets */
 #define MAX_STICKER 14
+#define MAX_BARE_STICKER 6 /* with no colors, letters that are far apart make no shape */
 
 #define SPACING 2 /* columns */
 
@@ -102,7 +103,8 @@ fit_face (const Painter *self, RubixArea area)
                                    (2 * area.height - 2 * BAND) / (max.y - min.y));
   const double pixels = rubix_net_is_grid (puzzle) ? fmax (2, 2 * floor (most / 2 + RUBIX_EPSILON))
                                                    : fmax (2 * RUBIX_NET_ROWS_PER_LETTER, most);
-  const double scale = fmin (pixels, MAX_STICKER) / unit;
+  const double scale =
+      fmin (pixels, self->inks.depth != RUBIX_DEPTH_NONE ? MAX_STICKER : MAX_BARE_STICKER) / unit;
 
   self->layout->face = area;
   self->layout->scale = scale;
@@ -242,16 +244,26 @@ label_sticker (const Painter *self, guint sticker)
   put_cell (self, pixel, is_wide && offer != RUBIX_BLANK && color == RUBIX_BLANK ? 2 : 1, cell);
 }
 
+/* Where its color cannot be seen, a band has its symbol, or else its letter in parentheses. */
 static void
 label_band (const Painter *self, const RubixNeighborBand *band)
 {
   const RubixSegment segment = band->segment;
   const RubixNetPoint middle = { (segment.from.x + segment.to.x) / 2,
                                  (segment.from.y + segment.to.y) / 2 };
+  const RubixNetPoint pixel = go_beyond (self, band, middle, band->outward.x < -0.9 ? 1.5 : 1);
+  RubixCell cell = get_letter (self, band->color);
 
-  if (band->color != RUBIX_BLANK)
-    put_cell (self, go_beyond (self, band, middle, band->outward.x < -0.9 ? 1.5 : 1), 0,
-              get_letter (self, band->color));
+  if (self->inks.depth == RUBIX_DEPTH_NONE) {
+    put_cell (self, pixel, 0, (RubixCell){ cell.glyph });
+    if (get_sticker_pixels (self) > MIN_PARTED) {
+      put_cell (self, pixel, -1, (RubixCell){ '(' });
+      put_cell (self, pixel, 1, (RubixCell){ ')' });
+    }
+  } else if (self->inks.symbols[band->color] != 0) {
+    cell.glyph = self->inks.symbols[band->color];
+    put_cell (self, pixel, 0, cell);
+  }
 }
 
 static void
@@ -273,7 +285,8 @@ draw_face (const Painter *self)
       rubix_canvas_put_pixels (self->canvas, area.x + x, area.y + y, pixels[2 * y * area.width + x],
                                pixels[(2 * y + 1) * area.width + x]);
   for (guint i = 0; i < bands->len; i++)
-    label_band (self, &g_array_index (bands, RubixNeighborBand, i));
+    if (g_array_index (bands, RubixNeighborBand, i).color != RUBIX_BLANK)
+      label_band (self, &g_array_index (bands, RubixNeighborBand, i));
   for (guint i = 0; i < face->n_stickers; i++)
     if (face->first_sticker + i != self->scene.painting->cursor)
       label_sticker (self, face->first_sticker + i);
@@ -289,7 +302,10 @@ lay_out_pictures (const Painter *self, int width, int height)
   const RubixPuzzle *puzzle = self->outline.puzzle;
   const RubixNetLayout net =
       rubix_net_layout_fit (puzzle, self->inks.depth, (RubixArea){ 0, 0, width / 3, height / 2 });
-  const int face_width = MIN (width, 2 * height + 2 * BAND);
+  const double least_width = 2 * RUBIX_NET_ROWS_PER_LETTER *
+                             (self->outline.max.x - self->outline.min.x) /
+                             rubix_puzzle_get_sticker_width (puzzle);
+  const int face_width = MIN (width, MAX (2 * height, (int) least_width) + 2 * BAND);
   const int net_width =
       net.height <= height && face_width + net.width + SPACING <= width ? net.width + SPACING : 0;
   RubixArea solid = { 0, 0, MIN (2 * height, width - face_width - net_width), height };
@@ -358,7 +374,7 @@ lay_out_swatches (RubixGame *game, int width, RubixArea boxes[RUBIX_MAX_FACES])
       y++;
     }
     boxes[color] = (RubixArea){ x, y, length, 1 };
-    x += length + 1;
+    x += length + 2;
   }
   return y + 1;
 }
