@@ -18,7 +18,7 @@ struct _RubixGame {
   RubixMode *mode;
 
   RubixKeyMap *keys, *mode_keys; /* made when they are first needed */
-  guint pending_layer;
+  RubixPrefix prefix;
   gint64 latest_ending; /* monotonic time, or 0 */
   guint clock_source;   /* 0 unless an attempt is running */
 };
@@ -151,13 +151,13 @@ mode_updated_cb (RubixGame *self)
   rubix_game_update_commands (self);
 }
 
-/* Unlike erasing the number, this is nothing that an Esc could have been meant for. */
+/* Unlike erasing the prefix, this is nothing that an Esc could have been meant for. */
 static void
-use_up_layer (RubixGame *self)
+use_up_prefix (RubixGame *self)
 {
-  if (self->pending_layer == 0)
+  if (rubix_prefix_is_empty (self->prefix))
     return;
-  self->pending_layer = 0;
+  self->prefix = RUBIX_NO_PREFIX;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
 }
 
@@ -224,7 +224,7 @@ switch_mode (gpointer game, const char *id, const char *argument, GError **error
   if (RUBIX_MODE_GET_CLASS (old)->save != NULL || get_class (self)->save != NULL)
     rubix_store_mark_changed (self->parts.store);
   if (self->mode != old) {
-    use_up_layer (self);
+    use_up_prefix (self);
     rubix_game_note_ending (self);
     rubix_mode_set_active (old, FALSE);
     rubix_mode_set_active (self->mode, TRUE);
@@ -343,7 +343,7 @@ rubix_game_perform (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgo
   g_autoptr (RubixState) start = NULL;
 
   if (length > 0)
-    use_up_layer (self);
+    use_up_prefix (self);
   if (lead != NULL && rubix_algorithm_get_length (lead) > 0) {
     start = rubix_state_new_solved (rubix_game_get_puzzle (self));
     rubix_algorithm_apply (lead, start);
@@ -380,20 +380,20 @@ touched_cb (RubixGame *self, guint sticker, gboolean dragged)
     get_class (self)->touch (self->mode, sticker, dragged);
 }
 
-guint
-rubix_game_get_pending_layer (RubixGame *self)
+RubixPrefix
+rubix_game_get_prefix (RubixGame *self)
 {
-  return self->pending_layer;
+  return self->prefix;
 }
 
 void
-rubix_game_set_pending_layer (RubixGame *self, guint layer)
+rubix_game_set_prefix (RubixGame *self, RubixPrefix prefix)
 {
-  if (layer == self->pending_layer)
+  if (prefix.layer == self->prefix.layer && prefix.is_wide == self->prefix.is_wide)
     return;
-  if (layer == 0)
+  if (rubix_prefix_is_empty (prefix))
     rubix_game_note_ending (self);
-  self->pending_layer = layer;
+  self->prefix = prefix;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
   rubix_game_update_commands (self);
 }
@@ -403,8 +403,11 @@ rubix_game_describe_activity (RubixGame *self)
 {
   RubixAttempt attempt;
 
-  if (self->pending_layer > 0)
-    return g_strdup_printf (_ ("Layer %u…"), self->pending_layer);
+  if (self->prefix.layer > 0)
+    return g_strdup_printf (self->prefix.is_wide ? _ ("Wide turn to layer %u…") : _ ("Layer %u…"),
+                            self->prefix.layer);
+  if (self->prefix.is_wide)
+    return g_strdup (_ ("Wide turn…"));
   if (rubix_task_is_running (self->parts.task))
     return g_strdup (rubix_task_get_activity (self->parts.task));
   attempt = rubix_game_get_attempt (self);
@@ -414,8 +417,8 @@ rubix_game_describe_activity (RubixGame *self)
 gboolean
 rubix_game_dismiss (RubixGame *self)
 {
-  if (self->pending_layer > 0) {
-    rubix_game_set_pending_layer (self, 0);
+  if (!rubix_prefix_is_empty (self->prefix)) {
+    rubix_game_set_prefix (self, RUBIX_NO_PREFIX);
   } else if (rubix_viewport_cancel_drag (self->parts.viewport)) {
     rubix_game_note_ending (self);
   } else if (rubix_player_get_playback (self->parts.player).playing &&
@@ -447,7 +450,7 @@ rubix_game_has_recent_ending (RubixGame *self)
 static void
 state_changed_cb (RubixGame *self, const RubixChange *change)
 {
-  use_up_layer (self);
+  use_up_prefix (self);
   rubix_task_cancel (self->parts.task);
   if (change->cause == RUBIX_CAUSE_OPEN) {
     forget_keys (self);

@@ -8,12 +8,13 @@
  * Read-only properties:
  *   "mode"      the RubixMode that is on
  *   "status"    as in "3×3×3 — 12 moves"
- *   "activity"  in words, a pending layer number, the task's progress or the attempt; or NULL
+ *   "activity"  in words, the prefix of a turn, the task's progress or the attempt; or NULL
  *   "keys"      the key map of play
  *
  * The signal "commands-changed" says that the set of available commands may have changed. */
 
 #include "game/attempt.h"
+#include "game/input/prefix.h"
 #include "game/mode.h"
 
 #define RUBIX_TYPE_GAME (rubix_game_get_type ())
@@ -64,9 +65,9 @@ gboolean rubix_game_filter_key (RubixGame *self, const RubixKeyEvent *event);
  * they start from the state that it makes of a new puzzle. */
 void rubix_game_perform (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgorithm *moves);
 
-/* The number that has been typed to choose a layer for the next turn, or 0. */
-guint rubix_game_get_pending_layer (RubixGame *self);
-void rubix_game_set_pending_layer (RubixGame *self, guint layer);
+/* What has been typed to choose the layers of the next turn. */
+RubixPrefix rubix_game_get_prefix (RubixGame *self);
+void rubix_game_set_prefix (RubixGame *self, RubixPrefix prefix);
 
 /* Emits "commands-changed", for a command that has changed what is available by itself. */
 void rubix_game_update_commands (RubixGame *self);
@@ -76,7 +77,7 @@ RubixAttempt rubix_game_get_attempt (RubixGame *self);
 
 char *rubix_game_describe_activity (RubixGame *self);
 
-/* Ends a pending number, or else a drag, the task, playback or the mode. Returns whether there was
+/* Ends a prefix, or else a drag, the task, playback or the mode. Returns whether there was
  * any. */
 gboolean rubix_game_dismiss (RubixGame *self);
 

@@ -33,6 +33,23 @@ test_keys (void)
 }
 
 static void
+test_wide_keys (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("7");
+  g_autoptr (RubixGame) megaminx = test_game_new ("megaminx");
+  g_autofree char *activity = NULL;
+
+  press (game, "w r w L 3 w u w 3 D / b f");
+  test_assert_state (rubix_game_get_state (game), "Rw Lw' 3Uw 3Dw' Bw F");
+  press (game, "w w r w escape u w 3 backspace backspace f w 4 backspace d 4 w");
+  test_assert_state (rubix_game_get_state (game), "Rw Lw' 3Uw 3Dw' Bw F R U F Dw");
+  activity = rubix_game_describe_activity (game);
+  g_assert_cmpstr (activity, ==, "Wide turn to layer 4…");
+  press (megaminx, "w r w D");
+  test_assert_state (rubix_game_get_state (megaminx), "Rw Dw'");
+}
+
+static void
 test_mistakes_change_nothing (void)
 {
   static const char *const rows[][3] = {
@@ -262,6 +279,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/game/keys", test_keys);
+  test_add ("/game/wide-keys", test_wide_keys);
   test_add ("/game/mistakes", test_mistakes_change_nothing);
   test_add ("/game/steps", test_steps_undo_as_one);
   test_add ("/game/solve", test_solve_uses_colors);

@@ -75,7 +75,7 @@ static void
 update (RubixActivity *self)
 {
   const char *badge = rubix_cards_look_up (rubix_game_get_mode (self->game))->badge;
-  const gboolean is_pending = rubix_game_get_pending_layer (self->game) > 0;
+  const gboolean is_pending = !rubix_prefix_is_empty (rubix_game_get_prefix (self->game));
   const gboolean is_searching = rubix_task_is_running (rubix_game_get_task (self->game));
   g_autofree char *activity = rubix_game_describe_activity (self->game);
 

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "game/commands/tables.h"
+#include "game/input/pad.h"
 #include "game/modes/guide.h"
 #include "game/modes/play.h"
 #include "solve/registry.h"
@@ -16,7 +17,8 @@
 
 /* Reads the name on a key or a button, such as "R" or "Uw'". An oblong layer turns by half. */
 static gboolean
-read_turn (const RubixPuzzle *puzzle, const char *name, RubixMove *move, GError **error)
+read_turn (const RubixPuzzle *puzzle, const char *name, gboolean wide, RubixMove *move,
+           GError **error)
 {
   g_autofree char *quoted = rubix_text_excerpt (name, -1);
   g_autoptr (GError) cause = NULL;
@@ -27,6 +29,8 @@ read_turn (const RubixPuzzle *puzzle, const char *name, RubixMove *move, GError 
       (*rest != '\0' && !g_str_equal (rest, "'")))
     return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("Cannot turn %s: %s"), quoted,
                          cause != NULL ? cause->message : _ ("this is not a move"));
+  if (wide)
+    *move = rubix_pad_widen (puzzle, *move);
   amount = (gint64) move->amount * rubix_puzzle_get_axis (puzzle, move->axis)->step;
   *move = rubix_puzzle_with_amount (puzzle, *move, *rest == '\'' ? -amount : amount);
   return TRUE;
@@ -35,15 +39,16 @@ read_turn (const RubixPuzzle *puzzle, const char *name, RubixMove *move, GError 
 static gboolean
 run_turn (const RubixCall *call, GError **error)
 {
-  const guint layer = rubix_game_get_pending_layer (call->game);
+  const RubixPrefix prefix = rubix_game_get_prefix (call->game);
+  const guint layer = prefix.layer == 0 && prefix.is_wide ? 2 : prefix.layer;
   g_autofree char *name = layer > 0 && !g_ascii_isdigit (*call->argument)
                               ? g_strdup_printf ("%u%s", layer, call->argument)
                               : g_strdup (call->argument);
   g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
   RubixMove move = { 0 };
 
-  if (!read_turn (rubix_game_get_puzzle (call->game), name, &move, error)) {
-    rubix_game_set_pending_layer (call->game, 0);
+  if (!read_turn (rubix_game_get_puzzle (call->game), name, prefix.is_wide, &move, error)) {
+    rubix_game_set_prefix (call->game, RUBIX_NO_PREFIX);
     return FALSE;
   }
   rubix_algorithm_append (moves, move);
@@ -54,13 +59,24 @@ run_turn (const RubixCall *call, GError **error)
 static gboolean
 run_layer (const RubixCall *call, GError **error)
 {
-  const guint layer = rubix_game_get_pending_layer (call->game);
+  RubixPrefix prefix = rubix_game_get_prefix (call->game);
   guint digit = 0;
 
   if (!rubix_call_read_number (call, 0, 9, &digit, error))
     return FALSE;
-  if (layer <= MAX_PENDING_LAYER)
-    rubix_game_set_pending_layer (call->game, layer * 10 + digit);
+  if (prefix.layer <= MAX_PENDING_LAYER)
+    prefix.layer = prefix.layer * 10 + digit;
+  rubix_game_set_prefix (call->game, prefix);
+  return TRUE;
+}
+
+static gboolean
+run_wide (const RubixCall *call, GError **error)
+{
+  RubixPrefix prefix = rubix_game_get_prefix (call->game);
+
+  prefix.is_wide = !prefix.is_wide;
+  rubix_game_set_prefix (call->game, prefix);
   return TRUE;
 }
 
@@ -141,18 +157,19 @@ can_undo (const RubixCall *call)
   RubixMode *mode = rubix_game_get_mode (call->game);
   const RubixModeClass *mode_class = RUBIX_MODE_GET_CLASS (mode);
 
-  return rubix_game_get_pending_layer (call->game) > 0 ||
+  return !rubix_prefix_is_empty (rubix_game_get_prefix (call->game)) ||
          (mode_class->undo != NULL ? mode_class->can_undo (mode) : count_done (call) > 0);
 }
 
 static gboolean
 run_undo (const RubixCall *call, GError **error)
 {
-  const guint layer = rubix_game_get_pending_layer (call->game);
+  const RubixPrefix prefix = rubix_game_get_prefix (call->game);
   RubixMode *mode = rubix_game_get_mode (call->game);
 
-  if (layer > 0)
-    rubix_game_set_pending_layer (call->game, layer / 10);
+  if (!rubix_prefix_is_empty (prefix))
+    rubix_game_set_prefix (call->game,
+                           (RubixPrefix){ prefix.layer / 10, prefix.is_wide && prefix.layer > 0 });
   else if (RUBIX_MODE_GET_CLASS (mode)->undo != NULL)
     RUBIX_MODE_GET_CLASS (mode)->undo (mode);
   else
@@ -210,6 +227,7 @@ run_toggle_back_view (const RubixCall *call, GError **error)
 const RubixCommand rubix_game_commands[] = {
   { "turn", NULL, "LAYER", RUBIX_SECTION_TURNS, N_("Turn a layer, as its key would"), run_turn },
   { "layer", NULL, "DIGIT", RUBIX_SECTION_TURNS, N_("Choose an inner layer for the next turn"), run_layer },
+  { "wide", NULL, NULL, RUBIX_SECTION_TURNS, N_("Make the next turn a wide one"), run_wide },
   { "scramble", "scr", "[MOVES]", RUBIX_SECTION_GAME, N_("Scramble"), run_scramble },
   { "competition-scramble", "wca", NULL, RUBIX_SECTION_GAME, N_("Competition scramble"), run_competition_scramble },
   { "solve", NULL, "[METHOD]", RUBIX_SECTION_GAME, N_("Solve"), run_solve },

@@ -106,6 +106,9 @@ add_usual_letters (RubixGame *game, GArray *rows)
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   const RubixShapeKey *first = rubix_puzzle_get_key (puzzle, 0);
   const gboolean is_marked = rubix_vector_length (first->place) > 0;
+  g_autofree char *wide = rubix_reference_name_keys (game, "wide", RUBIX_REFERENCE_SIDEBAR, 1);
+  /* Translators: a key, and then the letter of a layer. */
+  g_autofree char *wide_keys = g_strdup_printf (_ ("%s, letter"), wide);
   g_autofree char *example = NULL;
 
   if (!has_usual_letters (puzzle, rubix_game_get_key_map (game)))
@@ -117,6 +120,8 @@ add_usual_letters (RubixGame *game, GArray *rows)
                rows);
   rubix_reference_add (rows, _ ("Shift+letter"), _ ("Counterclockwise"));
   rubix_reference_add (rows, _ ("Digits, letter"), example);
+  if (*wide != '\0')
+    rubix_reference_add (rows, wide_keys, _ ("Wide turn"));
   return TRUE;
 }
 
@@ -154,6 +159,8 @@ rubix_reference_list (RubixGame *game, RubixReferenceStyle style)
   if (style == RUBIX_REFERENCE_SIDEBAR ||
       !rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).is_stand_in)
     rubix_reference_add (rows, _ ("Drag a sticker"), _ ("Turn its layer"));
+  if (style == RUBIX_REFERENCE_SIDEBAR)
+    rubix_reference_add (rows, _ ("Shift+drag"), _ ("Wide turn"));
   rubix_reference_add (rows, _ ("Drag elsewhere"), _ ("Orbit"));
   rubix_reference_add (rows, _ ("Scroll"), _ ("Zoom"));
   for (guint section = 0;

@@ -1,10 +1,11 @@
 #include "game/input/key-map.h"
 
 /* clang-format off */
-static const RubixBinding digits[] = {
+/* A few puzzles need the w for a layer, which leaves the slash. */
+static const RubixBinding prefixes[] = {
   { "1", "layer 1" }, { "2", "layer 2" }, { "3", "layer 3" }, { "4", "layer 4" },
   { "5", "layer 5" }, { "6", "layer 6" }, { "7", "layer 7" }, { "8", "layer 8" },
-  { "9", "layer 9" }, { "0", "layer 0" },
+  { "9", "layer 9" }, { "0", "layer 0" }, { "w", "wide" }, { "/", "wide" },
   { NULL },
 };
 
@@ -135,7 +136,7 @@ rubix_key_map_new (const RubixPuzzle *puzzle, RubixPreferences *preferences)
   if (g_str_equal (preset, "cstimer") && suits_cstimer (puzzle)) {
     rubix_key_map_bind_all (self, cstimer);
   } else {
-    rubix_key_map_bind_all (self, digits);
+    rubix_key_map_bind_all (self, prefixes);
     rubix_key_map_bind_all (self, g_str_equal (preset, "cstimer") ? cautious : standard);
     bind_letters (self, puzzle);
   }

@@ -1,0 +1,18 @@
+#pragma once
+
+/* What is typed before a turn's letter, to choose its layers. */
+
+#include <glib.h>
+
+typedef struct {
+  guint layer;      /* counted from the letter's face, or 0 if no number was typed */
+  gboolean is_wide; /* the layers outside it go along; without a number, there are two */
+} RubixPrefix;
+
+#define RUBIX_NO_PREFIX ((RubixPrefix){ 0, FALSE })
+
+static inline gboolean
+rubix_prefix_is_empty (RubixPrefix self)
+{
+  return self.layer == 0 && !self.is_wide;
+}
