@@ -342,9 +342,7 @@ rubix_store_open_file (RubixStore *self, const char *path, GError **error)
   if (slot == NULL || !set_aside (self, slot, record, &notice, error))
     return FALSE;
   preferred = rubix_palette_from_preferences (slot_get_puzzle (slot), self->preferences);
-  record->own_colors =
-      memcmp (preferred.colors, record->colors,
-              rubix_puzzle_count_faces (slot_get_puzzle (slot)) * sizeof (RubixRgb)) != 0;
+  record->own_colors = !rubix_palette_matches (&preferred, slot_get_puzzle (slot), record->colors);
   record->revision = slot->record->revision;
   open_slot (self, slot, record);
   slot->in_file = TRUE;

@@ -4,6 +4,9 @@
 
 #define BLANK_RGB 0x5e5e66
 
+/* The colors that games have in their files if they were saved before that scheme had symbols. */
+#define SAVED_COLOR_BLIND "color-blind, without symbols"
+
 /* A preset swaps some of the usual colors for others. The color-blind one swaps none, since people
  * hold real puzzles beside the screen, and are told their colors by name. */
 static const struct {
@@ -11,6 +14,8 @@ static const struct {
 } swaps[] = {
   { "japanese", "yellow", "blue" },
   { "japanese", "blue", "yellow" },
+  { SAVED_COLOR_BLIND, "green", "sky blue" },
+  { SAVED_COLOR_BLIND, "red", "purple" },
 };
 
 static const char *
@@ -57,6 +62,17 @@ rubix_palette_from_preferences (const RubixPuzzle *puzzle, RubixPreferences *pre
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
     rubix_preferences_get_color (preferences, puzzle, face, &palette.colors[face]);
   return palette;
+}
+
+gboolean
+rubix_palette_matches (const RubixPalette *self, const RubixPuzzle *puzzle,
+                       const RubixRgb colors[RUBIX_MAX_FACES])
+{
+  const RubixPalette saved = rubix_palette_from_preset (puzzle, SAVED_COLOR_BLIND);
+  const gsize size = rubix_puzzle_count_faces (puzzle) * sizeof (RubixRgb);
+
+  return memcmp (self->colors, colors, size) == 0 ||
+         (self->symbols[0] != NULL && memcmp (saved.colors, colors, size) == 0);
 }
 
 RubixRgb

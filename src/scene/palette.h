@@ -22,6 +22,10 @@ RubixPalette rubix_palette_from_preset (const RubixPuzzle *puzzle, const char *p
 RubixPalette rubix_palette_from_preferences (const RubixPuzzle *puzzle,
                                              RubixPreferences *preferences);
 
+/* Whether a game that was saved with @colors is in this palette, and so has none of its own. */
+gboolean rubix_palette_matches (const RubixPalette *self, const RubixPuzzle *puzzle,
+                                const RubixRgb colors[RUBIX_MAX_FACES]);
+
 /* What @color looks like on a sticker that is @lit, or else dimmed. Dimming keeps the hue. */
 RubixRgb rubix_palette_get_rgb (const RubixPalette *self, guint color, gboolean lit);
 

@@ -293,6 +293,24 @@ test_opening_a_file_keeps_entered_colors (void)
 }
 
 static void
+test_color_blind_files_get_the_real_colors (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autofree char *file = g_build_filename (g_get_user_data_dir (), "a.rubix", NULL);
+
+  test_run (game, "set color-F sky blue");
+  test_run (game, "set color-R purple");
+  play_and_save (game, "R");
+  g_assert_true (rubix_store_save_file (rubix_game_get_store (game), file, NULL));
+  for (int blind = FALSE; blind <= TRUE; blind++) {
+    test_run (game, blind ? "set colors color-blind" : "set colors standard");
+    g_assert_true (rubix_store_open_file (rubix_game_get_store (game), file, NULL));
+    g_assert_cmpstr (rubix_rgb_get_name (rubix_game_get_palette (game)->colors[2]), ==,
+                     blind ? "green" : "sky blue");
+  }
+}
+
+static void
 test_a_game_that_cannot_be_kept_is_not_replaced (void)
 {
   g_autofree char *obstacle = block_saving ();
@@ -413,6 +431,7 @@ main (int argc, char **argv)
   test_add ("/store/huge-entry", test_history_before_a_huge_edit);
   test_add ("/store/open-file-over-colors", test_opening_a_file_keeps_entered_colors);
   test_add ("/store/open-file-unkept", test_a_game_that_cannot_be_kept_is_not_replaced);
+  test_add ("/store/color-blind-file", test_color_blind_files_get_the_real_colors);
   test_add ("/store/quitting", test_quitting_knows_every_unsaved_game);
   test_add ("/store/leftovers", test_only_its_own_leftovers_are_cleared);
   return g_test_run ();
