@@ -20,6 +20,47 @@ test_colors_stay_distinct (void)
     }
 }
 
+/* The red, green and blue of a color that is not one of the 16. */
+static RubixRgb
+get_rgb (RubixTermColor color)
+{
+  static const guint levels[] = { 0, 95, 135, 175, 215, 255 };
+  const guint index = (color & 0xff) - 16;
+
+  if (color >> 24 == RUBIX_DEPTH_TRUECOLOR)
+    return color & 0xffffff;
+  if (index >= 216)
+    return (8 + 10 * (index - 216)) * 0x010101;
+  return levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+}
+
+/* Each is unlike every other color, lit or dimmed, and nearer to its own dimmed hue than to any. */
+static void
+test_dimmed_colors_stay_distinct (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  const RubixPalette palette = rubix_palette_from_preset (puzzle, "standard");
+
+  for (RubixColorDepth depth = RUBIX_DEPTH_16; depth <= RUBIX_DEPTH_TRUECOLOR; depth++) {
+    const RubixTermColors colors = rubix_term_colors_from_palette (depth, &palette, 6);
+
+    for (guint a = 0; a < 6; a++)
+      for (guint b = 0; b < 6; b++) {
+        g_assert_cmphex (colors.dimmed[a], !=, colors.marked[b]);
+        g_assert_true (a == b || colors.dimmed[a] != colors.dimmed[b]);
+        if (a == b || depth == RUBIX_DEPTH_16)
+          continue;
+        g_assert_cmpuint (
+            rubix_rgb_compare (get_rgb (colors.dimmed[a]), get_rgb (colors.dimmed[b])), >, 12000);
+        g_assert_cmpuint (rubix_rgb_compare (get_rgb (colors.dimmed[a]),
+                                             rubix_palette_get_rgb (&palette, a, FALSE)),
+                          <,
+                          rubix_rgb_compare (get_rgb (colors.dimmed[a]),
+                                             rubix_palette_get_rgb (&palette, b, FALSE)));
+      }
+  }
+}
+
 static RubixTermColor
 get_pixel (const RubixCanvas *canvas, RubixVector spot)
 {
@@ -75,6 +116,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/picture/distinct-colors", test_colors_stay_distinct);
+  test_add ("/picture/dimmed-colors", test_dimmed_colors_stay_distinct);
   test_add ("/picture/depth", test_depth);
   test_add ("/picture/changes", test_only_changes_are_sent);
   return g_test_run ();

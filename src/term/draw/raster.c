@@ -296,14 +296,17 @@ show_next_move (const Raster *raster)
   draw_arrow (raster, &arrows[0]);
 }
 
+/* Unless @letters are asked for, it is the color's symbol. */
 static void
-draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea area)
+draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea area,
+             gboolean letters)
 {
   const RubixPuzzle *puzzle = rubix_scene_get_puzzle (raster->scene);
   const Polygon polygon = get_sticker_polygon (raster, sticker);
   const RubixVector center = rubix_view_project (
       raster->view, place (raster, &polygon, rubix_puzzle_get_sticker (puzzle, sticker)->center));
   const guint color = rubix_scene_get_color (raster->scene, sticker);
+  const gunichar symbol = raster->term_colors->symbols[color];
   const int x = (int) floor (center.x), y = (int) floor (center.y);
   const Pixel *pixel;
 
@@ -312,7 +315,9 @@ draw_letter (const Raster *raster, guint sticker, RubixCanvas *canvas, RubixArea
   pixel = &raster->pixels[y * raster->width + x];
   if (pixel->term_color != 0 && pixel->sticker == sticker && color != RUBIX_BLANK)
     rubix_canvas_put (canvas, area.x + x, area.y + y / 2,
-                      (RubixCell){ (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol,
+                      (RubixCell){ letters || !rubix_canvas_can_split_cells ()
+                                       ? (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol
+                                       : symbol,
                                    raster->term_colors->letters[color], pixel->term_color });
 }
 
@@ -357,8 +362,9 @@ put_on_canvas (const Raster *raster, RubixCanvas *canvas, RubixArea area, gboole
       rubix_canvas_put_pixels (canvas, area.x + x, area.y + y,
                                pixels[2 * y * area.width + x].term_color,
                                pixels[(2 * y + 1) * area.width + x].term_color);
-  for (guint sticker = 0; letters && sticker < n_stickers; sticker++)
-    draw_letter (raster, sticker, canvas, area);
+  for (guint sticker = 0; (letters || raster->term_colors->symbols[0] != 0) && sticker < n_stickers;
+       sticker++)
+    draw_letter (raster, sticker, canvas, area, letters);
 }
 
 void
