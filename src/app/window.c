@@ -15,6 +15,7 @@
 #include "app/panes/puzzle-pane.h"
 #include "app/panes/split.h"
 #include "app/panes/toast.h"
+#include "app/picture/back-view-button.h"
 #include "app/picture/puzzle-area.h"
 #include "app/views/play-buttons.h"
 #include "app/views/play-page.h"
@@ -341,6 +342,16 @@ make_pane (RubixWindow *self)
   return rubix_puzzle_pane_new (self->game, GTK_WIDGET (self->toasts), under);
 }
 
+/* Without GL there is only the net, which hides no face. */
+static void
+add_back_view_button (RubixWindow *self, GtkOverlay *overlay)
+{
+  GtkWidget *button = rubix_back_view_button_new (self->game);
+
+  gtk_overlay_add_overlay (overlay, button);
+  rubix_follow (self->puzzle_area, "gl-failed", gtk_widget_unparent, button);
+}
+
 static void
 add_body (RubixWindow *self)
 {
@@ -348,6 +359,7 @@ add_body (RubixWindow *self)
   GtkWidget *content = g_object_new (GTK_TYPE_OVERLAY, "child", pane, NULL);
   g_autoptr (GPropertyAction) toggle = NULL;
 
+  add_back_view_button (self, GTK_OVERLAY (content));
   gtk_overlay_add_overlay (GTK_OVERLAY (content), rubix_activity_new (self->game));
   self->split = RUBIX_SPLIT (rubix_split_new (GTK_WIDGET (self->views), content));
   adw_bin_set_child (self->body, GTK_WIDGET (self->split));

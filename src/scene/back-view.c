@@ -10,6 +10,12 @@
 #define MIN_RADIUS 0.135
 #define MAX_RADIUS 0.21
 
+gboolean
+rubix_back_view_suits (const RubixScene *scene)
+{
+  return scene->painting == NULL && scene->arrow.amount == 0;
+}
+
 /* The largest circle in the corner that keeps clear of the puzzle has the radius r for which
  * (across - r)² + (down - r)² = (taken + r)². */
 static double

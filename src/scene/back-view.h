@@ -4,11 +4,15 @@
  * in the top right corner of the first. */
 
 #include "scene/camera.h"
+#include "scene/scene.h"
 
 typedef struct {
   RubixView view;   /* which is square */
   double left, top; /* where it starts in the first picture, in whole pixels */
 } RubixBackView;
+
+/* The guide's arrow and color entry each need all of the player's attention. */
+gboolean rubix_back_view_suits (const RubixScene *scene);
 
 RubixBackView rubix_back_view_place (const RubixView *front, const RubixPuzzle *puzzle);
 

@@ -77,6 +77,7 @@ def test_without_gl_the_net_takes_over(home, desktop):
     env = dict(GDK_DEBUG="gl-disable") if OLD_GTK else dict(GDK_DISABLE="gl")
     window = Window(desktop, **env)
     window.expect_colors("RFDLB")
+    assert not window.says("Back View")
     window.keys("r")
     home.expect_moves("R")
     window.quit()

@@ -31,6 +31,7 @@ static const struct {
   [RUBIX_OPTION_COLORS] = { PAGE_COLORS },
   [RUBIX_OPTION_LETTERS] = { PAGE_COLORS, N_ ("Tell the colors apart by their initials") },
   [RUBIX_OPTION_NET] = { PAGE_GENERAL, N_ ("Show every face at once, unfolded") },
+  [RUBIX_OPTION_BACK_VIEW] = { PAGE_GENERAL, N_ ("Show the hidden faces in a second picture") },
   [RUBIX_OPTION_TURN_TIME] = { PAGE_GENERAL, N_ ("In milliseconds") },
   [RUBIX_OPTION_KEYS] = { PAGE_KEYS },
   [RUBIX_OPTION_KEY_HINTS] = { PAGE_KEYS, N_ ("Show which letter turns each part") },

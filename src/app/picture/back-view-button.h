@@ -1,6 +1,6 @@
 #pragma once
 
-/* The button on the picture that shows and hides the back view. */
+/* The button that shows and hides the back view, for the corner of an overlay above the puzzle. */
 
 #include <gtk/gtk.h>
 

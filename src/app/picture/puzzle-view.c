@@ -5,7 +5,6 @@
 #include "app/compat.h"
 #include "app/follow.h"
 #include "app/gl/renderer.h"
-#include "app/picture/back-view-button.h"
 #include "app/picture/draw-arrow.h"
 #include "app/picture/draw.h"
 #include "game/commands/reference.h"
@@ -21,7 +20,6 @@ struct _RubixPuzzleView {
   RubixGame *game;
   RubixViewport *viewport;
   RubixRenderer *renderer;
-  GtkWidget *back_view_button;
   guint tick;
   guint settle_source;
   gboolean in_motion; /* the picture has changed, and not yet settled */
@@ -50,23 +48,15 @@ get_view (RubixPuzzleView *self)
   return view;
 }
 
-/* The guide's arrow and color entry each need all of the player's attention. */
-static gboolean
-allows_back_view (RubixPuzzleView *self)
-{
-  const RubixScene scene = rubix_viewport_get_final_scene (self->viewport);
-
-  return scene.painting == NULL && scene.arrow.amount == 0;
-}
-
 /* Fails if there is none to show. */
 static gboolean
 get_back_view (RubixPuzzleView *self, RubixBackView *back_view)
 {
   const RubixView view = get_view (self);
+  const RubixScene scene = rubix_viewport_get_final_scene (self->viewport);
 
   *back_view = rubix_back_view_place (&view, rubix_game_get_puzzle (self->game));
-  return wants_back_view (self) && allows_back_view (self);
+  return wants_back_view (self) && rubix_back_view_suits (&scene);
 }
 
 /* Older GtkGLAreas insist on desktop GL, where a plain context takes GLES as well. Some drivers
@@ -270,32 +260,9 @@ rubix_puzzle_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   snapshot_shadow (RUBIX_PUZZLE_VIEW (widget), snapshot);
   GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)->snapshot (widget, snapshot);
-  if (!RUBIX_PUZZLE_VIEW (widget)->exporting)
-    gtk_widget_snapshot_child (widget, RUBIX_PUZZLE_VIEW (widget)->back_view_button, snapshot);
   snapshot_cursor (RUBIX_PUZZLE_VIEW (widget), snapshot);
   snapshot_key_hints (RUBIX_PUZZLE_VIEW (widget), snapshot);
   snapshot_arrow (RUBIX_PUZZLE_VIEW (widget), snapshot);
-}
-
-static void
-rubix_puzzle_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
-{
-  GtkWidget *button = RUBIX_PUZZLE_VIEW (widget)->back_view_button;
-  GtkRequisition size;
-
-  GTK_WIDGET_CLASS (rubix_puzzle_view_parent_class)
-      ->size_allocate (widget, width, height, baseline);
-  if (!gtk_widget_get_visible (button))
-    return;
-  gtk_widget_get_preferred_size (button, NULL, &size);
-  gtk_widget_size_allocate (button,
-                            &(GtkAllocation){ width - size.width, 0, size.width, size.height }, -1);
-}
-
-static void
-scene_changed_cb (RubixPuzzleView *self)
-{
-  gtk_widget_set_visible (self->back_view_button, allows_back_view (self));
 }
 
 /* Runs only while something moves, so an idle window uses no processor time. */
@@ -369,26 +336,17 @@ pinch_cb (RubixPuzzleView *self, double scale)
 }
 
 static void
-rubix_puzzle_view_dispose (GObject *object)
-{
-  g_clear_pointer (&RUBIX_PUZZLE_VIEW (object)->back_view_button, gtk_widget_unparent);
-  G_OBJECT_CLASS (rubix_puzzle_view_parent_class)->dispose (object);
-}
-
-static void
 rubix_puzzle_view_class_init (RubixPuzzleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = rubix_puzzle_view_dispose;
-  widget_class->size_allocate = rubix_puzzle_view_size_allocate;
   widget_class->realize = rubix_puzzle_view_realize;
   widget_class->unrealize = rubix_puzzle_view_unrealize;
   widget_class->snapshot = rubix_puzzle_view_snapshot;
   GTK_GL_AREA_CLASS (klass)->create_context = rubix_puzzle_view_create_context;
   GTK_GL_AREA_CLASS (klass)->resize = rubix_puzzle_view_resize;
   GTK_GL_AREA_CLASS (klass)->render = rubix_puzzle_view_render;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
   g_signal_new ("failed", RUBIX_TYPE_PUZZLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
@@ -412,11 +370,8 @@ rubix_puzzle_view_new (RubixGame *game)
 
   self->game = game;
   self->viewport = rubix_game_get_viewport (game);
-  self->back_view_button = rubix_back_view_button_new (game);
-  gtk_widget_set_parent (self->back_view_button, GTK_WIDGET (self));
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   rubix_follow (adw_style_manager_get_default (), "notify::dark", redraw_cb, self);
-  rubix_follow (self->viewport, "scene-changed", scene_changed_cb, self);
   rubix_follow (self->viewport, "redraw", redraw_cb, self);
   rubix_follow (drag, "drag-begin", drag_begin_cb, self);
   rubix_follow (drag, "drag-update", rubix_viewport_update_drag, self->viewport);
