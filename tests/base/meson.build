@@ -1,6 +1,7 @@
 suites += {
   'base': [
     'cache',
+    'color-phrase',
     'files',
     'memo',
   ],

@@ -1,6 +1,7 @@
 suites += {
   'check': [
     'diagnosis',
+    'entry-words',
     'pasted',
     'state-text',
     'sticker-phrase',

@@ -109,6 +109,40 @@ test_no_piece_is_blamed (void)
   }
 }
 
+/* Whatever is wrong, the message speaks of no "F2", and any suspects are pointed out. */
+static void
+test_stickers_go_by_words (gconstpointer name)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open (name);
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  guint n_refused = 0;
+
+  for (guint i = 0; i < 30; i++) {
+    g_autoptr (RubixState) state = test_random_state (puzzle, random);
+    g_autofree guint8 *colors = rubix_state_dup_colors (state);
+    const guint a =
+        (guint) g_rand_int_range (random, 0, (int) rubix_puzzle_count_stickers (puzzle));
+    const RubixPiece *piece =
+        rubix_puzzle_get_piece (puzzle, rubix_puzzle_get_sticker (puzzle, a)->piece);
+    const guint b =
+        i % 2 == 0
+            ? piece->stickers[0]
+            : (guint) g_rand_int_range (random, 0, (int) rubix_puzzle_count_stickers (puzzle));
+    g_autoptr (RubixDiagnosis) diagnosis = NULL;
+
+    colors[a] = (guint8) rubix_state_get_color (state, b);
+    colors[b] = i % 10 == 0 ? RUBIX_BLANK : (guint8) rubix_state_get_color (state, a);
+    diagnosis = diagnose (puzzle, colors);
+    if (diagnosis == NULL)
+      continue;
+    g_assert_false (g_regex_match_simple ("[A-Z][0-9]|[{%]", diagnosis->error->message, 0, 0));
+    g_assert_true (diagnosis->stickers->len == 0 ||
+                   strstr (diagnosis->error->message, " face") != NULL);
+    n_refused++;
+  }
+  g_assert_cmpuint (n_refused, >, 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +154,12 @@ main (int argc, char **argv)
   test_add ("/diagnosis/two-stickers", test_two_stickers_exchanged);
   test_add ("/diagnosis/sideways", test_face_read_sideways);
   test_add ("/diagnosis/no-blame", test_no_piece_is_blamed);
+  test_add_with_data ("/diagnosis/words/3x3x3", "3", test_stickers_go_by_words);
+  test_add_with_data ("/diagnosis/words/4x4x4", "4", test_stickers_go_by_words);
+  test_add_with_data ("/diagnosis/words/2x2x3", "2x2x3", test_stickers_go_by_words);
+  test_add_with_data ("/diagnosis/words/pyraminx", "pyraminx", test_stickers_go_by_words);
+  test_add_with_data ("/diagnosis/words/skewb", "skewb", test_stickers_go_by_words);
+  test_add_with_data ("/diagnosis/words/helicopter", "helicopter", test_stickers_go_by_words);
+  test_add_with_data ("/diagnosis/words/megaminx", "megaminx", test_stickers_go_by_words);
   return g_test_run ();
 }

@@ -6,7 +6,8 @@
 #include "check/paste/pasted-state.h"
 #include "term/cli/verbs.h"
 
-/* Colors go by their names if the text has their initials, and otherwise by its symbols. */
+/* Colors go by their names if the text has their initials. Otherwise they go by its symbols, and
+ * faces by their places. */
 static GStrv
 name_colors (const RubixPuzzle *puzzle, const RubixAlphabet *alphabet)
 {

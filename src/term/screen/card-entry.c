@@ -17,7 +17,7 @@
 
 /* In pixels, of which a cell has two, one above the other. */
 #define BAND 2
-#define MIN_PARTED 4 /* narrower stickers have no gap between them, and no room for brackets */
+#define MIN_ROOMY 4 /* narrower stickers have no gap between them, and no room for brackets */
 #define MAX_STICKER 14
 #define MAX_BARE_STICKER 6 /* with no colors, letters that are far apart make no shape */
 
@@ -74,10 +74,11 @@ flatten (const Painter *self, RubixVector point)
                              point);
 }
 
-static double
-get_sticker_pixels (const Painter *self)
+static gboolean
+is_roomy (const Painter *self)
 {
-  return self->layout->scale * rubix_puzzle_get_sticker_width (self->outline.puzzle);
+  return self->layout->scale * rubix_puzzle_get_sticker_width (self->outline.puzzle) >
+         MIN_ROOMY - RUBIX_EPSILON;
 }
 
 /* Where a face of @size starts in a @room. If it does not fit, the @cursor in it is kept in view.
@@ -161,7 +162,7 @@ fill_sticker (const Painter *self, RubixTermColor *pixels, guint sticker)
   for (guint i = 0; i < n_corners; i++)
     corners[i] = to_pixel (
         self, flatten (self, rubix_puzzle_get_outline (self->outline.puzzle, sticker)[i]));
-  fill (self, pixels, corners, n_corners, get_sticker_pixels (self) > MIN_PARTED - RUBIX_EPSILON,
+  fill (self, pixels, corners, n_corners, is_roomy (self),
         rubix_term_colors_get_sticker (&self->inks, &self->scene, sticker));
 }
 
@@ -179,8 +180,7 @@ go_beyond (const Painter *self, const RubixNeighborBand *band, RubixNetPoint poi
 static void
 fill_band (const Painter *self, RubixTermColor *pixels, const RubixNeighborBand *band)
 {
-  const double gap =
-      band->outward.x + band->outward.y < 0 || get_sticker_pixels (self) < MIN_PARTED ? 1 : 0;
+  const double gap = band->outward.x + band->outward.y < 0 || !is_roomy (self) ? 1 : 0;
   const RubixNetPoint corners[] = {
     go_beyond (self, band, band->segment.from, gap),
     go_beyond (self, band, band->segment.to, gap),
@@ -217,7 +217,6 @@ label_sticker (const Painter *self, guint sticker)
       self, flatten (self, rubix_puzzle_get_sticker (self->outline.puzzle, sticker)->center));
   const guint color = rubix_scene_get_color (&self->scene, sticker);
   const guint offer = self->scene.painting->offers[sticker];
-  const gboolean is_wide = get_sticker_pixels (self) > MIN_PARTED - RUBIX_EPSILON;
   const gboolean is_lit = rubix_scene_is_marked (&self->scene, sticker);
   RubixCell cell = get_letter (self, color);
 
@@ -239,9 +238,10 @@ label_sticker (const Painter *self, guint sticker)
   if (sticker != self->scene.painting->cursor)
     return;
   cell.glyph = '[';
-  put_cell (self, pixel, is_wide ? -1 : 0, cell);
+  put_cell (self, pixel, is_roomy (self) ? -1 : 0, cell);
   cell.glyph = ']';
-  put_cell (self, pixel, is_wide && offer != RUBIX_BLANK && color == RUBIX_BLANK ? 2 : 1, cell);
+  put_cell (self, pixel, is_roomy (self) && offer != RUBIX_BLANK && color == RUBIX_BLANK ? 2 : 1,
+            cell);
 }
 
 /* Where its color cannot be seen, a band has its symbol, or else its letter in parentheses. */
@@ -256,7 +256,7 @@ label_band (const Painter *self, const RubixNeighborBand *band)
 
   if (self->inks.depth == RUBIX_DEPTH_NONE) {
     put_cell (self, pixel, 0, (RubixCell){ cell.glyph });
-    if (get_sticker_pixels (self) > MIN_PARTED) {
+    if (is_roomy (self)) {
       put_cell (self, pixel, -1, (RubixCell){ '(' });
       put_cell (self, pixel, 1, (RubixCell){ ')' });
     }
