@@ -18,25 +18,25 @@ test_grips (void)
   static const struct {
     const char *puzzle, *keys, *grip;
   } rows[] = {
-    { "3", "ctrl+e", "Hold the white center toward you, with the blue center on top." },
-    { "3", "ctrl+e pageup", "Hold the yellow center toward you, with the green center on top." },
-    { "3", "ctrl+e ctrl+u right down delete", "Hold the puzzle any way" },
-    { "4", "ctrl+e pagedown", "turn the left side toward you" },
-    { "3x3x4", "ctrl+e", "its top has the shape shown" },
-    { "skewb", "ctrl+e pageup", "tip the puzzle away from you" },
-    { "megaminx", "ctrl+e", "white center toward you, with the green center straight below it" },
-    { "megaminx", "ctrl+e pagedown",
-      "green center toward you, with the white center straight above" },
-    { "pyraminx", "ctrl+e", "with a corner pointing up. Remember it as the front face." },
-    { "pyraminx", "ctrl+e pagedown",
+    { "3", "", "Hold the white center toward you, with the blue center on top." },
+    { "3", "pageup", "Hold the yellow center toward you, with the green center on top." },
+    { "3", "ctrl+u right down delete", "Hold the puzzle any way" },
+    { "4", "pagedown", "turn the left side toward you" },
+    { "3x3x4", "", "its top has the shape shown" },
+    { "skewb", "pageup", "tip the puzzle away from you" },
+    { "megaminx", "", "white center toward you, with the green center straight below it" },
+    { "megaminx", "pagedown", "green center toward you, with the white center straight above" },
+    { "pyraminx", "", "with a corner pointing up. Remember it as the front face." },
+    { "pyraminx", "pagedown",
       "the right edge of the front face. Hold it toward you, with that edge on the left." },
-    { "pyraminx", "ctrl+e pagedown pagedown",
+    { "pyraminx", "pagedown pagedown",
       "the bottom edge of the front face. Hold it toward you, with that edge at the top." },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_autoptr (RubixGame) game = test_game_new (rows[i].puzzle);
 
+    test_run (game, "enter-colors blank");
     test_press (game, rows[i].keys);
     test_assert_says (rubix_entry_describe_grip (get_editor (game), rubix_game_get_palette (game)),
                       rows[i].grip);

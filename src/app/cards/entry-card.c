@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
-#include "app/panes/puzzle-pane.h"
 #include "app/picture/draw.h"
 #include "game/modes/color-entry.h"
 #include "game/modes/entry-words.h"
@@ -13,6 +12,7 @@
 #define DOT_SIZE 34
 
 /* With its margin. The height is fixed, so that no button moves when the words change. */
+#define MIN_WIDE 560
 #define WIDE_HEIGHT 200
 #define NARROW_HEIGHT 256
 
@@ -181,7 +181,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, for_size, minimum, natural,
                       NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *natural = MAX (*minimum, for_size >= RUBIX_WIDE_CARD ? WIDE_HEIGHT : NARROW_HEIGHT);
+    *natural = MAX (*minimum, for_size >= MIN_WIDE ? WIDE_HEIGHT : NARROW_HEIGHT);
 }
 
 static void

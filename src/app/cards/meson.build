@@ -3,7 +3,7 @@ app_sources += files(
   'confetti.c',
   'diagram.c',
   'entry-card.c',
-  'face-view.c',
+  '../picture/face-view.c',
   'guide-card.c',
   'move-chips.c',
   'playback-bar.c',

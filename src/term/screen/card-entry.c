@@ -480,9 +480,9 @@ describe (RubixGame *game, int width, GString *hints)
   const RubixDraftEditor *editor = rubix_color_entry_get_editor (get_mode (game));
 
   rubix_bar_add_hint (game, hints, "own-scheme", _ ("other scheme"));
-  rubix_bar_add_hint (game, hints, "dismiss", _ ("leave"));
   rubix_bar_add_hint (game, hints, "undo", _ ("undo"));
   rubix_bar_add_hint (game, hints, "face next", _ ("next face"));
+  rubix_bar_add_hint (game, hints, "dismiss", _ ("leave"));
   if (rubix_draft_editor_count_offers (editor) > 0)
     rubix_bar_add_hint (game, hints, "accept", _ ("accept"));
   rubix_bar_add_hint (game, hints, "done", _ ("done"));

@@ -1,4 +1,4 @@
-#include "app/cards/face-view.h"
+#include "app/picture/face-view.h"
 
 #include "app/follow.h"
 #include "app/picture/draw.h"
