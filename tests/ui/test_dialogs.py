@@ -179,6 +179,7 @@ def test_preferences_follow_the_puzzle_and_the_layout(desktop):
     window.act("puzzle", "3")
     wait_for(lambda: len(dialog.names("list item")) == rows - 6)
     dialog.show_page("Keyboard Shortcuts")
+    assert "Standard" in dialog.names("label")
     before = set(dialog.names("list item"))
     window.act("set", "keys cstimer")
     wait_for(lambda: set(dialog.names("list item")) - before)

@@ -124,7 +124,8 @@ def test_the_editor_grows_and_the_caret_stays_in_view(window):
     first_top, _ = edges()
     window.keys("shift+r Return " * 40)
     top, bottom = edges()
-    assert bottom - top > 420 and top < 0 < bottom < 430
+    assert bottom - top > 420 and top < 0 < bottom < 420
+    assert window.locate("Apply").bottom < 420
     window.click(window.locate("Algorithm", "text").at()[0], 200)
     assert edges() == (top, bottom)
     window.keys("ctrl+Home")

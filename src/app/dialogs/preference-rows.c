@@ -123,8 +123,9 @@ make_choice_row (RubixGame *game, RubixOptionId id)
 
   for (const RubixChoice *choice = option->choices; choice->value != NULL; choice++)
     gtk_string_list_append (titles, _ (choice->title));
-  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->title), "model", titles,
-                      "use-subtitle", TRUE, NULL);
+  /* The subtitle is first written when the model is set. */
+  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (option->title), "use-subtitle", TRUE, "model",
+                      titles, NULL);
   return connect_control ((Control){ game, row, id, show_choice }, id == RUBIX_OPTION_COLORS,
                           "notify::selected", chosen_cb);
 }

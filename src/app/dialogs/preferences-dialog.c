@@ -29,7 +29,7 @@ static const struct {
   const char *subtitle;
 } placements[RUBIX_N_OPTIONS] = {
   [RUBIX_OPTION_COLORS] = { PAGE_COLORS },
-  [RUBIX_OPTION_LETTERS] = { PAGE_COLORS, N_ ("Tell the colors apart by their initials") },
+  [RUBIX_OPTION_LETTERS] = { PAGE_COLORS, N_ ("Name the face where each color belongs") },
   [RUBIX_OPTION_NET] = { PAGE_GENERAL, N_ ("Show every face at once, unfolded") },
   [RUBIX_OPTION_BACK_VIEW] = { PAGE_GENERAL, N_ ("Show the hidden faces in a second picture") },
   [RUBIX_OPTION_TURN_TIME] = { PAGE_GENERAL, N_ ("In milliseconds") },

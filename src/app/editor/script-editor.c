@@ -9,12 +9,16 @@
 /* The pixels that are kept in view above and below a line. */
 #define SCROLL_MARGIN 16
 
+/* After an edit, there is room below for what the page has to say about it. */
+#define EDIT_MARGIN 120
+
 struct _RubixScriptEditor {
   GtkTextView parent_instance;
 
   GtkTextTag *comment_tag;
   GtkViewport *viewport; /* only while it has the focus */
   guint scroll_source;
+  gboolean edited; /* since it last scrolled */
 };
 
 G_DEFINE_FINAL_TYPE (RubixScriptEditor, rubix_script_editor, GTK_TYPE_TEXT_VIEW)
@@ -142,7 +146,7 @@ get_scrolling (GtkViewport *viewport)
 }
 
 static void
-scroll_to (RubixScriptEditor *self, const GtkTextIter *place)
+scroll_to (RubixScriptEditor *self, const GtkTextIter *place, int margin_below)
 {
   GtkViewport *viewport = find_viewport (self);
   graphene_point_t top;
@@ -153,7 +157,7 @@ scroll_to (RubixScriptEditor *self, const GtkTextIter *place)
   if (gtk_widget_compute_point (GTK_WIDGET (self), gtk_viewport_get_child (viewport),
                                 &GRAPHENE_POINT_INIT (0, (float) line.y), &top))
     gtk_adjustment_clamp_page (get_scrolling (viewport), top.y - SCROLL_MARGIN,
-                               top.y + (float) line.height + SCROLL_MARGIN);
+                               top.y + (float) (line.height + margin_below));
 }
 
 void
@@ -165,7 +169,7 @@ rubix_script_editor_reveal (RubixScriptEditor *self, const RubixSpan *span)
   gtk_text_buffer_get_iter_at_offset (get_buffer (self), &start,
                                       (int) g_utf8_strlen (text, span->start));
   if (self->viewport == NULL)
-    scroll_to (self, &start);
+    scroll_to (self, &start, SCROLL_MARGIN);
 }
 
 static void
@@ -177,7 +181,8 @@ scroll_to_caret_cb (gpointer user_data)
   self->scroll_source = 0;
   gtk_text_buffer_get_iter_at_mark (get_buffer (self), &caret,
                                     gtk_text_buffer_get_insert (get_buffer (self)));
-  scroll_to (self, &caret);
+  scroll_to (self, &caret, self->edited ? EDIT_MARGIN : SCROLL_MARGIN);
+  self->edited = FALSE;
 }
 
 /* The caret's place is known only once the text has been laid out. */
@@ -186,6 +191,13 @@ follow_caret (RubixScriptEditor *self)
 {
   if (self->viewport != NULL && self->scroll_source == 0)
     self->scroll_source = g_idle_add_once (scroll_to_caret_cb, self);
+}
+
+static void
+edited_cb (RubixScriptEditor *self)
+{
+  self->edited = self->viewport != NULL;
+  follow_caret (self);
 }
 
 /* The viewport would scroll to the whole of a tall editor, and so away from the click in it. */
@@ -249,13 +261,13 @@ rubix_script_editor_init (RubixScriptEditor *self)
   gtk_text_buffer_create_tag (get_buffer (self), "error", "underline", PANGO_UNDERLINE_ERROR,
                               "underline-rgba", &red, "background-rgba", &faint_red, NULL);
   gtk_text_buffer_create_tag (get_buffer (self), "current", "background-rgba", &blue, NULL);
-  self->comment_tag =
-      gtk_text_buffer_create_tag (get_buffer (self), "comment", "style", PANGO_STYLE_ITALIC, NULL);
+  self->comment_tag = gtk_text_buffer_create_tag (get_buffer (self), "comment", NULL);
   style_changed_cb (self);
   rubix_follow (adw_style_manager_get_default (), "notify", style_changed_cb, self);
 
   rubix_follow (focus, "enter", focus_entered_cb, self);
   rubix_follow (focus, "leave", focus_left_cb, self);
   gtk_widget_add_controller (GTK_WIDGET (self), focus);
+  rubix_follow (get_buffer (self), "changed", edited_cb, self);
   rubix_follow (get_buffer (self), "notify::cursor-position", follow_caret, self);
 }
