@@ -17,15 +17,16 @@ class Dialog:
         window.act(action)
         wait_for(self.is_open)
         window.settled()
-        if own_window := window.desktop.find(f"^{title}$"):
-            window.desktop.xdotool("windowmove", own_window, 0, 0)
-            window.focus(f"^{title}$")
+        self.own_window = window.desktop.find(f"^({title})$")
+        if self.own_window:
+            window.desktop.xdotool("windowmove", self.own_window, 0, 0)
+            window.focus(f"^({title})$")
 
     def read(self, question):
         """Puts a question to the dialog's nodes, or answers None if it is closed."""
         return self.window.read(lambda nodes: next(
             (question(node.walk()) for node in nodes
-             if node.name == self.title and node.role in ("dialog", "frame")), None))
+             if node.role in ("dialog", "frame") and re.fullmatch(self.title, node.name)), None))
 
     def is_open(self):
         return self.read(lambda nodes: True)
@@ -44,11 +45,14 @@ class Dialog:
     def press(self, name, *roles, across=0.6):
         """Presses the last of that name: libadwaita 1.2 lists a switcher that it does not show."""
         self.window.settled()
-        x, y, width, height = wait_for(lambda: self.read(lambda nodes: [
-            node.box for node in nodes
+        target = wait_for(lambda: self.read(lambda nodes: [
+            node for node in nodes
             if node.name == name and node.role in (roles or CONTROLS) and node.box[2] > 0]),
             lambda: f"the dialog has no {name}")[-1]
-        self.window.click(*Box(x, y, x + width, y + height).at(across, 0.7))
+        x, y, width, height = target.box
+        box = (Box(x, y, x + width, y + height) if self.own_window
+               else self.window.find_box(lambda node: node.path == target.path, lambda: name))
+        self.window.click(*box.at(across, 0.7))
 
     def show_page(self, title):
         """Beside the icon, where a click made GTK 4.8 warn once the dialog closed."""
@@ -73,8 +77,8 @@ def open_preferences(window, page):
 
 
 def find_current(picker):
-    return picker.read(lambda nodes: [node.name for node in nodes
-                                      if node.description == "The puzzle that is open"])
+    return picker.read(lambda nodes: {node.name for node in nodes
+                                      if node.description == "The puzzle that is open"})
 
 
 def test_the_picker_has_every_puzzle_that_the_terminal_lists(home, desktop):
@@ -83,14 +87,14 @@ def test_the_picker_has_every_puzzle_that_the_terminal_lists(home, desktop):
     picker = open_picker(window)
     buttons = picker.buttons()
     assert len(buttons[buttons.index("2×2×2"):buttons.index("Radio Chop") + 1]) == len(names) == 53
-    assert find_current(picker) == ["Dino"]
+    assert find_current(picker) == {"Dino"}
     picker.press("Pyraminx")
     window.expect("Pyraminx — Solved")
     picker.expect_closed()
 
 
 def test_a_puzzle_that_is_not_listed_is_marked_too(desktop):
-    assert find_current(open_picker(Window(desktop, "4x5x6"))) == ["4×5×6"]
+    assert find_current(open_picker(Window(desktop, "4x5x6"))) == {"4×5×6"}
 
 
 @pytest.mark.parametrize("query, title", [
@@ -175,20 +179,21 @@ def test_a_switch_and_a_key_are_saved(home, desktop):
 def test_preferences_follow_the_puzzle_and_the_layout(desktop):
     window = Window(desktop, "megaminx")
     dialog = open_preferences(window, "Colors")
-    rows = len(dialog.names("list item"))
+    assert "Back Left" in dialog.names("label")
     window.act("puzzle", "3")
-    wait_for(lambda: len(dialog.names("list item")) == rows - 6)
+    wait_for(lambda: {"Back", "Back Left"} & set(dialog.names("label")) == {"Back"})
     dialog.show_page("Keyboard Shortcuts")
     assert "Standard" in dialog.names("label")
-    before = set(dialog.names("list item"))
+    before = dialog.names("label")
     window.act("set", "keys cstimer")
-    wait_for(lambda: set(dialog.names("list item")) - before)
-    assert dialog.names("list item").count("Scramble") == 1
+    wait_for(lambda: set(dialog.names("label")) - set(before))
+    assert dialog.names("label").count("Scramble") == before.count("Scramble") > 0
 
 
+# A newer libadwaita titles the shortcuts itself, and its German may not be installed.
 @pytest.mark.parametrize("action, title", [
-    ("change", "Puzzles"), ("preferences", "Einstellungen"), ("help", "Tastenkürzel"),
-    ("describe-faces", "Seiten")])
+    ("change", "Puzzles"), ("preferences", "Einstellungen"), ("describe-faces", "Seiten"),
+    ("help", "Tastenkürzel|Keyboard Shortcuts")])
 def test_dialogs_fit_a_narrow_window_in_german(home, desktop, action, title):
     window = Window(desktop, "megaminx", **home.speak("de"))
     window.resize(370, 640)

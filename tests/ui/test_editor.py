@@ -1,8 +1,9 @@
 """The window's Algorithms view."""
 
 import pytest
+from PIL import Image, ImageChops
 
-from harness import Window, wait_for
+from harness import Window, find_colors, wait_for
 
 
 @pytest.fixture
@@ -69,16 +70,28 @@ def test_a_pasted_link_can_be_undone(window):
     assert copy(window) == "F"
 
 
+def find_undimmed(window, plain):
+    """The faces whose colors are still just as they were in the picture `plain`."""
+    shot = window.settled()
+    same = ImageChops.difference(shot, plain).convert("L").point(lambda change: 255 * (change < 4))
+    return set(find_colors(Image.composite(shot, Image.new("RGB", shot.size), same),
+                           window.puzzle_area()))
+
+
 def test_highlights(window):
     window.act("algorithm-edit", "D")
     # D brings orange to the bottom row of the front, and green to that of the right.
-    plain = window.expect_colors("FRL")
+    window.expect_colors("FRL")
+    plain = window.settled()
     window.act("algorithm-highlight", "moved")
-    assert window.expect_colors("FL")["F"].area < plain["F"].area / 2
+    wait_for(lambda: find_undimmed(window, plain) == set("FL"))
     window.act("algorithm-highlight", "RL")
-    window.expect_colors("FR")
+    wait_for(lambda: find_undimmed(window, plain) == set("FR"))
     window.keys("alt+1")
-    wait_for(lambda: window.colors()["R"].area > 1.2 * plain["R"].area)
+    window.expect_colors("FR")
+    window.keys("alt+3")
+    window.expect_colors("FRL")
+    assert find_undimmed(window, plain) == set("FRL")
 
 
 def test_the_other_reading_is_spelled_out(window):

@@ -179,6 +179,8 @@ update_cb (gpointer user_data)
 
   if (reparse (self))
     preview_to_caret (self, same_moves);
+  else
+    rubix_script_editor_highlight (self->editor, NULL);
   self->update_source = 0;
 }
 

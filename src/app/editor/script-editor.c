@@ -156,8 +156,8 @@ scroll_to (RubixScriptEditor *self, const GtkTextIter *place, int margin_below)
   line.y += gtk_text_view_get_top_margin (GTK_TEXT_VIEW (self));
   if (gtk_widget_compute_point (GTK_WIDGET (self), gtk_viewport_get_child (viewport),
                                 &GRAPHENE_POINT_INIT (0, (float) line.y), &top))
-    gtk_adjustment_clamp_page (get_scrolling (viewport), top.y - SCROLL_MARGIN,
-                               top.y + (float) (line.height + margin_below));
+    gtk_adjustment_clamp_page (get_scrolling (viewport), (double) top.y - SCROLL_MARGIN,
+                               (double) top.y + line.height + margin_below);
 }
 
 void
