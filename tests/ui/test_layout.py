@@ -67,10 +67,10 @@ def test_the_guides_card_takes_the_playback_bars_place(desktop):
         return [name for name, _ in find_shown(window, ["slider"])].count("Go to a move")
 
     window = Window(desktop, "--scramble")
-    assert count_scrubbers() == 1
+    assert count_scrubbers() == 1 and "Go to the start" in list_buttons(window)
     window.act("guide")
     window.locate("Next", *BUTTON)
-    assert count_scrubbers() == 0
+    assert count_scrubbers() == 1 and "Go to the start" not in list_buttons(window)
 
 
 @pytest.mark.parametrize("narrow", [False, True])
