@@ -329,17 +329,14 @@ rubix_window_init (RubixWindow *self)
 static GtkWidget *
 make_pane (RubixWindow *self)
 {
-  GtkWidget *under = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
   self->puzzle_area = rubix_puzzle_area_new (self->game);
   self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->puzzle_area, NULL);
   self->card_slot = rubix_card_slot_new (self->game);
   self->play_buttons = g_object_new (ADW_TYPE_CLAMP, "child",
                                      rubix_play_buttons_new (rubix_game_get_document (self->game)),
                                      "maximum-size", 400, "visible", FALSE, NULL);
-  gtk_box_append (GTK_BOX (under), self->card_slot);
-  gtk_box_append (GTK_BOX (under), self->play_buttons);
-  return rubix_puzzle_pane_new (self->game, GTK_WIDGET (self->toasts), under);
+  return rubix_puzzle_pane_new (self->game, GTK_WIDGET (self->toasts), self->card_slot,
+                                self->play_buttons);
 }
 
 /* Without GL there is only the net, which hides no face. */

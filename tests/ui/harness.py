@@ -390,7 +390,17 @@ class Window:
             return next(((frame.box, node.box) for node in nodes
                          if matches(node) and node.box[2] > 0), None)
 
-        frame, (x, y, width, height) = wait_for(lambda: self.read(search), describe)
+        return self.place_on_screen(*wait_for(lambda: self.read(search), describe))
+
+    def list_shown(self, *roles):
+        """The name and the place of each node with one of these roles, once the window rests."""
+        self.settled()
+        frame, nodes = self.read(lambda nodes: (next(nodes).box, [
+            (node.name, node.box) for node in nodes if node.role in roles and node.box[2] > 0]))
+        return [(name, self.place_on_screen(frame, box)) for name, box in nodes]
+
+    def place_on_screen(self, frame, box):
+        x, y, width, height = box
         # Both GTKs leave out the window's border. GTK 4.8 also takes it off the frame's size,
         # and newer ones take it off every position once more.
         outer_width = self.size()[0]

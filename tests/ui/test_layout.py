@@ -17,16 +17,8 @@ def open_window(desktop, narrow, *words, **env):
     return window
 
 
-def find_shown(window, roles):
-    """The names and boxes of what has a place in the window, after the frame's own box."""
-    window.settled()
-    return window.read(lambda nodes: [
-        (node.name, node.box) for node in nodes
-        if (node.role == "frame" or node.role in roles) and node.box[2] > 0])
-
-
 def list_buttons(window):
-    return [name for name, _ in find_shown(window, BUTTON)[1:]]
+    return [name for name, _ in window.list_shown(*BUTTON)]
 
 
 @pytest.mark.parametrize("narrow", [False, True])
@@ -64,7 +56,7 @@ def test_the_room_around_the_puzzle_orbits_and_zooms(desktop):
 
 def test_the_guides_card_takes_the_playback_bars_place(desktop):
     def count_scrubbers():
-        return [name for name, _ in find_shown(window, ["slider"])].count("Go to a move")
+        return [name for name, _ in window.list_shown("slider")].count("Go to a move")
 
     window = Window(desktop, "--scramble")
     assert count_scrubbers() == 1 and "Go to the start" in list_buttons(window)
@@ -136,10 +128,9 @@ def test_nothing_is_cut_off_in_german(home, desktop, width):
     for line in ["dismiss", "page play", "page solve", "page algorithm", "guide", "page solve",
                  "enter-colors", "page solve", "puzzle megaminx", "page play"]:
         window.act(*line.split())
-        (_, frame), *shown = find_shown(window, CONTROLS | {"label", *TAB})
+        shown = window.list_shown("label", *CONTROLS, *TAB)
         assert len(shown) > 10 and window.size() == (width, 640)
-        assert [name for name, (x, _, w, _) in shown
-                if x < frame[0] or x + w > frame[0] + frame[2]] == [], line
+        assert [name for name, box in shown if box.left < 0 or box.right > width] == [], line
 
 
 def test_controls_fit_the_puzzle(desktop):
@@ -147,7 +138,7 @@ def test_controls_fit_the_puzzle(desktop):
     window.locate("X (width)", "slider")
     window.act("puzzle", "skewb")
     window.locate("Solve a Real Puzzle…")
-    assert find_shown(window, ["slider"])[1:] == []
+    assert window.list_shown("slider") == []
     window.press("New Puzzle…")
     window.expect_words("Pyraminx")
 

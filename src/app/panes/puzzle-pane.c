@@ -22,7 +22,7 @@ struct _RubixPuzzlePane {
   GtkWidget parent_instance;
 
   RubixGame *game;
-  GtkWidget *backdrop, *puzzle, *card, *scroller;
+  GtkWidget *backdrop, *puzzle, *card, *scroller, *buttons;
   double yielded;
   double spread; /* from 0 to 1: how far the picture has grown to fill the pane */
 
@@ -62,12 +62,12 @@ move_puzzle (RubixPuzzlePane *self, int lift, gboolean at_once)
 }
 
 static int
-measure_card (RubixPuzzlePane *self, int width)
+measure_height (GtkWidget *child, int width)
 {
   int least_width, height;
 
-  gtk_widget_measure (self->card, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  gtk_widget_measure (self->card, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height,
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height,
                       NULL, NULL);
   return height;
 }
@@ -79,22 +79,24 @@ rubix_puzzle_pane_size_allocate (GtkWidget *widget, int width, int height, int b
   const double wanted = (1 - self->yielded) * (width >= RUBIX_WIDE_CARD ? WIDE_ROOM : NARROW_ROOM);
   const int room = (int) MIN (wanted, (1 - LEAST_SHARE) * height), size = height - room;
   const int card_width = MIN (width, MAX_CARD_WIDTH);
-  const int card_height = MIN (measure_card (self, card_width), room + (int) (MOST_COVERED * size));
+  const int buttons_height = measure_height (self->buttons, width);
+  const int taken = MIN (measure_height (self->card, card_width) + buttons_height,
+                         room + (int) (MOST_COVERED * size));
   /* A card that needs most of its room gets it all, so that a line more or less moves nothing. */
-  const int lift = card_height > 0.7 * room ? MAX (card_height, room) : card_height;
+  const int lift = taken > 0.7 * room ? MAX (taken, room) : taken;
   int to_rise, top;
 
   move_puzzle (self, (int) ((1 - self->yielded) * lift),
                width != self->width || height != self->height);
   self->width = width;
   self->height = height;
-  to_rise = MAX (0, self->final_lift - (int) self->lift) + (int) (self->yielded * card_height);
+  to_rise = MAX (0, self->final_lift - (int) self->lift) + (int) (self->yielded * taken);
   top = (int) ((1 - self->spread) * (room - self->lift) / 2);
   rubix_place (self->backdrop, (GtkAllocation){ 0, 0, width, height });
   rubix_place (self->puzzle, (GtkAllocation){ 0, top, width, size + (int) (self->spread * room) });
-  rubix_place (self->scroller,
-               (GtkAllocation){ (width - card_width) / 2, height - card_height + to_rise,
-                                card_width, card_height });
+  rubix_place (self->scroller, (GtkAllocation){ (width - card_width) / 2, height - taken + to_rise,
+                                                card_width, taken - buttons_height });
+  rubix_place (self->buttons, (GtkAllocation){ 0, height - buttons_height, width, buttons_height });
 }
 
 /* A puzzle that is zoomed in must be cut off by the pane's edges, and not by an unseen line within
@@ -135,6 +137,7 @@ rubix_puzzle_pane_dispose (GObject *object)
   g_clear_pointer (&self->backdrop, gtk_widget_unparent);
   g_clear_pointer (&self->puzzle, gtk_widget_unparent);
   g_clear_pointer (&self->scroller, gtk_widget_unparent);
+  g_clear_pointer (&self->buttons, gtk_widget_unparent);
   G_OBJECT_CLASS (rubix_puzzle_pane_parent_class)->dispose (object);
 }
 
@@ -162,7 +165,7 @@ rubix_puzzle_pane_init (RubixPuzzlePane *self)
 }
 
 GtkWidget *
-rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card)
+rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card, GtkWidget *buttons)
 {
   RubixPuzzlePane *self = g_object_new (RUBIX_TYPE_PUZZLE_PANE, NULL);
   GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", card, "scroll-to-focus", TRUE,
@@ -172,12 +175,13 @@ rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card)
   self->backdrop = rubix_backdrop_new (rubix_game_get_viewport (game));
   self->puzzle = puzzle;
   self->card = card;
+  self->buttons = buttons;
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                                  GTK_POLICY_NEVER, "focusable", FALSE, NULL);
-  gtk_widget_add_css_class (self->scroller, "card-room");
   gtk_widget_set_parent (self->backdrop, GTK_WIDGET (self));
   gtk_widget_set_parent (puzzle, GTK_WIDGET (self));
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
+  gtk_widget_set_parent (buttons, GTK_WIDGET (self));
   rubix_follow (rubix_game_get_viewport (game), "redraw", redraw_cb, self);
   return GTK_WIDGET (self);
 }

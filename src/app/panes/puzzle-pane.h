@@ -16,4 +16,6 @@ G_DECLARE_FINAL_TYPE (RubixPuzzlePane, rubix_puzzle_pane, RUBIX, PUZZLE_PANE, Gt
 /* A pane at least this wide has cards that are wide and low. */
 #define RUBIX_WIDE_CARD 560
 
-GtkWidget *rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card);
+/* While @buttons are visible, they are under the card and take from its room, but never scroll. */
+GtkWidget *rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card,
+                                  GtkWidget *buttons);
