@@ -73,6 +73,19 @@ def test_keyboard_alone(home, desktop):
     window.expect("3×3×3 — 25 moves")
 
 
+@pytest.mark.parametrize("words", [[], ["--scramble"]])
+def test_tab_goes_all_the_way_round(desktop, words):
+    window = Window(desktop, *words)
+    window.fold()
+    stops = []
+    while "Puzzle" not in stops:
+        assert len(stops) < 40, stops
+        window.keys("Tab")
+        wait_for(lambda: sleeps_through(window.process.pid, 0.05))
+        stops.append(window.read(lambda nodes: next((n.name for n in nodes if n.focused), None)))
+    assert {"Scramble", "Solve a Real Cube…", "Choose a puzzle"} <= set(stops)
+
+
 def test_shortcuts_cover_solving_and_follow_the_mode(desktop):
     window = Window(desktop)
     window.act("enter-colors")
@@ -95,3 +108,12 @@ def test_a_pasted_net_is_solved_and_a_note_has_a_button(home, desktop):
     home.expect_moves("R U F")
     window.act("solve")
     home.expect_moves("")
+
+
+@pytest.mark.parametrize("action", ["dismiss", "enter-colors", "guide"])
+def test_the_solve_view_has_names(desktop, action):
+    window = Window(desktop, "--scramble")
+    window.act("page", "solve")
+    window.act(action)
+    names = [name for name, _ in window.list_shown(*CONTROLS - {"image"})]
+    assert len(names) > 10 and [name for name in names if re.match("$|Gtk|Adw|Rubix", name)] == []

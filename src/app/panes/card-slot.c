@@ -54,6 +54,7 @@ update (RubixCardSlot *self)
   for (GtkWidget *card = gtk_widget_get_first_child (GTK_WIDGET (self)); card != NULL;
        card = gtk_widget_get_next_sibling (card))
     gtk_widget_set_visible (card, card == chosen);
+  gtk_widget_set_can_focus (GTK_WIDGET (self), chosen != NULL && chosen != self->tip);
 }
 
 void

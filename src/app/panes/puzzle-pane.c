@@ -178,6 +178,8 @@ rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card, GtkW
   self->buttons = buttons;
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                                  GTK_POLICY_NEVER, "focusable", FALSE, NULL);
+  /* Tab would stop at a scrolled window that has no controls in it. */
+  g_object_bind_property (card, "can-focus", self->scroller, "can-focus", G_BINDING_SYNC_CREATE);
   gtk_widget_set_parent (self->backdrop, GTK_WIDGET (self));
   gtk_widget_set_parent (puzzle, GTK_WIDGET (self));
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
