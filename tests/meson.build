@@ -36,7 +36,7 @@ ui_tests = {
 if has_gui
   subdir('app')
   ui_tests += {
-    'window': ['window', 'teaching', 'desktop', 'graphics', 'editor', 'accessibility'],
+    'window': ['window', 'teaching', 'entry', 'desktop', 'graphics', 'editor', 'accessibility'],
     'install': ['install'],
   }
 endif

@@ -112,7 +112,8 @@ test_offers_and_repair (void)
                    1);
   test_press (game, "w");
   test_press (game, "enter");
-  test_assert_says (read_card (game, "advice"), "Is sticker D9 really green");
+  test_assert_says (read_card (game, "advice"),
+                    "bottom right sticker of the yellow face really green");
   g_assert_true (rubix_marks_contain (
       rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).marks, 35));
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));

@@ -54,8 +54,13 @@ def test_terminal_mouse(home, terminal):
     click(terminal, "blue 8")
     click(terminal, "[.]")
     expect_draft(home, "B???U")
-    # The net's last row is the bottom face's.
     terminal.expect("[b]")
+    rows = terminal.screen().split("\n")
+    y = next(i for i, row in enumerate(rows) if "[b]" in row) + 1
+    x = rows[y - 1].index("[b]") + 1
+    terminal.send(f"\033[<0;{x};{y}M\033[<32;{x + 10};{y}M\033[<0;{x + 10};{y}m")
+    expect_draft(home, "BB??U")
+    # The net's last row is the bottom face's.
     click(terminal, ". . .")
     terminal.expect("Face 6 of 6")
 

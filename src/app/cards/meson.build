@@ -3,7 +3,6 @@ app_sources += files(
   'confetti.c',
   'diagram.c',
   'entry-card.c',
-  '../picture/face-view.c',
   'guide-card.c',
   'move-chips.c',
   'playback-bar.c',

@@ -2,6 +2,7 @@ app_sources += files(
   'back-view-button.c',
   'draw-arrow.c',
   'draw.c',
+  'face-view.c',
   'move-icon.c',
   'net-view.c',
   'puzzle-area.c',

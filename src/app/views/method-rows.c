@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
+#include "base/color-phrase.h"
 #include "game/modes/guide.h"
 #include "solve/registry.h"
 
@@ -48,7 +49,8 @@ fill_choices (RubixMethodRows *self)
     gtk_string_list_append (methods, _ (rubix_method_get_info (*name)->title));
   for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
     gtk_string_list_append (
-        colors, rubix_rgb_get_name (rubix_document_get_palette (self->document)->colors[color]));
+        colors, rubix_color_get_phrase (rubix_document_get_palette (self->document)->colors[color],
+                                        RUBIX_COLOR_NOUN));
   self->refilling = TRUE;
   adw_combo_row_set_model (self->method, G_LIST_MODEL (methods));
   adw_combo_row_set_model (self->first_color, G_LIST_MODEL (colors));

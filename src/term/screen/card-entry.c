@@ -421,7 +421,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
                      rubix_canvas_write_paragraph (canvas, text, advice, 0);
   const int rows = MAX (0, canvas->height - 2 - MAX (needed, TEXT_ROWS) - swatch_rows);
 
-  /* With no picture of the usual kind, every click comes to this card. */
+  /* There is no picture of the usual kind to scroll. */
   rubix_picture_reset (picture);
   rubix_palette_choose_letters (palette, puzzle, painter.letters);
   lay_out_pictures (&painter, canvas->width, rows);
@@ -457,7 +457,7 @@ pick (RubixGame *game, const Layout *layout, int x, int y)
 }
 
 static void
-click (RubixGame *game, int width, int x, int y)
+click (RubixGame *game, int x, int y, gboolean dragged)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   const Layout *layout = get_layout (game);
@@ -466,7 +466,9 @@ click (RubixGame *game, int width, int x, int y)
                                                     y - layout->net.y)
                            : RUBIX_NONE;
 
-  rubix_viewport_touch (rubix_game_get_viewport (game), pick (game, layout, x, y), FALSE);
+  rubix_viewport_touch (rubix_game_get_viewport (game), pick (game, layout, x, y), dragged);
+  if (dragged)
+    return;
   if (in_net != RUBIX_NONE)
     rubix_color_entry_show_face (get_mode (game), rubix_puzzle_get_sticker (puzzle, in_net)->face);
   for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)

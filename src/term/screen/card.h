@@ -11,8 +11,8 @@ typedef struct {
   /* For the bottom line: returns its title, and adds @hints, the least important first. */
   char *(*describe) (RubixGame *game, int width, GString *hints);
 
-  /* Optional. A click below the picture, in a screen of this @width. @y counts from there. */
-  void (*click) (RubixGame *game, int width, int x, int y);
+  /* Optional. Takes every click, and every drag onto a cell, in place of the picture. */
+  void (*click) (RubixGame *game, int x, int y, gboolean dragged);
 } RubixCard;
 
 extern const RubixCard rubix_play_card, rubix_entry_card, rubix_guide_card;

@@ -5,7 +5,6 @@
 #include "term/screen/bar.h"
 #include "term/screen/cards.h"
 #include "term/screen/page.h"
-#include "term/tty/tty.h"
 
 static void
 draw (RubixPage *page, RubixCanvas *canvas)
@@ -38,14 +37,12 @@ static RubixPageId
 handle (RubixPage *page, const RubixInput *input)
 {
   const RubixCard *card = rubix_card_find (page->game);
-  const int below = input->y - rubix_picture_get_height (page->picture);
-  int width, height;
+  const gboolean dragged = input->type == RUBIX_INPUT_MOTION;
 
   if (input->type == RUBIX_INPUT_PASTE || rubix_input_is (input, ":"))
     return RUBIX_PAGE_PROMPT;
-  if (input->type == RUBIX_INPUT_PRESS && card->click != NULL && below >= 0) {
-    rubix_tty_get_size (&width, &height);
-    card->click (page->game, width, input->x, below);
+  if ((input->type == RUBIX_INPUT_PRESS || dragged) && card->click != NULL) {
+    card->click (page->game, input->x, input->y, dragged);
   } else if (input->may_be_alt) {
     rubix_game_dismiss (page->game);
   } else if (!rubix_picture_handle (page->picture, input)) {

@@ -13,9 +13,6 @@
 #define MIN_FACE_ROWS 10
 #define MOST_DOTS 9
 
-/* The columns that a net to be painted leaves for the solid, if it can. */
-#define SOLID_BESIDE_DRAFT 24
-
 /* How much of its usual size the solid keeps, to leave room for the guide's arrows. */
 #define SHARE_BESIDE_ARROW 0.78
 
@@ -24,8 +21,6 @@ struct RubixPicture {
   RubixColorDepth depth;
 
   RubixArea solid; /* has no width if there was none */
-  RubixNetLayout layout;
-  int sheet_x, sheet_y;
   gboolean scrolls;
   int scroll_x, scroll_y; /* of the net, from its centered place */
   int drag_x, drag_y;
@@ -52,12 +47,6 @@ rubix_picture_mix_inks (const RubixPicture *self)
 }
 
 static gboolean
-is_painted (const RubixPicture *self)
-{
-  return rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).painting != NULL;
-}
-
-static gboolean
 is_on (RubixPicture *self, RubixOptionId option)
 {
   return rubix_preferences_is_on (rubix_game_get_preferences (self->game), option);
@@ -74,81 +63,18 @@ place_sheet (int size, int room, int *scroll)
 }
 
 static void
-scroll_to (int cell, int size, int room, int *scroll)
-{
-  const int uncentered = cell + (room - size) / 2;
-
-  *scroll = CLAMP (*scroll, uncentered - room + 2, uncentered - 1);
-}
-
-/* To be painted, each sticker needs a cell of its own, as it does for a letter. */
-static RubixNetLayout
-fit_sheet (RubixPicture *self, RubixArea area)
-{
-  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
-  const RubixNetLayout fitted = rubix_net_layout_fit (puzzle, self->depth, area);
-  const RubixNetLayout lettered = rubix_net_layout_fit (puzzle, RUBIX_DEPTH_NONE, area);
-
-  return is_painted (self) && fitted.rows_per_sticker < lettered.rows_per_sticker ? lettered
-                                                                                  : fitted;
-}
-
-/* Writes @text over a sticker, in @term_color or else in whatever can be read there. */
-static void
-mark_sticker (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene,
-              const RubixTermColors *term_colors, guint sticker, const char *text,
-              RubixTermColor term_color)
-{
-  const guint color = rubix_scene_get_color (scene, sticker);
-  int x, y;
-
-  rubix_net_layout_locate (&self->layout, rubix_scene_get_puzzle (scene), sticker, &x, &y);
-  for (x += self->sheet_x, y += self->sheet_y;
-       *text != '\0' && x >= self->solid.width && y < self->solid.height; text++)
-    rubix_canvas_put (canvas, x++, y,
-                      (RubixCell){ (gunichar) *text,
-                                   term_color != 0 ? term_color : term_colors->letters[color],
-                                   term_colors->stickers[color], RUBIX_STYLE_BOLD });
-}
-
-static void
-draw_painting (RubixPicture *self, RubixCanvas *canvas, const RubixScene *scene,
-               const RubixTermColors *term_colors)
-{
-  const guint8 *offers = scene->painting->offers;
-
-  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (rubix_scene_get_puzzle (scene));
-       sticker++)
-    if (offers[sticker] != RUBIX_BLANK)
-      mark_sticker (self, canvas, scene, term_colors, sticker,
-                    term_colors->depth != RUBIX_DEPTH_NONE ? "*" : "?",
-                    term_colors->stickers[offers[sticker]]);
-  mark_sticker (self, canvas, scene, term_colors, scene->painting->cursor,
-                self->layout.is_grid ? "[]" : "+", 0);
-}
-
-static void
 draw_sheet (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
             const RubixTermColors *term_colors)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
   const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game));
-  const RubixNetLayout layout = self->layout = fit_sheet (self, area);
+  const RubixNetLayout layout = rubix_net_layout_fit (puzzle, self->depth, area);
+  const int x = area.x + place_sheet (layout.width, area.width, &self->scroll_x);
+  const int y = area.y + place_sheet (layout.height, area.height, &self->scroll_y);
 
-  if (scene.painting != NULL) {
-    int x, y;
-
-    rubix_net_layout_locate (&layout, puzzle, scene.painting->cursor, &x, &y);
-    scroll_to (x, layout.width, area.width, &self->scroll_x);
-    scroll_to (y, layout.height, area.height, &self->scroll_y);
-  }
-  self->sheet_x = area.x + place_sheet (layout.width, area.width, &self->scroll_x);
-  self->sheet_y = area.y + place_sheet (layout.height, area.height, &self->scroll_y);
   self->scrolls = layout.width > area.width || layout.height > area.height;
-  rubix_net_layout_draw (&layout, canvas, area, self->sheet_x, self->sheet_y, &scene, term_colors,
+  rubix_net_layout_draw (&layout, canvas, area, x, y, &scene, term_colors,
                          is_on (self, RUBIX_OPTION_LETTERS));
-  if (scene.painting != NULL)
-    draw_painting (self, canvas, &scene, term_colors);
 }
 
 static RubixMove
@@ -168,13 +94,12 @@ static RubixArea
 place_solid (RubixPicture *self, RubixArea area, int usual_height)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
-  const gboolean painted = is_painted (self);
   const double share = get_share (self);
   RubixArea solid = area;
 
-  if (painted || is_on (self, RUBIX_OPTION_NET)) {
-    const int room = painted ? area.width - SOLID_BESIDE_DRAFT - 4 : area.width / 2;
-    const RubixNetLayout layout = fit_sheet (self, (RubixArea){ 0, 0, room, area.height });
+  if (is_on (self, RUBIX_OPTION_NET)) {
+    const RubixNetLayout layout = rubix_net_layout_fit (
+        puzzle, self->depth, (RubixArea){ 0, 0, area.width / 2, area.height });
 
     solid.width = layout.height <= area.height ? MAX (0, area.width - layout.width - 4) : 0;
   }
@@ -289,17 +214,10 @@ drag_sheet (RubixPicture *self, const RubixInput *input)
   self->drag_y = input->y;
 }
 
-int
-rubix_picture_get_height (const RubixPicture *self)
-{
-  return self->solid.height;
-}
-
-/* While the net is painted, it follows the cursor instead. */
 gboolean
 rubix_picture_scrolls (const RubixPicture *self)
 {
-  return self->scrolls && !is_painted (self);
+  return self->scrolls;
 }
 
 static gboolean
@@ -308,7 +226,7 @@ scroll_by_key (RubixPicture *self, const RubixInput *input)
   const int across = rubix_input_get_step (input, "left", "right"),
             down = rubix_input_get_step (input, "up", "down");
 
-  if (self->solid.width > 0 || is_painted (self))
+  if (self->solid.width > 0 || self->solid.height == 0)
     return FALSE;
   self->scroll_x += 2 * SCROLL_ROWS * across;
   self->scroll_y += SCROLL_ROWS * down;
@@ -318,19 +236,11 @@ scroll_by_key (RubixPicture *self, const RubixInput *input)
 gboolean
 rubix_picture_handle (RubixPicture *self, const RubixInput *input)
 {
-  const gboolean paints = input->type == RUBIX_INPUT_PRESS || input->type == RUBIX_INPUT_MOTION;
   const int wheel = rubix_input_get_wheel (input);
 
   if (input->type == RUBIX_INPUT_KEY || input->type == RUBIX_INPUT_PASTE)
     return scroll_by_key (self, input);
-  if (paints && is_painted (self) && self->layout.width > 0 && input->x >= self->solid.width &&
-      input->y < self->solid.height)
-    rubix_viewport_touch (rubix_game_get_viewport (self->game),
-                          rubix_net_layout_pick (&self->layout, rubix_game_get_puzzle (self->game),
-                                                 input->x - self->sheet_x,
-                                                 input->y - self->sheet_y),
-                          input->type == RUBIX_INPUT_MOTION);
-  else if (wheel != 0 && self->solid.width > 0)
+  if (wheel != 0 && self->solid.width > 0)
     rubix_command_run_line (self->game, wheel < 0 ? "zoom in" : "zoom out", NULL);
   else if (wheel != 0)
     self->scroll_y += SCROLL_ROWS * wheel;

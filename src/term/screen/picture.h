@@ -1,7 +1,7 @@
 #pragma once
 
 /* The game's puzzle on the screen: as a solid, as a net or as both. It remembers where it last drew
- * them, so that the pointer can turn, orbit, scroll and paint. */
+ * them, so that the pointer can turn, orbit and scroll. */
 
 #include "game/game.h"
 #include "term/draw/canvas.h"
@@ -19,8 +19,7 @@ RubixTermColors rubix_picture_mix_inks (const RubixPicture *self);
 /* @area starts at the top left. It gets a solid only if that could be read at the @usual_height. */
 void rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height);
 
-/* Of the last drawing: its height, and whether it has more to show than the arrow keys now do. */
-int rubix_picture_get_height (const RubixPicture *self);
+/* Whether the last drawing was of a net with more to show. */
 gboolean rubix_picture_scrolls (const RubixPicture *self);
 
 /* Takes the pointer, and the arrow keys if there is only a net to scroll. Returns whether it did.
