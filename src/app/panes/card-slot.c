@@ -29,6 +29,18 @@ get_mode_card (RubixCardSlot *self, const RubixModeView *view)
   return card;
 }
 
+/* The bar shows itself whenever there is something to play, so it is a bin that is hidden. */
+static GtkWidget *
+get_playback_card (RubixCardSlot *self)
+{
+  if (self->playback == NULL) {
+    self->playback =
+        g_object_new (ADW_TYPE_BIN, "child", rubix_playback_bar_new (self->game), NULL);
+    gtk_box_append (GTK_BOX (self), self->playback);
+  }
+  return self->playback;
+}
+
 /* May be NULL. */
 static GtkWidget *
 choose_card (RubixCardSlot *self)
@@ -40,7 +52,7 @@ choose_card (RubixCardSlot *self)
   if (view->create_card != NULL)
     return get_mode_card (self, view);
   if (rubix_player_get_playback (rubix_game_get_player (self->game)).length > 0)
-    return self->playback;
+    return get_playback_card (self);
   return view->shows_tip && rubix_history_get_length (rubix_game_get_history (self->game)) == 0
              ? self->tip
              : NULL;
@@ -86,9 +98,6 @@ rubix_card_slot_new (RubixGame *game)
       g_object_new (RUBIX_TYPE_CARD_SLOT, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
   self->game = game;
-  /* The bar shows itself whenever there is something to play, so it is the bin that is hidden. */
-  self->playback = g_object_new (ADW_TYPE_BIN, "child", rubix_playback_bar_new (game), NULL);
-  gtk_box_append (GTK_BOX (self), self->playback);
   rubix_follow (game, "notify::mode", update, self);
   rubix_follow (rubix_game_get_player (game), "notify::length", update, self);
   rubix_follow (rubix_game_get_document (game), "notify::length", update, self);
