@@ -36,7 +36,17 @@ ui_tests = {
 if has_gui
   subdir('app')
   ui_tests += {
-    'window': ['window', 'teaching', 'entry', 'desktop', 'graphics', 'editor', 'accessibility'],
+    'window': [
+      'window',
+      'layout',
+      'dialogs',
+      'teaching',
+      'entry',
+      'desktop',
+      'graphics',
+      'editor',
+      'accessibility',
+    ],
     'install': ['install'],
   }
 endif
