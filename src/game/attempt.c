@@ -31,7 +31,7 @@ find_start (const RubixHistory *history)
 static GTimeSpan
 count_pause (gint64 from, gint64 to)
 {
-  return CLAMP (to - from, 0, RUBIX_ATTEMPT_MAX_PAUSE);
+  return to > from && to - from < RUBIX_ATTEMPT_BREAK ? to - from : 0;
 }
 
 RubixAttempt
@@ -57,7 +57,7 @@ rubix_attempt_find (const RubixHistory *history, gint64 now)
   }
   if (self.turns > 0 && !self.solved) {
     self.time += count_pause (latest, now);
-    self.running = now >= latest && now - latest < RUBIX_ATTEMPT_MAX_PAUSE;
+    self.ticking = now >= latest && now - latest < RUBIX_ATTEMPT_SHOWN;
   }
   return self;
 }
@@ -88,10 +88,8 @@ rubix_attempt_describe (const RubixAttempt *self)
     return g_strdup_printf (
         ngettext ("Solved in %s with %u turn", "Solved in %s with %u turns", self->turns), time,
         self->turns);
-  if (self->running)
+  if (self->ticking)
     return g_strdup_printf (ngettext ("%s · %u turn", "%s · %u turns", self->turns), time,
                             self->turns);
-  return g_strdup_printf (
-      ngettext ("Paused at %s · %u turn", "Paused at %s · %u turns", self->turns), time,
-      self->turns);
+  return g_strdup_printf (ngettext ("%u turn", "%u turns", self->turns), self->turns);
 }

@@ -20,7 +20,7 @@ struct _RubixGame {
   RubixKeyMap *keys, *mode_keys; /* made when they are first needed */
   RubixPrefix prefix;
   gint64 latest_ending; /* monotonic time, or 0 */
-  guint clock_source;   /* 0 unless an attempt is running */
+  guint clock_source;   /* 0 unless an attempt's clock is shown */
 };
 
 G_DEFINE_FINAL_TYPE (RubixGame, rubix_game, G_TYPE_OBJECT)
@@ -192,7 +192,7 @@ update_clock (gpointer game)
   const RubixAttempt attempt = rubix_game_get_attempt (self);
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
-  if (attempt.running)
+  if (attempt.ticking)
     self->clock_source =
         g_timeout_add (1000 - (guint) (attempt.time / 1000 % 1000), update_clock, self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);

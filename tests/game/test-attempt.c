@@ -61,12 +61,13 @@ test_pauses (void)
 
   push (history, RUBIX_EDIT_MOVES, "D", 100);
   assert_says (history, 129.5, "0:29 · 1 turn");
-  assert_says (history, 130, "Paused at 0:30 · 1 turn");
-  assert_says (history, 90000, "Paused at 0:30 · 1 turn");
-  assert_says (history, 50, "Paused at 0:00 · 1 turn");
-  for (guint day = 1; day <= 121; day++)
-    push (history, RUBIX_EDIT_MOVES, "D", day * 86400.0);
-  assert_says (history, 121 * 86400.0 + 5, "1:00:35 · 122 turns");
+  assert_says (history, 130, "1 turn");
+  assert_says (history, 50, "1 turn");
+  for (guint i = 1; i <= 8; i++)
+    push (history, RUBIX_EDIT_MOVES, "D", 100 + 500.0 * i);
+  assert_says (history, 4105, "1:06:45 · 9 turns");
+  push (history, RUBIX_EDIT_MOVES, "D", 90000);
+  assert_says (history, 90002, "1:06:42 · 10 turns");
 }
 
 static void

@@ -196,5 +196,5 @@ def test_a_paused_solve_uses_no_processor(home, desktop):
     game["history"][-1]["time"] = "2020-01-01T00:00:00Z"
     (home.path / "old.rubix").write_text(json.dumps(game))
     window = Window(desktop, "old.rubix")
-    window.expect_words("Paused at 0:30 · 1 turn")
+    window.locate("1 turn", "label")
     wait_for(lambda: sleeps_through(window.process.pid, 1.5))
