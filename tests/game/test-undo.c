@@ -175,7 +175,7 @@ test_random_commands (gconstpointer puzzle)
 
     /* The guide never waits for a plan that is not coming. */
     g_assert_true (!test_is_in_mode (game, RUBIX_MODE_GUIDE) ||
-                   get_guidance (game).solution != NULL ||
+                   get_guidance (game).phase != RUBIX_GUIDE_PLANNING ||
                    rubix_task_is_running (rubix_game_get_task (game)));
   }
   g_assert_cmpuint (n_moves_before_undone, >, 0);

@@ -42,7 +42,8 @@ def test_instructions_name_the_colors_that_were_given(home):
     state = home.output("apply", "z2 R").translate(str.maketrans("URFDLB", "wrgyob"))
     step, = json.loads(home.output("solve", "--json", "--state", state))["steps"]
     assert step["instructions"] == [
-        "Turn the right face (orange center) a quarter turn, so that the stickers facing you go down."]
+        "Turn the right face (orange center) a quarter turn, "
+        "so that the stickers facing you go down."]
 
 
 def test_terminal_says_what_scripts_get(home, terminal):
