@@ -139,19 +139,13 @@ rubix_draw_trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker,
   cairo_close_path (cr);
 }
 
-static gboolean
-is_in_sight (const RubixFace *face, const RubixView *view)
-{
-  return rubix_vector_dot (face->normal, view->toward_eye) > face->distance * view->nearness;
-}
-
 void
 rubix_draw_cursor_on_puzzle (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker,
                              const RubixView *view)
 {
   const guint face = rubix_puzzle_get_sticker (puzzle, sticker)->face;
 
-  if (!is_in_sight (rubix_puzzle_get_face (puzzle, face), view))
+  if (!rubix_view_sees (view, rubix_puzzle_get_face (puzzle, face)))
     return;
   rubix_draw_trace_sticker (cr, puzzle, sticker, 0.94, view);
   rubix_draw_cursor (cr, view->scale * rubix_puzzle_get_sticker_width (puzzle));
@@ -192,7 +186,7 @@ rubix_draw_puzzle (cairo_t *cr, const RubixState *state, const RubixPalette *pal
   for (guint i = 0; i < rubix_puzzle_count_faces (puzzle); i++) {
     const RubixFace *face = rubix_puzzle_get_face (puzzle, i);
 
-    if (is_in_sight (face, view))
+    if (rubix_view_sees (view, face))
       draw_face (cr, state, palette, view, face);
   }
 }
