@@ -48,7 +48,7 @@ def show_entry(window: Window) -> None:
 def show_guide(window: Window) -> None:
     show_scramble(window)
     window.act("guide")
-    window.act("seek", 27)
+    window.act("seek", 30)
 
 
 def show_algorithms(window: Window) -> None:
@@ -89,7 +89,7 @@ def take_terminal() -> Image.Image:
         window = wait_for(lambda: desktop.find("terminal"))
         program = int(wait_for(lambda: desktop.run("pgrep", "-P", desktop.processes[-1].pid)))
         desktop.xdotool("windowfocus", "--sync", window)
-        for text in [f":{SCRAMBLE}\r", "g", ":seek 27\r"]:
+        for text in [f":{SCRAMBLE}\r", "g", ":seek 30\r"]:
             wait_for(lambda: sleeps_through(program, 0.5))
             desktop.xdotool("type", text)
         wait_for(lambda: sleeps_through(program, 0.5))
