@@ -77,7 +77,8 @@ def take_window(scene: Scene, size: tuple[int, int], language: str = "en",
         window = Window(desktop, "3", ADW_DEBUG_COLOR_SCHEME=f"prefer-{style}", **env)
         window.resize(*size)
         scene(window)
-        return window.settled()
+        picture: Image.Image = window.settled()
+        return picture
 
 
 def take_terminal() -> Image.Image:
@@ -94,7 +95,8 @@ def take_terminal() -> Image.Image:
             desktop.xdotool("type", text)
         wait_for(lambda: sleeps_through(program, 0.5))
         size = desktop.xdotool("getwindowgeometry", window).split()[-1].split("x")
-        return desktop.screenshot().crop((0, 0, *map(int, size)))
+        screen: Image.Image = desktop.screenshot()
+        return screen.crop((0, 0, int(size[0]), int(size[1])))
 
 
 def retake_manual(folder: pathlib.Path) -> None:
