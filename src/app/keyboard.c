@@ -12,6 +12,7 @@ typedef struct {
   AdwApplicationWindow *window;
   RubixGame *game;
   RubixSplit *split;
+  RubixCardSlot *card_slot;
   GtkWidget *puzzle_area;
   gboolean tabbed; /* the focus was last moved by the keyboard */
   gboolean was_active;
@@ -54,12 +55,13 @@ activate_line (const Keyboard *self, const char *line)
                                     *argument != '\0' ? g_variant_new_string (argument) : NULL);
 }
 
-/* Leaves a control, or else a sidebar that is folded. Returns whether there was either. */
+/* Leaves a control, or else a folded sidebar or what is open on the card. Returns whether there was
+ * any of these. */
 static gboolean
 focus_puzzle (Keyboard *self, GtkWidget *focus)
 {
   if (focus == self->puzzle_area || !(self->tabbed || takes_text (focus)))
-    return rubix_split_lower (self->split);
+    return rubix_split_lower (self->split) || rubix_card_slot_back_out (self->card_slot);
   self->tabbed = FALSE;
   gtk_widget_grab_focus (self->puzzle_area);
   return TRUE;
@@ -178,13 +180,13 @@ watch_endings (Keyboard *self)
 
 void
 rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, RubixSplit *split,
-                       GtkWidget *puzzle_area)
+                       RubixCardSlot *card_slot, GtkWidget *puzzle_area)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
   Keyboard *self = g_new (Keyboard, 1);
 
-  *self = (Keyboard){ window, game, split, puzzle_area, FALSE };
+  *self = (Keyboard){ window, game, split, card_slot, puzzle_area, FALSE };
   g_object_set_data_full (G_OBJECT (window), "keyboard", self, g_free);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);

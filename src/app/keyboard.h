@@ -5,9 +5,10 @@
 
 #include <adwaita.h>
 
+#include "app/panes/card-slot.h"
 #include "app/panes/split.h"
 #include "game/game.h"
 
 /* The focus goes back to @puzzle_area when the user is done with a control. */
 void rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, RubixSplit *split,
-                            GtkWidget *puzzle_area);
+                            RubixCardSlot *card_slot, GtkWidget *puzzle_area);

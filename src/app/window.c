@@ -17,6 +17,7 @@
 #include "app/panes/toast.h"
 #include "app/picture/back-view-button.h"
 #include "app/picture/puzzle-area.h"
+#include "app/picture/viewpoint-label.h"
 #include "app/views/play-buttons.h"
 #include "app/views/play-page.h"
 #include "app/views/solve-page.h"
@@ -341,12 +342,10 @@ make_pane (RubixWindow *self)
 
 /* Without GL there is only the net, which hides no face. */
 static void
-add_back_view_button (RubixWindow *self, GtkOverlay *overlay)
+add_to_3d_view (RubixWindow *self, GtkWidget *overlay, GtkWidget *child)
 {
-  GtkWidget *button = rubix_back_view_button_new (self->game);
-
-  gtk_overlay_add_overlay (overlay, button);
-  rubix_follow (self->puzzle_area, "gl-failed", gtk_widget_unparent, button);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), child);
+  rubix_follow (self->puzzle_area, "gl-failed", gtk_widget_unparent, child);
 }
 
 static void
@@ -356,7 +355,8 @@ add_body (RubixWindow *self)
   GtkWidget *content = g_object_new (GTK_TYPE_OVERLAY, "child", pane, NULL);
   g_autoptr (GPropertyAction) toggle = NULL;
 
-  add_back_view_button (self, GTK_OVERLAY (content));
+  add_to_3d_view (self, content, rubix_back_view_button_new (self->game));
+  add_to_3d_view (self, content, rubix_viewpoint_label_new (rubix_game_get_viewport (self->game)));
   gtk_overlay_add_overlay (GTK_OVERLAY (content), rubix_activity_new (self->game));
   self->split = RUBIX_SPLIT (rubix_split_new (GTK_WIDGET (self->views), content));
   adw_bin_set_child (self->body, GTK_WIDGET (self->split));
@@ -406,7 +406,8 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
   adw_bin_set_child (self->header, rubix_header_new (game, self->top_switcher));
   gtk_window_set_focus (GTK_WINDOW (self), self->puzzle_area);
 
-  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, self->split, self->puzzle_area);
+  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, self->split,
+                         RUBIX_CARD_SLOT (self->card_slot), self->puzzle_area);
   rubix_follow (self->puzzle_area, "gl-failed", gl_failed_cb, self);
   rubix_follow (game, "notify::mode", mode_changed_cb, self);
   rubix_follow (game, "notify::status", update_title, self);

@@ -80,4 +80,11 @@ RubixMove rubix_puzzle_get_all_layers (const RubixPuzzle *self);
 /* @move's layers turned by @amount, the short way round. */
 RubixMove rubix_puzzle_with_amount (const RubixPuzzle *self, RubixMove move, gint64 amount);
 
+static inline gboolean
+rubix_puzzle_is_undone_by (const RubixPuzzle *self, RubixMove made, RubixMove move)
+{
+  return rubix_move_same_layers (made, move) &&
+         rubix_puzzle_with_amount (self, move, made.amount + move.amount).amount == 0;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixPuzzle, rubix_puzzle_unref)

@@ -447,6 +447,17 @@ rubix_game_has_recent_ending (RubixGame *self)
 
 /* Following the parts. */
 
+/* Space scrambles, and is also the key that a person following the guide presses without looking.
+ */
+static gboolean
+has_replaced_real_puzzle (RubixGame *self, const RubixChange *change)
+{
+  return change->cause == RUBIX_CAUSE_EDIT && change->edit->type == RUBIX_EDIT_SCRAMBLE &&
+         rubix_history_is_real (rubix_game_get_history (self),
+                                rubix_document_count_done (self->parts.document) - 1) &&
+         !rubix_state_is_solved (change->edit->replaced);
+}
+
 static void
 state_changed_cb (RubixGame *self, const RubixChange *change)
 {
@@ -466,6 +477,9 @@ state_changed_cb (RubixGame *self, const RubixChange *change)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_STATUS]);
   update_clock (self);
   rubix_announce_change (self->parts.messenger, change, rubix_game_get_puzzle (self));
+  if (has_replaced_real_puzzle (self, change))
+    rubix_messenger_send (self->parts.messenger, RUBIX_MESSAGE_INFO,
+                          _ ("That replaced the colors of your puzzle. Undo brings them back."));
   rubix_game_update_commands (self);
 }
 

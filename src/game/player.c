@@ -11,6 +11,7 @@ struct _RubixPlayer {
   RubixDocument *document;
   gboolean skips_turns;
   double speed;
+  guint jumped_from;
   guint timer; /* 0 unless playing */
 };
 
@@ -36,9 +37,9 @@ rubix_player_get_playback (RubixPlayer *self)
   const guint length = edit != NULL ? rubix_algorithm_get_length (edit->moves) : 0;
 
   if (length == 0 || (self->skips_turns && length == 1 && edit->type == RUBIX_EDIT_MOVES))
-    return (RubixPlayback){ NULL };
+    return (RubixPlayback){ .jumped_from = RUBIX_NONE };
   return (RubixPlayback){ edit, rubix_document_count_played (self->document), length,
-                          self->timer != 0 };
+                          self->timer != 0, self->jumped_from };
 }
 
 static void
@@ -55,6 +56,7 @@ state_changed_cb (RubixPlayer *self, const RubixChange *change)
 {
   if (change->cause != RUBIX_CAUSE_PLAYBACK) {
     pause_timer (self);
+    self->jumped_from = RUBIX_NONE;
     g_object_notify_by_pspec (G_OBJECT (self), props[PROP_LENGTH]);
   }
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYED]);
@@ -73,15 +75,33 @@ rubix_player_set_document (RubixPlayer *self, RubixDocument *document, gboolean 
   state_changed_cb (self, &(RubixChange){ RUBIX_CAUSE_OPEN });
 }
 
+static void
+go_to (RubixPlayer *self, guint played, guint jumped_from)
+{
+  const RubixPlayback playback = rubix_player_get_playback (self);
+  const guint target = MIN (played, playback.length);
+
+  if (target == playback.played)
+    return;
+  pause_timer (self);
+  self->jumped_from = jumped_from != target ? jumped_from : RUBIX_NONE;
+  rubix_document_seek (self->document, target);
+}
+
 void
 rubix_player_seek (RubixPlayer *self, guint played)
 {
   const RubixPlayback playback = rubix_player_get_playback (self);
 
-  if (MIN (played, playback.length) == playback.played)
-    return;
-  pause_timer (self);
-  rubix_document_seek (self->document, MIN (played, playback.length));
+  go_to (self, played, playback.jumped_from != RUBIX_NONE ? playback.jumped_from : playback.played);
+}
+
+void
+rubix_player_step (RubixPlayer *self, gboolean forward)
+{
+  const guint played = rubix_player_get_playback (self).played;
+
+  go_to (self, forward ? played + 1 : MAX (played, 1) - 1, RUBIX_NONE);
 }
 
 static gboolean
@@ -90,6 +110,7 @@ play_next_cb (gpointer user_data)
   RubixPlayer *self = user_data;
   const RubixPlayback playback = rubix_player_get_playback (self);
 
+  self->jumped_from = RUBIX_NONE;
   rubix_document_seek (self->document, playback.played + 1);
   if (playback.played + 1 == playback.length)
     pause_timer (self);
@@ -172,6 +193,7 @@ static void
 rubix_player_init (RubixPlayer *self)
 {
   self->speed = 1;
+  self->jumped_from = RUBIX_NONE;
 }
 
 RubixPlayer *

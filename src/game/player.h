@@ -15,6 +15,7 @@ typedef struct {
   const RubixEdit *edit; /* NULL if there is nothing to play */
   guint played, length;
   gboolean playing;
+  guint jumped_from; /* where it was before the latest run of seeks, or RUBIX_NONE after a step */
 } RubixPlayback;
 
 RubixPlayer *rubix_player_new (void);
@@ -28,6 +29,9 @@ RubixPlayback rubix_player_get_playback (RubixPlayer *self);
 /* Pauses at @played moves, or at the end if there are fewer. Does nothing if it is there already.
  */
 void rubix_player_seek (RubixPlayer *self, guint played);
+
+/* The same for one move forward or back, as when following the moves one by one. */
+void rubix_player_step (RubixPlayer *self, gboolean forward);
 
 /* From the end, playing starts over. */
 void rubix_player_set_playing (RubixPlayer *self, gboolean playing);

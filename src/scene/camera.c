@@ -1,10 +1,13 @@
 #include "scene/camera.h"
 
+#include <glib/gi18n.h>
+
 #include "theory/landmarks.h"
 
 #define DEGREE (G_PI / 180)
 #define MIN_ZOOM 0.3
 #define MAX_ZOOM 12.0
+#define NOTICEABLE (25 * DEGREE)
 #define N_YAWS 36 /* that are tried for a view of a move */
 
 /* In radii of the puzzle. Zooming changes the lens, so the eye never gets inside. */
@@ -108,7 +111,7 @@ rubix_camera_for_move (gboolean isometric, const RubixPuzzle *puzzle, RubixMove 
       (is_face && rubix_puzzle_count_faces (puzzle) == 6))
     return usual;
   most = limit_facing (puzzle, seen);
-  least = fmin (is_face ? 0.5 : 0.05, most - 0.3);
+  least = fmin (is_face ? 0.5 : 0.3, most - 0.3);
   for (guint i = 0; i < G_N_ELEMENTS (pitches) * N_YAWS; i++) {
     const guint away = (i % N_YAWS + 1) / 2;
     RubixVector eye;
@@ -137,6 +140,26 @@ rubix_camera_compare (const RubixCamera *self, const RubixCamera *other)
       rubix_vector_dot (find_eye (self->yaw, self->pitch), find_eye (other->yaw, other->pitch));
 
   return acos (CLAMP (cosine, -1, 1));
+}
+
+char *
+rubix_camera_describe (const RubixCamera *self, const RubixPuzzle *puzzle)
+{
+  static const char *const sides[] = {
+    N_ ("Seen from the front"), N_ ("Seen from the front right"),
+    N_ ("Seen from the right"), N_ ("Seen from the back right"),
+    N_ ("Seen from the back"),  N_ ("Seen from the back left"),
+    N_ ("Seen from the left"),  N_ ("Seen from the front left"),
+  };
+  const RubixCamera usual = rubix_camera_default (self->isometric);
+  const long n_sides = G_N_ELEMENTS (sides);
+  const long eighths = lround ((self->yaw + rubix_puzzle_get_view_angle (puzzle)) / G_PI_4);
+  const char *side = _ (sides[(eighths % n_sides + n_sides) % n_sides]);
+
+  if (rubix_camera_compare (self, &usual) < NOTICEABLE)
+    return NULL;
+  /* Translators: %s is like "Seen from the left". */
+  return self->pitch < 0 ? g_strdup_printf (_ ("%s and from below"), side) : g_strdup (side);
 }
 
 RubixCamera

@@ -32,6 +32,10 @@ RubixCamera rubix_camera_get_opposite (const RubixCamera *self);
 /* The angle between two cameras, as seen from the puzzle. */
 double rubix_camera_compare (const RubixCamera *self, const RubixCamera *other);
 
+/* Where it stands for a person who holds the puzzle: "Seen from the back left". NULL if it is near
+ * enough to the usual camera not to be taken for another grip. */
+char *rubix_camera_describe (const RubixCamera *self, const RubixPuzzle *puzzle);
+
 /* A @share of the way from @self to @other, the short way round. */
 RubixCamera rubix_camera_blend (const RubixCamera *self, const RubixCamera *other, double share);
 

@@ -294,6 +294,18 @@ find_way_on (const RubixHistory *self)
 }
 
 /* For redo, the new edit counts as left before its first move, and so changes nothing. */
+gboolean
+rubix_history_is_real (const RubixHistory *self, guint done)
+{
+  for (guint i = done; i > 0; i--) {
+    const RubixEditType type = rubix_history_get_edit (self, i - 1)->type;
+
+    if (type != RUBIX_EDIT_MOVES && type != RUBIX_EDIT_SOLVE)
+      return type == RUBIX_EDIT_STATE;
+  }
+  return FALSE;
+}
+
 void
 rubix_history_insert (RubixHistory *self, RubixEditType type)
 {

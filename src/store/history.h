@@ -81,6 +81,10 @@ const RubixState *rubix_history_recall (RubixHistory *self, guint index);
 void rubix_history_push (RubixHistory *self, RubixEdit *edit);
 void rubix_history_seek (RubixHistory *self, RubixPosition position);
 
+/* Whether the state after @done edits comes from colors that were given, as those of a real puzzle
+ * are, and not from a scramble or a reset. */
+gboolean rubix_history_is_real (const RubixHistory *self, guint done);
+
 /* Starts an edit with no moves yet, for rubix_history_amend(). Whatever was undone stays after it,
  * and redo leads to the same states as before. */
 void rubix_history_insert (RubixHistory *self, RubixEditType type);

@@ -155,11 +155,14 @@ rubix_hold_summarize (const RubixHold *self, const RubixState *state,
   case RUBIX_HOLD_BY_CENTERS:
     return g_strdup_printf (_ ("%s on top, %s in front"), beside, front);
   case RUBIX_HOLD_BY_CORNER:
-    return g_strdup_printf (_ ("the upper right corner has %s on top, %s in front"), beside, front);
+    return g_strdup_printf (_ ("the upper right corner facing you has %s on top, %s in front"),
+                            beside, front);
   case RUBIX_HOLD_BY_PEAK:
-    return g_strdup_printf (_ ("the top corner has %s in front, %s on the right"), front, beside);
+    return g_strdup_printf (
+        _ ("the top corner of the front triangle has %s in front, %s on the right"), front, beside);
   case RUBIX_HOLD_BY_EDGE:
-    return g_strdup_printf (_ ("the upper edge has %s on top, %s in front"), beside, front);
+    return g_strdup_printf (_ ("the upper edge facing you has %s on top, %s in front"), beside,
+                            front);
   default:
     return NULL;
   }

@@ -1,6 +1,7 @@
 /* Color entry and the guide, which a beginner goes through one after the other. */
 
 #include "base/text.h"
+#include "game/modes/coaching.h"
 #include "game/modes/color-entry.h"
 #include "game/modes/guide.h"
 #include "support.h"
@@ -383,9 +384,62 @@ test_camera_goes_to_a_hidden_face (void)
   view = rubix_camera_get_view (&camera, rubix_game_get_puzzle (game), 100, 100);
   g_assert_cmpfloat (view.toward_eye.z, <, 0);
   test_assert_says (read_card (game, "note"), "The picture looks from another side");
+  test_assert_says (rubix_camera_describe (&camera, rubix_game_get_puzzle (game)), "Seen from the");
+  g_assert_null (rubix_camera_describe (&usual, rubix_game_get_puzzle (game)));
   test_press (game, "escape");
   camera = get_camera (game);
   g_assert_cmpfloat (rubix_camera_compare (&camera, &usual), <, 0.001);
+}
+
+static void
+test_jumps_are_undone_whole (void)
+{
+  static const char *const jumps[] = { "to-end", "to-start", "seek 4", "seek 40" };
+  g_autoptr (RubixGame) game = start_with_real_cube ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (jumps); i++) {
+    for (guint j = 0; j <= i; j++)
+      test_run (game, jumps[j]);
+    test_assert_says (read_card (game, "note"), "You jumped here");
+    test_press (game, "backspace");
+    g_assert_cmpuint (get_guidance (game).played, ==, 3);
+    test_assert_says (read_card (game, "note"), "Your grip");
+  }
+
+  /* Going on from a jump accepts it. */
+  test_run (game, "seek 40");
+  test_press (game, "space backspace backspace");
+  g_assert_cmpuint (get_guidance (game).played, ==, 39);
+}
+
+static void
+test_scramble_says_that_it_replaced_a_real_cube (void)
+{
+  g_autoptr (RubixGame) game = start_with_real_cube ();
+
+  test_press (game, "escape space");
+  test_assert_says (g_strdup (test_game_get_messages (game)), "Undo brings them back");
+  test_press (game, "backspace g");
+  g_assert_cmpuint (get_guidance (game).played, ==, 3);
+}
+
+static void
+test_a_step_under_way_says_so (void)
+{
+  g_autoptr (RubixGame) game = start_guide ();
+  g_autofree char *reason = NULL;
+  RubixGuidance guidance;
+
+  test_run (game, "seek 28");
+  guidance = get_guidance (game);
+  reason = rubix_coach_reason (&guidance);
+  g_assert_cmpstr (reason, ==, guidance.step->explanation);
+  test_press (game, "space");
+  guidance = get_guidance (game);
+  test_assert_says (rubix_coach_reason (&guidance), "It began like this: Hold the puzzle");
+
+  test_run (game, "seek 38");
+  test_assert_says (read_card (game, "note"), "takes the last move back, on purpose");
 }
 
 static void
@@ -706,6 +760,9 @@ main (int argc, char **argv)
   test_add ("/guide/slip-while-off", test_slip_while_the_guide_is_off);
   test_add ("/guide/slip-reopened", test_slip_outlasts_reopening);
   test_add ("/guide/slip-that-solves", test_slip_that_solves);
+  test_add ("/guide/jumps", test_jumps_are_undone_whole);
+  test_add ("/guide/scrambled-away", test_scramble_says_that_it_replaced_a_real_cube);
+  test_add ("/guide/under-way", test_a_step_under_way_says_so);
   test_add ("/guide/camera", test_camera_goes_to_a_hidden_face);
   test_add_with_data ("/guide/checks/3x3x3", "3", test_long_steps_are_checked);
   test_add_with_data ("/guide/checks/megaminx", "megaminx", test_long_steps_are_checked);

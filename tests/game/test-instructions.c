@@ -141,13 +141,14 @@ measure_area (const RubixOutline *outline)
   return area;
 }
 
-/* What tells the picture from another, to the nearest few pixels. */
+/* What tells the picture from another, to the nearest few pixels. A person sees the label on it,
+ * but not the camera. */
 static char *
-sketch (const RubixArrow *arrow, const RubixOutline *outline, const RubixCamera *camera)
+sketch (const RubixArrow *arrow, const RubixOutline *outline, const char *viewpoint)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "camera %.1f %.1f, %u heads, arrow", camera->yaw, camera->pitch,
+  g_string_printf (text, "%s, %u heads, arrow", viewpoint != NULL ? viewpoint : "as held",
                    arrow->n_heads);
   for (guint i = 0; i <= 4; i++)
     g_string_append_printf (text, " %ld %ld",
@@ -175,6 +176,7 @@ test_every_move_has_its_own_picture (gconstpointer name)
     const RubixView view = rubix_camera_get_view (&camera, puzzle, PICTURE_SIZE, PICTURE_SIZE);
     const RubixArrow arrow = rubix_arrow_trace (puzzle, move, &view, 1);
     g_autofree char *text = rubix_move_to_text (move, puzzle);
+    g_autofree char *viewpoint = rubix_camera_describe (&camera, puzzle);
     RubixOutline outline;
     RubixVector corners[3];
 
@@ -195,7 +197,7 @@ test_every_move_has_its_own_picture (gconstpointer name)
     g_assert_cmpint (arrow.n_points > RUBIX_MAX_ARROW_POINTS * 4 / 5, ==,
                      rubix_puzzle_is_rotation (puzzle, move));
     assert_runs_with_the_stickers (&arrow, puzzle, move, &view);
-    claim (owners, sketch (&arrow, &outline, &camera), puzzle, move);
+    claim (owners, sketch (&arrow, &outline, viewpoint), puzzle, move);
   }
 }
 
@@ -250,10 +252,10 @@ test_grips (void)
   static const char *const rows[][2] = {
     { "3", "white on top, green in front" },
     { "megaminx", "white on top, green in front" },
-    { "4", "the upper right corner has white on top, green in front" },
-    { "dino", "the upper edge has white on top, green in front" },
-    { "pyraminx", "the top corner has green in front, blue on the right" },
-    { "fto", "the top corner has green in front, red on the right" },
+    { "4", "the upper right corner facing you has white on top, green in front" },
+    { "dino", "the upper edge facing you has white on top, green in front" },
+    { "pyraminx", "the top corner of the front triangle has green in front, blue on the right" },
+    { "fto", "the top corner of the front triangle has green in front, red on the right" },
     { "little-chop", NULL },
   };
 

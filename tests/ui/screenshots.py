@@ -94,6 +94,9 @@ def take_terminal() -> Image.Image:
             wait_for(lambda: sleeps_through(program, 0.5))
             desktop.xdotool("type", text)
         wait_for(lambda: sleeps_through(program, 0.5))
+        # xterm leaves slivers of the blocks that it has drawn over.
+        desktop.xdotool("key", "ctrl+l")
+        wait_for(lambda: sleeps_through(program, 0.5))
         size = desktop.xdotool("getwindowgeometry", window).split()[-1].split("x")
         screen: Image.Image = desktop.screenshot()
         return screen.crop((0, 0, int(size[0]), int(size[1])))

@@ -43,6 +43,21 @@ def test_the_puzzle_keeps_its_size_under_one_card(desktop, narrow):
     assert window.colors()["F"].area == area
 
 
+def test_solve_on_the_first_screen_leads_to_a_real_puzzle(desktop):
+    window = Window(desktop)
+    window.press("Solve", *BUTTON)
+    window.locate("Enter Colors", *BUTTON)
+
+
+def test_the_picture_says_where_it_looks_from(desktop):
+    window = Window(desktop, "pyraminx")
+    window.act("enter", "B")
+    window.act("guide")
+    window.expect_words("Seen from the")
+    window.act("next")
+    wait_for(lambda: not any("Seen" in name for name, _ in window.list_shown("label")))
+
+
 def test_the_room_around_the_puzzle_orbits_and_zooms(desktop):
     window = Window(desktop)
     window.expect_colors("FR")

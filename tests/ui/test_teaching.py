@@ -87,6 +87,8 @@ def test_window_guides_to_the_end(home, desktop):
     home.expect_moves(SCRAMBLE + " z2")
     window.press("Why?")
     window.expect_words("Hold the puzzle with yellow on top")
+    # This closes the explanation, and not the guide.
+    window.keys("Escape")
     window.quit()
     assert solving(home)["mode"] == "guide"
 
@@ -156,7 +158,7 @@ def test_the_words_of_a_saved_guide_stay_text(home, desktop, terminal):
 def test_a_released_game_that_was_left_in_the_guide_goes_on(home, terminal):
     home.games.mkdir(parents=True)
     shutil.copy(SOURCE / "tests/ui/left-in-guide.rubix", home.games / "3x3x3.rubix")
-    terminal.start(3, expect="Guide: move 1 of 4")
+    terminal.start(3, expect="Guide: 1 of 4 made")
     terminal.keys("Space")
     home.expect_moves("R U")
     terminal.keys("BSpace BSpace")

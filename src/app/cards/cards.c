@@ -11,7 +11,7 @@
 static const RubixModeView views[] = {
   { RUBIX_MODE_PLAY, .shows_tip = TRUE },
   { RUBIX_MODE_COLOR_ENTRY, rubix_entry_card_new, "solve", .title = N_ ("Enter Colors") },
-  { RUBIX_MODE_GUIDE, rubix_guide_card_new, "solve" },
+  { RUBIX_MODE_GUIDE, rubix_guide_card_new, "solve", .back_out = rubix_guide_card_close_reason },
   { RUBIX_MODE_PREVIEW, .badge = N_ ("Preview") },
   { NULL },
 };

@@ -14,6 +14,7 @@ typedef struct {
   const char *title;                           /* follows the puzzle's name in the window's title */
   const char *badge;  /* floats over the puzzle, unless the game has an activity to report */
   gboolean shows_tip; /* on how to turn the puzzle, until there is a history */
+  gboolean (*back_out) (GtkWidget *card); /* closes what is open on the card, if anything is */
 } RubixModeView;
 
 /* A mode that is not in the table has none of these. */

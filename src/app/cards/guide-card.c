@@ -10,6 +10,7 @@
 #include "app/cards/transport.h"
 #include "app/compat.h"
 #include "app/follow.h"
+#include "game/modes/coaching.h"
 #include "game/modes/guide.h"
 
 struct _RubixGuideCard {
@@ -56,7 +57,8 @@ show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
 }
 
-/* The case as it was when the step began, or during a check what the large picture hides. */
+/* The case as it was when the step began, or what the large picture hides: the far side during a
+ * check, and the side that faces the user while a move is shown from another. */
 static void
 show_figure (RubixGuideCard *self, const RubixGuidance *guidance)
 {
@@ -64,15 +66,20 @@ show_figure (RubixGuideCard *self, const RubixGuidance *guidance)
   const RubixCamera camera = rubix_viewport_get_camera (rubix_game_get_viewport (self->game));
   const gboolean has_case = guidance->phase == RUBIX_GUIDE_MOVE && guidance->step->marks != NULL;
   g_autoptr (RubixState) state = rubix_state_copy (rubix_game_get_state (self->game));
+  g_autofree char *viewpoint = rubix_camera_describe (&camera, rubix_state_get_puzzle (state));
+  const gboolean is_check = guidance->phase == RUBIX_GUIDE_CHECK;
+  const gboolean is_aside = guidance->phase == RUBIX_GUIDE_MOVE && viewpoint != NULL;
 
-  gtk_widget_set_visible (self->figure, has_case || guidance->phase == RUBIX_GUIDE_CHECK);
+  gtk_widget_set_visible (self->figure, has_case || is_check || is_aside);
   gtk_widget_set_visible (self->grips, guidance->phase == RUBIX_GUIDE_REGRIP);
-  show_text (self->caption, has_case ? "" : _ ("Far side"));
+  show_text (self->caption, has_case ? "" : is_check ? _ ("Far side") : _ ("Your side"));
   if (has_case) {
     rubix_algorithm_seek (guidance->step->moves, state, guidance->played - guidance->step->start,
                           0);
     rubix_diagram_show_case (self->diagram, state, palette, guidance->step->marks);
-  } else if (guidance->phase == RUBIX_GUIDE_CHECK) {
+  } else if (is_aside) {
+    rubix_diagram_show (self->diagram, state, palette, rubix_camera_default (FALSE));
+  } else if (is_check) {
     rubix_diagram_show (self->diagram, state, palette, rubix_camera_get_opposite (&camera));
   } else if (guidance->phase == RUBIX_GUIDE_REGRIP) {
     rubix_diagram_show (self->grip_now, state, palette, camera);
@@ -86,8 +93,9 @@ show_step (RubixGuideCard *self, const RubixGuidance *guidance)
 {
   const RubixStep *step = guidance->step;
   const gboolean is_under_way = guidance->next.amount != 0;
+  g_autofree char *reason = rubix_coach_reason (guidance);
 
-  show_text (self->explanation, is_under_way ? step->explanation : "");
+  show_text (self->explanation, reason);
   gtk_widget_set_visible (self->why, gtk_widget_get_visible (GTK_WIDGET (self->explanation)));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->why), FALSE);
   show_text (self->title,
@@ -130,6 +138,16 @@ why_toggled_cb (RubixGuideCard *self, GtkToggleButton *why)
 {
   gtk_stack_set_visible_child (self->middle,
                                gtk_toggle_button_get_active (why) ? self->reason : self->what);
+}
+
+gboolean
+rubix_guide_card_close_reason (GtkWidget *card)
+{
+  GtkToggleButton *why = GTK_TOGGLE_BUTTON (RUBIX_GUIDE_CARD (card)->why);
+  const gboolean was_open = gtk_toggle_button_get_active (why);
+
+  gtk_toggle_button_set_active (why, FALSE);
+  return was_open;
 }
 
 static void

@@ -10,3 +10,6 @@
 G_DECLARE_FINAL_TYPE (RubixGuideCard, rubix_guide_card, RUBIX, GUIDE_CARD, AdwBin)
 
 GtkWidget *rubix_guide_card_new (RubixGame *game);
+
+/* Goes back from "Why?" to the move. Returns whether that was open. */
+gboolean rubix_guide_card_close_reason (GtkWidget *card);

@@ -75,6 +75,14 @@ rubix_card_slot_set_tip (RubixCardSlot *self, const char *tip)
   gtk_label_set_text (GTK_LABEL (self->tip), tip);
 }
 
+gboolean
+rubix_card_slot_back_out (RubixCardSlot *self)
+{
+  const RubixModeView *view = rubix_cards_look_up (rubix_game_get_mode (self->game));
+
+  return view->back_out != NULL && view->back_out (get_mode_card (self, view));
+}
+
 static void
 rubix_card_slot_class_init (RubixCardSlotClass *klass)
 {

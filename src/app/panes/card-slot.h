@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE (RubixCardSlot, rubix_card_slot, RUBIX, CARD_SLOT, GtkBox)
 GtkWidget *rubix_card_slot_new (RubixGame *game);
 
 void rubix_card_slot_set_tip (RubixCardSlot *self, const char *tip);
+
+/* Closes what is open on the card. Returns whether anything was. */
+gboolean rubix_card_slot_back_out (RubixCardSlot *self);

@@ -8,6 +8,7 @@ app_sources += files(
   'puzzle-area.c',
   'puzzle-view.c',
   'thumbnail.c',
+  'viewpoint-label.c',
 )
 
 app_resources += [

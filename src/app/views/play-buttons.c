@@ -10,6 +10,7 @@
 struct _RubixPlayButtons {
   GtkBox parent_instance;
 
+  RubixDocument *document;
   GtkButton *real;
 };
 
@@ -26,6 +27,16 @@ puzzle_changed_cb (RubixPlayButtons *self, GParamSpec *pspec, RubixDocument *doc
                                         : _ ("Solve a Real Puzzle…"));
 }
 
+/* Whoever asks to solve a puzzle that is solved on screen has a real one in mind. */
+static void
+solve_cb (RubixPlayButtons *self)
+{
+  if (rubix_state_is_solved (rubix_document_get_state (self->document)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "solve");
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.solve", NULL);
+}
+
 static void
 rubix_play_buttons_class_init (RubixPlayButtonsClass *klass)
 {
@@ -34,6 +45,7 @@ rubix_play_buttons_class_init (RubixPlayButtonsClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/views/play-buttons.ui");
   gtk_widget_class_bind_template_child (widget_class, RubixPlayButtons, real);
+  gtk_widget_class_bind_template_callback (widget_class, solve_cb);
 }
 
 static void
@@ -47,6 +59,7 @@ rubix_play_buttons_new (RubixDocument *document)
 {
   RubixPlayButtons *self = g_object_new (RUBIX_TYPE_PLAY_BUTTONS, NULL);
 
+  self->document = document;
   rubix_follow (document, "notify::puzzle", puzzle_changed_cb, self);
   return GTK_WIDGET (self);
 }

@@ -40,13 +40,15 @@ seek (const RubixCall *call, guint played)
 static gboolean
 run_step_back (const RubixCall *call, GError **error)
 {
-  return seek (call, MAX (get_playback (call).played, 1) - 1);
+  rubix_player_step (rubix_game_get_player (call->game), FALSE);
+  return TRUE;
 }
 
 static gboolean
 run_step_forward (const RubixCall *call, GError **error)
 {
-  return seek (call, get_playback (call).played + 1);
+  rubix_player_step (rubix_game_get_player (call->game), TRUE);
+  return TRUE;
 }
 
 static gboolean

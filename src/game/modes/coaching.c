@@ -5,9 +5,6 @@
 #include "game/modes/instructor.h"
 #include "scene/camera.h"
 
-/* A camera that is farther than this from the usual one could be taken for another grip. */
-#define NOTICEABLE (G_PI / 6)
-
 char *
 rubix_coach_progress (const RubixGuidance *guidance)
 {
@@ -54,37 +51,58 @@ rubix_coach_action (const RubixGuidance *guidance, RubixDocument *document)
   }
 }
 
-/* The grip, unless the user is to be told that they left the plan. */
 static char *
-annotate_move (const RubixGuidance *guidance, RubixDocument *document)
+name_grip (RubixDocument *document)
 {
-  const RubixCamera usual = rubix_camera_default (FALSE);
-  const RubixCamera camera =
-      rubix_camera_for_move (FALSE, rubix_document_get_puzzle (document), guidance->next);
-  const gboolean is_aside = rubix_camera_compare (&camera, &usual) > NOTICEABLE;
   g_autoptr (RubixInstructor) instructor = make_instructor (document);
   g_autofree char *grip =
       rubix_instructor_describe_grip (instructor, rubix_document_get_state (document));
 
+  return grip != NULL ? g_strdup_printf (_ ("Your grip: %s."), grip)
+                      : g_strdup (_ ("Keep your grip."));
+}
+
+/* A lesson keeps its algorithms whole, even if one begins by undoing the turn that lined it up. */
+static gboolean
+takes_back_latest_move (const RubixGuidance *guidance, const RubixPuzzle *puzzle)
+{
+  return guidance->played > 0 &&
+         rubix_puzzle_is_undone_by (
+             puzzle,
+             rubix_algorithm_get_move (rubix_solution_get_moves (guidance->solution),
+                                       guidance->played - 1),
+             guidance->next);
+}
+
+/* The grip, unless the user is to be told that they left the plan. */
+static char *
+annotate_move (const RubixGuidance *guidance, RubixDocument *document)
+{
+  const RubixPuzzle *puzzle = rubix_document_get_puzzle (document);
+  const RubixCamera camera = rubix_camera_for_move (FALSE, puzzle, guidance->next);
+  g_autofree char *viewpoint = rubix_camera_describe (&camera, puzzle);
+  g_autofree char *grip = name_grip (document);
+
   if (guidance->n_slips > 0)
     return g_strdup (
         _ ("That was not the guide’s move, so here is a new plan. Go back to undo it."));
-  if (grip == NULL)
-    return g_strdup (is_aside ? _ ("Keep your grip. The picture looks from another side.")
-                              : _ ("Keep your grip."));
-  return g_strdup_printf (is_aside ? _ ("Your grip: %s. The picture looks from another side.")
-                                   : _ ("Your grip: %s."),
-                          grip);
+  if (viewpoint != NULL)
+    return g_strjoin (" ", grip, _ ("The picture looks from another side."), NULL);
+  if (takes_back_latest_move (guidance, puzzle))
+    return g_strjoin (" ", grip, _ ("This takes the last move back, on purpose."), NULL);
+  return g_steal_pointer (&grip);
 }
 
 static char *
-annotate_check (const RubixGuidance *guidance)
+annotate_check (const RubixGuidance *guidance, RubixDocument *document)
 {
-  return g_strdup (guidance->ends_stage
-                       ? _ ("This stage is done. Compare every side, then go back to your grip. If "
-                            "it differs, you can correct the colors.")
-                       : _ ("Compare every side, then go back to your grip. If it differs, you can "
-                            "correct the colors."));
+  g_autofree char *grip = name_grip (document);
+
+  return g_strjoin (" ",
+                    guidance->ends_stage
+                        ? _ ("This stage is done. Compare every side, then go back to your grip.")
+                        : _ ("Compare every side, then go back to your grip."),
+                    grip, NULL);
 }
 
 static char *
@@ -104,12 +122,15 @@ annotate_end (const RubixGuidance *guidance, RubixDocument *document)
 char *
 rubix_coach_note (const RubixGuidance *guidance, RubixDocument *document)
 {
+  if (guidance->has_jumped)
+    return g_strdup (_ ("You jumped here, so your puzzle may not match. Undo goes back to where "
+                        "you were."));
   switch (guidance->phase) {
   case RUBIX_GUIDE_MOVE:
   case RUBIX_GUIDE_REGRIP:
     return annotate_move (guidance, document);
   case RUBIX_GUIDE_CHECK:
-    return annotate_check (guidance);
+    return annotate_check (guidance, document);
   case RUBIX_GUIDE_SLIP:
     return g_strdup_printf (
         ngettext ("It has made %u turn that the guide did not ask for. Undo that, unless you made "
@@ -123,4 +144,15 @@ rubix_coach_note (const RubixGuidance *guidance, RubixDocument *document)
   default:
     return g_strdup ("");
   }
+}
+
+char *
+rubix_coach_reason (const RubixGuidance *guidance)
+{
+  if (guidance->next.amount == 0 || *guidance->step->explanation == '\0')
+    return g_strdup ("");
+  if (guidance->played == guidance->step->start || guidance->step->marks == NULL)
+    return g_strdup (guidance->step->explanation);
+  return g_strjoin (" ", _ ("This step is under way, so just go on. It began like this:"),
+                    guidance->step->explanation, NULL);
 }

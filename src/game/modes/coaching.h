@@ -12,3 +12,6 @@ char *rubix_coach_action (const RubixGuidance *guidance, RubixDocument *document
 
 /* What goes with that, such as the grip to make the move in. It may be empty. */
 char *rubix_coach_note (const RubixGuidance *guidance, RubixDocument *document);
+
+/* Why the step's moves are made. It may be empty. */
+char *rubix_coach_reason (const RubixGuidance *guidance);

@@ -69,6 +69,11 @@ rubix_guide_get_guidance (RubixGuide *self)
   else if (guidance.solution == NULL && rubix_slips_count (self->slips) > 0 &&
            rubix_state_is_solved (rubix_document_get_state (get_document (self))))
     guidance.phase = RUBIX_GUIDE_SOLVED;
+  guidance.has_jumped =
+      guidance.solution != NULL &&
+      rubix_player_get_playback (get_parts (self)->player).jumped_from != RUBIX_NONE &&
+      rubix_history_is_real (rubix_document_get_history (get_document (self)),
+                             rubix_document_count_done (get_document (self)));
   guidance.n_slips = rubix_slips_count_open (self->slips);
   return guidance;
 }
@@ -327,8 +332,9 @@ static gboolean
 rubix_guide_can_undo (RubixMode *mode)
 {
   RubixGuide *self = RUBIX_GUIDE (mode);
+  const RubixGuidance guidance = rubix_guide_get_guidance (self);
 
-  return rubix_guide_get_guidance (self).played > 0 ||
+  return guidance.played > 0 || guidance.has_jumped ||
          (rubix_slips_count (self->slips) > 0 &&
           rubix_history_get_edit (rubix_document_get_history (get_document (self)),
                                   count_earlier_edits (self) - 1)
@@ -347,22 +353,18 @@ static void
 rubix_guide_undo (RubixMode *mode)
 {
   RubixGuide *self = RUBIX_GUIDE (mode);
-  const guint played = rubix_guide_get_guidance (self).played;
+  RubixPlayer *player = get_parts (self)->player;
+  const RubixGuidance guidance = rubix_guide_get_guidance (self);
 
-  if (played > 0) {
-    rubix_player_seek (get_parts (self)->player, played - 1);
-    return;
+  if (guidance.has_jumped) {
+    rubix_player_seek (player, rubix_player_get_playback (player).jumped_from);
+  } else if (guidance.played > 0) {
+    rubix_player_step (player, FALSE);
+  } else {
+    do
+      undo_slip (self);
+    while (rubix_slips_need_answer (self->slips));
   }
-  do
-    undo_slip (self);
-  while (rubix_slips_need_answer (self->slips));
-}
-
-static gboolean
-is_undone_by (const RubixPuzzle *puzzle, RubixMove made, RubixMove move)
-{
-  return rubix_move_same_layers (made, move) &&
-         rubix_puzzle_with_amount (puzzle, move, made.amount + move.amount).amount == 0;
 }
 
 /* Turning back by hand is as good as undoing. */
@@ -374,8 +376,8 @@ takes_back_slip (RubixGuide *self, RubixMove move)
 
   return rubix_slips_count_open (self->slips) > 0 &&
          rubix_algorithm_get_length (latest->moves) == 1 &&
-         is_undone_by (rubix_document_get_puzzle (get_document (self)),
-                       rubix_algorithm_get_move (latest->moves, 0), move);
+         rubix_puzzle_is_undone_by (rubix_document_get_puzzle (get_document (self)),
+                                    rubix_algorithm_get_move (latest->moves, 0), move);
 }
 
 /* The move that is next follows the plan. Keys make a double move in two halves, and the first of
@@ -396,9 +398,9 @@ rubix_guide_filter_move (RubixMode *mode, RubixMove move)
     return FALSE;
   undoing = rubix_move_invert (rubix_algorithm_get_move (playback.edit->moves, playback.played));
   twice.amount = (gint8) (2 * move.amount);
-  if (!is_undone_by (puzzle, undoing, move)) {
+  if (!rubix_puzzle_is_undone_by (puzzle, undoing, move)) {
     /* A move that is in the history already cannot be split. */
-    if (ABS (undoing.amount) != 2 || !is_undone_by (puzzle, undoing, twice) ||
+    if (ABS (undoing.amount) != 2 || !rubix_puzzle_is_undone_by (puzzle, undoing, twice) ||
         (self->has_edit &&
          rubix_history_get_position (rubix_document_get_history (get_document (self))).unplayed >
              0))
@@ -406,7 +408,7 @@ rubix_guide_filter_move (RubixMode *mode, RubixMove move)
     set_plan (self, rubix_plan_split_move (self->plan, move));
     show_plan (self);
   }
-  rubix_player_seek (get_parts (self)->player, playback.played + 1);
+  rubix_player_step (get_parts (self)->player, TRUE);
   return TRUE;
 }
 
@@ -564,7 +566,7 @@ run_next (const RubixCall *call, GError **error)
     rubix_plan_confirm (self->plan);
     show_position (self);
   } else if (guidance.next.amount != 0) {
-    rubix_player_seek (get_parts (self)->player, guidance.played + 1);
+    rubix_player_step (get_parts (self)->player, TRUE);
   }
   return TRUE;
 }

@@ -28,7 +28,8 @@ typedef struct {
   RubixMove next;        /* its amount is 0 unless a move or a regrip is to be made */
   gboolean ends_stage;   /* the latest move was the last of its stage */
   gboolean is_hint;
-  guint n_slips; /* that are open; see slips.h */
+  gboolean has_jumped; /* away from where a real puzzle stands */
+  guint n_slips;       /* that are open; see slips.h */
 } RubixGuidance;
 
 /* Takes over @solution, which starts from @state. A hint keeps only its first real step. */

@@ -32,19 +32,6 @@ rubix_slips_free (RubixSlips *self)
   g_free (self);
 }
 
-/* Whether the state comes from colors that were given, and not from a scramble or a reset. */
-static gboolean
-is_of_real_puzzle (const RubixHistory *history)
-{
-  for (guint i = rubix_history_get_position (history).done; i > 0; i--) {
-    const RubixEditType type = rubix_history_get_edit (history, i - 1)->type;
-
-    if (type != RUBIX_EDIT_MOVES && type != RUBIX_EDIT_SOLVE)
-      return type == RUBIX_EDIT_STATE;
-  }
-  return FALSE;
-}
-
 guint
 rubix_slips_find_earlier (const RubixHistory *history)
 {
@@ -54,7 +41,7 @@ rubix_slips_find_earlier (const RubixHistory *history)
     const RubixEdit *edit = rubix_history_get_edit (history, done - 1 - n);
 
     if (edit->type != RUBIX_EDIT_MOVES || rubix_algorithm_get_length (edit->moves) != 1)
-      return n > 0 && is_of_real_puzzle (history) ? n : 0;
+      return n > 0 && rubix_history_is_real (history, done) ? n : 0;
   }
   return 0;
 }
@@ -64,7 +51,7 @@ rubix_slips_add (RubixSlips *self, const RubixHistory *history, RubixPlan *left)
 {
   g_ptr_array_add (self->left_plans, left);
   self->n_open++;
-  self->is_real = is_of_real_puzzle (history);
+  self->is_real = rubix_history_is_real (history, rubix_history_get_position (history).done);
 }
 
 RubixPlan *

@@ -91,6 +91,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   g_autofree char *place = rubix_coach_progress (&guidance);
   g_autofree char *action = rubix_coach_action (&guidance, rubix_game_get_document (game));
   g_autofree char *note = rubix_coach_note (&guidance, rubix_game_get_document (game));
+  g_autofree char *reason = rubix_coach_reason (&guidance);
 
   add_text (canvas, &area, place, RUBIX_STYLE_DIM, 0);
   if (guidance.next.amount != 0) {
@@ -104,7 +105,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   add_text (canvas, &area, action, RUBIX_STYLE_BOLD, 0);
   add_text (canvas, &area, note, RUBIX_STYLE_PLAIN, gap);
   if (guidance.next.amount != 0)
-    add_text (canvas, &area, guidance.step->explanation, RUBIX_STYLE_DIM, gap);
+    add_text (canvas, &area, reason, RUBIX_STYLE_DIM, gap);
   if (guidance.solution != NULL)
     add_coming_steps (canvas, &area, &guidance);
   rubix_picture_draw (
@@ -150,9 +151,9 @@ describe (RubixGame *game, int width, GString *hints)
   add_hints (game, hints);
   if (activity != NULL)
     return g_strdup_printf ("%s · %s", status, activity);
-  return playback.length > 0 ? g_strdup_printf (_ ("%s: move %u of %u"), _ ("Guide"),
-                                                playback.played, playback.length)
-                             : g_strdup (_ ("Guide"));
+  return playback.length > 0
+             ? g_strdup_printf (_ ("Guide: %u of %u made"), playback.played, playback.length)
+             : g_strdup (_ ("Guide"));
 }
 
 const RubixCard rubix_guide_card = { draw, describe };
