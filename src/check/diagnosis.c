@@ -13,6 +13,9 @@
 
 #define MAX_NAMED_STICKERS 4
 
+/* Fewer pieces that do not exist may well share a face by chance. */
+#define MIN_PIECES_TO_BLAME_FACE 3
+
 /* A diagnosis while it is being written. */
 typedef struct {
   const RubixDraft *draft;
@@ -213,6 +216,88 @@ offer (const Writer *self, const RubixState *repair, guint turned_face)
   say (self, g_strdup (_ ("If so, everything fits.")));
 }
 
+static gboolean
+is_on_unreal_piece (const Writer *self, const RubixInventory *inventory, guint sticker)
+{
+  return rubix_inventory_identify (inventory, self->colors,
+                                   rubix_puzzle_get_sticker (self->puzzle, sticker)->piece) ==
+         RUBIX_NONE;
+}
+
+/* A face that was read in the wrong order spoils the pieces all around it. This finds the one face
+ * that touches most of the pieces that do not exist, or RUBIX_NONE. */
+static guint
+find_misread_face (const Writer *self, const RubixInventory *inventory)
+{
+  guint counts[RUBIX_MAX_FACES] = { 0 }, n_unreal = 0, worst = 0;
+
+  for (guint piece = 0; piece < rubix_puzzle_count_pieces (self->puzzle); piece++) {
+    const RubixPiece *info = rubix_puzzle_get_piece (self->puzzle, piece);
+
+    if (rubix_inventory_identify (inventory, self->colors, piece) != RUBIX_NONE)
+      continue;
+    n_unreal++;
+    for (guint i = 0; i < info->n_stickers; i++)
+      counts[rubix_puzzle_get_sticker (self->puzzle, info->stickers[i])->face]++;
+  }
+  for (guint face = 1; face < rubix_puzzle_count_faces (self->puzzle); face++)
+    if (counts[face] > counts[worst])
+      worst = face;
+  for (guint face = worst + 1; face < rubix_puzzle_count_faces (self->puzzle); face++)
+    if (counts[face] == counts[worst])
+      return RUBIX_NONE;
+  return counts[worst] >= MIN_PIECES_TO_BLAME_FACE && 2 * counts[worst] > n_unreal ? worst
+                                                                                   : RUBIX_NONE;
+}
+
+static int
+compare_weights (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const guint8 *weights = data;
+
+  return weights[*(const guint *) b] - weights[*(const guint *) a];
+}
+
+/* What counts most is to be on @misread_face, then on a piece that does not exist, and then to have
+ * a color that there is too much of. */
+static void
+sort_suspects (const Writer *self, const RubixInventory *inventory, guint misread_face)
+{
+  GArray *stickers = self->diagnosis->stickers;
+  const RubixTally tally = rubix_tally_colors (self->draft);
+  g_autofree guint8 *weights = g_malloc0 (rubix_puzzle_count_stickers (self->puzzle));
+
+  for (guint i = 0; i < stickers->len; i++) {
+    const guint sticker = g_array_index (stickers, guint, i), color = self->colors[sticker];
+
+    weights[sticker] =
+        (guint8) (4 * (rubix_puzzle_get_sticker (self->puzzle, sticker)->face == misread_face) +
+                  2 * is_on_unreal_piece (self, inventory, sticker) +
+                  (tally.counts[color] > tally.wanted[color]));
+  }
+  g_array_sort_with_data (stickers, compare_weights, weights);
+}
+
+/* Stickers that are too many to name go by their face, if one stands out. */
+static void
+point_out_suspects (const Writer *self, const RubixInventory *inventory)
+{
+  const guint face = self->diagnosis->stickers->len > MAX_NAMED_STICKERS
+                         ? find_misread_face (self, inventory)
+                         : RUBIX_NONE;
+  g_autofree char *names = NULL;
+
+  sort_suspects (self, inventory, face);
+  names =
+      face != RUBIX_NONE ? rubix_naming_describe_face (&self->naming, face) : name_suspects (self);
+  say (self, g_strdup_printf (
+                 face != RUBIX_NONE
+                     /* Translators: %s is like "the blue face". */
+                     ? _ ("Most of the wrong pieces touch %s, so read that face again first.")
+                     : _ ("Look again at %s."),
+                 names));
+}
+
 /* @refusal is NULL if the colors do not add up, which has been said. */
 static void
 look_for_repairs (const Writer *self, RubixFault fault, const GError *refusal)
@@ -229,9 +314,7 @@ look_for_repairs (const Writer *self, RubixFault fault, const GError *refusal)
   if (repairs.states->len == 1 && repairs.exhaustive) {
     offer (self, g_ptr_array_index (repairs.states, 0), repairs.turned_face);
   } else if (self->diagnosis->stickers->len > 0) {
-    g_autofree char *names = name_suspects (self);
-
-    say (self, g_strdup_printf (_ ("Look again at %s."), names));
+    point_out_suspects (self, inventory);
   } else {
     say (self, g_strdup (_ ("Read the whole puzzle again, minding how to hold it for each face.")));
   }
@@ -257,18 +340,26 @@ needs_clockwise_twist (const Writer *self)
   return rubix_state_check (twisted, &error) || error->code != RUBIX_ERROR_TWIST;
 }
 
+/* Each sentence has its condition, so that nobody takes a good puzzle apart. */
 static const char *
 describe_reassembly (const Writer *self, int code)
 {
   const guint size = rubix_puzzle_count_most_layers (self->puzzle);
 
   if (code == RUBIX_ERROR_TWIST && rubix_cuboid_has_size (self->puzzle, size, size, size))
-    return needs_clockwise_twist (self) ? _ ("Twist any one corner clockwise by hand.")
-                                        : _ ("Twist any one corner counterclockwise by hand.");
+    return needs_clockwise_twist (self)
+               ? _ ("If the colors are right, it was put together wrongly: twist any one corner "
+                    "clockwise by hand, and enter that corner again.")
+               : _ ("If the colors are right, it was put together wrongly: twist any one corner "
+                    "counterclockwise by hand, and enter that corner again.");
   if (!rubix_cuboid_has_size (self->puzzle, 3, 3, 3))
-    return _ ("Take it apart and put it together solved.");
-  return code == RUBIX_ERROR_FLIP ? _ ("Take out any one edge and put it back the other way round.")
-                                  : _ ("Take out any two edges and exchange them.");
+    return _ ("If the colors are right, it was put together wrongly: take it apart and put it "
+              "together solved.");
+  return code == RUBIX_ERROR_FLIP
+             ? _ ("If the colors are right, it was put together wrongly: take out any one edge, "
+                  "put it back the other way round, and enter that edge again.")
+             : _ ("If the colors are right, it was put together wrongly: take out any two edges, "
+                  "exchange them, and enter those edges again.");
 }
 
 static void
@@ -276,10 +367,8 @@ blame_no_piece (const Writer *self, const GError *refusal)
 {
   say (self, g_strdup_printf ("%s.", refusal->message));
   say (self, g_strdup (_ ("There is no telling where, and most likely some stickers were misread, "
-                          "so read the puzzle again first. "
-                          "If they are all right, it was put together wrongly.")));
+                          "so read the puzzle again first.")));
   say (self, g_strdup (describe_reassembly (self, refusal->code)));
-  say (self, g_strdup (_ ("Then correct the colors here.")));
 }
 
 /* Returns the code, or -1 if nothing is wrong. */

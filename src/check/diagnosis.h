@@ -6,7 +6,7 @@
 
 typedef struct {
   GError *error;      /* with the code that any solver would give */
-  GArray *stickers;   /* of guint: those to look at again */
+  GArray *stickers;   /* of guint: those to look at again, the likeliest first */
   RubixState *repair; /* the only small change that makes it solvable, or NULL */
 } RubixDiagnosis;
 

@@ -86,6 +86,55 @@ test_face_read_sideways (void)
   g_assert_nonnull (strstr (diagnosis->error->message, "another edge on top"));
 }
 
+/* With a second mistake there is no repair, but the face mostly stands out. */
+static void
+test_face_read_backward (void)
+{
+  static const char *const names[] = { "white", "red", "green", "yellow", "orange", "blue" };
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (GRand) random = g_rand_new_with_seed (4);
+  guint n_blamed = 0, n_right = 0;
+
+  for (guint i = 0; i < 300; i++) {
+    const guint face = i % 6, misread = 9 * ((face + 1 + i / 6 % 5) % 6) + 7;
+    g_autoptr (RubixState) state = test_random_state (puzzle, random);
+    g_autofree guint8 *colors = rubix_state_dup_colors (state);
+    g_autofree char *words = g_strdup_printf ("touch the %s face", names[colors[9 * face + 4]]);
+    g_autoptr (RubixDiagnosis) diagnosis = NULL;
+
+    for (guint j = 0; j < 9; j++)
+      colors[9 * face + j] = (guint8) rubix_state_get_color (state, 9 * face + 8 - j);
+    colors[misread] = (guint8) ((colors[misread] + 1) % 6);
+    diagnosis = diagnose (puzzle, colors);
+    if (strstr (diagnosis->error->message, "read that face again") == NULL)
+      continue;
+    n_blamed++;
+    if (strstr (diagnosis->error->message, words) == NULL)
+      continue;
+    g_assert_cmpuint (g_array_index (diagnosis->stickers, guint, 0) / 9, ==, face);
+    n_right++;
+  }
+  g_test_message ("%u faces were blamed, %u rightly", n_blamed, n_right);
+  g_assert_cmpuint (n_right, >, 200);
+  g_assert_cmpuint (n_blamed - n_right, <, n_blamed / 20);
+}
+
+static void
+test_likeliest_stickers_come_first (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3");
+  g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
+  g_autoptr (RubixDiagnosis) diagnosis = NULL;
+
+  /* Three corners get a red sticker, and no face touches them all. */
+  colors[0] = colors[24] = colors[35] = 1;
+  diagnosis = diagnose (puzzle, colors);
+  g_assert_cmpuint (diagnosis->stickers->len, >, 4);
+  for (guint i = 0; i < 3; i++)
+    g_assert_cmpuint (colors[g_array_index (diagnosis->stickers, guint, i)], ==, 1);
+}
+
 static void
 test_no_piece_is_blamed (void)
 {
@@ -101,10 +150,13 @@ test_no_piece_is_blamed (void)
     g_autoptr (RubixState) state = rubix_state_parse (puzzle, rows[i][0], NULL, NULL);
     g_autofree guint8 *colors = rubix_state_dup_colors (state);
     g_autoptr (RubixDiagnosis) diagnosis = diagnose (puzzle, colors);
-    const char *advice = strstr (diagnosis->error->message, "read the puzzle again");
+    const char *advice =
+        strstr (diagnosis->error->message, "read the puzzle again first. If the colors are right,");
 
     g_assert_true (diagnosis->repair == NULL && diagnosis->stickers->len == 0);
     g_assert_true (advice != NULL && strstr (advice, rows[i][2]) != NULL);
+    /* No order stands in a sentence of its own. */
+    g_assert_null (strstr (strstr (advice, "If"), ". "));
     test_assert_refusal (&diagnosis->error, rows[i][1], "");
   }
 }
@@ -153,6 +205,8 @@ main (int argc, char **argv)
   test_add_with_data ("/diagnosis/one-sticker/megaminx", "megaminx", test_one_wrong_sticker);
   test_add ("/diagnosis/two-stickers", test_two_stickers_exchanged);
   test_add ("/diagnosis/sideways", test_face_read_sideways);
+  test_add ("/diagnosis/backward", test_face_read_backward);
+  test_add ("/diagnosis/likeliest-first", test_likeliest_stickers_come_first);
   test_add ("/diagnosis/no-blame", test_no_piece_is_blamed);
   test_add_with_data ("/diagnosis/words/3x3x3", "3", test_stickers_go_by_words);
   test_add_with_data ("/diagnosis/words/4x4x4", "4", test_stickers_go_by_words);
