@@ -29,10 +29,12 @@ struct _RubixPuzzleView {
 
 G_DEFINE_FINAL_TYPE (RubixPuzzleView, rubix_puzzle_view, GTK_TYPE_GL_AREA)
 
+/* Color entry has the net instead. */
 static gboolean
 wants_back_view (RubixPuzzleView *self)
 {
-  return rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_BACK_VIEW);
+  return rubix_viewport_get_final_scene (self->viewport).painting == NULL &&
+         rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_BACK_VIEW);
 }
 
 /* The back view's room is kept while it is away, so that the puzzle keeps its size. */
