@@ -11,6 +11,8 @@
 #define MAX_SIZE 440
 #define MIN_BORDERED 5
 #define MIN_LETTERED 11
+#define MIN_BADGE 10
+#define MAX_BADGE 28
 
 /* Shares of the picture's size: the rim of plastic, and the band beyond it with the gap between. */
 #define RIM 0.012
@@ -175,6 +177,19 @@ draw_offer (const Layout *self, cairo_t *cr, guint sticker)
                       self->scene.painting->offers[sticker], TRUE, center.x, center.y, 0.6 * width);
 }
 
+/* A suspect gets a badge, off its middle. Dimming the others would falsify the very colors that
+ * are to be compared with the real puzzle. */
+static void
+draw_badge (const Layout *self, cairo_t *cr, guint sticker)
+{
+  const RubixNetPoint center = locate_sticker (self, sticker);
+  const double width = measure_sticker (self, sticker);
+  const double size = fmin (CLAMP (0.34 * width, MIN_BADGE, MAX_BADGE), 0.7 * width);
+  const double offset = 0.34 * (width - size);
+
+  rubix_draw_key (cr, '!', center.x + offset, center.y - offset, size);
+}
+
 static void
 draw_sticker (const Layout *self, cairo_t *cr, guint sticker)
 {
@@ -187,8 +202,7 @@ draw_sticker (const Layout *self, cairo_t *cr, guint sticker)
       rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_LETTERS);
 
   trace_sticker (self, cr, sticker, width >= MIN_BORDERED ? 0.9 : 1);
-  rubix_draw_sticker (cr, palette, color, rubix_scene_is_marked (&self->scene, sticker), center.x,
-                      center.y, lettered ? 0 : width);
+  rubix_draw_sticker (cr, palette, color, TRUE, center.x, center.y, lettered ? 0 : width);
   if (lettered) {
     rubix_draw_set_color (cr, rubix_rgb_get_ink (palette->colors[color]));
     rubix_draw_letter (cr, rubix_puzzle_get_face (self->outline.puzzle, color)->symbol, center.x,
@@ -215,6 +229,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game
   trace_sticker (&layout, cr, layout.scene.painting->cursor, 0.95);
   rubix_draw_cursor (
       cr, fmin (measure_sticker (&layout, layout.scene.painting->cursor), layout.size / 6));
+  for (guint i = 0; i < layout.face->n_stickers && layout.scene.marks != NULL; i++)
+    if (rubix_scene_is_marked (&layout.scene, layout.face->first_sticker + i))
+      draw_badge (&layout, cr, layout.face->first_sticker + i);
 }
 
 static void
