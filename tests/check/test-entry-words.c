@@ -100,6 +100,95 @@ test_a_click_leaves_the_camera (void)
       rubix_vector_near (rubix_viewport_get_view (viewport, 100, 100).toward_eye, before));
 }
 
+static RubixColorEntry *
+start_entry (RubixGame *game)
+{
+  test_run (game, "enter-colors blank");
+  return RUBIX_COLOR_ENTRY (rubix_game_get_mode (game));
+}
+
+/* As a front end takes them: the mode sees each first. */
+static void
+type_letters (RubixGame *game, const char *letters)
+{
+  for (; *letters != '\0'; letters++) {
+    const char key[] = { *letters, '\0' };
+
+    if (!rubix_game_filter_key (game, &(RubixKeyEvent){ key, TRUE, 0 }))
+      test_press (game, key);
+  }
+}
+
+static void
+test_what_comes_next (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  RubixColorEntry *entry = start_entry (game);
+  const RubixDraftEditor *editor = get_editor (game);
+
+  g_assert_cmpint (rubix_draft_editor_get_need (editor), ==, RUBIX_DRAFT_PAINT);
+  type_letters (game, "woyrwyggo"
+                      "bbwwogbrw");
+  g_assert_cmpint (rubix_draft_editor_get_need (editor), ==, RUBIX_DRAFT_FILL_IN);
+  test_press (game, "pageup pageup");
+  g_assert_cmpuint (rubix_draft_editor_count_offers (editor), >, 0);
+  g_assert_cmpint (rubix_draft_editor_get_need (editor), ==, RUBIX_DRAFT_GO_ON);
+  test_assert_says (rubix_color_entry_advise (entry), "Go on to the next face");
+  rubix_color_entry_go_on (entry);
+  test_assert_says (rubix_entry_describe_progress (editor), "Face 3 of 6");
+  type_letters (game, "owbygoroo"
+                      "ybgbrrbrr"
+                      "ogrgbbyyr"
+                      "gwwwyyyog");
+  g_assert_cmpint (rubix_draft_editor_get_need (editor), ==, RUBIX_DRAFT_CHECK);
+  type_letters (game, "rd");
+  g_assert_cmpint (rubix_draft_editor_get_need (editor), ==, RUBIX_DRAFT_REPAIR);
+  test_assert_says (rubix_entry_describe_count (editor, 1), "+1");
+  test_press (game, "left delete");
+  g_assert_cmpint (rubix_draft_editor_get_need (editor), ==, RUBIX_DRAFT_PAINT_LAST);
+}
+
+static void
+test_blanks_are_pointed_out_in_order (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  RubixColorEntry *entry = start_entry (game);
+
+  type_letters (game, "woyrwyggo");
+  test_press (game, "pageup enter");
+  test_assert_says (rubix_entry_describe_progress (get_editor (game)), "Face 2 of 6");
+  test_assert_says (rubix_color_entry_advise (entry),
+                    "40 stickers have no color yet, among them the top left sticker of the orange");
+  g_assert_true (rubix_color_entry_is_refusing (entry));
+  test_press (game, "pagedown");
+  g_assert_false (rubix_color_entry_is_refusing (entry));
+}
+
+static void
+test_objections_last_until_the_next_edit (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  RubixColorEntry *entry = start_entry (game);
+
+  type_letters (game, "wwx");
+  test_assert_says (rubix_color_entry_advise (entry),
+                    "No color has the letter “x”. The colors are: white (w), red (r),");
+  type_letters (game, "wW");
+  g_assert_false (rubix_color_entry_is_refusing (entry));
+  type_letters (game, "r");
+  test_assert_says (rubix_color_entry_advise (entry), "This is the center");
+  g_assert_cmpuint (rubix_draft_editor_get_cursor (get_editor (game)), ==, 4);
+  type_letters (game, "w");
+  g_assert_false (rubix_color_entry_is_refusing (entry));
+
+  test_run (game, "brush red");
+  rubix_viewport_touch (rubix_game_get_viewport (game), 4, FALSE);
+  test_assert_says (rubix_color_entry_advise (entry), "Centers never move");
+  test_run (game, "brush white");
+  rubix_viewport_touch (rubix_game_get_viewport (game), 4, FALSE);
+  g_assert_false (rubix_color_entry_is_refusing (entry));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -108,5 +197,8 @@ main (int argc, char **argv)
   test_add ("/entry-words/named-puzzles", test_every_named_puzzle);
   test_add_law ("/entry-words/faces-are-found", law_faces_are_found);
   test_add ("/entry-words/camera", test_a_click_leaves_the_camera);
+  test_add ("/entry-words/what-comes-next", test_what_comes_next);
+  test_add ("/entry-words/blanks", test_blanks_are_pointed_out_in_order);
+  test_add ("/entry-words/objections", test_objections_last_until_the_next_edit);
   return g_test_run ();
 }

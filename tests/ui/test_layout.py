@@ -35,7 +35,7 @@ def test_the_puzzle_keeps_its_size_under_one_card(desktop, narrow):
     assert window.colors()["F"].area == area and measure_green()[1] < height
     window.act("scramble")
     window.act("enter-colors")
-    window.locate("Done", *BUTTON)
+    window.locate("Next Face", *BUTTON)
     assert "Go to the start" not in list_buttons(window)
     window.act("dismiss")
     window.act("reset")
@@ -101,7 +101,7 @@ def test_the_first_screen_leads_to_a_real_cube(desktop, narrow):
     window.press("Enter Colors", *BUTTON)
     window.expect("3×3×3 — Enter Colors")
     buttons = list_buttons(window)
-    assert "Done" in buttons and not {"Guide Me", "Scramble", "Enter Colors"} & set(buttons)
+    assert "Next Face" in buttons and not {"Guide Me", "Scramble", "Enter Colors"} & set(buttons)
     # The move buttons would have nothing to turn.
     window.press("Play", *TAB)
     window.expect("3×3×3 — Solved")

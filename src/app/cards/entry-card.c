@@ -61,7 +61,7 @@ draw_dot_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 static void
 swatch_clicked_cb (RubixEntryCard *self, GtkWidget *button)
 {
-  rubix_color_entry_toggle_brush (self->entry, get_color (button));
+  rubix_color_entry_set_brush (self->entry, get_color (button));
 }
 
 static void
@@ -98,7 +98,7 @@ update_swatch (RubixEntryCard *self, const RubixDraftEditor *editor, guint color
   GtkWidget *overlay = gtk_button_get_child (GTK_BUTTON (button));
   GtkWidget *count = gtk_widget_get_last_child (overlay);
   const int missing = rubix_draft_editor_count_missing (editor, color);
-  g_autofree char *number = g_strdup_printf (missing >= 0 ? "%d" : "+%d", ABS (missing));
+  g_autofree char *number = rubix_entry_describe_count (editor, color);
   g_autofree char *text =
       g_strdup_printf (missing >= 0 ? _ ("%d left") : _ ("%d over"), ABS (missing));
   g_autofree char *label = g_strdup_printf (
@@ -131,20 +131,57 @@ update_swatches (RubixEntryCard *self, const RubixDraftEditor *editor, guint n_c
   }
 }
 
-/* One button has whatever comes next: while colors are offered, the draft cannot be done. */
+/* One button has whatever comes next. */
 static void
 update_button (RubixEntryCard *self, const RubixDraftEditor *editor)
 {
-  const gboolean offers = rubix_draft_editor_count_offers (editor) > 0;
-  const gboolean refused = rubix_draft_editor_get_diagnosis (editor) != NULL;
-  const gboolean is_whole = rubix_draft_editor_count_blanks (editor) == 0;
+  static const struct {
+    const char *label;
+    gboolean is_suggested;
+  } buttons[] = {
+    [RUBIX_DRAFT_PAINT] = { N_ ("Next Face"), FALSE },
+    [RUBIX_DRAFT_PAINT_LAST] = { N_ ("Done"), FALSE },
+    [RUBIX_DRAFT_FILL_IN] = { N_ ("Fill In"), FALSE },
+    [RUBIX_DRAFT_GO_ON] = { N_ ("Next Face"), TRUE },
+    [RUBIX_DRAFT_CHECK] = { N_ ("Done"), TRUE },
+    [RUBIX_DRAFT_REPAIR] = { N_ ("Correct It"), TRUE },
+    [RUBIX_DRAFT_REREAD] = { N_ ("Done"), FALSE },
+  };
+  const RubixDraftNeed need = rubix_draft_editor_get_need (editor);
 
-  gtk_button_set_label (GTK_BUTTON (self->proceed), !offers    ? _ ("Done")
-                                                    : is_whole ? _ ("Correct It")
-                                                               : _ ("Fill In"));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->proceed),
-                                  offers ? "win.accept" : "win.done");
-  set_css_class (self->proceed, "suggested-action", is_whole && (offers || !refused));
+  gtk_button_set_label (GTK_BUTTON (self->proceed), _ (buttons[need].label));
+  gtk_widget_set_sensitive (self->proceed, need != RUBIX_DRAFT_PAINT_LAST);
+  set_css_class (self->proceed, "suggested-action", buttons[need].is_suggested);
+}
+
+static void
+proceed_clicked_cb (RubixEntryCard *self)
+{
+  /* A button that is activated by a key is clicked only a moment later. */
+  if (!rubix_mode_is_active (RUBIX_MODE (self->entry)))
+    return;
+  switch (rubix_draft_editor_get_need (rubix_color_entry_get_editor (self->entry))) {
+  case RUBIX_DRAFT_PAINT:
+  case RUBIX_DRAFT_GO_ON:
+    rubix_color_entry_go_on (self->entry);
+    break;
+  case RUBIX_DRAFT_FILL_IN:
+  case RUBIX_DRAFT_REPAIR:
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.accept", NULL);
+    break;
+  case RUBIX_DRAFT_PAINT_LAST:
+  case RUBIX_DRAFT_CHECK:
+  case RUBIX_DRAFT_REREAD:
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.done", NULL);
+    break;
+  }
+}
+
+/* New words are read from their start, which is how to hold the puzzle. */
+static void
+words_changed_cb (RubixEntryCard *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
 /* While the mode is off, there may be no draft, or one of another puzzle. */
@@ -154,16 +191,12 @@ update (RubixEntryCard *self)
   const RubixDraftEditor *editor = rubix_color_entry_get_editor (self->entry);
   const guint n_faces = rubix_puzzle_count_faces (rubix_document_get_puzzle (self->document));
   g_autofree char *progress = NULL;
-  gboolean refused;
 
   if (!rubix_mode_is_active (RUBIX_MODE (self->entry)))
     return;
   progress = rubix_entry_describe_progress (editor);
   gtk_label_set_text (GTK_LABEL (self->progress), progress);
-  refused = rubix_draft_editor_get_diagnosis (editor) != NULL;
-  if (refused != gtk_widget_get_visible (self->refusal))
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  gtk_widget_set_visible (self->refusal, refused);
+  gtk_widget_set_visible (self->refusal, rubix_color_entry_is_refusing (self->entry));
   update_button (self, editor);
   update_swatches (self, editor, n_faces);
 }
@@ -202,6 +235,8 @@ rubix_entry_card_class_init (RubixEntryCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixEntryCard, grip);
   gtk_widget_class_bind_template_child (widget_class, RubixEntryCard, refusal);
   gtk_widget_class_bind_template_child (widget_class, RubixEntryCard, swatches);
+  gtk_widget_class_bind_template_callback (widget_class, proceed_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, words_changed_cb);
 }
 
 static void
@@ -222,7 +257,7 @@ rubix_entry_card_new (RubixGame *game)
   g_object_bind_property (self->entry, "how-to-hold", self->grip, "label", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->entry, "advice", self->refusal, "label", G_BINDING_SYNC_CREATE);
   rubix_follow (self->entry, "notify::active", update, self);
-  rubix_follow (self->entry, "notify::editor", update, self);
+  rubix_follow (self->entry, "notify::advice", update, self);
   rubix_follow (self->entry, "notify::brush", update, self);
   rubix_follow (self->document, "notify::palette", update, self);
   update (self);

@@ -11,12 +11,16 @@
 /* The mode that takes over once the colors are right. */
 #define NEXT_MODE "guide"
 
+/* No color has this letter. */
+#define DONE_KEY "d"
+
 struct _RubixColorEntry {
   RubixMode parent_instance;
 
   RubixDraftEditor *editor;
   guint brush;
   guint face_in_view;
+  char *objection; /* to the last input; it goes when the colors or the cursor change */
 
   /* These follow from the editor. */
   RubixMarks *suspects;
@@ -71,6 +75,7 @@ mark_suspects (const RubixDiagnosis *diagnosis, const RubixPuzzle *puzzle)
 static void
 follow_editor (RubixColorEntry *self)
 {
+  g_clear_pointer (&self->objection, g_free);
   g_clear_pointer (&self->suspects, rubix_marks_free);
   self->suspects =
       mark_suspects (rubix_draft_editor_get_diagnosis (self->editor), get_puzzle (self));
@@ -93,6 +98,36 @@ show_draft (RubixColorEntry *self)
     rubix_viewport_look_at (get_parts (self)->viewport, face);
   self->face_in_view = face;
   follow_editor (self);
+  return TRUE;
+}
+
+static void
+object_to_input (RubixColorEntry *self, const char *objection)
+{
+  g_free (self->objection);
+  self->objection = g_strdup (objection);
+  rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_ANNOUNCE, objection);
+  rubix_mode_update (RUBIX_MODE (self));
+  g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ADVICE]);
+}
+
+static const char *
+describe_wrong_center (void)
+{
+  return _ ("This is the center: type its own color to go on. If yours differs, "
+            "choose Other Color Scheme (Ctrl+U).");
+}
+
+/* Returns TRUE. */
+static gboolean
+point_out_blank (RubixColorEntry *self)
+{
+  g_autofree char *objection = NULL;
+
+  rubix_draft_editor_set_cursor (self->editor, rubix_draft_editor_find_blank (self->editor, 0));
+  show_draft (self);
+  objection = rubix_entry_describe_blanks (self->editor, get_palette (self));
+  object_to_input (self, objection);
   return TRUE;
 }
 
@@ -139,13 +174,39 @@ rubix_color_entry_leave (RubixMode *mode)
   rubix_viewport_reset_camera (rubix_mode_get_parts (mode)->viewport);
 }
 
+/* The color that has @letter, or else the only one whose English name starts with it, or else
+ * RUBIX_NONE. @letters are from rubix_palette_choose_letters(). */
+static guint
+find_typed_color (RubixColorEntry *self, const char *letters, char letter)
+{
+  guint found = RUBIX_NONE, n_found = 0;
+
+  for (guint color = 0; color < rubix_puzzle_count_faces (get_puzzle (self)); color++) {
+    if (letters[color] == letter)
+      return color;
+    if (rubix_rgb_cycle (get_palette (self)->colors[color], 0)[0] == letter) {
+      found = color;
+      n_found++;
+    }
+  }
+  return n_found == 1 ? found : RUBIX_NONE;
+}
+
+static void
+bind_color (RubixKeyMap *keys, char key, char letter)
+{
+  g_autofree char *line = g_strdup_printf ("paint %c", letter);
+
+  rubix_key_map_bind (keys, (char[]){ key, '\0' }, line);
+}
+
 /* No key but Ctrl+Q quits, Space does not scramble, and Enter does not solve. */
 static void
 rubix_color_entry_bind_keys (RubixMode *mode, RubixKeyMap *keys)
 {
   /* clang-format off */
   static const RubixBinding bindings[] = {
-    { "enter", "done" }, { "d", "done" }, { "space", "accept" }, { "delete", "erase" },
+    { "enter", "done" }, { DONE_KEY, "done" }, { "space", "accept" }, { "delete", "erase" },
     { "left", "cursor left" }, { "right", "cursor right" },
     { "up", "cursor up" }, { "down", "cursor down" },
     { "pageup", "face previous" }, { "pagedown", "face next" },
@@ -160,11 +221,41 @@ rubix_color_entry_bind_keys (RubixMode *mode, RubixKeyMap *keys)
   rubix_key_map_remove_letters (keys);
   rubix_palette_choose_letters (get_palette (self), get_puzzle (self), letters);
   for (guint color = 0; color < rubix_puzzle_count_faces (get_puzzle (self)); color++) {
-    g_autofree char *line = g_strdup_printf ("paint %c", letters[color]);
+    const char initial = rubix_rgb_cycle (get_palette (self)->colors[color], 0)[0];
 
-    rubix_key_map_bind (keys, (char[]){ letters[color], '\0' }, line);
+    bind_color (keys, letters[color], letters[color]);
+    if (initial != letters[color] && find_typed_color (self, letters, initial) == color)
+      bind_color (keys, initial, letters[color]);
   }
   rubix_key_map_bind_all (keys, bindings);
+}
+
+/* Takes the letters that would paint nothing, so that the card can say why. */
+static gboolean
+rubix_color_entry_filter_key (RubixMode *mode, const RubixKeyEvent *event)
+{
+  RubixColorEntry *self = RUBIX_COLOR_ENTRY (mode);
+  char letters[RUBIX_MAX_FACES];
+  guint color;
+
+  if (!event->is_down || g_utf8_strlen (event->key, -1) != 1 ||
+      !g_unichar_isalpha (g_utf8_get_char (event->key)) ||
+      g_ascii_strcasecmp (event->key, DONE_KEY) == 0)
+    return FALSE;
+  rubix_palette_choose_letters (get_palette (self), get_puzzle (self), letters);
+  color = find_typed_color (self, letters, g_ascii_tolower (event->key[0]));
+  if (color == RUBIX_NONE) {
+    g_autofree char *objection =
+        rubix_entry_describe_letters (get_puzzle (self), get_palette (self), event->key);
+
+    object_to_input (self, objection);
+    return TRUE;
+  }
+  if (!rubix_draft_editor_refuses (self->editor, rubix_draft_editor_get_cursor (self->editor),
+                                   color))
+    return FALSE;
+  object_to_input (self, describe_wrong_center ());
+  return TRUE;
 }
 
 /* Also turns the mode on. The colors are checked if they are whole. */
@@ -208,13 +299,12 @@ rubix_color_entry_touch (RubixMode *mode, guint sticker, gboolean dragged)
     color = rubix_palette_get_next (
         get_palette (self), get_puzzle (self),
         rubix_draft_get_color (rubix_draft_editor_get_draft (self->editor), sticker));
-  if (!dragged && rubix_draft_editor_is_locked (self->editor, sticker))
-    rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_INFO,
-                          _ ("Centers never move, so they are locked. If yours are arranged "
-                             "differently, choose Other Color Scheme (Ctrl+U)."));
   rubix_draft_editor_paint (self->editor, sticker, color, dragged);
   /* The camera stays, or else the solid puzzle would turn away under the pointer. */
   follow_editor (self);
+  if (!dragged && rubix_draft_editor_refuses (self->editor, sticker, color))
+    object_to_input (self, _ ("Centers never move, so they are locked. If yours are arranged "
+                              "differently, choose Other Color Scheme (Ctrl+U)."));
 }
 
 static void
@@ -249,8 +339,8 @@ rubix_color_entry_save (RubixMode *mode, GVariantDict *state)
   g_variant_dict_insert (state, "own_scheme", "b", rubix_draft_editor_has_own_scheme (editor));
 }
 
-static void
-set_brush (RubixColorEntry *self, guint color)
+void
+rubix_color_entry_set_brush (RubixColorEntry *self, guint color)
 {
   self->brush = color;
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BRUSH]);
@@ -265,7 +355,7 @@ rubix_color_entry_restore (RubixMode *mode, GVariant *state)
   gint64 cursor = -1;
 
   g_clear_pointer (&self->editor, rubix_draft_editor_free);
-  set_brush (self, RUBIX_NONE);
+  rubix_color_entry_set_brush (self, RUBIX_NONE);
   if (draft == NULL)
     return FALSE;
   g_variant_lookup (state, "own_scheme", "b", &own_scheme);
@@ -294,16 +384,42 @@ rubix_color_entry_show_face (RubixColorEntry *self, guint face)
   show_draft (self);
 }
 
+static void
+announce_grip (RubixColorEntry *self)
+{
+  g_autofree char *grip = rubix_entry_describe_grip (self->editor, get_palette (self));
+
+  rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_ANNOUNCE, grip);
+}
+
+void
+rubix_color_entry_go_on (RubixColorEntry *self)
+{
+  const guint blank = rubix_draft_editor_find_blank (self->editor, 1);
+
+  if (blank == RUBIX_NONE)
+    return;
+  rubix_draft_editor_set_cursor (self->editor, blank);
+  announce_grip (self);
+  show_draft (self);
+}
+
+char *
+rubix_color_entry_advise (RubixColorEntry *self)
+{
+  return self->objection != NULL ? g_strdup (self->objection) : rubix_entry_advise (self->editor);
+}
+
+gboolean
+rubix_color_entry_is_refusing (RubixColorEntry *self)
+{
+  return self->objection != NULL || rubix_draft_editor_get_diagnosis (self->editor) != NULL;
+}
+
 guint
 rubix_color_entry_get_brush (RubixColorEntry *self)
 {
   return self->brush;
-}
-
-void
-rubix_color_entry_toggle_brush (RubixColorEntry *self, guint color)
-{
-  set_brush (self, color != self->brush ? color : RUBIX_NONE);
 }
 
 /* Commands. */
@@ -343,9 +459,7 @@ run_paint (const RubixCall *call, GError **error)
                                  error))
     return FALSE;
   if (!rubix_draft_editor_type (self->editor, color))
-    return rubix_refuse (error, RUBIX_ERROR_INPUT,
-                         _ ("This is the center: type its own color to go on. If yours differs, "
-                            "choose Other Color Scheme (Ctrl+U)."));
+    return rubix_refuse (error, RUBIX_ERROR_INPUT, "%s", describe_wrong_center ());
   return show_draft (self);
 }
 
@@ -358,7 +472,7 @@ run_brush (const RubixCall *call, GError **error)
   if (call->argument != NULL && !rubix_palette_find_color (get_palette (self), get_puzzle (self),
                                                            call->argument, &color, error))
     return FALSE;
-  set_brush (self, color);
+  rubix_color_entry_set_brush (self, color);
   return TRUE;
 }
 
@@ -382,13 +496,11 @@ run_face (const RubixCall *call, GError **error)
 {
   RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
   const gboolean is_next = g_strcmp0 (call->argument, "next") == 0;
-  g_autofree char *grip = NULL;
 
   if (!is_next && g_strcmp0 (call->argument, "previous") != 0)
     return rubix_call_refuse_usage (call, error);
   rubix_draft_editor_step_face (self->editor, is_next ? 1 : -1);
-  grip = rubix_entry_describe_grip (self->editor, get_palette (self));
-  rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_ANNOUNCE, grip);
+  announce_grip (self);
   return show_draft (self);
 }
 
@@ -432,6 +544,8 @@ run_done (const RubixCall *call, GError **error)
   RubixColorEntry *self = RUBIX_COLOR_ENTRY (call->mode);
   g_autoptr (RubixState) state = NULL;
 
+  if (rubix_draft_editor_count_blanks (self->editor) > 0)
+    return point_out_blank (self);
   if (!check_draft (self))
     return show_draft (self);
   state = rubix_draft_to_state (rubix_draft_editor_get_draft (self->editor));
@@ -474,7 +588,7 @@ rubix_color_entry_get_property (GObject *object, guint id, GValue *value, GParam
   else if (id == PROP_CURSOR_NAME)
     g_value_take_string (value, rubix_entry_describe_cursor (self->editor, get_palette (self)));
   else if (id == PROP_ADVICE)
-    g_value_take_string (value, rubix_entry_advise (self->editor));
+    g_value_take_string (value, rubix_color_entry_advise (self));
   else
     g_value_set_boolean (value, rubix_draft_editor_has_own_scheme (self->editor));
 }
@@ -484,6 +598,7 @@ rubix_color_entry_finalize (GObject *object)
 {
   g_clear_pointer (&RUBIX_COLOR_ENTRY (object)->editor, rubix_draft_editor_free);
   g_clear_pointer (&RUBIX_COLOR_ENTRY (object)->suspects, rubix_marks_free);
+  g_clear_pointer (&RUBIX_COLOR_ENTRY (object)->objection, g_free);
   G_OBJECT_CLASS (rubix_color_entry_parent_class)->finalize (object);
 }
 
@@ -509,6 +624,7 @@ rubix_color_entry_class_init (RubixColorEntryClass *klass)
   mode_class->leave = rubix_color_entry_leave;
   mode_class->kept_sections = 1U << RUBIX_SECTION_VIEW;
   mode_class->bind_keys = rubix_color_entry_bind_keys;
+  mode_class->filter_key = rubix_color_entry_filter_key;
   mode_class->take_text = rubix_color_entry_take_text;
   mode_class->can_undo = rubix_color_entry_can_undo;
   mode_class->undo = rubix_color_entry_undo;

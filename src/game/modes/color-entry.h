@@ -8,7 +8,7 @@
  *   "editor"      the RubixDraftEditor; notified after each change to it
  *   "how-to-hold" how to hold the puzzle for the face at the cursor
  *   "cursor-name" the sticker at the cursor, in words
- *   "advice"      what is wrong with the colors, or else what to do next
+ *   "advice"      what is wrong with the last input or the colors, or else what to do next
  *   "own-scheme"  whether the centers are unlocked
  *   "brush"       the color that a click paints; with RUBIX_NONE, the next in the rainbow */
 
@@ -26,7 +26,12 @@ const RubixDraftEditor *rubix_color_entry_get_editor (RubixColorEntry *self);
 /* Puts the cursor on @face. The mode must be on. */
 void rubix_color_entry_show_face (RubixColorEntry *self, guint face);
 
-guint rubix_color_entry_get_brush (RubixColorEntry *self);
+/* Puts the cursor on the first blank of the next face that has one. The mode must be on. */
+void rubix_color_entry_go_on (RubixColorEntry *self);
 
-/* Takes up @color, or puts it down if it is the brush already. */
-void rubix_color_entry_toggle_brush (RubixColorEntry *self, guint color);
+/* The "advice", and whether it says that something is wrong. The mode must be on. */
+char *rubix_color_entry_advise (RubixColorEntry *self);
+gboolean rubix_color_entry_is_refusing (RubixColorEntry *self);
+
+guint rubix_color_entry_get_brush (RubixColorEntry *self);
+void rubix_color_entry_set_brush (RubixColorEntry *self, guint color);

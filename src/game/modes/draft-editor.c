@@ -197,8 +197,8 @@ rubix_draft_editor_set_own_scheme (RubixDraftEditor *self, gboolean own)
   refresh (self);
 }
 
-gboolean
-rubix_draft_editor_is_locked (const RubixDraftEditor *self, guint sticker)
+static gboolean
+is_locked (const RubixDraftEditor *self, guint sticker)
 {
   return self->has_centers && !self->own_scheme && self->colors[sticker] != RUBIX_BLANK &&
          self->centers[rubix_puzzle_get_sticker (self->puzzle, sticker)->face] == sticker;
@@ -269,12 +269,18 @@ rubix_draft_editor_move_cursor (RubixDraftEditor *self, int across, int down)
 }
 
 gboolean
+rubix_draft_editor_refuses (const RubixDraftEditor *self, guint sticker, guint color)
+{
+  return is_locked (self, sticker) && color != self->colors[sticker];
+}
+
+gboolean
 rubix_draft_editor_type (RubixDraftEditor *self, guint color)
 {
   const guint face = rubix_draft_editor_get_face (self);
   const RubixFace *info = rubix_puzzle_get_face (self->puzzle, face);
 
-  if (rubix_draft_editor_is_locked (self, self->cursor) && color != self->colors[self->cursor])
+  if (rubix_draft_editor_refuses (self, self->cursor, color))
     return FALSE;
   rubix_draft_editor_paint (self, self->cursor, color, FALSE);
   if (self->cursor + 1 < info->first_sticker + info->n_stickers)
@@ -290,9 +296,7 @@ rubix_draft_editor_paint (RubixDraftEditor *self, guint sticker, guint color, gb
   g_return_if_fail (sticker < self->n_stickers);
 
   self->cursor = sticker;
-  set_color (self, sticker,
-             rubix_draft_editor_is_locked (self, sticker) ? self->colors[sticker] : color,
-             continued);
+  set_color (self, sticker, is_locked (self, sticker) ? self->colors[sticker] : color, continued);
   refresh (self);
 }
 
@@ -332,6 +336,44 @@ guint
 rubix_draft_editor_count_blanks (const RubixDraftEditor *self)
 {
   return self->tally.counts[RUBIX_BLANK];
+}
+
+guint
+rubix_draft_editor_find_blank (const RubixDraftEditor *self, guint steps)
+{
+  const guint n_faces = rubix_puzzle_count_faces (self->puzzle);
+  const guint start =
+      rubix_draft_editor_rank_face (self, rubix_draft_editor_get_face (self)) + steps;
+
+  for (guint rank = start; rank < start + n_faces; rank++) {
+    const RubixFace *face = rubix_puzzle_get_face (self->puzzle, self->order[rank % n_faces]);
+
+    for (guint i = face->first_sticker; i < face->first_sticker + face->n_stickers; i++)
+      if (self->colors[i] == RUBIX_BLANK)
+        return i;
+  }
+  return RUBIX_NONE;
+}
+
+RubixDraftNeed
+rubix_draft_editor_get_need (const RubixDraftEditor *self)
+{
+  const RubixFace *face = rubix_puzzle_get_face (self->puzzle, rubix_draft_editor_get_face (self));
+  const guint n_blanks = rubix_draft_editor_count_blanks (self);
+  guint n_here = 0;
+
+  if (n_blanks == 0 && self->diagnosis == NULL)
+    return RUBIX_DRAFT_CHECK;
+  if (n_blanks == 0)
+    return self->diagnosis->repair != NULL ? RUBIX_DRAFT_REPAIR : RUBIX_DRAFT_REREAD;
+  for (guint i = face->first_sticker; i < face->first_sticker + face->n_stickers; i++) {
+    if (self->offers[i] != RUBIX_BLANK)
+      return RUBIX_DRAFT_FILL_IN;
+    n_here += self->colors[i] == RUBIX_BLANK;
+  }
+  if (n_here == 0)
+    return RUBIX_DRAFT_GO_ON;
+  return n_here < n_blanks ? RUBIX_DRAFT_PAINT : RUBIX_DRAFT_PAINT_LAST;
 }
 
 const guint8 *

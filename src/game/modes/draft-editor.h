@@ -8,6 +8,17 @@
 
 typedef struct RubixDraftEditor RubixDraftEditor;
 
+/* What is to be done next, as seen from the face that the cursor is on. */
+typedef enum {
+  RUBIX_DRAFT_PAINT,      /* this face has blanks, and so has another */
+  RUBIX_DRAFT_PAINT_LAST, /* only this face has blanks */
+  RUBIX_DRAFT_FILL_IN,    /* colors are offered for blanks of this face */
+  RUBIX_DRAFT_GO_ON,      /* only other faces have blanks */
+  RUBIX_DRAFT_CHECK,      /* there are no blanks */
+  RUBIX_DRAFT_REPAIR,     /* the colors were refused, and a repair is offered */
+  RUBIX_DRAFT_REREAD,     /* they were refused, and none is */
+} RubixDraftNeed;
+
 /* Nothing but the fixed centers of a new puzzle, if it has any. */
 RubixDraftEditor *rubix_draft_editor_new (const RubixPuzzle *puzzle);
 void rubix_draft_editor_free (RubixDraftEditor *self);
@@ -21,7 +32,6 @@ void rubix_draft_editor_load (RubixDraftEditor *self, const RubixDraft *draft);
 /* Fixed centers are locked until the puzzle is said to have a scheme of its own. */
 gboolean rubix_draft_editor_has_own_scheme (const RubixDraftEditor *self);
 void rubix_draft_editor_set_own_scheme (RubixDraftEditor *self, gboolean own);
-gboolean rubix_draft_editor_is_locked (const RubixDraftEditor *self, guint sticker);
 
 guint rubix_draft_editor_get_cursor (const RubixDraftEditor *self);
 void rubix_draft_editor_set_cursor (RubixDraftEditor *self, guint sticker);
@@ -38,6 +48,9 @@ void rubix_draft_editor_step_face (RubixDraftEditor *self, int steps);
 
 /* Goes to the nearest sticker that lies that way in the net. */
 void rubix_draft_editor_move_cursor (RubixDraftEditor *self, int across, int down);
+
+/* Whether @sticker is locked, and has a color other than @color. */
+gboolean rubix_draft_editor_refuses (const RubixDraftEditor *self, guint sticker, guint color);
 
 /* Paints at the cursor, which goes on to the next sticker in reading order. A locked center is read
  * out like the rest, which shows that the right face is in view: it refuses any other color. */
@@ -57,6 +70,12 @@ void rubix_draft_editor_forget_strokes (RubixDraftEditor *self);
 /* How many more stickers should have @color. Negative if it has too many. */
 int rubix_draft_editor_count_missing (const RubixDraftEditor *self, guint color);
 guint rubix_draft_editor_count_blanks (const RubixDraftEditor *self);
+
+/* The first blank in reading order, round from the face that is @steps on from the cursor's. Or
+ * RUBIX_NONE. */
+guint rubix_draft_editor_find_blank (const RubixDraftEditor *self, guint steps);
+
+RubixDraftNeed rubix_draft_editor_get_need (const RubixDraftEditor *self);
 
 /* For each sticker, the only color that its blank can have, or the one that the repair would give
  * it. RUBIX_BLANK elsewhere. */

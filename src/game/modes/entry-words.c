@@ -159,6 +159,42 @@ rubix_entry_describe_cursor (const RubixDraftEditor *editor, const RubixPalette 
 }
 
 char *
+rubix_entry_describe_blanks (const RubixDraftEditor *editor, const RubixPalette *palette)
+{
+  const RubixNaming naming = choose_naming (editor, palette);
+  const guint n_blanks = rubix_draft_editor_count_blanks (editor);
+  g_autofree char *sticker =
+      rubix_naming_describe_sticker (&naming, rubix_draft_editor_get_cursor (editor));
+
+  return g_strdup_printf (ngettext ("%u sticker has no color yet: %s.",
+                                    "%u stickers have no color yet, among them %s.", n_blanks),
+                          n_blanks, sticker);
+}
+
+char *
+rubix_entry_describe_count (const RubixDraftEditor *editor, guint color)
+{
+  const int missing = rubix_draft_editor_count_missing (editor, color);
+
+  return g_strdup_printf (missing >= 0 ? "%d" : "+%d", ABS (missing));
+}
+
+char *
+rubix_entry_describe_letters (const RubixPuzzle *puzzle, const RubixPalette *palette,
+                              const char *key)
+{
+  g_autoptr (GString) list = g_string_new (NULL);
+  char letters[RUBIX_MAX_FACES];
+
+  rubix_palette_choose_letters (palette, puzzle, letters);
+  for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
+    g_string_append_printf (list, "%s%s (%c)", color > 0 ? ", " : "",
+                            rubix_rgb_get_name (palette->colors[color]), letters[color]);
+  /* Translators: a letter, and a list like "white (w), red (r)". */
+  return g_strdup_printf (_ ("No color has the letter “%s”. The colors are: %s."), key, list->str);
+}
+
+char *
 rubix_entry_advise (const RubixDraftEditor *editor)
 {
   const guint n_offers = rubix_draft_editor_count_offers (editor);
@@ -167,6 +203,8 @@ rubix_entry_advise (const RubixDraftEditor *editor)
     return g_strdup (rubix_draft_editor_get_diagnosis (editor)->error->message);
   if (rubix_draft_editor_count_blanks (editor) == 0)
     return g_strdup (_ ("Compare the picture with your puzzle, and then press Enter."));
+  if (rubix_draft_editor_get_need (editor) == RUBIX_DRAFT_GO_ON)
+    return g_strdup (_ ("This face has all its colors. Go on to the next face."));
   if (n_offers > 0)
     return g_strdup_printf (
         ngettext ("The other colors leave one choice for %u sticker. Space fills it in.",

@@ -163,7 +163,7 @@ fill_sticker (const Painter *self, RubixTermColor *pixels, guint sticker)
     corners[i] = to_pixel (
         self, flatten (self, rubix_puzzle_get_outline (self->outline.puzzle, sticker)[i]));
   fill (self, pixels, corners, n_corners, is_roomy (self),
-        rubix_term_colors_get_sticker (&self->inks, &self->scene, sticker));
+        self->inks.stickers[rubix_scene_get_color (&self->scene, sticker)]);
 }
 
 /* The pixel @distance beyond @point, which is on @band's side of the face. */
@@ -208,8 +208,8 @@ get_letter (const Painter *self, guint color)
                       self->inks.letters[color], self->inks.stickers[color], RUBIX_STYLE_BOLD };
 }
 
-/* A sticker has its symbol, or else the letter that types it, which is a capital on a suspect. An
- * offer has a question mark. */
+/* A sticker has its symbol, or else the letter that types it. An offer adds a question mark, and a
+ * suspect an exclamation mark: nothing is dimmed, since these colors are there to be compared. */
 static void
 label_sticker (const Painter *self, guint sticker)
 {
@@ -217,31 +217,32 @@ label_sticker (const Painter *self, guint sticker)
       self, flatten (self, rubix_puzzle_get_sticker (self->outline.puzzle, sticker)->center));
   const guint color = rubix_scene_get_color (&self->scene, sticker);
   const guint offer = self->scene.painting->offers[sticker];
-  const gboolean is_lit = rubix_scene_is_marked (&self->scene, sticker);
+  const gboolean is_offered = offer != RUBIX_BLANK && color == RUBIX_BLANK;
+  const gboolean is_suspect =
+      self->scene.marks != NULL && rubix_scene_is_marked (&self->scene, sticker);
   RubixCell cell = get_letter (self, color);
 
-  cell.background = rubix_term_colors_get_sticker (&self->inks, &self->scene, sticker);
-  if (!is_lit)
-    cell.foreground = self->inks.letters[RUBIX_BLANK];
   if (self->inks.symbols[color] != 0 && self->inks.depth != RUBIX_DEPTH_NONE)
     cell.glyph = self->inks.symbols[color];
-  else if (is_lit && self->scene.marks != NULL)
+  else if (is_suspect)
     cell.glyph = g_unichar_toupper (cell.glyph);
   put_cell (self, pixel, 0, cell);
-  if (offer != RUBIX_BLANK && color == RUBIX_BLANK) {
+  if (is_offered) {
     RubixCell offered = get_letter (self, offer);
 
     put_cell (self, pixel, 0, offered);
     offered.glyph = '?';
     put_cell (self, pixel, 1, offered);
+  } else if (is_suspect) {
+    cell.glyph = '!';
+    put_cell (self, pixel, 1, cell);
   }
   if (sticker != self->scene.painting->cursor)
     return;
   cell.glyph = '[';
   put_cell (self, pixel, is_roomy (self) ? -1 : 0, cell);
   cell.glyph = ']';
-  put_cell (self, pixel, is_roomy (self) && offer != RUBIX_BLANK && color == RUBIX_BLANK ? 2 : 1,
-            cell);
+  put_cell (self, pixel, is_roomy (self) && (is_offered || is_suspect) ? 2 : 1, cell);
 }
 
 /* Where its color cannot be seen, a band has its symbol, or else its letter in parentheses. */
@@ -354,9 +355,11 @@ draw_pictures (const Painter *self)
 static char *
 label_swatch (RubixGame *game, guint color)
 {
-  return g_strdup_printf (
-      "%s %d", rubix_rgb_get_name (rubix_game_get_palette (game)->colors[color]),
-      rubix_draft_editor_count_missing (rubix_color_entry_get_editor (get_mode (game)), color));
+  g_autofree char *count =
+      rubix_entry_describe_count (rubix_color_entry_get_editor (get_mode (game)), color);
+
+  return g_strjoin (" ", rubix_rgb_get_name (rubix_game_get_palette (game)->colors[color]), count,
+                    NULL);
 }
 
 /* Returns the number of rows. The boxes start at row 0. */
@@ -414,7 +417,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
                       rubix_picture_mix_inks (picture) };
   g_autofree char *cursor = rubix_entry_describe_cursor (editor, palette);
   g_autofree char *grip = rubix_entry_describe_grip (editor, palette);
-  g_autofree char *advice = rubix_entry_advise (editor);
+  g_autofree char *advice = rubix_color_entry_advise (get_mode (game));
   RubixArea text = { 1, 0, canvas->width - 2, 0 };
   const int swatch_rows = lay_out_swatches (game, canvas->width, painter.layout->swatches);
   const int needed = rubix_canvas_write_paragraph (canvas, text, grip, 0) +
@@ -434,7 +437,9 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   text.y = rows + 1 + swatch_rows;
   text.height = canvas->height;
   text.y = rubix_canvas_write_paragraph (canvas, text, grip, RUBIX_STYLE_BOLD);
-  rubix_canvas_write_paragraph (canvas, text, advice, RUBIX_STYLE_PLAIN);
+  rubix_canvas_write_paragraph (
+      canvas, text, advice,
+      rubix_color_entry_is_refusing (get_mode (game)) ? RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN);
 }
 
 /* The sticker in a cell of the face or of the solid, or RUBIX_NONE. */
@@ -473,7 +478,7 @@ click (RubixGame *game, int x, int y, gboolean dragged)
     rubix_color_entry_show_face (get_mode (game), rubix_puzzle_get_sticker (puzzle, in_net)->face);
   for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
     if (rubix_area_contains (layout->swatches[color], x, y))
-      rubix_color_entry_toggle_brush (get_mode (game), color);
+      rubix_color_entry_set_brush (get_mode (game), color);
 }
 
 static char *
