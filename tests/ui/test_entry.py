@@ -4,10 +4,12 @@ import json
 
 import pytest
 
-from harness import Box, Window, find_colors, wait_for
+from harness import Box, Window, find_code, find_colors, find_table, wait_for
 
 SCRAMBLE = "R U F2 D' L B2 U' R2 F D2 L' B"
 MISREAD = "wwwwwwwwwrrrrrrrrrgggggggggyyyyyyyyyooooooooobbbbbbbbr"
+# In reading order, with the eighth sticker wrong and the blue face backward.
+MUDDLED = "woyrwygro" "bbwwogbrw" "owbygoroo" "ybgbrrbrr" "ryybbgrgo" "gwwwyyyog"
 
 
 def read_out(home):
@@ -52,6 +54,7 @@ def test_terminal_mouse(home, terminal):
     terminal.keys("c")
     terminal.expect("[.]")
     click(terminal, "blue 8")
+    click(terminal, "blue 8")
     click(terminal, "[.]")
     expect_draft(home, "B???U")
     terminal.expect("[b]")
@@ -63,6 +66,29 @@ def test_terminal_mouse(home, terminal):
     # The net's last row is the bottom face's.
     click(terminal, ". . .")
     terminal.expect("Face 6 of 6")
+
+
+def test_terminal_marks_suspects(terminal):
+    terminal.start("3")
+    terminal.keys("c " + " ".join(MUDDLED) + " PageUp")
+    terminal.expect("Face 5 of 6")
+    terminal.expect("red +1")
+    assert "!" not in terminal.screen()
+    terminal.keys("Enter")
+    terminal.expect("read that face again")
+    terminal.expect("!]")
+
+
+@pytest.mark.parametrize("row", find_table("real-cube.md", "Language"), ids=lambda row: row[0])
+def test_letters_are_as_documented(home, open_terminal, row):
+    language = {"English": ("en", "US"), "German": ("de",), "Spanish": ("es",)}[row[0]]
+    terminal = open_terminal(80, 24, **home.speak(*language))
+    terminal.start("4")
+    terminal.keys("C-e x")
+    terminal.expect(f"({find_code(row[4])[0]})")
+    typed = [(key, face) for cell, face in zip(row[1:], "URFDLB") for key in find_code(cell)]
+    terminal.keys(" ".join(key for key, _ in typed))
+    expect_draft(home, "".join(face for _, face in typed) + "?", "4x4x4")
 
 
 @pytest.mark.parametrize("puzzle, stickers", [("megaminx", 10), ("pyraminx", 9), ("7", 48)])
@@ -153,6 +179,67 @@ def test_window(home, desktop):
     home.expect_moves(SCRAMBLE)
     window.quit()
     assert solving(home)["mode"] == "guide"
+
+
+def test_window_leads_the_mouse_from_face_to_face(home, desktop):
+    def list_next_buttons():
+        buttons = window.list_shown("push button", "button")
+        assert "Done" not in dict(buttons)
+        return [box for name, box in buttons if name == "Next Face"]
+
+    window = Window(desktop, "3")
+    window.keys("c")
+    window.expect("3×3×3 — Enter Colors")
+    face = split_area(window)[2]
+    for i in range(9):
+        if i < 2:
+            window.press(f"green, {8 - i} left")
+        window.click(face["B"].x + (i % 3 - 1) * (face["R"].x - face["L"].x) / 4,
+                     face["L"].y + (i // 3 - 1) * (face["F"].y - face["B"].y) / 4)
+    expect_draft(home, "FFFFUFFFF")
+    window.expect_words("Go on to the next face")
+    window.click(*list_next_buttons()[1].at())
+    window.expect_words("Face 2 of 6")
+
+
+def test_window_marks_suspects_and_keeps_the_colors(desktop):
+    def count_colors():
+        area = window.puzzle_area()
+        face = window.settled().crop((area.at(0.4)[0], area.top, area.right, area.bottom))
+        return {color: count for count, color in face.getcolors(1 << 24) if count > 4000}
+
+    window = Window(desktop, "3")
+    window.keys("c " + " ".join(MUDDLED) + " Prior")
+    window.expect_words("Face 5 of 6")
+    before = count_colors()
+    window.keys("Return")
+    window.expect_words("Most of the wrong pieces touch the blue face")
+    assert window.says("Face 5 of 6")
+    after = count_colors()
+    assert len(before) >= 5 and after != before and after == pytest.approx(before, rel=0.15)
+
+
+def test_window_keeps_the_grip_in_sight_of_a_long_refusal(home, desktop):
+    window = Window(desktop, "3", **home.speak("de"))
+    window.resize(360, 640)
+    window.act("colors", "UUUUUUUUFURRRRRRRRFFRFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB")
+    window.expect_words("Ecke")
+    labels = window.list_shown("label")
+    grip = next(box for name, box in labels if name.startswith("Halten Sie"))
+    refusal = next(box for name, box in labels if "Ecke" in name)
+    # A scroll bar that lies over the words would be hidden until the pointer moves.
+    bar, = (box for _, box in window.list_shown("scroll bar") if box.left >= refusal.right)
+    assert grip.bottom <= refusal.top < bar.bottom < refusal.bottom
+
+
+def test_the_back_view_takes_no_room(home, desktop):
+    window = Window(desktop, "3")
+    window.act("run", "enter-colors current")
+    window.expect("3×3×3 — Enter Colors")
+    before = split_area(window)[0]["F"].area
+    window.act("toggle-back-view")
+    wait_for(lambda: home.preferences.exists() and "back-view=on" in home.preferences.read_text())
+    assert split_area(window)[0]["F"].area == pytest.approx(before, rel=0.02)
 
 
 def test_window_survives_a_burst_of_messages(home, desktop):
