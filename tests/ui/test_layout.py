@@ -176,14 +176,19 @@ def test_a_search_shows_progress_and_can_be_canceled(desktop):
         return window.read(lambda nodes: any(node.role == "progress bar" and node.box[2] > 0
                                              for node in nodes))
 
+    def has_back_view_button():
+        return window.read(lambda nodes: any(node.name == "Back View" and node.box[2] > 0
+                                             for node in nodes))
+
     window = Window(desktop, "--scramble", RUBIX_CACHE=str(desktop.home.path / "cache"))
-    assert not has_bar()
+    assert not has_bar() and has_back_view_button()
     window.act("run", "solve optimal")
     wait_for(has_bar)
+    assert not has_back_view_button()
     window.click(*window.locate("Cancel", *BUTTON).at())
     wait_for(lambda: not has_bar())
     window.settled()
-    assert window.title() == "3×3×3 — 25 moves"
+    assert window.title() == "3×3×3 — 25 moves" and has_back_view_button()
 
 
 def test_a_solve_by_hand_is_counted_in_both_front_ends(home, desktop, terminal):

@@ -7,9 +7,7 @@
 #include "app/cards/cards.h"
 #include "app/compat.h"
 #include "app/follow.h"
-
-/* The bar first shows after one pulse, so that a quick search does not make it flash. */
-#define PULSE_MS 150
+#include "app/picture/back-view-button.h"
 
 struct _RubixActivity {
   GtkBox parent_instance;
@@ -50,7 +48,7 @@ show_search (RubixActivity *self)
   }
   gtk_label_set_text (self->search_label, rubix_task_get_activity (task));
   if (self->pulse_source == 0)
-    self->pulse_source = g_timeout_add (PULSE_MS, pulse_cb, self);
+    self->pulse_source = g_timeout_add (RUBIX_SEARCH_DELAY_MS, pulse_cb, self);
 }
 
 static void
