@@ -150,12 +150,23 @@ def test_nothing_is_cut_off_in_german(home, desktop, width):
 
 def test_controls_fit_the_puzzle(desktop):
     window = Window(desktop)
-    window.locate("X (width)", "slider")
+    assert window.locate("Size", "label").bottom <= window.locate("X (width)", "slider").top
     window.act("puzzle", "skewb")
     window.locate("Solve a Real Puzzle…")
-    assert window.list_shown("slider") == []
+    assert window.list_shown("slider") == [] and "Size" not in dict(window.list_shown("label"))
     window.press("New Puzzle…")
     window.expect_words("Pyraminx")
+
+
+@pytest.mark.parametrize("name, beside", [("Choose a puzzle", 1.5), ("Wide", -1), ("Rewind", -1)])
+def test_buttons_stand_out_from_what_is_beside_them(desktop, name, beside):
+    window = Window(desktop, "--scramble")
+    picture = window.settled()
+    box = window.locate(name)
+    button = picture.crop(box)
+    backgrounds = {color for area, color in button.getcolors(1 << 24)
+                   if area > 0.2 * button.width * button.height}
+    assert backgrounds - {picture.getpixel(box.at(beside))}
 
 
 def test_the_header_opens_the_picker(desktop):

@@ -99,7 +99,10 @@ rubix_size_form_new (RubixDocument *document)
   GtkBox *form = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 6, NULL);
   GtkWidget *new_puzzle = gtk_button_new_with_label (_ ("New Puzzle"));
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Size"), "xalign", 0.0, NULL);
 
+  gtk_widget_add_css_class (heading, "heading");
+  g_object_bind_property (grid, "visible", heading, "visible", G_BINDING_DEFAULT);
   gtk_widget_add_css_class (GTK_WIDGET (grid), "size-form");
   gtk_widget_add_css_class (GTK_WIDGET (buttons), "controls");
   add_axis (grid, 0, "X", _ ("X (width)"));
@@ -110,6 +113,7 @@ rubix_size_form_new (RubixDocument *document)
                                          "win.change", NULL));
   gtk_box_append (buttons, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Reset"), "action-name",
                                          "win.reset", NULL));
+  gtk_box_append (form, heading);
   gtk_box_append (form, GTK_WIDGET (grid));
   gtk_box_append (form, GTK_WIDGET (buttons));
   rubix_follow (new_puzzle, "clicked", new_puzzle_cb, grid);
