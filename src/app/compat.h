@@ -29,14 +29,6 @@ typedef struct {
 GObject *rubix_compat_present_alert (GtkWindow *parent, const char *heading, const char *body,
                                      const RubixResponse *responses);
 
-typedef struct {
-  const char *section, *title, *accelerator;
-} RubixShortcut;
-
-/* Shortcuts of one section are next to each other. */
-void rubix_compat_present_shortcuts (GtkWindow *parent, const RubixShortcut *shortcuts,
-                                     guint n_shortcuts);
-
 /* Asks for a file, and activates @action on @parent with its URI. With a @name, it is to save.
  * A file may have been saved under any name, so opening shows them all until @filter is chosen. */
 void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,

@@ -1,5 +1,7 @@
 #include "app/key-names.h"
 
+#include "store/key.h"
+
 /* clang-format off */
 static const struct {
   const char *name;
@@ -72,18 +74,20 @@ rubix_key_name_from_event (GtkEventController *controller)
   return character != '\0' ? g_strdup_printf ("%s%c", prefix, character) : NULL;
 }
 
+/* GTK has words of its own for Ctrl and Shift, and puts them the other way round. */
 char *
-rubix_key_name_to_accelerator (const char *key)
+rubix_accelerator_get_label (const char *accelerator)
 {
-  const gboolean control = g_str_has_prefix (key, "ctrl+");
-  const char *name = control ? key + strlen ("ctrl+") : key;
-  guint keyval = gdk_unicode_to_keyval ((gunichar) g_ascii_tolower (*name));
+  GdkModifierType modifiers = 0;
+  guint keyval = 0;
+  g_autofree char *key = NULL;
 
-  if (name[0] == 'f' && g_ascii_isdigit (name[1]))
-    keyval = GDK_KEY_F1 - 1 + (guint) g_ascii_strtoull (name + 1, NULL, 10);
-  for (guint i = 0; i < G_N_ELEMENTS (named_keys); i++)
-    if (g_str_equal (named_keys[i].name, name))
-      keyval = named_keys[i].keyval;
-  return gtk_accelerator_name (keyval, (control ? GDK_CONTROL_MASK : 0) |
-                                           (g_ascii_isupper (*name) ? GDK_SHIFT_MASK : 0));
+  gtk_accelerator_parse (accelerator, &keyval, &modifiers);
+  if ((modifiers | GDK_SHIFT_MASK) != (GDK_CONTROL_MASK | GDK_SHIFT_MASK) || keyval < GDK_KEY_a ||
+      keyval > GDK_KEY_z)
+    return gtk_accelerator_get_label (keyval, modifiers);
+  key = g_strconcat (
+      "ctrl+", gdk_keyval_name (modifiers & GDK_SHIFT_MASK ? gdk_keyval_to_upper (keyval) : keyval),
+      NULL);
+  return rubix_key_get_label (key);
 }

@@ -7,5 +7,6 @@
 /* The name of the key in @controller's current event, or NULL if it has none. */
 char *rubix_key_name_from_event (GtkEventController *controller);
 
-/* @key as gtk_accelerator_parse() reads it. */
-char *rubix_key_name_to_accelerator (const char *key);
+/* For people, in the manner of rubix_key_get_label(). @accelerator is for gtk_accelerator_parse().
+ */
+char *rubix_accelerator_get_label (const char *accelerator);

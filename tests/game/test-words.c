@@ -27,15 +27,84 @@ test_reference (void)
   g_autofree char *rebound = NULL;
 
   g_assert_nonnull (strstr (sidebar, "\nr l u d f b : Turn a face clockwise\n"));
-  g_assert_nonnull (strstr (sidebar, "Ctrl+Z: Undo\n"));
+  g_assert_nonnull (strstr (sidebar, "\nBackspace or Ctrl+Z: Undo\n"));
   g_assert_null (strstr (sidebar, "Quit"));
   g_assert_nonnull (strstr (terminal, "\nBackspace: Undo\n"));
-  g_assert_nonnull (strstr (terminal, "\nView: \nv  F6: Reset the view\n"));
+  g_assert_nonnull (strstr (terminal, "\nView: \nv or F6: Reset the view\n"));
 
   test_run (game, "bind r turn U'");
   rebound = list_reference (game, RUBIX_REFERENCE_SIDEBAR);
   g_assert_nonnull (strstr (rebound, "r: Turn U'\n"));
   g_assert_null (strstr (rebound, "Turn a face clockwise"));
+}
+
+/* In the dialog and in the terminal, Solving comes first and has @row. */
+static void
+assert_solving_first (RubixGame *game, const char *row)
+{
+  static const RubixReferenceStyle styles[] = { RUBIX_REFERENCE_DIALOG, RUBIX_REFERENCE_TERMINAL };
+
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++) {
+    g_autofree char *text = list_reference (game, styles[i]);
+    const char *found = strstr (text, row);
+
+    g_assert_true (g_str_has_prefix (text, "\nSolving: \n"));
+    g_assert_true (found != NULL && found < strstr (text, "\nGame: \n"));
+    g_assert_null (strstr (text, "Layer number"));
+  }
+}
+
+static void
+test_reference_in_modes (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  test_press (game, "r u g");
+  assert_solving_first (game, "\nSpace or Enter: Next move, or yes\n");
+  test_run (game, "enter-colors");
+  assert_solving_first (game, "\nPgDn: Next face\n");
+}
+
+static void
+test_reference_digits (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("4");
+  g_autofree char *text = NULL;
+
+  test_run (game, "bind r turn U'");
+  test_run (game, "bind j layer 2");
+  text = list_reference (game, RUBIX_REFERENCE_TERMINAL);
+  g_assert_nonnull (strstr (text, "\nTurns: \n0–9: Choose an inner layer for the next turn\n"
+                                  "2 or j: Layer number: 2\nw or /: "));
+}
+
+/* Whatever the puzzle, no two keys' turns are described alike, and none by an odd name. */
+static void
+test_turns_in_words (void)
+{
+  static const char *const names[] = { "3",          "pyraminx", "skewb", "dino",
+                                       "helicopter", "megaminx", "fto",   "chopasaurus",
+                                       "big-chop",   "icosaminx" };
+  g_autoptr (RubixPuzzle) dino = test_open ("dino");
+  g_autofree char *corner = rubix_reference_describe (dino, "turn UFR'");
+  g_autoptr (RubixPuzzle) megaminx = test_open ("megaminx");
+  g_autofree char *rotation = rubix_reference_describe (megaminx, "turn R_DRv'");
+
+  g_assert_cmpstr (corner, ==, "Turn the corner at the upper front right, counterclockwise");
+  g_assert_cmpstr (rotation, ==, "Tip the puzzle toward you");
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (names[i]);
+    g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint key = 0; key < rubix_puzzle_count_keys (puzzle); key++) {
+      g_autofree char *line = g_strdup_printf ("turn %s", rubix_puzzle_get_key (puzzle, key)->move);
+      char *words = rubix_reference_describe (puzzle, line);
+
+      g_assert_null (strchr (words, '_'));
+      g_assert_false (g_str_has_suffix (words, "v"));
+      g_assert_true (g_hash_table_add (seen, words));
+    }
+  }
 }
 
 static void
@@ -80,6 +149,9 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/words/reference", test_reference);
+  test_add ("/words/reference-in-modes", test_reference_in_modes);
+  test_add ("/words/reference-digits", test_reference_digits);
+  test_add ("/words/turns-in-words", test_turns_in_words);
   test_add ("/words/key-hints", test_key_hints);
   test_add ("/words/face-and-progress", test_face_and_progress);
   return g_test_run ();

@@ -103,6 +103,17 @@ def test_play(home, terminal):
     terminal.expect("4×4×4 — Solved")
 
 
+def test_the_guides_keys_are_on_the_first_screen_of_the_help(terminal):
+    terminal.start(3, "--scramble", expect="25 moves")
+    terminal.keys("g")
+    terminal.expect("Step 1 of")
+    terminal.keys("?")
+    terminal.expect("Esc close")
+    screen = terminal.screen()
+    assert screen.split()[0] == "Solving" and "Layer number" not in screen
+    assert re.search("Space or Enter +Next move", screen) and "Play or pause" in screen
+
+
 def test_scramble_and_solve(home, terminal):
     terminal.start(3, "--scramble", expect="25 moves")
     terminal.settled()

@@ -9,6 +9,6 @@
 void rubix_compat_present_dialog (GtkWindow *parent, const char *title, GtkWidget *content,
                                   GtkWidget *focus);
 
-/* With a switcher for the @pages. */
+/* With a switcher for the @pages, if there are several. */
 void rubix_compat_present_pages (GtkWindow *parent, const char *title,
                                  AdwPreferencesPage *const *pages, guint n_pages);

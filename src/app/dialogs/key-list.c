@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
-#include "app/dialogs/shortcuts-dialog.h"
 #include "app/follow.h"
 #include "app/key-names.h"
 #include "game/commands/commands.h"
+#include "game/commands/reference.h"
 
 static const char *
 get_line (GtkWidget *button)
@@ -84,7 +84,7 @@ focus_changed_cb (GtkWidget *button)
 static void
 add_row (AdwPreferencesGroup *group, RubixGame *game, const char *line)
 {
-  g_autofree char *title = rubix_command_describe_line (rubix_command_list (), line);
+  g_autofree char *title = rubix_reference_describe (rubix_game_get_puzzle (game), line);
   GtkWidget *button =
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
@@ -138,7 +138,7 @@ keys_changed_cb (AdwPreferencesPage *page, GParamSpec *pspec, RubixGame *game)
   for (guint i = 0; i < RUBIX_N_SECTIONS; i++) {
     if (groups[i] != NULL)
       adw_preferences_page_remove (page, groups[i]);
-    groups[i] = add_section (page, game, rubix_shortcut_sections[i]);
+    groups[i] = add_section (page, game, rubix_reference_sections[i]);
   }
 }
 

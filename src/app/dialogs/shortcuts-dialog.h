@@ -4,11 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "game/commands/commands.h"
 #include "game/game.h"
-
-/* The order in which the shortcuts are listed, here and in Preferences. */
-extern const RubixSection rubix_shortcut_sections[RUBIX_N_SECTIONS];
 
 /* A key for an action that only the window has. */
 typedef struct {

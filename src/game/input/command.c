@@ -15,6 +15,7 @@ static const struct {
   { "zoom in", N_("Zoom in") },       { "zoom out", N_("Zoom out") },
   { "cursor left", N_("Cursor left") }, { "cursor right", N_("Cursor right") },
   { "cursor up", N_("Cursor up") },     { "cursor down", N_("Cursor down") },
+  { "face previous", N_("Previous face") }, { "face next", N_("Next face") },
   { "enter-colors blank", N_("Start blank") },
   { "enter-colors current", N_("Start from the puzzle") },
 };

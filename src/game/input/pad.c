@@ -149,8 +149,8 @@ add_pair (GArray *buttons, const RubixPuzzle *puzzle, RubixMove move, RubixButto
   }
 }
 
-static gboolean
-is_familiar (const char *name)
+gboolean
+rubix_pad_is_familiar (const char *name)
 {
   guint n_letters = 0;
 
@@ -167,7 +167,7 @@ choose_icons (GArray *buttons, guint first)
   gboolean needs_icon = FALSE;
 
   for (guint i = first; i < buttons->len; i++)
-    needs_icon |= !is_familiar (g_array_index (buttons, RubixButton, i).text);
+    needs_icon |= !rubix_pad_is_familiar (g_array_index (buttons, RubixButton, i).text);
   for (guint i = first; i < buttons->len; i++)
     g_array_index (buttons, RubixButton, i).needs_icon = needs_icon;
 }

@@ -30,5 +30,8 @@ GArray *rubix_pad_list_buttons (const RubixPuzzle *puzzle, guint last_depth, gbo
 /* Only those for the shape's own keys: outer and middle layers, and rotations. */
 GArray *rubix_pad_list_plain_buttons (const RubixPuzzle *puzzle);
 
+/* Whether people know a move by @name, as they do R and BL, or else need a picture or words. */
+gboolean rubix_pad_is_familiar (const char *name);
+
 /* @move, which is a clockwise turn, with the layers out to the end that it is named from. */
 RubixMove rubix_pad_widen (const RubixPuzzle *puzzle, RubixMove move);

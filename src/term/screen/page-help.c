@@ -8,7 +8,7 @@
 #include "term/screen/page.h"
 #include "term/tty/charset.h"
 
-#define KEYS_WIDTH 16
+#define KEYS_GAP 2
 #define USAGE_WIDTH 26
 
 static void
@@ -34,13 +34,28 @@ draw_row (RubixCanvas *canvas, const RubixReferenceRow *row, int x, int y, int i
                         RUBIX_STYLE_DIM);
 }
 
+/* In a narrow terminal, the few longest keys push their meanings aside instead. */
 static int
-count_columns (const GArray *rows, int width)
+measure_keys (const GArray *rows, int width)
+{
+  int widest = 0;
+
+  for (guint i = 0; i < rows->len; i++) {
+    const RubixReferenceRow *row = &g_array_index (rows, RubixReferenceRow, i);
+
+    if (row->meaning != NULL)
+      widest = MAX (widest, rubix_charset_measure (row->input));
+  }
+  return MIN (widest + KEYS_GAP, width / 3);
+}
+
+static int
+count_columns (const GArray *rows, int keys_width, int width)
 {
   for (guint i = 0; i < rows->len; i++) {
     const char *meaning = g_array_index (rows, RubixReferenceRow, i).meaning;
 
-    if (meaning != NULL && KEYS_WIDTH + 2 + rubix_charset_measure (meaning) > width / 2)
+    if (meaning != NULL && keys_width + 2 + rubix_charset_measure (meaning) > width / 2)
       return 1;
   }
   return 2;
@@ -50,7 +65,8 @@ static void
 draw (RubixPage *page, RubixCanvas *canvas)
 {
   g_autoptr (GArray) rows = rubix_reference_list (page->game, RUBIX_REFERENCE_TERMINAL);
-  const int n_columns = count_columns (rows, canvas->width);
+  const int keys_width = measure_keys (rows, canvas->width);
+  const int n_columns = count_columns (rows, keys_width, canvas->width);
   int n_keys, height, top;
 
   rubix_reference_add (rows, _ ("Ctrl+Z"), _ ("Suspend"));
@@ -66,7 +82,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
 
     if (i < n_keys)
       draw_row (canvas, row, 1 + i / height * (canvas->width / n_columns), top + i % height,
-                KEYS_WIDTH);
+                keys_width);
     else
       draw_row (canvas, row, 1, top + height + 1 + i - n_keys, USAGE_WIDTH);
   }
