@@ -4,6 +4,9 @@
 
 #include <glib/gi18n.h>
 
+/* What is left inside the narrowest window, with the widest frame. */
+#define NARROW_WIDTH 340
+
 AdwPreferencesGroup *
 rubix_compat_add_group (AdwPreferencesPage *page, const char *title)
 {
@@ -27,6 +30,25 @@ present (gpointer dialog, GtkWindow *parent)
 }
 
 void
+rubix_compat_allow_narrow (GtkWidget *widget)
+{
+  int width;
+
+  gtk_widget_get_size_request (widget, &width, NULL);
+  if (width > NARROW_WIDTH)
+    g_object_set (widget, "width-request", NARROW_WIDTH, NULL);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  /* Its content is not among its children until it is presented. */
+  if (ADW_IS_DIALOG (widget))
+    rubix_compat_allow_narrow (adw_dialog_get_child (ADW_DIALOG (widget)));
+#endif
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (!ADW_IS_PREFERENCES_PAGE (child))
+      rubix_compat_allow_narrow (child);
+}
+
+void
 rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page)
 {
 #if ADW_CHECK_VERSION(1, 5, 0)
@@ -40,6 +62,7 @@ rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesP
 
   adw_preferences_window_add (dialog, page);
 #endif
+  rubix_compat_allow_narrow (GTK_WIDGET (dialog));
   present (dialog, parent);
 }
 

@@ -9,6 +9,10 @@
 void rubix_compat_present_page (GtkWindow *parent, const char *title, AdwPreferencesPage *page);
 AdwPreferencesGroup *rubix_compat_add_group (AdwPreferencesPage *page, const char *title);
 
+/* The toolkit's dialogs of pages ask for 360 px, which is more than the narrowest window has inside
+ * its frame. This has such a dialog ask for less. */
+void rubix_compat_allow_narrow (GtkWidget *widget);
+
 /* Closes the dialog that @widget is in. */
 void rubix_compat_close_page (GtkWidget *widget);
 void rubix_compat_present_about (GtkWindow *parent);

@@ -1,5 +1,7 @@
 #include "app/dialogs/compat.h"
 
+#include "app/compat.h"
+
 #define WIDTH 640
 #define HEIGHT 640
 
@@ -24,6 +26,7 @@ rubix_compat_present_pages (GtkWindow *parent, const char *title, AdwPreferences
 
   for (guint i = 0; i < n_pages; i++)
     adw_preferences_dialog_add (dialog, pages[i]);
+  rubix_compat_allow_narrow (GTK_WIDGET (dialog));
   adw_dialog_present (ADW_DIALOG (dialog), GTK_WIDGET (parent));
 }
 #else
@@ -77,6 +80,7 @@ rubix_compat_present_pages (GtkWindow *parent, const char *title, AdwPreferences
   for (guint i = 0; i < n_pages; i++)
     adw_preferences_window_add (dialog, pages[i]);
   shield_buttons (GTK_WIDGET (dialog));
+  rubix_compat_allow_narrow (GTK_WIDGET (dialog));
   present (GTK_WINDOW (dialog), parent);
 }
 #endif
