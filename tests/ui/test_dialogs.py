@@ -1,4 +1,4 @@
-"""The puzzle picker and Preferences."""
+"""The puzzle picker, Preferences and the list of keys."""
 
 import json
 import re
@@ -42,17 +42,19 @@ class Dialog:
     def buttons(self):
         return self.names("push button", "button")
 
-    def press(self, name, *roles, across=0.6):
-        """Presses the last of that name: libadwaita 1.2 lists a switcher that it does not show."""
+    def locate(self, name, *roles):
+        """The last of that name: libadwaita 1.2 lists a switcher that it does not show."""
         self.window.settled()
         target = wait_for(lambda: self.read(lambda nodes: [
             node for node in nodes
             if node.name == name and node.role in (roles or CONTROLS) and node.box[2] > 0]),
             lambda: f"the dialog has no {name}")[-1]
         x, y, width, height = target.box
-        box = (Box(x, y, x + width, y + height) if self.own_window
-               else self.window.find_box(lambda node: node.path == target.path, lambda: name))
-        self.window.click(*box.at(across, 0.7))
+        return (Box(x, y, x + width, y + height) if self.own_window
+                else self.window.find_box(lambda node: node.path == target.path, lambda: name))
+
+    def press(self, name, *roles, across=0.6):
+        self.window.click(*self.locate(name, *roles).at(across, 0.7))
 
     def show_page(self, title):
         """Beside the icon, where a click made GTK 4.8 warn once the dialog closed."""
@@ -190,13 +192,36 @@ def test_preferences_follow_the_puzzle_and_the_layout(desktop):
     assert dialog.names("label").count("Scramble") == before.count("Scramble") > 0
 
 
-# A newer libadwaita titles the shortcuts itself, and its German may not be installed.
+def test_the_face_rows_show_the_color_blind_symbols(desktop):
+    def count_dark_pixels():
+        picture = dialog.window.settled().crop(dialog.locate("Down", "push button", "button"))
+        return sum(max(pixel) < 60 for pixel in picture.getdata())
+
+    dialog = open_preferences(Window(desktop), "Colors")
+    assert count_dark_pixels() == 0
+    dialog.window.act("set", "colors color-blind")
+    wait_for(lambda: count_dark_pixels() > 30)
+
+
+def test_the_list_of_keys_is_in_words(desktop):
+    dialog = Dialog(Window(desktop, "megaminx"), "help", "Keyboard Shortcuts")
+    text = "|".join(dialog.read(lambda nodes: [node.name for node in nodes
+                                               if node.role == "label" and node.name]))
+    for row in ["Scramble|Space|or|F2", "Undo|Backspace|or|Ctrl+Z", "Copy the state|Ctrl+Shift+C",
+                "Tip the puzzle away from you|x"]:
+        assert f"|{row}|" in text
+    assert "_" not in text
+
+
 @pytest.mark.parametrize("action, title", [
     ("change", "Puzzles"), ("preferences", "Einstellungen"), ("describe-faces", "Seiten"),
-    ("help", "Tastenkürzel|Keyboard Shortcuts")])
+    ("help", "Tastenkürzel")])
 def test_dialogs_fit_a_narrow_window_in_german(home, desktop, action, title):
     window = Window(desktop, "megaminx", **home.speak("de"))
-    window.resize(370, 640)
+    window.resize(360, 640)
     window.settled()
     dialog = Dialog(window, action, title)
-    assert dialog.read(lambda nodes: next(nodes).box[2]) <= 370
+    assert dialog.read(lambda nodes: next(nodes).box[2]) <= 360
+    if dialog.own_window:
+        assert int(re.search(r"(\d+)x", desktop.xdotool("getwindowgeometry",
+                                                        dialog.own_window))[1]) <= 360

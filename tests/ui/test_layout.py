@@ -80,6 +80,24 @@ def test_the_guides_card_takes_the_playback_bars_place(desktop):
     assert count_scrubbers() == 1 and "Go to the start" not in list_buttons(window)
 
 
+def test_the_guides_diagram_has_the_color_blind_symbols(desktop):
+    def take_diagram():
+        picture = window.settled()
+        x, y = window.locate("Now", "label").at(1)
+        return picture.crop((x, y - 30, x + 60, y + 30))
+
+    # The lesson starts by turning the cube over, with pictures of the two grips.
+    window = Window(desktop)
+    window.act("enter", "R U F2 D' L B2")
+    window.act("guide")
+    plain = take_diagram()
+    window.act("set", "colors color-blind")
+    # The colors are the same in both schemes.
+    wait_for(lambda: take_diagram() != plain)
+    window.act("set", "colors standard")
+    wait_for(lambda: take_diagram() == plain)
+
+
 @pytest.mark.parametrize("narrow", [False, True])
 def test_scramble_and_solve_are_always_in_reach(desktop, narrow):
     # This cube has more move buttons than fit.

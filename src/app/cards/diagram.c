@@ -8,6 +8,14 @@
  * the sides of the top layer spread out around it. */
 #define RIM_NEARNESS (-0.75)
 
+/* How much of a sticker's width its color takes, and how much of the largest circle in that its
+ * symbol takes. The stickers are so small that symbols need more of them than elsewhere. */
+#define STICKER_SHARE 0.84
+#define SYMBOL_SHARE 0.9
+
+/* In pixels: smaller symbols cannot be told apart. */
+#define MIN_SYMBOL_SIZE 4.5
+
 struct _RubixDiagram {
   GtkDrawingArea parent_instance;
 
@@ -54,6 +62,45 @@ is_shown (const RubixDiagram *self, guint sticker, const RubixView *view)
                                     puzzle, rubix_puzzle_get_sticker (puzzle, sticker)->face));
 }
 
+/* The width of the largest circle around @center that the sticker's color fills, in pixels. */
+static double
+measure_room (const RubixPuzzle *puzzle, guint sticker, RubixVector center, const RubixView *view)
+{
+  const guint n_corners = rubix_puzzle_get_sticker (puzzle, sticker)->n_corners;
+  double radius = INFINITY;
+
+  for (guint i = 0; i < n_corners; i++) {
+    const RubixVector from = rubix_puzzle_inset_corner (puzzle, sticker, i, STICKER_SHARE);
+    const RubixVector to =
+        rubix_puzzle_inset_corner (puzzle, sticker, (i + 1) % n_corners, STICKER_SHARE);
+
+    radius = fmin (radius, rubix_measure_from_segment (center, rubix_view_project (view, from),
+                                                       rubix_view_project (view, to)));
+  }
+  return 2 * radius;
+}
+
+static void
+draw_sticker (const RubixDiagram *self, cairo_t *cr, guint sticker, const RubixView *view)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
+  const RubixVector center =
+      rubix_view_project (view, rubix_puzzle_get_sticker (puzzle, sticker)->center);
+  const guint color = rubix_state_get_color (self->state, sticker);
+  const RubixSymbol *symbol = self->palette.symbols[color];
+  const gboolean lit = self->marks == NULL || rubix_marks_contain (self->marks, sticker);
+  const double width = 0.6 * view->scale * rubix_puzzle_get_sticker_width (puzzle);
+  const double size = SYMBOL_SHARE * measure_room (puzzle, sticker, center, view);
+
+  rubix_draw_trace_sticker (cr, puzzle, sticker, STICKER_SHARE, view);
+  rubix_draw_sticker (cr, &self->palette, color, lit, center.x, center.y,
+                      symbol != NULL ? 0 : width);
+  if (symbol == NULL || size < MIN_SYMBOL_SIZE)
+    return;
+  rubix_draw_set_color (cr, rubix_rgb_get_ink (self->palette.colors[color]));
+  rubix_draw_symbol (cr, symbol, center.x, center.y, size);
+}
+
 static void
 draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
@@ -76,17 +123,9 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   rubix_draw_set_color (cr, RUBIX_PLASTIC);
   cairo_stroke_preserve (cr);
   cairo_fill (cr);
-  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
-    const RubixVector center =
-        rubix_view_project (&view, rubix_puzzle_get_sticker (puzzle, sticker)->center);
-
-    if (!is_shown (self, sticker, &view))
-      continue;
-    rubix_draw_trace_sticker (cr, puzzle, sticker, 0.84, &view);
-    rubix_draw_sticker (cr, &self->palette, rubix_state_get_color (self->state, sticker),
-                        self->marks == NULL || rubix_marks_contain (self->marks, sticker), center.x,
-                        center.y, 0.6 * view.scale * rubix_puzzle_get_sticker_width (puzzle));
-  }
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
+    if (is_shown (self, sticker, &view))
+      draw_sticker (self, cr, sticker, &view);
 }
 
 static void
@@ -106,6 +145,8 @@ rubix_diagram_show (RubixDiagram *self, const RubixState *state, const RubixPale
   self->camera = camera;
   self->layers = rubix_puzzle_get_all_layers (rubix_state_get_puzzle (state));
   self->shows_rim = FALSE;
+  (palette->symbols[0] != NULL ? gtk_widget_add_css_class
+                               : gtk_widget_remove_css_class) (GTK_WIDGET (self), "symbols");
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

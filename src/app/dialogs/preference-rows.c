@@ -6,6 +6,9 @@
 
 #include "app/compat.h"
 #include "app/follow.h"
+#include "app/picture/draw.h"
+
+#define SYMBOL_SIZE 16
 
 typedef struct Control Control;
 typedef void ControlFunc (const Control *self);
@@ -205,15 +208,45 @@ color_cb (const Control *self)
   set (self, name, value);
 }
 
+static void
+draw_symbol_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer button)
+{
+  const Control *self = g_object_get_data (button, "control");
+  const RubixPalette *palette = rubix_game_get_palette (self->game);
+
+  if (palette->symbols[self->id] == NULL)
+    return;
+  rubix_draw_set_color (cr, rubix_rgb_get_ink (palette->colors[self->id]));
+  rubix_draw_symbol (cr, palette->symbols[self->id], width / 2.0, height / 2.0, SYMBOL_SIZE);
+}
+
+/* Puts the color's symbol over its button, while the scheme has symbols. */
+static GtkWidget *
+add_symbol (const Control *self)
+{
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", self->widget, NULL);
+  GtkDrawingArea *symbol = g_object_new (GTK_TYPE_DRAWING_AREA, "can-target", FALSE,
+                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (symbol, draw_symbol_cb, self->widget, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (symbol));
+  rubix_follow (rubix_game_get_document (self->game), "notify::palette", gtk_widget_queue_draw,
+                symbol);
+  return overlay;
+}
+
 GtkWidget *
 rubix_color_row_new (RubixGame *game, guint face)
 {
   const char *title = _ (rubix_puzzle_get_face (rubix_game_get_puzzle (game), face)->title);
   const Control control = { game, rubix_compat_color_button_new (title), face, show_color };
+  GtkWidget *row = make_row (title, add_symbol (&control));
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_first_child (control.widget)),
                                   GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  return make_row (title, connect_control (control, TRUE, "notify::rgba", color_cb));
+  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row),
+                                         connect_control (control, TRUE, "notify::rgba", color_cb));
+  return row;
 }
 
 static gboolean
