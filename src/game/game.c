@@ -20,7 +20,7 @@ struct _RubixGame {
   RubixKeyMap *keys, *mode_keys; /* made when they are first needed */
   RubixPrefix prefix;
   gint64 latest_ending; /* monotonic time, or 0 */
-  guint clock_source;   /* 0 unless an attempt's clock is shown */
+  guint clock_source;   /* 0 while no clock is ticking */
 };
 
 G_DEFINE_FINAL_TYPE (RubixGame, rubix_game, G_TYPE_OBJECT)
@@ -184,19 +184,30 @@ rubix_game_get_attempt (RubixGame *self)
              : (RubixAttempt){ 0 };
 }
 
-/* Tells of the attempt, and does so again when its clock comes to the next second. */
-static gboolean
-update_clock (gpointer game)
+static void update_clock (gpointer game);
+
+static void
+wait_for_next_second (gpointer game)
 {
   RubixGame *self = game;
   const RubixAttempt attempt = rubix_game_get_attempt (self);
 
+  self->clock_source =
+      attempt.ticking
+          ? g_timeout_add_once (1000 - (guint) (attempt.time / 1000 % 1000), update_clock, self)
+          : 0;
+}
+
+/* Tells of the attempt, and does so again when its clock comes to the next second. Finding it takes
+ * a walk through the history, which a script must not pay for with each move. */
+static void
+update_clock (gpointer game)
+{
+  RubixGame *self = game;
+
   g_clear_handle_id (&self->clock_source, g_source_remove);
-  if (attempt.ticking)
-    self->clock_source =
-        g_timeout_add (1000 - (guint) (attempt.time / 1000 % 1000), update_clock, self);
+  self->clock_source = g_idle_add_once (wait_for_next_second, self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_ACTIVITY]);
-  return G_SOURCE_REMOVE;
 }
 
 static gboolean

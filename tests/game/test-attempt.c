@@ -110,6 +110,14 @@ count_cb (guint *count)
   ++*count;
 }
 
+static gboolean
+is_ticking (RubixGame *game)
+{
+  while (g_main_context_pending (NULL))
+    g_main_context_iteration (NULL, FALSE);
+  return g_main_context_find_source_by_user_data (NULL, game) != NULL;
+}
+
 static void
 test_clock_ticks_only_in_play (void)
 {
@@ -126,12 +134,12 @@ test_clock_ticks_only_in_play (void)
 
   test_run (game, "enter-colors");
   g_assert_cmpuint (rubix_game_get_attempt (game).turns, ==, 0);
-  g_assert_null (g_main_context_find_source_by_user_data (NULL, game));
+  g_assert_false (is_ticking (game));
   test_run (game, "dismiss");
   g_assert_cmpuint (rubix_game_get_attempt (game).turns, ==, 1);
-  g_assert_nonnull (g_main_context_find_source_by_user_data (NULL, game));
+  g_assert_true (is_ticking (game));
   test_run (game, "reset");
-  g_assert_null (g_main_context_find_source_by_user_data (NULL, game));
+  g_assert_false (is_ticking (game));
 }
 
 int
