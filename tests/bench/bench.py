@@ -17,6 +17,9 @@ from solvers import SECTIONS, TERM, bench, read_memory, report
 WIDTH, HEIGHT = 1280, 800
 RUNS = 9
 
+# The clock of a solve by hand ticks for 30 seconds after the latest turn.
+CLOCK_SECONDS = 31
+
 
 def spread(values: Sequence[float], unit: str, digits: int = 2) -> str:
     return (f"{statistics.median(values):.{digits}f} {unit} "
@@ -70,9 +73,11 @@ def bench_terminal(home: Home) -> None:
         terminal.settled()
         sizes.append((log.stat().st_size - before) / 1000)
     report("An animated turn at 80×24, in truecolor", spread(sizes, "KB", 0))
-    before = log.stat().st_size
-    time.sleep(2)
-    report("The terminal view at rest, for 2 s", f"{log.stat().st_size - before} bytes")
+    for pause, condition in [(0, "with the clock running"), (CLOCK_SECONDS, "at rest")]:
+        time.sleep(pause)
+        before = log.stat().st_size
+        time.sleep(2)
+        report(f"The terminal view {condition}, for 2 s", f"{log.stat().st_size - before} bytes")
     terminal.keys("q")
     terminal.expect_exit()
     terminal.close()
@@ -148,11 +153,12 @@ def bench_frames(desktop: Desktop) -> None:
         rates.append(frames / 1.5)
         time.sleep(1)
     report("A 10×10×10 turning, in an 800×600 window", spread(rates, "frames a second", 0))
-    time.sleep(1)
-    before = read_processor_time(window.process.pid)
-    time.sleep(5)
-    report("The window at rest, for 5 s",
-           f"{read_processor_time(window.process.pid) - before:.2f} s of processor time")
+    for pause, condition in [(1, "with the clock running"), (CLOCK_SECONDS, "at rest")]:
+        time.sleep(pause)
+        before = read_processor_time(window.process.pid)
+        time.sleep(5)
+        report(f"The window {condition}, for 5 s",
+               f"{read_processor_time(window.process.pid) - before:.2f} s of processor time")
 
 
 def bench_app(peer: Sequence[str]) -> None:
