@@ -50,37 +50,66 @@ can_clusters_reach (const RubixDecomposition *decomposition, const guint8 *color
   return TRUE;
 }
 
+/* A state, and how each of its possible goals fared. */
+typedef struct {
+  RubixDecomposition *decomposition;
+  guint8 *colors;
+  RubixScheme scheme;
+  GArray *reached, *closest;
+} Trial;
+
+static Trial
+trial_run (const RubixState *state)
+{
+  const Trial self = {
+    rubix_decomposition_get (rubix_state_get_puzzle (state)),
+    rubix_state_dup_colors (state),
+    rubix_scheme_deduce (state),
+    g_array_new (FALSE, FALSE, sizeof (RubixScheme)),
+    g_array_new (FALSE, FALSE, sizeof (RubixScheme)),
+  };
+
+  try_goals (self.decomposition, self.colors, &self.scheme, self.reached, self.closest);
+  return self;
+}
+
+static void
+trial_clear (Trial *self)
+{
+  rubix_decomposition_unref (self->decomposition);
+  g_free (self->colors);
+  g_array_unref (self->reached);
+  g_array_unref (self->closest);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Trial, trial_clear)
+
+static RubixFault
+trial_find_fault (const Trial *self)
+{
+  return rubix_fault_find (self->decomposition, self->colors,
+                           self->reached->len > 0 ? self->reached : self->closest);
+}
+
 RubixFault
 rubix_state_find_fault (const RubixState *state)
 {
-  g_autoptr (RubixDecomposition) decomposition =
-      rubix_decomposition_get (rubix_state_get_puzzle (state));
-  g_autoptr (GArray) reached = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
-  g_autoptr (GArray) closest = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
-  g_autofree guint8 *colors = rubix_state_dup_colors (state);
-  const RubixScheme scheme = rubix_scheme_deduce (state);
+  g_auto (Trial) trial = trial_run (state);
 
-  try_goals (decomposition, colors, &scheme, reached, closest);
-  return rubix_fault_find (decomposition, colors, reached->len > 0 ? reached : closest);
+  return trial_find_fault (&trial);
 }
 
 GArray *
 rubix_state_find_goals (const RubixState *state, GError **error)
 {
-  g_autoptr (RubixDecomposition) decomposition =
-      rubix_decomposition_get (rubix_state_get_puzzle (state));
-  g_autoptr (GArray) reached = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
-  g_autoptr (GArray) closest = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
-  g_autofree guint8 *colors = rubix_state_dup_colors (state);
-  const RubixScheme scheme = rubix_scheme_deduce (state);
+  g_auto (Trial) trial = trial_run (state);
 
-  try_goals (decomposition, colors, &scheme, reached, closest);
   /* A cuboid's core holds one piece still, and so reaches one goal at most. */
-  if (reached->len > 0 &&
-      can_clusters_reach (decomposition, colors, &g_array_index (reached, RubixScheme, 0)))
-    return g_steal_pointer (&reached);
-  if (error != NULL && rubix_scheme_check_pieces (&scheme, state, error))
-    rubix_fault_refuse (rubix_state_find_fault (state), decomposition->puzzle, error);
+  if (trial.reached->len > 0 && can_clusters_reach (trial.decomposition, trial.colors,
+                                                    &g_array_index (trial.reached, RubixScheme, 0)))
+    return g_array_ref (trial.reached);
+  if (error != NULL && rubix_scheme_check_pieces (&trial.scheme, state, error))
+    rubix_fault_refuse (trial_find_fault (&trial), trial.decomposition->puzzle, error);
   return NULL;
 }
 
