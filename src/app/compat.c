@@ -235,7 +235,6 @@ rubix_compat_color_button_new (const char *title)
 #endif
 }
 
-/* Before this existed, screen readers spoke the changed description of the focused widget. */
 GdkRGBA
 rubix_compat_get_color (GtkWidget *widget)
 {
@@ -249,6 +248,7 @@ rubix_compat_get_color (GtkWidget *widget)
   return color;
 }
 
+/* Before this existed, screen readers spoke the changed description of the focused widget. */
 void
 rubix_compat_announce (GtkWidget *widget, const char *text)
 {

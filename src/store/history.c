@@ -293,7 +293,6 @@ find_way_on (const RubixHistory *self)
   return moves;
 }
 
-/* For redo, the new edit counts as left before its first move, and so changes nothing. */
 gboolean
 rubix_history_is_real (const RubixHistory *self, guint done)
 {
@@ -306,6 +305,7 @@ rubix_history_is_real (const RubixHistory *self, guint done)
   return FALSE;
 }
 
+/* For redo, the new edit counts as left before its first move, and so changes nothing. */
 void
 rubix_history_insert (RubixHistory *self, RubixEditType type)
 {
