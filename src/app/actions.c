@@ -4,11 +4,11 @@
 
 #include "app/compat.h"
 #include "app/dialogs/faces-dialog.h"
+#include "app/dialogs/help.h"
 #include "app/dialogs/preferences-dialog.h"
 #include "app/dialogs/puzzle-dialog.h"
 #include "app/dialogs/shortcuts-dialog.h"
 #include "app/follow.h"
-#include "app/views/help.h"
 #include "base/files.h"
 #include "game/commands/commands.h"
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/cards/card-width.h"
 #include "app/cards/cards.h"
 #include "app/compat.h"
 #include "app/editor/algorithm-page.h"
@@ -21,6 +22,7 @@
 #include "app/views/play-buttons.h"
 #include "app/views/play-page.h"
 #include "app/views/solve-page.h"
+#include "app/widget.h"
 #include "base/files.h"
 #include "game/describe.h"
 
@@ -234,8 +236,7 @@ adapt_to_width (RubixWindow *self)
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
   width = (int) ((double) self->width * USUAL_DPI / MAX (dpi, USUAL_DPI));
-  (width < COMPACT_WIDTH ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget,
-                                                                                    "compact");
+  rubix_widget_set_class (widget, "compact", width < COMPACT_WIDTH);
   gtk_widget_set_visible (self->top_switcher, width >= COMPACT_WIDTH);
   gtk_widget_set_visible (self->bottom_switcher, width < COMPACT_WIDTH);
   if (rubix_split_is_folded (self->split) == (width < FOLDED_WIDTH))
@@ -276,7 +277,7 @@ contrast_changed_cb (GtkWidget *self)
 {
   const gboolean high = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
 
-  (high ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self, "high-contrast");
+  rubix_widget_set_class (self, "high-contrast", high);
 }
 
 static void

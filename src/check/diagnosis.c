@@ -72,18 +72,14 @@ static gboolean
 find_blanks (const Writer *self)
 {
   GArray *stickers = self->diagnosis->stickers;
-  g_autofree char *first = NULL;
 
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (self->puzzle); sticker++)
     if (self->colors[sticker] == RUBIX_BLANK)
       g_array_append_val (stickers, sticker);
   if (stickers->len == 0)
     return FALSE;
-  first = rubix_naming_describe_sticker (&self->naming, g_array_index (stickers, guint, 0));
-  say (self,
-       g_strdup_printf (ngettext ("%u sticker has no color yet: %s.",
-                                  "%u stickers have no color yet, among them %s.", stickers->len),
-                        stickers->len, first));
+  say (self, rubix_naming_describe_blanks (&self->naming, stickers->len,
+                                           g_array_index (stickers, guint, 0)));
   return TRUE;
 }
 

@@ -403,3 +403,13 @@ rubix_naming_describe_sticker (const RubixNaming *self, guint sticker)
                             cell.row + 1, owner);
   return describe_in_ring (&subject);
 }
+
+char *
+rubix_naming_describe_blanks (const RubixNaming *self, guint n_blanks, guint sticker)
+{
+  g_autofree char *name = rubix_naming_describe_sticker (self, sticker);
+
+  return g_strdup_printf (ngettext ("%u sticker has no color yet: %s.",
+                                    "%u stickers have no color yet, among them %s.", n_blanks),
+                          n_blanks, name);
+}

@@ -26,5 +26,8 @@ RubixNaming rubix_naming_choose (const RubixDraft *draft, const char *const *col
 char *rubix_naming_describe_face (const RubixNaming *self, guint face);
 char *rubix_naming_describe_sticker (const RubixNaming *self, guint sticker);
 
+/* The sentence that @n_blanks stickers have no color, of which it names @sticker. */
+char *rubix_naming_describe_blanks (const RubixNaming *self, guint n_blanks, guint sticker);
+
 /* "of the green face" */
 char *rubix_naming_describe_owner (const RubixNaming *self, guint face);

@@ -111,6 +111,14 @@ rubix_solution_find_step (const RubixSolution *self, guint move)
 }
 
 gboolean
+rubix_solution_ends_stage (const RubixSolution *self, guint index)
+{
+  return index + 1 == self->steps->len ||
+         !g_str_equal (rubix_solution_get_step (self, index)->stage,
+                       rubix_solution_get_step (self, index + 1)->stage);
+}
+
+gboolean
 rubix_solution_is_optimal (const RubixSolution *self)
 {
   return self->optimal;

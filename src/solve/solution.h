@@ -37,6 +37,9 @@ const RubixStep *rubix_solution_get_step (const RubixSolution *self, guint index
 /* The step that move number @move, from 0, belongs to. Past the end, it is the last. */
 guint rubix_solution_find_step (const RubixSolution *self, guint move);
 
+/* Whether step @index is the last of its stage. */
+gboolean rubix_solution_ends_stage (const RubixSolution *self, guint index);
+
 /* Whether it is proven that no shorter solution exists. */
 gboolean rubix_solution_is_optimal (const RubixSolution *self);
 

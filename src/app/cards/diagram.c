@@ -1,6 +1,7 @@
 #include "app/cards/diagram.h"
 
 #include "app/picture/draw.h"
+#include "app/widget.h"
 #include "scene/outline.h"
 #include "theory/landmarks.h"
 
@@ -145,8 +146,7 @@ rubix_diagram_show (RubixDiagram *self, const RubixState *state, const RubixPale
   self->camera = camera;
   self->layers = rubix_puzzle_get_all_layers (rubix_state_get_puzzle (state));
   self->shows_rim = FALSE;
-  (palette->symbols[0] != NULL ? gtk_widget_add_css_class
-                               : gtk_widget_remove_css_class) (GTK_WIDGET (self), "symbols");
+  rubix_widget_set_class (GTK_WIDGET (self), "symbols", palette->symbols[0] != NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -4,15 +4,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/cards/card-width.h"
 #include "app/follow.h"
 #include "app/picture/draw.h"
+#include "app/widget.h"
 #include "game/modes/color-entry.h"
 #include "game/modes/entry-words.h"
 
 #define DOT_SIZE 34
 
 /* With its margin. The height is fixed, so that no button moves when the words change. */
-#define MIN_WIDE 560
 #define WIDE_HEIGHT 200
 #define NARROW_HEIGHT 256
 
@@ -85,12 +86,6 @@ add_swatch (RubixEntryCard *self)
 }
 
 static void
-set_css_class (GtkWidget *widget, const char *name, gboolean has_it)
-{
-  (has_it ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
-}
-
-static void
 update_swatch (RubixEntryCard *self, const RubixDraftEditor *editor, guint color)
 {
   GtkWidget *button =
@@ -109,7 +104,7 @@ update_swatch (RubixEntryCard *self, const RubixDraftEditor *editor, guint color
                                 color == rubix_color_entry_get_brush (self->entry));
   gtk_label_set_text (GTK_LABEL (count), number);
   gtk_widget_set_visible (count, missing != 0);
-  set_css_class (count, "over", missing < 0);
+  rubix_widget_set_class (count, "over", missing < 0);
   gtk_widget_set_tooltip_text (button, label);
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
@@ -151,7 +146,7 @@ update_button (RubixEntryCard *self, const RubixDraftEditor *editor)
 
   gtk_button_set_label (GTK_BUTTON (self->proceed), _ (buttons[need].label));
   gtk_widget_set_sensitive (self->proceed, need != RUBIX_DRAFT_PAINT_LAST);
-  set_css_class (self->proceed, "suggested-action", buttons[need].is_suggested);
+  rubix_widget_set_class (self->proceed, "suggested-action", buttons[need].is_suggested);
 }
 
 static void
@@ -214,7 +209,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, for_size, minimum, natural,
                       NULL, NULL);
   if (orientation == GTK_ORIENTATION_VERTICAL)
-    *natural = MAX (*minimum, for_size >= MIN_WIDE ? WIDE_HEIGHT : NARROW_HEIGHT);
+    *natural = MAX (*minimum, for_size >= RUBIX_WIDE_CARD ? WIDE_HEIGHT : NARROW_HEIGHT);
 }
 
 static void

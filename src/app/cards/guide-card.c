@@ -10,6 +10,7 @@
 #include "app/cards/transport.h"
 #include "app/compat.h"
 #include "app/follow.h"
+#include "app/widget.h"
 #include "game/modes/coaching.h"
 #include "game/modes/guide.h"
 
@@ -50,13 +51,6 @@ show_answer (GtkButton *button, const Answer *answer)
     g_object_set (button, "label", _ (answer->label), "action-name", answer->action, NULL);
 }
 
-static void
-show_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
-}
-
 /* The case as it was when the step began, or what the large picture hides: the far side during a
  * check, and the side that faces the user while a move is shown from another. */
 static void
@@ -72,7 +66,9 @@ show_figure (RubixGuideCard *self, const RubixGuidance *guidance)
 
   gtk_widget_set_visible (self->figure, has_case || is_check || is_aside);
   gtk_widget_set_visible (self->grips, guidance->phase == RUBIX_GUIDE_REGRIP);
-  show_text (self->caption, has_case ? "" : is_check ? _ ("Far side") : _ ("Your side"));
+  rubix_label_show_text (self->caption, has_case   ? ""
+                                        : is_check ? _ ("Far side")
+                                                   : _ ("Your side"));
   if (has_case) {
     rubix_algorithm_seek (guidance->step->moves, state, guidance->played - guidance->step->start,
                           0);
@@ -95,11 +91,12 @@ show_step (RubixGuideCard *self, const RubixGuidance *guidance)
   const gboolean is_under_way = guidance->next.amount != 0;
   g_autofree char *reason = rubix_coach_reason (guidance);
 
-  show_text (self->explanation, reason);
+  rubix_label_show_text (self->explanation, reason);
   gtk_widget_set_visible (self->why, gtk_widget_get_visible (GTK_WIDGET (self->explanation)));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->why), FALSE);
-  show_text (self->title,
-             is_under_way && !g_str_equal (step->title, step->stage_title) ? step->title : "");
+  rubix_label_show_text (self->title, is_under_way && !g_str_equal (step->title, step->stage_title)
+                                          ? step->title
+                                          : "");
   gtk_widget_set_visible (GTK_WIDGET (self->chips), guidance->phase == RUBIX_GUIDE_MOVE);
   if (guidance->phase == RUBIX_GUIDE_MOVE)
     rubix_move_chips_show (self->chips, step->moves, rubix_game_get_puzzle (self->game),
@@ -119,8 +116,7 @@ show_guidance (RubixGuideCard *self)
   gtk_widget_set_visible (self->back,
                           guidance.next.amount != 0 || guidance.phase == RUBIX_GUIDE_CHECK);
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self->playback)), guidance.next.amount != 0);
-  (guidance.phase == RUBIX_GUIDE_SLIP ? gtk_widget_add_css_class
-                                      : gtk_widget_remove_css_class) (self->guiding, "slipped");
+  rubix_widget_set_class (self->guiding, "slipped", guidance.phase == RUBIX_GUIDE_SLIP);
   gtk_stack_set_visible_child (self->pages,
                                guidance.phase == RUBIX_GUIDE_SOLVED ? self->solved : self->guiding);
 }

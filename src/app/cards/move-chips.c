@@ -1,5 +1,6 @@
 #include "app/cards/move-chips.h"
 
+#include "app/widget.h"
 #include "notation/print.h"
 
 /* Every competition scramble is shown whole. Longer algorithms are shown a page at a time. */
@@ -111,12 +112,6 @@ rubix_move_chips_size_allocate (GtkWidget *widget, int room, int height, int bas
 }
 
 static void
-set_class (GtkWidget *widget, const char *name, gboolean on)
-{
-  (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, name);
-}
-
-static void
 remove_from (GtkWidget *chip)
 {
   while (chip != NULL) {
@@ -159,14 +154,14 @@ rubix_move_chips_show (RubixMoveChips *self, const RubixAlgorithm *moves, const 
     chip = chip != NULL ? chip : add_chip (self);
     if (!g_str_equal (text, gtk_label_get_text (GTK_LABEL (chip))))
       gtk_label_set_text (GTK_LABEL (chip), text);
-    set_class (chip, "made", i < played);
-    set_class (chip, "current", i == current);
+    rubix_widget_set_class (chip, "made", i < played);
+    rubix_widget_set_class (chip, "current", i == current);
     self->current = i == current ? chip : self->current;
     g_string_append_printf (spoken, "%s%s", spoken->len > 0 ? " " : "", text);
     chip = gtk_widget_get_next_sibling (chip);
   }
   remove_from (chip);
-  set_class (GTK_WIDGET (self), "many", length > MANY && !self->single_line);
+  rubix_widget_set_class (GTK_WIDGET (self), "many", length > MANY && !self->single_line);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken->str,
                                   -1);
   gtk_widget_queue_allocate (GTK_WIDGET (self));

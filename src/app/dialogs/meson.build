@@ -3,6 +3,7 @@ app_sources += files(
   'custom-form.c',
   'cut-form.c',
   'faces-dialog.c',
+  'help.c',
   'key-list.c',
   'preference-rows.c',
   'preferences-dialog.c',

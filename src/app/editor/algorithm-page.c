@@ -8,6 +8,7 @@
 #include "app/editor/pattern-gallery.h"
 #include "app/editor/script-editor.h"
 #include "app/follow.h"
+#include "app/widget.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "check/paste/pasted-state.h"
@@ -150,8 +151,7 @@ reparse (RubixAlgorithmPage *self)
   show_notes (self, &reading);
   summarize_setup (self);
   self->outdated = FALSE;
-  gtk_label_set_text (self->error, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->error), error != NULL);
+  rubix_label_show_text (self->error, error != NULL ? error->message : NULL);
   rubix_analysis_row_show (self->analysis, rubix_game_get_puzzle (self->game),
                            self->sources->len > 0 ? self->moves : NULL);
   return error == NULL;

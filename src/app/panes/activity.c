@@ -8,6 +8,7 @@
 #include "app/compat.h"
 #include "app/follow.h"
 #include "app/picture/back-view-button.h"
+#include "app/widget.h"
 
 struct _RubixActivity {
   GtkBox parent_instance;
@@ -52,21 +53,14 @@ show_search (RubixActivity *self)
 }
 
 static void
-show_text (GtkWidget *label, const char *text)
-{
-  gtk_label_set_text (GTK_LABEL (label), text != NULL ? text : "");
-  gtk_widget_set_visible (label, text != NULL);
-}
-
-static void
 show_attempt (RubixActivity *self, const char *text)
 {
   const gboolean is_result = text != NULL && rubix_game_get_attempt (self->game).solved;
 
   if (is_result && !gtk_widget_has_css_class (self->attempt, "result"))
     rubix_compat_announce (GTK_WIDGET (self), text);
-  (is_result ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->attempt, "result");
-  show_text (self->attempt, text);
+  rubix_widget_set_class (self->attempt, "result", is_result);
+  rubix_label_show_text (GTK_LABEL (self->attempt), text);
 }
 
 static void
@@ -78,7 +72,9 @@ update (RubixActivity *self)
   g_autofree char *activity = rubix_game_describe_activity (self->game);
 
   show_search (self);
-  show_text (self->badge, is_pending ? activity : badge != NULL ? _ (badge) : NULL);
+  rubix_label_show_text (GTK_LABEL (self->badge), is_pending      ? activity
+                                                  : badge != NULL ? _ (badge)
+                                                                  : NULL);
   show_attempt (self, is_pending || is_searching ? NULL : activity);
 }
 

@@ -1,9 +1,7 @@
 #include "app/panes/backdrop.h"
 
 #include "app/follow.h"
-
-#define ZOOM_PER_CLICK 1.12
-#define PIXELS_PER_CLICK 20
+#include "app/picture/scroll-zoom.h"
 
 /* A place where no zoom puts a sticker. */
 #define FAR_OFF 1e6
@@ -18,30 +16,18 @@ drag_begin_cb (RubixViewport *viewport, double x, double y, GtkEventController *
   rubix_viewport_begin_drag (viewport, &view, FAR_OFF, FAR_OFF);
 }
 
-static gboolean
-scroll_cb (RubixViewport *viewport, double dx, double dy, GtkEventControllerScroll *scroll)
-{
-  const gboolean is_wheel = gtk_event_controller_scroll_get_unit (scroll) == GDK_SCROLL_UNIT_WHEEL;
-
-  rubix_viewport_zoom (viewport, pow (ZOOM_PER_CLICK, is_wheel ? -dy : -dy / PIXELS_PER_CLICK));
-  return GDK_EVENT_STOP;
-}
-
 GtkWidget *
 rubix_backdrop_new (RubixViewport *viewport)
 {
   GtkWidget *self =
       g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkGesture *drag = gtk_gesture_drag_new ();
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
   rubix_follow (drag, "drag-begin", drag_begin_cb, viewport);
   rubix_follow (drag, "drag-update", rubix_viewport_update_drag, viewport);
   rubix_follow (drag, "drag-end", rubix_viewport_end_drag, viewport);
   rubix_follow (drag, "cancel", rubix_viewport_cancel_drag, viewport);
-  rubix_follow (scroll, "scroll", scroll_cb, viewport);
   gtk_widget_add_controller (self, GTK_EVENT_CONTROLLER (drag));
-  gtk_widget_add_controller (self, scroll);
+  rubix_scroll_zoom_attach (self, viewport);
   return self;
 }

@@ -1,8 +1,9 @@
 #include "app/panes/puzzle-pane.h"
 
+#include "app/cards/card-width.h"
 #include "app/follow.h"
 #include "app/panes/backdrop.h"
-#include "app/panes/place.h"
+#include "app/widget.h"
 
 #define GLIDE_MS 250
 #define MAX_CARD_WIDTH 760
@@ -92,11 +93,14 @@ rubix_puzzle_pane_size_allocate (GtkWidget *widget, int width, int height, int b
   self->height = height;
   to_rise = MAX (0, self->final_lift - (int) self->lift) + (int) (self->yielded * taken);
   top = (int) ((1 - self->spread) * (room - self->lift) / 2);
-  rubix_place (self->backdrop, (GtkAllocation){ 0, 0, width, height });
-  rubix_place (self->puzzle, (GtkAllocation){ 0, top, width, size + (int) (self->spread * room) });
-  rubix_place (self->scroller, (GtkAllocation){ (width - card_width) / 2, height - taken + to_rise,
-                                                card_width, taken - buttons_height });
-  rubix_place (self->buttons, (GtkAllocation){ 0, height - buttons_height, width, buttons_height });
+  rubix_widget_place (self->backdrop, (GtkAllocation){ 0, 0, width, height });
+  rubix_widget_place (self->puzzle,
+                      (GtkAllocation){ 0, top, width, size + (int) (self->spread * room) });
+  rubix_widget_place (self->scroller,
+                      (GtkAllocation){ (width - card_width) / 2, height - taken + to_rise,
+                                       card_width, taken - buttons_height });
+  rubix_widget_place (self->buttons,
+                      (GtkAllocation){ 0, height - buttons_height, width, buttons_height });
 }
 
 /* A puzzle that is zoomed in must be cut off by the pane's edges, and not by an unseen line within

@@ -13,9 +13,6 @@
 #define RUBIX_TYPE_PUZZLE_PANE (rubix_puzzle_pane_get_type ())
 G_DECLARE_FINAL_TYPE (RubixPuzzlePane, rubix_puzzle_pane, RUBIX, PUZZLE_PANE, GtkWidget)
 
-/* A pane at least this wide has cards that are wide and low. */
-#define RUBIX_WIDE_CARD 560
-
 /* While @buttons are visible, they are under the card and take from its room, but never scroll. */
 GtkWidget *rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card,
                                   GtkWidget *buttons);

@@ -1,6 +1,6 @@
 #include "app/panes/split.h"
 
-#include "app/panes/place.h"
+#include "app/widget.h"
 
 #define SLIDE_MS 250
 
@@ -59,7 +59,7 @@ void
 rubix_split_set_folded (RubixSplit *self, gboolean folded)
 {
   self->folded = folded;
-  (folded ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "folded");
+  rubix_widget_set_class (GTK_WIDGET (self), "folded", folded);
   rubix_split_set_show_sidebar (self, !folded);
   adw_animation_skip (self->slide);
   slide_cb (folded ? 0 : 1, self);
@@ -81,8 +81,8 @@ share_height (RubixSplit *self, int width, int height)
   const int full = (int) (FOLDED_SHARE * height);
   const int rest = height - (int) (self->shown * full);
 
-  rubix_place (self->content, (GtkAllocation){ 0, 0, width, rest });
-  rubix_place (self->sidebar, (GtkAllocation){ 0, rest, width, full });
+  rubix_widget_place (self->content, (GtkAllocation){ 0, 0, width, rest });
+  rubix_widget_place (self->sidebar, (GtkAllocation){ 0, rest, width, full });
 }
 
 static void
@@ -94,9 +94,10 @@ share_width (RubixSplit *self, int width, int height)
   gtk_widget_measure (self->sidebar, GTK_ORIENTATION_HORIZONTAL, -1, &full, NULL, NULL, NULL);
   full = MAX (full, RUBIX_SIDEBAR_WIDTH);
   taken = (int) (self->shown * full);
-  rubix_place (self->content, (GtkAllocation){ mirrored ? 0 : taken, 0, width - taken, height });
-  rubix_place (self->sidebar,
-               (GtkAllocation){ mirrored ? width - taken : taken - full, 0, full, height });
+  rubix_widget_place (self->content,
+                      (GtkAllocation){ mirrored ? 0 : taken, 0, width - taken, height });
+  rubix_widget_place (self->sidebar,
+                      (GtkAllocation){ mirrored ? width - taken : taken - full, 0, full, height });
 }
 
 static void

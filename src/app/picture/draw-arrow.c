@@ -2,21 +2,11 @@
 
 #include "app/picture/draw.h"
 #include "scene/arrow.h"
-#include "scene/outline.h"
 
 #define LEAST_WIDTH 5.0
 
 /* As a share of a sticker's width. */
 #define OUTLINE_WIDTH 0.085
-
-static void
-trace_polygon (cairo_t *cr, const RubixVector *corners, guint n_corners)
-{
-  cairo_new_sub_path (cr);
-  for (guint i = 0; i < n_corners; i++)
-    cairo_line_to (cr, corners[i].x, corners[i].y);
-  cairo_close_path (cr);
-}
 
 /* The line has a pale core, so that it is not taken for a sticker of the same color. */
 static void
@@ -25,11 +15,8 @@ draw_outline (cairo_t *cr, const RubixPuzzle *puzzle, RubixMove move, const Rubi
 {
   const double width =
       fmax (2, OUTLINE_WIDTH * view->scale * rubix_puzzle_get_sticker_width (puzzle));
-  RubixOutline outline;
 
-  rubix_outline_init (&outline, puzzle, move, view);
-  for (guint i = 0; i < outline.n_patches; i++)
-    trace_polygon (cr, outline.patches[i].corners, outline.patches[i].n_corners);
+  rubix_draw_trace_layers (cr, puzzle, move, view);
   gdk_cairo_set_source_rgba (cr, color);
   cairo_set_line_width (cr, width);
   cairo_stroke_preserve (cr);
@@ -53,13 +40,13 @@ trace_arrow (cairo_t *cr, const RubixArrow *arrow)
     corners[2] = rubix_vector_advance (point, across, -arrow->widths[i] / 2);
     corners[3] = rubix_vector_advance (point, across, arrow->widths[i] / 2);
     if (i > 0 && arrow->widths[i - 1] > 0 && arrow->widths[i] > 0)
-      trace_polygon (cr, corners, 4);
+      rubix_draw_trace_polygon (cr, corners, 4);
     corners[0] = corners[3];
     corners[1] = corners[2];
   }
   for (guint head = 0; head < arrow->n_heads; head++) {
     rubix_arrow_get_head (arrow, head, corners);
-    trace_polygon (cr, (RubixVector[]){ corners[0], corners[2], corners[1] }, 3);
+    rubix_draw_trace_polygon (cr, (RubixVector[]){ corners[0], corners[2], corners[1] }, 3);
   }
 }
 

@@ -1,5 +1,6 @@
 #include "app/picture/draw.h"
 
+#include "scene/outline.h"
 #include "scene/shading.h"
 
 /* In pixels: on a narrower sticker, a symbol or a wider border would be a speck. */
@@ -137,6 +138,26 @@ rubix_draw_trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker,
     cairo_line_to (cr, corner.x, corner.y);
   }
   cairo_close_path (cr);
+}
+
+void
+rubix_draw_trace_polygon (cairo_t *cr, const RubixVector *corners, guint n_corners)
+{
+  cairo_new_sub_path (cr);
+  for (guint i = 0; i < n_corners; i++)
+    cairo_line_to (cr, corners[i].x, corners[i].y);
+  cairo_close_path (cr);
+}
+
+void
+rubix_draw_trace_layers (cairo_t *cr, const RubixPuzzle *puzzle, RubixMove move,
+                         const RubixView *view)
+{
+  RubixOutline outline;
+
+  rubix_outline_init (&outline, puzzle, move, view);
+  for (guint i = 0; i < outline.n_patches; i++)
+    rubix_draw_trace_polygon (cr, outline.patches[i].corners, outline.patches[i].n_corners);
 }
 
 void

@@ -27,6 +27,13 @@ void rubix_draw_sticker (cairo_t *cr, const RubixPalette *palette, guint color, 
 void rubix_draw_trace_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double share,
                                const RubixView *view);
 
+/* Adds to the path what @move's layers cover of each face that is in view. */
+void rubix_draw_trace_layers (cairo_t *cr, const RubixPuzzle *puzzle, RubixMove move,
+                              const RubixView *view);
+
+/* Adds a polygon whose corners are in pixels. */
+void rubix_draw_trace_polygon (cairo_t *cr, const RubixVector *corners, guint n_corners);
+
 /* The frame of color entry's cursor, along the current path, for a sticker of @width pixels. */
 void rubix_draw_cursor (cairo_t *cr, double width);
 

@@ -7,6 +7,7 @@ app_sources += files(
   'net-view.c',
   'puzzle-area.c',
   'puzzle-view.c',
+  'scroll-zoom.c',
   'thumbnail.c',
   'viewpoint-label.c',
 )

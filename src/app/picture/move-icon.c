@@ -1,5 +1,6 @@
 #include "app/picture/move-icon.h"
 
+#include "app/picture/draw.h"
 #include "scene/camera.h"
 #include "scene/silhouette.h"
 
@@ -41,44 +42,25 @@ line_to (const Canvas *canvas, RubixVector point)
   cairo_line_to (canvas->cr, spot.x, spot.y);
 }
 
-/* Traces the part of the puzzle's surface on @face that belongs to @solid, if it is in sight. */
-static void
-trace_face (const Canvas *canvas, const RubixSolid *solid, guint face)
-{
-  const RubixPlane *plane = &solid->planes[face];
-  RubixFacet facet;
-
-  if (rubix_vector_dot (plane->normal, canvas->view.toward_eye) <=
-          plane->distance * canvas->view.nearness ||
-      !rubix_solid_get_facet (solid, face, &facet))
-    return;
-  cairo_new_sub_path (canvas->cr);
-  for (guint i = 0; i < facet.n_corners; i++)
-    line_to (canvas, facet.corners[i]);
-  cairo_close_path (canvas->cr);
-}
-
 /* The layers show faintly through the rest, since they may be all behind it. */
 static void
-draw_puzzle (const Canvas *canvas, const RubixPuzzle *puzzle, const RubixSolid *layers)
+draw_puzzle (const Canvas *canvas, const RubixPuzzle *puzzle, RubixMove move)
 {
-  g_autoptr (GArray) edges =
-      rubix_silhouette_trace (layers, canvas->view.toward_eye, canvas->view.nearness);
-  RubixSolid whole;
+  g_autoptr (GArray) edges = NULL;
+  RubixSolid layers;
 
+  rubix_solid_init_layers (&layers, puzzle, move);
+  edges = rubix_silhouette_trace (&layers, canvas->view.toward_eye, canvas->view.nearness);
   for (guint i = 0; i < edges->len; i++)
     line_to (canvas, g_array_index (edges, RubixSilhouetteEdge, i).from);
   set_color (canvas, canvas->accent, 0.35);
   cairo_fill (canvas->cr);
 
-  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
-    trace_face (canvas, layers, face);
+  rubix_draw_trace_layers (canvas->cr, puzzle, move, &canvas->view);
   set_color (canvas, canvas->accent, 0.75);
   cairo_fill (canvas->cr);
 
-  rubix_solid_init_whole (&whole, puzzle);
-  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
-    trace_face (canvas, &whole, face);
+  rubix_draw_trace_layers (canvas->cr, puzzle, rubix_puzzle_get_all_layers (puzzle), &canvas->view);
   set_color (canvas, canvas->ink, 0.35);
   cairo_set_line_width (canvas->cr, 1);
   cairo_stroke (canvas->cr);
@@ -140,7 +122,6 @@ rubix_move_icon_snapshot_symbolic (GtkSymbolicPaintable *paintable, GdkSnapshot 
   RubixCamera camera = rubix_camera_default (FALSE);
   Canvas canvas = { .ink = colors[GTK_SYMBOLIC_COLOR_FOREGROUND],
                     .accent = colors[MIN (GTK_SYMBOLIC_COLOR_SUCCESS, n_colors - 1)] };
-  RubixSolid layers;
 
   rubix_camera_zoom (&camera, 1 / (MAX_RING + 0.03));
   canvas.view = rubix_camera_get_view (&camera, self->puzzle, width, height);
@@ -148,8 +129,7 @@ rubix_move_icon_snapshot_symbolic (GtkSymbolicPaintable *paintable, GdkSnapshot 
                                          &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
   cairo_set_line_cap (canvas.cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (canvas.cr, CAIRO_LINE_JOIN_ROUND);
-  rubix_solid_init_layers (&layers, self->puzzle, self->move);
-  draw_puzzle (&canvas, self->puzzle, &layers);
+  draw_puzzle (&canvas, self->puzzle, self->move);
   draw_arrow (&canvas, self->puzzle, self->move);
   cairo_destroy (canvas.cr);
 }

@@ -7,6 +7,7 @@
 #include "app/picture/face-view.h"
 #include "app/picture/net-view.h"
 #include "app/picture/puzzle-view.h"
+#include "app/widget.h"
 #include "base/files.h"
 #include "game/describe.h"
 #include "game/modes/color-entry.h"
@@ -41,16 +42,11 @@ static void
 place (GtkWidget *child, GtkAllocation box)
 {
   GtkWidget *parent = gtk_widget_get_parent (child);
-  GtkRequisition least;
 
   if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
     box.x = gtk_widget_get_width (parent) - box.x - box.width;
-  if (!gtk_widget_get_visible (child))
-    return;
-  gtk_widget_get_preferred_size (child, &least, NULL);
-  box.width = MAX (box.width, least.width);
-  box.height = MAX (box.height, least.height);
-  gtk_widget_size_allocate (child, &box, -1);
+  if (gtk_widget_get_visible (child))
+    rubix_widget_place (child, box);
 }
 
 /* Takes @share of @box off its right end, or off its bottom. */

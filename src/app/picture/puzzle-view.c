@@ -7,9 +7,8 @@
 #include "app/gl/renderer.h"
 #include "app/picture/draw-arrow.h"
 #include "app/picture/draw.h"
+#include "app/picture/scroll-zoom.h"
 #include "game/commands/reference.h"
-
-#define ZOOM_PER_CLICK 1.12
 
 /* How long the picture must rest before it is drawn again with antialiasing. */
 #define SETTLE_MS 120
@@ -309,17 +308,6 @@ drag_begin_cb (RubixPuzzleView *self, double x, double y, GtkGesture *gesture)
     rubix_viewport_widen_drag (self->viewport);
 }
 
-static gboolean
-scroll_cb (RubixPuzzleView *self, double dx, double dy, GtkEventControllerScroll *controller)
-{
-  /* A touchpad reports pixels, some tens of them for one click of a wheel. */
-  const double clicks =
-      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? dy : dy / 20;
-
-  rubix_viewport_zoom (self->viewport, pow (ZOOM_PER_CLICK, -clicks));
-  return GDK_EVENT_STOP;
-}
-
 /* The first finger of a pinch began as a drag, which must not become a turn. */
 static void
 pinch_begin_cb (RubixPuzzleView *self)
@@ -367,8 +355,6 @@ rubix_puzzle_view_new (RubixGame *game)
   RubixPuzzleView *self = g_object_new (RUBIX_TYPE_PUZZLE_VIEW, NULL);
   GtkGesture *drag = gtk_gesture_drag_new ();
   GtkGesture *pinch = gtk_gesture_zoom_new ();
-  GtkEventController *scroll =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
 
   self->game = game;
   self->viewport = rubix_game_get_viewport (game);
@@ -381,11 +367,10 @@ rubix_puzzle_view_new (RubixGame *game)
   rubix_follow (drag, "cancel", rubix_viewport_cancel_drag, self->viewport);
   rubix_follow (pinch, "begin", pinch_begin_cb, self);
   rubix_follow (pinch, "scale-changed", pinch_cb, self);
-  rubix_follow (scroll, "scroll", scroll_cb, self);
   /* Controllers run last to first, and the pinch must see a second finger before the drag ends. */
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (pinch));
-  gtk_widget_add_controller (GTK_WIDGET (self), scroll);
+  rubix_scroll_zoom_attach (GTK_WIDGET (self), self->viewport);
   return GTK_WIDGET (self);
 }
 

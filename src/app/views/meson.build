@@ -1,5 +1,4 @@
 app_sources += files(
-  'help.c',
   'method-rows.c',
   'play-buttons.c',
   'play-page.c',

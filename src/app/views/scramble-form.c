@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/widget.h"
 #include "base/error.h"
 #include "check/paste/pasted.h"
 #include "engine/shapes/cuboid/cuboid.h"
@@ -49,9 +50,8 @@ read_state (RubixGame *game, const char *text, GError **error)
 static void
 show_error (RubixScrambleForm *self, const char *message)
 {
-  gtk_label_set_text (GTK_LABEL (self->error), message != NULL ? message : "");
-  gtk_widget_set_visible (self->error, message != NULL);
-  (message != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->field, "error");
+  rubix_label_show_text (GTK_LABEL (self->error), message);
+  rubix_widget_set_class (self->field, "error", message != NULL);
   if (message != NULL)
     rubix_compat_announce (self->error, message);
 }
@@ -69,7 +69,7 @@ show_grip_cb (RubixScrambleForm *self)
     grip = g_strdup_printf (_ ("Before the first move, the top is %s and the front is %s."),
                             rubix_rgb_get_name (palette->colors[RUBIX_CUBOID_U]),
                             rubix_rgb_get_name (palette->colors[RUBIX_CUBOID_F]));
-  g_object_set (self->grip, "label", grip, "visible", grip != NULL, NULL);
+  rubix_label_show_text (GTK_LABEL (self->grip), grip);
 }
 
 static void

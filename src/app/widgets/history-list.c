@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
+#include "app/widget.h"
 #include "app/widgets/history-model.h"
 
 static void
@@ -29,8 +30,7 @@ bind_cb (GtkSignalListItemFactory *factory, GtkListItem *item)
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), summary);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
                       rubix_history_row_get_moves (row));
-  (rubix_history_row_is_undone (row) ? gtk_widget_add_css_class
-                                     : gtk_widget_remove_css_class) (box, "undone");
+  rubix_widget_set_class (box, "undone", rubix_history_row_is_undone (row));
   if (gtk_widget_get_parent (box) != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)),
                                     GTK_ACCESSIBLE_PROPERTY_LABEL, summary, -1);

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
+#include "app/widget.h"
 #include "engine/shapes/cuboid/cuboid.h"
 
 #define MAX_SLIDER 10
@@ -35,7 +36,7 @@ read_size (GBinding *binding, const GValue *text, GValue *size, gpointer field)
       g_ascii_string_to_unsigned (digits, 10, 1, RUBIX_MAX_LAYERS, &number, NULL);
 
   g_value_set_double (size, (double) number);
-  (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (field, "error");
+  rubix_widget_set_class (field, "error", !valid);
   return valid;
 }
 

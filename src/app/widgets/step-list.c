@@ -184,9 +184,7 @@ solution_changed_cb (RubixStepList *self)
   rubix_lazy_list_reset (self->rows, 0);
   g_array_set_size (self->stages, 0);
   for (guint i = 0; i <= n_steps; i++)
-    if (i == 0 || i == n_steps ||
-        !g_str_equal (rubix_solution_get_step (solution, i)->stage,
-                      rubix_solution_get_step (solution, i - 1)->stage))
+    if (i == 0 || rubix_solution_ends_stage (solution, i - 1))
       g_array_append_val (self->stages, i);
   self->open = self->n_listed = 0;
   rubix_lazy_list_reset (self->rows, self->stages->len - 1);

@@ -162,13 +162,9 @@ char *
 rubix_entry_describe_blanks (const RubixDraftEditor *editor, const RubixPalette *palette)
 {
   const RubixNaming naming = choose_naming (editor, palette);
-  const guint n_blanks = rubix_draft_editor_count_blanks (editor);
-  g_autofree char *sticker =
-      rubix_naming_describe_sticker (&naming, rubix_draft_editor_get_cursor (editor));
 
-  return g_strdup_printf (ngettext ("%u sticker has no color yet: %s.",
-                                    "%u stickers have no color yet, among them %s.", n_blanks),
-                          n_blanks, sticker);
+  return rubix_naming_describe_blanks (&naming, rubix_draft_editor_count_blanks (editor),
+                                       rubix_draft_editor_get_cursor (editor));
 }
 
 char *

@@ -28,14 +28,6 @@ find_end (const RubixStep *step)
   return step->start + rubix_algorithm_get_length (step->moves);
 }
 
-static gboolean
-ends_stage (const RubixSolution *solution, guint index)
-{
-  return index + 1 == rubix_solution_count_steps (solution) ||
-         !g_str_equal (rubix_solution_get_step (solution, index)->stage,
-                       rubix_solution_get_step (solution, index + 1)->stage);
-}
-
 static GArray *
 place_checks (const RubixSolution *solution)
 {
@@ -51,7 +43,7 @@ place_checks (const RubixSolution *solution)
       latest = step->start + (guint) ((guint64) length * part / n_parts);
       g_array_append_val (checks, latest);
     }
-    if (ends_stage (solution, i) || find_end (step) - latest >= MOST_UNCHECKED) {
+    if (rubix_solution_ends_stage (solution, i) || find_end (step) - latest >= MOST_UNCHECKED) {
       latest = find_end (step);
       g_array_append_val (checks, latest);
     }
@@ -150,7 +142,7 @@ rubix_plan_get_guidance (const RubixPlan *self)
   guidance.index = rubix_solution_find_step (self->solution, MAX (guidance.played, 1) - 1);
   guidance.ends_stage =
       guidance.played == find_end (rubix_solution_get_step (self->solution, guidance.index)) &&
-      ends_stage (self->solution, guidance.index);
+      rubix_solution_ends_stage (self->solution, guidance.index);
   if (guidance.phase == RUBIX_GUIDE_MOVE || guidance.phase == RUBIX_GUIDE_REGRIP) {
     guidance.index = rubix_solution_find_step (self->solution, guidance.played);
     guidance.next =

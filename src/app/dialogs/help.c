@@ -1,4 +1,4 @@
-#include "app/views/help.h"
+#include "app/dialogs/help.h"
 
 #include <glib/gi18n.h>
 
