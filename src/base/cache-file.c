@@ -12,6 +12,7 @@
 #include <glib/gstdio.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 
 #ifdef G_OS_UNIX
 #include <sys/mman.h>
@@ -37,14 +38,6 @@ typedef struct {
 } Trailer;
 
 static const char *const suffixes[] = { "", ".rubix-table" };
-
-void
-rubix_cache_prefer_huge_pages (gpointer bytes, gsize size)
-{
-#ifdef MADV_HUGEPAGE
-  (void) madvise (bytes, size, MADV_HUGEPAGE);
-#endif
-}
 
 static char *
 get_folder (void)
@@ -114,7 +107,7 @@ map_path (const char *path, Trailer *trailer)
 
   *trailer = (Trailer){ 0 };
   if (length >= sizeof *trailer) {
-    rubix_cache_prefer_huge_pages (g_mapped_file_get_contents (file), length);
+    rubix_memory_prefer_huge_pages (g_mapped_file_get_contents (file), length);
     memcpy (trailer, g_mapped_file_get_contents (file) + length - sizeof *trailer, sizeof *trailer);
   }
   return file;

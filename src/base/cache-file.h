@@ -25,7 +25,3 @@ GMappedFile *rubix_cache_file_load (const RubixTableRecipe *recipe, GCancellable
 
 void rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
                             GCancellable *cancellable);
-
-/* Tables are read at random, so with ordinary pages most reads also miss the processor's cache of
- * addresses. @bytes must be aligned to a page. */
-void rubix_cache_prefer_huge_pages (gpointer bytes, gsize size);

@@ -20,10 +20,11 @@ rubix_installation_set_up_translations (void)
   static const char *const nearby[] = { "po", "../share/locale" };
   g_autofree char *folder = rubix_installation_get_folder ();
 
-  /* LC_ALL fails if any category names a missing locale, which is common over SSH. The character
-   * set must be right even then. */
+  /* LC_ALL would load nine more categories that nothing here reads, and fails if any of them names
+   * a missing locale, which is common over SSH. GTK sets them all for itself. */
   (void) setlocale (LC_CTYPE, "");
-  (void) setlocale (LC_ALL, "");
+  (void) setlocale (LC_MESSAGES, "");
+  (void) setlocale (LC_NUMERIC, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   for (guint i = 0; folder != NULL && i < G_N_ELEMENTS (nearby); i++) {
     g_autofree char *path = g_build_filename (folder, nearby[i], NULL);

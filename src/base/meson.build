@@ -7,6 +7,7 @@ base_sources = files(
   'installation.c',
   'lock.c',
   'memo.c',
+  'memory.c',
   'rgb.c',
   'sandbox.c',
   'spelling.c',

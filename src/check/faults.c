@@ -115,7 +115,7 @@ is_fixed_by (const Reading *reading, const RubixSuborbit *orbit, guint a, guint 
     if (b >= a + orbit->n_orientations)
       homes[other] = before[a + twist];
   }
-  fixed = rubix_membership_test (reading->membership, reading->homes, NULL);
+  fixed = rubix_membership_test (reading->membership, reading->homes);
   memcpy (homes, before, orbit->n_points);
   return fixed;
 }
@@ -151,7 +151,7 @@ blame (const RubixSubpuzzle *sub, const RubixMembership *membership, const guint
 
   rubix_subpuzzle_read (sub, colors, goal, homes);
   has_wrong_pieces = rubix_subpuzzle_count_all_missing (sub, homes) > 0;
-  if (!has_wrong_pieces && rubix_membership_test (membership, homes, NULL))
+  if (!has_wrong_pieces && rubix_membership_test (membership, homes))
     return;
   for (guint i = 0; i < sub->n_orbits; i++) {
     const RubixSuborbit *orbit = &sub->orbits[i];

@@ -129,11 +129,21 @@ rubix_membership_is_free (const RubixMembership *self, guint orbit)
 }
 
 gboolean
-rubix_membership_test (const RubixMembership *self, const guint8 *homes, GArray *cosets)
+rubix_membership_test (const RubixMembership *self, const guint8 *homes)
 {
   g_autofree guint8 *reduced = reduce_homes (self, homes);
 
-  return rubix_chain_sift (self->chain, reduced, self->goal, self->n_points, cosets);
+  return rubix_chain_sift (self->chain, reduced, self->goal, self->n_points, NULL);
+}
+
+gboolean
+rubix_membership_connect (const RubixMembership *self, const guint8 *homes, const guint8 *goal,
+                          GArray *cosets)
+{
+  g_autofree guint8 *from = reduce_homes (self, homes);
+  g_autofree guint8 *to = reduce_homes (self, goal);
+
+  return rubix_chain_sift (self->chain, from, to, self->n_points, cosets);
 }
 
 RubixChain *

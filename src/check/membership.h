@@ -18,9 +18,13 @@ void rubix_membership_free (RubixMembership *self);
 
 gboolean rubix_membership_is_free (const RubixMembership *self, guint orbit);
 
-/* Whether turns can solve @homes, in which each orbit must hold the right pieces. @cosets is as for
- * rubix_chain_sift(), and leads to an arrangement that 3-cycles in the free orbits can finish. */
-gboolean rubix_membership_test (const RubixMembership *self, const guint8 *homes, GArray *cosets);
+/* Whether turns can solve @homes, in which each orbit must hold the right pieces. */
+gboolean rubix_membership_test (const RubixMembership *self, const guint8 *homes);
+
+/* Whether they can take @homes to @goal. @cosets is as for rubix_chain_sift(), and leads to an
+ * arrangement that 3-cycles in the free orbits can finish. */
+gboolean rubix_membership_connect (const RubixMembership *self, const guint8 *homes,
+                                   const guint8 *goal, GArray *cosets);
 
 /* The reduced group: its dense chain, and what each turn does in it. */
 RubixChain *rubix_membership_get_chain (RubixMembership *self);

@@ -28,7 +28,7 @@ try_goals (const RubixDecomposition *decomposition, const guint8 *colors, const 
     fewest = MIN (fewest, n_missing);
     if (n_missing == fewest)
       g_array_append_val (closest, goal);
-    if (n_missing == 0 && rubix_membership_test (decomposition->membership, homes, NULL))
+    if (n_missing == 0 && rubix_membership_test (decomposition->membership, homes))
       g_array_append_val (reached, goal);
   }
 }
@@ -44,7 +44,7 @@ can_clusters_reach (const RubixDecomposition *decomposition, const guint8 *color
     rubix_subpuzzle_read (sub, colors, goal, homes);
     if (rubix_subpuzzle_count_all_missing (sub, homes) > 0 ||
         !rubix_membership_test (rubix_decomposition_get_cluster_membership (decomposition, i),
-                                homes, NULL))
+                                homes))
       return FALSE;
   }
   return TRUE;

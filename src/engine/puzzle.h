@@ -80,6 +80,13 @@ RubixMove rubix_puzzle_get_all_layers (const RubixPuzzle *self);
 /* @move's layers turned by @amount, the short way round. */
 RubixMove rubix_puzzle_with_amount (const RubixPuzzle *self, RubixMove move, gint64 amount);
 
+/* Where no piece joins two faces, any color can end on any face. */
+static inline gboolean
+rubix_puzzle_joins_faces (const RubixPuzzle *self)
+{
+  return rubix_puzzle_count_pieces (self) < rubix_puzzle_count_stickers (self);
+}
+
 static inline gboolean
 rubix_puzzle_is_undone_by (const RubixPuzzle *self, RubixMove made, RubixMove move)
 {

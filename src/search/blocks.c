@@ -59,6 +59,43 @@ rubix_blocks_list (const RubixPuzzle *puzzle)
   return g_array_ref (measure_names (puzzle, front) < measure_names (puzzle, back) ? front : back);
 }
 
+GPtrArray *
+rubix_blocks_list_generators (const RubixPuzzle *puzzle, gboolean both_sides)
+{
+  g_autoptr (GArray) blocks = rubix_blocks_list (puzzle);
+
+  for (guint i = blocks->len; both_sides && i-- > 0;) {
+    const RubixMove block = g_array_index (blocks, RubixMove, i);
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, block.axis);
+    const RubixMove other = { block.axis, block.first > 0 ? 0 : block.last + 1,
+                              block.first > 0 ? block.first - 1 : (guint8) (axis->n_layers - 1) };
+
+    if (fabs (axis->cuts[MAX (block.first, other.first)]) <= RUBIX_EPSILON)
+      g_array_insert_val (blocks, i + 1, other);
+  }
+  return rubix_blocks_to_generators (blocks, puzzle);
+}
+
+/* The step goes the way that its name has no prime. */
+GPtrArray *
+rubix_blocks_to_generators (const GArray *blocks, const RubixPuzzle *puzzle)
+{
+  GPtrArray *generators = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_algorithm_free);
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  for (guint i = 0; i < blocks->len; i++) {
+    RubixMove move = g_array_index (blocks, RubixMove, i);
+    RubixAlgorithm *generator = rubix_algorithm_new ();
+
+    move.amount = (gint8) rubix_puzzle_get_axis (puzzle, move.axis)->step;
+    rubix_algorithm_append (generator, rubix_puzzle_write_move (puzzle, move, name) > 0
+                                           ? move
+                                           : rubix_move_invert (move));
+    g_ptr_array_add (generators, generator);
+  }
+  return generators;
+}
+
 RubixAlgorithm *
 rubix_blocks_list_turns (const GArray *blocks, const RubixPuzzle *puzzle)
 {

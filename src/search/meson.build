@@ -1,7 +1,20 @@
 search_sources = files(
   'blocks.c',
-  'coordinate.c',
+  'branches.c',
+  'depths.c',
+  'finder.c',
+  'generators.c',
+  'goal-text.c',
+  'goal.c',
   'index.c',
+  'named-goals.c',
+  'pass.c',
+  'placement.c',
+  'problem.c',
+  'projection.c',
+  'pruning.c',
+  'reachability.c',
+  'setup.c',
 )
 
 search = declare_dependency(

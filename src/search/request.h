@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "notation/algorithm.h"
-#include "theory/colors.h"
+#include "search/goal.h"
 
 /* How far a long search has come. Its pointers last only for the call that brings it. */
 typedef struct {
@@ -20,10 +20,7 @@ typedef void RubixProgressFunc (const RubixProgress *progress, gpointer user_dat
 /* What a method is asked to do. Zero stands for the default in every field but @state. */
 typedef struct {
   const RubixState *state;
-  const RubixState *goal; /* instead of a solved puzzle */
-
-  /* For a puzzle that can also be solved into its mirror image: the one to end in, in any grip. */
-  const RubixScheme *scheme;
+  const RubixGoal *goal; /* instead of a solved puzzle */
 
   gboolean bounded; /* stop at the first solution of at most @max_length moves */
   guint max_length;

@@ -1,4 +1,15 @@
-solve_sources = files('fast.c', 'goal.c', 'method.c', 'registry.c', 'rewind.c', 'shortcut.c', 'solution.c', 'solve.c')
+solve_sources = files(
+  'completion.c',
+  'fast.c',
+  'method.c',
+  'reach.c',
+  'registry.c',
+  'relative.c',
+  'rewind.c',
+  'shortcut.c',
+  'solution.c',
+  'solve.c',
+)
 
 # These are compiled once for each kind of processor; see cube/cpu.h.
 per_cpu_sources = []

@@ -5,6 +5,7 @@
 
 #include "check/solvable.h"
 #include "search/request.h"
+#include "solve/shortcut.h"
 #include "solve/solution.h"
 
 #define RUBIX_DEFAULT_METHOD "fast"
@@ -18,12 +19,15 @@ typedef struct {
   /* Adds the steps for a state that passed the check. Gives up soon after it is canceled. */
   gboolean (*solve) (const RubixRequest *request, RubixSolution *solution, GError **error);
 
-  /* Optional. The fewest moves that take the request's state to its goal, in some grip. Both have
-   * passed the check. */
-  RubixAlgorithm *(*reach) (const RubixRequest *request, GError **error);
+  /* The same toward the state of the request's goal, in some grip, which has passed the check too.
+   * The fast method of every puzzle that has no relative states has this. */
+  gboolean (*reach) (const RubixRequest *request, RubixSolution *solution, GError **error);
 
-  /* Optional, for a method that may take many moves where a few would do: one from shortcut.h. */
-  RubixAlgorithm *(*find_shortcut) (const RubixRequest *request);
+  /* For a method that may take many moves where a few would do. */
+  RubixShortcutKind shortcut;
+
+  /* It takes as long as a proof takes. */
+  gboolean seeks_proof;
 
   /* Optional. A sentence on the disk space and time that a large table must first be given, or
    * NULL if there is none to build. */

@@ -1,13 +1,15 @@
 #pragma once
 
 /* The solvers of large puzzles take many moves even where a few would do. This finds those few, in
- * tenths of a second: up to five or six on a 4×4×4, and fewer as the puzzle grows. */
+ * a small part of the time that those solvers take. */
 
 #include "search/request.h"
 
-/* Turns of outer blocks that take the request's state to its goal, in some grip. NULL if there are
- * none within reach, which proves nothing. */
-RubixAlgorithm *rubix_shortcut_find_outer (const RubixRequest *request);
+typedef enum {
+  RUBIX_SHORTCUT_NONE,
+  RUBIX_SHORTCUT_OUTER, /* turns of outer blocks: at least five up to the 11×11×11 */
+  RUBIX_SHORTCUT_ANY,   /* those, or about three turns of any blocks of layers */
+} RubixShortcutKind;
 
-/* The same with turns of any block of layers. */
-RubixAlgorithm *rubix_shortcut_find (const RubixRequest *request);
+/* Turns that take the request's state to its goal, or NULL if there are none within reach. */
+RubixAlgorithm *rubix_shortcut_find (const RubixRequest *request, RubixShortcutKind kind);

@@ -118,6 +118,53 @@ rubix_solution_ends_stage (const RubixSolution *self, guint index)
                        rubix_solution_get_step (self, index + 1)->stage);
 }
 
+typedef struct {
+  RubixMove move;
+  guint step;
+} StepMove;
+
+static void
+push_merging (GArray *kept, StepMove next, const RubixPuzzle *puzzle)
+{
+  for (guint i = kept->len;
+       i-- > 0 && g_array_index (kept, StepMove, i).move.axis == next.move.axis;) {
+    RubixMove *earlier = &g_array_index (kept, StepMove, i).move;
+
+    if (!rubix_move_same_layers (*earlier, next.move))
+      continue;
+    *earlier = rubix_puzzle_with_amount (puzzle, *earlier, earlier->amount + next.move.amount);
+    if (earlier->amount == 0)
+      g_array_remove_index (kept, i);
+    return;
+  }
+  g_array_append_val (kept, next);
+}
+
+RubixSolution *
+rubix_solution_merge_moves (const RubixSolution *self, const RubixPuzzle *puzzle)
+{
+  g_autoptr (GArray) kept = g_array_new (FALSE, FALSE, sizeof (StepMove));
+  RubixSolution *merged = rubix_solution_new ();
+
+  for (guint step = 0; step < self->steps->len; step++) {
+    const RubixAlgorithm *moves = rubix_solution_get_step (self, step)->moves;
+
+    for (guint i = 0; i < rubix_algorithm_get_length (moves); i++)
+      push_merging (kept, (StepMove){ rubix_algorithm_get_move (moves, i), step }, puzzle);
+  }
+  for (guint step = 0, i = 0; step < self->steps->len; step++) {
+    g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+    RubixStep shorter = *rubix_solution_get_step (self, step);
+
+    for (; i < kept->len && g_array_index (kept, StepMove, i).step == step; i++)
+      rubix_algorithm_append (moves, g_array_index (kept, StepMove, i).move);
+    shorter.moves = moves;
+    rubix_solution_append (merged, &shorter);
+  }
+  merged->optimal = self->optimal;
+  return merged;
+}
+
 gboolean
 rubix_solution_is_optimal (const RubixSolution *self)
 {

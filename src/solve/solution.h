@@ -40,6 +40,10 @@ guint rubix_solution_find_step (const RubixSolution *self, guint move);
 /* Whether step @index is the last of its stage. */
 gboolean rubix_solution_ends_stage (const RubixSolution *self, guint index);
 
+/* A copy in which neighboring turns of the same layers are merged, also across the turns parallel
+ * to them. A merged turn belongs to the earlier of its steps. */
+RubixSolution *rubix_solution_merge_moves (const RubixSolution *self, const RubixPuzzle *puzzle);
+
 /* Whether it is proven that no shorter solution exists. */
 gboolean rubix_solution_is_optimal (const RubixSolution *self);
 

@@ -1,18 +1,38 @@
 #include "solve/solve.h"
 
-#include "solve/goal.h"
+#include <glib/gi18n.h>
+
+#include "solve/reach.h"
+
+static RubixSolution *
+solve (const RubixMethod *self, const RubixRequest *request, GError **error)
+{
+  g_autoptr (RubixAlgorithm) shortcut = rubix_shortcut_find (request, self->shortcut);
+  g_autoptr (RubixSolution) solution = NULL;
+
+  if (shortcut == NULL)
+    return rubix_method_run (self, request, error);
+  solution = rubix_solution_new ();
+  rubix_solution_add_step (solution, "search", _ ("Solve in one go"),
+                           _ ("The puzzle is only a few moves from solved."), shortcut);
+  return rubix_solution_verify (solution, request->state, error) ? g_steal_pointer (&solution)
+                                                                 : NULL;
+}
 
 RubixSolution *
 rubix_method_solve (const RubixMethod *self, const RubixRequest *request, GError **error)
 {
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
   g_autoptr (RubixSolution) solution = NULL;
 
-  g_return_val_if_fail (self->applies_to (rubix_state_get_puzzle (request->state)), NULL);
+  g_return_val_if_fail (self->applies_to (puzzle), NULL);
 
-  if (request->goal == NULL)
-    return rubix_method_run (self, request, error);
-  solution = rubix_method_reach_goal (self, request, error);
-  return solution != NULL && rubix_solution_check_bound (solution, request, error)
-             ? g_steal_pointer (&solution)
-             : NULL;
+  solution = request->goal != NULL ? rubix_method_reach_goal (self, request, error)
+                                   : solve (self, request, error);
+  if (solution == NULL || !rubix_solution_check_bound (solution, request, error))
+    return NULL;
+  /* A lesson's steps stay whole, as they are taught. */
+  return self->shortcut != RUBIX_SHORTCUT_NONE || request->goal != NULL
+             ? rubix_solution_merge_moves (solution, puzzle)
+             : g_steal_pointer (&solution);
 }

@@ -172,6 +172,12 @@ rubix_chain_count_levels (const RubixChain *self)
 }
 
 guint
+rubix_chain_get_base (const RubixChain *self, guint level)
+{
+  return get_level (self, level)->base;
+}
+
+guint
 rubix_chain_count_points (const RubixChain *self, guint level)
 {
   return get_level (self, level)->representatives->len;

@@ -21,6 +21,7 @@ RubixChain *rubix_chain_new (const GPtrArray *generators, RubixChainBase base, g
 void rubix_chain_free (RubixChain *self);
 
 guint rubix_chain_count_levels (const RubixChain *self);
+guint rubix_chain_get_base (const RubixChain *self, guint level);
 
 /* How many points @level can take its base point to. The group's order is the product of these. */
 guint rubix_chain_count_points (const RubixChain *self, guint level);

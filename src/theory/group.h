@@ -2,11 +2,15 @@
 
 /* The size of the group that some algorithms generate. */
 
-#include "theory/permutation.h"
+#include "theory/chain.h"
 
 #define RUBIX_MAX_CHAIN_MIB 512
 
-/* The exact order, in decimal, of the group of sticker permutations that the RubixAlgorithms in
- * @generators generate. Refuses a group whose stabilizer chain would outgrow the limit. */
+/* A sparse chain of the group of sticker permutations that the RubixAlgorithms in @generators
+ * generate. Refuses one that would outgrow the limit. */
+RubixChain *rubix_group_build_chain (const RubixPuzzle *puzzle, const GPtrArray *generators,
+                                     GError **error);
+
+/* The exact order of that group, in decimal. */
 char *rubix_group_get_order (const RubixPuzzle *puzzle, const GPtrArray *generators,
                              GError **error);

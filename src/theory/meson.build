@@ -9,6 +9,7 @@ theory_sources = files(
   'landmarks.c',
   'marks.c',
   'number.c',
+  'numbering.c',
   'orbits.c',
   'permutation.c',
   'report.c',

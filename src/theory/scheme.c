@@ -10,7 +10,11 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "theory/grips.h"
 #include "theory/orbits.h"
+
+/* Seven would have 5,040 orders. */
+#define MAX_FACES_PERMUTED 6
 
 static gboolean
 same_angles (const RubixVector *a, const RubixVector *b, guint n)
@@ -204,6 +208,40 @@ rubix_scheme_is_unanimous (const RubixState *state)
   RubixScheme scheme;
 
   return find_scheme (state, 0, &scheme);
+}
+
+static void
+append_orders (GArray *schemes, RubixScheme scheme, guint first, guint n_faces)
+{
+  if (first == n_faces)
+    g_array_append_val (schemes, scheme);
+  for (guint i = first; i < n_faces; i++) {
+    const guint8 face = scheme.faces[i];
+
+    scheme.faces[i] = scheme.faces[first];
+    scheme.faces[first] = face;
+    append_orders (schemes, scheme, first + 1, n_faces);
+  }
+}
+
+gboolean
+rubix_solved_symmetries_are_all (const RubixPuzzle *puzzle)
+{
+  return rubix_puzzle_joins_faces (puzzle) ||
+         rubix_puzzle_count_faces (puzzle) <= MAX_FACES_PERMUTED;
+}
+
+GArray *
+rubix_solved_symmetries_list (const RubixPuzzle *puzzle)
+{
+  g_autoptr (RubixOrbits) orbits = rubix_orbits_get (puzzle);
+  GArray *orders;
+
+  if (rubix_puzzle_joins_faces (puzzle) || !rubix_solved_symmetries_are_all (puzzle))
+    return rubix_symmetries_list (puzzle, !rubix_orbits_have_handed_piece (orbits));
+  orders = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
+  append_orders (orders, rubix_scheme_get_usual (), 0, rubix_puzzle_count_faces (puzzle));
+  return orders;
 }
 
 /* Refuses the piece, and if there is a @twin, blames the two together. */

@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from against import bench_against
 from growth import bench_growth
 from harness import BUILD, Desktop, Home, Terminal, Window, classify, end
+from search import bench_search
 from solvers import SECTIONS, TERM, bench, read_memory, report
 
 WIDTH, HEIGHT = 1280, 800
@@ -184,7 +185,7 @@ def main() -> None:
     if sys.argv[1:2] == ["against"]:
         bench_against("".join(sys.argv[2:3]), sys.argv[3:])
         return
-    names = ["app", "growth", *SECTIONS]
+    names = ["app", "growth", "search", *SECTIONS]
     if not set(sys.argv[1:2]) <= set(names):
         sys.exit(f"The sections are: {' '.join(names)}")
     print("| What | Measured |\n|---|---|")
@@ -193,6 +194,8 @@ def main() -> None:
             bench_app(sys.argv[2:])
         elif name == "growth":
             bench_growth()
+        elif name == "search":
+            bench_search("".join(sys.argv[2:3]))
         else:
             bench(name, sys.argv[2:])
 

@@ -2,9 +2,9 @@ suites += {
   'solve': [
     'competition',
     'general',
-    'goal',
     'lesson',
     'optimal',
+    'reach',
     'reduction',
     'scramble',
     'table',

@@ -258,9 +258,8 @@ refuse_length (const RubixStickerList *list, const RubixPuzzle *puzzle, GError *
                   name, n_stickers, (gsize) list->symbols->len);
 }
 
-char *
-rubix_pasted_state_to_text (const RubixPuzzle *puzzle, const char *pasted, RubixReading *reading,
-                            GError **error)
+RubixStickerList *
+rubix_pasted_state_list (const RubixPuzzle *puzzle, const char *pasted, GError **error)
 {
   g_autofree char *unwrapped = NULL;
   g_autoptr (RubixStickerList) list = NULL;
@@ -286,9 +285,18 @@ rubix_pasted_state_to_text (const RubixPuzzle *puzzle, const char *pasted, Rubix
                   _ ("There are more than %u different colors; the rarest is “%s”"),
                   rubix_puzzle_count_faces (puzzle), list->extra_word);
   } else {
-    return rubix_sticker_list_arrange (list, puzzle, reading);
+    return g_steal_pointer (&list);
   }
   return NULL;
+}
+
+char *
+rubix_pasted_state_to_text (const RubixPuzzle *puzzle, const char *pasted, RubixReading *reading,
+                            GError **error)
+{
+  g_autoptr (RubixStickerList) list = rubix_pasted_state_list (puzzle, pasted, error);
+
+  return list != NULL ? rubix_sticker_list_arrange (list, puzzle, reading) : NULL;
 }
 
 RubixState *

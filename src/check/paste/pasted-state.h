@@ -3,11 +3,16 @@
 /* Recognizes and reads states as people paste them: as a net, in another order, with labels, as a
  * list or in words. */
 
+#include "check/paste/sticker-list.h"
 #include "check/state-text.h"
 #include "notation/reading.h"
 
-/* The same stickers as plain state text, which is not yet checked. Refuses a wrong number of them,
- * and says which puzzle has that many. */
+/* The stickers as they are written. Refuses a wrong number of them, and says which puzzle has that
+ * many. */
+RubixStickerList *rubix_pasted_state_list (const RubixPuzzle *puzzle, const char *pasted,
+                                           GError **error);
+
+/* The same stickers as plain state text, which is not yet checked. */
 char *rubix_pasted_state_to_text (const RubixPuzzle *puzzle, const char *pasted,
                                   RubixReading *reading, GError **error);
 

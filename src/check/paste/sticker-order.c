@@ -344,6 +344,14 @@ note_order (const Fit *fit, RubixReading *reading)
 }
 
 char *
+rubix_sticker_list_arrange_as_written (const RubixStickerList *list, const RubixPuzzle *puzzle)
+{
+  g_autoptr (Order) evident = find_evident_order (list, puzzle);
+
+  return arrange (list, evident);
+}
+
+char *
 rubix_sticker_list_arrange (const RubixStickerList *list, const RubixPuzzle *puzzle,
                             RubixReading *reading)
 {

@@ -24,5 +24,10 @@ gboolean rubix_state_is_pattern (const RubixState *state);
 char *rubix_sticker_list_arrange (const RubixStickerList *list, const RubixPuzzle *puzzle,
                                   RubixReading *reading);
 
+/* The same for a list with too few colors to go by: in the documented order, unless its labels or
+ * the shape of its lines show another. */
+char *rubix_sticker_list_arrange_as_written (const RubixStickerList *list,
+                                             const RubixPuzzle *puzzle);
+
 /* How many pieces of some state text do not exist, or are one too many. */
 guint rubix_state_text_count_faults (const char *text, const RubixPuzzle *puzzle);

@@ -5,10 +5,11 @@
 #include "base/memo.h"
 #include "check/decomposition.h"
 #include "search/request.h"
+#include "solve/general/end.h"
 #include "solve/solution.h"
 
-/* Adds the steps that take the request's state to @goal, which it can reach. @memo keeps the
+/* Adds the steps that take the request's state to @end, which it can reach. @memo keeps the
  * puzzle's RubixMacroTables. Fails if canceled. */
 gboolean rubix_solve_cuboid (const RubixDecomposition *decomposition, RubixMemo *memo,
-                             const RubixRequest *request, const RubixScheme *goal,
+                             const RubixRequest *request, const RubixEnd *end,
                              RubixSolution *solution);

@@ -168,11 +168,12 @@ rubix_factorizer_free (RubixFactorizer *self)
 }
 
 gboolean
-rubix_factorizer_solve (const RubixFactorizer *self, const guint8 *homes, RubixWord *word)
+rubix_factorizer_solve (const RubixFactorizer *self, const guint8 *homes, const guint8 *goal,
+                        RubixWord *word)
 {
   g_autoptr (GArray) cosets = g_array_new (FALSE, FALSE, sizeof (RubixCoset));
 
-  if (!rubix_membership_test (self->membership, homes, cosets))
+  if (!rubix_membership_connect (self->membership, homes, goal, cosets))
     return FALSE;
   for (guint i = 0; i < cosets->len; i++)
     rubix_word_append (word, self->sub, *find_word (self, g_array_index (cosets, RubixCoset, i)));

@@ -13,7 +13,8 @@ RubixFactorizer *rubix_factorizer_new (const RubixSubpuzzle *sub, const gboolean
                                        GCancellable *cancellable);
 void rubix_factorizer_free (RubixFactorizer *self);
 
-/* Appends such turns for @homes to @word. Fails if there are none. */
-gboolean rubix_factorizer_solve (const RubixFactorizer *self, const guint8 *homes, RubixWord *word);
+/* Appends such turns from @homes to @goal to @word. Fails if there are none. */
+gboolean rubix_factorizer_solve (const RubixFactorizer *self, const guint8 *homes,
+                                 const guint8 *goal, RubixWord *word);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixFactorizer, rubix_factorizer_free)

@@ -6,7 +6,6 @@
 #include "engine/shapes/cuboid/cuboid.h"
 #include "solve/general/cuboid-solver.h"
 #include "solve/general/polyhedron-solver.h"
-#include "solve/shortcut.h"
 #include "theory/grips.h"
 
 #define N_PUZZLES_KEPT 3
@@ -57,45 +56,68 @@ applies_to (const RubixPuzzle *puzzle)
   return TRUE;
 }
 
-static gboolean
-is_grip_of (const RubixScheme *scheme, const RubixScheme *other, const RubixPuzzle *puzzle)
+static void
+end_clear (gpointer data)
 {
-  g_autoptr (GArray) rotations = rubix_symmetries_list (puzzle, FALSE);
-
-  for (guint i = 0; i < rotations->len; i++) {
-    const RubixScheme held =
-        rubix_scheme_transform (other, &g_array_index (rotations, RubixScheme, i));
-
-    if (memcmp (held.faces, scheme->faces, rubix_puzzle_count_faces (puzzle)) == 0)
-      return TRUE;
-  }
-  return FALSE;
+  g_free (((RubixEnd *) data)->colors);
 }
 
-static gboolean
-solve (const RubixRequest *request, RubixSolution *solution, GError **error)
+/* Turns lead from the state to just those grips of @goal that they can solve into a scheme of the
+ * state's. */
+static void
+add_grips (GArray *ends, const RubixState *goal, const RubixScheme *scheme,
+           const RubixDecomposition *decomposition)
+{
+  const RubixSubpuzzle *core = decomposition->core;
+  g_autoptr (GPtrArray) grips = rubix_grips_hold (goal);
+  g_autofree guint8 *homes = g_malloc (core->n_points);
+
+  for (guint i = 0; i < grips->len; i++) {
+    g_autofree guint8 *colors = rubix_state_dup_colors (grips->pdata[i]);
+
+    rubix_subpuzzle_read (core, colors, scheme, homes);
+    if (rubix_subpuzzle_count_all_missing (core, homes) == 0 &&
+        rubix_membership_test (decomposition->membership, homes))
+      g_array_append_vals (ends, &(RubixEnd){ *scheme, g_steal_pointer (&colors) }, 1);
+  }
+}
+
+/* Refuses a request that has none. */
+static GArray *
+list_ends (const RubixRequest *request, const RubixDecomposition *decomposition, GError **error)
+{
+  g_autoptr (GArray) schemes = rubix_state_find_goals (request->state, error);
+  g_autoptr (GArray) ends = g_array_new (FALSE, FALSE, sizeof (RubixEnd));
+
+  if (schemes == NULL)
+    return NULL;
+  g_array_set_clear_func (ends, end_clear);
+  if (request->goal != NULL)
+    add_grips (ends, request->goal->state, &g_array_index (schemes, RubixScheme, 0), decomposition);
+  for (guint i = 0; i < schemes->len && request->goal == NULL; i++)
+    g_array_append_vals (ends, &(RubixEnd){ g_array_index (schemes, RubixScheme, i) }, 1);
+  return ends->len > 0 || rubix_refuse_scheme (error) ? g_steal_pointer (&ends) : NULL;
+}
+
+gboolean
+rubix_general_solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
   static RubixMemo caches = { N_PUZZLES_KEPT, g_atomic_rc_box_acquire, solver_cache_unref };
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
   g_autoptr (SolverCache) cache = NULL;
-  g_autoptr (GArray) goals = NULL;
+  g_autoptr (GArray) ends = NULL;
 
-  if (request->scheme == NULL && rubix_state_is_solved (request->state))
+  if (rubix_goal_is_met (request->goal, request->state))
     return TRUE;
-  goals = rubix_state_find_goals (request->state, error);
-  if (goals == NULL)
-    return FALSE;
-  for (guint i = goals->len; request->scheme != NULL && i-- > 0;)
-    if (!is_grip_of (&g_array_index (goals, RubixScheme, i), request->scheme, puzzle))
-      g_array_remove_index (goals, i);
-  if (goals->len == 0)
-    return rubix_refuse_scheme (error);
   cache = rubix_memo_get (&caches, rubix_puzzle_get_name (puzzle), solver_cache_new, puzzle, NULL,
                           NULL);
+  ends = list_ends (request, cache->decomposition, error);
+  if (ends == NULL)
+    return FALSE;
   if (is_cuboid (puzzle)
           ? rubix_solve_cuboid (cache->decomposition, &cache->memo, request,
-                                &g_array_index (goals, RubixScheme, 0), solution)
-          : rubix_solve_polyhedron (cache->decomposition, &cache->memo, request, goals, solution))
+                                &g_array_index (ends, RubixEnd, 0), solution)
+          : rubix_solve_polyhedron (cache->decomposition, &cache->memo, request, ends, solution))
     return TRUE;
   if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
     return FALSE;
@@ -104,6 +126,7 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 
 const RubixMethod rubix_general_method = {
   .applies_to = applies_to,
-  .solve = solve,
-  .find_shortcut = rubix_shortcut_find,
+  .solve = rubix_general_solve,
+  .reach = rubix_general_solve,
+  .shortcut = RUBIX_SHORTCUT_ANY,
 };

@@ -7,3 +7,6 @@
 #include "solve/method.h"
 
 extern const RubixMethod rubix_general_method;
+
+/* Its solve() and its reach(). */
+gboolean rubix_general_solve (const RubixRequest *request, RubixSolution *solution, GError **error);

@@ -45,6 +45,7 @@ typedef struct {
 
 typedef struct {
   const RubixSubpuzzle *sub;
+  const guint8 *goal;
   const RubixMacroTable *table;
   const RubixEffort *effort;
   Axis *axes;
@@ -235,7 +236,7 @@ static void
 weigh_piece_moves (Beam *beam, const RubixSuborbit *orbit)
 {
   const gint8 twisted = orbit->n_orientations > 1 ? TWISTED : 0;
-  const guint8 *goal = beam->sub->goal;
+  const guint8 *goal = beam->goal;
   const guint end = orbit->first + orbit->n_points;
   Lanes has[RUBIX_MACRO_POINTS], wants[RUBIX_MACRO_POINTS];
   Lanes has_piece[RUBIX_MACRO_POINTS], wants_piece[RUBIX_MACRO_POINTS];
@@ -435,9 +436,9 @@ measure_disorder (const Beam *beam, const Node *node)
   for (const RubixSuborbit *orbit = sub->orbits; orbit < sub->orbits + sub->n_orbits; orbit++)
     for (guint point = orbit->first; point < orbit->first + orbit->n_points;
          point += orbit->n_orientations) {
-      if (node->homes[point] / orbit->n_orientations != sub->goal[point] / orbit->n_orientations)
+      if (node->homes[point] / orbit->n_orientations != beam->goal[point] / orbit->n_orientations)
         disorder += beam->misplaced;
-      else if (node->homes[point] != sub->goal[point])
+      else if (node->homes[point] != beam->goal[point])
         disorder += TWISTED;
     }
   return disorder;
@@ -488,7 +489,7 @@ make_even (Beam *beam, const Node *stuck, Node *even)
 
 gboolean
 rubix_insert_macros (RubixSkeleton *skeleton, const RubixSubpuzzle *sub, const guint8 *homes,
-                     const RubixMacroTable *table, const RubixEffort *effort,
+                     const guint8 *goal, const RubixMacroTable *table, const RubixEffort *effort,
                      GCancellable *cancellable)
 {
   const guint start = skeleton->len - MIN (skeleton->len, effort->window);
@@ -498,12 +499,14 @@ rubix_insert_macros (RubixSkeleton *skeleton, const RubixSubpuzzle *sub, const g
   Node root = { .macro = RUBIX_NONE, .length = (int) (skeleton->len - start) };
   int least;
 
-  if (memcmp (homes, sub->goal, sub->n_points) == 0)
+  if (memcmp (homes, goal, sub->n_points) == 0)
     return root.length < bound;
   beam = beam_new (sub, table, effort);
+  beam->goal = goal;
   root.parent = tail = rubix_skeleton_new ();
   rubix_skeleton_append (tail, sub->puzzle, skeleton, start);
-  root.odd = sub->orbits[0].distinct && rubix_suborbit_is_odd (&sub->orbits[0], homes);
+  root.odd = sub->orbits[0].distinct && rubix_suborbit_is_odd (&sub->orbits[0], homes) !=
+                                            rubix_suborbit_is_odd (&sub->orbits[0], goal);
   memcpy (root.homes, homes, sub->n_points);
 
   least = descend (beam, &root, bound, cancellable);

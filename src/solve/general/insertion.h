@@ -10,8 +10,8 @@ typedef struct {
   guint bound;  /* give up unless the result is shorter than this */
 } RubixEffort;
 
-/* @homes is what @skeleton leaves of @sub. The macros of @table must be able to sort that: it
- * has every 3-cycle, or every effect that there is. Fails if canceled or past the bound. */
+/* @homes is what @skeleton leaves of @sub. The macros of @table must be able to take that to @goal:
+ * it has every 3-cycle, or every effect that there is. Fails if canceled or past the bound. */
 gboolean rubix_insert_macros (RubixSkeleton *skeleton, const RubixSubpuzzle *sub,
-                              const guint8 *homes, const RubixMacroTable *table,
+                              const guint8 *homes, const guint8 *goal, const RubixMacroTable *table,
                               const RubixEffort *effort, GCancellable *cancellable);

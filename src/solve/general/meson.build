@@ -1,5 +1,4 @@
 solve_sources += files(
-  'bidirectional.c',
   'commutators.c',
   'cuboid-macros.c',
   'cuboid-solver.c',

@@ -1,4 +1,4 @@
-/* A start is an opening, followed by the factorizer's turns toward one goal. The starts with the
+/* A start is an opening, followed by the factorizer's turns toward one end. The starts with the
  * lowest estimates are finished by inserting each orbit's macros, and the shortest result wins. */
 
 #include "solve/general/polyhedron-solver.h"
@@ -7,6 +7,7 @@
 
 #include "solve/general/insertion.h"
 #include "solve/general/opening.h"
+#include "solve/relative.h"
 #include "theory/points.h"
 
 /* In points, squared. It allows several starts on a small puzzle, and one on a large. */
@@ -17,7 +18,7 @@
 
 typedef struct {
   RubixWord *word;
-  const RubixScheme *goal;
+  const RubixEnd *end;
   guint cost; /* about twice the length that it will come to */
 } Start;
 
@@ -58,7 +59,7 @@ carry (const RubixSubpuzzle *sub, const RubixWord *word, const guint8 *homes)
 
 /* A 3-cycle puts two pieces right, and about two of its moves cancel. */
 static guint
-estimate (const Solver *solver, const RubixWord *word, const guint8 *homes)
+estimate (const Solver *solver, const RubixWord *word, const guint8 *homes, const guint8 *goal)
 {
   g_autofree guint8 *moved = carry (solver->core, word, homes);
   guint cost = 2 * word->len;
@@ -69,26 +70,27 @@ estimate (const Solver *solver, const RubixWord *word, const guint8 *homes)
 
     for (guint point = orbit->first; point < orbit->first + orbit->n_points;
          point += orbit->n_orientations)
-      cost += moved[point] != solver->core->goal[point] ? MAX (ordered->cycle_length, 6) - 2 : 0;
+      cost += moved[point] != goal[point] ? MAX (ordered->cycle_length, 6) - 2 : 0;
   }
   return cost;
 }
 
 static void
-add_starts (const Solver *solver, const GPtrArray *openings, const RubixScheme *goal,
-            GArray *starts)
+add_starts (const Solver *solver, const GPtrArray *openings, const RubixEnd *end, GArray *starts)
 {
   g_autofree guint8 *homes = g_malloc (solver->core->n_points);
+  g_autofree guint8 *goal = g_malloc (solver->core->n_points);
 
-  rubix_subpuzzle_read (solver->core, solver->colors, goal, homes);
+  rubix_subpuzzle_read (solver->core, solver->colors, &end->scheme, homes);
+  rubix_end_read (end, solver->core, goal);
   for (guint i = 0; i < openings->len && !g_cancellable_is_cancelled (solver->request->cancellable);
        i++) {
     g_autoptr (RubixWord) word = g_array_copy (openings->pdata[i]);
     g_autofree guint8 *opened = carry (solver->core, word, homes);
 
-    if (rubix_factorizer_solve (solver->order->factorizer, opened, word))
-      g_array_append_vals (starts,
-                           &(Start){ g_array_ref (word), goal, estimate (solver, word, homes) }, 1);
+    if (rubix_factorizer_solve (solver->order->factorizer, opened, goal, word))
+      g_array_append_vals (
+          starts, &(Start){ g_array_ref (word), end, estimate (solver, word, homes, goal) }, 1);
   }
 }
 
@@ -105,19 +107,32 @@ finish (const Solver *solver, const Start *start, guint bound)
     const RubixOrderedOrbit *ordered = &g_array_index (orbits, RubixOrderedOrbit, i);
     g_autoptr (RubixState) outcome = rubix_state_copy (solver->request->state);
     g_autofree guint8 *colors = NULL;
-    guint8 homes[RUBIX_MACRO_POINTS];
+    guint8 homes[RUBIX_MACRO_POINTS], goal[RUBIX_MACRO_POINTS];
 
     if (bound == G_MAXUINT)
       rubix_request_report (solver->request,
                             &(RubixProgress){ _ ("Placing the pieces"), (double) i / orbits->len });
     rubix_skeleton_apply (skeleton, outcome);
     colors = rubix_state_dup_colors (outcome);
-    rubix_subpuzzle_read (ordered->sub, colors, start->goal, homes);
-    if (!rubix_insert_macros (skeleton, ordered->sub, homes, ordered->table, &effort,
+    rubix_subpuzzle_read (ordered->sub, colors, &start->end->scheme, homes);
+    rubix_end_read (start->end, ordered->sub, goal);
+    if (!rubix_insert_macros (skeleton, ordered->sub, homes, goal, ordered->table, &effort,
                               solver->request->cancellable))
       return NULL;
   }
   return skeleton->len < bound ? g_steal_pointer (&skeleton) : NULL;
+}
+
+/* The blocks to build for a goal are those of the relative state. */
+static GPtrArray *
+list_openings (const Solver *solver)
+{
+  const RubixRequest *request = solver->request;
+  g_autoptr (RubixState) relative =
+      request->goal != NULL ? rubix_state_relate (request->state, request->goal->state) : NULL;
+
+  return rubix_list_openings (solver->core, relative != NULL ? relative : request->state,
+                              request->cancellable);
 }
 
 static gpointer
@@ -133,7 +148,7 @@ build_order (gconstpointer data, GError **error)
 
 gboolean
 rubix_solve_polyhedron (const RubixDecomposition *decomposition, RubixMemo *memo,
-                        const RubixRequest *request, const GArray *goals, RubixSolution *solution)
+                        const RubixRequest *request, const GArray *ends, RubixSolution *solution)
 {
   const RubixOrbitOrder *order =
       rubix_memo_get (memo, "order", build_order, &(OrderRequest){ decomposition, request },
@@ -149,9 +164,9 @@ rubix_solve_polyhedron (const RubixDecomposition *decomposition, RubixMemo *memo
   g_array_set_clear_func (starts, start_clear);
   if (solver.order == NULL)
     return FALSE;
-  openings = rubix_list_openings (solver.core, request->state, request->cancellable);
-  for (guint i = 0; i < goals->len; i++)
-    add_starts (&solver, openings, &g_array_index (goals, RubixScheme, i), starts);
+  openings = list_openings (&solver);
+  for (guint i = 0; i < ends->len; i++)
+    add_starts (&solver, openings, &g_array_index (ends, RubixEnd, i), starts);
   g_array_sort (starts, compare_starts);
   for (guint i = 0; i < starts->len && (i < n_finished || best == NULL) &&
                     !g_cancellable_is_cancelled (request->cancellable);

@@ -3,11 +3,12 @@
 /* The general solver for every puzzle that is not a cuboid. */
 
 #include "base/memo.h"
+#include "solve/general/end.h"
 #include "solve/general/orbit-order.h"
 #include "solve/solution.h"
 
-/* Adds a step that takes the request's state to whichever of the @goals (RubixScheme) is nearest.
+/* Adds a step that takes the request's state to whichever of the @ends (RubixEnd) is nearest.
  * @memo keeps the puzzle's RubixOrbitOrder. Fails if canceled. */
 gboolean rubix_solve_polyhedron (const RubixDecomposition *decomposition, RubixMemo *memo,
-                                 const RubixRequest *request, const GArray *goals,
+                                 const RubixRequest *request, const GArray *ends,
                                  RubixSolution *solution);

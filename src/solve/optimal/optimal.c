@@ -101,6 +101,7 @@ static const RubixMethod method = {
   .applies_to = rubix_cubies_apply_to,
   .solve = solve,
   .describe_cost = rubix_pruning_tables_describe_cost,
+  .seeks_proof = TRUE,
   .is_parallel = TRUE,
 };
 

@@ -3,15 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "base/cache.h"
-#include "base/error.h"
+#include "base/memory.h"
 #include "base/workers.h"
 #include "solve/two-phase/tables.h"
 
 #define VERSION 1
 #define MIB ((guint64) 1 << 20)
-
-/* A word's number is made from 32 bits of a hash. */
-#define MAX_MIB 32768
 
 /* Bits for each member. The last filter is worth having even with 40% of false positives. */
 #define FEWEST_BITS 2.5
@@ -217,10 +214,8 @@ rubix_pruning_tables_init (RubixPruningTables *self, const RubixRequest *request
       rubix_phase_tables_get (RUBIX_PHASE_TABLES_SMALL, request->cancellable, error);
   RubixCube cube;
 
-  if (tables == NULL)
+  if (tables == NULL || !rubix_memory_check_limit (get_mib (request), error))
     return FALSE;
-  if (get_mib (request) > MAX_MIB)
-    return rubix_refuse (error, RUBIX_ERROR_LIMIT, _ ("The limit for a table is %d MiB"), MAX_MIB);
   *self = (RubixPruningTables){ tables->cube_tables, tables->coordinates };
   lay_out (self, get_mib (request));
   cube = self->cube_tables->solved;

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "engine/shapes/cuboid/cuboid.h"
+#include "solve/general/general.h"
 #include "solve/reduction/phases.h"
-#include "solve/shortcut.h"
 #include "solve/two-phase/inner-cube.h"
 #include "solve/two-phase/two-phase.h"
 
@@ -119,7 +119,8 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 const RubixMethod rubix_reduction_method = {
   .applies_to = applies_to,
   .solve = solve,
-  .find_shortcut = rubix_shortcut_find_outer,
+  .reach = rubix_general_solve,
+  .shortcut = RUBIX_SHORTCUT_OUTER,
 };
 
 RubixAlgorithm *

@@ -11,12 +11,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "base/memo.h"
 #include "check/faults.h"
 #include "notation/print.h"
-#include "solve/method.h"
 #include "solve/table/orbit-coordinates.h"
-#include "theory/grips.h"
 #include "theory/scheme.h"
 
 #define MAX_ENTRIES (1U << 24)
@@ -96,8 +95,7 @@ table_new (gconstpointer data, GError **error)
   self->parts =
       rubix_orbit_coordinates_new (wanted->puzzle, self->orbits, self->moves, wanted->left_out);
   if (self->parts != NULL && lay_out (self)) {
-    self->symmetries =
-        rubix_symmetries_list (wanted->puzzle, !rubix_orbits_have_handed_piece (self->orbits));
+    self->symmetries = rubix_solved_symmetries_list (wanted->puzzle);
     g_mutex_init (&self->mutex);
     return self;
   }
@@ -169,22 +167,16 @@ expand_row (const RubixDistanceTable *self, guint8 *distances, guint row, guint8
   return n_frontier;
 }
 
-static guint8 *
-make_unreached (const RubixDistanceTable *self)
-{
-  return memset (g_malloc (count_entries (self)), UNREACHED, count_entries (self));
-}
-
-/* Fills in @distances from the entries that are 0, until it knows that of @wanted, if any. */
 static gboolean
-search (const RubixDistanceTable *self, guint8 *distances, guint wanted,
-        const RubixRequest *request, GError **error)
+search (const RubixDistanceTable *self, guint8 *distances, const RubixRequest *request,
+        GError **error)
 {
   g_autofree guint16 *frontier = g_new0 (guint16, self->columns->size);
   guint n_reached = 0, n_before = RUBIX_NONE;
 
-  for (guint8 depth = 0;
-       n_reached != n_before && (wanted == RUBIX_NONE || distances[wanted] == UNREACHED); depth++) {
+  memset (distances, UNREACHED, count_entries (self));
+  distances[0] = 0;
+  for (guint8 depth = 0; n_reached != n_before; depth++) {
     n_before = n_reached;
     rubix_request_report (request, &(RubixProgress){ _ ("Measuring every position"),
                                                      (double) n_reached / count_entries (self) });
@@ -203,10 +195,9 @@ fill (RubixDistanceTable *self, const RubixRequest *request, GError **error)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
   if (self->distances == NULL) {
-    g_autofree guint8 *distances = make_unreached (self);
+    g_autofree guint8 *distances = g_malloc (count_entries (self));
 
-    distances[0] = 0;
-    if (search (self, distances, RUBIX_NONE, request, error))
+    if (search (self, distances, request, error))
       self->distances = g_steal_pointer (&distances);
   }
   return self->distances != NULL;
@@ -250,8 +241,9 @@ follow (const RubixDistanceTable *self, guint index, guint move)
 }
 
 static RubixAlgorithm *
-descend (const RubixDistanceTable *self, const guint8 *distances, guint index)
+descend (const RubixDistanceTable *self, guint index)
 {
+  const guint8 *distances = self->distances;
   RubixAlgorithm *path = rubix_algorithm_new ();
 
   while (distances[index] > 0) {
@@ -288,35 +280,8 @@ rubix_distance_table_solve (RubixDistanceTable *self, const RubixState *state,
     }
   }
   if (nearest != RUBIX_NONE)
-    return descend (self, self->distances, nearest);
+    return descend (self, nearest);
   rubix_refuse_arrangement (RUBIX_ERROR_UNREACHABLE, error);
-  return NULL;
-}
-
-RubixAlgorithm *
-rubix_distance_table_connect (const RubixDistanceTable *self, const RubixState *state,
-                              const GPtrArray *goals, const RubixRequest *request, GError **error)
-{
-  const RubixScheme scheme = rubix_scheme_deduce (state);
-  g_autofree guint8 *distances = make_unreached (self);
-  g_autofree guint8 *colors = rubix_state_dup_colors (state);
-  guint symmetry = 0, start = locate (self, colors, &scheme, symmetry);
-
-  while (start == RUBIX_NONE && symmetry + 1 < self->symmetries->len)
-    start = locate (self, colors, &scheme, ++symmetry);
-  g_return_val_if_fail (start != RUBIX_NONE, NULL);
-  for (guint i = 0; i < goals->len; i++) {
-    g_autofree guint8 *goal = rubix_state_dup_colors (goals->pdata[i]);
-    const guint index = locate (self, goal, &scheme, symmetry);
-
-    if (index != RUBIX_NONE)
-      distances[index] = 0;
-  }
-  if (!search (self, distances, start, request, error))
-    return NULL;
-  if (distances[start] != UNREACHED)
-    return descend (self, distances, start);
-  rubix_refuse_scheme (error);
   return NULL;
 }
 

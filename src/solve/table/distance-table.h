@@ -24,12 +24,6 @@ RubixDistanceTable *rubix_distance_table_get (const RubixPuzzle *puzzle,
 RubixAlgorithm *rubix_distance_table_solve (RubixDistanceTable *self, const RubixState *state,
                                             const RubixRequest *request, GError **error);
 
-/* The fewest of them that take @state, which they can solve, to any RubixState in @goals. This
- * measures distances anew, as far as it has to. */
-RubixAlgorithm *rubix_distance_table_connect (const RubixDistanceTable *self,
-                                              const RubixState *state, const GPtrArray *goals,
-                                              const RubixRequest *request, GError **error);
-
 /* Moves that lead from solved to a random position: @length of them, or as few more as it takes.
  * All positions are equally likely, and @distance receives the fewest moves that would do. This
  * is for puzzles with one cut on each axis, since it never turns an axis twice running. */

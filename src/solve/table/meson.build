@@ -1,4 +1,5 @@
 solve_sources += files(
+  'coordinate.c',
   'distance-table.c',
   'orbit-coordinates.c',
   'table.c',

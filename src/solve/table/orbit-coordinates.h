@@ -3,7 +3,7 @@
 /* Each orbit has a coordinate for the permutation of its pieces, and one for their orientations if
  * they have several. A move changes either without regard to the other. */
 
-#include "search/coordinate.h"
+#include "solve/table/coordinate.h"
 #include "theory/orbits.h"
 
 #define RUBIX_MAX_ORBIT_COORDINATES 32

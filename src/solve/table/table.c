@@ -7,6 +7,7 @@
 
 #include "check/faults.h"
 #include "search/blocks.h"
+#include "search/finder.h"
 #include "solve/table/tips.h"
 #include "theory/grips.h"
 
@@ -31,35 +32,31 @@ is_tip_cut (const GArray *tips, RubixMove block)
   return FALSE;
 }
 
-static RubixAlgorithm *
-list_moves (const RubixPuzzle *puzzle, const GArray *tips)
+static GArray *
+list_body_blocks (const RubixPuzzle *puzzle, const GArray *tips)
 {
-  g_autoptr (GArray) blocks = rubix_blocks_list (puzzle);
+  GArray *blocks = rubix_blocks_list (puzzle);
 
   for (guint i = blocks->len; i-- > 0;)
     if (is_tip_cut (tips, g_array_index (blocks, RubixMove, i)))
       g_array_remove_index (blocks, i);
-  return rubix_blocks_list_turns (blocks, puzzle);
-}
-
-static gboolean
-joins_faces (const RubixPuzzle *puzzle)
-{
-  return rubix_puzzle_count_pieces (puzzle) < rubix_puzzle_count_stickers (puzzle);
+  return blocks;
 }
 
 RubixDistanceTable *
 rubix_table_get_for_puzzle (const RubixPuzzle *puzzle)
 {
   g_autoptr (GArray) tips = NULL;
+  g_autoptr (GArray) blocks = NULL;
   g_autoptr (RubixAlgorithm) moves = NULL;
   g_autofree gboolean *left_out = NULL;
 
-  /* Where no piece joins two faces, any color can end on any face: a table has too few goals. */
-  if (rubix_puzzle_count_stickers (puzzle) > MAX_STICKERS || !joins_faces (puzzle))
+  /* A table has too few goals for a puzzle whose colors can end on any faces. */
+  if (rubix_puzzle_count_stickers (puzzle) > MAX_STICKERS || !rubix_puzzle_joins_faces (puzzle))
     return NULL;
   tips = rubix_tips_list (puzzle);
-  moves = list_moves (puzzle, tips);
+  blocks = list_body_blocks (puzzle, tips);
+  moves = rubix_blocks_list_turns (blocks, puzzle);
   left_out = rubix_tips_mark (tips, puzzle);
   return rubix_distance_table_get (puzzle, moves, left_out);
 }
@@ -68,6 +65,21 @@ static gboolean
 applies_to (const RubixPuzzle *puzzle)
 {
   return rubix_table_get_for_puzzle (puzzle) != NULL;
+}
+
+static void
+add_steps (RubixSolution *solution, const RubixAlgorithm *body, const RubixAlgorithm *tip_turns)
+{
+  rubix_solution_add_step (solution, "search", _ ("Take the shortest way"),
+                           _ ("This puzzle is small enough to know how far every position is from "
+                              "solved. Each of these moves brings it one closer."),
+                           body);
+  rubix_solution_add_step (
+      solution, "tips", _ ("Turn the tips"),
+      _ ("Turn each piece that is a layer by itself until it matches the piece "
+         "beneath it."),
+      tip_turns);
+  rubix_solution_set_optimal (solution, TRUE);
 }
 
 static gboolean
@@ -87,42 +99,65 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
   rubix_algorithm_apply (tip_turns, state);
   if (!rubix_state_is_solved (state))
     return rubix_refuse_arrangement (RUBIX_ERROR_UNREACHABLE, error);
-
-  rubix_solution_add_step (solution, "search", _ ("Take the shortest way"),
-                           _ ("This puzzle is small enough to know how far every position is from "
-                              "solved. Each of these moves brings it one closer."),
-                           body);
-  rubix_solution_add_step (
-      solution, "tips", _ ("Turn the tips"),
-      _ ("Turn each piece that is a layer by itself until it matches the piece "
-         "beneath it."),
-      tip_turns);
-  rubix_solution_set_optimal (solution, TRUE);
+  add_steps (solution, body, tip_turns);
   return TRUE;
 }
 
+static RubixGoal *
+leave_out_tips (const RubixState *goal, const GArray *tips)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (goal);
+  g_autofree gboolean *is_tip = rubix_tips_mark (tips, puzzle);
+  g_autofree guint8 *colors = rubix_state_dup_colors (goal);
+  g_autoptr (RubixState) body = NULL;
+
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
+    if (is_tip[rubix_puzzle_get_sticker (puzzle, sticker)->piece])
+      colors[sticker] = RUBIX_BLANK;
+  body = rubix_state_new (puzzle, colors);
+  return rubix_goal_new_state (body);
+}
+
+/* The table knows the distances to solved only, so this is a search. NULL if there is no way. */
 static RubixAlgorithm *
-reach (const RubixRequest *request, GError **error)
+reach_body (const RubixRequest *request, const GArray *tips)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
-  g_autoptr (GPtrArray) goals = rubix_grips_hold (request->goal);
-  g_autoptr (RubixAlgorithm) moves = rubix_distance_table_connect (
-      rubix_table_get_for_puzzle (puzzle), request->state, goals, request, error);
+  g_autoptr (GArray) blocks = list_body_blocks (puzzle, tips);
+  g_autoptr (GPtrArray) generators = rubix_blocks_to_generators (blocks, puzzle);
+  g_autoptr (RubixFinder) finder = rubix_finder_new (puzzle, generators, RUBIX_METRIC_HTM, 0, NULL);
+  g_autoptr (RubixGoal) goal = leave_out_tips (request->goal->state, tips);
+  RubixAlgorithm *moves;
+
+  if (blocks->len == 0)
+    return rubix_algorithm_new ();
+  rubix_finder_find (finder,
+                     &(RubixRequest){ request->state, goal, .threads = request->threads,
+                                      .cancellable = request->cancellable },
+                     &moves, NULL);
+  return moves;
+}
+
+static gboolean
+reach (const RubixRequest *request, RubixSolution *solution, GError **error)
+{
+  g_autoptr (GArray) tips = rubix_tips_list (rubix_state_get_puzzle (request->state));
+  g_autoptr (RubixAlgorithm) body = reach_body (request, tips);
+  g_autoptr (GPtrArray) goals = rubix_grips_hold (request->goal->state);
   g_autoptr (RubixState) state = rubix_state_copy (request->state);
-  g_autoptr (GArray) tips = rubix_tips_list (puzzle);
+  g_autoptr (RubixAlgorithm) tip_turns = NULL;
 
-  if (moves == NULL)
-    return NULL;
-  rubix_algorithm_apply (moves, state);
-  for (guint i = 0; i < goals->len; i++) {
-    g_autoptr (RubixAlgorithm) tip_turns = rubix_tips_match (tips, state, goals->pdata[i]);
-
-    if (tip_turns != NULL) {
-      rubix_algorithm_extend (moves, tip_turns);
-      break;
-    }
-  }
-  return g_steal_pointer (&moves);
+  if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
+    return FALSE;
+  if (body == NULL)
+    return rubix_refuse_scheme (error);
+  rubix_algorithm_apply (body, state);
+  for (guint i = 0; i < goals->len && tip_turns == NULL; i++)
+    tip_turns = rubix_tips_match (tips, state, goals->pdata[i]);
+  if (tip_turns == NULL)
+    return rubix_refuse_scheme (error);
+  add_steps (solution, body, tip_turns);
+  return TRUE;
 }
 
 const RubixMethod rubix_table_method = {

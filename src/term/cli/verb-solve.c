@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "check/paste/pasted-state.h"
 #include "game/commands/commands.h"
 #include "game/describe.h"
 #include "game/modes/instructor.h"
@@ -12,14 +11,14 @@
 #include "solve/registry.h"
 #include "solve/rewind.h"
 #include "solve/solve.h"
+#include "term/cli/search-options.h"
 #include "term/cli/verbs.h"
 #include "term/shell/progress.h"
 #include "term/tty/charset.h"
 
-#define MAX_THREADS 1024
-
 static struct {
-  char *method, *max_length, *time, *threads, *memory, *goal, *cross;
+  RubixSearchOptions search;
+  char *method, *cross;
   gboolean explain;
 } options;
 
@@ -31,16 +30,16 @@ add_options (GOptionContext *context)
     { "method", 0, 0, G_OPTION_ARG_FILENAME, &options.method, g_intern_string (methods), "NAME" },
     { "explain", 0, 0, G_OPTION_ARG_NONE, &options.explain,
       _ ("Print the solution in explained steps"), NULL },
-    { "max-length", 0, 0, G_OPTION_ARG_FILENAME, &options.max_length,
+    { "max-length", 0, 0, G_OPTION_ARG_FILENAME, &options.search.max_length,
       _ ("Stop at the first solution this short"), "N" },
-    { "time", 0, 0, G_OPTION_ARG_FILENAME, &options.time,
+    { "time", 0, 0, G_OPTION_ARG_FILENAME, &options.search.time,
       _ ("Keep improving for this many milliseconds"), "MS" },
-    { "threads", 0, 0, G_OPTION_ARG_FILENAME, &options.threads, _ ("How many threads to use"),
-      "N" },
-    { "memory", 0, 0, G_OPTION_ARG_FILENAME, &options.memory,
+    { "threads", 0, 0, G_OPTION_ARG_FILENAME, &options.search.threads,
+      _ ("How many threads to use"), "N" },
+    { "memory", 0, 0, G_OPTION_ARG_FILENAME, &options.search.memory,
       _ ("The size of the optimal method’s table"), "MIB" },
-    { "to", 0, 0, G_OPTION_ARG_FILENAME, &options.goal,
-      _ ("Reach this state instead of a solved one"), "STATE" },
+    { "to", 0, 0, G_OPTION_ARG_FILENAME, &options.search.goal,
+      _ ("Reach this goal: a name such as cross, or a state with ? for any color"), "GOAL" },
     { "cross", 0, 0, G_OPTION_ARG_FILENAME, &options.cross, _ ("The color that a lesson starts on"),
       "COLOR" },
     { NULL },
@@ -128,34 +127,6 @@ rewind_item (const RubixItem *item, const RubixState *state, GError **error)
   return rubix_rewind (state, moves, error);
 }
 
-/* A symbol means in the goal what it means in the state, if the two use the same ones. */
-static RubixState *
-read_goal (const RubixItem *item, GError **error)
-{
-  const guint n_colors = rubix_puzzle_count_faces (item->puzzle);
-  RubixAlphabet alphabet;
-  g_autoptr (RubixState) goal =
-      rubix_pasted_state_parse (item->puzzle, options.goal, item->reading, &alphabet, error);
-  g_autofree guint8 *colors = NULL;
-  guint8 meanings[RUBIX_MAX_FACES];
-  guint n_shared = 0;
-
-  if (goal == NULL)
-    g_prefix_error (error, _ ("In the goal: "));
-  for (guint i = 0; goal != NULL && item->alphabet != NULL && i < n_colors * n_colors; i++)
-    if (g_unichar_toupper (alphabet.symbols[i / n_colors]) ==
-        g_unichar_toupper (item->alphabet->symbols[i % n_colors])) {
-      meanings[i / n_colors] = (guint8) (i % n_colors);
-      n_shared++;
-    }
-  if (n_shared < n_colors)
-    return g_steal_pointer (&goal);
-  colors = g_malloc (rubix_puzzle_count_stickers (item->puzzle));
-  for (guint i = 0; i < rubix_puzzle_count_stickers (item->puzzle); i++)
-    colors[i] = meanings[rubix_state_get_color (goal, i)];
-  return rubix_state_new (item->puzzle, colors);
-}
-
 /* What the options and the preferences come to, for the job's puzzle. */
 typedef struct {
   RubixRequest request;
@@ -204,17 +175,15 @@ find_solution (const RubixJob *job, const RubixItem *item, const RubixPalette *p
                RubixRequest request, GError **error)
 {
   g_autoptr (RubixState) state = rubix_item_get_outcome (item);
-  g_autoptr (RubixState) goal = NULL;
+  g_autoptr (RubixGoal) goal = NULL;
   g_auto (RubixProgressLine) line = { NULL };
   const RubixMethod *method;
 
   if (rewinds ())
     return rewind_item (item, state, error);
   method = rubix_method_find (item->puzzle, get_method_name (), error);
-  if (method == NULL || !name_colors (palette, item->puzzle, &request, error))
-    return NULL;
-  goal = options.goal != NULL ? read_goal (item, error) : NULL;
-  if (options.goal != NULL && goal == NULL)
+  if (method == NULL || !name_colors (palette, item->puzzle, &request, error) ||
+      !rubix_search_options_read_goal (&options.search, item, state, &goal, error))
     return NULL;
   request.state = state;
   request.goal = goal;
@@ -255,35 +224,11 @@ solve_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
 }
 
 static gboolean
-read_positive (const char *option, const char *text, guint most, guint *number, GError **error)
-{
-  guint64 value = 0;
-
-  if (!rubix_option_read_number (option, text, most, &value, error))
-    return FALSE;
-  *number = (guint) value;
-  return text == NULL || value > 0 ||
-         rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("%s must be at least 1"), option);
-}
-
-static gboolean
 read_options (const RubixJob *job, RubixRequest *request, GError **error)
 {
-  guint64 max_length = 0;
-
-  if (job->arguments != NULL && job->state != NULL)
-    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("%s takes moves or --state, not both"),
-                         "solve");
-  if (options.goal != NULL && rewinds ())
+  if (options.search.goal != NULL && rewinds ())
     return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("Rewinding cannot reach another goal"));
-  if (!rubix_option_read_number ("--max-length", options.max_length, RUBIX_MAX_MOVES, &max_length,
-                                 error))
-    return FALSE;
-  request->bounded = options.max_length != NULL;
-  request->max_length = (guint) max_length;
-  return read_positive ("--time", options.time, G_MAXINT32, &request->time_ms, error) &&
-         read_positive ("--threads", options.threads, MAX_THREADS, &request->threads, error) &&
-         read_positive ("--memory", options.memory, G_MAXINT32, &request->memory_mib, error);
+  return rubix_search_options_read (&options.search, job, "solve", request, error);
 }
 
 /* A batch gives each thread a line of its own, unless one search is long enough to share. */

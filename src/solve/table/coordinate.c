@@ -1,4 +1,4 @@
-#include "search/coordinate.h"
+#include "solve/table/coordinate.h"
 
 #include "base/hash.h"
 

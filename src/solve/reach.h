@@ -1,9 +1,9 @@
 #pragma once
 
-/* Reaching a given state instead of the solved one, with any method. */
+/* Solving toward a goal other than the solved puzzle. */
 
 #include "solve/method.h"
 
-/* Solves toward the request's goal, which may end up in any grip. */
+/* The request has a goal. The answer has been replayed, and has one step. */
 RubixSolution *rubix_method_reach_goal (const RubixMethod *method, const RubixRequest *request,
                                         GError **error);

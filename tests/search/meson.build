@@ -1,0 +1,1 @@
+suites += {'search': ['depths', 'finder', 'goal-text', 'brute-force']}
