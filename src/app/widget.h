@@ -2,7 +2,7 @@
 
 /* Small things that many widgets do. */
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 static inline void
 rubix_widget_set_class (GtkWidget *widget, const char *css_class, gboolean has_it)
@@ -16,6 +16,27 @@ rubix_label_show_text (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+/* Whether a stack of either kind shows another page in place of the one that @widget is in. */
+static inline gboolean
+rubix_widget_is_switched_away (GtkWidget *widget)
+{
+  for (GtkWidget *parent; (parent = gtk_widget_get_parent (widget)) != NULL; widget = parent)
+    if ((GTK_IS_STACK (parent) || ADW_IS_VIEW_STACK (parent)) &&
+        !gtk_widget_get_child_visible (widget))
+      return TRUE;
+  return FALSE;
+}
+
+/* Older toolkits would have a screen reader list the controls of every page of a @stack. */
+static inline void
+rubix_widget_hide_other_children (GtkWidget *stack, const GtkWidget *shown)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (stack); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN, page != shown,
+                                 -1);
 }
 
 /* For a parent that lays out its children itself. Gives @child this box, or its minimum size if

@@ -7,7 +7,7 @@
 #include "app/cards/card-width.h"
 #include "app/cards/cards.h"
 #include "app/compat.h"
-#include "app/editor/algorithm-page.h"
+#include "app/editor/algorithms-view.h"
 #include "app/follow.h"
 #include "app/header.h"
 #include "app/keyboard.h"
@@ -193,16 +193,6 @@ show_view (RubixWindow *self)
                                 !is_in_view (self, "play") || !rubix_split_is_folded (self->split));
 }
 
-/* libadwaita 1.2 would have a screen reader list the controls of every view. */
-static void
-hide_other_views (RubixWindow *self)
-{
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->views)); page != NULL;
-       page = gtk_widget_get_next_sibling (page))
-    gtk_accessible_update_state (GTK_ACCESSIBLE (page), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                 page != adw_view_stack_get_visible_child (self->views), -1);
-}
-
 static void
 view_changed_cb (RubixWindow *self)
 {
@@ -216,7 +206,7 @@ view_changed_cb (RubixWindow *self)
   if (home != NULL && !is_in_view (self, home) &&
       rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).is_stand_in)
     rubix_game_leave_mode (self->game);
-  hide_other_views (self);
+  rubix_widget_hide_other_children (GTK_WIDGET (self->views), page);
   show_view (self);
 }
 
@@ -386,9 +376,10 @@ add_views (RubixWindow *self)
   adw_view_stack_add_titled_with_icon (self->views, adw_bin_new (), "solve", C_ ("page", "Solve"),
                                        "rubix-solve-symbolic");
   adw_view_stack_add_titled_with_icon (
-      self->views, rubix_algorithm_page_new (self->game, G_ACTION_MAP (self)), "algorithm",
+      self->views, rubix_algorithms_view_new (self->game, G_ACTION_MAP (self)), "algorithm",
       C_ ("page", "Algorithms"), "document-edit-symbolic");
-  hide_other_views (self);
+  rubix_widget_hide_other_children (GTK_WIDGET (self->views),
+                                    adw_view_stack_get_visible_child (self->views));
   rubix_follow (self->views, "notify::visible-child", view_changed_cb, self);
   watch_clicks (self, self->top_switcher);
   watch_clicks (self, self->bottom_switcher);

@@ -13,6 +13,7 @@ struct _RubixGame {
   RubixPreferences *preferences;
   const RubixCommand *commands;
   RubixParts parts;
+  RubixFindings *findings;
 
   GPtrArray *modes;
   RubixMode *mode;
@@ -76,6 +77,12 @@ RubixTask *
 rubix_game_get_task (RubixGame *self)
 {
   return self->parts.task;
+}
+
+RubixFindings *
+rubix_game_get_findings (RubixGame *self)
+{
+  return self->findings;
 }
 
 RubixMessenger *
@@ -143,8 +150,8 @@ static void
 mode_updated_cb (RubixGame *self)
 {
   g_clear_pointer (&self->mode_keys, rubix_key_map_free);
-  /* A draft's colors change without a turn. */
-  if (get_scene (self).painting != NULL)
+  /* Clicks change the colors without a turn. */
+  if (get_scene (self).takes_clicks)
     rubix_viewport_snap (self->parts.viewport);
   else
     rubix_viewport_redecorate (self->parts.viewport);
@@ -562,6 +569,7 @@ rubix_game_finalize (GObject *object)
   RubixGame *self = RUBIX_GAME (object);
 
   g_clear_handle_id (&self->clock_source, g_source_remove);
+  g_object_unref (self->findings);
   g_object_run_dispose (G_OBJECT (self->parts.task));
   g_ptr_array_unref (self->modes);
   forget_keys (self);
@@ -621,6 +629,7 @@ rubix_game_new (RubixPreferences *preferences, const RubixCommand *commands, Rub
   parts->viewport = rubix_viewport_new ((flags & RUBIX_GAME_ISOMETRIC) != 0, get_scene, self);
   parts->task = rubix_task_new ();
   parts->reader = rubix_text_reader_new (parts->document, parts->messenger);
+  self->findings = rubix_findings_new (parts->document, parts->task);
 
   for (guint i = 0; rubix_mode_get_registered (i) != G_TYPE_NONE; i++)
     rubix_game_add_mode (self, rubix_mode_get_registered (i));
@@ -640,6 +649,7 @@ rubix_game_new (RubixPreferences *preferences, const RubixCommand *commands, Rub
   follow (self, parts->viewport, "grabbed", G_CALLBACK (grabbed_cb));
   follow (self, parts->viewport, "released", G_CALLBACK (released_cb));
   follow (self, parts->viewport, "touched", G_CALLBACK (touched_cb));
+  follow (self, self->findings, "changed", G_CALLBACK (rubix_game_update_commands));
   follow (self, parts->task, "notify::activity", G_CALLBACK (activity_changed_cb));
   return self;
 }

@@ -14,6 +14,7 @@
  * The signal "commands-changed" says that the set of available commands may have changed. */
 
 #include "game/attempt.h"
+#include "game/findings.h"
 #include "game/input/prefix.h"
 #include "game/mode.h"
 
@@ -37,6 +38,7 @@ RubixStore *rubix_game_get_store (RubixGame *self);
 RubixPlayer *rubix_game_get_player (RubixGame *self);
 RubixViewport *rubix_game_get_viewport (RubixGame *self);
 RubixTask *rubix_game_get_task (RubixGame *self);
+RubixFindings *rubix_game_get_findings (RubixGame *self);
 RubixMessenger *rubix_game_get_messenger (RubixGame *self);
 RubixTextReader *rubix_game_get_reader (RubixGame *self);
 

@@ -1,6 +1,7 @@
 game_sources = files(
   'attempt.c',
   'commands/commands.c',
+  'commands/find-commands.c',
   'commands/game-commands.c',
   'commands/general-commands.c',
   'commands/playback-commands.c',
@@ -8,6 +9,7 @@ game_sources = files(
   'commands/text-commands.c',
   'describe.c',
   'document.c',
+  'findings.c',
   'game.c',
   'input/command.c',
   'input/key-map.c',

@@ -107,7 +107,8 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer self)
     return;
   g_task_propagate_boolean (G_TASK (result), &error);
   rubix_task_cancel (self);
-  run->funcs->finish (run->data, error);
+  if (run->funcs->finish != NULL)
+    run->funcs->finish (run->data, error);
 }
 
 void

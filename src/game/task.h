@@ -22,7 +22,7 @@ typedef struct {
   /* On the worker thread. It should give up soon after it is canceled. */
   gboolean (*work) (gpointer data, RubixTaskRun *run, GError **error);
 
-  /* On the main thread, once the task is idle again. Never called if it was canceled. */
+  /* Optional. On the main thread, once the task is idle again. Never called if it was canceled. */
   void (*finish) (gpointer data, const GError *error);
 
   /* On either thread, after the other two. */

@@ -38,7 +38,7 @@ struct _RubixViewport {
   gboolean dragging;
   RubixDrag drag;
   double drag_dx, drag_dy; /* by which the camera has followed */
-  guint clicked;           /* the sticker to paint if the pointer stays put, or RUBIX_NONE */
+  guint clicked;           /* the sticker to touch if the pointer stays put, or RUBIX_NONE */
 };
 
 G_DEFINE_FINAL_TYPE (RubixViewport, rubix_viewport, G_TYPE_OBJECT)
@@ -115,7 +115,7 @@ find_bad_edges (const RubixScene *scene, guint axis)
   g_autofree guint8 *values = NULL;
   g_autoptr (RubixState) state = NULL;
 
-  if (axis == RUBIX_NONE || scene->painting != NULL || !rubix_bad_edges_apply_to (puzzle))
+  if (axis == RUBIX_NONE || scene->takes_clicks || !rubix_bad_edges_apply_to (puzzle))
     return NULL;
   values = rubix_sticker_values_dup (scene->colors);
   state = rubix_state_new (puzzle, values);
@@ -277,7 +277,7 @@ rubix_viewport_begin_drag (RubixViewport *self, const RubixView *view, double x,
 
   rubix_viewport_cancel_drag (self);
   self->drag = rubix_drag_begin (get_puzzle (self), view, x, y);
-  self->clicked = scene.painting != NULL ? self->drag.sticker : RUBIX_NONE;
+  self->clicked = scene.takes_clicks ? self->drag.sticker : RUBIX_NONE;
   if (scene.is_stand_in)
     self->drag.sticker = RUBIX_NONE;
   self->drag_dx = self->drag_dy = 0;

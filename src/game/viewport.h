@@ -63,7 +63,7 @@ void rubix_viewport_twirl (RubixViewport *self);
 RubixCamera rubix_viewport_get_camera (RubixViewport *self);
 
 /* A drag turns a layer, or orbits if it starts on empty space. Offsets are from where it began.
- * While the scene is being painted it always orbits, and one that goes nowhere is a click. */
+ * While the scene takes clicks it always orbits, and one that goes nowhere is a click. */
 void rubix_viewport_begin_drag (RubixViewport *self, const RubixView *view, double x, double y);
 void rubix_viewport_update_drag (RubixViewport *self, double dx, double dy);
 void rubix_viewport_end_drag (RubixViewport *self);

@@ -1,5 +1,6 @@
 notation_sources = files(
   'algorithm.c',
+  'effort.c',
   'link.c',
   'metrics.c',
   'parse.c',

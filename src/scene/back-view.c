@@ -13,7 +13,7 @@
 gboolean
 rubix_back_view_suits (const RubixScene *scene)
 {
-  return scene->painting == NULL && scene->arrow.amount == 0;
+  return !scene->takes_clicks && scene->arrow.amount == 0;
 }
 
 /* The largest circle in the corner that keeps clear of the puzzle has the radius r for which

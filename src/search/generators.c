@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/spelling.h"
+#include "base/text.h"
 
 #define N_PROBES 32
 
@@ -12,10 +13,13 @@
 #define COUNTLESS 1e18
 
 gboolean
-rubix_metric_parse (const char *name, RubixMetric *metric)
+rubix_metric_parse (const char *name, RubixMetric *metric, GError **error)
 {
+  g_autofree char *quoted = rubix_text_excerpt (name, -1);
+
   *metric = rubix_spelling_matches (name, "qtm") ? RUBIX_METRIC_QTM : RUBIX_METRIC_HTM;
-  return *metric == RUBIX_METRIC_QTM || rubix_spelling_matches (name, "htm");
+  return *metric == RUBIX_METRIC_QTM || rubix_spelling_matches (name, "htm") ||
+         rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("--metric takes htm or qtm, not “%s”"), quoted);
 }
 
 static gboolean

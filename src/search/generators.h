@@ -20,7 +20,7 @@ typedef enum {
 } RubixMetric;
 
 /* Reads "htm" or "qtm", in any case. */
-gboolean rubix_metric_parse (const char *name, RubixMetric *metric);
+gboolean rubix_metric_parse (const char *name, RubixMetric *metric, GError **error);
 
 /* A bit for each generator. */
 typedef struct {

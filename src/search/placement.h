@@ -4,7 +4,7 @@
  * there, because another place needs it: a cross edge fits every place that does not matter. So
  * only those pairs count that belong to some way of giving every piece a place. */
 
-#include "search/goal.h"
+#include "search/goal/goal.h"
 #include "theory/orbits.h"
 
 typedef struct {

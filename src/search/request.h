@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 #include "notation/algorithm.h"
-#include "search/goal.h"
+#include "search/goal/goal.h"
 
 /* How far a long search has come. Its pointers last only for the call that brings it. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "search/blocks.h"
 #include "search/finder.h"
-#include "search/goal-text.h"
+#include "search/goal/goal-text.h"
 #include "support.h"
 
 #define T_PERMUTATION "R U R' U' R' F R2 U' R' U' R U R' F'"

@@ -1,5 +1,5 @@
-#include "search/goal-text.h"
-#include "search/named-goals.h"
+#include "search/goal/goal-text.h"
+#include "search/goal/named-goals.h"
 #include "support.h"
 #include "theory/bad-edges.h"
 #include "theory/grips.h"

@@ -1,7 +1,7 @@
 /* What the methods claim is checked against a plain breadth-first search of the colors. */
 
 #include "notation/metrics.h"
-#include "search/goal-text.h"
+#include "search/goal/goal-text.h"
 #include "solve/registry.h"
 #include "solve/solve.h"
 #include "support.h"

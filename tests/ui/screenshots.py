@@ -55,6 +55,13 @@ def show_algorithms(window: Window) -> None:
     window.act("page", "algorithm")
 
 
+def show_find(window: Window) -> None:
+    paste(window, "R2 U R U R' U' R' U' R' U R'")
+    window.act("algorithm-tab", "find")
+    window.act("run", "find --using R,U --count 20")
+    window.expect_words("20 ")
+
+
 def show_picker(window: Window) -> None:
     window.act("change")
 
@@ -66,7 +73,8 @@ def show_preferences(window: Window) -> None:
 Scene = Callable[[Window], None]
 SCENES: dict[str, Scene] = {
     "play": show_scramble, "solve": show_solve, "entry": show_entry, "guide": show_guide,
-    "algorithms": show_algorithms, "picker": show_picker, "preferences": show_preferences,
+    "algorithms": show_algorithms, "find": show_find, "picker": show_picker,
+    "preferences": show_preferences,
 }
 
 

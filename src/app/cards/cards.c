@@ -3,8 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "app/cards/entry-card.h"
+#include "app/cards/goal-card.h"
 #include "app/cards/guide-card.h"
 #include "game/modes/color-entry.h"
+#include "game/modes/goal-editor.h"
 #include "game/modes/guide.h"
 #include "game/modes/preview.h"
 
@@ -13,6 +15,8 @@ static const RubixModeView views[] = {
   { RUBIX_MODE_COLOR_ENTRY, rubix_entry_card_new, "solve", .title = N_ ("Enter Colors") },
   { RUBIX_MODE_GUIDE, rubix_guide_card_new, "solve", .back_out = rubix_guide_card_close_reason },
   { RUBIX_MODE_PREVIEW, .badge = N_ ("Preview") },
+  { RUBIX_MODE_GOAL_EDITOR, rubix_goal_card_new, "algorithm", .title = N_ ("Goal"),
+    .badge = N_ ("Goal") },
   { NULL },
 };
 

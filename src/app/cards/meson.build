@@ -3,6 +3,7 @@ app_sources += files(
   'confetti.c',
   'diagram.c',
   'entry-card.c',
+  'goal-card.c',
   'guide-card.c',
   'move-chips.c',
   'playback-bar.c',
@@ -12,6 +13,7 @@ app_sources += files(
 app_resources += [
   'cards/cards.css',
   'cards/entry-card.ui',
+  'cards/goal-card.ui',
   'cards/guide-card.ui',
   'cards/guide.css',
   'cards/playback-bar.ui',

@@ -364,7 +364,7 @@ edit_cb (GSimpleAction *action, GVariant *text, gpointer user_data)
 {
   RubixAlgorithmPage *self = user_data;
 
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "algorithm");
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.algorithm-tab", "s", "write");
   gtk_switch_set_active (self->ends_at_setup, FALSE);
   rubix_script_editor_set_text (self->setup, "");
   rubix_script_editor_set_text (self->editor, g_variant_get_string (text, NULL));
@@ -377,17 +377,6 @@ rubix_algorithm_page_map (GtkWidget *widget)
   caret_moved_cb (RUBIX_ALGORITHM_PAGE (widget));
 }
 
-/* Whether a stack of either kind shows another page in place of the one that @widget is in. */
-static gboolean
-is_switched_away (GtkWidget *widget)
-{
-  for (GtkWidget *parent; (parent = gtk_widget_get_parent (widget)) != NULL; widget = parent)
-    if ((GTK_IS_STACK (parent) || ADW_IS_VIEW_STACK (parent)) &&
-        !gtk_widget_get_child_visible (widget))
-      return TRUE;
-  return FALSE;
-}
-
 /* The preview outlasts a sidebar that is folded away to see it, but not a change of page. */
 static void
 rubix_algorithm_page_unmap (GtkWidget *widget)
@@ -396,7 +385,7 @@ rubix_algorithm_page_unmap (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (rubix_algorithm_page_parent_class)->unmap (widget);
   g_clear_handle_id (&self->update_source, g_source_remove);
-  if (!is_switched_away (widget))
+  if (!rubix_widget_is_switched_away (widget))
     return;
   adw_combo_row_set_selected (self->highlight, HIGHLIGHT_NONE);
   rubix_mode_finish (RUBIX_MODE (self->preview));

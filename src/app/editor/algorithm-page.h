@@ -1,6 +1,6 @@
 #pragma once
 
-/* The Algorithms view's page, for writing an algorithm. What is typed is previewed on the puzzle,
+/* The Algorithms view's tab for writing an algorithm. What is typed is previewed on the puzzle,
  * and leaves the game alone until it is applied. */
 
 #include <adwaita.h>

@@ -1,6 +1,10 @@
 app_sources += files(
   'algorithm-page.c',
+  'algorithms-view.c',
   'analysis-row.c',
+  'find-page.c',
+  'finding-list.c',
+  'generator-picker.c',
   'pattern-gallery.c',
   'script-editor.c',
 )
@@ -8,4 +12,7 @@ app_sources += files(
 app_resources += [
   'editor/algorithm-page.ui',
   'editor/editor.css',
+  'editor/find-page.ui',
+  'editor/finding-list.ui',
+  'editor/generator-picker.ui',
 ]

@@ -112,7 +112,7 @@ redraw_cb (RubixPuzzlePane *self, RubixViewport *viewport)
   const double zoom =
       rubix_viewport_get_view (viewport, 1, 1).scale /
       rubix_camera_get_view (&usual, rubix_game_get_puzzle (self->game), 1, 1).scale;
-  const double spread = rubix_viewport_get_final_scene (viewport).painting != NULL
+  const double spread = rubix_viewport_get_final_scene (viewport).takes_clicks
                             ? 0
                             : CLAMP ((zoom - 1) / (FILLING_ZOOM - 1), 0, 1);
 

@@ -1,7 +1,7 @@
 #include "app/picture/face-view.h"
 
-#include "app/follow.h"
 #include "app/picture/draw.h"
+#include "app/picture/touch-area.h"
 #include "check/face-outline.h"
 
 /* Of the room, what the picture takes. */
@@ -235,13 +235,11 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game
 }
 
 static void
-touch (RubixGame *game, GtkGesture *gesture, gboolean dragged)
+touch (GtkWidget *area, RubixGame *game, RubixNetPoint point, gboolean dragged)
 {
   Layout layout;
-  RubixNetPoint point;
 
-  if (!lay_out (&layout, gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (gesture)), game) ||
-      !gtk_gesture_get_bounding_box_center (gesture, &point.x, &point.y))
+  if (!lay_out (&layout, area, game))
     return;
   point = (RubixNetPoint){ (point.x - layout.origin.x) / layout.scale,
                            (point.y - layout.origin.y) / layout.scale };
@@ -250,29 +248,11 @@ touch (RubixGame *game, GtkGesture *gesture, gboolean dragged)
                         dragged);
 }
 
-static void
-drag_begin_cb (GtkGesture *gesture, double x, double y, RubixGame *game)
-{
-  touch (game, gesture, FALSE);
-}
-
-static void
-drag_update_cb (GtkGesture *gesture, double dx, double dy, RubixGame *game)
-{
-  touch (game, gesture, TRUE);
-}
-
 GtkWidget *
 rubix_face_view_new (RubixGame *game)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkGesture *drag = gtk_gesture_drag_new ();
+  GtkWidget *area = rubix_touch_area_new (game, touch);
 
-  g_signal_connect (drag, "drag-begin", G_CALLBACK (drag_begin_cb), game);
-  g_signal_connect (drag, "drag-update", G_CALLBACK (drag_update_cb), game);
-  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (drag));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, game, NULL);
-  rubix_follow (rubix_game_get_viewport (game), "scene-changed", gtk_widget_queue_draw, area);
   return area;
 }

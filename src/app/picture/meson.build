@@ -9,6 +9,7 @@ app_sources += files(
   'puzzle-view.c',
   'scroll-zoom.c',
   'thumbnail.c',
+  'touch-area.c',
   'viewpoint-label.c',
 )
 

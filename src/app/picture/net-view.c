@@ -1,7 +1,7 @@
 #include "app/picture/net-view.h"
 
-#include "app/follow.h"
 #include "app/picture/draw.h"
+#include "app/picture/touch-area.h"
 #include "check/face-outline.h"
 #include "game/modes/color-entry.h"
 
@@ -130,17 +130,19 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer game
 }
 
 static void
-pressed_cb (GtkEventController *click, int n_presses, double x, double y, RubixGame *game)
+touch (GtkWidget *area, RubixGame *game, RubixNetPoint point, gboolean dragged)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   RubixMode *mode = rubix_game_get_mode (game);
   RubixNetPoint corner;
-  const double scale = fit (gtk_event_controller_get_widget (click), puzzle, &corner);
-  const guint sticker =
-      rubix_net_pick (puzzle, (RubixNetPoint){ (x - corner.x) / scale, (y - corner.y) / scale },
-                      rubix_net_get_usual_gap (puzzle));
+  const double scale = fit (area, puzzle, &corner);
+  const guint sticker = rubix_net_pick (
+      puzzle, (RubixNetPoint){ (point.x - corner.x) / scale, (point.y - corner.y) / scale },
+      rubix_net_get_usual_gap (puzzle));
 
-  if (sticker != RUBIX_NONE && RUBIX_IS_COLOR_ENTRY (mode))
+  if (!RUBIX_IS_COLOR_ENTRY (mode))
+    rubix_viewport_touch (rubix_game_get_viewport (game), sticker, dragged);
+  else if (sticker != RUBIX_NONE && !dragged)
     rubix_color_entry_show_face (RUBIX_COLOR_ENTRY (mode),
                                  rubix_puzzle_get_sticker (puzzle, sticker)->face);
 }
@@ -148,13 +150,8 @@ pressed_cb (GtkEventController *click, int n_presses, double x, double y, RubixG
 GtkWidget *
 rubix_net_view_new (RubixGame *game)
 {
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
-                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
+  GtkWidget *area = rubix_touch_area_new (game, touch);
 
-  g_signal_connect (click, "pressed", G_CALLBACK (pressed_cb), game);
-  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (click));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, game, NULL);
-  rubix_follow (rubix_game_get_viewport (game), "scene-changed", gtk_widget_queue_draw, area);
   return area;
 }

@@ -135,8 +135,8 @@ add_face (RubixPuzzleArea *self)
 static void
 update_children (RubixPuzzleArea *self)
 {
-  const gboolean painting =
-      rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).painting != NULL;
+  const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game));
+  const gboolean painting = scene.painting != NULL;
 
   if (painting && self->face == NULL)
     add_face (self);
@@ -144,7 +144,7 @@ update_children (RubixPuzzleArea *self)
     gtk_widget_set_visible (self->face, painting);
   gtk_widget_set_visible (
       self->net,
-      painting || self->gl_error != NULL ||
+      scene.takes_clicks || self->gl_error != NULL ||
           rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_NET));
 }
 

@@ -28,11 +28,11 @@ struct _RubixPuzzleView {
 
 G_DEFINE_FINAL_TYPE (RubixPuzzleView, rubix_puzzle_view, GTK_TYPE_GL_AREA)
 
-/* Color entry has the net instead. */
+/* A scene that takes clicks has the net instead. */
 static gboolean
 wants_back_view (RubixPuzzleView *self)
 {
-  return rubix_viewport_get_final_scene (self->viewport).painting == NULL &&
+  return !rubix_viewport_get_final_scene (self->viewport).takes_clicks &&
          rubix_preferences_is_on (rubix_game_get_preferences (self->game), RUBIX_OPTION_BACK_VIEW);
 }
 

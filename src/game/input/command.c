@@ -110,18 +110,26 @@ rubix_call_refuse_usage (const RubixCall *call, GError **error)
 }
 
 gboolean
+rubix_command_read_number (const char *name, const char *text, guint least, guint most,
+                           guint *number, GError **error)
+{
+  g_autofree char *quoted = rubix_text_excerpt (text, -1);
+  guint64 value = 0;
+
+  if (!g_ascii_string_to_unsigned (text, 10, least, most, &value, NULL))
+    return rubix_refuse (error, RUBIX_ERROR_INPUT,
+                         _ ("%s takes a whole number from %u to %u, not “%s”"), name, least, most,
+                         quoted);
+  *number = (guint) value;
+  return TRUE;
+}
+
+gboolean
 rubix_call_read_number (const RubixCall *call, guint least, guint most, guint *number,
                         GError **error)
 {
-  g_autofree char *quoted = rubix_text_excerpt (call->argument, -1);
-  guint64 value = 0;
-
-  if (!g_ascii_string_to_unsigned (call->argument, 10, least, most, &value, NULL))
-    return rubix_refuse (error, RUBIX_ERROR_INPUT,
-                         _ ("%s takes a whole number from %u to %u, not “%s”"), call->command->name,
-                         least, most, quoted);
-  *number = (guint) value;
-  return TRUE;
+  return rubix_command_read_number (call->command->name, call->argument, least, most, number,
+                                    error);
 }
 
 gboolean

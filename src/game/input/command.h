@@ -54,6 +54,10 @@ const char *rubix_section_get_title (RubixSection section);
 /* Sets @error to say how the command is used. Returns FALSE. */
 gboolean rubix_call_refuse_usage (const RubixCall *call, GError **error);
 
+/* Reads @text, which was given to the command or the option @name. */
+gboolean rubix_command_read_number (const char *name, const char *text, guint least, guint most,
+                                    guint *number, GError **error);
+
 /* These read the argument: as a whole number, or as left, right, up or down. */
 gboolean rubix_call_read_number (const RubixCall *call, guint least, guint most, guint *number,
                                  GError **error);

@@ -322,7 +322,7 @@ rubix_color_entry_decorate (RubixMode *mode, RubixScene *scene)
   scene->colors = rubix_draft_get_colors (rubix_draft_editor_get_draft (self->editor));
   scene->marks = self->suspects;
   scene->painting = &self->painting;
-  scene->is_stand_in = TRUE;
+  scene->is_stand_in = scene->takes_clicks = TRUE;
 }
 
 static void

@@ -3,6 +3,7 @@ game_sources += files(
   'color-entry.c',
   'draft-editor.c',
   'entry-words.c',
+  'goal-editor.c',
   'guide.c',
   'instructor.c',
   'plan.c',

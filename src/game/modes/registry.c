@@ -1,6 +1,7 @@
 #include "game/modes/registry.h"
 
 #include "game/modes/color-entry.h"
+#include "game/modes/goal-editor.h"
 #include "game/modes/guide.h"
 #include "game/modes/play.h"
 #include "game/modes/preview.h"
@@ -9,10 +10,8 @@ GType
 rubix_mode_get_registered (guint index)
 {
   const GType types[] = {
-    RUBIX_TYPE_PLAY,
-    RUBIX_TYPE_COLOR_ENTRY,
-    RUBIX_TYPE_GUIDE,
-    RUBIX_TYPE_PREVIEW,
+    RUBIX_TYPE_PLAY,    RUBIX_TYPE_COLOR_ENTRY, RUBIX_TYPE_GUIDE,
+    RUBIX_TYPE_PREVIEW, RUBIX_TYPE_GOAL_EDITOR,
   };
 
   return index < G_N_ELEMENTS (types) ? types[index] : G_TYPE_NONE;

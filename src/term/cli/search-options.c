@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "search/goal-text.h"
+#include "search/goal/goal-text.h"
 
 #define MAX_THREADS 1024
 

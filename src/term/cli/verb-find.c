@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/memo.h"
 #include "base/memory.h"
-#include "base/text.h"
 #include "base/workers.h"
 #include "notation/parse.h"
 #include "notation/print.h"
@@ -193,17 +192,6 @@ find_for_item (RubixJob *job, const RubixItem *item, gpointer data, GError **err
 }
 
 static gboolean
-read_metric (RubixMetric *metric, GError **error)
-{
-  g_autofree char *quoted = NULL;
-
-  if (options.metric == NULL || rubix_metric_parse (options.metric, metric))
-    return TRUE;
-  quoted = rubix_text_excerpt (options.metric, -1);
-  return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("--metric takes htm or qtm, not “%s”"), quoted);
-}
-
-static gboolean
 read_options (Settings *settings, GError **error)
 {
   if (options.all && options.count != NULL)
@@ -215,7 +203,7 @@ read_options (Settings *settings, GError **error)
     return FALSE;
   if (!options.all && options.count == NULL)
     settings->count = 1;
-  return read_metric (&settings->metric, error);
+  return options.metric == NULL || rubix_metric_parse (options.metric, &settings->metric, error);
 }
 
 /* Each thread of a batch takes a line, and a line that is left alone gets all the threads. */

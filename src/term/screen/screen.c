@@ -248,6 +248,28 @@ report_cb (RubixScreen *self, const char *text)
   g_string_assign (self->pages[RUBIX_PAGE_REPORT].text, text);
 }
 
+static void
+search_ended_cb (RubixScreen *self, RubixFindings *findings)
+{
+  const char *remark = rubix_findings_get_remark (findings);
+  g_autoptr (GString) report = g_string_new (NULL);
+
+  for (guint i = 0; i < rubix_findings_count (findings); i++) {
+    g_autofree char *line = rubix_findings_describe (findings, i);
+
+    g_string_append_printf (report, "%s\n", line);
+  }
+  if (report->len == 0 || rubix_findings_get (findings, 0)->length == 0) {
+    tell (self, report->len > 0 ? g_strchomp (report->str) : remark);
+    return;
+  }
+  if (remark != NULL)
+    g_string_append_printf (report, "\n%s\n", remark);
+  g_string_prepend (g_string_prepend (report, "\n\n"),
+                    _ ("To perform one, close this and type :use with its number."));
+  report_cb (self, report->str);
+}
+
 /* The terminal sets the clipboard, so this works across SSH. Many ignore the request, and none
  * says so. */
 static void
@@ -288,6 +310,8 @@ set_up (RubixScreen *self, const RubixLaunch *launch, RubixColorDepth depth)
   g_signal_connect_swapped (rubix_game_get_player (game), "notify", G_CALLBACK (request_frame),
                             self);
   g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (request_frame),
+                            self);
+  g_signal_connect_swapped (rubix_game_get_findings (game), "ended", G_CALLBACK (search_ended_cb),
                             self);
   g_signal_connect_swapped (messenger, "info", G_CALLBACK (tell), self);
   g_signal_connect_swapped (messenger, "warning", G_CALLBACK (tell), self);

@@ -21,15 +21,16 @@
 #include "term/tty/tty.h"
 
 /* The commands that the help lists and Tab completes. Most others work too. */
-static const char *const listed[] = { "scramble", "solve", "reset",    "undo",   "redo",
-                                      "analyze",  "state", "turnTime", "change", "save",
-                                      "load",     "help",  "exit",     NULL };
+static const char *const listed[] = { "scramble", "solve",   "find",  "use",      "reset",  "undo",
+                                      "redo",     "analyze", "state", "turnTime", "change", "save",
+                                      "load",     "help",    "exit",  NULL };
 
 typedef struct {
   RubixGame *game;
   RubixReader *reader;
   RubixColorDepth depth;
   RubixProgressLine progress;
+  guint n_printed; /* of the findings */
   gboolean choosing, leaving;
   gboolean changed; /* the net has not been shown since */
 } Shell;
@@ -147,10 +148,10 @@ await_search (Shell *self)
     g_main_context_iteration (NULL, TRUE);
   }
   rubix_progress_line_clear (&self->progress);
-  if (rubix_task_is_running (rubix_game_get_task (self->game))) {
-    rubix_task_cancel (rubix_game_get_task (self->game));
+  if (rubix_task_is_running (rubix_game_get_task (self->game)) &&
+      !rubix_findings_are_coming (rubix_game_get_findings (self->game)))
     rubix_charset_complain (_ ("The search is canceled; the puzzle is as it was"));
-  }
+  rubix_task_cancel (rubix_game_get_task (self->game));
 }
 
 static gboolean
@@ -243,6 +244,21 @@ message_cb (Shell *self, const char *text)
 }
 
 static void
+findings_changed_cb (Shell *self, RubixFindings *findings)
+{
+  self->n_printed = MIN (self->n_printed, rubix_findings_count (findings));
+  rubix_progress_line_clear (&self->progress);
+  for (; self->n_printed < rubix_findings_count (findings); self->n_printed++) {
+    g_autofree char *line = rubix_findings_describe (findings, self->n_printed);
+
+    print_text (line);
+  }
+  (void) fflush (stdout);
+  if (rubix_findings_get_remark (findings) != NULL)
+    rubix_charset_complain (rubix_findings_get_remark (findings));
+}
+
+static void
 note_cb (RubixMessenger *messenger, const char *note)
 {
   g_autofree char *message = g_strdup_printf (_ ("%s To read it that way: %s"), note, "reread");
@@ -263,6 +279,8 @@ make_game (Shell *self)
   rubix_viewport_set_animated (rubix_game_get_viewport (game), FALSE);
   rubix_viewport_set_turn_time (rubix_game_get_viewport (game), 0);
   g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (moved_cb), self);
+  g_signal_connect_swapped (rubix_game_get_findings (game), "changed",
+                            G_CALLBACK (findings_changed_cb), self);
   g_signal_connect_swapped (messenger, "request", G_CALLBACK (request_cb), self);
   g_signal_connect (messenger, "note", G_CALLBACK (note_cb), NULL);
   g_signal_connect (messenger, "report", G_CALLBACK (report_cb), NULL);

@@ -1,4 +1,4 @@
-#include "search/goal-text.h"
+#include "search/goal/goal-text.h"
 
 #include <glib/gi18n.h>
 
@@ -7,7 +7,7 @@
 #include "check/draft.h"
 #include "check/paste/pasted-state.h"
 #include "check/paste/sticker-order.h"
-#include "search/named-goals.h"
+#include "search/goal/named-goals.h"
 #include "theory/scheme.h"
 
 /* Text up to this long that is no state was meant as a name. */

@@ -1,6 +1,7 @@
-#include "search/goal.h"
+#include "search/goal/goal.h"
 
 #include "theory/grips.h"
+#include "theory/scheme.h"
 
 RubixGoal *
 rubix_goal_new_state (const RubixState *state)
@@ -42,6 +43,34 @@ rubix_goal_free (RubixGoal *self)
   g_clear_pointer (&self->state, rubix_state_free);
   g_free (self->pattern);
   g_free (self);
+}
+
+void
+rubix_goal_hold (RubixGoal *self, const RubixState *state)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
+  const RubixScheme deduced = rubix_scheme_deduce (state);
+  g_autoptr (GArray) grips = rubix_symmetries_list (puzzle, FALSE);
+  guint gains[RUBIX_MAX_FACES][RUBIX_MAX_FACES] = { { 0 } }; /* [color][face] */
+  guint most = 0;
+
+  self->scheme = deduced;
+  for (guint i = 0; i < n_stickers; i++)
+    gains[rubix_state_get_color (state, i)][rubix_puzzle_get_sticker (puzzle, i)->face] +=
+        rubix_puzzle_is_middle (puzzle, i) ? n_stickers : self->pattern[i] != RUBIX_ANY_FACE;
+  for (guint i = 0; i < grips->len; i++) {
+    const RubixScheme held =
+        rubix_scheme_transform (&deduced, &g_array_index (grips, RubixScheme, i));
+    guint score = 0;
+
+    for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
+      score += gains[color][held.faces[color]];
+    if (score > most) {
+      most = score;
+      self->scheme = held;
+    }
+  }
 }
 
 static gboolean

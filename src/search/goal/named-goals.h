@@ -3,7 +3,7 @@
 /* The goals that cubers have names for. Each is meant in the present grip, with the first layer at
  * the bottom, and goes by the centers' colors if there are centers. */
 
-#include "search/goal.h"
+#include "search/goal/goal.h"
 
 /* What a named goal may ask about one sticker. */
 typedef struct RubixSpot RubixSpot;
@@ -18,7 +18,7 @@ typedef struct {
   const char *name;
   const char *title; /* to be translated */
   RubixGoalFit fit;
-  RubixFaceSet (*want) (const RubixSpot *spot); /* NULL for solved */
+  RubixFaceSet (*want) (const RubixSpot *spot);
 } RubixNamedGoal;
 
 /* They start with "solved", and end with one that has no name. */
@@ -33,8 +33,8 @@ gboolean rubix_named_goal_applies_to (const RubixNamedGoal *self, const RubixPuz
 /* The names of those that apply to @puzzle, with commas. */
 char *rubix_named_goals_describe (const RubixPuzzle *puzzle);
 
-/* The goal for @state as it is held, which is NULL for solved. It must apply. */
-RubixGoal *rubix_named_goal_resolve (const RubixNamedGoal *self, const RubixState *state);
+/* Its pattern on @puzzle, to which it must apply, in the usual scheme. */
+RubixGoal *rubix_named_goal_draw (const RubixNamedGoal *self, const RubixPuzzle *puzzle);
 
-/* The pattern of a puzzle that is solved as @state is held. */
-RubixGoal *rubix_goal_new_solved_as_held (const RubixState *state);
+/* The goal for @state as it is held, which is NULL for solved. */
+RubixGoal *rubix_named_goal_resolve (const RubixNamedGoal *self, const RubixState *state);

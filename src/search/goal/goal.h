@@ -26,6 +26,10 @@ RubixGoal *rubix_goal_new_pattern (const RubixPuzzle *puzzle, const RubixScheme 
 RubixGoal *rubix_goal_copy (const RubixGoal *self, const RubixPuzzle *puzzle);
 void rubix_goal_free (RubixGoal *self);
 
+/* Gives a pattern the colors of @state as it is held: those of its centers, or without centers the
+ * grip in which the most of the pattern is in place. */
+void rubix_goal_hold (RubixGoal *self, const RubixState *state);
+
 gboolean rubix_goal_is_met (const RubixGoal *self, const RubixState *state);
 
 static inline gboolean

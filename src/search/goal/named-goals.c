@@ -1,11 +1,9 @@
-#include "search/named-goals.h"
+#include "search/goal/named-goals.h"
 
 #include <glib/gi18n.h>
 
 #include "base/spelling.h"
 #include "engine/shapes/cuboid/cuboid.h"
-#include "theory/grips.h"
-#include "theory/scheme.h"
 
 struct RubixSpot {
   RubixFaceSet u, d, f, b, r, l; /* none if the puzzle has no such face */
@@ -118,7 +116,7 @@ want_centers (const RubixSpot *spot)
 }
 
 static const RubixNamedGoal goals[] = {
-  { "solved", NC_ ("goal", "Solved"), RUBIX_FITS_ANY, NULL },
+  { "solved", NC_ ("goal", "Solved"), RUBIX_FITS_ANY, want_all },
   { "cross", NC_ ("goal", "Cross"), RUBIX_FITS_LAYERS, want_cross },
   { "xcross", NC_ ("goal", "Cross and One Pair"), RUBIX_FITS_3X3X3, want_xcross },
   { "first-layer", NC_ ("goal", "First Layer"), RUBIX_FITS_LAYERS, want_first_layer },
@@ -176,8 +174,8 @@ find_layer (const RubixPuzzle *puzzle, const char *name, RubixMove *layer)
   return FALSE;
 }
 
-static RubixGoal *
-draw_pattern (const RubixNamedGoal *self, const RubixPuzzle *puzzle)
+RubixGoal *
+rubix_named_goal_draw (const RubixNamedGoal *self, const RubixPuzzle *puzzle)
 {
   const RubixScheme usual = rubix_scheme_get_usual ();
   RubixGoal *goal = rubix_goal_new_pattern (puzzle, &usual);
@@ -205,7 +203,7 @@ rubix_named_goal_applies_to (const RubixNamedGoal *self, const RubixPuzzle *puzz
   g_autoptr (RubixGoal) goal = NULL;
   RubixMove top, bottom;
 
-  if (self->want == NULL)
+  if (self == goals)
     return TRUE;
   if (self->fit == RUBIX_FITS_3X3X3)
     return rubix_cuboid_has_size (puzzle, 3, 3, 3);
@@ -213,7 +211,7 @@ rubix_named_goal_applies_to (const RubixNamedGoal *self, const RubixPuzzle *puzz
       (!find_layer (puzzle, "U", &top) || !find_layer (puzzle, "D", &bottom) ||
        top.axis != bottom.axis))
     return FALSE;
-  goal = draw_pattern (self, puzzle);
+  goal = rubix_named_goal_draw (self, puzzle);
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
     if (goal->pattern[sticker] != RUBIX_ANY_FACE)
       return TRUE;
@@ -231,49 +229,13 @@ rubix_named_goals_describe (const RubixPuzzle *puzzle)
   return g_string_free (names, FALSE);
 }
 
-/* The grip in which the most centers are at home, and of those the one that has the most of the
- * pattern in place. */
-static RubixScheme
-read_grip (const RubixState *state, const RubixFaceSet *pattern)
-{
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
-  const RubixScheme deduced = rubix_scheme_deduce (state);
-  g_autoptr (GArray) grips = rubix_symmetries_list (puzzle, FALSE);
-  guint gains[RUBIX_MAX_FACES][RUBIX_MAX_FACES] = { { 0 } }; /* [color][face] */
-  RubixScheme best = deduced;
-  guint most = 0;
-
-  for (guint i = 0; i < n_stickers; i++)
-    gains[rubix_state_get_color (state, i)][rubix_puzzle_get_sticker (puzzle, i)->face] +=
-        rubix_puzzle_is_middle (puzzle, i) ? n_stickers : pattern[i] != RUBIX_ANY_FACE;
-  for (guint i = 0; i < grips->len; i++) {
-    const RubixScheme held =
-        rubix_scheme_transform (&deduced, &g_array_index (grips, RubixScheme, i));
-    guint score = 0;
-
-    for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
-      score += gains[color][held.faces[color]];
-    if (score > most) {
-      most = score;
-      best = held;
-    }
-  }
-  return best;
-}
-
 RubixGoal *
 rubix_named_goal_resolve (const RubixNamedGoal *self, const RubixState *state)
 {
-  RubixGoal *goal = self->want != NULL ? draw_pattern (self, rubix_state_get_puzzle (state)) : NULL;
+  RubixGoal *goal =
+      self != goals ? rubix_named_goal_draw (self, rubix_state_get_puzzle (state)) : NULL;
 
   if (goal != NULL)
-    goal->scheme = read_grip (state, goal->pattern);
+    rubix_goal_hold (goal, state);
   return goal;
-}
-
-RubixGoal *
-rubix_goal_new_solved_as_held (const RubixState *state)
-{
-  return rubix_named_goal_resolve (&(RubixNamedGoal){ .want = want_all }, state);
 }

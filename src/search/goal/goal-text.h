@@ -5,7 +5,7 @@
 
 #include "check/state-text.h"
 #include "notation/reading.h"
-#include "search/goal.h"
+#include "search/goal/goal.h"
 
 /* *@goal receives the goal for @state, which is NULL for solved. If the text uses the symbols of
  * @alphabet, they mean the same colors as there. @alphabet and @reading may be NULL. */
