@@ -13,7 +13,7 @@ _rubix() {
   local current=$2 previous=$3 commands='' command=() word words
   local -a files=()
 
-  [[ ${1##*/} == rubix-term ]] && commands='apply solve check scramble show puzzles alg analyze group shell'
+  [[ ${1##*/} == rubix-term ]] && commands='apply solve find check scramble show puzzles alg analyze group shell'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     [[ ${#command[@]} == 0 && -n $word && " $commands " == *" $word "* ]] && command=("$word")
   done
@@ -23,8 +23,10 @@ _rubix() {
   --color) words='auto truecolor 256 16 none' ;;
   --method) words='fast optimal beginner ortega cycles rewind' ;;
   --dialect) words='slices cstimer rubikskewb' ;;
+  --to) words='solved cross xcross first-layer f2l oll eo domino first-block corners edges centers' ;;
+  --metric) words='htm qtm' ;;
   --cross) words='white yellow green blue red orange' ;;
-  --state | --setup | --seed | --moves | --count | -n | --to | --max-length | --time | --threads | --memory) words='' ;;
+  --state | --setup | --seed | --moves | --count | -n | --using | --max-length | --time | --threads | --memory) words='' ;;
   --file) mapfile -t files < <(compgen -f -- "$current") ;;
   *)
     if [[ $current == -* ]]; then

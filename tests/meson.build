@@ -24,6 +24,7 @@ ui_tests = {
   'ui': [
     'commands',
     'solve_options',
+    'find',
     'faults',
     'docs',
     'shell',
@@ -45,6 +46,7 @@ if has_gui
       'desktop',
       'graphics',
       'editor',
+      'find_tab',
       'accessibility',
     ],
     'install': ['install'],

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/workers.h"
 #include "check/solvable.h"
+#include "notation/print.h"
 #include "search/pass.h"
 #include "search/setup.h"
 #include "theory/scheme.h"
@@ -16,6 +17,8 @@
 /* Most searches are over before a stabilizer chain would be, so the question whether the goal can
  * be reached waits this long. */
 #define DOUBT_DELAY (5 * G_TIME_SPAN_MILLISECOND)
+
+#define MOST_QUOTED 8
 
 struct RubixFinder {
   RubixGenerators *generators;
@@ -107,15 +110,36 @@ get_problem (RubixFinder *self, GArray *patterns)
   return self->latest != NULL ? rubix_problem_ref (self->latest) : NULL;
 }
 
+/* Moves that were listed with spaces for commas make one algorithm, which is seldom meant. */
+static char *
+explain_generators (const RubixGenerators *generators)
+{
+  g_autofree char *moves = NULL;
+
+  if (generators->n_generators == 0)
+    return g_strdup (_ ("none of them moves anything"));
+  if (generators->n_generators > 1 ||
+      rubix_algorithm_get_length (generators->generators->moves) == 1)
+    return NULL;
+  moves = rubix_algorithm_abridge (generators->generators->moves, generators->puzzle, MOST_QUOTED);
+  return g_strdup_printf (_ ("“%s” is one algorithm; to list moves, put commas between them"),
+                          moves);
+}
+
 /* A state that no moves can solve has a cause to name. */
 static RubixSearchEnd
-refuse_goal (const RubixRequest *request, GError **error)
+refuse_goal (const RubixFinder *self, const RubixRequest *request, GError **error)
 {
-  if (error != NULL &&
-      (request->goal != NULL || rubix_state_check_solvable (request->state, error)))
-    rubix_refuse (error, RUBIX_ERROR_UNREACHABLE, "%s",
-                  request->goal != NULL ? _ ("These moves can never reach the goal")
-                                        : _ ("These moves can never solve this state"));
+  g_autofree char *hint = NULL;
+
+  if (error == NULL ||
+      (request->goal == NULL && !rubix_state_check_solvable (request->state, error)))
+    return RUBIX_SEARCH_REFUSED;
+  hint = explain_generators (self->generators);
+  rubix_refuse (error, RUBIX_ERROR_UNREACHABLE, "%s%s%s",
+                request->goal != NULL ? _ ("These moves can never reach the goal")
+                                      : _ ("These moves can never solve this state"),
+                hint != NULL ? ": " : "", hint != NULL ? hint : "");
   return RUBIX_SEARCH_REFUSED;
 }
 
@@ -204,7 +228,7 @@ search (RubixFinder *self, const RubixRequest *request, const RubixQuery *query,
   if (!rubix_setup_init (&setup, self->generators, self->symmetries, request, error))
     return RUBIX_SEARCH_REFUSED;
   if (setup.patterns->len == 0)
-    return refuse_goal (request, error);
+    return refuse_goal (self, request, error);
   problem = get_problem (self, setup.patterns);
   if (problem == NULL) {
     rubix_refuse (error, RUBIX_ERROR_UNREACHABLE,
@@ -220,11 +244,11 @@ search (RubixFinder *self, const RubixRequest *request, const RubixQuery *query,
     return RUBIX_SEARCH_COMPLETE;
   }
   if (!rubix_projection_read (problem->projection, setup.faces, &run.pass.root))
-    return refuse_goal (request, error);
+    return refuse_goal (self, request, error);
   g_atomic_int_inc (&self->n_running);
   end = deepen (&run);
   g_atomic_int_add (&self->n_running, -1);
-  return end == RUBIX_SEARCH_REFUSED ? refuse_goal (request, error) : end;
+  return end == RUBIX_SEARCH_REFUSED ? refuse_goal (self, request, error) : end;
 }
 
 RubixSearchEnd

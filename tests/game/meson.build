@@ -2,6 +2,7 @@ suites += {
   'game': [
     'attempt',
     'document',
+    'findings',
     'game',
     'guide',
     'instructions',

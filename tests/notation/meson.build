@@ -1,5 +1,6 @@
 suites += {
   'notation': [
+    'effort',
     'link',
     'plain-moves',
     'script',

@@ -58,8 +58,11 @@ def show_algorithms(window: Window) -> None:
 def show_find(window: Window) -> None:
     paste(window, "R2 U R U R' U' R' U' R' U R'")
     window.act("algorithm-tab", "find")
-    window.act("run", "find --using R,U --count 20")
-    window.expect_words("20 ")
+    for name in "LDFB":
+        window.press(name)
+    window.click(*window.find_box(lambda node: node.role == "push button" and node.box[2] > 200,
+                                  lambda: "there is no button to find with").at())
+    window.expect_words("50 ")
 
 
 def show_picker(window: Window) -> None:
@@ -111,7 +114,7 @@ def take_terminal() -> Image.Image:
 
 
 def retake_manual(folder: pathlib.Path) -> None:
-    for name in ["play", "entry", "guide"]:
+    for name in ["play", "entry", "guide", "find"]:
         take_window(SCENES[name], MANUAL_SIZE).save(folder / f"{name}.png", optimize=True)
     take_terminal().save(folder / "terminal.png", optimize=True)
 
