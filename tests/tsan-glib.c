@@ -15,6 +15,8 @@ WRAP (g_once_impl);
 WRAP (g_thread_pool_new);
 WRAP (g_thread_pool_push);
 WRAP (g_thread_pool_free);
+WRAP (g_async_queue_push);
+WRAP (g_async_queue_try_pop);
 WRAP (g_task_new);
 WRAP (g_task_run_in_thread);
 WRAP (g_task_return_boolean);
@@ -135,6 +137,22 @@ __wrap_g_thread_pool_free (GThreadPool *pool, gboolean immediate, gboolean wait_
     __tsan_acquire (ours);
     g_free (ours);
   }
+}
+
+void
+__wrap_g_async_queue_push (GAsyncQueue *queue, gpointer data)
+{
+  __tsan_release (queue);
+  __real_g_async_queue_push (queue, data);
+}
+
+gpointer
+__wrap_g_async_queue_try_pop (GAsyncQueue *queue)
+{
+  gpointer data = __real_g_async_queue_try_pop (queue);
+
+  __tsan_acquire (queue);
+  return data;
 }
 
 static void

@@ -16,6 +16,7 @@ typedef struct {
   RubixTaskRun *run;
   GAsyncQueue *arrivals; /* of RubixFinding */
   guint n_found;
+  guint depth;  /* atomic */
   char *ending; /* a remark, or empty */
 } Search;
 
@@ -104,9 +105,11 @@ run_finder (Search *search)
   g_autoptr (RubixFinder) finder = rubix_finder_new (
       rubix_state_get_puzzle (search->state), settings->generators, settings->metric, 0, &error);
   const RubixSearchEnd end =
-      finder != NULL ? rubix_finder_run (finder, &request,
-                                         &(RubixQuery){ settings->count, found_cb, search }, &error)
-                     : RUBIX_SEARCH_REFUSED;
+      finder != NULL
+          ? rubix_finder_run (finder, &request,
+                              &(RubixQuery){ settings->count, found_cb, search, &search->depth },
+                              &error)
+          : RUBIX_SEARCH_REFUSED;
 
   if (end == RUBIX_SEARCH_COMPLETE && search->n_found == 0)
     rubix_refuse_length (settings->max_length, &error);
@@ -115,7 +118,7 @@ run_finder (Search *search)
   if (search->n_found == RUBIX_MAX_FINDINGS && settings->count != RUBIX_MAX_FINDINGS)
     return g_strdup_printf (_ ("The search stopped at the limit of %d solutions"),
                             RUBIX_MAX_FINDINGS);
-  return rubix_search_end_describe (end, search->n_found > 0);
+  return rubix_search_end_describe (end, search->depth, search->n_found > 0);
 }
 
 static gboolean
@@ -150,7 +153,9 @@ activity_changed_cb (RubixFindings *self)
     return;
   }
   if (ending == NULL)
-    self->remark = rubix_search_end_describe (RUBIX_SEARCH_STOPPED, self->found->len > 0);
+    self->remark = rubix_search_end_describe (RUBIX_SEARCH_STOPPED,
+                                              (guint) g_atomic_int_get (&self->search->depth),
+                                              self->found->len > 0);
   else if (*ending != '\0')
     self->remark = g_strdup (ending);
   self->is_refused = ending != NULL && self->found->len == 0;
@@ -222,6 +227,13 @@ rubix_findings_get_start (RubixFindings *self)
   return self->start;
 }
 
+gboolean
+rubix_findings_are_current (RubixFindings *self)
+{
+  return self->found->len > 0 &&
+         rubix_state_equal (self->start, rubix_document_get_state (self->document));
+}
+
 const char *
 rubix_findings_get_remark (RubixFindings *self)
 {
@@ -251,7 +263,7 @@ rubix_findings_perform (RubixFindings *self, guint index)
 {
   const RubixAlgorithm *moves = rubix_findings_get (self, index)->moves;
 
-  if (!rubix_state_equal (self->start, rubix_document_get_state (self->document)))
+  if (!rubix_findings_are_current (self))
     rubix_document_set_state (self->document, self->start, moves);
   else if (rubix_algorithm_get_length (moves) > 0)
     rubix_document_perform (self->document, RUBIX_EDIT_MOVES, moves);

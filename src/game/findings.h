@@ -46,6 +46,9 @@ const RubixFinding *rubix_findings_get (RubixFindings *self, guint index);
 /* The state that they start from, or NULL before the first search. */
 const RubixState *rubix_findings_get_start (RubixFindings *self);
 
+/* Whether there are some, and the puzzle is in the state that they start from. */
+gboolean rubix_findings_are_current (RubixFindings *self);
+
 /* A sentence on why the search found nothing or ended early, or NULL. */
 const char *rubix_findings_get_remark (RubixFindings *self);
 gboolean rubix_findings_are_refused (RubixFindings *self);

@@ -17,7 +17,7 @@ split (const RubixProjection *projection, const RubixBranch *branch, guint most_
     g_array_append_vals (branches, branch, 1);
     return;
   }
-  powers = g_new (guint16, generators->n_powers + 1);
+  powers = g_new0 (guint16, generators->n_powers + 1);
   n_powers = rubix_generators_list_powers (generators, &branch->node.allowed, branch->left, powers);
   for (guint i = 0; i < n_powers; i++) {
     RubixBranch child = *branch;

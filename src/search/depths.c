@@ -44,9 +44,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Census, census_clear)
 static gboolean
 refuse_size (GError **error)
 {
-  return rubix_refuse (error, RUBIX_ERROR_LIMIT,
-                       _ ("This group has too many positions to count within the limit of %d MiB"),
-                       RUBIX_MAX_CHAIN_MIB);
+  rubix_refuse (error, RUBIX_ERROR_LIMIT,
+                _ ("This group has too many positions to count within the limit of %d MiB"),
+                RUBIX_MAX_CHAIN_MIB);
+  return FALSE;
 }
 
 /* The multiplication table should cost little beside the search. */
@@ -54,30 +55,25 @@ static gboolean
 lay_out (Census *self, GError **error)
 {
   const double order = rubix_numbering_count (self->numbering);
-  const guint n_powers = self->generators->n_powers;
-  gsize bitmap_size, steps_size;
-
-  self->n_columns =
+  const guint n_columns =
       rubix_numbering_count_subgroup (self->numbering, (guint) MIN (sqrt (order / 8), MAX_COLUMNS));
-  self->n_words = (self->n_columns + 63) / 64;
-  if (order / self->n_columns *
-              (double) (3 * sizeof (guint64) * self->n_words + sizeof (Step) * n_powers) +
-          pow (self->n_columns, 2) * sizeof (guint16) >
-      (double) MAX_BYTES)
+  const gsize n_words = (n_columns + 63) / 64, n_powers = self->generators->n_powers;
+  const gsize row_bytes = 3 * n_words * sizeof *self->seen + n_powers * sizeof *self->steps;
+  const gsize product_bytes = sizeof *self->products * n_columns * n_columns;
+  const double n_bytes = order / n_columns * (double) row_bytes + (double) product_bytes;
+
+  if (n_bytes > (double) MAX_BYTES)
     return refuse_size (error);
-  self->n_rows = (guint) (order / self->n_columns);
-  bitmap_size = (gsize) self->n_rows * self->n_words;
-  steps_size = (gsize) self->n_rows * n_powers;
-  self->seen =
-      rubix_memory_allocate (3 * bitmap_size * sizeof (guint64) + steps_size * sizeof (Step) +
-                                 (gsize) self->n_columns * self->n_columns * sizeof (guint16),
-                             &self->block, error);
+  self->seen = rubix_memory_allocate ((gsize) n_bytes, &self->block, error);
   if (self->seen == NULL)
     return FALSE;
-  self->frontier = self->seen + bitmap_size;
-  self->next = self->frontier + bitmap_size;
-  self->steps = (Step *) (self->next + bitmap_size);
-  self->products = (guint16 *) (self->steps + steps_size);
+  self->n_rows = (guint) (order / n_columns);
+  self->n_columns = n_columns;
+  self->n_words = (guint) n_words;
+  self->frontier = self->seen + self->n_rows * n_words;
+  self->next = self->frontier + self->n_rows * n_words;
+  self->steps = (Step *) (self->next + self->n_rows * n_words);
+  self->products = (guint16 *) (self->steps + self->n_rows * n_powers);
   return TRUE;
 }
 

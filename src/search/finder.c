@@ -206,9 +206,12 @@ deepen (Run *run)
       run->is_impatient = FALSE;
       run->pass.budget.deadline = G_MAXINT64;
     }
+    if (run->query->depth != NULL)
+      g_atomic_int_set (run->query->depth, run->length);
     run->pass.budget.n_threads = share_threads (run);
     if (!rubix_pass_run (&run->pass, run->length))
-      return run->is_impatient && !g_cancellable_is_cancelled (run->request->cancellable)
+      return run->is_impatient && run->n_found == 0 &&
+                     !g_cancellable_is_cancelled (run->request->cancellable)
                  ? RUBIX_SEARCH_IMPATIENT
                  : RUBIX_SEARCH_STOPPED;
   }
@@ -289,11 +292,14 @@ rubix_finder_try (RubixFinder *self, const RubixRequest *request)
 }
 
 char *
-rubix_search_end_describe (RubixSearchEnd end, gboolean has_found)
+rubix_search_end_describe (RubixSearchEnd end, guint depth, gboolean has_found)
 {
+  if (end == RUBIX_SEARCH_STOPPED && has_found)
+    return g_strdup_printf (
+        _ ("The search was stopped at depth %u, so there may be more solutions"), depth);
   if (end == RUBIX_SEARCH_STOPPED)
-    return g_strdup (has_found ? _ ("The search was stopped, so there may be more solutions")
-                               : _ ("The search was stopped before it found a solution"));
+    return g_strdup_printf (_ ("The search was stopped at depth %u, before it found a solution"),
+                            depth);
   if (end == RUBIX_SEARCH_TOO_DEEP)
     return g_strdup_printf (_ ("The search stopped at its limit of %d moves"), RUBIX_MAX_DEPTH);
   if (end == RUBIX_SEARCH_IMPATIENT)

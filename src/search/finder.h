@@ -20,6 +20,7 @@ typedef struct {
   guint count; /* 0 for all up to the request's bound, or without one for all the shortest */
   RubixFoundFunc *func;
   gpointer data;
+  guint *depth; /* if given, the length that is being searched is kept there, atomically */
 } RubixQuery;
 
 typedef enum {
@@ -54,6 +55,6 @@ RubixSearchEnd rubix_finder_find (RubixFinder *self, const RubixRequest *request
 RubixAlgorithm *rubix_finder_try (RubixFinder *self, const RubixRequest *request);
 
 /* A sentence on why a search that was not refused may have missed something, or NULL. */
-char *rubix_search_end_describe (RubixSearchEnd end, gboolean has_found);
+char *rubix_search_end_describe (RubixSearchEnd end, guint depth, gboolean has_found);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixFinder, rubix_finder_unref)

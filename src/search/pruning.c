@@ -102,9 +102,10 @@ fill_branch (guint item, gpointer data)
   Filling *filling = data;
   const RubixProjection *projection = filling->projection;
   const RubixBranch *branch = &g_array_index (filling->branches, RubixBranch, item);
-  g_autofree guint64 *hashes = g_new (guint64, (gsize) projection->n_blocks * RUBIX_HASH_BLOCK + 1);
+  g_autofree guint64 *hashes =
+      g_new0 (guint64, (gsize) projection->n_blocks * RUBIX_HASH_BLOCK + 1);
   g_autofree guint16 *powers =
-      g_new (guint16, (gsize) (branch->left + 1) * (projection->generators->n_powers + 1));
+      g_new0 (guint16, (gsize) (branch->left + 1) * (projection->generators->n_powers + 1));
   Walk walk = { filling, hashes, powers };
 
   if (g_mutex_trylock (&filling->mutex)) {
@@ -145,14 +146,14 @@ reserve (RubixPruning *self)
 }
 
 static gboolean
-add_filter (RubixPruning *self, const RubixBudget *budget)
+add_filter (RubixPruning *self, guint depth, const RubixBudget *budget)
 {
   const GArray *goals = self->projection->goals;
   const guint length = self->n_filters;
   const gssize size = reserve (self);
   g_autofree gpointer block = NULL;
   guint64 *words = size > 0 ? rubix_memory_allocate ((gsize) size, &block, NULL) : NULL;
-  g_autofree char *activity = g_strdup_printf (_ ("Building the table for depth %u"), length);
+  g_autofree char *activity = g_strdup_printf (_ ("Preparing for depth %u"), depth);
   g_autoptr (GArray) branches = NULL;
   Filling filling = { self->projection, budget, { words, (guint64) size / 8 }, NULL, activity };
   gboolean is_full = FALSE;
@@ -218,7 +219,7 @@ rubix_pruning_grow (RubixPruning *self, guint length, const RubixBudget *budget)
   while (self->n_filters < length &&
          self->n_lookups + count_lookups (self, length) >
              ENTRY_COST * count_entries (self, self->n_filters) &&
-         add_filter (self, budget))
+         add_filter (self, length, budget))
     continue;
   self->n_lookups += count_lookups (self, length);
   return self->n_filters;

@@ -99,7 +99,10 @@ check_pattern (const Start *start, const RubixGoal *goal, GError **error)
     rubix_puzzle_append_sticker_name (puzzle, sticker, name);
     return rubix_refuse (
         error, RUBIX_ERROR_UNREACHABLE,
-        _ ("These moves can never reach the goal: they cannot bring its color to sticker %s"),
+        rubix_puzzle_is_middle (puzzle, sticker)
+            ? _ ("The goal wants another color on the center %s, which these moves cannot bring "
+                 "there; is the puzzle held another way?")
+            : _ ("The goal wants a color on sticker %s that these moves can never bring there"),
         name->str);
   }
   return TRUE;

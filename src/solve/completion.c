@@ -84,7 +84,7 @@ rubix_goal_complete (const RubixGoal *goal, const RubixState *state)
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   g_autoptr (RubixOrbits) orbits = rubix_orbits_get (puzzle);
   g_autoptr (GPtrArray) generators = rubix_blocks_list_generators (puzzle, TRUE);
-  g_autofree Targets *targets = g_new (Targets, rubix_orbits_count (orbits));
+  g_autofree Targets *targets = g_new0 (Targets, rubix_orbits_count (orbits));
   g_autofree guint8 *colors = rubix_state_dup_colors (state);
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
 

@@ -21,7 +21,8 @@ LONG_JOB = "R U F' L2 D B' R2 U' F L D2 B"
 Vector = tuple[int, ...]
 
 # In the order in which a piece's faces come first.
-NORMALS = dict(U=(0, 1, 0), D=(0, -1, 0), F=(0, 0, 1), B=(0, 0, -1), R=(1, 0, 0), L=(-1, 0, 0))
+NORMALS: dict[str, Vector] = dict(U=(0, 1, 0), D=(0, -1, 0), F=(0, 0, 1), B=(0, 0, -1),
+                                  R=(1, 0, 0), L=(-1, 0, 0))
 
 # Gives a piece, by its faces, the name of its class, or None if it does not matter.
 Goal = Callable[[str], str | None]

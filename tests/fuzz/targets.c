@@ -10,6 +10,8 @@
 #include "game/commands/commands.h"
 #include "notation/parse.h"
 #include "notation/print.h"
+#include "search/blocks.h"
+#include "search/goal/goal-text.h"
 #include "solve/registry.h"
 #include "store/record.h"
 #include "term/tty/decoder.h"
@@ -106,6 +108,30 @@ fuzz_state (const char *bytes, gsize size)
 
     g_assert_null (rubix_diagnose (repaired, names));
   }
+}
+
+static void
+fuzz_goal (const char *bytes, gsize size)
+{
+  g_autoptr (RubixState) state = rubix_state_new_solved (choose_puzzle (&bytes));
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  g_autoptr (GPtrArray) generators = rubix_blocks_list_generators (puzzle, TRUE);
+  g_autoptr (RubixFinder) finder = NULL;
+  g_autoptr (RubixGoal) goal = NULL;
+  g_autoptr (RubixAlgorithm) moves = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!rubix_goal_parse (bytes, state, NULL, NULL, &goal, &error)) {
+    check_refusal (error);
+    return;
+  }
+  rubix_algorithm_apply (generators->pdata[size % generators->len], state);
+  finder = rubix_finder_new (puzzle, generators, RUBIX_METRIC_HTM, 0, NULL);
+  moves =
+      rubix_finder_try (finder, &(RubixRequest){ state, goal, .bounded = TRUE, .max_length = 2 });
+  if (moves != NULL)
+    rubix_algorithm_apply (moves, state);
+  g_assert_cmpint (rubix_goal_is_met (goal, state), ==, moves != NULL);
 }
 
 static void
@@ -208,7 +234,8 @@ fuzz_commands (const char *bytes, gsize size)
     if (!rubix_command_run_line (game, *line, &error))
       check_refusal (error);
     if (rubix_task_is_running (rubix_game_get_task (game)) &&
-        rubix_puzzle_count_stickers (rubix_game_get_puzzle (game)) > 54)
+        (rubix_puzzle_count_stickers (rubix_game_get_puzzle (game)) > 54 ||
+         rubix_findings_are_coming (rubix_game_get_findings (game))))
       rubix_game_dismiss (game);
     while (rubix_task_is_running (rubix_game_get_task (game)) &&
            g_main_context_iteration (NULL, TRUE))
@@ -270,8 +297,7 @@ fuzz_cache (const char *bytes, gsize size)
 }
 
 const FuzzTarget fuzz_targets[] = {
-  { "cache", fuzz_cache },       { "commands", fuzz_commands },
-  { "notation", fuzz_notation }, { "puzzle", fuzz_puzzle },
-  { "record", fuzz_record },     { "state", fuzz_state },
-  { "terminal", fuzz_terminal }, { NULL },
+  { "cache", fuzz_cache },       { "commands", fuzz_commands }, { "goal", fuzz_goal },
+  { "notation", fuzz_notation }, { "puzzle", fuzz_puzzle },     { "record", fuzz_record },
+  { "state", fuzz_state },       { "terminal", fuzz_terminal }, { NULL },
 };

@@ -29,6 +29,7 @@ test_find_and_use (void)
   test_run (game, "F");
   test_run (game, "use 1");
   g_assert_true (rubix_state_is_solved (rubix_game_get_state (game)));
+  test_assert_says (g_strdup (test_game_get_messages (game)), "went back to the case");
   test_run (game, "undo");
   test_assert_state (rubix_game_get_state (game), SUNE " F");
   test_run (game, "puzzle 2");
@@ -55,7 +56,7 @@ static void
 test_bad_lines (void)
 {
   static const char *const rows[][3] = {
-    { "find R U", "usage", "has no goal" },         { "find --all 3", "usage", "Usage: find" },
+    { "find R U", "input", "has no goal" },         { "find --all 3", "usage", "Usage: find" },
     { "find --threads 2", "usage", "Usage: find" }, { "find --count", "input", "--count takes" },
     { "find --metric stm", "usage", "htm or qtm" }, { "find --using R,Q", "notation", "“Q”" },
   };

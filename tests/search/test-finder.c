@@ -162,6 +162,8 @@ test_few_solutions (void)
     { "x y", "R,U", "solved", "0:1" },
     { "(R U R' U')2", "R U R' U'", "solved", "1:1" },
     { "U", "R,U", "f2l", "0:1" },
+    { "M' F", "F", "first-block", "1:1" },
+    { "M' U", "U", "corners", "1:1" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
@@ -180,7 +182,8 @@ test_unreachable (void)
     { "3", T_PERMUTATION, "R,U", "solved", "never solve" },
     { "3", "F R U R' U' F'", "R,L,U,D,F2,B2", "eo", "never reach" },
     { "3", "R U R' U R U2 R'", "U,D,R2,L2,F2,B2", "oll", "never reach" },
-    { "3", "L", "R,U", "cross", "sticker" },
+    { "3", "L", "R,U", "cross", "on sticker" },
+    { "3", "y", NULL, "????U????????R????????????????????????????????????????", "center R5" },
     { "3", "R2 U R2 U' R2 U R2 U'", "R2,L2,U2,D2,F2,B2", "solved", "never solve" },
     { "4", "2R2 U2 2R2 Uw2 2R2 Uw2", "R,L,U,D,F,B", "solved", "never solve" },
     { "7", "Rw U2 Rw U2 Rw U2 Rw U2 Rw", "R,L,U,D,F,B,Rw2,Uw2,Fw2,3Rw,3Uw", "solved", "never" },

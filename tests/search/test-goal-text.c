@@ -55,6 +55,9 @@ test_meanings (void)
     { "3", "first-layer", "E U E'", "R U R'" },
     { "3", "domino", "U R2 D' F2", "R" },
     { "3", "corners", "M2 U2 M2 U2", "R" },
+    { "3", "first-block", "R U M' U2 r U", "L" },
+    { "3", "first-block", "y M2", "M' F" },
+    { "3", "corners", "M'", "M' U M' R U R' U R U2 R'" },
     { "2", "oll", "x U", "R U R' U R U2 R'" },
     { "4", "centers", "y R U F", "Rw" },
     { "megaminx", "f2l", "R U R' U R U2' R'", "R U R'" },
@@ -112,13 +115,14 @@ static void
 test_refusals (void)
 {
   static const char *const rows[][4] = {
-    { "3", "crosss", "usage", "solved, cross, xcross" },
-    { "3", "", "usage", "no goal" },
-    { "2", "xcross", "usage", "A 2x2x2 has no goal “xcross”" },
-    { "2", "cross", "usage", "solved, first-layer, f2l, oll, corners" },
+    { "3", "crosss", "input", "solved, cross, xcross" },
+    { "3", "", "input", "no goal" },
+    { "3", "UUU", "length", "this state has 3" },
+    { "2", "xcross", "input", "A 2x2x2 has no goal “xcross”" },
+    { "2", "cross", "input", "solved, first-layer, f2l, oll, corners" },
     { "3", CROSS "?", "length", "In the goal: A 3x3x3 has 54 stickers, but this state has 55" },
     { "2", "????????????????????X???", "input", "“X” stands for no color; use U R F D L B ?" },
-    { "2", "UUUURRRRFFFFDDDDLLLLBBBU", "count", "In the goal" },
+    { "2", "UUUURRRRFFFFDDDDLLLLBBBU", "count", "does not matter, write ?" },
     { "2", "\377?", "input", "UTF-8" },
   };
 

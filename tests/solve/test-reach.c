@@ -243,7 +243,7 @@ test_far_goals (gconstpointer name)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open (name);
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
-  guint direct = 0, by_way_of_solved = 0;
+  guint64 direct = 0, by_way_of_solved = 0;
 
   for (guint round = 0; round < (g_test_slow () ? 10 : 1); round++) {
     g_autoptr (RubixState) state = test_random_state (puzzle, random);
@@ -252,7 +252,7 @@ test_far_goals (gconstpointer name)
     g_autoptr (RubixSolution) solved = solve (state, NULL, G_MAXUINT, NULL);
 
     direct += measure (reached, state);
-    by_way_of_solved += 2 * measure (solved, state);
+    by_way_of_solved += 2 * (guint64) measure (solved, state);
   }
   g_assert_cmpuint (5 * direct, <, 4 * by_way_of_solved);
 }

@@ -79,3 +79,19 @@ def test_a_goal_out_of_reach(window):
     window.press("B")
     window.press("Find Algorithms")
     window.expect_words("These moves can never solve this state")
+
+
+def test_other_moves_take_the_keys(window):
+    window.act("enter", "F2 R")
+    for name in "RLUDFB":
+        window.press(name)
+    window.press("Find Algorithms")
+    window.expect_words("Choose at least one move")
+    window.press("Other moves", "list item")
+    window.settled()
+    window.desktop.xdotool("type", "F2, R")
+    window.press("Find Algorithms")
+    window.expect_words("R' F2")
+    assert window.title() == "3×3×3 — 2 moves"
+    window.act("enter", "U")
+    window.expect_words("as it was before")

@@ -109,15 +109,18 @@ findings_changed_cb (RubixFindPage *self)
   RubixFindings *findings = rubix_game_get_findings (self->game);
   const gboolean is_running = rubix_findings_are_coming (findings);
   const guint count = rubix_findings_count (findings);
+  const gboolean is_at_goal = count > 0 && rubix_findings_get (findings, 0)->length == 0;
 
   gtk_button_set_label (self->start, is_running ? _ ("Stop") : _ ("Find Algorithms"));
   rubix_widget_set_class (GTK_WIDGET (self->start), "suggested-action", !is_running);
-  if (count > 0 && rubix_findings_get (findings, 0)->length == 0)
+  if (count > 0 && !is_at_goal && !rubix_findings_are_current (findings))
+    show_status (self, _ ("These solutions are for the puzzle as it was before."), FALSE);
+  else if (is_at_goal && rubix_findings_are_current (findings))
     show_status (
         self,
         _ ("The puzzle is at the goal already. Turn it into the case that you want to solve."),
         FALSE);
-  else if (rubix_findings_get_start (findings) == NULL)
+  else if (is_at_goal || rubix_findings_get_start (findings) == NULL)
     show_status (self,
                  _ ("The search starts from the puzzle as it is. With fewer moves to use, it can "
                     "find longer algorithms."),
@@ -136,7 +139,8 @@ height_changed_cb (RubixFindPage *self)
       !gtk_widget_compute_bounds (GTK_WIDGET (self->start), GTK_WIDGET (self->groups), &button))
     return;
   self->reveals_results = FALSE;
-  gtk_adjustment_clamp_page (adjustment, button.origin.y, button.origin.y + REVEALED_HEIGHT);
+  gtk_adjustment_clamp_page (adjustment, (double) button.origin.y,
+                             (double) button.origin.y + REVEALED_HEIGHT);
 }
 
 static void
@@ -223,6 +227,7 @@ rubix_find_page_new (RubixGame *game)
   gtk_box_append (self->groups, rubix_finding_list_new (game));
   rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
   rubix_follow (rubix_game_get_findings (game), "changed", findings_changed_cb, self);
+  rubix_follow (game, "notify::status", findings_changed_cb, self);
   rubix_follow (self->editor, "goal-changed", show_goal, self);
   puzzle_changed_cb (self);
   findings_changed_cb (self);

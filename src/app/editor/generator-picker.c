@@ -68,14 +68,15 @@ toggled_cb (RubixGeneratorPicker *self)
 }
 
 static void
-add_toggles (RubixGeneratorPicker *self, const GPtrArray *generators, guint n_layers)
+add_toggles (RubixGeneratorPicker *self, const GPtrArray *generators, guint least_layers,
+             guint most_layers)
 {
   for (guint i = 0; i < generators->len; i++) {
     const RubixMove move = rubix_algorithm_get_move (generators->pdata[i], 0);
     g_autofree char *name = rubix_move_to_text (move, rubix_game_get_puzzle (self->game));
     GtkWidget *toggle;
 
-    if (move.last + 1U - move.first != n_layers)
+    if (move.last + 1U - move.first < least_layers || move.last + 1U - move.first > most_layers)
       continue;
     toggle = gtk_toggle_button_new_with_label (name);
     rubix_follow (toggle, "toggled", toggled_cb, self);
@@ -105,12 +106,15 @@ list_extras (const RubixPuzzle *puzzle)
   return rubix_blocks_to_generators (blocks, puzzle);
 }
 
+/* The plainest moves have the shortest names, in capitals. */
 static int
-compare_name_lengths (gconstpointer a, gconstpointer b, gpointer puzzle)
+compare_names (gconstpointer a, gconstpointer b, gpointer puzzle)
 {
   g_autofree char *first = rubix_algorithm_to_text (*(RubixAlgorithm *const *) a, puzzle);
   g_autofree char *second = rubix_algorithm_to_text (*(RubixAlgorithm *const *) b, puzzle);
 
+  if (g_ascii_islower (*first) != g_ascii_islower (*second))
+    return g_ascii_islower (*first) ? 1 : -1;
   return (int) strlen (first) - (int) strlen (second);
 }
 
@@ -123,12 +127,10 @@ puzzle_changed_cb (RubixGeneratorPicker *self)
 
   for (; self->moves->len > 0; g_array_set_size (self->moves, self->moves->len - 1))
     gtk_flow_box_remove (self->toggles, GTK_WIDGET (get_toggle (self, 0)));
-  g_ptr_array_sort_with_data (blocks, compare_name_lengths,
-                              (gpointer) rubix_game_get_puzzle (self->game));
-  for (guint n_layers = 1; n_layers <= MOST_LAYERS; n_layers++)
-    add_toggles (self, blocks, n_layers);
-  add_toggles (self, extras, 2);
-  add_toggles (self, extras, 1);
+  g_ptr_array_sort_with_data (blocks, compare_names, (gpointer) rubix_game_get_puzzle (self->game));
+  add_toggles (self, blocks, 1, MOST_LAYERS);
+  add_toggles (self, extras, 2, 2);
+  add_toggles (self, extras, 1, 1);
   rubix_script_editor_set_text (self->others, "");
   self->is_own = FALSE;
   follow_goal (self);
@@ -143,6 +145,14 @@ others_changed_cb (RubixGeneratorPicker *self)
   g_autofree char *markup = g_markup_escape_text (line, -1);
 
   adw_expander_row_set_subtitle (self->others_row, markup);
+}
+
+/* Keys that missed the field would turn the puzzle. */
+static void
+others_mapped_cb (RubixGeneratorPicker *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->others_row)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->others));
 }
 
 GPtrArray *
@@ -195,6 +205,7 @@ rubix_generator_picker_init (RubixGeneratorPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->moves = g_array_new (FALSE, FALSE, sizeof (RubixMove));
+  rubix_follow (self->others, "map", others_mapped_cb, self);
   rubix_follow (gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->others)), "changed",
                 others_changed_cb, self);
 }

@@ -112,6 +112,10 @@ run_use (const RubixCall *call, GError **error)
 
   if (!rubix_call_read_number (call, 1, rubix_findings_count (findings), &number, error))
     return FALSE;
+  if (!rubix_findings_are_current (findings))
+    rubix_messenger_send (
+        rubix_game_get_messenger (call->game), RUBIX_MESSAGE_INFO,
+        _ ("The puzzle went back to the case of that search first. Undo brings back your state."));
   rubix_findings_perform (findings, number - 1);
   return TRUE;
 }

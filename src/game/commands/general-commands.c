@@ -152,10 +152,12 @@ run_dismiss (const RubixCall *call, GError **error)
   return TRUE;
 }
 
+/* Findings are not saved, and an Esc that was meant to stop their search may come long after it. */
 static gboolean
 run_dismiss_or_quit (const RubixCall *call, GError **error)
 {
-  if (!rubix_game_dismiss (call->game) && !rubix_game_has_recent_ending (call->game))
+  if (!rubix_game_dismiss (call->game) && !rubix_game_has_recent_ending (call->game) &&
+      !rubix_findings_are_current (rubix_game_get_findings (call->game)))
     rubix_messenger_send (rubix_game_get_messenger (call->game), RUBIX_MESSAGE_REQUEST, "quit");
   return TRUE;
 }

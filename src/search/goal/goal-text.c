@@ -28,10 +28,16 @@ parse_state (const RubixPuzzle *puzzle, const char *text, const RubixAlphabet *s
 {
   const guint n_colors = rubix_puzzle_count_faces (puzzle);
   RubixAlphabet own;
-  g_autoptr (RubixState) state = rubix_pasted_state_parse (puzzle, text, reading, &own, error);
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (RubixState) state = rubix_pasted_state_parse (puzzle, text, reading, &own, &refusal);
   g_autofree guint8 *colors = state != NULL ? rubix_state_dup_colors (state) : NULL;
   g_autoptr (RubixState) recolored = NULL;
 
+  if (g_error_matches (refusal, RUBIX_ERROR, RUBIX_ERROR_COUNT))
+    rubix_refuse (error, RUBIX_ERROR_COUNT, _ ("%s. For a sticker that does not matter, write ?"),
+                  refusal->message);
+  else if (refusal != NULL)
+    g_propagate_error (error, g_steal_pointer (&refusal));
   if (state == NULL)
     return NULL;
   for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
@@ -74,6 +80,7 @@ interpret_pattern (const char *text, const RubixState *state, const RubixAlphabe
   g_autoptr (GString) known = g_string_new (NULL);
   RubixAlphabet letters = { { 0 } }, initials = { { 0 } };
   char stranger[8] = { 0 };
+  g_autofree char *quoted = NULL;
 
   for (guint color = 0; color < n_colors; color++) {
     letters.symbols[color] = (gunichar) rubix_puzzle_get_face (puzzle, color)->symbol;
@@ -85,9 +92,10 @@ interpret_pattern (const char *text, const RubixState *state, const RubixAlphabe
       (n_colors <= 6 && read_pattern (text, &initials, n_colors, goal) == 0))
     return g_steal_pointer (&goal);
   g_unichar_to_utf8 (read_pattern (text, shared, n_colors, goal), stranger);
+  quoted = rubix_text_excerpt (stranger, -1);
   for (guint color = 0; color < n_colors; color++)
     g_string_append_c (g_string_append_unichar (known, shared->symbols[color]), ' ');
-  rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("“%s” stands for no color; use %s"), stranger,
+  rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("“%s” stands for no color; use %s"), quoted,
                 g_string_append_c (known, RUBIX_BLANK_SYMBOL)->str);
   return NULL;
 }
@@ -104,13 +112,23 @@ parse_pattern (const char *text, const RubixState *state, const RubixAlphabet *s
   return plain != NULL ? interpret_pattern (plain, state, shared, error) : NULL;
 }
 
+/* A few letters that stand for faces are more likely a state that was cut short. */
+static gboolean
+is_like_name (const char *text, const RubixPuzzle *puzzle)
+{
+  const gsize length = strlen (text);
+
+  return length <= MAX_NAME && length < rubix_puzzle_count_stickers (puzzle) &&
+         (length == 0 || strspn (text, "URFDLB") < length);
+}
+
 static gboolean
 refuse_name (const char *text, const RubixPuzzle *puzzle, GError **error)
 {
   g_autofree char *quoted = rubix_text_excerpt (text, -1);
   g_autofree char *names = rubix_named_goals_describe (puzzle);
 
-  return rubix_refuse (error, RUBIX_ERROR_USAGE,
+  return rubix_refuse (error, RUBIX_ERROR_INPUT,
                        _ ("A %s has no goal “%s”; give a state or one of these: %s"),
                        rubix_puzzle_get_name (puzzle), quoted, names);
 }
@@ -122,21 +140,18 @@ rubix_goal_parse (const char *text, const RubixState *state, const RubixAlphabet
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   g_autofree char *plain = NULL;
   const RubixNamedGoal *named;
-  gsize length;
 
   *goal = NULL;
   if (!rubix_text_check (text, strlen (text), error))
     return FALSE;
   plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL_COMPOSE);
   named = rubix_named_goal_find (plain);
-  length = strlen (plain);
   if (strchr (plain, RUBIX_BLANK_SYMBOL) != NULL) {
     *goal = parse_pattern (plain, state, alphabet, error);
   } else if (named != NULL && rubix_named_goal_applies_to (named, puzzle)) {
     *goal = rubix_named_goal_resolve (named, state);
     return TRUE;
-  } else if (named != NULL ||
-             (length <= MAX_NAME && length < rubix_puzzle_count_stickers (puzzle))) {
+  } else if (named != NULL || is_like_name (plain, puzzle)) {
     return refuse_name (text, puzzle, error);
   } else {
     *goal = parse_state (puzzle, text, alphabet, reading, error);

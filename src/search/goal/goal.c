@@ -45,29 +45,84 @@ rubix_goal_free (RubixGoal *self)
   g_free (self);
 }
 
+static gboolean
+fits_sticker (const RubixGoal *self, const RubixScheme *scheme, const RubixState *state,
+              guint sticker)
+{
+  return (self->pattern[sticker] >> scheme->faces[rubix_state_get_color (state, sticker)] & 1) != 0;
+}
+
+/* What speaks for reading a state in one grip, the weightiest first. */
+typedef enum {
+  WANTED_CENTERS,
+  BUILT_PIECES,
+  CENTERS,
+  STICKERS,
+  N_CLUES
+} Clue;
+
+static void
+count_clues (const RubixGoal *self, const RubixScheme *scheme, const RubixState *state,
+             guint *clues)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  guint n_wanted = 0;
+
+  for (guint number = 0; number < rubix_puzzle_count_pieces (puzzle); number++) {
+    const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, number);
+    const guint first = piece->stickers[0];
+    guint n_mattering = 0, n_fitting = 0;
+
+    for (guint i = 0; i < piece->n_stickers; i++)
+      if (self->pattern[piece->stickers[i]] != RUBIX_ANY_FACE) {
+        n_mattering++;
+        n_fitting += fits_sticker (self, scheme, state, piece->stickers[i]) ? 1 : 0;
+      }
+    clues[STICKERS] += n_fitting;
+    if (rubix_puzzle_is_middle (puzzle, first)) {
+      clues[WANTED_CENTERS] += n_fitting;
+      clues[CENTERS] += scheme->faces[rubix_state_get_color (state, first)] ==
+                        rubix_puzzle_get_sticker (puzzle, first)->face;
+    } else if (n_mattering > 0) {
+      n_wanted++;
+      clues[BUILT_PIECES] += n_fitting == n_mattering;
+    }
+  }
+  if (2 * clues[BUILT_PIECES] < n_wanted)
+    clues[BUILT_PIECES] = 0;
+}
+
+static gboolean
+outweigh (const guint *clues, const guint *others)
+{
+  Clue clue = 0;
+
+  while (clue + 1 < N_CLUES && clues[clue] == others[clue])
+    clue++;
+  return clues[clue] > others[clue];
+}
+
 void
 rubix_goal_hold (RubixGoal *self, const RubixState *state)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
-  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
   const RubixScheme deduced = rubix_scheme_deduce (state);
-  g_autoptr (GArray) grips = rubix_symmetries_list (puzzle, FALSE);
-  guint gains[RUBIX_MAX_FACES][RUBIX_MAX_FACES] = { { 0 } }; /* [color][face] */
-  guint most = 0;
+  g_autoptr (GArray) grips = NULL;
+  guint best[N_CLUES] = { 0 };
 
   self->scheme = deduced;
-  for (guint i = 0; i < n_stickers; i++)
-    gains[rubix_state_get_color (state, i)][rubix_puzzle_get_sticker (puzzle, i)->face] +=
-        rubix_puzzle_is_middle (puzzle, i) ? n_stickers : self->pattern[i] != RUBIX_ANY_FACE;
-  for (guint i = 0; i < grips->len; i++) {
+  count_clues (self, &deduced, state, best);
+  if (best[CENTERS] == rubix_puzzle_count_faces (puzzle))
+    return;
+  grips = rubix_symmetries_list (puzzle, FALSE);
+  for (guint i = 1; i < grips->len; i++) {
     const RubixScheme held =
         rubix_scheme_transform (&deduced, &g_array_index (grips, RubixScheme, i));
-    guint score = 0;
+    guint clues[N_CLUES] = { 0 };
 
-    for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
-      score += gains[color][held.faces[color]];
-    if (score > most) {
-      most = score;
+    count_clues (self, &held, state, clues);
+    if (outweigh (clues, best)) {
+      memcpy (best, clues, sizeof best);
       self->scheme = held;
     }
   }
@@ -77,7 +132,7 @@ static gboolean
 fits_pattern (const RubixGoal *self, const RubixState *state)
 {
   for (guint i = 0; i < rubix_puzzle_count_stickers (rubix_state_get_puzzle (state)); i++)
-    if ((self->pattern[i] >> self->scheme.faces[rubix_state_get_color (state, i)] & 1) == 0)
+    if (!fits_sticker (self, &self->scheme, state, i))
       return FALSE;
   return TRUE;
 }

@@ -26,8 +26,9 @@ RubixGoal *rubix_goal_new_pattern (const RubixPuzzle *puzzle, const RubixScheme 
 RubixGoal *rubix_goal_copy (const RubixGoal *self, const RubixPuzzle *puzzle);
 void rubix_goal_free (RubixGoal *self);
 
-/* Gives a pattern the colors of @state as it is held: those of its centers, or without centers the
- * grip in which the most of the pattern is in place. */
+/* Gives a pattern the colors of @state as it is held. Centers tell that. But if they have left
+ * their usual places, as by a slice, those that the pattern ignores yield to a grip in which half
+ * of its pieces are in place. Without centers it is the grip in which the most is in place. */
 void rubix_goal_hold (RubixGoal *self, const RubixState *state);
 
 gboolean rubix_goal_is_met (const RubixGoal *self, const RubixState *state);

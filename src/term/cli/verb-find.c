@@ -41,7 +41,7 @@ typedef struct {
   const RubixPuzzle *puzzle;
   RubixProgressLine line;
   GPtrArray *kept;
-  guint n_found;
+  guint n_found, depth;
   GError *error;
 } Results;
 
@@ -141,7 +141,7 @@ print_json (const Results *results, RubixSearchEnd end, const RubixItem *item, G
 static gboolean
 print_text (const Results *results, RubixSearchEnd end, const Settings *settings, GError **error)
 {
-  g_autofree char *notice = rubix_search_end_describe (end, results->n_found > 0);
+  g_autofree char *notice = rubix_search_end_describe (end, results->depth, results->n_found > 0);
 
   if (results->n_found == 0)
     return notice != NULL ? rubix_refuse (error, RUBIX_ERROR_LIMIT, "%s", notice)
@@ -178,7 +178,8 @@ find_for_item (RubixJob *job, const RubixItem *item, gpointer data, GError **err
     results.kept = g_ptr_array_new_with_free_func (g_free);
   if (job->n_workers == 1)
     rubix_progress_line_attach (&results.line, item->puzzle, &request);
-  end = rubix_finder_run (finder, &request, &(RubixQuery){ settings->count, found_cb, &results },
+  end = rubix_finder_run (finder, &request,
+                          &(RubixQuery){ settings->count, found_cb, &results, &results.depth },
                           error);
   rubix_progress_line_clear (&results.line);
   if (results.error != NULL)

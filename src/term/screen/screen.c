@@ -266,7 +266,7 @@ search_ended_cb (RubixScreen *self, RubixFindings *findings)
   if (remark != NULL)
     g_string_append_printf (report, "\n%s\n", remark);
   g_string_prepend (g_string_prepend (report, "\n\n"),
-                    _ ("To perform one, close this and type :use with its number."));
+                    _ ("To perform one, type :use with its number."));
   report_cb (self, report->str);
 }
 
