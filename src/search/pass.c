@@ -11,10 +11,11 @@
 
 #define QUEUE_LENGTH 8
 
-/* A thread that has this many moves of solutions in hand waits for the branches before its own. */
-#define MAX_HELD 2048
+/* Threads wait for their turn once this many moves of solutions are held. */
+#define MAX_HELD (1 << 20)
 
-/* The solutions of a branch are held until those of all earlier ones have been reported. */
+/* The solutions of a branch are held until its turn, when those of all earlier ones are reported.
+ */
 typedef struct {
   GArray *paths; /* of guint16: for each, the number of moves and then the moves; or NULL */
   gboolean is_done;
@@ -28,10 +29,12 @@ typedef struct {
   const GArray *branches;
   const char *activity;
 
-  GMutex mutex;
+  GMutex calling; /* around the callbacks */
+  GMutex mutex;   /* for passing the turn on */
   GCond advanced;
-  Findings *findings; /* [branch] */
-  guint n_reported;   /* branches */
+  Findings *findings; /* [branch]: its own thread's, until it is done */
+  guint turn;         /* atomic; a branch */
+  int n_held;         /* atomic */
   gboolean is_enough; /* atomic; no more are wanted */
   gboolean is_spent;  /* atomic; the budget is */
 } Tree;
@@ -67,26 +70,58 @@ typedef struct {
 static void
 report_findings (Tree *tree, Findings *findings)
 {
-  for (guint i = 0; findings->paths != NULL && i < findings->paths->len && !tree->is_enough;) {
-    const guint16 *record = &g_array_index (findings->paths, guint16, i);
+  g_autoptr (GArray) paths = g_steal_pointer (&findings->paths);
+
+  if (paths == NULL)
+    return;
+  g_mutex_lock (&tree->calling);
+  for (guint i = 0; i < paths->len && !tree->is_enough;
+       i += g_array_index (paths, guint16, i) + 1U) {
+    const guint16 *record = &g_array_index (paths, guint16, i);
 
     if (!tree->pass->func (record + 1, *record, tree->pass->data))
       g_atomic_int_set (&tree->is_enough, TRUE);
-    i += *record + 1U;
   }
-  g_clear_pointer (&findings->paths, g_array_unref);
+  g_mutex_unlock (&tree->calling);
+  g_atomic_int_add (&tree->n_held, -(int) paths->len);
 }
 
-/* Call it with the mutex. */
+/* Reports what the walk has found, if its turn has come, and sees whether to go on. */
 static void
-report_in_order (Tree *tree)
+catch_up (Walk *walk)
 {
-  for (; tree->n_reported < tree->branches->len; tree->n_reported++) {
-    report_findings (tree, &tree->findings[tree->n_reported]);
-    if (!tree->findings[tree->n_reported].is_done)
-      break;
+  Tree *tree = walk->tree;
+
+  if ((guint) g_atomic_int_get (&tree->turn) == walk->branch)
+    report_findings (tree, &tree->findings[walk->branch]);
+  if (rubix_budget_is_spent (&tree->pass->budget))
+    g_atomic_int_set (&tree->is_spent, TRUE);
+  walk->is_stopped = g_atomic_int_get (&tree->is_enough) || g_atomic_int_get (&tree->is_spent);
+}
+
+static void
+await_turn (Tree *tree, guint branch)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&tree->mutex);
+
+  while (tree->turn != branch && g_atomic_int_get (&tree->n_held) > MAX_HELD)
+    g_cond_wait (&tree->advanced, &tree->mutex);
+}
+
+/* Whoever ends the branch that has the turn also reports those after it that are done. */
+static void
+end_branch (Tree *tree, guint branch)
+{
+  g_mutex_lock (&tree->mutex);
+  tree->findings[branch].is_done = TRUE;
+  for (; tree->turn == branch && tree->findings[branch].is_done; branch++) {
+    g_mutex_unlock (&tree->mutex);
+    report_findings (tree, &tree->findings[branch]);
+    g_mutex_lock (&tree->mutex);
+    g_atomic_int_inc (&tree->turn);
+    g_cond_broadcast (&tree->advanced);
   }
-  g_cond_broadcast (&tree->advanced);
+  g_mutex_unlock (&tree->mutex);
 }
 
 static void
@@ -101,26 +136,13 @@ consider (Walk *walk, const guint16 *path, guint n_moves)
   for (guint sooner = 1; sooner < n_moves; sooner++)
     if (rubix_problem_is_solved_by (pass->problem, pass->faces, path, sooner))
       return;
-  g_mutex_lock (&tree->mutex);
   if (findings->paths == NULL)
     findings->paths = g_array_new (FALSE, FALSE, sizeof (guint16));
   g_array_append_vals (findings->paths, &(guint16){ (guint16) n_moves }, 1);
   g_array_append_vals (findings->paths, path, n_moves);
-  report_in_order (tree);
-  while (findings->paths != NULL && findings->paths->len > MAX_HELD)
-    g_cond_wait (&tree->advanced, &tree->mutex);
-  walk->is_stopped |= tree->is_enough;
-  g_mutex_unlock (&tree->mutex);
-}
-
-static void
-check_budget (Walk *walk)
-{
-  Tree *tree = walk->tree;
-
-  if (rubix_budget_is_spent (&tree->pass->budget))
-    g_atomic_int_set (&tree->is_spent, TRUE);
-  walk->is_stopped = g_atomic_int_get (&tree->is_enough) || g_atomic_int_get (&tree->is_spent);
+  if (g_atomic_int_add (&tree->n_held, (int) n_moves + 1) > MAX_HELD)
+    await_turn (tree, walk->branch);
+  catch_up (walk);
 }
 
 static inline void
@@ -133,7 +155,7 @@ start_lookups (Walk *walk, Parent *parent)
       rubix_generators_list_powers (generators, &parent->node.allowed, left, parent->powers);
 
   if (++walk->n_nodes % RUBIX_BUDGET_INTERVAL == 0)
-    check_budget (walk);
+    catch_up (walk);
   rubix_projection_hash_children (walk->projection, &parent->node, walk->hashes);
   for (guint i = 0; i < n_children; i++) {
     const guint power = parent->powers[i];
@@ -200,7 +222,7 @@ descend (Walk *walk, const RubixNode *node, guint n_moves, guint left)
   const guint n_powers = rubix_generators_list_powers (generators, &node->allowed, left, powers);
 
   if (++walk->n_nodes % RUBIX_BUDGET_INTERVAL == 0)
-    check_budget (walk);
+    catch_up (walk);
   for (guint i = 0; i < n_powers && !walk->is_stopped; i++) {
     const guint rest = left - generators->powers[powers[i]].length;
     Parent *parent = &walk->queue[walk->n_queued % QUEUE_LENGTH];
@@ -243,7 +265,7 @@ walk_branch (Tree *tree, guint number)
     parents[i].left = i < QUEUE_LENGTH ? 0 : i - QUEUE_LENGTH;
   }
   memcpy (walk.path, branch->path, sizeof branch->path);
-  check_budget (&walk);
+  catch_up (&walk);
   if (branch->left > tree->n_filters) {
     descend (&walk, &branch->node, branch->n_moves, branch->left);
   } else {
@@ -258,16 +280,17 @@ static gboolean
 search_branch (guint item, gpointer data)
 {
   Tree *tree = data;
-  g_autoptr (GMutexLocker) locker = NULL;
 
   walk_branch (tree, item);
-  locker = g_mutex_locker_new (&tree->mutex);
-  tree->findings[item].is_done = TRUE;
-  report_in_order (tree);
-  rubix_request_report (
-      tree->pass->budget.request,
-      &(RubixProgress){ tree->activity, (double) tree->n_reported / tree->branches->len });
-  return !tree->is_enough && !g_atomic_int_get (&tree->is_spent);
+  end_branch (tree, item);
+  if (g_mutex_trylock (&tree->calling)) {
+    rubix_request_report (
+        tree->pass->budget.request,
+        &(RubixProgress){ tree->activity,
+                          (double) g_atomic_int_get (&tree->turn) / tree->branches->len });
+    g_mutex_unlock (&tree->calling);
+  }
+  return !g_atomic_int_get (&tree->is_enough) && !g_atomic_int_get (&tree->is_spent);
 }
 
 gboolean
@@ -285,12 +308,14 @@ rubix_pass_run (const RubixPass *self, guint length)
                 n_filters, branches,
                 activity,  .findings = findings };
 
+  g_mutex_init (&tree.calling);
   g_mutex_init (&tree.mutex);
   g_cond_init (&tree.advanced);
   rubix_request_report (self->budget.request, &(RubixProgress){ activity, 0 });
   rubix_workers_run (self->budget.n_threads, branches->len, search_branch, &tree);
   g_cond_clear (&tree.advanced);
   g_mutex_clear (&tree.mutex);
+  g_mutex_clear (&tree.calling);
   return tree.is_enough || !tree.is_spent;
 }
 

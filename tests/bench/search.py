@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from harness import SOURCE
-from solvers import TERM, format_time, report, run
+from solvers import TERM, converse, format_time, mix, report, run, solver
 
-RUNS = 5
+RUNS = 9
 LONG_JOB = "R U F' L2 D B' R2 U' F L D2 B"
 
 Vector = tuple[int, ...]
@@ -179,6 +179,18 @@ def bench_warm_cross() -> None:
     report("One cross in a batch of 10,000", format_time(seconds / 10000))
 
 
+def bench_short_way() -> None:
+    """A search that finds nothing within five turns is what a random state pays for the look."""
+    for puzzle, count in [("5x5x5", 20), ("7x7x7", 5), ("gigaminx", 3)]:
+        near, far = mix(puzzle, 21, 5), mix(puzzle, count + 1, 1000)
+        found = converse(solver(puzzle), near[:1], near[1:])
+        look = converse([TERM, "find", "-p", puzzle, "--max-length", "5", "--threads", "1",
+                         "--json", "--state", "-"], far[:1], far[1:])
+        whole = converse(solver(puzzle), far[:1], far[1:])
+        report(f"Five turns of a {puzzle}",
+               f"{found}; looking takes {look.seconds / whole.seconds:.1%} of a random solve")
+
+
 def bench_search(peer: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["RUBIX_CACHE"] = folder
@@ -188,3 +200,4 @@ def bench_search(peer: str) -> None:
                (f"; the peer takes {totals[1] / totals[0]:.1f}×" if peer else ""))
         bench_threads()
         bench_warm_cross()
+        bench_short_way()
