@@ -60,7 +60,7 @@ def show_find(window: Window) -> None:
     window.act("algorithm-tab", "find")
     for name in "LDFB":
         window.press(name)
-    window.click(*window.find_box(lambda node: node.role == "push button" and node.box[2] > 200,
+    window.click(*window.find_box(lambda node: node.role.endswith("button") and node.box[2] > 200,
                                   lambda: "there is no button to find with").at())
     window.expect_words("50 ")
 

@@ -95,3 +95,12 @@ def test_other_moves_take_the_keys(window):
     assert window.title() == "3×3×3 — 2 moves"
     window.act("enter", "U")
     window.expect_words("as it was before")
+
+
+def test_a_narrow_window_scrolls_to_the_solutions(window):
+    window.act("enter", "R U")
+    window.resize(360, 640)
+    window.act("algorithm-tab", "find")
+    window.press("Find Algorithms")
+    button = window.locate("Find Algorithms")
+    wait_for(lambda: window.locate("U' R'", "list item").bottom < button.top)

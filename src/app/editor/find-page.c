@@ -14,8 +14,8 @@
 /* Enough to choose an easy one from. */
 #define N_WANTED 50
 
-/* In pixels, from the top of the button: the results that are scrolled into view. */
-#define REVEALED_HEIGHT 220
+/* In pixels: how much of the results is scrolled into view. */
+#define REVEALED_HEIGHT 200
 
 struct _RubixFindPage {
   AdwBin parent_instance;
@@ -25,7 +25,7 @@ struct _RubixFindPage {
   RubixGeneratorPicker *generators;
   GtkScrolledWindow *scroller;
   GtkBox *groups;
-  GtkWidget *goal_group;
+  GtkWidget *goal_group, *hint, *results;
   AdwComboRow *goal;
   AdwActionRow *pieces;
   GtkButton *start;
@@ -100,7 +100,6 @@ show_status (RubixFindPage *self, const char *text, gboolean is_error)
 {
   rubix_label_show_text (self->status, text);
   rubix_widget_set_class (GTK_WIDGET (self->status), "error", is_error);
-  rubix_widget_set_class (GTK_WIDGET (self->status), "dim-label", !is_error);
 }
 
 static void
@@ -120,27 +119,30 @@ findings_changed_cb (RubixFindPage *self)
         self,
         _ ("The puzzle is at the goal already. Turn it into the case that you want to solve."),
         FALSE);
-  else if (is_at_goal || rubix_findings_get_start (findings) == NULL)
-    show_status (self,
-                 _ ("The search starts from the puzzle as it is. With fewer moves to use, it can "
-                    "find longer algorithms."),
-                 FALSE);
   else
     show_status (self, rubix_findings_get_remark (findings), rubix_findings_are_refused (findings));
 }
 
+static gboolean
+reveal_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  RubixFindPage *self = RUBIX_FIND_PAGE (widget);
+  graphene_rect_t box;
+
+  if (gtk_widget_compute_bounds (self->results, GTK_WIDGET (self->groups), &box))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               (double) box.origin.y, (double) box.origin.y + REVEALED_HEIGHT);
+  return G_SOURCE_REMOVE;
+}
+
+/* By now it is too late to scroll in this frame. */
 static void
 height_changed_cb (RubixFindPage *self)
 {
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  graphene_rect_t button;
-
-  if (!self->reveals_results || rubix_findings_count (rubix_game_get_findings (self->game)) == 0 ||
-      !gtk_widget_compute_bounds (GTK_WIDGET (self->start), GTK_WIDGET (self->groups), &button))
+  if (!self->reveals_results || !gtk_widget_get_visible (self->results))
     return;
   self->reveals_results = FALSE;
-  gtk_adjustment_clamp_page (adjustment, (double) button.origin.y,
-                             (double) button.origin.y + REVEALED_HEIGHT);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_cb, NULL, NULL);
 }
 
 static void
@@ -199,6 +201,7 @@ rubix_find_page_class_init (RubixFindPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixFindPage, goal_group);
   gtk_widget_class_bind_template_child (widget_class, RubixFindPage, goal);
   gtk_widget_class_bind_template_child (widget_class, RubixFindPage, pieces);
+  gtk_widget_class_bind_template_child (widget_class, RubixFindPage, hint);
   gtk_widget_class_bind_template_child (widget_class, RubixFindPage, start);
   gtk_widget_class_bind_template_child (widget_class, RubixFindPage, status);
 }
@@ -224,7 +227,10 @@ rubix_find_page_new (RubixGame *game)
   self->editor = rubix_game_find_mode (game, RUBIX_TYPE_GOAL_EDITOR);
   self->generators = RUBIX_GENERATOR_PICKER (rubix_generator_picker_new (game));
   gtk_box_insert_child_after (self->groups, GTK_WIDGET (self->generators), self->goal_group);
-  gtk_box_append (self->groups, rubix_finding_list_new (game));
+  self->results = rubix_finding_list_new (game);
+  gtk_box_append (self->groups, self->results);
+  g_object_bind_property (self->results, "visible", self->hint, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
   rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
   rubix_follow (rubix_game_get_findings (game), "changed", findings_changed_cb, self);
   rubix_follow (game, "notify::status", findings_changed_cb, self);
