@@ -52,7 +52,8 @@ rubix_finder_new (const RubixPuzzle *puzzle, const GPtrArray *generators, RubixM
 
   if (!rubix_memory_check_limit (memory_mib, error))
     return NULL;
-  powers = rubix_generators_new (puzzle, generators, metric, room, error);
+  /* Without tables a search takes the square of its time, so half of the room is kept for them. */
+  powers = rubix_generators_new (puzzle, generators, metric, room / 2, error);
   if (powers == NULL)
     return NULL;
   self = g_atomic_rc_box_new0 (RubixFinder);

@@ -220,13 +220,13 @@ descend (Walk *walk, const RubixNode *node, guint n_moves, guint left)
   const RubixGenerators *generators = walk->projection->generators;
   guint16 *powers = &walk->powers[(gsize) left * (generators->n_powers + 1)];
   const guint n_powers = rubix_generators_list_powers (generators, &node->allowed, left, powers);
+  RubixNode child = { { 0 } };
 
   if (++walk->n_nodes % RUBIX_BUDGET_INTERVAL == 0)
     catch_up (walk);
   for (guint i = 0; i < n_powers && !walk->is_stopped; i++) {
     const guint rest = left - generators->powers[powers[i]].length;
     Parent *parent = &walk->queue[walk->n_queued % QUEUE_LENGTH];
-    RubixNode child;
 
     walk->path[n_moves] = powers[i];
     if (rest <= walk->tree->n_filters) {
@@ -247,7 +247,7 @@ walk_branch (Tree *tree, guint number)
   const gsize width = projection->generators->n_powers + 1;
   const gsize n_parents = QUEUE_LENGTH + tree->n_filters;
   g_autofree guint64 *hashes = g_new (guint64, width + RUBIX_HASH_BLOCK);
-  g_autofree guint16 *powers = g_new (guint16, (n_parents + branch->left + 1) * width);
+  g_autofree guint16 *powers = g_new0 (guint16, (n_parents + branch->left + 1) * width);
   g_autofree Lookup *lookups = g_new (Lookup, n_parents * width);
   g_autofree Parent *parents = g_new (Parent, n_parents);
   Walk walk = { tree,

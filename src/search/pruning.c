@@ -10,6 +10,9 @@
 #define USUAL_BITS 16
 #define FEWEST_BITS 3
 
+/* A filter may have this many bytes even if other searches have taken all the room. */
+#define LEAST_ROOM (256 << 10)
+
 /* What it costs to enter a position, in look-ups. */
 #define ENTRY_COST 1.5
 
@@ -134,12 +137,12 @@ static gssize
 reserve (RubixPruning *self)
 {
   const double n_entries = count_entries (self, self->n_filters);
-  const double room = (double) (gssize) g_atomic_pointer_get (self->room);
+  const double room = (double) MAX ((gssize) g_atomic_pointer_get (self->room), LEAST_ROOM);
   const gssize size = (gssize) MIN (n_entries * USUAL_BITS / 8 + 512, room) / 8 * 8;
 
   if ((double) size < n_entries * FEWEST_BITS / 8 + 8)
     return 0;
-  if (g_atomic_pointer_add (self->room, -size) >= size)
+  if (g_atomic_pointer_add (self->room, -size) >= size || size <= LEAST_ROOM)
     return size;
   g_atomic_pointer_add (self->room, size);
   return 0;

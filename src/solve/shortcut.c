@@ -6,10 +6,15 @@
 #include "search/finder.h"
 
 #define N_FINDERS_KEPT 4
-#define MEMORY_MIB 32
+#define MEMORY_MIB 48
 
 /* A request with a bound or a time has asked for a short solution, and gets this much more work. */
 #define EAGERNESS 30
+
+/* With more layers, the few pieces that a search follows miss most turns, and it may have to try
+ * every sequence. */
+#define MOST_PRUNED_LAYERS 20
+#define MOST_UNPRUNED 3e6
 
 /* A search goes as deep as @n_nodes allow, and to @length if @most_nodes do. */
 typedef struct {
@@ -43,6 +48,8 @@ build_finder (gconstpointer data, GError **error)
     for (guint8 last = 1; last + 1U < rubix_puzzle_get_axis (puzzle, axis)->n_layers; last++)
       for (guint8 first = 1; first <= last; first++)
         g_array_append_vals (blocks, &(RubixMove){ axis, first, last }, 1);
+  if (blocks->len > RUBIX_MAX_GENERATORS)
+    return NULL;
   generators = rubix_blocks_to_generators (blocks, puzzle);
   return rubix_finder_new (puzzle, generators, RUBIX_METRIC_HTM, MEMORY_MIB, NULL);
 }
@@ -63,6 +70,8 @@ find (const RubixRequest *request, const Reach *reach, guint most)
 
   if (finder == NULL)
     return NULL;
+  if (rubix_puzzle_count_most_layers (puzzle) > MOST_PRUNED_LAYERS)
+    most = MIN (most, rubix_finder_get_reach (finder, MOST_UNPRUNED) / 2);
   usual = rubix_finder_get_reach (finder, eagerness * reach->n_nodes);
   least = rubix_finder_get_reach (finder, reach->most_nodes);
   brief.max_length = MIN (most, MAX (usual, MIN (least, reach->length)));

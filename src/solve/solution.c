@@ -128,12 +128,14 @@ push_merging (GArray *kept, StepMove next, const RubixPuzzle *puzzle)
 {
   for (guint i = kept->len;
        i-- > 0 && g_array_index (kept, StepMove, i).move.axis == next.move.axis;) {
-    RubixMove *earlier = &g_array_index (kept, StepMove, i).move;
+    StepMove merged = g_array_index (kept, StepMove, i);
 
-    if (!rubix_move_same_layers (*earlier, next.move))
+    if (!rubix_move_same_layers (merged.move, next.move))
       continue;
-    *earlier = rubix_puzzle_with_amount (puzzle, *earlier, earlier->amount + next.move.amount);
-    if (earlier->amount == 0)
+    merged.move =
+        rubix_puzzle_with_amount (puzzle, merged.move, merged.move.amount + next.move.amount);
+    g_array_index (kept, StepMove, i) = merged;
+    if (merged.move.amount == 0)
       g_array_remove_index (kept, i);
     return;
   }

@@ -181,8 +181,10 @@ test_shortcuts (void)
     const char *puzzle, *way;
     guint length;
   } rows[] = {
-    { "4", "y", 0 },          { "4", "Rw U x F' Uw2", 4 }, { "5", "2R 2-3Uw F'", 3 },
-    { "3x4x5", "2F2 U2", 2 }, { "fto", "R U' F", 3 },      { "helicopter", "UF UR", 2 },
+    { "4", "y", 0 },           { "4", "Rw U x F' Uw2", 4 },
+    { "5", "2R 2-3Uw F'", 3 }, { "20", "R 7Uw 3Fw L", 4 },
+    { "42", "R 7Uw", 2 },      { "3x4x5", "2F2 U2", 2 },
+    { "fto", "R U' F", 3 },    { "helicopter", "UF UR", 2 },
   };
   g_autoptr (GRand) random = g_rand_new_with_seed (2);
 

@@ -65,12 +65,12 @@ def test_clicks_say_what_matters(window):
 
 
 def test_stop_keeps_what_was_found(window):
-    window.act("enter", "R U R' U' R' F R2 U' R' U' R U R' F'")
+    window.act("enter", "R U F' L2 D B' R2 U' F L")
     window.act("run", "find --count 1000")
-    window.expect_words("R2 U R2 U' R2 F2 U' F2 D R2 D'")
+    window.expect_words("L' F' U R2 B D' L2 F U' R'")
     window.click(*window.locate("Stop").at())
     window.expect_words("there may be more solutions")
-    assert window.says("R2 U R2 U' R2 F2 U' F2 D R2 D'")
+    assert window.says("L' F' U R2 B D' L2 F U' R'")
 
 
 def test_a_goal_out_of_reach(window):
