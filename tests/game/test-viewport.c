@@ -114,7 +114,6 @@ click (const Fixture *self, guint sticker)
 static void
 test_click_paints (void)
 {
-  const RubixPainting painting = { 0 };
   g_auto (Fixture) self = { NULL };
   double before;
 
@@ -122,7 +121,7 @@ test_click_paints (void)
   click (&self, 20);
   g_assert_cmpuint (self.touched, ==, RUBIX_NONE);
 
-  self.scene.painting = &painting;
+  self.scene.takes_clicks = TRUE;
   self.scene.is_stand_in = TRUE;
   before = rubix_viewport_get_view (self.viewport, 800, 600).toward_eye.y;
   click (&self, 20);

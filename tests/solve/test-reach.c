@@ -271,6 +271,15 @@ law_reaches_goals (const RubixPuzzle *puzzle, GRand *random)
 }
 
 static void
+test_whole_states (gconstpointer name)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open (name);
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+
+  law_reaches_goals (puzzle, random);
+}
+
+static void
 test_patterns (void)
 {
   static const struct {
@@ -417,7 +426,12 @@ main (int argc, char **argv)
                 test_never_the_long_way);
   add_for_each ("/reach/far-goals", (const char *[]){ "4", "5", "6", "4x4x5", "fto", NULL },
                 test_far_goals);
-  test_add_law ("/reach/any-puzzle", law_reaches_goals);
+  add_for_each ("/reach/whole-states",
+                (const char *[]){ "1x1x6", "2x3x4", "3x3x4", "1x6x7", "4x6x6", "skewb",
+                                  "helicopter", "master-pyraminx", NULL },
+                test_whole_states);
+  if (g_test_slow ())
+    test_add_law ("/reach/any-puzzle", law_reaches_goals);
   test_add ("/reach/patterns", test_patterns);
   test_add ("/reach/merges-across-steps", test_merges_across_steps);
   test_add ("/reach/bound-is-met", test_bound_is_met);

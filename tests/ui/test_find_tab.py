@@ -14,7 +14,8 @@ def window(desktop):
 
 
 def list_solutions(window):
-    return [name for name, _ in window.list_shown("list item") if "'" in name]
+    rows = sorted(window.list_shown("list item"), key=lambda row: row[1].top)
+    return [name for name, _ in rows if "'" in name]
 
 
 def test_find_play_and_apply(home, window):
