@@ -200,6 +200,8 @@ remove_leftovers (const char *folder, const RubixTableRecipe *recipe)
 static gboolean
 may_replace (const char *path, const RubixTableRecipe *recipe, const guint8 *bytes)
 {
+  /* Asked first, or a table that another process saves meanwhile would pass for a stranger. */
+  const gboolean is_free = !g_file_test (path, G_FILE_TEST_EXISTS);
   Trailer trailer;
   g_autoptr (GMappedFile) file = map_path (path, &trailer);
   const gsize length = file != NULL ? g_mapped_file_get_length (file) : 0;
@@ -207,7 +209,7 @@ may_replace (const char *path, const RubixTableRecipe *recipe, const guint8 *byt
   if (g_file_test (path, G_FILE_TEST_IS_SYMLINK))
     return FALSE;
   if (file == NULL)
-    return !g_file_test (path, G_FILE_TEST_EXISTS);
+    return is_free;
   return trailer.magic == MAGIC || length == recipe->size + sizeof trailer || length == 0 ||
          memcmp (g_mapped_file_get_contents (file), bytes, MIN (length, recipe->size)) == 0;
 }
