@@ -43,7 +43,11 @@ def test_order(window):
     window.act("run", "find --using R,U,B --count 12")
     window.expect_words("12 solutions")
     assert is_by_length()
-    window.press("Order", "combo box")
+    # Newer GTKs name a drop-down list after its choice.
+    window.click(*window.find_box(
+        lambda node: node.role == "combo box" and node.name in ("Order", "Shortest First"),
+        lambda: "there is no list of orders").at())
+    window.settled()
     window.keys("Down Return")
     wait_for(lambda: not is_by_length())
 
