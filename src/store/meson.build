@@ -3,6 +3,7 @@ store_sources = files(
   'history.c',
   'json-parse.c',
   'key.c',
+  'learning.c',
   'options.c',
   'preferences-file.c',
   'preferences-line.c',

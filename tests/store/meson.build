@@ -1,5 +1,6 @@
 suites += {
   'store': [
+    'learning',
     'preferences',
     'record',
   ],
