@@ -19,6 +19,7 @@ typedef struct {
   RubixMove arrow;               /* the turn to make next, unless its amount is 0 */
   const RubixPainting *painting; /* NULL unless the net is there to be painted */
   gboolean is_stand_in;          /* the colors are not the game's own, so a drag turns nothing */
+  gboolean takes_turns;          /* a drag turns a layer all the same, as in practice */
   gboolean takes_clicks;         /* on its stickers, all of which the net brings within reach */
 } RubixScene;
 

@@ -16,6 +16,7 @@
 #define STAGE_PREFIX "stage "
 #define CASE_PREFIX "case "
 
+#define COURSE "course"
 #define PRACTICED "practiced"
 #define FINISHED "finished"
 #define UNAIDED "without-hints"
@@ -105,6 +106,15 @@ rubix_learning_new (void)
   return g_object_new (RUBIX_TYPE_LEARNING, NULL);
 }
 
+/* GKeyFile's own booleans are refused if a person writes them with a capital. */
+static gboolean
+says (GKeyFile *file, const char *group, const char *key, const char *word)
+{
+  g_autofree char *value = g_key_file_get_value (file, group, key, NULL);
+
+  return value != NULL && g_ascii_strcasecmp (g_strstrip (value), word) == 0;
+}
+
 static gboolean
 is_sound (GKeyFile *file, const char *group, const char *key)
 {
@@ -114,8 +124,8 @@ is_sound (GKeyFile *file, const char *group, const char *key)
   if (g_str_has_prefix (group, STAGE_PREFIX) && g_strv_contains (counts, key))
     return g_key_file_get_integer (file, group, key, &error) >= 0 && error == NULL;
   if (g_str_has_prefix (group, CASE_PREFIX) && g_str_equal (key, LEARNED))
-    g_key_file_get_boolean (file, group, key, &error);
-  return error == NULL;
+    return says (file, group, key, "true") || says (file, group, key, "false");
+  return TRUE;
 }
 
 static gboolean
@@ -183,23 +193,29 @@ apply_change (GKeyFile *file, const Change *change)
     g_key_file_remove_key (file, change->group, change->key, NULL);
 }
 
+static GKeyFile *
+read_file (const char *path, GError **error)
+{
+  g_autofree char *text =
+      g_file_test (path, G_FILE_TEST_EXISTS) ? rubix_text_load (path, error) : g_strdup ("");
+  GKeyFile *file = text != NULL ? parse (text, error) : NULL;
+
+  if (text != NULL && file == NULL)
+    rubix_files_blame (path, error);
+  return file;
+}
+
 /* Takes up the file as it is now, with the changes that it does not have yet. */
 static gboolean
 merge (RubixLearning *self, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autofree char *text = g_file_test (self->path, G_FILE_TEST_EXISTS)
-                              ? rubix_text_load (self->path, &cause)
-                              : g_strdup ("");
-  GKeyFile *file = text != NULL ? parse (text, &cause) : NULL;
+  GKeyFile *file = read_file (self->path, &cause);
 
-  if (file == NULL) {
-    if (text != NULL)
-      rubix_files_blame (self->path, &cause);
+  if (cause != NULL)
     return rubix_refuse (error, RUBIX_ERROR_INPUT,
                          _ ("%s. It is left as it is, and your progress is not saved."),
                          cause->message);
-  }
   for (guint i = 0; i < self->unsaved->len; i++)
     apply_change (file, &g_array_index (self->unsaved, Change, i));
   g_key_file_unref (self->file);
@@ -281,6 +297,14 @@ name_case (const char *case_name)
   return g_strconcat (CASE_PREFIX, case_name, NULL);
 }
 
+char *
+rubix_learning_dup_course (RubixLearning *self)
+{
+  char *course = g_key_file_get_string (self->file, HEAD, COURSE, NULL);
+
+  return course != NULL ? g_strstrip (course) : NULL;
+}
+
 RubixTally
 rubix_learning_get_tally (RubixLearning *self, RubixTopic topic)
 {
@@ -298,7 +322,7 @@ rubix_learning_is_learned (RubixLearning *self, const char *case_name)
 {
   g_autofree char *group = name_case (case_name);
 
-  return g_key_file_get_boolean (self->file, group, LEARNED, NULL);
+  return says (self->file, group, LEARNED, "true");
 }
 
 const char *
@@ -311,6 +335,12 @@ GHashTable *
 rubix_learning_ref_algorithms (RubixLearning *self)
 {
   return g_hash_table_ref (self->algorithms);
+}
+
+gboolean
+rubix_learning_set_course (RubixLearning *self, const char *course, GError **error)
+{
+  return commit (self, (Change){ CHANGE_SET, g_strdup (HEAD), COURSE, g_strdup (course) }, error);
 }
 
 gboolean

@@ -29,6 +29,8 @@ RubixLearning *rubix_learning_new (void);
  * and is never overwritten. */
 gboolean rubix_learning_load (RubixLearning *self, GError **error);
 
+/* The course that was last chosen, or NULL. */
+char *rubix_learning_dup_course (RubixLearning *self);
 RubixTally rubix_learning_get_tally (RubixLearning *self, RubixTopic topic);
 gboolean rubix_learning_is_learned (RubixLearning *self, const char *case_name);
 
@@ -41,6 +43,7 @@ GHashTable *rubix_learning_ref_algorithms (RubixLearning *self);
 
 /* If the file cannot be written, these fail with the change in effect. It is saved with the next
  * change that can be. */
+gboolean rubix_learning_set_course (RubixLearning *self, const char *course, GError **error);
 gboolean rubix_learning_count_practice (RubixLearning *self, RubixTopic topic, GError **error);
 gboolean rubix_learning_count_finish (RubixLearning *self, RubixTopic topic, gboolean unaided,
                                       GError **error);

@@ -60,6 +60,7 @@ assert_is_sample (const char *text)
 
   write_file (text);
   learning = load ();
+  test_assert_says (rubix_learning_dup_course (learning), "3x3x3 cfop");
   assert_tally (learning, 5, 3, 2);
   g_assert_cmpuint (rubix_learning_get_tally (learning, introduction).n_finished, ==, 1);
   g_assert_true (rubix_learning_is_learned (learning, "oll-27"));
@@ -81,6 +82,7 @@ test_sample (void)
   retyped = g_string_new (text);
   g_string_replace (retyped, "\n", " \r\n", 0);
   g_string_replace (retyped, "=", " = ", 0);
+  g_string_replace (retyped, "true", "True", 0);
   g_string_prepend (retyped, "\xef\xbb\xbf");
   assert_is_sample (retyped->str);
 }
@@ -125,7 +127,10 @@ test_two_copies (void)
   g_assert_true (rubix_learning_set_algorithm (terminal, "oll-1", typed, NULL));
   g_assert_true (rubix_learning_count_finish (window, cross, FALSE, NULL));
 
+  g_assert_true (rubix_learning_set_course (terminal, "skewb beginner", NULL));
+
   later = load ();
+  test_assert_says (rubix_learning_dup_course (later), "skewb beginner");
   assert_tally (later, 2, 1, 0);
   g_assert_true (rubix_learning_is_learned (later, "oll-1"));
   g_assert_false (rubix_learning_is_learned (later, "pll-t"));
