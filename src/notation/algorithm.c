@@ -79,22 +79,28 @@ rubix_algorithm_invert (RubixAlgorithm *self)
 
 /* A mirror reverses a turn. If it also reverses the axis, the two reversals cancel. */
 RubixMove
+rubix_move_aim (RubixMove move, RubixVector direction, const RubixPuzzle *puzzle)
+{
+  for (guint i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
+    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
+    const guint last = axis->n_layers - 1;
+
+    if (rubix_vector_near (axis->direction, direction))
+      return (RubixMove){ (guint8) i, move.first, move.last, move.amount };
+    if (rubix_vector_near (axis->direction, rubix_vector_scale (direction, -1)))
+      return (RubixMove){ (guint8) i, (guint8) (last - move.last), (guint8) (last - move.first),
+                          (gint8) -move.amount };
+  }
+  g_return_val_if_reached (move);
+}
+
+RubixMove
 rubix_move_mirror (RubixMove move, const RubixPuzzle *puzzle)
 {
   RubixVector image = rubix_puzzle_get_axis (puzzle, move.axis)->direction;
 
   image.x = -image.x;
-  for (guint i = 0; i < rubix_puzzle_count_axes (puzzle); i++) {
-    const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
-    const guint last = axis->n_layers - 1;
-
-    if (rubix_vector_near (axis->direction, image))
-      return (RubixMove){ (guint8) i, move.first, move.last, (gint8) -move.amount };
-    if (rubix_vector_near (axis->direction, rubix_vector_scale (image, -1)))
-      return (RubixMove){ (guint8) i, (guint8) (last - move.last), (guint8) (last - move.first),
-                          move.amount };
-  }
-  g_return_val_if_reached (move);
+  return rubix_move_aim (rubix_move_invert (move), image, puzzle);
 }
 
 void

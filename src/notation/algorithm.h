@@ -21,6 +21,9 @@ void rubix_algorithm_append (RubixAlgorithm *self, RubixMove move);
 void rubix_algorithm_extend (RubixAlgorithm *self, const RubixAlgorithm *other);
 void rubix_algorithm_invert (RubixAlgorithm *self);
 
+/* The same turn about the axis that points in @direction, or against it. */
+RubixMove rubix_move_aim (RubixMove move, RubixVector direction, const RubixPuzzle *puzzle);
+
 /* Swaps left and right. */
 RubixMove rubix_move_mirror (RubixMove move, const RubixPuzzle *puzzle);
 void rubix_algorithm_mirror (RubixAlgorithm *self, const RubixPuzzle *puzzle);

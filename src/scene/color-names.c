@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "solve/registry.h"
 
 static gboolean
 is_called (RubixRgb color, const char *text)
@@ -51,13 +52,37 @@ rubix_palette_find_color (const RubixPalette *palette, const RubixPuzzle *puzzle
                        choices->str);
 }
 
+static gboolean
+is_best (const char *text)
+{
+  g_autofree char *quoted = rubix_text_excerpt (text, -1);
+  g_autofree char *folded = g_utf8_casefold (quoted, -1);
+  g_autofree char *translated = g_utf8_casefold (C_ ("color", "Best"), -1);
+
+  return g_str_equal (folded, "best") || g_str_equal (folded, translated);
+}
+
+gboolean
+rubix_palette_find_first_color (const RubixPalette *palette, const RubixPuzzle *puzzle,
+                                const char *method, const char *text, guint *color, GError **error)
+{
+  const RubixMethodInfo *info = rubix_method_get_info (method);
+
+  if (text != NULL && !is_best (text))
+    return rubix_palette_find_color (palette, puzzle, text, color, error);
+  if (text != NULL || (info != NULL && info->is_color_neutral))
+    *color = RUBIX_NONE;
+  else if (!rubix_palette_find_color (palette, puzzle, "white", color, NULL))
+    *color = 0;
+  return TRUE;
+}
+
 gboolean
 rubix_palette_prepare_request (const RubixPalette *palette, const RubixPuzzle *puzzle,
-                               const char *cross, RubixRequest *request, GError **error)
+                               const char *method, const char *cross, RubixRequest *request,
+                               GError **error)
 {
   rubix_palette_name_colors (palette, request->color_names);
-  request->first_color = 0;
-  return rubix_palette_find_color (palette, puzzle, cross != NULL ? cross : "white",
-                                   &request->first_color, cross != NULL ? error : NULL) ||
-         cross == NULL;
+  return rubix_palette_find_first_color (palette, puzzle, method, cross, &request->first_color,
+                                         error);
 }

@@ -9,7 +9,13 @@
 gboolean rubix_palette_find_color (const RubixPalette *palette, const RubixPuzzle *puzzle,
                                    const char *text, guint *color, GError **error);
 
-/* Gives @request the names of the colors, and the one that a lesson starts on: @cross, or else
- * white. */
+/* Reads the color that a lesson of @method starts on, which is RUBIX_NONE for "best". With no
+ * @text, that is the method's usual one: the best, or else white. */
+gboolean rubix_palette_find_first_color (const RubixPalette *palette, const RubixPuzzle *puzzle,
+                                         const char *method, const char *text, guint *color,
+                                         GError **error);
+
+/* Gives @request the names of the colors, and that first color. */
 gboolean rubix_palette_prepare_request (const RubixPalette *palette, const RubixPuzzle *puzzle,
-                                        const char *cross, RubixRequest *request, GError **error);
+                                        const char *method, const char *cross,
+                                        RubixRequest *request, GError **error);

@@ -28,9 +28,11 @@ typedef struct {
   guint threads;
   guint memory_mib;
 
-  /* For lessons: each color as rubix_rgb_get_name() calls it, and the one to start on. */
+  /* For lessons: each color as rubix_rgb_get_name() calls it, and the one to start on, which is
+   * RUBIX_NONE for the best. */
   const char *color_names[RUBIX_MAX_FACES];
   guint first_color;
+  GHashTable *own_algorithms; /* the learner's, as text by the names of their cases */
 
   GCancellable *cancellable;
   RubixProgressFunc *progress_func;

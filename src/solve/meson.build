@@ -1,7 +1,9 @@
 solve_sources = files(
+  'beginner.c',
   'completion.c',
   'fast.c',
   'method.c',
+  'practice.c',
   'reach.c',
   'registry.c',
   'relative.c',

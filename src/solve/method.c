@@ -41,7 +41,8 @@ rubix_method_run (const RubixMethod *self, const RubixRequest *request, GError *
   g_autoptr (RubixSolution) solution = rubix_solution_new ();
 
   if (!rubix_state_check_solvable (request->state, error) ||
-      !self->solve (request, solution, error) ||
+      !(self->solve != NULL ? self->solve (request, solution, error)
+                            : rubix_course_teach (self->course, request, solution, error)) ||
       !rubix_solution_verify (solution, request->state, error) ||
       !rubix_solution_check_bound (solution, request, error))
     return NULL;

@@ -1,10 +1,12 @@
 #pragma once
 
 /* The interface that every solver has, and the checks around a call to one. To add a method, define
- * a RubixMethod and its RubixMethodInfo, as lessons/beginner.c does, and list it in registry.c. */
+ * a RubixMethod and its RubixMethodInfo, as lessons/cube/ortega.c does, and list it in registry.c.
+ */
 
 #include "check/solvable.h"
 #include "search/request.h"
+#include "solve/lessons/course.h"
 #include "solve/shortcut.h"
 #include "solve/solution.h"
 
@@ -16,7 +18,8 @@ typedef struct {
   /* Answers at once. */
   gboolean (*applies_to) (const RubixPuzzle *puzzle);
 
-  /* Adds the steps for a state that passed the check. Gives up soon after it is canceled. */
+  /* Adds the steps for a state that passed the check. Gives up soon after it is canceled. A
+   * method with a course may leave this to rubix_course_teach(). */
   gboolean (*solve) (const RubixRequest *request, RubixSolution *solution, GError **error);
 
   /* The same toward the state of the request's goal, in some grip, which has passed the check too.
@@ -36,6 +39,9 @@ typedef struct {
   /* One search takes long enough to be shared among all threads, so a batch solves one state at a
    * time. */
   gboolean is_parallel;
+
+  /* The stages of a method that people learn. */
+  const RubixCourse *course;
 } RubixMethod;
 
 /* A method as users know it. registry.c lists these. */
@@ -44,7 +50,8 @@ typedef struct {
   const char *title, *summary;   /* to be translated */
   gboolean is_lesson;            /* a beginner can learn it */
   gboolean seeks_proof;          /* its solutions are proven optimal, unless the time runs out */
-  const RubixMethod *methods[4]; /* the first that applies to the puzzle is used */
+  gboolean is_color_neutral;     /* it starts on the best color, unless one is chosen */
+  const RubixMethod *methods[8]; /* the first that applies to the puzzle is used */
 } RubixMethodInfo;
 
 /* Refuses a goal that can be solved, but not into the state's colors. Returns FALSE. */

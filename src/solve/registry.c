@@ -13,6 +13,8 @@
   METHOD (rubix_optimal_info)   \
   METHOD (rubix_beginner_info)  \
   METHOD (rubix_ortega_info)    \
+  METHOD (rubix_cfop_info)      \
+  METHOD (rubix_roux_info)      \
   METHOD (rubix_cycles_info)
 
 #define DECLARE(info) extern const RubixMethodInfo info;

@@ -42,6 +42,15 @@ rubix_solution_free (RubixSolution *self)
   g_free (self);
 }
 
+void
+rubix_solution_reset (RubixSolution *self)
+{
+  g_array_set_size (self->steps, 0);
+  g_string_chunk_clear (self->strings);
+  rubix_algorithm_free (self->moves);
+  self->moves = rubix_algorithm_new ();
+}
+
 static const char *
 keep (RubixSolution *self, const char *text)
 {
@@ -64,6 +73,7 @@ rubix_solution_append (RubixSolution *self, const RubixStep *step)
     .moves = rubix_algorithm_copy (step->moves),
     .marks = step->marks != NULL ? rubix_marks_copy (step->marks) : NULL,
     .start = rubix_algorithm_get_length (self->moves),
+    .case_name = keep (self, step->case_name),
   };
   g_array_append_val (self->steps, copy);
   rubix_algorithm_extend (self->moves, step->moves);

@@ -14,6 +14,7 @@ typedef struct {
   const RubixAlgorithm *moves;
   const RubixMarks *marks; /* the pieces in question at its start; NULL for all */
   guint start;             /* how many moves come before it; the solution fills this in */
+  const char *case_name;   /* the library's name for the case that it solves, or NULL */
 } RubixStep;
 
 /* Steps whose moves, joined, solve a state. */
@@ -21,6 +22,9 @@ typedef struct RubixSolution RubixSolution;
 
 RubixSolution *rubix_solution_new (void);
 void rubix_solution_free (RubixSolution *self);
+
+/* Drops all the steps. */
+void rubix_solution_reset (RubixSolution *self);
 
 /* Copies the step and all that it points to. A step with no moves is left out. */
 void rubix_solution_append (RubixSolution *self, const RubixStep *step);

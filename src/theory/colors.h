@@ -22,6 +22,16 @@ rubix_scheme_get_usual (void)
   return self;
 }
 
+static inline guint
+rubix_scheme_find_color (const RubixScheme *self, guint face)
+{
+  guint color = 0;
+
+  while (self->faces[color] != face)
+    color++;
+  return color;
+}
+
 /* @self, with each color carried on to where @symmetry takes its face. */
 static inline RubixScheme
 rubix_scheme_transform (const RubixScheme *self, const RubixScheme *symmetry)

@@ -127,38 +127,42 @@ rubix_symmetries_list (const RubixPuzzle *puzzle, gboolean mirrored)
   return symmetries;
 }
 
-static RubixState *
-copy_after (const RubixState *state, const RubixAlgorithm *moves)
-{
-  RubixState *outcome = rubix_state_copy (state);
-
-  rubix_algorithm_apply (moves, outcome);
-  return outcome;
-}
-
 GPtrArray *
 rubix_grips_hold (const RubixState *state)
 {
   g_autoptr (GArray) grips = rubix_grips_list (rubix_state_get_puzzle (state));
   GPtrArray *held = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_state_free);
 
-  for (guint i = 0; i < grips->len; i++)
-    g_ptr_array_add (held, copy_after (state, g_array_index (grips, RubixGrip, i).rotations));
+  for (guint i = 0; i < grips->len; i++) {
+    g_ptr_array_add (held, rubix_state_copy (state));
+    rubix_algorithm_apply (g_array_index (grips, RubixGrip, i).rotations, held->pdata[i]);
+  }
   return held;
 }
 
-RubixAlgorithm *
-rubix_grips_find (const RubixState *state, const RubixAlgorithm *moves, const RubixState *goal)
+static RubixMove
+transfer_move (const RubixGrip *self, RubixMove move, const RubixPuzzle *puzzle)
 {
-  g_autoptr (GArray) grips = rubix_grips_list (rubix_state_get_puzzle (state));
-  g_autoptr (RubixState) outcome = copy_after (state, moves);
+  RubixVector direction = rubix_puzzle_get_axis (puzzle, move.axis)->direction;
 
-  for (guint i = 0; i < grips->len; i++) {
-    const RubixAlgorithm *rotations = g_array_index (grips, RubixGrip, i).rotations;
-    g_autoptr (RubixState) held = copy_after (outcome, rotations);
+  for (guint i = rubix_algorithm_get_length (self->rotations); i-- > 0;) {
+    const RubixMove rotation = rubix_algorithm_get_move (self->rotations, i);
+    const RubixRotation back =
+        rubix_rotation_about (rubix_puzzle_get_axis (puzzle, rotation.axis)->direction,
+                              -rubix_puzzle_get_angle (puzzle, rotation));
 
-    if (rubix_state_equal (held, goal))
-      return rubix_algorithm_copy (rotations);
+    direction = rubix_rotation_apply (&back, direction);
   }
-  return NULL;
+  return rubix_move_aim (move, direction, puzzle);
+}
+
+RubixAlgorithm *
+rubix_grip_transfer (const RubixGrip *self, const RubixAlgorithm *moves, const RubixPuzzle *puzzle)
+{
+  RubixAlgorithm *transferred = rubix_algorithm_new ();
+
+  for (guint i = 0; i < rubix_algorithm_get_length (moves); i++)
+    rubix_algorithm_append (transferred,
+                            transfer_move (self, rubix_algorithm_get_move (moves, i), puzzle));
+  return transferred;
 }

@@ -20,6 +20,6 @@ GArray *rubix_symmetries_list (const RubixPuzzle *puzzle, gboolean mirrored);
 /* @state as a RubixState in each grip. */
 GPtrArray *rubix_grips_hold (const RubixState *state);
 
-/* The rotations that take @state, after @moves, to @goal. NULL if there are none. */
-RubixAlgorithm *rubix_grips_find (const RubixState *state, const RubixAlgorithm *moves,
-                                  const RubixState *goal);
+/* @moves are written for the puzzle in this grip. These turn the same layers without taking it. */
+RubixAlgorithm *rubix_grip_transfer (const RubixGrip *self, const RubixAlgorithm *moves,
+                                     const RubixPuzzle *puzzle);

@@ -1,28 +1,27 @@
-/* Turns a lesson's cube, and writes down each step. */
-
 #include "solve/lessons/lesson.h"
 
 #include <glib/gi18n.h>
 
-#include "base/color-phrase.h"
-#include "base/text.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "notation/parse.h"
-#include "theory/cubies.h"
+#include "notation/print.h"
 #include "theory/hold.h"
 
 RubixLesson
-rubix_lesson_begin (const RubixRequest *request, RubixSolution *solution)
+rubix_lesson_begin (const RubixRequest *request, const RubixScheme *scheme, RubixSolution *solution)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
   RubixLesson self = {
+    .request = request,
     .solution = solution,
-    .bottom = request->first_color,
-    .top = rubix_color_find_opposite (request->state, request->first_color),
+    .facelets = rubix_facelets_get (puzzle),
     .state = rubix_state_copy (request->state),
+    .scheme = *scheme,
     .moves = rubix_algorithm_new (),
   };
 
-  for (guint color = 0; color < RUBIX_CUBOID_N_FACES; color++)
+  self.done = self.goal = rubix_mask_parse (self.facelets, NULL);
+  for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
     if (!rubix_rgb_find_by_name (request->color_names[color], &self.colors[color]))
       rubix_rgb_parse (rubix_puzzle_get_face (puzzle, color)->color, &self.colors[color], NULL);
   return self;
@@ -34,115 +33,237 @@ rubix_lesson_start_trial (const RubixLesson *self)
   RubixLesson copy = *self;
 
   copy.solution = NULL;
+  copy.facelets = g_atomic_rc_box_acquire (self->facelets);
   copy.state = rubix_state_copy (self->state);
   copy.marks = NULL;
   copy.moves = rubix_algorithm_new ();
+  copy.purpose = NULL;
   copy.n_turns = 0;
-  copy.took_detour = FALSE;
   return copy;
 }
 
 void
 rubix_lesson_clear (RubixLesson *self)
 {
-  rubix_state_free (self->state);
-  g_clear_pointer (&self->marks, rubix_marks_free);
+  g_free (self->purpose);
   rubix_algorithm_free (self->moves);
+  g_clear_pointer (&self->marks, rubix_marks_free);
+  rubix_state_free (self->state);
+  rubix_facelets_unref (self->facelets);
 }
 
 void
-rubix_lesson_mark (RubixLesson *self, const char *pattern)
+rubix_lesson_begin_stage (RubixLesson *self, const RubixStage *stage)
 {
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->state);
-  g_autofree guint8 *marks = g_malloc (rubix_puzzle_count_stickers (puzzle));
+  self->stage = stage;
+  self->done = self->goal;
+  rubix_stage_add_goal (stage, self->facelets, &self->goal);
+}
 
-  g_clear_pointer (&self->marks, rubix_marks_free);
-  if (pattern == NULL || self->solution == NULL)
-    return;
-  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++) {
-    const guint piece = rubix_puzzle_get_sticker (puzzle, sticker)->piece;
+const RubixPuzzle *
+rubix_lesson_get_puzzle (const RubixLesson *self)
+{
+  return self->facelets->puzzle;
+}
 
-    marks[sticker] = rubix_puzzle_get_piece (puzzle, piece)->n_stickers == 1;
-    for (const char *place = pattern; *place != '\0'; place = rubix_pattern_skip_place (place))
-      marks[sticker] |=
-          rubix_puzzle_get_sticker (puzzle, rubix_sticker_locate (puzzle, place))->piece == piece;
+RubixSight
+rubix_lesson_get_sight (const RubixLesson *self)
+{
+  return (RubixSight){ self->facelets, self->state, &self->scheme, self->colors };
+}
+
+gboolean
+rubix_lesson_matches (const RubixLesson *self, const char *mask)
+{
+  const RubixMask parsed = rubix_mask_parse (self->facelets, mask);
+
+  return rubix_mask_matches (&parsed, self->facelets, self->state, &self->scheme);
+}
+
+gboolean
+rubix_lesson_has_reached_goal (const RubixLesson *self)
+{
+  const RubixSight sight = rubix_lesson_get_sight (self);
+
+  return rubix_stage_is_done (self->stage, &self->goal, &sight);
+}
+
+guint
+rubix_lesson_get_face_color (const RubixLesson *self, guint face)
+{
+  return rubix_scheme_find_color (&self->scheme, face);
+}
+
+guint
+rubix_lesson_get_color (const RubixLesson *self, guint facelet)
+{
+  return rubix_state_get_color (self->state, self->facelets->all[facelet].sticker);
+}
+
+guint
+rubix_lesson_locate (const RubixLesson *self, guint home)
+{
+  const RubixFacelet *wanted = &self->facelets->all[home];
+
+  for (guint i = 0; i < self->facelets->n; i++) {
+    guint place[RUBIX_MAX_SIDES], n_sides;
+    RubixFaceSet faces = 0;
+
+    if (self->scheme.faces[rubix_lesson_get_color (self, i)] != wanted->face)
+      continue;
+    n_sides = rubix_facelets_list_place (self->facelets, i, place);
+    for (guint j = 0; j < n_sides; j++)
+      faces |= 1U << self->scheme.faces[rubix_lesson_get_color (self, place[j])];
+    if (faces == wanted->faces)
+      return i;
   }
-  self->marks = rubix_marks_new (puzzle, marks);
+  g_return_val_if_reached (home);
+}
+
+void
+rubix_lesson_mark_stickers (RubixLesson *self, const guint8 *marked)
+{
+  g_clear_pointer (&self->marks, rubix_marks_free);
+  if (marked != NULL && self->solution != NULL)
+    self->marks = rubix_marks_new (self->facelets->puzzle, marked);
+}
+
+void
+rubix_lesson_mark_places (RubixLesson *self, const guint *facelets, guint n)
+{
+  const RubixFacelet *all = self->facelets->all;
+  const guint n_stickers = rubix_puzzle_count_stickers (self->facelets->puzzle);
+  g_autofree guint8 *marked = g_malloc (n_stickers);
+
+  for (guint sticker = 0; sticker < n_stickers; sticker++) {
+    const RubixFacelet *own = &all[self->facelets->of_sticker[sticker]];
+
+    marked[sticker] = own->faces == 1U << own->face;
+    for (guint i = 0; i < n; i++)
+      marked[sticker] |= all[facelets[i]].faces == own->faces;
+  }
+  rubix_lesson_mark_stickers (self, marked);
+}
+
+void
+rubix_lesson_mark (RubixLesson *self, const char *mask)
+{
+  const RubixMask parsed = rubix_mask_parse (self->facelets, mask);
+  guint facelets[RUBIX_MAX_FACELETS], n = 0;
+
+  for (guint i = 0; i < self->facelets->n; i++)
+    if (rubix_mask_covers (&parsed, i))
+      facelets[n++] = i;
+  if (mask != NULL)
+    rubix_lesson_mark_places (self, facelets, n);
+  else
+    rubix_lesson_mark_stickers (self, NULL);
+}
+
+static char *
+describe_grip (const RubixLesson *self, const RubixState *state)
+{
+  const RubixHold hold = rubix_puzzle_get_hold (self->facelets->puzzle);
+  const char *nouns[RUBIX_MAX_FACES] = { NULL };
+
+  for (guint color = 0; color < rubix_puzzle_count_faces (self->facelets->puzzle); color++)
+    nouns[color] = rubix_color_get_phrase (self->colors[color], RUBIX_COLOR_NOUN);
+  return rubix_hold_describe (&hold, state, nouns);
+}
+
+/* @step has its words, and moves that have just been made. */
+static void
+append_step (RubixLesson *self, RubixStep step)
+{
+  g_autoptr (RubixMarks) marks = self->marks != NULL ? rubix_marks_copy (self->marks) : NULL;
+
+  if (marks != NULL)
+    rubix_marks_seek (marks, step.moves, rubix_algorithm_get_length (step.moves), 0);
+  step.stage = self->stage->name;
+  step.stage_title = _ (self->stage->title);
+  step.marks = marks;
+  rubix_solution_append (self->solution, &step);
+}
+
+static const RubixAlgorithm *
+get_rotations (const RubixLesson *self, guint grip)
+{
+  return rubix_facelets_get_grip (self->facelets, grip)->rotations;
+}
+
+static gboolean
+is_cuboid (const RubixLesson *self)
+{
+  return rubix_puzzle_get_shape (self->facelets->puzzle) == &rubix_cuboid_shape;
+}
+
+static void
+write_regrip (RubixLesson *self)
+{
+  g_autofree char *purpose = g_steal_pointer (&self->purpose);
+
+  if (self->regrip != 0 && self->solution != NULL) {
+    g_autofree char *grip = describe_grip (self, self->state);
+    g_autofree char *explanation = g_strjoin (" ", purpose, grip, NULL);
+
+    append_step (self, (RubixStep){ .title = is_cuboid (self) ? _ ("Turn the whole cube")
+                                                              : _ ("Turn the whole puzzle"),
+                                    .explanation = explanation,
+                                    .moves = get_rotations (self, self->regrip) });
+  }
+  self->regrip = 0;
+}
+
+static void
+turn (RubixLesson *self, const RubixAlgorithm *moves)
+{
+  rubix_algorithm_apply (moves, self->state);
+  if (self->marks != NULL)
+    rubix_marks_seek (self->marks, moves, 0, rubix_algorithm_get_length (moves));
 }
 
 void
 rubix_lesson_perform (RubixLesson *self, const RubixAlgorithm *moves)
 {
+  if (rubix_algorithm_get_length (moves) > 0)
+    write_regrip (self);
+  turn (self, moves);
   rubix_algorithm_extend (self->moves, moves);
-  rubix_algorithm_apply (moves, self->state);
-  if (self->marks != NULL)
-    rubix_marks_seek (self->marks, moves, 0, rubix_algorithm_get_length (moves));
-  self->n_turns +=
-      rubix_algorithm_count_turns (moves, rubix_state_get_puzzle (self->state), G_MAXUINT);
+  self->n_turns += rubix_algorithm_count_turns (moves, self->facelets->puzzle, G_MAXUINT);
 }
 
 void
 rubix_lesson_turn (RubixLesson *self, const char *moves)
 {
-  g_autoptr (RubixAlgorithm) parsed =
-      rubix_algorithm_parse (rubix_state_get_puzzle (self->state), moves, NULL);
+  g_autoptr (RubixAlgorithm) parsed = rubix_algorithm_parse (self->facelets->puzzle, moves, NULL);
 
   rubix_lesson_perform (self, parsed);
 }
 
-static void
-turn_quarters (RubixLesson *self, const char *layers, guint quarters)
+/* The state at the start of the step that is being written. */
+static RubixState *
+dup_start (const RubixLesson *self)
 {
-  static const char *const amounts[] = { NULL, "", "2", "'" };
-  g_autofree char *move = g_strconcat (layers, amounts[quarters], NULL);
+  RubixState *start = rubix_state_copy (self->state);
 
-  if (quarters > 0)
-    rubix_lesson_turn (self, move);
+  rubix_algorithm_seek (self->moves, start, rubix_algorithm_get_length (self->moves), 0);
+  return start;
 }
 
-void
-rubix_lesson_turn_top (RubixLesson *self, guint quarters)
-{
-  turn_quarters (self, "U", quarters);
-}
-
-/* The explanation says how to hold the cube: before a step that turns layers, and after one that
- * only rotates it. */
 static void
 end_step (RubixLesson *self, RubixStep step, const char *cue, const char *why)
 {
-  const RubixHold hold = rubix_puzzle_get_hold (rubix_state_get_puzzle (self->state));
-  g_autoptr (RubixAlgorithm) moves = g_steal_pointer (&self->moves);
-  const guint length = rubix_algorithm_get_length (moves);
-  g_autoptr (RubixState) held = NULL;
-  g_autoptr (RubixMarks) marks = NULL;
-  g_autofree char *grip = NULL;
-  g_autofree char *explanation = NULL;
-  const char *nouns[RUBIX_CUBOID_N_FACES];
+  if (self->solution != NULL && rubix_algorithm_get_length (self->moves) > 0) {
+    g_autoptr (RubixState) start = dup_start (self);
+    g_autofree char *grip = describe_grip (self, start);
+    g_autofree char *explanation = g_strdup_printf ("%s %s\n%s", grip, cue, why);
 
-  self->moves = rubix_algorithm_new ();
-  if (length > 0)
-    self->has_just_rotated = why == NULL;
-  if (self->solution == NULL || length == 0)
-    return;
-  held = rubix_state_copy (self->state);
-  if (why != NULL)
-    rubix_algorithm_seek (moves, held, length, 0);
-  if (self->marks != NULL) {
-    marks = rubix_marks_copy (self->marks);
-    rubix_marks_seek (marks, moves, length, 0);
+    step.explanation = explanation;
+    step.moves = self->moves;
+    append_step (self, step);
   }
-  for (guint color = 0; color < RUBIX_CUBOID_N_FACES; color++)
-    nouns[color] = rubix_color_get_phrase (self->colors[color], RUBIX_COLOR_NOUN);
-  grip = rubix_hold_describe (&hold, held, nouns);
-  explanation = why != NULL ? g_strdup_printf ("%s %s\n%s", grip, cue, why)
-                            : g_strdup_printf ("%s %s", cue, grip);
-  step.stage = self->stage;
-  step.stage_title = self->stage_title;
-  step.explanation = explanation;
-  step.moves = moves;
-  step.marks = marks;
-  rubix_solution_append (self->solution, &step);
+  rubix_algorithm_free (self->moves);
+  self->moves = rubix_algorithm_new ();
 }
 
 void
@@ -151,184 +272,133 @@ rubix_lesson_explain (RubixLesson *self, const char *title, const char *cue, con
   end_step (self, (RubixStep){ .title = title }, cue, why);
 }
 
-void
-rubix_lesson_apply (RubixLesson *self, const char *title, const char *cue,
-                    const RubixNamedAlgorithm *algorithm)
+static char *
+fill (const RubixSight *sight, const char *text, guint piece)
 {
-  g_autofree char *why =
-      g_strdup_printf ("%s (%s): %s", _ (algorithm->name), algorithm->moves, _ (algorithm->why));
-
-  rubix_lesson_turn (self, algorithm->moves);
-  end_step (self, (RubixStep){ .title = title, .algorithm = _ (algorithm->name) }, cue, why);
-}
-
-void
-rubix_lesson_explain_rotation (RubixLesson *self, const char *purpose)
-{
-  end_step (self, (RubixStep){ .title = _ ("Turn the whole cube") }, purpose, NULL);
-}
-
-void
-rubix_lesson_bring_round (RubixLesson *self, guint quarters, const char *purpose)
-{
-  const guint size = rubix_puzzle_count_most_layers (rubix_state_get_puzzle (self->state));
-  g_autofree char *cue = NULL;
-
-  if (!self->has_just_rotated) {
-    turn_quarters (self, "y", quarters);
-    rubix_lesson_explain_rotation (self, purpose);
-    return;
-  }
-  cue = g_strjoin (" ", purpose, _ ("This time, hold the top layer still and turn only the rest."),
-                   NULL);
-  self->took_detour |= quarters > 0;
-  turn_quarters (self, size > 2 ? "Dw" : "D", (4 - quarters) % 4);
-  rubix_lesson_explain (self,
-                        size > 2 ? _ ("Turn the lower two layers") : _ ("Turn the bottom layer"),
-                        cue, _ ("That spoils nothing, and you keep your grip on the cube."));
-}
-
-void
-rubix_lesson_put_down (RubixLesson *self, char face)
-{
-  static const char *const rotations[] = { "z2", "z", "x'", "", "z'", "x" };
-
-  rubix_lesson_turn (self, rotations[rubix_cuboid_find_face (face)]);
+  return rubix_sight_fill (sight, text != NULL ? _ (text) : "", piece);
 }
 
 static void
-explain_bottom (RubixLesson *self, gboolean is_to_be_built)
+explain_case (RubixLesson *self, const RubixCase *row, const RubixAlgorithm *moves, guint piece)
 {
-  g_autofree char *purpose = g_strdup_printf (
-      is_to_be_built
-          /* Translators: %s is like "the white face". */
-          ? _ ("You will build %s first, at the bottom, so that the work still to do stays in "
-               "view.")
-          : _ ("Put %s at the bottom, so that the work still to do stays in view."),
-      rubix_color_get_phrase (self->colors[self->bottom], RUBIX_COLOR_THE_FACE));
+  g_autoptr (RubixState) start = dup_start (self);
+  const RubixSight sight = { self->facelets, start, &self->scheme, self->colors };
+  const char *algorithm = row->algorithm != NULL ? _ (row->algorithm) : NULL;
+  g_autofree char *title = fill (&sight, row->title, piece);
+  g_autofree char *detail = fill (&sight, row->cue, piece);
+  g_autofree char *reason = fill (&sight, row->why, piece);
+  g_autofree char *where = piece != RUBIX_NONE ? rubix_sight_point_out (&sight, piece) : NULL;
+  g_autofree char *text = rubix_algorithm_to_text (moves, self->facelets->puzzle);
+  g_autofree char *cue =
+      /* Translators: the piece, and then a sentence about it. */
+      where != NULL ? g_strdup_printf (_ ("Find %s. %s"), where, detail) : g_strdup (detail);
+  g_autofree char *why = algorithm != NULL
+                             ? g_strdup_printf ("%s (%s): %s", algorithm, text, reason)
+                             : g_strdup (reason);
 
-  rubix_lesson_explain_rotation (self, purpose);
+  end_step (self, (RubixStep){ .title = title, .algorithm = algorithm, .case_name = row->name },
+            cue, why);
 }
 
+void
+rubix_lesson_apply (RubixLesson *self, const RubixCase *row, const RubixAlgorithm *moves,
+                    guint piece)
+{
+  g_autoptr (RubixAlgorithm) usual =
+      moves == NULL ? rubix_algorithm_parse (self->facelets->puzzle, row->moves, NULL) : NULL;
+
+  rubix_lesson_perform (self, moves != NULL ? moves : usual);
+  if (self->solution != NULL)
+    explain_case (self, row, moves != NULL ? moves : usual, piece);
+  else
+    end_step (self, (RubixStep){ NULL }, "", "");
+}
+
+RubixAlgorithm *
+rubix_lesson_dup_own_moves (const RubixLesson *self, const RubixCase *row)
+{
+  GHashTable *own = self->request->own_algorithms;
+  const char *text = own != NULL && row->name != NULL ? g_hash_table_lookup (own, row->name) : NULL;
+
+  return text != NULL ? rubix_algorithm_parse (self->facelets->puzzle, text, NULL) : NULL;
+}
+
+/* Whether @grip would be the second rotation in a row, and only turns a cube about its top. */
 static gboolean
-has_work (const RubixLesson *self, char face, const RubixLessonStage *stage)
+needs_detour (const RubixLesson *self, guint grip)
 {
-  g_auto (RubixLesson) trial = rubix_lesson_start_trial (self);
+  const guint joined = rubix_facelets_join_grips (self->facelets, self->regrip, grip);
 
-  rubix_lesson_put_down (&trial, face);
-  explain_bottom (&trial, FALSE);
-  stage->teach (&trial);
-  return trial.n_turns > 0;
+  return is_cuboid (self) && grip != 0 && self->regrip != 0 &&
+         rubix_algorithm_get_length (get_rotations (self, joined)) > 1 &&
+         rubix_facelets_get_grip (self->facelets, grip)->faces.faces[RUBIX_CUBOID_U] ==
+             RUBIX_CUBOID_U;
 }
 
-/* The first rotation belongs to the first stage that has anything to do. */
-void
-rubix_lesson_teach (RubixLesson *self, char face, const RubixLessonStage *stages)
+int
+rubix_lesson_rate_regrip (const RubixLesson *self, guint grip)
 {
-  const RubixLessonStage *first = stages;
+  const guint joined = rubix_facelets_join_grips (self->facelets, self->regrip, grip);
 
-  while (face != 'D' && stages->name != NULL && !has_work (self, face, stages))
-    stages++;
-  for (; stages->name != NULL; stages++, face = 'D') {
-    self->stage = stages->name;
-    self->stage_title = _ (stages->title);
-    rubix_lesson_put_down (self, face);
-    explain_bottom (self, stages == first);
-    stages->teach (self);
-  }
+  return (int) rubix_algorithm_get_length (get_rotations (self, joined)) -
+         (int) rubix_algorithm_get_length (get_rotations (self, self->regrip));
 }
 
-static char *
-fill_in_color (const char *text, RubixRgb color)
+static void
+turn_lower_layers (RubixLesson *self, guint grip, const char *purpose)
 {
-  const char *sticker = rubix_color_get_phrase (color, RUBIX_COLOR_ITS_STICKER);
-  g_autofree char *capitalized = rubix_text_capitalize (sticker);
-  GString *filled = g_string_new (text);
+  const gboolean is_one = rubix_puzzle_count_most_layers (self->facelets->puzzle) == 2;
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+  g_autofree char *cue = g_strjoin (
+      " ", purpose, _ ("This time, hold the top layer still and turn only the rest."), NULL);
+  RubixMove move = rubix_algorithm_get_move (get_rotations (self, grip), 0);
 
-  g_string_replace (filled, "{color}", rubix_color_get_phrase (color, RUBIX_COLOR_NOUN), 0);
-  g_string_replace (filled, "{sticker}", sticker, 0);
-  g_string_replace (filled, "{Sticker}", capitalized, 0);
-  return g_string_free (filled, FALSE);
+  move.first++;
+  rubix_algorithm_append (moves, move);
+  rubix_lesson_perform (self, moves);
+  rubix_lesson_explain (self, is_one ? _ ("Turn the bottom layer") : _ ("Turn the lower layers"),
+                        cue, _ ("That spoils nothing, and you keep your grip on the cube."));
 }
 
-void
-rubix_lesson_advise (RubixLesson *self, const char *place, guint quarters,
-                     const RubixAdvice *advice)
+static void
+carry_goals (RubixLesson *self, guint grip)
 {
-  g_autofree char *name = rubix_lesson_name_piece (self, place);
-  g_autofree char *title = rubix_text_fill (_ (advice->title), "{piece}", name);
-  g_autofree char *where = rubix_lesson_point_out (self, place);
-  g_autofree char *detail =
-      fill_in_color (_ (advice->cue), self->colors[rubix_sticker_get_color (self->state, place)]);
-  /* Translators: the piece, and then a sentence about it. */
-  g_autofree char *cue = g_strdup_printf (_ ("Find %s. %s"), where, detail);
-
-  rubix_lesson_turn_top (self, quarters);
-  if (advice->algorithm != NULL) {
-    rubix_lesson_apply (self, title, cue, advice->algorithm);
-  } else {
-    rubix_lesson_turn (self, advice->turns);
-    rubix_lesson_explain (self, title, cue, _ (advice->why));
-  }
+  self->scheme = rubix_scheme_transform (&self->scheme,
+                                         &rubix_facelets_get_grip (self->facelets, grip)->faces);
+  self->done = rubix_mask_regrip (&self->done, self->facelets, grip);
+  self->goal = rubix_mask_regrip (&self->goal, self->facelets, grip);
 }
 
 void
-rubix_lesson_orient (RubixLesson *self, const char *goal, const RubixCase *cases)
+rubix_lesson_regrip (RubixLesson *self, guint grip, const char *purpose)
 {
-  while (!rubix_pattern_shows (self->state, goal, self->top)) {
-    const RubixCase *found = cases;
-    g_autofree char *cue = NULL;
+  g_autofree char *earlier = NULL;
 
-    while (rubix_pattern_seek (self->state, found->pattern, self->top) == RUBIX_NONE)
-      found++;
-    cue = fill_in_color (_ (found->cue), self->colors[self->top]);
-    rubix_lesson_mark (self, goal);
-    rubix_lesson_turn_top (self, rubix_pattern_seek (self->state, found->pattern, self->top));
-    rubix_lesson_apply (self, _ (found->title), cue, found->algorithm);
-  }
+  if (grip == 0)
+    return;
+  earlier = self->purpose;
+  self->purpose = earlier != NULL ? g_strjoin (" ", earlier, purpose, NULL) : g_strdup (purpose);
+  self->regrip = rubix_facelets_join_grips (self->facelets, self->regrip, grip);
+  turn (self, get_rotations (self, grip));
+  carry_goals (self, grip);
 }
 
-char *
-rubix_lesson_name_piece (const RubixLesson *self, const char *place)
+void
+rubix_lesson_bring_round (RubixLesson *self, guint grip, const char *purpose)
 {
-  const gsize length = strlen (place);
-  const char *names[3] = { NULL };
-
-  for (gsize i = 0; i < length; i++) {
-    RubixPlaceName sticker = { 0 };
-
-    for (gsize j = 0; j < length; j++)
-      sticker[j] = place[(i + j) % length];
-    names[i] = rubix_color_get_phrase (self->colors[rubix_sticker_get_color (self->state, sticker)],
-                                       RUBIX_COLOR_NOUN);
+  if (!needs_detour (self, grip)) {
+    rubix_lesson_regrip (self, grip, purpose);
+    return;
   }
-  if (length == 2)
-    /* Translators: colors as nouns. The piece is the object of a sentence. */
-    return g_strdup_printf (_ ("the %s and %s edge"), names[0], names[1]);
-  return g_strdup_printf (_ ("the %s, %s and %s corner"), names[0], names[1], names[2]);
+  turn_lower_layers (self, grip, purpose);
+  carry_goals (self, grip);
 }
 
-char *
-rubix_lesson_point_out (const RubixLesson *self, const char *place)
+void
+rubix_lesson_rotate (RubixLesson *self, const char *rotations, const char *purpose)
 {
-  static const struct {
-    const char *place, *words;
-  } places[] = {
-    { "UF", NC_ ("place", "top front") },          { "UB", NC_ ("place", "top back") },
-    { "UL", NC_ ("place", "top left") },           { "UR", NC_ ("place", "top right") },
-    { "DF", NC_ ("place", "bottom front") },       { "DB", NC_ ("place", "bottom back") },
-    { "DL", NC_ ("place", "bottom left") },        { "DR", NC_ ("place", "bottom right") },
-    { "FL", NC_ ("place", "front left") },         { "FR", NC_ ("place", "front right") },
-    { "BL", NC_ ("place", "back left") },          { "BR", NC_ ("place", "back right") },
-    { "UFL", NC_ ("place", "top front left") },    { "UFR", NC_ ("place", "top front right") },
-    { "UBL", NC_ ("place", "top back left") },     { "UBR", NC_ ("place", "top back right") },
-    { "DFL", NC_ ("place", "bottom front left") }, { "DFR", NC_ ("place", "bottom front right") },
-    { "DBL", NC_ ("place", "bottom back left") },  { "DBR", NC_ ("place", "bottom back right") },
-  };
-  g_autofree char *name = rubix_lesson_name_piece (self, place);
-  guint i = 0;
+  g_autoptr (RubixAlgorithm) parsed =
+      rubix_algorithm_parse (self->facelets->puzzle, rotations, NULL);
 
-  while (rubix_place_name_get_faces (places[i].place) != rubix_place_name_get_faces (place))
-    i++;
-  return g_strdup_printf ("%s (%s)", name, g_dpgettext2 (NULL, "place", places[i].words));
+  rubix_lesson_regrip (self, rubix_facelets_follow_grip (self->facelets, parsed), purpose);
 }

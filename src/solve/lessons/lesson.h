@@ -1,100 +1,91 @@
 #pragma once
 
-/* What the teaching methods share: a cube to look at and turn, and the writing of steps. */
+/* A lesson while it is being written: the puzzle to look at and turn, and the steps so far. */
 
-#include "base/rgb.h"
-#include "engine/shapes/cuboid/cuboid.h"
-#include "solve/lessons/recognition.h"
-#include "solve/method.h"
+#include "search/request.h"
+#include "solve/lessons/stage.h"
+#include "solve/solution.h"
 
-/* An algorithm to learn by heart. Its name and its reason are to be translated. */
-typedef struct {
-  const char *name;
-  const char *moves;
-  const char *why;
-} RubixNamedAlgorithm;
-
-typedef struct {
+struct RubixLesson {
+  const RubixRequest *request;
   RubixSolution *solution; /* NULL in a trial */
-  RubixRgb colors[RUBIX_CUBOID_N_FACES];
-  const char *stage, *stage_title;
-  guint bottom, top; /* the color to start on, and its opposite */
+  RubixFacelets *facelets;
+  RubixRgb colors[RUBIX_MAX_FACES];
+
   RubixState *state;
+  RubixScheme scheme; /* the face that each color will end on, in the present grip */
+  guint n_turns;
+  guint regrip; /* the grip that has been taken since the last step */
+
+  const RubixStage *stage;
+  RubixMask done, goal; /* of the earlier stages, and of those with this one */
+
+  /*< private >*/
   RubixMarks *marks;
   RubixAlgorithm *moves; /* of the step being written */
-  guint n_turns;
-  gboolean has_just_rotated; /* the last step turned the whole cube, so the next one must not */
-  gboolean took_detour;      /* the lower layers were turned for that reason */
-} RubixLesson;
+  char *purpose;         /* of the regrip */
+};
 
-RubixLesson rubix_lesson_begin (const RubixRequest *request, RubixSolution *solution);
+/* Borrows @request and @solution. */
+RubixLesson rubix_lesson_begin (const RubixRequest *request, const RubixScheme *scheme,
+                                RubixSolution *solution);
 
 /* A copy that writes no steps, on which to try something and count the turns. */
 RubixLesson rubix_lesson_start_trial (const RubixLesson *self);
 void rubix_lesson_clear (RubixLesson *self);
 
-typedef struct {
-  const char *name;
-  const char *title; /* to be translated */
-  void (*teach) (RubixLesson *lesson);
-} RubixLessonStage;
+void rubix_lesson_begin_stage (RubixLesson *self, const RubixStage *stage);
 
-/* Turns the whole cube so that @face is at the bottom, as part of the step being written. */
-void rubix_lesson_put_down (RubixLesson *self, char face);
+/* Looking at the puzzle. */
 
-/* Puts @face at the bottom and goes through @stages, which end with a NULL name. */
-void rubix_lesson_teach (RubixLesson *self, char face, const RubixLessonStage *stages);
+const RubixPuzzle *rubix_lesson_get_puzzle (const RubixLesson *self);
+RubixSight rubix_lesson_get_sight (const RubixLesson *self);
+gboolean rubix_lesson_matches (const RubixLesson *self, const char *mask);
+gboolean rubix_lesson_has_reached_goal (const RubixLesson *self);
 
-/* Marks the pieces of @pattern and the centers, or with NULL everything, from the start of this
- * step until the next call. */
-void rubix_lesson_mark (RubixLesson *self, const char *pattern);
+/* The color that belongs to @face, and the one that @facelet shows. */
+guint rubix_lesson_get_face_color (const RubixLesson *self, guint face);
+guint rubix_lesson_get_color (const RubixLesson *self, guint facelet);
+
+/* The facelet that shows what belongs at @home, on a piece that has no look-alike elsewhere. */
+guint rubix_lesson_locate (const RubixLesson *self, guint home);
+
+/* Writing a step: mark its pieces, make its moves, and explain them. */
+
+/* Lights the places that @mask names and the centers, or with NULL everything, from the start of
+ * this step until the next call. */
+void rubix_lesson_mark (RubixLesson *self, const char *mask);
+
+/* The same for the places of @n @facelets, and for the stickers whose bytes are not zero. */
+void rubix_lesson_mark_places (RubixLesson *self, const guint *facelets, guint n);
+void rubix_lesson_mark_stickers (RubixLesson *self, const guint8 *marked);
+
+/* Any rotations among the moves of one step must cancel out. */
 void rubix_lesson_perform (RubixLesson *self, const RubixAlgorithm *moves);
 void rubix_lesson_turn (RubixLesson *self, const char *moves);
 
-/* Turns the top layer by 0 to 3 quarters. */
-void rubix_lesson_turn_top (RubixLesson *self, guint quarters);
-
-/* Ends the step, unless it has no moves. @cue says how to recognize the situation, and @why why the
- * moves work. */
+/* Ends the step, unless it has no moves. The words are translated: @cue says how to recognize the
+ * situation, and @why why the moves work. */
 void rubix_lesson_explain (RubixLesson *self, const char *title, const char *cue, const char *why);
 
-/* Makes the moves of @algorithm, and ends the step. */
-void rubix_lesson_apply (RubixLesson *self, const char *title, const char *cue,
-                         const RubixNamedAlgorithm *algorithm);
+/* Makes @moves, or with NULL the case's own, and ends the step in the words of @row. They are
+ * filled in for the piece that was at the facelet @piece when the step began, or RUBIX_NONE. */
+void rubix_lesson_apply (RubixLesson *self, const RubixCase *row, const RubixAlgorithm *moves,
+                         guint piece);
 
-/* Ends a step that turned the whole cube, for the sake of @purpose. */
-void rubix_lesson_explain_rotation (RubixLesson *self, const char *purpose);
+/* The learner's own algorithm for @row, or NULL. It has yet to be tried on the state. */
+RubixAlgorithm *rubix_lesson_dup_own_moves (const RubixLesson *self, const RubixCase *row);
 
-/* A step that carries all below the top layer round by @quarters of y, for the sake of @purpose.
- * It turns the whole cube, unless the last step did: then it leaves the top layer behind. */
-void rubix_lesson_bring_round (RubixLesson *self, guint quarters, const char *purpose);
+/* Turns the whole puzzle into one of the facelets' grips, for the sake of @purpose, a sentence.
+ * That is a step of its own, written once a turn follows; regrips in a row become one. */
+void rubix_lesson_regrip (RubixLesson *self, guint grip, const char *purpose);
+void rubix_lesson_rotate (RubixLesson *self, const char *rotations, const char *purpose);
 
-/* "the white and green edge", and the same with where it is. */
-char *rubix_lesson_name_piece (const RubixLesson *self, const char *place);
-char *rubix_lesson_point_out (const RubixLesson *self, const char *place);
+/* The same, but where a cube would then need two rotations, the second is made by turning all but
+ * the top layer. So line a case up only afterward. */
+void rubix_lesson_bring_round (RubixLesson *self, guint grip, const char *purpose);
 
-/* What to do with one piece: an algorithm, or else plain turns with a reason. The words are to be
- * translated. {piece} in the title is its name. In the cue, {color} is its first color as a noun,
- * and {sticker} or {Sticker} is "its white sticker". */
-typedef struct {
-  const char *title, *cue;
-  const RubixNamedAlgorithm *algorithm;
-  const char *turns, *why;
-} RubixAdvice;
-
-/* Points out the piece at @place, turns the top by @quarters and follows @advice. */
-void rubix_lesson_advise (RubixLesson *self, const char *place, guint quarters,
-                          const RubixAdvice *advice);
-
-/* A case of the last layer, which is turned until @pattern shows the top color. */
-typedef struct {
-  const char *pattern;
-  const char *title, *cue; /* to be translated; {color} is that color, as a noun */
-  const RubixNamedAlgorithm *algorithm;
-} RubixCase;
-
-/* Treats the first of @cases that can be made to match, again and again until @goal shows the top
- * color. */
-void rubix_lesson_orient (RubixLesson *self, const char *goal, const RubixCase *cases);
+/* How many rotations a regrip would add to the lesson. It may save some. */
+int rubix_lesson_rate_regrip (const RubixLesson *self, guint grip);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RubixLesson, rubix_lesson_clear)

@@ -1,11 +1,15 @@
 solve_sources += files(
-  'algorithms.c',
-  'beginner.c',
-  'cycle-tables.c',
-  'cycles.c',
-  'last-layer.c',
+  'case.c',
+  'course.c',
+  'facelets.c',
   'lesson.c',
-  'ortega.c',
-  'recognition.c',
-  'two-layers.c',
+  'mask.c',
+  'piece-words.c',
+  'stage.c',
+  'teach-cases.c',
+  'teach-pieces.c',
 )
+
+foreach folder : ['big-cube', 'cube', 'library', 'polyhedra', 'speed']
+  subdir(folder)
+endforeach

@@ -165,8 +165,8 @@ static gboolean
 name_colors (const RubixPalette *palette, const RubixPuzzle *puzzle, RubixRequest *request,
              GError **error)
 {
-  return !may_be_lesson () ||
-         rubix_palette_prepare_request (palette, puzzle, options.cross, request, error);
+  return !may_be_lesson () || rubix_palette_prepare_request (palette, puzzle, get_method_name (),
+                                                             options.cross, request, error);
 }
 
 /* @request has the limits that the options set. */

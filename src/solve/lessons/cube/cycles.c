@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "notation/print.h"
-#include "solve/lessons/cycle-tables.h"
+#include "solve/lessons/cube/cycle-tables.h"
+#include "solve/lessons/lesson.h"
+#include "solve/method.h"
 
 static const RubixPieceKind *
 get_kind (const RubixLesson *lesson, gboolean corners)
@@ -39,7 +41,7 @@ orient (RubixLesson *lesson, gboolean corners, const char *cue, const char *why)
       g_string_append_printf (wrong, "%s ", kind->places[place]);
   rubix_lesson_mark (lesson, wrong->str);
   rubix_lesson_perform (lesson, moves);
-  rubix_lesson_explain (lesson, lesson->stage_title, text, why);
+  rubix_lesson_explain (lesson, _ (lesson->stage->title), text, why);
 }
 
 static void
@@ -69,11 +71,19 @@ fix_parity (RubixLesson *lesson)
       lesson, _ ("Sorting the corners would take an odd number of swaps, and so would the edges."));
 
   rubix_lesson_mark (lesson, NULL);
-  rubix_lesson_turn_top (lesson, rubix_cubies_are_odd (&cubies) ? 1 : 0);
+  rubix_lesson_turn (lesson, rubix_cubies_are_odd (&cubies) ? "U" : "");
   rubix_lesson_explain (
-      lesson, lesson->stage_title, cue,
+      lesson, _ (lesson->stage->title), cue,
       _ ("A 3-cycle is two swaps, so 3-cycles alone could never finish. A quarter "
          "turn is three swaps of each kind, and makes both numbers even."));
+}
+
+static char *
+point_out (const RubixLesson *lesson, const char *place)
+{
+  const RubixSight sight = rubix_lesson_get_sight (lesson);
+
+  return rubix_sight_point_out (&sight, rubix_facelets_find (lesson->facelets, place));
 }
 
 static void
@@ -84,9 +94,9 @@ cycle (RubixLesson *lesson, const RubixPieceKind *kind, const guint places[3], c
       rubix_algorithm_to_text (set_up, rubix_state_get_puzzle (lesson->state));
   g_autofree char *pattern = g_strjoin (" ", kind->places[places[0]], kind->places[places[1]],
                                         kind->places[places[2]], NULL);
-  g_autofree char *first = rubix_lesson_point_out (lesson, kind->places[places[0]]);
-  g_autofree char *second = rubix_lesson_point_out (lesson, kind->places[places[1]]);
-  g_autofree char *third = rubix_lesson_point_out (lesson, kind->places[places[2]]);
+  g_autofree char *first = point_out (lesson, kind->places[places[0]]);
+  g_autofree char *second = point_out (lesson, kind->places[places[1]]);
+  g_autofree char *third = point_out (lesson, kind->places[places[2]]);
   g_autofree char *pieces = g_strdup_printf (
       _ ("Three pieces each move to the place of the next: %s, %s and %s."), first, second, third);
   g_autofree char *cue = introduce (lesson, pieces);
@@ -174,18 +184,25 @@ undo_swaps (RubixLesson *lesson)
 static gboolean
 solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
-  static const RubixLessonStage stages[] = {
-    { "orient-edges", N_ ("Orient the edges"), orient_edges },
-    { "orient-corners", N_ ("Orient the corners"), orient_corners },
-    { "parity", N_ ("Make the permutations even"), fix_parity },
-    { "corner-cycles", N_ ("Cycles of corners"), cycle_corners },
-    { "edge-cycles", N_ ("Cycles of edges"), cycle_edges },
-    { "double-swaps", N_ ("Double swaps"), undo_swaps },
-    { NULL },
+  /* These are no course: nobody would practice them, and a mask cannot say what they reach. */
+  static const struct {
+    RubixStage stage;
+    void (*teach) (RubixLesson *lesson);
+  } stages[] = {
+    { { "orient-edges", N_ ("Orient the edges") }, orient_edges },
+    { { "orient-corners", N_ ("Orient the corners") }, orient_corners },
+    { { "parity", N_ ("Make the permutations even") }, fix_parity },
+    { { "corner-cycles", N_ ("Cycles of corners") }, cycle_corners },
+    { { "edge-cycles", N_ ("Cycles of edges") }, cycle_edges },
+    { { "double-swaps", N_ ("Double swaps") }, undo_swaps },
   };
-  g_auto (RubixLesson) lesson = rubix_lesson_begin (request, solution);
+  const RubixScheme scheme = rubix_scheme_deduce (request->state);
+  g_auto (RubixLesson) lesson = rubix_lesson_begin (request, &scheme, solution);
 
-  rubix_lesson_teach (&lesson, 'D', stages);
+  for (guint i = 0; i < G_N_ELEMENTS (stages); i++) {
+    rubix_lesson_begin_stage (&lesson, &stages[i].stage);
+    stages[i].teach (&lesson);
+  }
   return TRUE;
 }
 

@@ -3,7 +3,7 @@
 /* The tables of the cycles method, for corners or for edges: how to orient them all, and how to set
  * three up for a 3-cycle. */
 
-#include "solve/lessons/lesson.h"
+#include "notation/algorithm.h"
 #include "theory/cubies.h"
 
 #define RUBIX_N_FACE_TURNS 18

@@ -2,7 +2,7 @@
  * the other by the locations of three. A location is a place times the number of sides, plus an
  * orientation, which makes 24 values for corners and edges alike. */
 
-#include "solve/lessons/cycle-tables.h"
+#include "solve/lessons/cube/cycle-tables.h"
 
 #include "notation/parse.h"
 

@@ -1,0 +1,1 @@
+solve_sources += files('beginner.c', 'cycle-tables.c', 'cycles.c', 'last-layer.c', 'ortega.c', 'two-layers.c')
