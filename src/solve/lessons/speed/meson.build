@@ -1,1 +1,15 @@
-solve_sources += files('cfop.c')
+solve_sources += files(
+  'blocks.c',
+  'choice.c',
+  'cmll-cases.c',
+  'f2l-cases.c',
+  'last-edges.c',
+  'last-layer.c',
+  'methods.c',
+  'oll-cases.c',
+  'planner.c',
+  'pll-cases.c',
+  'slots.c',
+  'top-sides.c',
+  'two-layers.c',
+)

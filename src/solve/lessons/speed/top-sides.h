@@ -1,0 +1,12 @@
+#pragma once
+
+/* What a cuber looks for around the top layer, in translated sentences such as "Front: both
+ * corners." Left and right are as seen from each side. Each is "" if there is nothing to see. */
+
+#include "solve/lessons/lesson.h"
+
+/* Where the top color shows on the sides. */
+char *rubix_top_sides_describe_color (const RubixLesson *lesson, gboolean with_edges);
+
+/* Where stickers of another color match. Without the edges, the top face is looked at too. */
+char *rubix_top_sides_describe_matches (const RubixLesson *lesson, gboolean with_edges);
