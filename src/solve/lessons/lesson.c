@@ -278,8 +278,9 @@ fill (const RubixSight *sight, const char *text, guint piece)
   return rubix_sight_fill (sight, text != NULL ? _ (text) : "", piece);
 }
 
-static void
-explain_case (RubixLesson *self, const RubixCase *row, const RubixAlgorithm *moves, guint piece)
+void
+rubix_lesson_explain_case (RubixLesson *self, const RubixCase *row, const RubixAlgorithm *moves,
+                           guint piece)
 {
   g_autoptr (RubixState) start = dup_start (self);
   const RubixSight sight = { self->facelets, start, &self->scheme, self->colors };
@@ -308,10 +309,7 @@ rubix_lesson_apply (RubixLesson *self, const RubixCase *row, const RubixAlgorith
       moves == NULL ? rubix_algorithm_parse (self->facelets->puzzle, row->moves, NULL) : NULL;
 
   rubix_lesson_perform (self, moves != NULL ? moves : usual);
-  if (self->solution != NULL)
-    explain_case (self, row, moves != NULL ? moves : usual, piece);
-  else
-    end_step (self, (RubixStep){ NULL }, "", "");
+  rubix_lesson_explain_case (self, row, moves != NULL ? moves : usual, piece);
 }
 
 RubixAlgorithm *
@@ -381,6 +379,14 @@ rubix_lesson_regrip (RubixLesson *self, guint grip, const char *purpose)
   self->regrip = rubix_facelets_join_grips (self->facelets, self->regrip, grip);
   turn (self, get_rotations (self, grip));
   carry_goals (self, grip);
+}
+
+void
+rubix_lesson_regrip_anew (RubixLesson *self, guint grip, const char *purpose)
+{
+  rubix_lesson_regrip (self, grip, purpose);
+  g_free (self->purpose);
+  self->purpose = g_strdup (purpose);
 }
 
 void

@@ -68,8 +68,12 @@ void rubix_lesson_turn (RubixLesson *self, const char *moves);
  * situation, and @why why the moves work. */
 void rubix_lesson_explain (RubixLesson *self, const char *title, const char *cue, const char *why);
 
-/* Makes @moves, or with NULL the case's own, and ends the step in the words of @row. They are
- * filled in for the piece that was at the facelet @piece when the step began, or RUBIX_NONE. */
+/* The same in the words of @row, whose algorithm was @moves. They are filled in for the piece that
+ * was at the facelet @piece when the step began, or RUBIX_NONE. */
+void rubix_lesson_explain_case (RubixLesson *self, const RubixCase *row,
+                                const RubixAlgorithm *moves, guint piece);
+
+/* First makes @moves, or with NULL the case's own. */
 void rubix_lesson_apply (RubixLesson *self, const RubixCase *row, const RubixAlgorithm *moves,
                          guint piece);
 
@@ -81,7 +85,10 @@ RubixAlgorithm *rubix_lesson_dup_own_moves (const RubixLesson *self, const Rubix
 void rubix_lesson_regrip (RubixLesson *self, guint grip, const char *purpose);
 void rubix_lesson_rotate (RubixLesson *self, const char *rotations, const char *purpose);
 
-/* The same, but where a cube would then need two rotations, the second is made by turning all but
+/* The same, with a @purpose that takes the place of any that is waiting to be written. */
+void rubix_lesson_regrip_anew (RubixLesson *self, guint grip, const char *purpose);
+
+/* A regrip, but where a cube would then need two rotations, the second is made by turning all but
  * the top layer. So line a case up only afterward. */
 void rubix_lesson_bring_round (RubixLesson *self, guint grip, const char *purpose);
 

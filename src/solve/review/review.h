@@ -4,6 +4,8 @@
 
 #include "solve/lessons/course.h"
 
+#define RUBIX_REVIEW_MAX_MOVES 2000
+
 typedef struct {
   const RubixStage *stage;
   RubixAlgorithm *moves; /* none if it was skipped */
@@ -17,15 +19,17 @@ typedef struct {
   GArray *stages;     /* each RubixReviewedStage that was finished */
   guint n_left_over;  /* moves after those */
   gboolean is_solved;
+  gboolean follows_method; /* not if its stages all end at once, as in a computer's solution */
 
   /* The color that it started on, and the shortest cross of that color and of the best one. The
-   * crosses are made from the scrambled state as it is held. */
+   * crosses begin with the regrip that puts their color at the bottom. */
   guint color, best_color;
   RubixAlgorithm *cross, *best_cross;
 } RubixReview;
 
 /* Reviews @moves from @start by @method, or with NULL by the one that fits them better. Refuses
- * other puzzles and methods, and a state that cannot be solved. Takes a few milliseconds. */
+ * other puzzles and methods, too many moves, and a state that cannot be solved. A usual solve takes
+ * a few hundredths of a second. */
 RubixReview *rubix_review_new (const RubixState *start, const RubixAlgorithm *moves,
                                const char *method, GError **error);
 void rubix_review_free (RubixReview *self);
