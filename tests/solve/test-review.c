@@ -54,8 +54,8 @@ static void
 test_skips_and_unfinished (void)
 {
   g_autoptr (RubixReview) skipped = review_backward (T_PERM, NULL);
-  g_autoptr (RubixReview) unfinished = review ("z2 (F R' D2 U R U' R' " T_PERM ")'",
-                                               "F R' D2 U R U' R' R U", "cfop", NULL);
+  g_autoptr (RubixReview) unfinished =
+      review ("z2 (F R' D2 U R U' R' " T_PERM ")'", "F R' D2 U R U' R' R U", "cfop", NULL);
   g_autoptr (RubixReview) empty = review ("R U F D L B R U F", "", NULL, NULL);
 
   assert_stages (skipped, "cross 0; f2l 0; oll 0; pll 14 pll-t");
@@ -79,11 +79,12 @@ static void
 test_shortest_cross (void)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open ("3");
-  g_autoptr (RubixReview) found = review ("z2 R U F2 U'", "U R R' R2 R2 F F U' R'", "cfop", NULL);
+  g_autoptr (RubixReview) found = review_backward ("F F R R' L' D2 U R U' R' " T_PERM, "cfop");
 
   g_assert_cmpuint (found->color, ==, 0);
-  g_assert_cmpuint (rubix_algorithm_count_turns (found->cross, puzzle, G_MAXUINT), ==, 4);
-  g_assert_cmpuint (rubix_algorithm_count_turns (found->best_cross, puzzle, G_MAXUINT), <=, 4);
+  g_assert_cmpuint (rubix_algorithm_count_turns (found->cross, puzzle, G_MAXUINT), ==, 3);
+  g_assert_cmpuint (g_array_index (found->stages, RubixReviewedStage, 0).n_turns, ==, 6);
+  g_assert_cmpuint (rubix_algorithm_count_turns (found->best_cross, puzzle, G_MAXUINT), <=, 3);
 }
 
 static guint

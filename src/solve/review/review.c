@@ -19,6 +19,8 @@
 /* More turns than this in the first stage, with hardly any after it, were no human method's. */
 #define LONGEST_CROSS 8
 
+#define MOST_BEFORE_CROSS 2
+
 /* A method's stages, built with two colors at the bottom and on the left. */
 typedef struct {
   const char *method;
@@ -82,14 +84,13 @@ read_solve (const char *method, const RubixState *start, const RubixAlgorithm *m
   return *best;
 }
 
-/* Roux has a block before it has a cross. So may CFOP, when the cross comes with two pairs; but
- * then both blocks are done no sooner than the first two layers. */
+/* Roux has a block before it has a cross. So may CFOP, by a move or two, when the cross comes with
+ * two pairs; but then both blocks are done no sooner than the first two layers. */
 static gboolean
 is_roux (const Reading *cfop, const Reading *roux)
 {
-  if (cfop->ends[1] != NEVER && cfop->ends[1] <= roux->ends[1] + 1 && cfop->ends[0] < cfop->ends[1])
-    return FALSE;
-  return roux->ends[0] < cfop->ends[0];
+  return roux->ends[0] < cfop->ends[0] &&
+         (cfop->ends[0] - roux->ends[0] > MOST_BEFORE_CROSS || roux->ends[1] < cfop->ends[1] - 1);
 }
 
 static Reading
@@ -203,7 +204,8 @@ check_request (const RubixState *start, const RubixAlgorithm *moves, const char 
   g_autofree char *quoted = rubix_text_excerpt (method != NULL ? method : "", -1);
 
   if (!rubix_cubies_apply_to (rubix_state_get_puzzle (start)))
-    return rubix_refuse (error, RUBIX_ERROR_METHOD, _ ("Only a solve of the 3×3×3 can be reviewed"));
+    return rubix_refuse (error, RUBIX_ERROR_METHOD,
+                         _ ("Only a solve of the 3×3×3 can be reviewed"));
   if (method != NULL && !g_str_equal (method, "cfop") && !g_str_equal (method, "roux"))
     return rubix_refuse (error, RUBIX_ERROR_METHOD,
                          _ ("A solve is reviewed by cfop or roux, not by “%s”"), quoted);
