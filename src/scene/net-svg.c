@@ -53,15 +53,9 @@ append_symbol (GString *svg, const RubixStickerValues *colors, guint sticker,
       rubix_net_locate_sticker (puzzle, sticker, rubix_net_get_usual_gap (puzzle));
   const double size = RUBIX_SYMBOL_SHARE * rubix_symbol_measure_room (puzzle, sticker);
 
-  g_string_append_printf (svg,
-                          "<path transform=\"translate(%ld %ld) scale(%lde-2)\" color=\"#%06x\" "
-                          "fill=\"%s\" stroke=\"currentColor\" stroke-width=\"%d\" "
-                          "stroke-linecap=\"round\" d=\"%s\"/>\n",
-                          hundredths (puzzle, center.x), hundredths (puzzle, center.y),
-                          hundredths (puzzle, 100 * size / RUBIX_SYMBOL_SIZE),
-                          rubix_rgb_get_ink (palette->colors[color]),
-                          symbol->filled ? "currentColor" : "none", symbol->line_width,
-                          symbol->path);
+  rubix_symbol_append_svg (symbol, hundredths (puzzle, center.x), hundredths (puzzle, center.y),
+                           hundredths (puzzle, 100 * size / RUBIX_SYMBOL_SIZE),
+                           palette->colors[color], svg);
 }
 
 char *

@@ -73,3 +73,15 @@ rubix_symbol_measure_room (const RubixPuzzle *puzzle, guint sticker)
   return fmin (rubix_puzzle_get_sticker_width (puzzle),
                1.5 * rubix_puzzle_get_sticker (puzzle, sticker)->width);
 }
+
+void
+rubix_symbol_append_svg (const RubixSymbol *self, long x, long y, long percent, RubixRgb background,
+                         GString *svg)
+{
+  g_string_append_printf (svg,
+                          "<path transform=\"translate(%ld %ld) scale(%lde-2)\" color=\"#%06x\" "
+                          "fill=\"%s\" stroke=\"currentColor\" stroke-width=\"%d\" "
+                          "stroke-linecap=\"round\" d=\"%s\"/>\n",
+                          x, y, percent, rubix_rgb_get_ink (background),
+                          self->filled ? "currentColor" : "none", self->line_width, self->path);
+}

@@ -3,6 +3,7 @@
 /* The symbols that tell colors apart for those who cannot. None is another one turned round, since
  * stickers are seen any way up. */
 
+#include "base/rgb.h"
 #include "engine/puzzle.h"
 
 /* The side of the square, centered on the origin, that a symbol's path stays in. Y runs down. */
@@ -24,3 +25,8 @@ void rubix_symbols_choose (const RubixPuzzle *puzzle, const RubixSymbol *symbols
 
 /* The width of @sticker as far as its symbol goes: narrow ones have less room than the usual. */
 double rubix_symbol_measure_room (const RubixPuzzle *puzzle, guint sticker);
+
+/* Draws the symbol around @x and @y, at @percent of its size, in an ink that shows on @background.
+ */
+void rubix_symbol_append_svg (const RubixSymbol *self, long x, long y, long percent,
+                              RubixRgb background, GString *svg);

@@ -1,0 +1,280 @@
+/* Each block of the sheet is laid out twice: on no paper, to learn its height and so its page, and
+ * then for real. */
+
+#include "scene/sheet.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "notation/print.h"
+#include "scene/paper.h"
+#include "solve/lessons/piece-words.h"
+#include "solve/registry.h"
+
+#define INK 0x1b1b20
+#define FAINT_INK 0x5e5c64
+#define ACCENT 0x1a5fb4
+#define CARD 0xf4f4f6
+#define LIGHT_BLANK 0xa9a9b2
+
+#define GAP 16
+#define PADDING 16
+#define GOAL_SIZE 230
+#define N_COLUMNS 3
+#define CARD_WIDTH ((RUBIX_PAPER_WIDTH + GAP) / N_COLUMNS - GAP)
+#define DIAGRAM_SIZE 160
+#define TICK_SIZE 34
+
+static const RubixFont title_font = { 76, INK, TRUE }, heading_font = { 44, INK, TRUE },
+                       stage_font = { 36, INK, TRUE }, name_font = { 27, INK, TRUE },
+                       text_font = { 28, INK }, note_font = { 25, FAINT_INK },
+                       caption_font = { 21, FAINT_INK }, moves_font = { 28, ACCENT, TRUE };
+
+typedef struct {
+  const RubixCourse *course;
+  const RubixPuzzle *puzzle;
+  RubixPalette palette;
+  guint color;
+  RubixLearning *learning;
+} Sheet;
+
+/* Lays out the block that @data stands for, and returns its height. */
+typedef int BlockFunc (const Sheet *self, RubixPaper *paper, gconstpointer data);
+
+static void
+add_block (const Sheet *self, RubixPaper *paper, BlockFunc *lay_out, gconstpointer data)
+{
+  rubix_paper_make_room (paper, lay_out (self, NULL, data));
+  paper->pen += lay_out (self, paper, data) + GAP;
+}
+
+static RubixSpot
+below (RubixSpot spot, int y)
+{
+  return (RubixSpot){ spot.x, y, spot.width };
+}
+
+/* What to look for in each case of @stage that @algorithm is for. A case about one piece is left
+ * out, since its words name the piece. */
+static char *
+join_cues (const Sheet *self, const RubixStage *stage, const char *algorithm)
+{
+  g_autoptr (RubixFacelets) facelets = rubix_facelets_get (self->puzzle);
+  RubixScheme scheme;
+  g_autoptr (RubixState) solved = rubix_facelets_hold_solved (facelets, self->color, &scheme);
+  const RubixSight sight = { facelets, solved, &scheme, self->palette.colors };
+  GString *cues = g_string_new (NULL);
+
+  for (const RubixCase *row = stage->cases; row->moves != NULL; row++)
+    if (g_strcmp0 (row->algorithm, algorithm) == 0 && row->piece == NULL && row->cue != NULL) {
+      g_autofree char *cue = rubix_sight_fill (&sight, _ (row->cue), RUBIX_NONE);
+
+      if (strchr (cue, '{') == NULL && strstr (cues->str, cue) == NULL)
+        g_string_append_printf (cues, "%s ", cue);
+    }
+  return g_string_free (cues, FALSE);
+}
+
+/* The algorithms of the library's cases are listed with their sets. */
+static int
+lay_out_algorithms (const Sheet *self, RubixPaper *paper, const RubixStage *stage, RubixSpot spot)
+{
+  g_autoptr (GPtrArray) rows = rubix_stage_list_algorithms (stage);
+  const int indent = spot.width * 3 / 10;
+  const RubixSpot right = { spot.x + indent, 0, spot.width - indent };
+
+  for (guint i = 0; i < rows->len; i++) {
+    const RubixCase *row = rows->pdata[i];
+    g_autofree char *name = rubix_text_capitalize (_ (row->algorithm));
+    g_autofree char *cues = NULL;
+    int y;
+
+    if (row->name != NULL)
+      continue;
+    cues = join_cues (self, stage, row->algorithm);
+    spot.y += GAP;
+    y = rubix_paper_write (paper, below (right, spot.y), moves_font, row->moves);
+    y = rubix_paper_write (paper, below (right, y), note_font, cues);
+    spot.y =
+        rubix_paper_write (paper, (RubixSpot){ spot.x, spot.y, indent - GAP }, name_font, name);
+    spot.y = MAX (spot.y, y);
+  }
+  return spot.y;
+}
+
+static int
+lay_out_stage (const Sheet *self, RubixPaper *paper, gconstpointer data)
+{
+  const guint index = *(const guint *) data;
+  const RubixStage *stage = self->course->stages[index];
+  g_autoptr (RubixCaseDiagram) goal =
+      rubix_case_diagram_new_goal (self->course, self->puzzle, index, self->color);
+  g_autofree char *title = g_strdup_printf ("%u. %s", index + 1, _ (stage->title));
+  const int top =
+      rubix_paper_fill (paper, (RubixSpot){ 0, 0, RUBIX_PAPER_WIDTH }, 2, 0xd5d4da) + GAP;
+  const int indent = GOAL_SIZE + 3 * GAP;
+  RubixSpot spot = { indent, top, RUBIX_PAPER_WIDTH - indent };
+
+  spot.y = rubix_paper_write (paper, spot, stage_font, title) + GAP / 2;
+  spot.y = rubix_paper_write (paper, spot, text_font, _ (stage->idea));
+  spot.y = lay_out_algorithms (self, paper, stage, spot);
+  rubix_paper_draw (paper, (RubixSpot){ 0, top, GOAL_SIZE }, goal, &self->palette);
+  return MAX (spot.y, top + GOAL_SIZE);
+}
+
+/* The family, unless the title starts with it, and whose algorithm it is. */
+static char *
+caption_case (const RubixCaseSet *set, const RubixCase *row, gboolean is_own)
+{
+  GString *caption = g_string_new (NULL);
+
+  if (row->family != NULL && !g_str_has_prefix (row->title, row->family) &&
+      rubix_case_set_get_look (set, row)->title == NULL)
+    g_string_append (caption, _ (row->family));
+  if (is_own)
+    g_string_append_printf (caption, "%s%s", caption->len > 0 ? " · " : "",
+                            _ ("your own algorithm"));
+  return g_string_free (caption, FALSE);
+}
+
+static int
+lay_out_case (const Sheet *self, RubixPaper *paper, const RubixCaseSet *set, const RubixCase *row,
+              int x)
+{
+  gboolean is_own;
+  g_autoptr (RubixAlgorithm) moves = rubix_case_set_dup_moves (
+      set, row, rubix_learning_get_algorithm (self->learning, row->name), &is_own);
+  g_autoptr (RubixCaseDiagram) diagram = rubix_case_diagram_new (set, row, moves, self->color);
+  g_autofree char *text = rubix_algorithm_to_text (moves, rubix_case_set_get_puzzle (set));
+  g_autofree char *caption = caption_case (set, row, is_own);
+  const int indent = DIAGRAM_SIZE + 2 * PADDING;
+  const RubixSpot words = { x + indent, PADDING, CARD_WIDTH - indent - PADDING };
+  int y;
+
+  rubix_paper_draw (paper, (RubixSpot){ x + PADDING, PADDING, DIAGRAM_SIZE }, diagram,
+                    &self->palette);
+  rubix_paper_tick (paper, (RubixSpot){ words.x + words.width - TICK_SIZE, PADDING, TICK_SIZE },
+                    rubix_learning_is_learned (self->learning, row->name));
+  y = rubix_paper_write (paper, (RubixSpot){ words.x, words.y, words.width - TICK_SIZE - GAP / 2 },
+                         name_font, _ (row->title));
+  y = rubix_paper_write (paper, below (words, y), caption_font, caption);
+  y = rubix_paper_write (paper, below (words, y + GAP / 2), moves_font, text);
+  return MAX (y, PADDING + DIAGRAM_SIZE) + PADDING;
+}
+
+/* One line of cases, with any headings that must stay on its page. */
+typedef struct {
+  const RubixCaseSet *set;
+  guint first, n;
+} Line;
+
+static const char *
+get_look_title (const RubixCaseSet *set, guint index)
+{
+  return rubix_case_set_get_look (set, rubix_case_set_get_case (set, index))->title;
+}
+
+static int
+lay_out_headings (RubixPaper *paper, const Line *line)
+{
+  const char *look = get_look_title (line->set, line->first);
+  RubixSpot spot = { 0, 0, RUBIX_PAPER_WIDTH };
+
+  if (line->first == 0) {
+    spot.y = rubix_paper_write (paper, below (spot, 2 * GAP), heading_font, _ (line->set->title));
+    spot.y = rubix_paper_write (paper, spot, note_font, _ (line->set->summary)) + GAP;
+  }
+  if (look != NULL && (line->first == 0 || look != get_look_title (line->set, line->first - 1)))
+    spot.y = rubix_paper_write (paper, spot, name_font, _ (look)) + GAP / 2;
+  return spot.y;
+}
+
+static int
+lay_out_line (const Sheet *self, RubixPaper *paper, gconstpointer data)
+{
+  const Line *line = data;
+  const int top = lay_out_headings (paper, line);
+  int height = 0;
+
+  for (guint i = line->first; i < line->first + line->n; i++) {
+    const int needed =
+        lay_out_case (self, NULL, line->set, rubix_case_set_get_case (line->set, i), 0);
+
+    height = MAX (height, needed);
+  }
+  for (guint i = 0; paper != NULL && i < line->n; i++) {
+    const int x = (int) i * (CARD_WIDTH + GAP);
+
+    paper->pen += top;
+    rubix_paper_fill (paper, (RubixSpot){ x, 0, CARD_WIDTH }, height, CARD);
+    lay_out_case (self, paper, line->set, rubix_case_set_get_case (line->set, line->first + i), x);
+    paper->pen -= top;
+  }
+  return top + height;
+}
+
+static void
+add_set (const Sheet *self, RubixPaper *paper, const RubixCaseSet *set)
+{
+  for (Line line = { set }; line.first < rubix_case_set_count (set); line.first += line.n) {
+    line.n = 1;
+    while (line.n < N_COLUMNS && line.first + line.n < rubix_case_set_count (set) &&
+           get_look_title (set, line.first + line.n) == get_look_title (set, line.first))
+      line.n++;
+    add_block (self, paper, lay_out_line, &line);
+  }
+}
+
+static int
+lay_out_title (const Sheet *self, RubixPaper *paper, gconstpointer data)
+{
+  const RubixMethodInfo *method = data;
+  RubixSpot spot = { 0, 0, RUBIX_PAPER_WIDTH };
+
+  spot.y = rubix_paper_write (paper, spot, (RubixFont){ stage_font.size, ACCENT, TRUE },
+                              rubix_puzzle_get_title (self->puzzle));
+  spot.y = rubix_paper_write (paper, spot, title_font, _ (method->title));
+  return GAP + rubix_paper_write (
+                   paper, spot, note_font,
+                   _ ("Each picture shows a stage’s goal; gray stickers do not matter yet. A move "
+                      "turns clockwise, as you look at that side. With ' it turns the other way, "
+                      "and with 2 it is made twice."));
+}
+
+static gboolean
+is_on_sheet (const RubixCaseSet *set, const RubixMethodInfo *info, const RubixMethod *method)
+{
+  return g_str_equal (set->method, info->name) &&
+         rubix_method_find (rubix_case_set_get_puzzle (set), info->name, NULL)->course->stages[0] ==
+             method->course->stages[0];
+}
+
+char *
+rubix_sheet_to_svg (const RubixMethodInfo *method, const RubixPuzzle *puzzle,
+                    const RubixPalette *palette, guint color, RubixLearning *learning,
+                    GError **error)
+{
+  const RubixMethod *found = rubix_method_find (puzzle, method->name, error);
+  Sheet self = { found != NULL ? found->course : NULL, puzzle, *palette, color, learning };
+  g_autofree char *footer =
+      g_strdup_printf ("Rubix · %s · %s", rubix_puzzle_get_title (puzzle), _ (method->title));
+  RubixPaper paper;
+
+  if (found == NULL)
+    return NULL;
+  if (self.course == NULL) {
+    rubix_refuse (error, RUBIX_ERROR_METHOD,
+                  _ ("The method “%s” is not taught in stages, so it has no sheet"), method->name);
+    return NULL;
+  }
+  self.palette.colors[RUBIX_BLANK] = LIGHT_BLANK;
+  paper = rubix_paper_begin (footer);
+  add_block (&self, &paper, lay_out_title, method);
+  for (guint stage = 0; stage < rubix_course_count_stages (self.course); stage++)
+    add_block (&self, &paper, lay_out_stage, &stage);
+  for (const RubixCaseSet *set = rubix_case_sets_list (); set->name != NULL; set++)
+    if (is_on_sheet (set, method, found))
+      add_set (&self, &paper, set);
+  return rubix_paper_finish (&paper);
+}
