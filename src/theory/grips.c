@@ -1,9 +1,12 @@
 #include "theory/grips.h"
 
+#include "theory/landmarks.h"
+
 /* One rotation of the whole puzzle, and where it takes each face. */
 typedef struct {
   RubixMove move;
   RubixScheme faces;
+  RubixLandmarkKind pivot;
 } Rotation;
 
 /* The face that @face would become by looking in the direction @normal, or RUBIX_NONE. */
@@ -17,6 +20,13 @@ find_image (const RubixPuzzle *puzzle, const RubixFace *face, RubixVector normal
   return RUBIX_NONE;
 }
 
+static int
+compare_pivots (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Rotation *) a)->pivot - (int) ((const Rotation *) b)->pivot;
+}
+
+/* Those about a face come first, since they are the easiest to follow. */
 static GArray *
 list_rotations (const RubixPuzzle *puzzle)
 {
@@ -28,7 +38,7 @@ list_rotations (const RubixPuzzle *puzzle)
 
     for (guint amount = axis->step; amount < axis->order; amount += axis->step) {
       Rotation rotation = { rubix_puzzle_with_amount (puzzle, whole, amount),
-                            rubix_scheme_get_usual () };
+                            rubix_scheme_get_usual (), rubix_landmark_find (puzzle, 2U * i).kind };
       const RubixRotation turn =
           rubix_rotation_about (axis->direction, rubix_puzzle_get_angle (puzzle, rotation.move));
 
@@ -41,6 +51,7 @@ list_rotations (const RubixPuzzle *puzzle)
       g_array_append_val (rotations, rotation);
     }
   }
+  g_array_sort (rotations, compare_pivots);
   return rotations;
 }
 

@@ -117,13 +117,51 @@ rubix_puzzle_get_hold (const RubixPuzzle *puzzle)
   return hold_by_piece (puzzle, front);
 }
 
+/* A sticker of the center of @face, if that has several and they are of one color; or RUBIX_NONE.
+ */
+static guint
+find_whole_center (const RubixState *state, guint face)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
+  guint first = RUBIX_NONE, count = 0;
+
+  for (guint i = info->first_sticker; i < info->first_sticker + info->n_stickers; i++) {
+    if (rubix_puzzle_get_piece (puzzle, rubix_puzzle_get_sticker (puzzle, i)->piece)->n_stickers >
+        1)
+      continue;
+    first = count++ == 0 ? i : first;
+    if (rubix_state_get_color (state, i) != rubix_state_get_color (state, first))
+      return RUBIX_NONE;
+  }
+  return count > 1 ? first : RUBIX_NONE;
+}
+
+/* The centers of a 4×4×4 tell the grip once they are all built, and unlike a corner they stay. */
+static RubixHold
+prefer_centers (const RubixHold *self, const RubixState *state)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
+  const guint top = rubix_puzzle_find_face (puzzle, (RubixVector){ 0, 1, 0 });
+
+  if (self->kind != RUBIX_HOLD_BY_CORNER)
+    return *self;
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
+    if (find_whole_center (state, face) == RUBIX_NONE)
+      return *self;
+  return (
+      RubixHold){ RUBIX_HOLD_BY_CENTERS, find_whole_center (state, top),
+                  find_whole_center (state, rubix_puzzle_get_sticker (puzzle, self->front)->face) };
+}
+
 char *
 rubix_hold_describe (const RubixHold *self, const RubixState *state, const char *const *color_names)
 {
-  const char *beside = color_names[rubix_state_get_color (state, self->beside)];
-  const char *front = color_names[rubix_state_get_color (state, self->front)];
+  const RubixHold hold = prefer_centers (self, state);
+  const char *beside = color_names[rubix_state_get_color (state, hold.beside)];
+  const char *front = color_names[rubix_state_get_color (state, hold.front)];
 
-  switch (self->kind) {
+  switch (hold.kind) {
   case RUBIX_HOLD_BY_CENTERS:
     return g_strdup_printf (_ ("Hold the puzzle with %s on top and %s in front."), beside, front);
   case RUBIX_HOLD_BY_CORNER:
@@ -148,10 +186,11 @@ char *
 rubix_hold_summarize (const RubixHold *self, const RubixState *state,
                       const char *const *color_names)
 {
-  const char *beside = color_names[rubix_state_get_color (state, self->beside)];
-  const char *front = color_names[rubix_state_get_color (state, self->front)];
+  const RubixHold hold = prefer_centers (self, state);
+  const char *beside = color_names[rubix_state_get_color (state, hold.beside)];
+  const char *front = color_names[rubix_state_get_color (state, hold.front)];
 
-  switch (self->kind) {
+  switch (hold.kind) {
   case RUBIX_HOLD_BY_CENTERS:
     return g_strdup_printf (_ ("%s on top, %s in front"), beside, front);
   case RUBIX_HOLD_BY_CORNER:

@@ -21,7 +21,8 @@ typedef struct {
   const char *piece; /* the facelet where the piece in question shows its first color, or a list */
   const char *home;  /* and the one where that belongs, if it matters */
 
-  /* It is made on whichever side it lies, with no regrip, so its words name no side. */
+  /* It is made on whichever side it lies, without the stage's regrips, so its words name no side.
+   */
   gboolean is_anywhere;
   const char *line_ups; /* for a piece, if they are not its stage's */
 } RubixCase;

@@ -203,13 +203,15 @@ rubix_course_draw_goal (const RubixCourse *self, const RubixPuzzle *puzzle, guin
 {
   g_autoptr (RubixFacelets) facelets = rubix_facelets_get (puzzle);
   const RubixMask goal = rubix_course_get_goal (self, facelets, stage + 1);
+  const RubixMask own = rubix_mask_parse (facelets, self->stages[stage]->goal);
   g_autoptr (RubixState) solved = rubix_facelets_hold_solved (facelets, color, NULL);
   g_autofree guint8 *colors = rubix_state_dup_colors (solved);
   guint centers[RUBIX_MAX_FACES] = { 0 };
   const gboolean has_centers = self->anchor == NULL && rubix_puzzle_find_centers (puzzle, centers);
 
   for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
-    if (!rubix_mask_covers (&goal, facelets->of_sticker[i]) &&
+    if (!rubix_mask_pins (&goal, facelets->of_sticker[i]) &&
+        !rubix_mask_covers (&own, facelets->of_sticker[i]) &&
         !(has_centers && rubix_puzzle_is_middle (puzzle, i)))
       colors[i] = RUBIX_BLANK;
   return rubix_state_new (puzzle, colors);

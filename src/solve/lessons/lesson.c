@@ -255,7 +255,10 @@ end_step (RubixLesson *self, RubixStep step, const char *cue, const char *why)
 {
   if (self->solution != NULL && rubix_algorithm_get_length (self->moves) > 0) {
     g_autoptr (RubixState) start = dup_start (self);
-    g_autofree char *grip = describe_grip (self, start);
+    const RubixSight sight = rubix_lesson_get_sight (self);
+    g_autofree char *grip = self->stage->hold != NULL
+                                ? rubix_sight_fill (&sight, _ (self->stage->hold), RUBIX_NONE)
+                                : describe_grip (self, start);
     g_autofree char *explanation = g_strdup_printf ("%s %s\n%s", grip, cue, why);
 
     step.explanation = explanation;
@@ -370,12 +373,18 @@ carry_goals (RubixLesson *self, guint grip)
 void
 rubix_lesson_regrip (RubixLesson *self, guint grip, const char *purpose)
 {
+  const guint bottom = rubix_facelets_get_bottom (self->facelets);
   g_autofree char *earlier = NULL;
 
   if (grip == 0)
     return;
   earlier = self->purpose;
-  self->purpose = earlier != NULL ? g_strjoin (" ", earlier, purpose, NULL) : g_strdup (purpose);
+  /* What was said of the bottom no longer holds once the puzzle is tilted. */
+  self->purpose =
+      earlier != NULL &&
+              rubix_facelets_get_grip (self->facelets, grip)->faces.faces[bottom] == bottom
+          ? g_strjoin (" ", earlier, purpose, NULL)
+          : g_strdup (purpose);
   self->regrip = rubix_facelets_join_grips (self->facelets, self->regrip, grip);
   turn (self, get_rotations (self, grip));
   carry_goals (self, grip);

@@ -105,6 +105,12 @@ rubix_mask_covers (const RubixMask *self, guint facelet)
          memchr (self->twins, (int) facelet, sizeof self->twins) != NULL;
 }
 
+gboolean
+rubix_mask_pins (const RubixMask *self, guint facelet)
+{
+  return rubix_mask_covers (self, facelet) && self->twins[facelet] != facelet;
+}
+
 guint
 rubix_mask_count_matching_places (const RubixMask *self, const RubixFacelets *facelets,
                                   const RubixState *state, const RubixScheme *scheme)

@@ -132,7 +132,7 @@ list_kept (Teacher *self)
     is_kept[self->homes[i]] = is_home (self, i);
   self->n_kept = 0;
   for (guint i = 0; i < self->lesson->facelets->n; i++)
-    if (is_kept[i] || rubix_mask_covers (&self->lesson->done, i))
+    if (is_kept[i] || rubix_mask_pins (&self->lesson->done, i))
       self->kept[self->n_kept++] = i;
 }
 
