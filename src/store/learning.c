@@ -214,7 +214,7 @@ merge (RubixLearning *self, GError **error)
 
   if (cause != NULL)
     return rubix_refuse (error, RUBIX_ERROR_INPUT,
-                         _ ("%s. It is left as it is, and your progress is not saved."),
+                         _ ("%s. It is left as it is, so your progress is neither read nor saved."),
                          cause->message);
   for (guint i = 0; i < self->unsaved->len; i++)
     apply_change (file, &g_array_index (self->unsaved, Change, i));

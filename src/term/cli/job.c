@@ -40,6 +40,19 @@ rubix_option_read_number (const char *option, const char *text, guint64 most, gu
       _ ("%s takes a whole number up to the limit of %s, not “%s”"), option, limit, quoted);
 }
 
+const RubixCaseSet *
+rubix_job_find_cases (const RubixJob *self, const char *name, const RubixCase **row, GError **error)
+{
+  const RubixCaseSet *set = rubix_library_find (name, row, error);
+  const char *puzzle = rubix_puzzle_get_name (self->puzzle);
+
+  if (set == NULL || self->puzzle_name == NULL || g_str_equal (set->puzzle, puzzle))
+    return set;
+  rubix_refuse (error, RUBIX_ERROR_PUZZLE, _ ("“%s” is for a %s, not a %s"),
+                *row != NULL ? (*row)->name : set->name, set->puzzle, puzzle);
+  return NULL;
+}
+
 RubixState *
 rubix_item_get_outcome (const RubixItem *self)
 {

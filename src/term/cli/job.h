@@ -4,6 +4,7 @@
 
 #include "check/state-text.h"
 #include "notation/link.h"
+#include "solve/lessons/library/library.h"
 #include "term/cli/batch.h"
 #include "term/draw/colors.h"
 
@@ -48,6 +49,10 @@ gboolean rubix_job_for_each_item (RubixJob *self, RubixItemFunc *func, gpointer 
 /* The same for a verb that reads its text in its own way. */
 gboolean rubix_job_for_each_text (RubixJob *self, RubixTextFunc *func, gpointer data,
                                   GError **error);
+
+/* As rubix_library_find(), but refuses a set of another puzzle than the one that -p names. */
+const RubixCaseSet *rubix_job_find_cases (const RubixJob *self, const char *name,
+                                          const RubixCase **row, GError **error);
 
 /* Reads an option's @text, if it was given, as a whole number of at most @most. */
 gboolean rubix_option_read_number (const char *option, const char *text, guint64 most,

@@ -1,11 +1,12 @@
 /* `rubix-term scramble` prints scrambles. */
 
+#include "base/error.h"
 #include "notation/print.h"
 #include "solve/scramble/scramble.h"
 #include "term/cli/verbs.h"
 
 static struct {
-  char *count, *moves, *seed;
+  char *count, *moves, *seed, *cases;
 } options;
 
 static void
@@ -17,6 +18,8 @@ add_options (GOptionContext *context)
     { "moves", 0, 0, G_OPTION_ARG_FILENAME, &options.moves, _ ("How many moves each one has"),
       "N" },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &options.seed, _ ("Repeat the same scrambles"), "S" },
+    { "case", 0, 0, G_OPTION_ARG_FILENAME, &options.cases,
+      _ ("Set up this case, such as pll-t, or any case of a set, such as pll"), "NAME" },
     { NULL },
   };
 
@@ -40,25 +43,57 @@ make_random (const char *seed)
   return g_rand_new_with_seed_array (words, G_N_ELEMENTS (words));
 }
 
+typedef struct {
+  const RubixPuzzle *puzzle;
+  const RubixCaseSet *set;
+  const RubixCase *row;
+  guint64 count, length;
+} Order;
+
+static gboolean
+read_options (const RubixJob *job, Order *order, GError **error)
+{
+  if (!rubix_option_read_number ("--count", options.count, G_MAXUINT32, &order->count, error) ||
+      !rubix_option_read_number ("--moves", options.moves, RUBIX_MAX_MOVES, &order->length, error))
+    return FALSE;
+  if (options.cases == NULL)
+    return TRUE;
+  if (options.moves != NULL)
+    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("%s and %s cannot be used together"),
+                         "--case", "--moves");
+  order->set = rubix_job_find_cases (job, options.cases, &order->row, error);
+  if (order->set != NULL)
+    order->puzzle = rubix_case_set_get_puzzle (order->set);
+  return order->set != NULL;
+}
+
+static RubixAlgorithm *
+make_scramble (const Order *order, GRand *random, GError **error)
+{
+  const RubixRequest request = { NULL };
+
+  if (order->set != NULL)
+    return rubix_case_set_make_scramble (order->set, order->row, random, &request, error);
+  if (options.moves != NULL)
+    return rubix_scramble_new (order->puzzle, (guint) order->length, random);
+  return rubix_scramble_new_competition (order->puzzle, random, &request, error);
+}
+
 static gboolean
 run (RubixJob *job, GError **error)
 {
   g_autoptr (GRand) random = make_random (options.seed);
-  guint64 count = 1, length = 0;
+  Order order = { job->puzzle, .count = 1 };
 
-  if (!rubix_option_read_number ("--count", options.count, G_MAXUINT32, &count, error) ||
-      !rubix_option_read_number ("--moves", options.moves, RUBIX_MAX_MOVES, &length, error))
+  if (!read_options (job, &order, error))
     return FALSE;
-  for (guint64 i = 0; i < count; i++) {
-    g_autoptr (RubixAlgorithm) scramble =
-        options.moves != NULL
-            ? rubix_scramble_new (job->puzzle, (guint) length, random)
-            : rubix_scramble_new_competition (job->puzzle, random, &(RubixRequest){ NULL }, error);
+  for (guint64 i = 0; i < order.count; i++) {
+    g_autoptr (RubixAlgorithm) scramble = make_scramble (&order, random, error);
     g_autofree char *text = NULL;
 
     if (scramble == NULL)
       return FALSE;
-    text = rubix_algorithm_to_text (scramble, job->puzzle);
+    text = rubix_algorithm_to_text (scramble, order.puzzle);
     if (!rubix_output_print_result (&job->output, "scramble", text, NULL, error))
       return FALSE;
   }

@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "game/commands/commands.h"
 #include "game/describe.h"
 #include "game/modes/instructor.h"
 #include "notation/print.h"
@@ -12,6 +11,7 @@
 #include "solve/rewind.h"
 #include "solve/solve.h"
 #include "term/cli/search-options.h"
+#include "term/cli/user-files.h"
 #include "term/cli/verbs.h"
 #include "term/shell/progress.h"
 #include "term/tty/charset.h"
@@ -40,7 +40,7 @@ add_options (GOptionContext *context)
       _ ("The size of the optimal method’s table"), "MIB" },
     { "to", 0, 0, G_OPTION_ARG_FILENAME, &options.search.goal,
       _ ("Reach this goal: a name such as cross, or a state with ? for any color"), "GOAL" },
-    { "cross", 0, 0, G_OPTION_ARG_FILENAME, &options.cross, _ ("The color that a lesson starts on"),
+    { "cross", 0, 0, G_OPTION_ARG_FILENAME, &options.cross, _ ("The color that a lesson starts on, or best"),
       "COLOR" },
     { NULL },
   };
@@ -88,6 +88,8 @@ step_to_json (const RubixStep *step, const RubixInstructor *instructor, RubixSta
   json_object_set_array_member (object, "instructions", instructions);
   if (step->algorithm != NULL)
     json_object_set_string_member (object, "algorithm", step->algorithm);
+  if (step->case_name != NULL)
+    json_object_set_string_member (object, "case", step->case_name);
   return object;
 }
 
@@ -140,15 +142,22 @@ may_be_lesson (void)
   return options.cross != NULL || !g_str_equal (get_method_name (), RUBIX_DEFAULT_METHOD);
 }
 
-/* A fault in the preferences is no reason to stop, and leaves the usual colors. */
 static RubixPalette
-load_palette (const RubixJob *job, const RubixPuzzle *puzzle, GError **fault)
+load_palette (const RubixJob *job, const RubixPuzzle *puzzle)
 {
-  g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
+  return job->output.json || may_be_lesson ()
+             ? rubix_user_load_palette (puzzle, puzzle == job->puzzle)
+             : rubix_palette_from_preset (puzzle, "standard");
+}
 
-  if (job->output.json || may_be_lesson ())
-    rubix_preferences_load (preferences, fault);
-  return rubix_palette_from_preferences (puzzle, preferences);
+static GHashTable *
+load_own_algorithms (void)
+{
+  const RubixMethodInfo *info = rubix_method_get_info (get_method_name ());
+  g_autoptr (RubixLearning) learning =
+      info != NULL && info->is_lesson ? rubix_user_load_learning () : NULL;
+
+  return learning != NULL ? rubix_learning_ref_algorithms (learning) : NULL;
 }
 
 /* Colors that were given by their initials are those, whatever the preferences show them as. */
@@ -158,7 +167,7 @@ choose_palette (const RubixJob *job, const RubixItem *item, const Settings *sett
   if (item->alphabet != NULL && g_unichar_tolower (item->alphabet->symbols[0]) ==
                                     (gunichar) *rubix_puzzle_get_face (item->puzzle, 0)->color)
     return rubix_palette_from_preset (item->puzzle, "standard");
-  return item->puzzle == job->puzzle ? settings->palette : load_palette (job, item->puzzle, NULL);
+  return item->puzzle == job->puzzle ? settings->palette : load_palette (job, item->puzzle);
 }
 
 static gboolean
@@ -235,13 +244,11 @@ read_options (const RubixJob *job, RubixRequest *request, GError **error)
 static gboolean
 run (RubixJob *job, GError **error)
 {
-  g_autoptr (GError) fault = NULL;
-  Settings settings = { .palette = load_palette (job, job->puzzle, &fault) };
+  g_autoptr (GHashTable) own_algorithms = load_own_algorithms ();
+  Settings settings = { .palette = load_palette (job, job->puzzle) };
   const RubixMethod *method = NULL;
   g_autofree char *cost = NULL;
 
-  if (fault != NULL)
-    rubix_charset_complain (fault->message);
   if (!read_options (job, &settings.request, error) ||
       !name_colors (&settings.palette, job->puzzle, &settings.request, error))
     return FALSE;
@@ -250,6 +257,7 @@ run (RubixJob *job, GError **error)
     if (method == NULL)
       return FALSE;
   }
+  settings.request.own_algorithms = own_algorithms;
   job->n_workers = 1;
   if (method != NULL && method->describe_cost != NULL && isatty (STDERR_FILENO))
     cost = method->describe_cost (&settings.request);
