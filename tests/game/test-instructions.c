@@ -249,10 +249,11 @@ test_sentences (void)
 static void
 test_grips (void)
 {
-  static const char *const rows[][2] = {
+  static const char *const rows[][3] = {
     { "3", "white on top, green in front" },
     { "megaminx", "white on top, green in front" },
-    { "4", "the upper right corner facing you has white on top, green in front" },
+    { "4", "white on top, green in front" },
+    { "4", "the upper right corner facing you has white on top, green in front", "2R" },
     { "dino", "the upper edge facing you has white on top, green in front" },
     { "pyraminx", "the top corner of the front triangle has green in front, blue on the right" },
     { "fto", "the top corner of the front triangle has green in front, red on the right" },
@@ -263,7 +264,7 @@ test_grips (void)
     g_autoptr (RubixPuzzle) puzzle = test_open (rows[i][0]);
     const RubixPalette palette = rubix_palette_from_preset (puzzle, "standard");
     g_autoptr (RubixInstructor) instructor = rubix_instructor_new (puzzle, &palette);
-    g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
+    g_autoptr (RubixState) state = test_apply (puzzle, rows[i][2] != NULL ? rows[i][2] : "");
     g_autofree char *grip = rubix_instructor_describe_grip (instructor, state);
 
     g_assert_cmpstr (grip, ==, rows[i][1]);

@@ -19,7 +19,8 @@
 /* More turns than this in the first stage, with hardly any after it, were no human method's. */
 #define LONGEST_CROSS 8
 
-#define MOST_BEFORE_CROSS 2
+/* In moves. A cross that comes with two pairs may follow a block by that much. */
+#define NEARLY_AT_ONCE 2
 
 /* A method's stages, built with two colors at the bottom and on the left. */
 typedef struct {
@@ -84,13 +85,19 @@ read_solve (const char *method, const RubixState *start, const RubixAlgorithm *m
   return *best;
 }
 
-/* Roux has a block before it has a cross. So may CFOP, by a move or two, when the cross comes with
- * two pairs; but then both blocks are done no sooner than the first two layers. */
+static gboolean
+is_well_before (guint end, guint other)
+{
+  return end < other && other - end > NEARLY_AT_ONCE;
+}
+
+/* Roux has one block before it has a cross, and both before it has the first two layers. Luck can
+ * spoil either sign, but hardly both. */
 static gboolean
 is_roux (const Reading *cfop, const Reading *roux)
 {
-  return roux->ends[0] < cfop->ends[0] &&
-         (cfop->ends[0] - roux->ends[0] > MOST_BEFORE_CROSS || roux->ends[1] < cfop->ends[1] - 1);
+  return is_well_before (roux->ends[0], cfop->ends[0]) ||
+         is_well_before (roux->ends[1], cfop->ends[1]);
 }
 
 static Reading
