@@ -17,7 +17,7 @@ from harness import BUILD, SOURCE
 
 TERM = str(BUILD / "rubix-term")
 SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2"
-MOVE = re.compile(r"(?<!\S)[\d-]*[A-Za-z]\S*")
+TURN = re.compile(r"(?<!\S)(?![xyz]|\S*v)[\d-]*[A-Za-z]\S*")
 
 
 def format_time(seconds: float) -> str:
@@ -33,7 +33,7 @@ class Result:
 
     @property
     def length(self) -> float:
-        return statistics.mean(len(MOVE.findall(answer)) for answer in self.answers)
+        return statistics.mean(len(TURN.findall(answer)) for answer in self.answers)
 
     def __str__(self) -> str:
         return f"{format_time(self.seconds)}, {self.length:.2f} moves, {self.megabytes:.0f} MB"
@@ -190,7 +190,25 @@ def bench_shapes(peer: Sequence[str]) -> None:
                f"{results[worst]}, for `{worst}`")
 
 
-SECTIONS = dict(cube=bench_cube, optimal=bench_optimal, cuboids=bench_cuboids, shapes=bench_shapes)
+def bench_lessons(peer: Sequence[str]) -> None:
+    states = (SOURCE / "tests/data/random-3x3x3.txt").read_text().split()
+    for method in ("cfop", "roux"):
+        for color in ("white", "best"):
+            ours = converse(solver("3", "--method", method, "--cross", color), states[:30], states)
+            compare(f"{method} on {color}, {format_time(ours.first_seconds)} from cold", ours,
+                    peer if (method, color) == ("cfop", "white") else [], states[:30], states)
+        report(f"{method} with --time 1000",
+               converse(solver("3", "--method", method, "--time", "1000"), states[:1], states[:30]))
+    for puzzle, method, count in [
+            ("2", "beginner", 1000), ("2", "ortega", 1000), ("3", "beginner", 1000),
+            ("3", "cycles", 1000), ("4", "beginner", 300), ("5", "beginner", 300),
+            ("7", "beginner", 30), ("pyraminx", "beginner", 1000), ("skewb", "beginner", 1000),
+            ("megaminx", "beginner", 100)]:
+        bench_puzzle(puzzle, count, 500, "--method", method)
+
+
+SECTIONS = dict(cube=bench_cube, optimal=bench_optimal, cuboids=bench_cuboids, shapes=bench_shapes,
+                lessons=bench_lessons)
 
 
 def bench(section: str, peer: Sequence[str]) -> None:
