@@ -5,6 +5,7 @@ suites += {
     'course',
     'general',
     'lesson',
+    'library',
     'optimal',
     'polyhedron-lessons',
     'reach',

@@ -47,8 +47,8 @@ rubix_sight_name_piece (const RubixSight *self, guint facelet)
   return g_strdup_printf (_ ("the %s, %s and %s corner"), names[0], names[1], names[2]);
 }
 
-char *
-rubix_sight_point_out (const RubixSight *self, guint facelet)
+const char *
+rubix_sight_name_place (const RubixSight *self, guint facelet)
 {
   static const struct {
     const char *place, *words;
@@ -65,15 +65,23 @@ rubix_sight_point_out (const RubixSight *self, guint facelet)
     { "DBL", NC_ ("place", "bottom back left") },  { "DBR", NC_ ("place", "bottom back right") },
   };
   const gboolean is_cube = rubix_puzzle_count_faces (self->facelets->puzzle) == 6;
-  g_autofree char *name = rubix_sight_name_piece (self, facelet);
 
   for (guint i = 0; is_cube && i < G_N_ELEMENTS (places); i++) {
     const char *place = places[i].place;
 
     if (rubix_facelets_read_faces (self->facelets, &place) == self->facelets->all[facelet].faces)
-      return g_strdup_printf ("%s (%s)", name, g_dpgettext2 (NULL, "place", places[i].words));
+      return g_dpgettext2 (NULL, "place", places[i].words);
   }
-  return g_steal_pointer (&name);
+  return NULL;
+}
+
+char *
+rubix_sight_point_out (const RubixSight *self, guint facelet)
+{
+  g_autofree char *name = rubix_sight_name_piece (self, facelet);
+  const char *place = rubix_sight_name_place (self, facelet);
+
+  return place != NULL ? g_strdup_printf ("%s (%s)", name, place) : g_steal_pointer (&name);
 }
 
 static void

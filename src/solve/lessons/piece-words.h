@@ -16,7 +16,10 @@ typedef struct {
 /* "the white and green edge", or "the white center", as the object of a sentence. */
 char *rubix_sight_name_piece (const RubixSight *self, guint facelet);
 
-/* The same, and on a cube where it is: "the white and green edge (top left)". */
+/* "top left", for an edge or a corner of a cube; or else NULL. */
+const char *rubix_sight_name_place (const RubixSight *self, guint facelet);
+
+/* Both together: "the white and green edge (top left)". */
 char *rubix_sight_point_out (const RubixSight *self, guint facelet);
 
 /* Fills these into @text. Without a piece, @facelet is RUBIX_NONE.
