@@ -271,6 +271,49 @@ test_press (RubixGame *game, const char *keys)
   }
 }
 
+void
+test_refuse (RubixGame *game, const char *line, const char *words)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (rubix_command_run_line (game, line, &error));
+  test_assert_says (g_strdup (error->message), words);
+}
+
+const RubixLearnCard *
+test_get_card (RubixGame *game)
+{
+  RubixLearnCard *card;
+
+  test_settle (game);
+  g_assert_true (RUBIX_IS_LEARN_MODE (rubix_game_get_mode (game)));
+  card = rubix_learn_mode_dup_card (RUBIX_LEARN_MODE (rubix_game_get_mode (game)));
+  g_object_set_data_full (G_OBJECT (game), "card", card, (GDestroyNotify) rubix_learn_card_free);
+  g_test_message ("%s | %s | %s | %s | %s", card->place, card->title, card->action, card->note,
+                  card->detail);
+  g_assert_cmpstr (card->action, !=, "");
+  g_assert_null (strchr (card->title, '{'));
+  g_assert_null (strchr (card->detail, '{'));
+  for (guint i = 0; i < card->n_buttons; i++) {
+    g_auto (GStrv) keys =
+        rubix_key_map_list_keys (rubix_game_get_mode_keys (game), card->buttons[i].line);
+
+    g_assert_nonnull (*keys);
+  }
+  return card;
+}
+
+void
+test_make_asked_move (RubixGame *game)
+{
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
+  const RubixMove move = test_get_card (game)->next;
+
+  g_assert_cmpint (move.amount, !=, 0);
+  rubix_algorithm_append (moves, move);
+  rubix_game_perform (game, NULL, moves);
+}
+
 RubixDocument *
 test_document_new (const char *puzzle, const char *moves)
 {

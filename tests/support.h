@@ -6,6 +6,7 @@
 #include "check/state-text.h"
 #include "engine/shapes/catalog.h"
 #include "game/commands/commands.h"
+#include "game/modes/learning/learn-mode.h"
 #include "notation/link.h"
 #include "notation/parse.h"
 #include "notation/print.h"
@@ -48,6 +49,16 @@ void test_settle (RubixGame *game);
 
 /* Presses keys that have spaces between their names, and waits for the task after each. */
 void test_press (RubixGame *game, const char *keys);
+
+/* Runs @line, which must be refused with a message that has @words. */
+void test_refuse (RubixGame *game, const char *line, const char *words);
+
+/* The card of the Learn view's mode that is on, once the task is done. It lasts until the next
+ * call. */
+const RubixLearnCard *test_get_card (RubixGame *game);
+
+/* Makes the move that the card asks for. */
+void test_make_asked_move (RubixGame *game);
 
 /* A document of a new @puzzle, on which @moves have been made. */
 RubixDocument *test_document_new (const char *puzzle, const char *moves);

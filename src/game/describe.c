@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/learn/review-outline.h"
 #include "notation/print.h"
 
 #define FEW_MOVES 6
@@ -118,6 +119,15 @@ rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzl
   }
   g_string_append (text, total);
   return g_string_free (text, FALSE);
+}
+
+char *
+rubix_describe_review (const RubixReview *review, const RubixPuzzle *puzzle,
+                       const RubixPalette *palette)
+{
+  g_autoptr (RubixReviewOutline) outline = rubix_review_outline_new (review, puzzle, palette, NULL);
+
+  return rubix_review_outline_to_text (outline);
 }
 
 char *

@@ -5,6 +5,7 @@
 #include "game/document.h"
 #include "game/messenger.h"
 #include "search/request.h"
+#include "solve/review/review.h"
 #include "solve/solution.h"
 
 /* "3×3×3 — Solved" or "3×3×3 — 12 moves". */
@@ -29,6 +30,10 @@ char *rubix_describe_total (const RubixSolution *solution, const RubixPuzzle *pu
 
 /* Each step with its title, explanation and moves, and then the total. */
 char *rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle);
+
+/* How the solve went, each stage with its turns, cases and moves, and then the shortest crosses. */
+char *rubix_describe_review (const RubixReview *review, const RubixPuzzle *puzzle,
+                             const RubixPalette *palette);
 
 /* "Searching at depth 17, 40% · best so far, 19 moves: R U …" */
 char *rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzle);

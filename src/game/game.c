@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/describe.h"
+#include "game/mode-state.h"
 #include "game/modes/registry.h"
 
 #define RECENT (2 * G_TIME_SPAN_SECOND)
@@ -10,7 +11,6 @@
 struct _RubixGame {
   GObject parent_instance;
 
-  RubixPreferences *preferences;
   const RubixCommand *commands;
   RubixParts parts;
   RubixFindings *findings;
@@ -40,7 +40,7 @@ static guint commands_changed_signal;
 RubixPreferences *
 rubix_game_get_preferences (RubixGame *self)
 {
-  return self->preferences;
+  return self->parts.preferences;
 }
 
 const RubixCommand *
@@ -95,6 +95,12 @@ RubixTextReader *
 rubix_game_get_reader (RubixGame *self)
 {
   return self->parts.reader;
+}
+
+RubixLearner *
+rubix_game_get_learner (RubixGame *self)
+{
+  return self->parts.learner;
 }
 
 const RubixPuzzle *
@@ -287,35 +293,16 @@ rubix_game_leave_mode (RubixGame *self)
 static void
 saving_cb (RubixGame *self, RubixRecord *record)
 {
-  g_auto (GVariantDict) dict = G_VARIANT_DICT_INIT (NULL);
-  g_autoptr (GVariant) state = NULL;
-
-  if (get_class (self)->save != NULL)
-    g_variant_dict_insert (&dict, "mode", "s", rubix_mode_get_id (self->mode));
-  for (guint i = 0; i < self->modes->len; i++)
-    if (RUBIX_MODE_GET_CLASS (self->modes->pdata[i])->save != NULL)
-      RUBIX_MODE_GET_CLASS (self->modes->pdata[i])->save (self->modes->pdata[i], &dict);
-  state = g_variant_ref_sink (g_variant_dict_end (&dict));
-  rubix_record_set_mode_state (record, state);
+  rubix_modes_save (self->modes, self->mode, record);
 }
 
 static void
 opened_cb (RubixGame *self, const RubixRecord *record)
 {
-  g_autoptr (GVariant) state = rubix_record_dup_mode_state (record);
-  const char *id = "";
-  gboolean resumes = FALSE;
+  RubixMode *resumed = rubix_modes_restore (self->modes, record);
 
-  g_variant_lookup (state, "mode", "&s", &id);
-  for (guint i = 0; i < self->modes->len; i++) {
-    RubixMode *mode = self->modes->pdata[i];
-
-    if (RUBIX_MODE_GET_CLASS (mode)->restore != NULL &&
-        RUBIX_MODE_GET_CLASS (mode)->restore (mode, state))
-      resumes |= g_str_equal (rubix_mode_get_id (mode), id);
-  }
-  if (resumes)
-    switch_mode (self, id, RUBIX_MODE_RESUME, NULL);
+  if (resumed != NULL)
+    switch_mode (self, rubix_mode_get_id (resumed), RUBIX_MODE_RESUME, NULL);
 }
 
 /* Input. */
@@ -324,7 +311,7 @@ const RubixKeyMap *
 rubix_game_get_key_map (RubixGame *self)
 {
   if (self->keys == NULL)
-    self->keys = rubix_key_map_new (rubix_game_get_puzzle (self), self->preferences);
+    self->keys = rubix_key_map_new (rubix_game_get_puzzle (self), self->parts.preferences);
   return self->keys;
 }
 
@@ -528,7 +515,7 @@ preferences_changed_cb (RubixGame *self, const char *name)
 {
   if (*name == '\0' || g_str_equal (name, rubix_option_get (RUBIX_OPTION_TURN_TIME)->name))
     rubix_viewport_set_turn_time (self->parts.viewport,
-                                  rubix_preferences_get_turn_time (self->preferences));
+                                  rubix_preferences_get_turn_time (self->parts.preferences));
   if (rubix_game_get_puzzle (self) == NULL)
     return;
   forget_keys (self);
@@ -573,14 +560,7 @@ rubix_game_finalize (GObject *object)
   g_object_run_dispose (G_OBJECT (self->parts.task));
   g_ptr_array_unref (self->modes);
   forget_keys (self);
-  rubix_text_reader_free (self->parts.reader);
-  g_object_unref (self->parts.task);
-  g_object_unref (self->parts.viewport);
-  g_object_unref (self->parts.player);
-  g_object_unref (self->parts.store);
-  g_object_unref (self->parts.document);
-  g_object_unref (self->parts.messenger);
-  g_object_unref (self->preferences);
+  rubix_parts_clear (&self->parts);
   G_OBJECT_CLASS (rubix_game_parent_class)->finalize (object);
 }
 
@@ -619,16 +599,10 @@ rubix_game_new (RubixPreferences *preferences, const RubixCommand *commands, Rub
   RubixGame *self = g_object_new (RUBIX_TYPE_GAME, NULL);
   RubixParts *parts = &self->parts;
 
-  self->preferences = g_object_ref (preferences);
   self->commands = commands;
-  parts->messenger = rubix_messenger_new ();
-  parts->document = rubix_document_new (preferences);
-  parts->store = rubix_store_new (parts->document, preferences, parts->messenger,
-                                  (flags & RUBIX_GAME_IN_MEMORY) != 0);
-  parts->player = rubix_player_new ();
-  parts->viewport = rubix_viewport_new ((flags & RUBIX_GAME_ISOMETRIC) != 0, get_scene, self);
-  parts->task = rubix_task_new ();
-  parts->reader = rubix_text_reader_new (parts->document, parts->messenger);
+  rubix_parts_init (parts, preferences,
+                    rubix_viewport_new ((flags & RUBIX_GAME_ISOMETRIC) != 0, get_scene, self),
+                    (flags & RUBIX_GAME_IN_MEMORY) != 0);
   self->findings = rubix_findings_new (parts->document, parts->task);
 
   for (guint i = 0; rubix_mode_get_registered (i) != G_TYPE_NONE; i++)

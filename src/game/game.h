@@ -41,6 +41,7 @@ RubixTask *rubix_game_get_task (RubixGame *self);
 RubixFindings *rubix_game_get_findings (RubixGame *self);
 RubixMessenger *rubix_game_get_messenger (RubixGame *self);
 RubixTextReader *rubix_game_get_reader (RubixGame *self);
+RubixLearner *rubix_game_get_learner (RubixGame *self);
 
 /* Short for the same of the document. */
 const RubixPuzzle *rubix_game_get_puzzle (RubixGame *self);

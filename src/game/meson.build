@@ -1,11 +1,14 @@
 game_sources = files(
   'attempt.c',
   'commands/commands.c',
+  'commands/course-commands.c',
   'commands/find-commands.c',
   'commands/game-commands.c',
   'commands/general-commands.c',
+  'commands/library-commands.c',
   'commands/playback-commands.c',
   'commands/reference.c',
+  'commands/review-commands.c',
   'commands/text-commands.c',
   'describe.c',
   'document.c',
@@ -13,11 +16,15 @@ game_sources = files(
   'game.c',
   'input/command.c',
   'input/key-map.c',
+  'input/move-keys.c',
   'input/pad.c',
+  'input/prefix.c',
   'input/text-reader.c',
   'launch.c',
   'messenger.c',
+  'mode-state.c',
   'mode.c',
+  'parts.c',
   'patterns.c',
   'player.c',
   'solving.c',
@@ -25,6 +32,7 @@ game_sources = files(
   'task.c',
   'viewport.c',
 )
+subdir('learn')
 subdir('modes')
 
 game = declare_dependency(

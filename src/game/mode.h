@@ -1,7 +1,8 @@
 #pragma once
 
 /* A mode decides what keys, turns and undo mean for a while: ordinary play, color entry, the guide,
- * the preview. The game has one object of each mode for as long as it lives, and exactly one is on.
+ * the preview, practice. The game has one object of each mode for as long as it lives, and exactly
+ * one is on.
  *
  * To add a mode:
  *   1. Derive it from RubixMode in a new file in modes/. The stopwatch in tests/game/test-mode.c is
@@ -14,28 +15,13 @@
 
 #include "game/input/command.h"
 #include "game/input/key-map.h"
-#include "game/input/text-reader.h"
-#include "game/player.h"
-#include "game/store.h"
-#include "game/task.h"
-#include "game/viewport.h"
+#include "game/parts.h"
 
 /* The id of the mode that is on whenever no other is. */
 #define RUBIX_MODE_PLAY "play"
 
 /* The argument with which a mode is entered when a game that was left in it is opened. */
 #define RUBIX_MODE_RESUME "resume"
-
-/* All that a mode knows of the game. */
-typedef struct {
-  RubixDocument *document;
-  RubixStore *store;
-  RubixPlayer *player;
-  RubixViewport *viewport;
-  RubixTask *task;
-  RubixMessenger *messenger;
-  RubixTextReader *reader;
-} RubixParts;
 
 typedef struct {
   const char *key; /* as store/key.h names it; a letter may go up in the other case */
@@ -73,6 +59,10 @@ struct _RubixModeClass {
   gboolean (*take_text) (RubixMode *self, const char *text, GError **error);
   gboolean (*can_undo) (RubixMode *self);
   void (*undo) (RubixMode *self);
+
+  /* The commands of these names. Without hint, that command turns the guide on. */
+  void (*next) (RubixMode *self);
+  void (*hint) (RubixMode *self);
 
   /* A click on a sticker of the net, or a drag onto it. */
   void (*touch) (RubixMode *self, guint sticker, gboolean dragged);

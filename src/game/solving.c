@@ -14,6 +14,7 @@ typedef struct {
   RubixTaskRun *run;
 
   const RubixMethod *method;
+  GHashTable *own_algorithms;
   RubixSolvedFunc *solved;
   RubixSolution *solution;
 
@@ -28,6 +29,7 @@ search_free (gpointer data)
   rubix_state_free (search->state);
   g_clear_pointer (&search->solution, rubix_solution_free);
   g_clear_pointer (&search->scramble, rubix_algorithm_free);
+  g_clear_pointer (&search->own_algorithms, g_hash_table_unref);
   g_free (search);
 }
 
@@ -42,13 +44,12 @@ progress_cb (const RubixProgress *progress, gpointer user_data)
 }
 
 static Search *
-search_new (RubixMode *mode)
+search_new (RubixMode *mode, const RubixState *state)
 {
   Search *search = g_new0 (Search, 1);
 
   search->mode = mode;
-  search->state =
-      rubix_state_copy (rubix_document_get_state (rubix_mode_get_parts (mode)->document));
+  search->state = rubix_state_copy (state);
   search->request =
       (RubixRequest){ search->state, .progress_func = progress_cb, .progress_data = search };
   return search;
@@ -94,30 +95,41 @@ rubix_check_unsolved (const RubixState *state, GError **error)
          rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("The puzzle is already solved"));
 }
 
-gboolean
-rubix_start_solving (RubixMode *mode, const char *method, guint first_color, RubixSolvedFunc *func,
-                     GError **error)
+void
+rubix_start_solving_state (RubixMode *mode, const RubixMethod *method, const RubixState *state,
+                           guint first_color, RubixSolvedFunc *func)
 {
   static const RubixTaskFuncs funcs = { solve, finish_solving, search_free };
   const RubixParts *parts = rubix_mode_get_parts (mode);
-  const RubixMethod *found =
-      rubix_method_find (rubix_document_get_puzzle (parts->document), method, error);
+  Search *search = search_new (mode, state);
   g_autofree char *cost = NULL;
-  Search *search;
 
-  if (found == NULL || !rubix_check_unsolved (rubix_document_get_state (parts->document), error))
-    return FALSE;
-  search = search_new (mode);
-  search->method = found;
+  search->method = method;
   search->solved = func;
+  search->own_algorithms =
+      rubix_learning_ref_algorithms (rubix_learner_get_learning (parts->learner));
+  search->request.own_algorithms = search->own_algorithms;
   search->request.first_color = first_color;
   rubix_palette_name_colors (rubix_document_get_palette (parts->document),
                              search->request.color_names);
-  if (found->describe_cost != NULL)
-    cost = found->describe_cost (&search->request);
+  if (method->describe_cost != NULL)
+    cost = method->describe_cost (&search->request);
   rubix_player_set_playing (parts->player, FALSE);
   rubix_task_start (parts->task, _ ("Solving…"), &funcs, search);
   tell (mode, cost);
+}
+
+gboolean
+rubix_start_solving (RubixMode *mode, const char *method, RubixSolvedFunc *func, GError **error)
+{
+  const RubixParts *parts = rubix_mode_get_parts (mode);
+  const RubixState *state = rubix_document_get_state (parts->document);
+  const RubixMethod *found = rubix_method_find (rubix_state_get_puzzle (state), method, error);
+
+  if (found == NULL || !rubix_check_unsolved (state, error))
+    return FALSE;
+  rubix_start_solving_state (mode, found, state,
+                             rubix_learner_get_first_color (parts->learner, method), func);
   return TRUE;
 }
 
@@ -151,5 +163,6 @@ rubix_start_competition_scramble (RubixMode *mode)
   const RubixParts *parts = rubix_mode_get_parts (mode);
 
   rubix_player_set_playing (parts->player, FALSE);
-  rubix_task_start (parts->task, _ ("Scrambling…"), &funcs, search_new (mode));
+  rubix_task_start (parts->task, _ ("Scrambling…"), &funcs,
+                    search_new (mode, rubix_document_get_state (parts->document)));
 }

@@ -4,7 +4,7 @@
  * task, so a result always belongs to the present state. */
 
 #include "game/mode.h"
-#include "solve/solution.h"
+#include "solve/method.h"
 
 /* Takes over @solution. That is NULL if the search failed, and the user has then been told why. */
 typedef void RubixSolvedFunc (RubixMode *mode, RubixSolution *solution);
@@ -12,9 +12,13 @@ typedef void RubixSolvedFunc (RubixMode *mode, RubixSolution *solution);
 /* Refuses a puzzle that is solved already. */
 gboolean rubix_check_unsolved (const RubixState *state, GError **error);
 
-/* Starts on the document's state. Lessons begin with @first_color. */
-gboolean rubix_start_solving (RubixMode *mode, const char *method, guint first_color,
-                              RubixSolvedFunc *func, GError **error);
+/* Starts on the document's state. Lessons begin on the color that the learner has chosen. */
+gboolean rubix_start_solving (RubixMode *mode, const char *method, RubixSolvedFunc *func,
+                              GError **error);
+
+/* The same for any @state of the game's puzzle that is not solved. */
+void rubix_start_solving_state (RubixMode *mode, const RubixMethod *method, const RubixState *state,
+                                guint first_color, RubixSolvedFunc *func);
 
 /* The scramble becomes an edit of the document when it is ready. */
 void rubix_start_competition_scramble (RubixMode *mode);

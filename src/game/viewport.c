@@ -278,7 +278,7 @@ rubix_viewport_begin_drag (RubixViewport *self, const RubixView *view, double x,
   rubix_viewport_cancel_drag (self);
   self->drag = rubix_drag_begin (get_puzzle (self), view, x, y);
   self->clicked = scene.takes_clicks ? self->drag.sticker : RUBIX_NONE;
-  if (scene.is_stand_in)
+  if (scene.is_stand_in && !scene.takes_turns)
     self->drag.sticker = RUBIX_NONE;
   self->drag_dx = self->drag_dy = 0;
   self->dragging = TRUE;

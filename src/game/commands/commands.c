@@ -33,6 +33,9 @@ join_tables (gpointer data)
   add_table (list, rubix_game_commands, G_TYPE_NONE);
   add_table (list, rubix_text_commands, G_TYPE_NONE);
   add_table (list, rubix_find_commands, G_TYPE_NONE);
+  add_table (list, rubix_course_commands, G_TYPE_NONE);
+  add_table (list, rubix_library_commands, G_TYPE_NONE);
+  add_table (list, rubix_review_commands, G_TYPE_NONE);
   add_table (list, rubix_playback_commands, G_TYPE_NONE);
   add_table (list, rubix_general_commands, G_TYPE_NONE);
   for (guint i = 0; (type = rubix_mode_get_registered (i)) != G_TYPE_NONE; i++)

@@ -21,3 +21,8 @@ gboolean rubix_command_run (const RubixCommand *self, RubixGame *game, const cha
 
 /* Runs a command with its argument. Any other line is taken as moves or as a state. */
 gboolean rubix_command_run_line (RubixGame *game, const char *line, GError **error);
+
+/* What the command `review` does, for a form with two fields. With both empty it reviews the solve
+ * on screen, and one alone is a link or a whole reconstruction. @method may be NULL. */
+gboolean rubix_command_review (RubixGame *game, const char *scramble, const char *solution,
+                               const char *method, GError **error);

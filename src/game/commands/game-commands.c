@@ -3,9 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
-#include "base/text.h"
 #include "game/commands/tables.h"
-#include "game/input/pad.h"
 #include "game/modes/guide.h"
 #include "game/modes/play.h"
 #include "solve/registry.h"
@@ -15,39 +13,14 @@
 /* No puzzle has a thousand layers, so further digits could only say the same. */
 #define MAX_PENDING_LAYER 999
 
-/* Reads the name on a key or a button, such as "R" or "Uw'". An oblong layer turns by half. */
-static gboolean
-read_turn (const RubixPuzzle *puzzle, const char *name, gboolean wide, RubixMove *move,
-           GError **error)
-{
-  g_autofree char *quoted = rubix_text_excerpt (name, -1);
-  g_autoptr (GError) cause = NULL;
-  const char *rest = name;
-  gint64 amount;
-
-  if (!rubix_puzzle_read_move (puzzle, &rest, move, &cause) ||
-      (*rest != '\0' && !g_str_equal (rest, "'")))
-    return rubix_refuse (error, RUBIX_ERROR_NOTATION, _ ("Cannot turn %s: %s"), quoted,
-                         cause != NULL ? cause->message : _ ("this is not a move"));
-  if (wide)
-    *move = rubix_pad_widen (puzzle, *move);
-  amount = (gint64) move->amount * rubix_puzzle_get_axis (puzzle, move->axis)->step;
-  *move = rubix_puzzle_with_amount (puzzle, *move, *rest == '\'' ? -amount : amount);
-  return TRUE;
-}
-
 static gboolean
 run_turn (const RubixCall *call, GError **error)
 {
-  const RubixPrefix prefix = rubix_game_get_prefix (call->game);
-  const guint layer = prefix.layer == 0 && prefix.is_wide ? 2 : prefix.layer;
-  g_autofree char *name = layer > 0 && !g_ascii_isdigit (*call->argument)
-                              ? g_strdup_printf ("%u%s", layer, call->argument)
-                              : g_strdup (call->argument);
   g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
   RubixMove move = { 0 };
 
-  if (!read_turn (rubix_game_get_puzzle (call->game), name, prefix.is_wide, &move, error)) {
+  if (!rubix_prefix_read_turn (rubix_game_get_prefix (call->game),
+                               rubix_game_get_puzzle (call->game), call->argument, &move, error)) {
     rubix_game_set_prefix (call->game, RUBIX_NO_PREFIX);
     return FALSE;
   }
@@ -108,9 +81,7 @@ run_competition_scramble (const RubixCall *call, GError **error)
 static gboolean
 solve (RubixGame *game, const char *method, GError **error)
 {
-  return rubix_play_solve (
-      rubix_game_find_mode (game, RUBIX_TYPE_PLAY), method,
-      rubix_guide_get_first_color (rubix_game_find_mode (game, RUBIX_TYPE_GUIDE)), error);
+  return rubix_play_solve (rubix_game_find_mode (game, RUBIX_TYPE_PLAY), method, error);
 }
 
 static gboolean
@@ -123,6 +94,32 @@ static gboolean
 run_rewind (const RubixCall *call, GError **error)
 {
   return solve (call->game, RUBIX_REWIND, error);
+}
+
+static gboolean
+run_hint (const RubixCall *call, GError **error)
+{
+  RubixMode *mode = rubix_game_get_mode (call->game);
+
+  if (RUBIX_MODE_GET_CLASS (mode)->hint == NULL)
+    return rubix_mode_switch (mode, RUBIX_MODE_GUIDE, "hint", error);
+  RUBIX_MODE_GET_CLASS (mode)->hint (mode);
+  return TRUE;
+}
+
+static gboolean
+has_next (const RubixCall *call)
+{
+  return RUBIX_MODE_GET_CLASS (rubix_game_get_mode (call->game))->next != NULL;
+}
+
+static gboolean
+run_next (const RubixCall *call, GError **error)
+{
+  RubixMode *mode = rubix_game_get_mode (call->game);
+
+  RUBIX_MODE_GET_CLASS (mode)->next (mode);
+  return TRUE;
 }
 
 /* An untouched puzzle has nothing to go back to. */
@@ -238,6 +235,8 @@ const RubixCommand rubix_game_commands[] = {
   { "go-to", NULL, "STEP", RUBIX_SECTION_GAME, N_("Go to a step of the history"), run_go_to },
   { "puzzle", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle as it was left"), run_puzzle },
   { "new", NULL, "PUZZLE", RUBIX_SECTION_GAME, N_("Open a puzzle and reset it"), run_new },
+  { "hint", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Hint"), run_hint },
+  { "next", "yes", NULL, RUBIX_SECTION_SOLVING, N_("Next move, or yes"), run_next, has_next },
   { "toggle-back-view", NULL, NULL, RUBIX_SECTION_VIEW, N_("Show or hide the window’s back view"), run_toggle_back_view },
   { NULL },
 };

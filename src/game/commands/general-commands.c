@@ -48,16 +48,6 @@ run_save_svg (const RubixCall *call, GError **error)
   return rubix_files_write_picture (path, svg, strlen (svg), error) && report_saved (call, path);
 }
 
-/* Returns the first word of @text, and points @rest at the second. */
-static char *
-split_word (const char *text, const char **rest)
-{
-  const gsize length = strcspn (text, " \t");
-
-  *rest = text + length + strspn (text + length, " \t");
-  return g_strndup (text, length);
-}
-
 static gboolean
 check_face (const RubixPuzzle *puzzle, const char *name, GError **error)
 {
@@ -75,7 +65,7 @@ run_set (const RubixCall *call, GError **error)
   RubixPreferences *preferences = rubix_game_get_preferences (call->game);
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (call->game);
   const char *value, *face;
-  g_autofree char *name = split_word (call->argument, &value);
+  g_autofree char *name = rubix_command_split_word (call->argument, &value);
 
   if (!g_str_has_prefix (name, RUBIX_FACE_COLOR_PREFIX))
     return rubix_preferences_set (preferences, name, value, error);
@@ -115,7 +105,7 @@ static gboolean
 run_bind (const RubixCall *call, GError **error)
 {
   const char *line, *argument;
-  g_autofree char *key = split_word (call->argument, &line);
+  g_autofree char *key = rubix_command_split_word (call->argument, &line);
   g_autofree char *notice = describe_loss (call->game, key, line);
 
   if (rubix_command_look_up (rubix_game_get_commands (call->game), line, &argument) == NULL) {

@@ -10,7 +10,7 @@
 #define MAX_KEYS_IN_ROW 2
 
 const RubixSection rubix_reference_sections[RUBIX_N_SECTIONS] = {
-  RUBIX_SECTION_GAME,  RUBIX_SECTION_SOLVING, RUBIX_SECTION_PLAYBACK,
+  RUBIX_SECTION_GAME,  RUBIX_SECTION_SOLVING, RUBIX_SECTION_LEARNING, RUBIX_SECTION_PLAYBACK,
   RUBIX_SECTION_TURNS, RUBIX_SECTION_VIEW,    RUBIX_SECTION_GENERAL,
 };
 
@@ -271,10 +271,11 @@ add_section (RubixGame *game, GArray *rows, RubixSection section, RubixReference
 static void
 add_pointer (RubixGame *game, GArray *rows, RubixReferenceStyle style)
 {
+  const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (game));
+
   if (style == RUBIX_REFERENCE_TERMINAL)
     rubix_reference_add (rows, _ ("Mouse"), NULL);
-  if (style == RUBIX_REFERENCE_SIDEBAR ||
-      !rubix_viewport_get_final_scene (rubix_game_get_viewport (game)).is_stand_in)
+  if (style == RUBIX_REFERENCE_SIDEBAR || !scene.is_stand_in || scene.takes_turns)
     rubix_reference_add (rows, _ ("Drag a sticker"), _ ("Turn its layer"));
   if (style == RUBIX_REFERENCE_SIDEBAR)
     rubix_reference_add (rows, _ ("Shift+drag"), _ ("Wide turn"));
@@ -282,16 +283,16 @@ add_pointer (RubixGame *game, GArray *rows, RubixReferenceStyle style)
   rubix_reference_add (rows, _ ("Scroll"), _ ("Zoom"));
 }
 
-/* The modes that have keys of their own have them under Solving. */
+/* The modes that have keys of their own have them under Solving and Learning. */
 static const RubixSection *
 choose_order (RubixGame *game, RubixReferenceStyle style)
 {
   static const RubixSection solving_first[RUBIX_N_SECTIONS] = {
-    RUBIX_SECTION_SOLVING, RUBIX_SECTION_GAME, RUBIX_SECTION_PLAYBACK,
-    RUBIX_SECTION_TURNS,   RUBIX_SECTION_VIEW, RUBIX_SECTION_GENERAL,
+    RUBIX_SECTION_SOLVING, RUBIX_SECTION_LEARNING, RUBIX_SECTION_GAME,    RUBIX_SECTION_PLAYBACK,
+    RUBIX_SECTION_TURNS,   RUBIX_SECTION_VIEW,     RUBIX_SECTION_GENERAL,
   };
   static const RubixSection turns_first[RUBIX_N_SECTIONS] = {
-    RUBIX_SECTION_TURNS,    RUBIX_SECTION_GAME, RUBIX_SECTION_SOLVING,
+    RUBIX_SECTION_TURNS,    RUBIX_SECTION_GAME, RUBIX_SECTION_SOLVING, RUBIX_SECTION_LEARNING,
     RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_VIEW, RUBIX_SECTION_GENERAL,
   };
 

@@ -47,6 +47,15 @@ rubix_command_look_up (const RubixCommand *table, const char *line, const char *
 }
 
 char *
+rubix_command_split_word (const char *text, const char **rest)
+{
+  const gsize length = strcspn (text, " \t\r\n");
+
+  *rest = text + length + strspn (text + length, " \t\r\n");
+  return g_strndup (text, length);
+}
+
+char *
 rubix_command_get_usage (const RubixCommand *self)
 {
   g_autoptr (GString) names = g_string_new (self->name);
@@ -93,9 +102,10 @@ rubix_command_find_section (const RubixCommand *table, const char *line)
 const char *
 rubix_section_get_title (RubixSection section)
 {
-  static const char *const titles[RUBIX_N_SECTIONS] = { N_ ("Turns"),   N_ ("Game"),
-                                                        N_ ("Solving"), N_ ("Playback"),
-                                                        N_ ("View"),    N_ ("General") };
+  static const char *const titles[RUBIX_N_SECTIONS] = { N_ ("Turns"),    N_ ("Game"),
+                                                        N_ ("Solving"),  N_ ("Learning"),
+                                                        N_ ("Playback"), N_ ("View"),
+                                                        N_ ("General") };
 
   return _ (titles[section]);
 }

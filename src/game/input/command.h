@@ -9,6 +9,7 @@ typedef enum {
   RUBIX_SECTION_TURNS,
   RUBIX_SECTION_GAME,
   RUBIX_SECTION_SOLVING,
+  RUBIX_SECTION_LEARNING,
   RUBIX_SECTION_PLAYBACK,
   RUBIX_SECTION_VIEW,
   RUBIX_SECTION_GENERAL,
@@ -41,6 +42,9 @@ struct RubixCommand {
  */
 const RubixCommand *rubix_command_look_up (const RubixCommand *table, const char *line,
                                            const char **argument);
+
+/* Returns the first word of @text, and points @rest at the second. */
+char *rubix_command_split_word (const char *text, const char **rest);
 
 /* For a list of commands: "scramble, scr [MOVES]". */
 char *rubix_command_get_usage (const RubixCommand *self);

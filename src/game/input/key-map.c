@@ -45,7 +45,7 @@ static const RubixBinding common[] = {
   { "f2", "scramble" }, { "f3", "solve" }, { "f4", "rewind" }, { "ctrl+r", "reset" },
   { "backspace", "undo" }, { "ctrl+z", "undo" }, { "ctrl+y", "redo" }, { "ctrl+Z", "redo" },
   { "ctrl+k", "competition-scramble" }, { "ctrl+f", "reread" },
-  { "ctrl+e", "enter-colors" }, { "ctrl+g", "guide" }, { "ctrl+t", "hint" },
+  { "ctrl+e", "enter-colors" }, { "ctrl+g", "guide" }, { "ctrl+t", "hint" }, { "ctrl+b", "learn" },
   { "f5", "play" }, { "pageup", "step-back" }, { "pagedown", "step-forward" },
   { "home", "to-start" }, { "end", "to-end" },
   { "left", "orbit left" }, { "right", "orbit right" },

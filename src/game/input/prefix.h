@@ -2,7 +2,7 @@
 
 /* What is typed before a turn's letter, to choose its layers. */
 
-#include <glib.h>
+#include "engine/puzzle.h"
 
 typedef struct {
   guint layer;      /* counted from the letter's face, or 0 if no number was typed */
@@ -16,3 +16,8 @@ rubix_prefix_is_empty (RubixPrefix self)
 {
   return self.layer == 0 && !self.is_wide;
 }
+
+/* Reads the name on a key or a button, such as "R" or "Uw'", after this prefix. An oblong layer
+ * turns by half. */
+gboolean rubix_prefix_read_turn (RubixPrefix self, const RubixPuzzle *puzzle, const char *name,
+                                 RubixMove *move, GError **error);

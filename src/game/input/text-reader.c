@@ -1,5 +1,9 @@
 #include "game/input/text-reader.h"
 
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+
 struct RubixTextReader {
   RubixDocument *document;
   RubixMessenger *messenger;
@@ -54,6 +58,25 @@ rubix_text_reader_read_draft (RubixTextReader *self, const char *text, GError **
   if (draft != NULL)
     rubix_text_reader_tell (self, &reading, NULL);
   return draft;
+}
+
+RubixAlgorithm *
+rubix_text_reader_read_moves (RubixTextReader *self, const RubixPuzzle *puzzle, const char *text,
+                              GError **error)
+{
+  g_auto (RubixReading) reading = { self->dialects };
+  g_auto (RubixPasted) pasted = { 0 };
+
+  if (!rubix_pasted_read (&pasted, puzzle, text, &reading, error))
+    return NULL;
+  if (pasted.state != NULL ||
+      !g_str_equal (rubix_puzzle_get_name (pasted.puzzle), rubix_puzzle_get_name (puzzle))) {
+    rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("Only moves of a %s can be entered here"),
+                  rubix_puzzle_get_title (puzzle));
+    return NULL;
+  }
+  rubix_text_reader_tell (self, &reading, NULL);
+  return g_steal_pointer (&pasted.moves);
 }
 
 void

@@ -20,6 +20,10 @@ RubixAmbiguitySet rubix_text_reader_get_dialects (const RubixTextReader *self);
 /* Reads colors that may have mistakes and gaps. */
 RubixDraft *rubix_text_reader_read_draft (RubixTextReader *self, const char *text, GError **error);
 
+/* Reads moves for @puzzle. A state is refused, and so is a link for another puzzle. */
+RubixAlgorithm *rubix_text_reader_read_moves (RubixTextReader *self, const RubixPuzzle *puzzle,
+                                              const char *text, GError **error);
+
 /* Sends the notes of @reading. If @text is given, it has just made the document's latest edit, and
  * can be reread while that stays so. */
 void rubix_text_reader_tell (RubixTextReader *self, RubixReading *reading, const char *text);

@@ -6,14 +6,10 @@
 #include "game/modes/color-entry.h"
 #include "game/modes/slips.h"
 #include "game/solving.h"
-#include "scene/color-names.h"
 #include "solve/registry.h"
 
 struct _RubixGuide {
   RubixMode parent_instance;
-
-  const char *method; /* interned; NULL for the puzzle's usual lesson */
-  guint first_color;  /* RUBIX_NONE for white */
 
   RubixPlan *plan;   /* kept while the mode is off, so that it can be taken up again */
   gboolean is_shown; /* the mode is on, and the game is where the plan stands */
@@ -90,27 +86,23 @@ is_over (RubixGuide *self)
   return get_phase (self) == RUBIX_GUIDE_HINT_DONE || get_phase (self) == RUBIX_GUIDE_SOLVED;
 }
 
+static RubixLessonChoice *
+get_choice (RubixGuide *self)
+{
+  return rubix_learner_get_choice (get_parts (self)->learner);
+}
+
 const char *
 rubix_guide_get_method (RubixGuide *self)
 {
-  const RubixPuzzle *puzzle = rubix_document_get_puzzle (get_document (self));
-
-  return self->method != NULL && rubix_method_find (puzzle, self->method, NULL) != NULL
-             ? self->method
-             : rubix_method_choose_lesson (puzzle);
+  return rubix_lesson_choice_get_method (get_choice (self),
+                                         rubix_document_get_puzzle (get_document (self)));
 }
 
 guint
 rubix_guide_get_first_color (RubixGuide *self)
 {
-  const RubixPuzzle *puzzle = rubix_document_get_puzzle (get_document (self));
-  guint color = self->first_color;
-
-  if (color >= rubix_puzzle_count_faces (puzzle) &&
-      !rubix_palette_find_color (rubix_document_get_palette (get_document (self)), puzzle, "white",
-                                 &color, NULL))
-    return 0;
-  return color;
+  return rubix_learner_get_first_color (get_parts (self)->learner, rubix_guide_get_method (self));
 }
 
 /* A move is shown from where its layers can be seen, and a finished stage from where it can. */
@@ -207,8 +199,7 @@ start_planning (RubixGuide *self, GError **error)
   self->has_edit = FALSE;
   show_plan (self);
   return get_phase (self) != RUBIX_GUIDE_PLANNING ||
-         rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self),
-                              rubix_guide_get_first_color (self), planned_cb, error);
+         rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self), planned_cb, error);
 }
 
 static void
@@ -412,6 +403,24 @@ rubix_guide_filter_move (RubixMode *mode, RubixMove move)
   return TRUE;
 }
 
+/* At the end this does nothing, so that one press too many cannot reach the keys of play. */
+static void
+rubix_guide_next (RubixMode *mode)
+{
+  RubixGuide *self = RUBIX_GUIDE (mode);
+  const RubixGuidance guidance = rubix_guide_get_guidance (self);
+
+  if (guidance.phase == RUBIX_GUIDE_SLIP) {
+    rubix_slips_close (self->slips);
+    plan_again (self);
+  } else if (guidance.phase == RUBIX_GUIDE_CHECK) {
+    rubix_plan_confirm (self->plan);
+    show_position (self);
+  } else if (guidance.next.amount != 0) {
+    rubix_player_step (get_parts (self)->player, TRUE);
+  }
+}
+
 /* Goes back to the plan that the undone slip had left. */
 static void
 return_from_slip (RubixGuide *self)
@@ -461,10 +470,7 @@ rubix_guide_save (RubixMode *mode, GVariantDict *state)
 {
   RubixGuide *self = RUBIX_GUIDE (mode);
 
-  if (self->method != NULL)
-    g_variant_dict_insert (state, "method", "s", self->method);
-  if (self->first_color != RUBIX_NONE)
-    g_variant_dict_insert (state, "first_color", "x", (gint64) self->first_color);
+  rubix_lesson_choice_save (get_choice (self), state);
   if (self->is_shown ? get_phase (self) != RUBIX_GUIDE_SOLVED : take_up (self))
     rubix_plan_save (self->plan, state);
 }
@@ -473,14 +479,9 @@ static gboolean
 rubix_guide_restore (RubixMode *mode, GVariant *state)
 {
   RubixGuide *self = RUBIX_GUIDE (mode);
-  const guint n_colors = rubix_puzzle_count_faces (rubix_document_get_puzzle (get_document (self)));
-  const char *method = NULL;
-  gint64 color = -1;
 
-  g_variant_lookup (state, "method", "&s", &method);
-  g_variant_lookup (state, "first_color", "x", &color);
-  self->method = g_intern_string (method);
-  self->first_color = color >= 0 && color < n_colors ? (guint) color : RUBIX_NONE;
+  *get_choice (self) =
+      rubix_lesson_choice_restore (state, rubix_document_get_puzzle (get_document (self)));
   set_plan (self, rubix_plan_restore (state, rubix_document_get_history (get_document (self))));
   notify (self, PROP_METHOD, PROP_FIRST_COLOR);
   return self->plan != NULL;
@@ -508,12 +509,6 @@ run_guide (const RubixCall *call, GError **error)
   return rubix_mode_switch (call->mode, RUBIX_MODE_GUIDE, NULL, error);
 }
 
-static gboolean
-run_hint (const RubixCall *call, GError **error)
-{
-  return rubix_mode_switch (call->mode, RUBIX_MODE_GUIDE, "hint", error);
-}
-
 /* The old plans are of no use now. Returns TRUE. */
 static gboolean
 choice_changed (RubixGuide *self)
@@ -537,7 +532,7 @@ run_method (const RubixCall *call, GError **error)
   if (rubix_method_find (rubix_document_get_puzzle (get_document (self)), call->argument, error) ==
       NULL)
     return FALSE;
-  self->method = g_intern_string (call->argument);
+  get_choice (self)->method = g_intern_string (call->argument);
   return choice_changed (self);
 }
 
@@ -546,29 +541,10 @@ run_cross (const RubixCall *call, GError **error)
 {
   RubixGuide *self = RUBIX_GUIDE (call->mode);
 
-  return rubix_palette_find_color (rubix_document_get_palette (get_document (self)),
-                                   rubix_document_get_puzzle (get_document (self)), call->argument,
-                                   &self->first_color, error) &&
+  return rubix_lesson_choice_read_color (
+             get_choice (self), rubix_document_get_puzzle (get_document (self)),
+             rubix_document_get_palette (get_document (self)), call->argument, error) &&
          choice_changed (self);
-}
-
-/* At the end this does nothing, so that one press too many cannot reach the keys of play. */
-static gboolean
-run_next (const RubixCall *call, GError **error)
-{
-  RubixGuide *self = RUBIX_GUIDE (call->mode);
-  const RubixGuidance guidance = rubix_guide_get_guidance (self);
-
-  if (guidance.phase == RUBIX_GUIDE_SLIP) {
-    rubix_slips_close (self->slips);
-    plan_again (self);
-  } else if (guidance.phase == RUBIX_GUIDE_CHECK) {
-    rubix_plan_confirm (self->plan);
-    show_position (self);
-  } else if (guidance.next.amount != 0) {
-    rubix_player_step (get_parts (self)->player, TRUE);
-  }
-  return TRUE;
 }
 
 static gboolean
@@ -580,10 +556,8 @@ run_differs (const RubixCall *call, GError **error)
 /* clang-format off */
 static const RubixCommand commands[] = {
   { "guide", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Start the guide"), run_guide },
-  { "hint", NULL, NULL, RUBIX_SECTION_SOLVING, N_("Hint"), run_hint },
   { "method", NULL, "NAME", RUBIX_SECTION_SOLVING, N_("Choose the guide’s method"), run_method },
   { "cross", NULL, "COLOR", RUBIX_SECTION_SOLVING, N_("Choose the color that lessons start on"), run_cross },
-  { "next", "yes", NULL, RUBIX_SECTION_SOLVING, N_("Next move, or yes"), run_next, rubix_call_is_in_mode },
   { "differs", "no", NULL, RUBIX_SECTION_SOLVING, N_("Correct the colors"), run_differs, rubix_call_is_in_mode },
   { NULL },
 };
@@ -654,6 +628,7 @@ rubix_guide_class_init (RubixGuideClass *klass)
   mode_class->filter_move = rubix_guide_filter_move;
   mode_class->can_undo = rubix_guide_can_undo;
   mode_class->undo = rubix_guide_undo;
+  mode_class->next = rubix_guide_next;
   mode_class->state_changed = rubix_guide_state_changed;
   mode_class->palette_changed = rubix_guide_palette_changed;
   mode_class->decorate = rubix_guide_decorate;
@@ -664,6 +639,5 @@ rubix_guide_class_init (RubixGuideClass *klass)
 static void
 rubix_guide_init (RubixGuide *self)
 {
-  self->first_color = RUBIX_NONE;
   self->slips = rubix_slips_new ();
 }

@@ -9,7 +9,7 @@
  *   "phase"        a RubixGuidePhase
  *   "progress", "action" and "note"   what the guide says, from coaching.h
  *   "method"       the name of the method that plans are made with
- *   "first-color"  the color that lessons start on */
+ *   "first-color"  the color that lessons start on, or RUBIX_NONE for the best one */
 
 #include "game/mode.h"
 #include "game/modes/plan.h"

@@ -55,7 +55,7 @@ rewind_history (RubixPlay *self, GError **error)
 
 /* A refusal must leave the other mode on, and that mode may cancel the task as it ends. */
 gboolean
-rubix_play_solve (RubixPlay *self, const char *method, guint first_color, GError **error)
+rubix_play_solve (RubixPlay *self, const char *method, GError **error)
 {
   RubixMode *mode = RUBIX_MODE (self);
   const RubixState *state = rubix_document_get_state (rubix_mode_get_parts (mode)->document);
@@ -65,7 +65,7 @@ rubix_play_solve (RubixPlay *self, const char *method, guint first_color, GError
   return rubix_method_find (rubix_state_get_puzzle (state), method, error) != NULL &&
          rubix_check_unsolved (state, error) &&
          rubix_mode_switch (mode, RUBIX_MODE_PLAY, NULL, error) &&
-         rubix_start_solving (mode, method, first_color, solved_cb, error);
+         rubix_start_solving (mode, method, solved_cb, error);
 }
 
 void

@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (RubixPlay, rubix_play, RUBIX, PLAY, RubixMode)
 
 /* Starts the task, whose outcome arrives as an edit or a message. @method may also be "rewind",
  * which is done at once. */
-gboolean rubix_play_solve (RubixPlay *self, const char *method, guint first_color, GError **error);
+gboolean rubix_play_solve (RubixPlay *self, const char *method, GError **error);
 void rubix_play_scramble_for_competition (RubixPlay *self);
 
 /* The steps of the last solve or rewind, or NULL. */

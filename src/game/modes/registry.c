@@ -3,6 +3,9 @@
 #include "game/modes/color-entry.h"
 #include "game/modes/goal-editor.h"
 #include "game/modes/guide.h"
+#include "game/modes/learning/demo.h"
+#include "game/modes/learning/intro.h"
+#include "game/modes/learning/practice.h"
 #include "game/modes/play.h"
 #include "game/modes/preview.h"
 
@@ -10,8 +13,8 @@ GType
 rubix_mode_get_registered (guint index)
 {
   const GType types[] = {
-    RUBIX_TYPE_PLAY,    RUBIX_TYPE_COLOR_ENTRY, RUBIX_TYPE_GUIDE,
-    RUBIX_TYPE_PREVIEW, RUBIX_TYPE_GOAL_EDITOR,
+    RUBIX_TYPE_PLAY,        RUBIX_TYPE_COLOR_ENTRY, RUBIX_TYPE_GUIDE,    RUBIX_TYPE_PREVIEW,
+    RUBIX_TYPE_GOAL_EDITOR, RUBIX_TYPE_INTRO,       RUBIX_TYPE_PRACTICE, RUBIX_TYPE_DEMO,
   };
 
   return index < G_N_ELEMENTS (types) ? types[index] : G_TYPE_NONE;

@@ -11,9 +11,9 @@
 #include "engine/shapes/catalog.h"
 #include "game/commands/commands.h"
 #include "game/describe.h"
-#include "game/modes/guide.h"
 #include "game/modes/play.h"
 #include "notation/print.h"
+#include "solve/registry.h"
 #include "term/draw/net-layout.h"
 #include "term/shell/progress.h"
 #include "term/shell/reader.h"
@@ -21,9 +21,15 @@
 #include "term/tty/tty.h"
 
 /* The commands that the help lists and Tab completes. Most others work too. */
-static const char *const listed[] = { "scramble", "solve",   "find",  "use",      "reset",  "undo",
-                                      "redo",     "analyze", "state", "turnTime", "change", "save",
-                                      "load",     "help",    "exit",  NULL };
+static const char *const listed[] = {
+  "scramble", "solve",  "find",  "use",  "reset", "undo",  "redo",
+  "analyze",  "state",  "cases", "own",  "usual", "sheet", "review",
+  "turnTime", "change", "save",  "load", "help",  "exit",  NULL,
+};
+
+/* The commands of the guide and the Learn view that need no mode. */
+static const char *const modeless[] = { "method", "cross", "cases", "learned", "unlearned",
+                                        "own",    "usual", "sheet", "review",  NULL };
 
 typedef struct {
   RubixGame *game;
@@ -155,6 +161,29 @@ await_search (Shell *self)
 }
 
 static gboolean
+needs_picture (const RubixCommand *command)
+{
+  if (command->section == RUBIX_SECTION_SOLVING || command->section == RUBIX_SECTION_LEARNING)
+    return !g_strv_contains (modeless, command->name);
+  return command->section == RUBIX_SECTION_VIEW || g_str_equal (command->name, "play") ||
+         g_str_equal (command->name, "preferences");
+}
+
+/* Unless a method was chosen, a bare solve teaches the two small cubes and just solves the rest. */
+static const char *
+choose_method (RubixGame *game)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
+  const char *chosen = rubix_learner_get_choice (rubix_game_get_learner (game))->method;
+
+  if (chosen != NULL && rubix_method_find (puzzle, chosen, NULL) != NULL)
+    return chosen;
+  if (g_str_equal (rubix_puzzle_get_name (puzzle), "2x2x2"))
+    return "ortega";
+  return g_str_equal (rubix_puzzle_get_name (puzzle), "3x3x3") ? "beginner" : RUBIX_DEFAULT_METHOD;
+}
+
+static gboolean
 play_line (Shell *self, const char *line, GError **error)
 {
   const gint64 start = g_get_real_time ();
@@ -162,18 +191,14 @@ play_line (Shell *self, const char *line, GError **error)
   const RubixCommand *command = rubix_command_find (line, &rest);
   const RubixEdit *latest;
 
-  if (command != NULL &&
-      (command->section == RUBIX_SECTION_VIEW ||
-       (command->section == RUBIX_SECTION_SOLVING && !g_str_equal (command->name, "cross")) ||
-       g_str_equal (command->name, "play") || g_str_equal (command->name, "preferences")))
+  if (command != NULL && needs_picture (command))
     return rubix_refuse (error, RUBIX_ERROR_USAGE,
                          _ ("%s works only in the window and the full-screen view"), command->name);
   if (command != NULL && !rubix_command_is_available (command, self->game))
     return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("There is nothing for %s to do"),
                          command->name);
-  /* A bare solve teaches, on the puzzles that have a lesson. */
   if (command != NULL && g_str_equal (command->name, "solve") && *rest == '\0')
-    rest = rubix_guide_get_method (rubix_game_find_mode (self->game, RUBIX_TYPE_GUIDE));
+    rest = choose_method (self->game);
   if (command != NULL ? !rubix_command_run (command, self->game, rest, error)
                       : !rubix_command_run_line (self->game, line, error))
     return FALSE;
@@ -230,6 +255,14 @@ report_cb (RubixMessenger *messenger, const char *text)
 }
 
 static void
+reviewed_cb (RubixLearner *learner)
+{
+  g_autofree char *text = rubix_review_outline_to_text (rubix_learner_get_review (learner));
+
+  print_text (text);
+}
+
+static void
 copy_cb (RubixMessenger *messenger, const char *text)
 {
   rubix_charset_complain (_ ("The shell has no clipboard, so here is the text to select"));
@@ -281,6 +314,7 @@ make_game (Shell *self)
   g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (moved_cb), self);
   g_signal_connect_swapped (rubix_game_get_findings (game), "changed",
                             G_CALLBACK (findings_changed_cb), self);
+  g_signal_connect (rubix_game_get_learner (game), "reviewed", G_CALLBACK (reviewed_cb), NULL);
   g_signal_connect_swapped (messenger, "request", G_CALLBACK (request_cb), self);
   g_signal_connect (messenger, "note", G_CALLBACK (note_cb), NULL);
   g_signal_connect (messenger, "report", G_CALLBACK (report_cb), NULL);
