@@ -56,7 +56,8 @@ assert_can_be_practiced (const RubixMethod *method, const RubixPuzzle *puzzle, g
 {
   const RubixCourse *course = method->course;
   g_autoptr (GArray) grips = rubix_grips_list (puzzle);
-  g_autoptr (RubixState) state = rubix_method_make_exercise (method, puzzle, stage, 1, random, NULL);
+  g_autoptr (RubixState) state =
+      rubix_method_make_exercise (method, puzzle, stage, 1, random, NULL);
   g_autoptr (RubixSolution) lesson =
       rubix_method_solve (method, &(RubixRequest){ state, .first_color = 1 }, NULL);
 
@@ -93,7 +94,8 @@ test_courses (gconstpointer name)
     const RubixMethod *method = rubix_method_find (puzzle, names[i], NULL);
     guint n_colored = 1;
 
-    for (guint stage = 0; method->course != NULL && method->course->stages[stage] != NULL; stage++) {
+    for (guint stage = 0; method->course != NULL && method->course->stages[stage] != NULL;
+         stage++) {
       g_assert_nonnull (method->course->stages[stage]->idea);
       g_assert_cmpuint (count_colored (method->course, puzzle, stage), >=, n_colored);
       n_colored = count_colored (method->course, puzzle, stage);

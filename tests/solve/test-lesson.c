@@ -161,8 +161,8 @@ test_beginner (void)
 
   g_assert_cmpfloat (test_lessons_measure (&lessons, "3", N_STATES), <=, 115);
   g_assert_cmpuint (g_hash_table_size (lessons.algorithms), <=, 12);
-  g_assert_cmpuint (lessons.n_named_pieces, >, 12 * N_STATES);
-  g_assert_cmpuint (lessons.n_regrips, <, 5 * N_STATES);
+  g_assert_cmpuint (lessons.n_named_pieces, >, (guint64) 12 * N_STATES);
+  g_assert_cmpuint (lessons.n_regrips, <, (guint64) 5 * N_STATES);
 }
 
 static void

@@ -125,9 +125,13 @@ rubix_list_met_cases (const RubixCourse *course, guint stage, guint color, const
   g_auto (RubixLineUps) line_ups = rubix_line_ups_parse (puzzle, "U");
   const RubixCase *table = course->stages[stage]->cases;
   const gboolean has_pairs = table == rubix_f2l_cases;
-  Watcher self = { course,   stage, color,
-                  facelets, rubix_course_get_goal (course, facelets, has_pairs ? stage : stage + 1),
-                  line_ups, table };
+  Watcher self = { course,
+                   stage,
+                   color,
+                   facelets,
+                   rubix_course_get_goal (course, facelets, has_pairs ? stage : stage + 1),
+                   line_ups,
+                   table };
   GPtrArray *cases = g_ptr_array_new ();
 
   if (has_pairs) {
