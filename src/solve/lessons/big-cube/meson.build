@@ -1,1 +1,12 @@
-solve_sources += files('big-cube.c')
+solve_sources += files(
+  'bars.c',
+  'big-cube.c',
+  'center-order.c',
+  'centers.c',
+  'edge-setups.c',
+  'edges.c',
+  'grid.c',
+  'pairing.c',
+  'parity.c',
+  'wings.c',
+)
