@@ -1,1 +1,8 @@
-solve_sources += files('pyraminx.c')
+solve_sources += files(
+  'likeness.c',
+  'megaminx-last-layer.c',
+  'megaminx-layers.c',
+  'megaminx.c',
+  'pyraminx.c',
+  'skewb.c',
+)
