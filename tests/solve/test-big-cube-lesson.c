@@ -6,7 +6,15 @@
 #include "solve/solve.h"
 #include "theory/scheme.h"
 
-enum { U, R, F, D, L, B, N_FACES };
+enum {
+  U,
+  R,
+  F,
+  D,
+  L,
+  B,
+  N_FACES
+};
 
 /* A cube whose centers are built. */
 typedef struct {
