@@ -2,6 +2,7 @@
 
 #include "solve/lesson-checks.h"
 #include "solve/lessons/big-cube/parity.h"
+#include "solve/practice.h"
 #include "solve/registry.h"
 #include "solve/solve.h"
 #include "theory/scheme.h"
@@ -223,7 +224,7 @@ test_means (void)
 {
   g_auto (TestLessons) lessons = { "beginner", stages };
   g_auto (TestLessons) small = { "beginner", stages + 2 };
-  const guint n_states = g_test_slow () ? 2000 : 60;
+  const guint n_states = g_test_slow () ? 2000 : 100;
   GHashTableIter iter;
   gpointer name;
 
@@ -445,6 +446,30 @@ test_own_algorithms (void)
   check_own ("5", flip, "parity-edge", "Rw U2", flip);
 }
 
+/* An exercise has the earlier stages behind it, and work in its own. */
+static void
+test_exercises (void)
+{
+  const TestLessons lessons = { "beginner", stages };
+  g_autoptr (GRand) random = g_rand_new_with_seed (9);
+
+  for (guint size = 4; size <= 5; size++) {
+    g_autofree char *name = g_strdup_printf ("%u", size);
+    g_autoptr (RubixPuzzle) puzzle = test_open (name);
+    const RubixMethod *method = rubix_method_find (puzzle, "beginner", NULL);
+
+    for (guint i = 0; i < rubix_course_count_stages (method->course); i++) {
+      const guint color = i % N_FACES;
+      g_autoptr (RubixState) state =
+          rubix_method_make_exercise (method, puzzle, i, color, random, NULL);
+      g_autoptr (RubixSolution) lesson = test_lessons_solve (&lessons, state, color);
+
+      g_assert_cmpstr (rubix_solution_get_step (lesson, 0)->stage, ==,
+                       method->course->stages[i]->name);
+    }
+  }
+}
+
 static void
 test_cancel (void)
 {
@@ -473,6 +498,7 @@ main (int argc, char **argv)
   test_add ("/big-cube/center-order", test_center_order);
   test_add ("/big-cube/cases", test_cases);
   test_add ("/big-cube/own-algorithms", test_own_algorithms);
+  test_add ("/big-cube/exercises", test_exercises);
   test_add ("/big-cube/cancel", test_cancel);
   return g_test_run ();
 }

@@ -67,7 +67,14 @@ is_free (const RubixCenter *self, RubixGrid grid, guint column)
          (quarters % 2 == 1 && !self->is_finished[cell.row]);
 }
 
-/* Keeps in @best whichever needs fewer turns, trying each axis that joins the two faces. */
+/* The slices parallel to the right face are the easiest to turn, and worth two more turns. */
+static guint
+get_effort (const RubixTransfer *transfer)
+{
+  return transfer->n_line_ups + (transfer->axis == 0 ? 0 : 2);
+}
+
+/* Keeps in @best whichever is easier, trying each axis that joins the two faces. */
 static void
 consider (const RubixPuzzle *puzzle, RubixTransfer transfer, RubixTransfer *best)
 {
@@ -77,7 +84,7 @@ consider (const RubixPuzzle *puzzle, RubixTransfer transfer, RubixTransfer *best
       continue;
     transfer.n_line_ups = (guint) (count_line_up (puzzle, transfer.axis, transfer.from) != 0) +
                           (guint) (count_line_up (puzzle, transfer.axis, transfer.to) != 0);
-    if (transfer.n_line_ups < best->n_line_ups)
+    if (get_effort (&transfer) < get_effort (best))
       *best = transfer;
   }
 }
@@ -196,14 +203,14 @@ rank_bar (const RubixCenter *self, const RubixBar *bar)
   return 2 * bar->length + (bar->grid.face == self->grid.face);
 }
 
-/* The turns of the next transfer, and more if the bar would go in with gaps. */
+/* That of the next transfer, and more if the bar would go in with gaps. */
 static guint
 estimate_effort (const RubixCenter *self, const RubixBar *bar)
 {
   const RubixTransfer next = plan_for (self, bar);
   const gboolean is_stuck = next.kind == RUBIX_TRANSFER_INSERT && bar->length < get_size (self) - 2;
 
-  return next.n_line_ups + (is_stuck ? 3 : 0);
+  return get_effort (&next) + (is_stuck ? 3 : 0);
 }
 
 static void

@@ -22,15 +22,15 @@ static const char *const places[RUBIX_CUBOID_N_FACES] = {
 static const RubixCase join = {
   .title = N_ ("Add a piece to a bar"),
   /* Translators: {color} is a noun, and {from} and {to} are like "on top" or "in front". */
-  .cue = N_ ("The fullest bar of {color} is {to}, and a piece for it is {from}. Have the bar lie "
-             "across a slice that can carry the piece into a gap of it."),
+  .cue = N_ ("The fullest bar of {color} is {to}, and a piece for it is {from}. Line the bar up "
+             "across a slice that can carry the piece into one of its gaps."),
   .why = N_ ("Slice, turn, slice back: the quarter turn takes the bar out of the slice’s way, so "
              "the slice can return and mend the other centers."),
 };
 
 static const RubixCase insertion = {
   .title = INSERT_TITLE,
-  .cue = N_ ("A whole bar of {color} is {from}. Have it lie along a slice, with an unfinished bar "
+  .cue = N_ ("A whole bar of {color} is {from}. Line it up along a slice, with an unfinished bar "
              "of the top along the opposite slice."),
   .why = INSERT_WHY,
 };
@@ -38,15 +38,15 @@ static const RubixCase insertion = {
 static const RubixCase early_insertion = {
   .title = INSERT_TITLE,
   .cue = N_ ("The fullest bar of {color} is {from}, but no slice can reach a piece for it, so its "
-             "gaps must wait. Have it lie along a slice, with an unfinished bar of the top along "
+             "gaps must wait. Line it up along a slice, with an unfinished bar of the top along "
              "the opposite slice."),
   .why = INSERT_WHY,
 };
 
 static const RubixCase last_piece = {
   .title = N_ ("Add the last piece"),
-  .cue = N_ ("The last piece of {color} is {from}. Have it where its slice will bring it to the "
-             "top diagonally across from the gap."),
+  .cue = N_ ("The last piece of {color} is {from}. Line it up so that its slice will bring it to "
+             "the top diagonally across from the gap."),
   .why = N_ ("The slice pushes a whole bar away and makes a second one. Turn that one aside, and "
              "the slice brings the first one back next to it."),
 };
@@ -54,20 +54,19 @@ static const RubixCase last_piece = {
 static const RubixCase commutator = {
   .title = N_ ("Fill a gap"),
   .algorithm = N_ ("Gap filler"),
-  .cue =
-      N_ ("The fullest unfinished bar of {color} is on top, where a quarter turn would break the "
-          "finished ones. A piece for it is {from}. Have the piece where its slice will bring "
-          "it into the gap."),
-  .why = N_ ("One slice brings the piece up, and the top passes it to a second slice, which takes "
-             "it away. Then each slice is turned back in its own place. They share only the gap, "
-             "so the piece lands there and the rest of the top is unchanged."),
+  .cue = N_ ("The fullest unfinished bar of {color} is on top, beside finished ones that a plain "
+             "slice, turn, slice back would break. A piece for it is {from}. Line the piece up so "
+             "that its slice will bring it into the gap."),
+  .why = N_ (
+      "One slice brings the piece up, and the top passes it to a second slice, which takes it "
+      "away. Then each slice is turned back in its own place. They share only the gap, so the "
+      "piece lands there and the rest of the top is unchanged. The pattern works from any side."),
 };
 
 static const RubixCase whole_bar = {
   .title = N_ ("Build a whole bar"),
-  .cue =
-      N_ ("Take the fullest bar of {color}, and fill its gaps one by one: slice a piece in, turn "
-          "the bar aside, and slice back. The bar ends up on top."),
+  .cue = N_ ("Take the fullest bar of {color}, and fill its gaps one by one: slice a piece in, "
+             "turn the bar aside, and slice back. The bar ends up on top."),
   .why = N_ ("Every slice is turned back, so the finished centers are mended each time."),
 };
 
@@ -202,9 +201,8 @@ static gboolean
 teach (RubixLesson *lesson)
 {
   const guint first_color = rubix_lesson_get_face_color (lesson, RUBIX_CUBOID_D);
-  const char *basics = _ (
-      "A bar is a straight line of center pieces. A slice is an inner layer, and the outer layer "
-      "beside one may turn with it.");
+  const char *basics = _ ("A bar is a straight line of center pieces. A slice is an inner layer, "
+                          "and the outer layer beside one may turn with it.");
 
   while (rubix_centers_hold_next (lesson, first_color))
     if (!build_center (lesson, g_steal_pointer (&basics)))

@@ -26,6 +26,12 @@ static const RubixCase flipping = {
              "upside down. So the slice takes the stray wing back with it instead."),
 };
 
+typedef struct {
+  RubixLesson *lesson;
+  const RubixPairingPlanner *planner;
+  const char *basics; /* for the first step that names a wing */
+} Teacher;
+
 static void
 mark (RubixLesson *lesson, const RubixWings *wings, const RubixPairing *pairing)
 {
@@ -81,14 +87,13 @@ describe_setup (const RubixWings *wings, const RubixPairing *pairing)
                   "the edge to the front right with a stray wing in its lower half.");
 }
 
-/* Makes the setup a step. If it has no moves, returns the words that the next step must have. */
-static char *
+/* Makes the setup a step, unless it has no moves. */
+static void
 set_up (RubixLesson *lesson, const RubixWings *wings, const RubixPairing *pairing,
-        const char *colors)
+        const char *colors, const char *pieces)
 {
   /* Translators: %s is two colors, such as "white and green". */
   g_autofree char *title = g_strdup_printf (_ ("Line up a wing (%s)"), colors);
-  g_autofree char *pieces = point_out (lesson, wings, pairing, colors);
   g_autofree char *cue = g_strjoin (
       " ", pieces, describe_setup (wings, pairing),
       pairing->fetches_spare ? _ ("Then get another unfinished edge ready on top.") : NULL, NULL);
@@ -97,36 +102,38 @@ set_up (RubixLesson *lesson, const RubixWings *wings, const RubixPairing *pairin
   rubix_lesson_explain (
       lesson, title, cue,
       _ ("Outer turns move each edge as a whole, so they break no edge and no center."));
-  return rubix_algorithm_get_length (pairing->setup) == 0 ? g_strconcat (pieces, " ", NULL)
-                                                          : g_strdup ("");
 }
 
 static void
-join (RubixLesson *lesson, const RubixWings *wings, const RubixPairing *pairing)
+join (Teacher *self, const RubixWings *wings, const RubixPairing *pairing)
 {
+  RubixLesson *lesson = self->lesson;
   const RubixEdgeColors shown = wings->all[pairing->wing].shown;
   const RubixRgb both[] = { lesson->colors[MIN (shown.near, shown.far)],
                             lesson->colors[MAX (shown.near, shown.far)] };
   RubixCase told = pairing->kind == RUBIX_PAIRING_FLIP ? flipping : replacing;
   g_autofree char *colors = rubix_color_list (both, G_N_ELEMENTS (both));
-  g_autofree char *pieces = set_up (lesson, wings, pairing, colors);
+  g_autofree char *found = point_out (lesson, wings, pairing, colors);
+  g_autofree char *pieces = g_strjoin (" ", found, g_steal_pointer (&self->basics), NULL);
   g_autofree char *title = g_strdup_printf ("%s (%s)", _ (told.title), colors);
-  g_autofree char *cue = g_strconcat (pieces, _ (told.cue), NULL);
+  g_autofree char *cue = g_strjoin (" ", pieces, _ (told.cue), NULL);
 
+  set_up (lesson, wings, pairing, colors, pieces);
   told.title = title;
-  told.cue = cue;
+  if (rubix_algorithm_get_length (pairing->setup) == 0)
+    told.cue = cue;
   rubix_lesson_apply (lesson, &told, pairing->moves, RUBIX_NONE);
 }
 
 static void
-teach_pairing (RubixLesson *lesson, const RubixWings *wings, const RubixPairing *pairing)
+teach_pairing (Teacher *self, const RubixWings *wings, const RubixPairing *pairing)
 {
-  mark (lesson, wings, pairing);
+  mark (self->lesson, wings, pairing);
   if (pairing->kind == RUBIX_PAIRING_PARITY) {
-    rubix_lesson_perform (lesson, pairing->setup);
-    rubix_parity_flip_wings (lesson, wings->depth);
+    rubix_lesson_perform (self->lesson, pairing->setup);
+    rubix_parity_flip_wings (self->lesson, wings->depth);
   } else {
-    join (lesson, wings, pairing);
+    join (self, wings, pairing);
   }
 }
 
@@ -153,19 +160,20 @@ explain_round (RubixLesson *lesson)
 }
 
 static void
-join_depth (RubixLesson *lesson, const RubixPairingPlanner *planner, guint depth)
+join_depth (Teacher *self, guint depth)
 {
+  RubixLesson *lesson = self->lesson;
   const gboolean is_detailed =
       rubix_cube_get_size (rubix_lesson_get_puzzle (lesson)) <= RUBIX_MAX_DETAILED_SIZE;
   RubixWings wings = rubix_wings_read (lesson->facelets, lesson->state, depth);
 
   mark_depth (lesson, depth);
   while (rubix_wings_count_joined (&wings) < RUBIX_N_WINGS) {
-    g_auto (RubixPairing) pairing = rubix_pairing_planner_choose (planner, &wings);
+    g_auto (RubixPairing) pairing = rubix_pairing_planner_choose (self->planner, &wings);
 
     if (is_detailed || pairing.kind != RUBIX_PAIRING_REPLACE) {
       explain_round (lesson);
-      teach_pairing (lesson, &wings, &pairing);
+      teach_pairing (self, &wings, &pairing);
     } else {
       rubix_lesson_perform (lesson, pairing.setup);
       rubix_lesson_perform (lesson, pairing.moves);
@@ -179,12 +187,14 @@ static gboolean
 teach (RubixLesson *lesson)
 {
   g_autoptr (RubixPairingPlanner) planner = rubix_pairing_planner_new (lesson->facelets);
+  Teacher self = { lesson, planner,
+                   _ ("A wing is any edge piece that is not in the very middle of its edge.") };
 
   for (guint depth = rubix_cube_get_size (rubix_lesson_get_puzzle (lesson)) / 2 - 1; depth > 0;
        depth--) {
     if (g_cancellable_is_cancelled (lesson->request->cancellable))
       return FALSE;
-    join_depth (lesson, planner, depth);
+    join_depth (&self, depth);
   }
   return TRUE;
 }
