@@ -39,6 +39,24 @@ rubix_widget_hide_other_children (GtkWidget *stack, const GtkWidget *shown)
                                  -1);
 }
 
+static inline void
+rubix_stack_hide_other_pages (GtkStack *stack)
+{
+  rubix_widget_hide_other_children (GTK_WIDGET (stack), gtk_stack_get_visible_child (stack));
+}
+
+/* A stack for a sidebar. Only the page that is shown has a say in its size, or can be heard. */
+static inline GtkStack *
+rubix_stack_new (void)
+{
+  GtkStack *stack = g_object_new (GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE,
+                                  "vhomogeneous", FALSE, NULL);
+
+  g_signal_connect (stack, "notify::visible-child", G_CALLBACK (rubix_stack_hide_other_pages),
+                    NULL);
+  return stack;
+}
+
 /* For a parent that lays out its children itself. Gives @child this box, or its minimum size if
  * that is more, which the parent then clips. */
 static inline void

@@ -5,6 +5,7 @@ app_sources += files(
   'move-pad.c',
   'size-form.c',
   'step-list.c',
+  'tabs.c',
   'wrapping.c',
 )
 
