@@ -22,6 +22,7 @@ static const RubixWindowShortcut shortcuts[] = {
   { "win.page::play", "<Alt>1", N_ ("Show the Play view") },
   { "win.page::solve", "<Alt>2", N_ ("Show the Solve view") },
   { "win.page::algorithm", "<Alt>3", N_ ("Show the Algorithms view") },
+  { "win.page::learn", "<Alt>4", N_ ("Show the Learn view") },
   { "win.toggle-sidebar", "F9", N_ ("Show or hide the sidebar") },
   { "win.preferences", "<Control>comma", NULL },
   { "win.help", "<Control>question", NULL },
@@ -44,6 +45,8 @@ command_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
     rubix_command_run_line (game, text, &error);
   if (error != NULL)
     rubix_window_tell (window, error->message);
+  else if (command == NULL)
+    rubix_window_uncover_card (window);
 }
 
 /* Each asks for a file, and gives it to the action @then. */
@@ -62,11 +65,14 @@ static const FileAction file_actions[] = {
   { "export-svg", "win.save-svg", N_ ("Export Net"), N_ ("SVG images"), "svg", TRUE },
 };
 
+/* A @subject is given to the action before the file, and takes the puzzle's place in its name. */
 static void
-choose_file (RubixWindow *window, const FileAction *action)
+choose_file (RubixWindow *window, const FileAction *action, const char *subject)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (rubix_window_get_game (window));
-  g_autofree char *name = g_strjoin (".", rubix_puzzle_get_name (puzzle), action->suffix, NULL);
+  g_autofree char *stem = subject != NULL ? g_strdelimit (g_strdup (subject), " ", '-')
+                                          : g_strdup (rubix_puzzle_get_name (puzzle));
+  g_autofree char *name = g_strjoin (".", stem, action->suffix, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ (action->kind));
@@ -75,7 +81,7 @@ choose_file (RubixWindow *window, const FileAction *action)
   else
     gtk_file_filter_add_mime_type (filter, "text/plain");
   rubix_compat_choose_file (GTK_WINDOW (window), _ (action->title), filter,
-                            action->saves ? name : NULL, action->then);
+                            action->saves ? name : NULL, action->then, subject);
 }
 
 static void
@@ -83,7 +89,16 @@ file_action_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   for (guint i = 0; i < G_N_ELEMENTS (file_actions); i++)
     if (g_str_equal (file_actions[i].action, g_action_get_name (G_ACTION (action))))
-      choose_file (window, &file_actions[i]);
+      choose_file (window, &file_actions[i], NULL);
+}
+
+static void
+export_sheet_cb (GSimpleAction *action, GVariant *course, gpointer window)
+{
+  choose_file (
+      window,
+      &(FileAction){ NULL, "win.sheet", N_ ("Export Sheet"), N_ ("SVG images"), "svg", TRUE },
+      g_variant_get_string (course, NULL));
 }
 
 static void
@@ -159,8 +174,10 @@ quit_answered_cb (RubixWindow *window, const char *response)
     return;
   }
   rubix_store_open_puzzle (rubix_game_get_store (game), rubix_puzzle_get_name (unsaved), NULL);
-  choose_file (window, &(FileAction){ NULL, "win.save-and-quit", N_ ("Save Game"),
-                                      N_ ("Rubix games"), "rubix", TRUE });
+  choose_file (window,
+               &(FileAction){ NULL, "win.save-and-quit", N_ ("Save Game"), N_ ("Rubix games"),
+                              "rubix", TRUE },
+               NULL);
 }
 
 /* Asks again after each Save As, until no game is left that would be lost. */
@@ -195,6 +212,8 @@ request_cb (RubixWindow *window, const char *name)
     quit (window);
   else if (g_str_equal (name, "change"))
     rubix_puzzle_dialog_present (GTK_WINDOW (window), rubix_game_get_preferences (game));
+  else if (g_str_equal (name, "learn"))
+    gtk_widget_activate_action (GTK_WIDGET (window), "win.page", "s", "learn");
   else if (g_str_equal (name, "help"))
     rubix_shortcuts_dialog_present (GTK_WINDOW (window), game, shortcuts);
   else
@@ -261,7 +280,7 @@ rubix_actions_install (RubixWindow *window)
     { "run", command_cb, "s" }, { "save-and-quit", save_and_quit_cb, "s" },
     { "paste", paste_cb },      { "describe-faces", describe_faces_cb },
     { "about", about_cb },      { "paste-colors", paste_colors_cb },
-    { "how-to", how_to_cb },
+    { "how-to", how_to_cb },    { "export-sheet", export_sheet_cb, "s" },
   };
   RubixGame *game = rubix_window_get_game (window);
 

@@ -145,10 +145,13 @@ finish_choice (GObject *chooser, GFile *file)
 {
   g_autofree char *path = file != NULL ? g_file_get_path (file) : NULL;
   g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
+  const char *subject = g_object_get_data (chooser, "subject");
+  g_autofree char *argument =
+      subject != NULL ? g_strjoin (" ", subject, uri, NULL) : g_strdup (uri);
 
   if (uri != NULL)
     gtk_widget_activate_action (g_object_get_data (chooser, "parent"),
-                                g_object_get_data (chooser, "action"), "s", uri);
+                                g_object_get_data (chooser, "action"), "s", argument);
   g_object_unref (chooser);
 }
 
@@ -207,7 +210,7 @@ present_chooser (GtkWindow *parent, const char *title, GListModel *filters, cons
 
 void
 rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
-                          const char *name, const char *action)
+                          const char *name, const char *action, const char *subject)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
@@ -221,6 +224,7 @@ rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *f
   chooser = present_chooser (parent, title, G_LIST_MODEL (filters), name);
   g_object_set_data_full (chooser, "parent", g_object_ref (parent), g_object_unref);
   g_object_set_data_full (chooser, "action", g_strdup (action), g_free);
+  g_object_set_data_full (chooser, "subject", g_strdup (subject), g_free);
 }
 
 GtkWidget *

@@ -33,10 +33,11 @@ typedef struct {
 GObject *rubix_compat_present_alert (GtkWindow *parent, const char *heading, const char *body,
                                      const RubixResponse *responses);
 
-/* Asks for a file, and activates @action on @parent with its URI. With a @name, it is to save.
+/* Asks for a file, and activates @action on @parent with its URI, after @subject and a space
+ * unless that is NULL. With a @name, it is to save.
  * A file may have been saved under any name, so opening shows them all until @filter is chosen. */
 void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
-                               const char *name, const char *action);
+                               const char *name, const char *action, const char *subject);
 
 /* A button with an "rgba" property. */
 GtkWidget *rubix_compat_color_button_new (const char *title);

@@ -18,6 +18,40 @@ rubix_label_show_text (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
 }
 
+/* A label of plain text that wraps to whatever width it is given. */
+static inline GtkWidget *
+rubix_paragraph_new (const char *text, const char *css_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){ css_class, NULL },
+                       NULL);
+}
+
+/* Names a control that shows no words, for the pointer and for a screen reader. */
+static inline void
+rubix_widget_set_label (GtkWidget *widget, const char *label)
+{
+  gtk_widget_set_tooltip_text (widget, label);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+}
+
+/* For words that may be too long for one line in some language. */
+static inline void
+rubix_button_set_wrapping_label (GtkButton *button, const char *label)
+{
+  gtk_button_set_label (button, label);
+  g_object_set (gtk_button_get_child (button), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+}
+
+/* Has a button or a row run a command line. */
+static inline void
+rubix_widget_set_line (GtkWidget *widget, const char *line)
+{
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (widget), "s", line);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), "win.run");
+}
+
 /* Whether a stack of either kind shows another page in place of the one that @widget is in. */
 static inline gboolean
 rubix_widget_is_switched_away (GtkWidget *widget)

@@ -11,6 +11,7 @@
 #include "app/follow.h"
 #include "app/header.h"
 #include "app/keyboard.h"
+#include "app/learn/learn-view.h"
 #include "app/panes/activity.h"
 #include "app/panes/card-slot.h"
 #include "app/panes/puzzle-pane.h"
@@ -165,7 +166,21 @@ update_play_buttons (RubixWindow *self)
                           !has_sidebar && get_mode_view (self)->create_card == NULL);
 }
 
-/* A folded sidebar is where a mode's card would be, so it gets out of the way. */
+static gboolean
+is_in_view (RubixWindow *self, const char *name)
+{
+  return g_strcmp0 (adw_view_stack_get_visible_child_name (self->views), name) == 0;
+}
+
+void
+rubix_window_uncover_card (RubixWindow *self)
+{
+  if (get_mode_view (self)->create_card != NULL && rubix_split_lower (self->split))
+    gtk_widget_grab_focus (self->puzzle_area);
+}
+
+/* A folded sidebar is where a mode's card would be, so it gets out of the way. A learner who closes
+ * the card has it back, to choose what comes next. */
 static void
 mode_changed_cb (RubixWindow *self)
 {
@@ -176,13 +191,9 @@ mode_changed_cb (RubixWindow *self)
   if (get_mode_view (self)->create_card != NULL) {
     rubix_split_lower (self->split);
     gtk_widget_grab_focus (self->puzzle_area);
+  } else if (is_in_view (self, "learn") && rubix_split_is_folded (self->split)) {
+    rubix_split_set_show_sidebar (self->split, TRUE);
   }
-}
-
-static gboolean
-is_in_view (RubixWindow *self, const char *name)
-{
-  return g_strcmp0 (adw_view_stack_get_visible_child_name (self->views), name) == 0;
 }
 
 /* A view is chosen for its sidebar, but a narrow Play view is better without. */
@@ -375,6 +386,9 @@ add_views (RubixWindow *self)
                                        C_ ("page", "Play"), "rubix-play-symbolic");
   adw_view_stack_add_titled_with_icon (self->views, adw_bin_new (), "solve", C_ ("page", "Solve"),
                                        "rubix-solve-symbolic");
+  adw_view_stack_add_titled_with_icon (self->views,
+                                       rubix_learn_view_new (self->game, G_ACTION_MAP (self)),
+                                       "learn", C_ ("page", "Learn"), "rubix-learn-symbolic");
   adw_view_stack_add_titled_with_icon (
       self->views, rubix_algorithms_view_new (self->game, G_ACTION_MAP (self)), "algorithm",
       C_ ("page", "Algorithms"), "document-edit-symbolic");

@@ -18,3 +18,6 @@ RubixGame *rubix_window_get_game (RubixWindow *self);
 /* A toast, and a notice that stays until it is closed. */
 void rubix_window_tell (RubixWindow *self, const char *message);
 void rubix_window_warn (RubixWindow *self, const char *message);
+
+/* Lowers a folded sidebar if the mode has a card. */
+void rubix_window_uncover_card (RubixWindow *self);

@@ -5,9 +5,11 @@
 #include "app/cards/entry-card.h"
 #include "app/cards/goal-card.h"
 #include "app/cards/guide-card.h"
+#include "app/cards/learning-card.h"
 #include "game/modes/color-entry.h"
 #include "game/modes/goal-editor.h"
 #include "game/modes/guide.h"
+#include "game/modes/learning/learn-mode.h"
 #include "game/modes/preview.h"
 
 static const RubixModeView views[] = {
@@ -17,6 +19,9 @@ static const RubixModeView views[] = {
   { RUBIX_MODE_PREVIEW, .badge = N_ ("Preview") },
   { RUBIX_MODE_GOAL_EDITOR, rubix_goal_card_new, "algorithm", .title = N_ ("Goal"),
     .badge = N_ ("Goal") },
+  { RUBIX_MODE_INTRO, rubix_learning_card_new, "learn", .title = N_ ("Introduction") },
+  { RUBIX_MODE_PRACTICE, rubix_learning_card_new, "learn", .title = N_ ("Practice") },
+  { RUBIX_MODE_DEMO, rubix_learning_card_new, "learn", .title = N_ ("Demonstration") },
   { NULL },
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/picture/draw.h"
 #include "app/widget.h"
+#include "scene/case-diagram.h"
 #include "scene/outline.h"
 #include "theory/landmarks.h"
 
@@ -148,6 +149,12 @@ rubix_diagram_show (RubixDiagram *self, const RubixState *state, const RubixPale
   self->shows_rim = FALSE;
   rubix_widget_set_class (GTK_WIDGET (self), "symbols", palette->symbols[0] != NULL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rubix_diagram_show_goal (RubixDiagram *self, const RubixState *goal, const RubixPalette *palette)
+{
+  rubix_diagram_show (self, goal, palette, rubix_camera_for_goal (goal));
 }
 
 /* Centers are lit wherever they are. A case of one piece is about where that goes, which is not in

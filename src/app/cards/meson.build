@@ -5,6 +5,7 @@ app_sources += files(
   'entry-card.c',
   'goal-card.c',
   'guide-card.c',
+  'learning-card.c',
   'move-chips.c',
   'playback-bar.c',
   'transport.c',
@@ -16,5 +17,6 @@ app_resources += [
   'cards/goal-card.ui',
   'cards/guide-card.ui',
   'cards/guide.css',
+  'cards/learning-card.ui',
   'cards/playback-bar.ui',
 ]

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/follow.h"
+#include "app/widget.h"
 
 static const char *const speeds[] = { "0.5", "1", "2", "4", "10", "50" };
 
@@ -30,9 +31,8 @@ show_position (RubixTransport *self)
 static void
 set_icon (GtkWidget *button, const char *icon, const char *label)
 {
-  g_object_set (button, "icon-name", icon, "tooltip-text", label, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  gtk_button_set_icon_name (GTK_BUTTON (button), icon);
+  rubix_widget_set_label (button, label);
 }
 
 static void

@@ -31,6 +31,14 @@ static const struct {
     N_ ("Now and then the guide asks whether your puzzle still matches. If it does not, correct "
         "the colors, and the guide goes on from there.") },
 
+  { N_ ("Learning to Solve") },
+  { N_ ("Take a course"),
+    N_ ("The Learn view teaches a method one stage at a time. You make the turns, and Hint helps "
+        "when you are stuck.") },
+  { N_ ("Get faster"),
+    N_ ("Its Library has the cases that cubers learn by heart, and Review shows where the turns "
+        "went in one of your solves.") },
+
   { N_ ("Reading Moves") },
   { "R  L  U  D  F  B",
     N_ ("Turn the right, left, upper, lower, front or back face of a cube a quarter turn "

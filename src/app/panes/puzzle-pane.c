@@ -172,8 +172,8 @@ GtkWidget *
 rubix_puzzle_pane_new (RubixGame *game, GtkWidget *puzzle, GtkWidget *card, GtkWidget *buttons)
 {
   RubixPuzzlePane *self = g_object_new (RUBIX_TYPE_PUZZLE_PANE, NULL);
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "child", card, "scroll-to-focus", TRUE,
-                                      "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", card, "scroll-to-focus", TRUE, NULL);
 
   self->game = game;
   self->backdrop = rubix_backdrop_new (rubix_game_get_viewport (game));

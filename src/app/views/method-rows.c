@@ -21,6 +21,24 @@ struct _RubixMethodRows {
 
 G_DEFINE_FINAL_TYPE (RubixMethodRows, rubix_method_rows, GTK_TYPE_BOX)
 
+/* The best color comes after all the others, for a method that can find it. */
+static void
+show_first_color (RubixMethodRows *self, const RubixMethodInfo *info)
+{
+  GListModel *colors = adw_combo_row_get_model (self->first_color);
+  const guint n_colors = rubix_puzzle_count_faces (rubix_document_get_puzzle (self->document));
+  const guint color = rubix_guide_get_first_color (self->guide);
+  const gboolean offers_best = info->is_color_neutral || color == RUBIX_NONE;
+
+  if (g_list_model_get_n_items (colors) < n_colors)
+    return;
+  if (offers_best && g_list_model_get_n_items (colors) == n_colors)
+    gtk_string_list_append (GTK_STRING_LIST (colors), _ ("the best color"));
+  else if (!offers_best && g_list_model_get_n_items (colors) > n_colors)
+    gtk_string_list_remove (GTK_STRING_LIST (colors), n_colors);
+  adw_combo_row_set_selected (self->first_color, MIN (color, n_colors));
+}
+
 static void
 show_choices (RubixMethodRows *self)
 {
@@ -31,7 +49,7 @@ show_choices (RubixMethodRows *self)
   for (guint i = 0; names[i] != NULL; i++)
     if (g_str_equal (names[i], info->name))
       adw_combo_row_set_selected (self->method, i);
-  adw_combo_row_set_selected (self->first_color, rubix_guide_get_first_color (self->guide));
+  show_first_color (self, info);
   self->refilling = FALSE;
   gtk_label_set_text (self->summary, _ (info->summary));
   gtk_widget_set_visible (GTK_WIDGET (self->first_color), info->is_lesson);
@@ -72,10 +90,13 @@ static void
 color_chosen_cb (RubixMethodRows *self)
 {
   GtkStringObject *item = adw_combo_row_get_selected_item (self->first_color);
+  const guint n_colors = rubix_puzzle_count_faces (rubix_document_get_puzzle (self->document));
 
   if (!self->refilling && item != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.cross", "s",
-                                gtk_string_object_get_string (item));
+                                adw_combo_row_get_selected (self->first_color) < n_colors
+                                    ? gtk_string_object_get_string (item)
+                                    : "best");
 }
 
 static void

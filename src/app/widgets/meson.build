@@ -3,9 +3,11 @@ app_sources += files(
   'history-model.c',
   'lazy-list.c',
   'move-pad.c',
+  'move-strip.c',
   'size-form.c',
   'step-list.c',
   'tabs.c',
+  'text-scroller.c',
   'wrapping.c',
 )
 

@@ -4,7 +4,6 @@
 
 #include "app/follow.h"
 #include "app/picture/move-icon.h"
-#include "game/input/pad.h"
 
 /* Longer names get smaller type, or they would widen the sidebar. */
 #define MAX_LARGE_LENGTH 4
@@ -32,20 +31,26 @@ make_icon_button (const RubixPuzzle *puzzle, const RubixButton *place)
   return button;
 }
 
-static void
-add_button (RubixMovePad *self, const RubixButton *place)
+GtkWidget *
+rubix_move_pad_make_button (const RubixPuzzle *puzzle, const RubixButton *place)
 {
-  GtkWidget *grid = place->layered ? self->layers : self->others;
-  GtkWidget *button = place->needs_icon
-                          ? make_icon_button (rubix_document_get_puzzle (self->document), place)
-                          : gtk_button_new_with_label (place->text);
+  GtkWidget *button = place->needs_icon ? make_icon_button (puzzle, place)
+                                        : gtk_button_new_with_label (place->text);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", place->text);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.enter");
   gtk_widget_set_focus_on_click (button, FALSE);
   if (!place->needs_icon && strlen (place->text) > MAX_LARGE_LENGTH)
     gtk_widget_add_css_class (button, "caption-heading");
-  gtk_grid_attach (GTK_GRID (grid), button, place->column, place->row, 1, 1);
+  return button;
+}
+
+static void
+add_button (RubixMovePad *self, const RubixButton *place)
+{
+  gtk_grid_attach (GTK_GRID (place->layered ? self->layers : self->others),
+                   rubix_move_pad_make_button (rubix_document_get_puzzle (self->document), place),
+                   place->column, place->row, 1, 1);
 }
 
 static void
@@ -114,6 +119,8 @@ rubix_move_pad_new (RubixDocument *document)
 
   self->document = document;
   rubix_follow (document, "notify::puzzle", puzzle_changed_cb, self);
+  if (rubix_document_get_puzzle (document) != NULL)
+    puzzle_changed_cb (self);
   return GTK_WIDGET (self);
 }
 

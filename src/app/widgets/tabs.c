@@ -5,21 +5,22 @@
 #include "app/widget.h"
 
 static void
-fill_cb (AdwBin *bin, RubixGame *game)
+fill (AdwBin *bin)
 {
   const RubixTab *tab = g_object_get_data (G_OBJECT (bin), "tab");
 
   if (adw_bin_get_child (bin) == NULL)
-    adw_bin_set_child (bin, tab->create (game));
+    adw_bin_set_child (bin, tab->create (g_object_get_data (G_OBJECT (bin), "game")));
 }
 
 static GtkWidget *
-make_empty_page (RubixGame *game, const RubixTab *tab)
+make_bin (RubixGame *game, const RubixTab *tab, GtkWidget *page)
 {
-  GtkWidget *bin = adw_bin_new ();
+  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", tab->create == NULL ? page : NULL, NULL);
 
   g_object_set_data (G_OBJECT (bin), "tab", (gpointer) tab);
-  g_signal_connect (bin, "map", G_CALLBACK (fill_cb), game);
+  g_object_set_data (G_OBJECT (bin), "game", game);
+  g_signal_connect (bin, "map", G_CALLBACK (fill), NULL);
   return bin;
 }
 
@@ -31,8 +32,8 @@ rubix_tabs_new (RubixGame *game, const RubixTab *tabs, GtkWidget *page)
   GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL);
 
   for (const RubixTab *tab = tabs; tab->name != NULL; tab++)
-    gtk_stack_add_titled (stack, tab->create != NULL ? make_empty_page (game, tab) : page,
-                          tab->name, g_dpgettext2 (NULL, "tab", tab->title));
+    gtk_stack_add_titled (stack, make_bin (game, tab, page), tab->name,
+                          g_dpgettext2 (NULL, "tab", tab->title));
   rubix_stack_hide_other_pages (stack);
   gtk_widget_add_css_class (switcher, "tabs");
   gtk_box_append (GTK_BOX (box), g_object_new (ADW_TYPE_CLAMP, "child", switcher, NULL));
@@ -40,11 +41,15 @@ rubix_tabs_new (RubixGame *game, const RubixTab *tabs, GtkWidget *page)
   return box;
 }
 
-void
+GtkWidget *
 rubix_tabs_choose (GtkWidget *self, const char *name)
 {
   GtkStack *stack = GTK_STACK (gtk_widget_get_last_child (self));
+  GtkWidget *bin = gtk_stack_get_child_by_name (stack, name);
 
-  if (gtk_stack_get_child_by_name (stack, name) != NULL)
-    gtk_stack_set_visible_child_name (stack, name);
+  if (bin == NULL)
+    return NULL;
+  fill (ADW_BIN (bin));
+  gtk_stack_set_visible_child (stack, bin);
+  return adw_bin_get_child (ADW_BIN (bin));
 }

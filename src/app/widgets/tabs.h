@@ -16,5 +16,5 @@ typedef struct {
 /* @tabs end with one that has no name, and are not copied. A tab that has no function has @page. */
 GtkWidget *rubix_tabs_new (RubixGame *game, const RubixTab *tabs, GtkWidget *page);
 
-/* Passes over a name that no tab has. */
-void rubix_tabs_choose (GtkWidget *self, const char *name);
+/* Returns the tab's page, or NULL if no tab has this name. */
+GtkWidget *rubix_tabs_choose (GtkWidget *self, const char *name);

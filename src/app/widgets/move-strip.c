@@ -1,0 +1,167 @@
+#include "app/widgets/move-strip.h"
+
+#include <glib/gi18n.h>
+
+#include "app/follow.h"
+#include "app/widget.h"
+#include "app/widgets/move-pad.h"
+
+#define GAP 3
+
+/* Enough for the faces of a cube. */
+#define MIN_COLUMNS 6
+
+struct _RubixMoveStrip {
+  GtkWidget parent_instance;
+
+  RubixDocument *document;
+  GArray *places;     /* RubixButtons: each turn, and then its inverse */
+  GPtrArray *buttons; /* in the same order */
+  GtkWidget *more;
+};
+
+G_DEFINE_FINAL_TYPE (RubixMoveStrip, rubix_move_strip, GTK_TYPE_WIDGET)
+
+/* Every button gets the size of the largest. */
+static int
+measure_cell (const RubixMoveStrip *self, GtkOrientation orientation)
+{
+  int largest = 0, size;
+
+  for (GtkWidget *child = self->more; child != NULL; child = gtk_widget_get_prev_sibling (child)) {
+    gtk_widget_measure (child, orientation, -1, &size, NULL, NULL, NULL);
+    largest = MAX (largest, size);
+  }
+  return largest + GAP;
+}
+
+static void
+rubix_move_strip_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  const RubixMoveStrip *self = RUBIX_MOVE_STRIP (widget);
+  const int cell = measure_cell (self, orientation), n_columns = (int) self->buttons->len / 2;
+  const gboolean is_across = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  *minimum = (is_across ? MIN (n_columns, MIN_COLUMNS) + 1 : 2) * cell - GAP;
+  *natural = (is_across ? n_columns + 1 : 2) * cell - GAP;
+}
+
+static void
+rubix_move_strip_size_allocate (GtkWidget *widget, int room, int height, int baseline)
+{
+  const RubixMoveStrip *self = RUBIX_MOVE_STRIP (widget);
+  const int width = measure_cell (self, GTK_ORIENTATION_HORIZONTAL), half = (height + GAP) / 2;
+  const int n_columns = MIN ((int) self->buttons->len / 2, (room + GAP) / width - 1);
+
+  for (int i = 0; i < (int) self->buttons->len; i++) {
+    gtk_widget_set_child_visible (self->buttons->pdata[i], i / 2 < n_columns);
+    if (i / 2 < n_columns)
+      rubix_widget_place (self->buttons->pdata[i],
+                          (GtkAllocation){ i / 2 * width, i % 2 * half, width - GAP, half - GAP });
+  }
+  rubix_widget_place (self->more, (GtkAllocation){ n_columns * width, 0, width - GAP, height });
+}
+
+static void
+fill (RubixMoveStrip *self)
+{
+  const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
+  g_autoptr (GArray) places = rubix_pad_list_plain_buttons (puzzle);
+
+  g_ptr_array_set_size (self->buttons, 0);
+  g_array_set_size (self->places, 0);
+  for (guint i = 0; i < places->len; i++) {
+    const RubixButton *place = &g_array_index (places, RubixButton, i);
+    GtkWidget *button;
+
+    if (!rubix_pad_is_familiar (place->text))
+      continue;
+    button = rubix_move_pad_make_button (puzzle, place);
+    gtk_widget_set_direction (gtk_widget_get_first_child (button), GTK_TEXT_DIR_LTR);
+    gtk_widget_insert_before (button, GTK_WIDGET (self), self->more);
+    g_array_append_vals (self->places, place, 1);
+    g_ptr_array_add (self->buttons, button);
+  }
+}
+
+/* A half turn is begun by the clockwise button, which comes first. */
+void
+rubix_move_strip_mark (RubixMoveStrip *self, RubixMove move)
+{
+  const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
+  guint marked = RUBIX_NONE;
+
+  for (int times = 1; times <= 2 && move.amount != 0; times++)
+    for (guint i = 0; i < self->places->len && marked == RUBIX_NONE; i++) {
+      const RubixMove own = g_array_index (self->places, RubixButton, i).move;
+
+      if (rubix_move_same_layers (own, move) &&
+          rubix_puzzle_with_amount (puzzle, move, times * own.amount - move.amount).amount == 0)
+        marked = i;
+    }
+  for (guint i = 0; i < self->buttons->len; i++)
+    rubix_widget_set_class (self->buttons->pdata[i], "suggested-action", i == marked);
+}
+
+static void
+make_popover (GtkMenuButton *more, gpointer document)
+{
+  GtkWidget *pad;
+
+  if (gtk_menu_button_get_popover (more) != NULL)
+    return;
+  pad = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", rubix_move_pad_new (document),
+                      "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                      "width-request", 280, NULL);
+  gtk_menu_button_set_popover (more, g_object_new (GTK_TYPE_POPOVER, "child", pad, NULL));
+}
+
+static void
+rubix_move_strip_dispose (GObject *object)
+{
+  RubixMoveStrip *self = RUBIX_MOVE_STRIP (object);
+
+  g_clear_pointer (&self->places, g_array_unref);
+  g_clear_pointer (&self->buttons, g_ptr_array_unref);
+  g_clear_pointer (&self->more, gtk_widget_unparent);
+  G_OBJECT_CLASS (rubix_move_strip_parent_class)->dispose (object);
+}
+
+static void
+rubix_move_strip_class_init (RubixMoveStripClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rubix_move_strip_dispose;
+  widget_class->measure = rubix_move_strip_measure;
+  widget_class->size_allocate = rubix_move_strip_size_allocate;
+  gtk_widget_class_set_css_name (widget_class, "move-strip");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+rubix_move_strip_init (RubixMoveStrip *self)
+{
+  self->places = g_array_new (FALSE, FALSE, sizeof (RubixButton));
+  self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->more = g_object_new (GTK_TYPE_MENU_BUTTON, "direction", GTK_ARROW_UP, "icon-name",
+                             "view-more-symbolic", "has-frame", FALSE, NULL);
+  rubix_widget_set_label (self->more, _ ("All Moves"));
+  gtk_widget_set_parent (self->more, GTK_WIDGET (self));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Moves"),
+                                  -1);
+}
+
+GtkWidget *
+rubix_move_strip_new (RubixDocument *document)
+{
+  RubixMoveStrip *self = g_object_new (RUBIX_TYPE_MOVE_STRIP, NULL);
+
+  self->document = document;
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->more), make_popover, document,
+                                         NULL);
+  rubix_follow (document, "notify::puzzle", fill, self);
+  fill (self);
+  return GTK_WIDGET (self);
+}
