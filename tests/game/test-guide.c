@@ -430,15 +430,26 @@ test_a_step_under_way_says_so (void)
   g_autofree char *reason = NULL;
   RubixGuidance guidance;
 
-  test_run (game, "seek 28");
+  while (get_guidance (game).next.amount == 0 ||
+         rubix_algorithm_get_length (get_guidance (game).step->moves) < 3)
+    test_press (game, "space");
   guidance = get_guidance (game);
   reason = rubix_coach_reason (&guidance);
   g_assert_cmpstr (reason, ==, guidance.step->explanation);
   test_press (game, "space");
   guidance = get_guidance (game);
-  test_assert_says (rubix_coach_reason (&guidance), "It began like this: Hold the puzzle");
+  test_assert_says (rubix_coach_reason (&guidance), "It began like this: ");
+  test_assert_says (rubix_coach_reason (&guidance), reason);
+}
 
-  test_run (game, "seek 38");
+/* The edge is lined up by a turn of the top, which its algorithm begins by undoing. */
+static void
+test_taking_back_on_purpose (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+
+  test_run (game, "z2 F' U' F U R U R'");
+  test_press (game, "g space");
   test_assert_says (read_card (game, "note"), "takes the last move back, on purpose");
 }
 
@@ -763,6 +774,7 @@ main (int argc, char **argv)
   test_add ("/guide/jumps", test_jumps_are_undone_whole);
   test_add ("/guide/scrambled-away", test_scramble_says_that_it_replaced_a_real_cube);
   test_add ("/guide/under-way", test_a_step_under_way_says_so);
+  test_add ("/guide/taking-back-on-purpose", test_taking_back_on_purpose);
   test_add ("/guide/camera", test_camera_goes_to_a_hidden_face);
   test_add_with_data ("/guide/checks/3x3x3", "3", test_long_steps_are_checked);
   test_add_with_data ("/guide/checks/megaminx", "megaminx", test_long_steps_are_checked);

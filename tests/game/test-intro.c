@@ -182,10 +182,10 @@ test_move_keys (void)
 
   assert_keys (game, "R", "r");
   assert_keys (game, "L'", "Shift+L");
-  assert_keys (game, "U2", "u, u");
-  assert_keys (game, "Rw'", "w, Shift+R");
-  assert_keys (game, "3Fw", "3, w, f");
-  assert_keys (game, "2R", "2, r");
+  assert_keys (game, "U2", "u then u");
+  assert_keys (game, "Rw'", "w then Shift+R");
+  assert_keys (game, "3Fw", "3 then w then f");
+  assert_keys (game, "2R", "2 then r");
   assert_keys (game, "2-3Rw", NULL);
   test_run (game, "set keys cstimer");
   assert_keys (game, "R'", "k");

@@ -1,5 +1,7 @@
 #include "game/input/move-keys.h"
 
+#include <glib/gi18n.h>
+
 #include "game/input/prefix.h"
 #include "store/key.h"
 
@@ -45,6 +47,8 @@ rubix_key_map_spell_move (const RubixKeyMap *self, const RubixPuzzle *puzzle, Ru
   const guint deepest = MIN (rubix_puzzle_count_most_layers (puzzle), DEEPEST_DIGIT);
   g_auto (GStrv) lines = rubix_key_map_list_commands (self);
   g_autoptr (GPtrArray) best = NULL;
+  /* Translators: between keys to press one after another, as in "w then r". */
+  g_autofree char *then = g_strdup_printf (" %s ", _ ("then"));
 
   for (guint i = 0; i < 2 * (deepest + 1); i++)
     for (char **line = lines; *line != NULL; line++) {
@@ -58,5 +62,5 @@ rubix_key_map_spell_move (const RubixKeyMap *self, const RubixPuzzle *puzzle, Ru
         best = g_steal_pointer (&labels);
       }
     }
-  return best != NULL ? g_strjoinv (", ", (GStrv) best->pdata) : NULL;
+  return best != NULL ? g_strjoinv (then, (GStrv) best->pdata) : NULL;
 }

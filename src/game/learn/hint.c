@@ -14,7 +14,7 @@ count_moves (const RubixHint *self)
 static void
 clear_step (RubixHint *self)
 {
-  g_clear_pointer (&self->explanation, g_free);
+  g_clear_pointer (&self->cue, g_free);
   g_clear_pointer (&self->moves, rubix_algorithm_free);
   g_clear_pointer (&self->marks, rubix_marks_free);
 }
@@ -24,7 +24,7 @@ static void
 take_steps (RubixHint *self, guint first)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (self->start);
-  GString *explanation = g_string_new (NULL);
+  GString *cue = g_string_new (NULL);
 
   clear_step (self);
   self->moves = rubix_algorithm_new ();
@@ -34,9 +34,12 @@ take_steps (RubixHint *self, guint first)
     self->index = i;
     self->step = rubix_solution_get_step (self->solution, i);
     rubix_algorithm_extend (self->moves, self->step->moves);
-    g_string_append_printf (explanation, "%s%s", i > first ? "\n" : "", self->step->explanation);
+    self->why = self->step->explanation + strcspn (self->step->explanation, "\n");
+    g_string_append_printf (cue, "%s%.*s", i > first ? " " : "",
+                            (int) (self->why - self->step->explanation), self->step->explanation);
+    self->why += strspn (self->why, "\n");
   }
-  self->explanation = g_string_free (explanation, FALSE);
+  self->cue = g_string_free (cue, FALSE);
   if (self->step->marks != NULL) {
     self->marks = rubix_marks_copy (self->step->marks);
     rubix_marks_seek (self->marks, self->moves,

@@ -3,13 +3,13 @@
 /* A hint is the next step of a solution, with any regrips that lead up to it. It watches the moves
  * that the learner makes, and knows whether they are its own. */
 
-#include "game/document.h"
 #include "game/learn/learner.h"
 #include "solve/solution.h"
 
 typedef struct {
   const RubixStep *step;
-  char *explanation; /* of the regrips too */
+  char *cue;       /* what to look for, after the reason for any regrip */
+  const char *why; /* the rest of the step's explanation, which may spell its moves out */
   RubixAlgorithm *moves;
 
   RubixMarks *marks;    /* the step's pieces, wherever they are now; NULL for all */

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "notation/parse.h"
-#include "notation/print.h"
 #include "solve/scramble/scramble.h"
 #include "theory/landmarks.h"
 
@@ -85,7 +84,20 @@ compare_uses (gconstpointer a, gconstpointer b)
   return (int) ((const Use *) b)->count - (int) ((const Use *) a)->count;
 }
 
-/* The layers that the lessons on a few scrambles turn, the most used first. */
+/* A few lessons may miss a kind of move that only some cases have. */
+static void
+count_tables (GArray *uses, const RubixPuzzle *puzzle, const RubixCourse *course)
+{
+  for (const RubixStage *const *stage = course->stages; *stage != NULL; stage++)
+    for (const RubixCase *row = (*stage)->cases; row != NULL && row->moves != NULL; row++) {
+      g_autoptr (RubixAlgorithm) moves = rubix_algorithm_parse (puzzle, row->moves, NULL);
+
+      if (moves != NULL)
+        count_uses (uses, puzzle, moves);
+    }
+}
+
+/* The layers that the method turns, the most used first. */
 static GArray *
 sample_uses (const RubixMethod *method, const RubixPuzzle *puzzle, GCancellable *cancellable,
              GError **error)
@@ -105,6 +117,7 @@ sample_uses (const RubixMethod *method, const RubixPuzzle *puzzle, GCancellable 
       return NULL;
     count_uses (uses, puzzle, rubix_solution_get_moves (lesson));
   }
+  count_tables (uses, puzzle, method->course);
   g_array_sort (uses, compare_uses);
   return g_steal_pointer (&uses);
 }
@@ -145,6 +158,16 @@ make_example (const RubixPuzzle *puzzle, const Use *use, Kind kind)
   return rubix_puzzle_with_amount (puzzle, use->clockwise, (gint64) times * use->clockwise.amount);
 }
 
+static const char *
+explain (const RubixPuzzle *puzzle, Kind kind, RubixMove move)
+{
+  if (kind == KIND_OUTER &&
+      rubix_landmark_find (puzzle, rubix_move_see (move, puzzle).end).kind == RUBIX_LANDMARK_CORNER)
+    return _ ("This puzzle turns around its corners, and each corner has a name. A name alone "
+              "means one step clockwise, as you look straight at that corner.");
+  return _ (kinds[kind].explanation);
+}
+
 static void
 add_examples (GArray *stops, const RubixPuzzle *puzzle, const GArray *uses, Kind kind)
 {
@@ -152,10 +175,11 @@ add_examples (GArray *stops, const RubixPuzzle *puzzle, const GArray *uses, Kind
 
   for (guint i = 0; i < uses->len && stops->len < most; i++) {
     const RubixMove move = make_example (puzzle, &g_array_index (uses, Use, i), kind);
-    RubixNotationStop stop = { _ (kinds[kind].title), _ (kinds[kind].explanation) };
+    RubixNotationStop stop = { _ (kinds[kind].title) };
 
     if (move.amount == 0)
       continue;
+    stop.explanation = explain (puzzle, kind, move);
     stop.moves = rubix_algorithm_new ();
     rubix_algorithm_append (stop.moves, move);
     g_array_append_val (stops, stop);

@@ -172,8 +172,10 @@ rubix_learn_mode_name_keys (RubixLearnMode *self, RubixMove move)
       rubix_key_map_new (get_puzzle (self), get_parts (self)->preferences);
   g_autofree char *keys = rubix_key_map_spell_move (map, get_puzzle (self), move);
 
-  /* Translators: %s is a key, or several to press in turn, as in "w, Shift+R". */
-  return keys != NULL ? g_strdup_printf (_ ("Press %s or drag the layer."), keys) : NULL;
+  if (keys == NULL)
+    return NULL;
+  /* Translators: %s is a key, or several to press in turn, as in "w then Shift+R". */
+  return g_strdup_printf (move.first == move.last ? _ ("Press %s, or drag the layer.") : _ ("Press %s."), keys);
 }
 
 static void

@@ -103,8 +103,8 @@ static void
 describe_hint (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearnCard *card)
 {
   const RubixHint *hint = self->hint;
-  g_autofree char *place = card->place;
 
+  g_free (card->place);
   card->place = g_strdup_printf (_ ("%s · Hint %u of %u"), card->title, (guint) self->help,
                                  (guint) RUBIX_HELP_MOVES);
   g_free (card->title);
@@ -112,9 +112,12 @@ describe_hint (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearn
   warn_of_damage (hint, rubix_learn_mode_get_subject (mode), card);
   if (self->help == RUBIX_HELP_MOVES) {
     describe_moves (hint, mode, card);
-    card->detail = g_strdup (hint->explanation);
+    card->detail = g_strchomp (g_strjoin ("\n", hint->cue, hint->why, NULL));
   } else if (self->help == RUBIX_HELP_IDEA) {
-    card->action = g_strdup (hint->explanation);
+    card->action = g_strdup (*hint->cue != '\0' ? hint->cue : hint->step->title);
+    card->detail = hint->step->algorithm != NULL
+                       ? g_strdup_printf (_ ("The algorithm to use: %s."), hint->step->algorithm)
+                       : g_strdup (hint->why);
     if (!hint->is_followed || hint->played > 0)
       rubix_learn_card_add_note (card, g_strdup (_ ("That is how it began, before your moves.")));
   } else {
