@@ -5,20 +5,17 @@
 #include "engine/shapes/catalog.h"
 #include "solve/registry.h"
 
-/* The course of this cube goes on for every larger one. */
-#define BIG_CUBE "4x4x4"
-#define LARGER_CUBE "5x5x5"
-
+/* A big cube's course goes on for every second size. */
 static const char *
 name_puzzles (const RubixMethod *method, const RubixPuzzle *puzzle)
 {
-  g_autoptr (RubixPuzzle) larger = g_str_equal (rubix_puzzle_get_name (puzzle), BIG_CUBE)
-                                       ? rubix_catalog_open (LARGER_CUBE, NULL)
-                                       : NULL;
-  g_autofree char *range = g_strdup_printf (_ ("%s and up"), rubix_puzzle_get_title (puzzle));
+  const guint size = rubix_puzzle_count_most_layers (puzzle) + 2;
+  g_autofree char *name = g_strdup_printf ("%u", size);
+  g_autoptr (RubixPuzzle) larger = rubix_catalog_open (name, NULL);
+  g_autofree char *series = g_strdup_printf ("%s, %s…", rubix_puzzle_get_title (puzzle),
+                                             rubix_puzzle_get_title (larger));
 
-  return larger != NULL && method->applies_to (larger) ? g_intern_string (range)
-                                                       : rubix_puzzle_get_title (puzzle);
+  return method->applies_to (larger) ? g_intern_string (series) : rubix_puzzle_get_title (puzzle);
 }
 
 static void

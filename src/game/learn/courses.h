@@ -9,7 +9,7 @@
 /* The words are translated. */
 typedef struct {
   const char *id;           /* for the command `course`: "3x3x3 cfop" */
-  const char *puzzle_title; /* "3×3×3", or "4×4×4 and up" */
+  const char *puzzle_title; /* "3×3×3", or "4×4×4, 6×6×6…" */
   const char *title, *summary;
   const RubixPuzzle *puzzle; /* that it is usually learned on */
   const RubixMethodInfo *info;
