@@ -453,6 +453,25 @@ test_taking_back_on_purpose (void)
   test_assert_says (read_card (game, "note"), "takes the last move back, on purpose");
 }
 
+/* A long lesson is taken up where it was left, and one too long to save loses no move. */
+static void
+test_long_lessons (void)
+{
+  static const char *const puzzles[] = { "megaminx", "7", "14" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++) {
+    g_autoptr (RubixGame) game = test_game_new (puzzles[i]);
+    g_autoptr (RubixGame) later = NULL;
+
+    test_press (game, "f2 ctrl+g");
+    test_run (game, "seek 200");
+    rubix_store_flush (rubix_game_get_store (game));
+    later = test_game_new (puzzles[i]);
+    g_assert_true (rubix_state_equal (rubix_game_get_state (game), rubix_game_get_state (later)));
+    g_assert_cmpuint (get_guidance (later).played, ==, g_str_equal (puzzles[i], "14") ? 0 : 200);
+  }
+}
+
 static void
 test_resuming (void)
 {
@@ -774,6 +793,7 @@ main (int argc, char **argv)
   test_add ("/guide/jumps", test_jumps_are_undone_whole);
   test_add ("/guide/scrambled-away", test_scramble_says_that_it_replaced_a_real_cube);
   test_add ("/guide/under-way", test_a_step_under_way_says_so);
+  test_add ("/guide/long-lessons", test_long_lessons);
   test_add ("/guide/taking-back-on-purpose", test_taking_back_on_purpose);
   test_add ("/guide/camera", test_camera_goes_to_a_hidden_face);
   test_add_with_data ("/guide/checks/3x3x3", "3", test_long_steps_are_checked);

@@ -8,6 +8,10 @@
 #define MOVES_PER_CHECK 10
 #define MOST_UNCHECKED 20
 
+/* The marks of a cube's lesson grow with the fourth power of its size. Past this many, writing the
+ * lesson afresh is quicker than saving it after every move. */
+#define MOST_SAVED_MARKS 500000
+
 struct RubixPlan {
   RubixSolution *solution;
   RubixDocument *document;
@@ -244,14 +248,27 @@ save_step (const RubixStep *step, guint n_stickers)
   return g_variant_dict_end (&dict);
 }
 
+static guint64
+count_marks (const RubixSolution *solution, const RubixPuzzle *puzzle)
+{
+  guint64 count = 0;
+
+  for (guint i = 0; i < rubix_solution_count_steps (solution); i++)
+    if (rubix_solution_get_step (solution, i)->marks != NULL)
+      count += rubix_puzzle_count_stickers (puzzle);
+  return count;
+}
+
 void
 rubix_plan_save (const RubixPlan *self, GVariantDict *state)
 {
   const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
-  g_autofree char *moves =
-      rubix_algorithm_to_text (rubix_solution_get_moves (self->solution), puzzle);
+  g_autofree char *moves = NULL;
   g_auto (GVariantBuilder) steps = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("av"));
 
+  if (count_marks (self->solution, puzzle) > MOST_SAVED_MARKS)
+    return;
+  moves = rubix_algorithm_to_text (rubix_solution_get_moves (self->solution), puzzle);
   for (guint i = 0; i < rubix_solution_count_steps (self->solution); i++)
     g_variant_builder_add (&steps, "v",
                            save_step (rubix_solution_get_step (self->solution, i),

@@ -55,7 +55,7 @@ gboolean rubix_plan_has_built_below (const RubixPlan *self);
 RubixPlan *rubix_plan_split_move (const RubixPlan *self, RubixMove first);
 
 /* To and from a saved game, whose @history has led to where the plan stands. NULL if there is no
- * plan that fits. */
+ * plan that fits. The lesson of a very large cube is not saved. */
 void rubix_plan_save (const RubixPlan *self, GVariantDict *state);
 RubixPlan *rubix_plan_restore (GVariant *state, const RubixHistory *history);
 
