@@ -314,6 +314,20 @@ test_make_asked_move (RubixGame *game)
   rubix_game_perform (game, NULL, moves);
 }
 
+void
+test_follow_hints (RubixGame *game)
+{
+  for (guint i = 0; test_get_card (game)->tone != RUBIX_LEARN_SUCCESS; i++) {
+    g_assert_cmpuint (i, <, 5000);
+    if (test_get_card (game)->next.amount == 0)
+      test_press (game, "ctrl+t");
+    else if (rubix_puzzle_is_rotation (rubix_game_get_puzzle (game), test_get_card (game)->next))
+      test_press (game, "space");
+    else
+      test_make_asked_move (game);
+  }
+}
+
 RubixDocument *
 test_document_new (const char *puzzle, const char *moves)
 {

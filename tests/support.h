@@ -60,6 +60,9 @@ const RubixLearnCard *test_get_card (RubixGame *game);
 /* Makes the move that the card asks for. */
 void test_make_asked_move (RubixGame *game);
 
+/* Asks for hints and makes their moves, until the exercise is done. */
+void test_follow_hints (RubixGame *game);
+
 /* A document of a new @puzzle, on which @moves have been made. */
 RubixDocument *test_document_new (const char *puzzle, const char *moves);
 

@@ -379,6 +379,7 @@ test_camera_goes_to_a_hidden_face (void)
   RubixView view;
 
   test_run (game, "B");
+  test_run (game, "method fast");
   test_press (game, "g");
   camera = get_camera (game);
   view = rubix_camera_get_view (&camera, rubix_game_get_puzzle (game), 100, 100);

@@ -26,18 +26,6 @@ find_case (const char *name)
 }
 
 static void
-follow_hints (RubixGame *game)
-{
-  for (guint i = 0; test_get_card (game)->tone != RUBIX_LEARN_SUCCESS; i++) {
-    g_assert_cmpuint (i, <, 100);
-    if (test_get_card (game)->next.amount == 0)
-      test_press (game, "ctrl+t");
-    else
-      test_make_asked_move (game);
-  }
-}
-
-static void
 test_set (gconstpointer data)
 {
   const RubixCaseSet *set = data;
@@ -55,12 +43,12 @@ test_set (gconstpointer data)
   }
   test_press (game, "t");
   g_assert_true (test_get_card (game)->row == rubix_case_set_get_case (set, 0));
-  follow_hints (game);
+  test_follow_hints (game);
   run_on (game, "drill", set->name);
   for (guint i = 0; i < 3; i++) {
     test_settle (game);
     test_run (game, i == 0 ? "y" : "x z'");
-    follow_hints (game);
+    test_follow_hints (game);
     test_press (game, "space");
   }
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 0);

@@ -5,8 +5,6 @@
 #include "solve/registry.h"
 #include "support.h"
 
-#define MOST_MOVES 2000
-
 static RubixState *
 dup_shown (RubixGame *game)
 {
@@ -19,18 +17,6 @@ static RubixScene
 get_scene (RubixGame *game)
 {
   return rubix_viewport_get_final_scene (rubix_game_get_viewport (game));
-}
-
-static void
-follow_hints (RubixGame *game)
-{
-  for (guint i = 0; test_get_card (game)->tone != RUBIX_LEARN_SUCCESS; i++) {
-    g_assert_cmpuint (i, <, MOST_MOVES);
-    if (test_get_card (game)->next.amount == 0)
-      test_press (game, "ctrl+t");
-    else
-      test_make_asked_move (game);
-  }
 }
 
 /* Types a whole solution by another method, which passes the stage's goal only at its end. */
@@ -67,7 +53,7 @@ test_whole_course (gconstpointer data)
 
     g_assert_cmpuint (rubix_course_count_done (course->method->course, start), ==, stage);
     g_assert_nonnull (test_get_card (game)->goal);
-    follow_hints (game);
+    test_follow_hints (game);
     end = dup_shown (game);
     g_assert_cmpuint (rubix_course_count_done (course->method->course, end), >, stage);
     test_press (game, "enter");
@@ -138,7 +124,7 @@ test_stray_move (void)
   test_run (game, "L D F B R");
   test_press (game, "h");
   test_assert_says (g_strdup (test_get_card (game)->note), "broke an earlier stage, “The cross”");
-  follow_hints (game);
+  test_follow_hints (game);
 }
 
 /* Keys make a half turn as two quarters, which may go either way. */

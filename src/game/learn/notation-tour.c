@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "notation/parse.h"
+#include "notation/print.h"
 #include "solve/scramble/scramble.h"
 #include "theory/landmarks.h"
 
@@ -122,11 +123,10 @@ sample_uses (const RubixMethod *method, const RubixPuzzle *puzzle, GCancellable 
   return g_steal_pointer (&uses);
 }
 
-static gboolean
-has_tips (const RubixPuzzle *puzzle, RubixSeenMove seen)
+static RubixLandmarkKind
+find_landmark (const RubixPuzzle *puzzle, RubixMove move)
 {
-  return rubix_landmark_find (puzzle, seen.end).kind == RUBIX_LANDMARK_CORNER &&
-         rubix_puzzle_get_axis (puzzle, seen.end / 2)->n_layers > 2;
+  return rubix_landmark_find (puzzle, rubix_move_see (move, puzzle).end).kind;
 }
 
 /* On a puzzle with tips, a plain letter takes the tip along. */
@@ -139,7 +139,7 @@ classify (const RubixPuzzle *puzzle, RubixMove move)
     return KIND_ROTATION;
   if (seen.first > 0)
     return KIND_SLICE;
-  if (has_tips (puzzle, seen))
+  if (find_landmark (puzzle, move) == RUBIX_LANDMARK_CORNER && rubix_puzzle_get_axis (puzzle, move.axis)->n_layers > 2)
     return seen.last == 0 ? KIND_TIP : KIND_OUTER;
   return seen.last == 0 ? KIND_OUTER : KIND_WIDE;
 }
@@ -151,6 +151,9 @@ make_example (const RubixPuzzle *puzzle, const Use *use, Kind kind)
   const Kind own = classify (puzzle, use->clockwise);
   int times = own == kind ? 1 : 0;
 
+  /* A rotation about an edge has no key, and is too rare to be worth its odd name. */
+  if (own == KIND_ROTATION && find_landmark (puzzle, use->clockwise) == RUBIX_LANDMARK_EDGE)
+    times = 0;
   if (own == KIND_OUTER && kind == KIND_PRIME && use->has_prime)
     times = -1;
   if (own == KIND_OUTER && kind == KIND_DOUBLE && use->has_double)
@@ -161,10 +164,13 @@ make_example (const RubixPuzzle *puzzle, const Use *use, Kind kind)
 static const char *
 explain (const RubixPuzzle *puzzle, Kind kind, RubixMove move)
 {
-  if (kind == KIND_OUTER &&
-      rubix_landmark_find (puzzle, rubix_move_see (move, puzzle).end).kind == RUBIX_LANDMARK_CORNER)
+  g_autofree char *name = rubix_move_to_text (move, puzzle);
+
+  if (kind == KIND_OUTER && find_landmark (puzzle, move) == RUBIX_LANDMARK_CORNER)
     return _ ("This puzzle turns around its corners, and each corner has a name. A name alone "
               "means one step clockwise, as you look straight at that corner.");
+  if (kind == KIND_OUTER && strlen (name) > 1)
+    return _ ("Some faces need two letters for their one name: FR is the face at the front right.");
   return _ (kinds[kind].explanation);
 }
 

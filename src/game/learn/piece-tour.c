@@ -7,6 +7,7 @@
 typedef enum {
   KIND_FIXED_CENTER,
   KIND_LOOSE_CENTER,
+  KIND_CORNER_CENTER,
   KIND_EDGE,
   KIND_EDGE_PART,
   KIND_CORNER,
@@ -23,6 +24,9 @@ static const struct {
   { N_ ("The centers that move"),
     N_ ("These pieces have one color, and turns carry them from face to face. So you cannot go by "
         "them until they are solved.") },
+  { N_ ("The centers"),
+    N_ ("A center has three colors, and lies right under a tip. It never leaves its corner, and "
+        "only spins there.") },
   { N_ ("The edges"),
     N_ ("An edge has two colors, which always stay together. It belongs between the two faces of "
         "those colors. You solve pieces, not stickers.") },
@@ -33,7 +37,7 @@ static const struct {
     N_ ("A corner has three colors, which always stay together. It belongs where the three faces "
         "of those colors meet, and it can sit there twisted.") },
   { N_ ("The tips"),
-    N_ ("A tip turns by itself, and never leaves the corner under it. One turn is always enough "
+    N_ ("A tip turns by itself, and never leaves the center under it. One turn is always enough "
         "to match their colors.") },
 };
 
@@ -47,7 +51,7 @@ count_alike (const RubixPuzzle *puzzle, const RubixPiece *piece)
   return count;
 }
 
-/* A tip has the faces of the corner under it, and lies farther out. */
+/* A tip has the faces of the center under it, and lies farther out. */
 static gboolean
 is_tip (const RubixPuzzle *puzzle, const RubixPiece *piece)
 {
@@ -71,7 +75,9 @@ classify (const RubixPuzzle *puzzle, guint index, gboolean has_centers, gboolean
                                                                               : KIND_LOOSE_CENTER;
   if (piece->n_stickers == 2)
     return has_long_edges ? KIND_EDGE_PART : KIND_EDGE;
-  return is_tip (puzzle, piece) ? KIND_TIP : KIND_CORNER;
+  if (count_alike (puzzle, piece) == 1)
+    return KIND_CORNER;
+  return is_tip (puzzle, piece) ? KIND_TIP : KIND_CORNER_CENTER;
 }
 
 static gboolean

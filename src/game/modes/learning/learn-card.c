@@ -15,6 +15,7 @@ static const struct {
   [RUBIX_BUTTON_FINISH] = { "next", N_("Finish"), N_("finish"), TRUE },
   [RUBIX_BUTTON_HINT] = { "hint", N_("Hint"), N_("hint"), TRUE },
   [RUBIX_BUTTON_MORE_HELP] = { "hint", N_("Next Hint"), N_("next hint"), TRUE },
+  [RUBIX_BUTTON_REGRIP] = { "next", N_("Take This Grip"), N_("take this grip"), TRUE },
   [RUBIX_BUTTON_UNDO] = { "undo", N_("Undo"), N_("undo") },
   [RUBIX_BUTTON_BACK] = { "undo", N_("Back"), N_("back") },
   [RUBIX_BUTTON_AGAIN] = { "again", N_("Start Over"), N_("start over") },

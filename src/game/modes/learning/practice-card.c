@@ -97,6 +97,8 @@ describe_moves (const RubixHint *hint, RubixLearnMode *mode, RubixLearnCard *car
   }
   card->action = rubix_learn_mode_explain (mode, rubix_learn_mode_get_state (mode), hint->next);
   rubix_learn_card_add_note (card, rubix_learn_mode_name_keys (mode, hint->next));
+  if (rubix_puzzle_is_rotation (get_puzzle (mode), hint->next))
+    rubix_learn_card_add_button (card, RUBIX_BUTTON_REGRIP);
 }
 
 static void

@@ -249,10 +249,22 @@ rubix_practice_begin (RubixLearnMode *mode, const char *argument, GError **error
 {
   RubixPractice *self = RUBIX_PRACTICE (mode);
 
+  drop_hint (self);
   self->status.is_done = FALSE;
   self->color = rubix_learner_get_first_color (get_parts (self)->learner, NULL);
   rubix_start_exercise (mode, made_cb);
   return TRUE;
+}
+
+/* Not every rotation has a key, and making one for the learner solves nothing. */
+static void
+take_grip (RubixPractice *self)
+{
+  const RubixMove move =
+      self->status.help == RUBIX_HELP_MOVES ? self->status.hint->next : (RubixMove){ 0 };
+
+  if (move.amount != 0 && rubix_puzzle_is_rotation (rubix_state_get_puzzle (get_state (self)), move))
+    RUBIX_MODE_GET_CLASS (self)->filter_move (RUBIX_MODE (self), move);
 }
 
 static void
@@ -261,9 +273,9 @@ rubix_practice_next (RubixMode *mode)
   RubixPractice *self = RUBIX_PRACTICE (mode);
   RubixSubject subject = *get_subject (self);
 
-  if (!self->status.is_done)
-    return;
-  if (subject.set != NULL || ++subject.stage < rubix_course_info_count_stages (subject.course)) {
+  if (!self->status.is_done) {
+    take_grip (self);
+  } else if (subject.set != NULL || ++subject.stage < rubix_course_info_count_stages (subject.course)) {
     rubix_learn_mode_go_on (RUBIX_LEARN_MODE (self), subject, RUBIX_MODE_PRACTICE, NULL);
   } else {
     rubix_mode_finish (mode);
