@@ -162,9 +162,9 @@ hold (RubixLesson *lesson, const Choice *choice)
   const char *aside = _ ("Keep the first two centers on the left and right, out of the way.");
   const guint lift = find_grip (lesson, choice->color, RUBIX_CUBOID_U);
   g_autofree char *on_top = g_strdup_printf (
-      /* Translators: %s is like "the white center". */
-      _ ("You will build %s on top, where you can see it."),
-      rubix_color_get_phrase (lesson->colors[choice->color], RUBIX_COLOR_THE_CENTER));
+      /* Translators: %s is like "of the white face". */
+      _ ("You will build the center %s on top, where you can see it."),
+      rubix_color_get_phrase (lesson->colors[choice->color], RUBIX_COLOR_OF_THE_FACE));
   g_autofree char *both = g_strjoin (" ", on_top, aside, NULL);
   guint rest = 0;
 
@@ -200,9 +200,9 @@ void
 rubix_centers_put_down (RubixLesson *lesson, guint color)
 {
   g_autofree char *purpose =
-      /* Translators: %s is like "the white center". */
+      /* Translators: %s is like "the white face". */
       g_strdup_printf (_ ("The centers are done. Put %s at the bottom for the rest of the solve."),
-                       rubix_color_get_phrase (lesson->colors[color], RUBIX_COLOR_THE_CENTER));
+                       rubix_color_get_phrase (lesson->colors[color], RUBIX_COLOR_THE_FACE));
 
   rubix_lesson_regrip_anew (lesson, find_grip (lesson, color, RUBIX_CUBOID_D), purpose);
 }

@@ -121,8 +121,8 @@ explain (Builder *self, const RubixCase *row, const RubixTransfer *transfer,
 {
   const RubixRgb color = self->lesson->colors[self->center.color];
   const char *preface = g_steal_pointer (&self->preface);
-  g_autofree char *title = g_strdup_printf (
-      "%s (%s)", _ (row->title), rubix_color_get_phrase (color, RUBIX_COLOR_CENTER_LABEL));
+  g_autofree char *title =
+      g_strdup_printf ("%s (%s)", _ (row->title), rubix_color_get_phrase (color, RUBIX_COLOR_NOUN));
   g_autofree char *half = fill_place (_ (row->cue), "{from}", transfer->from.face);
   g_autofree char *filled = fill_place (half, "{to}", transfer->to.face);
   g_autofree char *cue =

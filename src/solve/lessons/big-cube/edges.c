@@ -187,8 +187,10 @@ static gboolean
 teach (RubixLesson *lesson)
 {
   g_autoptr (RubixPairingPlanner) planner = rubix_pairing_planner_new (lesson->facelets);
-  Teacher self = { lesson, planner,
-                   _ ("A wing is any edge piece that is not in the very middle of its edge.") };
+  Teacher self = {
+    lesson, planner,
+    _ ("Wings are the edge pieces that come in pairs, one on each side of the middle.")
+  };
 
   for (guint depth = rubix_cube_get_size (rubix_lesson_get_puzzle (lesson)) / 2 - 1; depth > 0;
        depth--) {
