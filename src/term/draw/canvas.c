@@ -56,6 +56,14 @@ rubix_canvas_fill (RubixCanvas *self, RubixArea area, guint32 style)
       rubix_canvas_put (self, x, y, (RubixCell){ .glyph = ' ', .style = style });
 }
 
+void
+rubix_canvas_paste (RubixCanvas *self, int x, int y, const RubixCanvas *other)
+{
+  for (int row = MAX (0, -y); row < MIN (other->height, self->height - y); row++)
+    for (int column = 0; column < other->width; column++)
+      rubix_canvas_put (self, x + column, y + row, other->cells[row * other->width + column]);
+}
+
 int
 rubix_canvas_write (RubixCanvas *self, int x, int y, const char *text, guint32 style)
 {

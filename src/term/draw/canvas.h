@@ -44,6 +44,9 @@ void rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixTermColor to
                               RubixTermColor bottom);
 void rubix_canvas_fill (RubixCanvas *self, RubixArea area, guint32 style);
 
+/* Copies all of @other, with its top left corner at @x, @y. */
+void rubix_canvas_paste (RubixCanvas *self, int x, int y, const RubixCanvas *other);
+
 /* These return the column after the text, or the row after it. */
 int rubix_canvas_write (RubixCanvas *self, int x, int y, const char *text, guint32 style);
 int rubix_canvas_write_wrapped (RubixCanvas *self, int y, const char *text, guint32 style);

@@ -2,5 +2,6 @@ term_sources += files(
   'canvas.c',
   'colors.c',
   'raster.c',
+  'diagram.c',
   'net-layout.c',
 )

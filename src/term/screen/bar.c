@@ -3,6 +3,8 @@
 #include "game/commands/reference.h"
 #include "term/tty/charset.h"
 
+#define KEYS_GAP 3
+
 void
 rubix_bar_draw (RubixCanvas *canvas, const char *title, const char *hints)
 {
@@ -20,11 +22,56 @@ rubix_bar_draw (RubixCanvas *canvas, const char *title, const char *hints)
                         RUBIX_STYLE_REVERSE);
 }
 
+/* Returns the number of rows. With no @canvas it only measures. */
+static int
+flow_keys (RubixCanvas *canvas, int width, int top, const char *hints)
+{
+  g_auto (GStrv) parts = g_strsplit (hints, " · ", -1);
+  int x = 1, y = 0;
+
+  for (char **part = parts; *part != NULL; part++) {
+    g_autofree char *key = g_strndup (*part, strcspn (*part, " "));
+
+    if (x > 1 && x + rubix_charset_measure (*part) > width) {
+      x = 1;
+      y++;
+    }
+    if (canvas != NULL) {
+      rubix_canvas_write (canvas, x, top + y, *part, RUBIX_STYLE_PLAIN);
+      rubix_canvas_write (canvas, x, top + y, key, RUBIX_STYLE_BOLD);
+    }
+    x += rubix_charset_measure (*part) + KEYS_GAP;
+  }
+  return y + 1;
+}
+
+int
+rubix_bar_draw_keys (RubixCanvas *canvas, const char *hints)
+{
+  const int n_rows = flow_keys (NULL, canvas->width, 0, hints);
+
+  return flow_keys (canvas, canvas->width, canvas->height - 1 - n_rows, hints);
+}
+
+static void
+add_label (GString *hints, const char *key, const char *meaning)
+{
+  g_string_append_printf (hints, "%s%s %s", hints->len > 0 ? " · " : "", key, meaning);
+}
+
+void
+rubix_bar_add_key (GString *hints, const char *key, const char *meaning)
+{
+  g_autofree char *label = rubix_key_get_label (key);
+
+  add_label (hints, label, meaning);
+}
+
 void
 rubix_bar_add_hint (RubixGame *game, GString *hints, const char *command, const char *meaning)
 {
   g_autofree char *key = rubix_reference_name_keys (game, command, RUBIX_REFERENCE_TERMINAL, 1);
 
   if (*key != '\0')
-    g_string_append_printf (hints, "%s%s %s", hints->len > 0 ? " · " : "", key, meaning);
+    add_label (hints, key, meaning);
 }

@@ -1,17 +1,12 @@
-/* What the guide says: beside the puzzle, or under it in a narrow terminal. */
+/* What the guide says. */
 
 #include <glib/gi18n.h>
 
 #include "game/describe.h"
 #include "game/modes/coaching.h"
 #include "game/modes/guide.h"
-#include "notation/print.h"
 #include "term/screen/bar.h"
 #include "term/screen/card.h"
-
-#define MIN_WIDTH_BESIDE 72
-#define MAX_PANEL_WIDTH 64
-#define MOVES_PER_PAGE 18
 
 static RubixGuidance
 get_guidance (RubixGame *game)
@@ -19,99 +14,51 @@ get_guidance (RubixGame *game)
   return rubix_guide_get_guidance (RUBIX_GUIDE (rubix_game_get_mode (game)));
 }
 
-/* Writes at the top of @area, and takes those rows and a @gap off it. */
+/* They only fill rows that would be empty. */
 static void
-add_text (RubixCanvas *canvas, RubixArea *area, const char *text, guint32 style, int gap)
+add_coming_steps (RubixPanel *panel, const RubixGuidance *guidance)
 {
-  const int next = rubix_canvas_write_paragraph (canvas, *area, text, style) + gap;
+  gboolean fits = TRUE;
 
-  area->height -= next - area->y;
-  area->y = next;
-}
-
-static void
-add_moves (RubixGame *game, RubixCanvas *canvas, RubixArea *area, const RubixGuidance *guidance)
-{
-  const guint next = guidance->played - guidance->step->start;
-  const guint first = next / MOVES_PER_PAGE * MOVES_PER_PAGE;
-  const guint end =
-      MIN (first + MOVES_PER_PAGE, rubix_algorithm_get_length (guidance->step->moves));
-  int x = 0;
-
-  for (guint i = first; i < end; i++) {
-    g_autofree char *text = rubix_move_to_text (rubix_algorithm_get_move (guidance->step->moves, i),
-                                                rubix_game_get_puzzle (game));
-
-    if (x > 0 && x + (int) strlen (text) > area->width) {
-      add_text (canvas, area, "", RUBIX_STYLE_PLAIN, 1);
-      x = 0;
-    }
-    rubix_canvas_write (canvas, area->x + x, area->y, text,
-                        i == next  ? RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD
-                        : i < next ? RUBIX_STYLE_DIM
-                                   : RUBIX_STYLE_BOLD);
-    x += (int) strlen (text) + 1;
-  }
-  add_text (canvas, area, "", RUBIX_STYLE_PLAIN, 1);
-}
-
-static void
-add_coming_steps (RubixCanvas *canvas, RubixArea *area, const RubixGuidance *guidance)
-{
-  for (guint i = guidance->index + 1;
-       i < rubix_solution_count_steps (guidance->solution) && area->height > 1; i++) {
+  for (guint i = guidance->index + 1; fits && i < rubix_solution_count_steps (guidance->solution);
+       i++) {
     g_autofree char *line =
         g_strdup_printf ("%u. %s", i + 1, rubix_solution_get_step (guidance->solution, i)->title);
 
-    add_text (canvas, area, line, RUBIX_STYLE_DIM, 0);
+    fits = rubix_panel_add_filler (panel, line);
   }
 }
 
+/* What is needed for the next move comes first, so that it is on the first leaf. */
 static void
-add_bunting (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas, RubixArea *area)
-{
-  const RubixTermColors inks = rubix_picture_mix_inks (picture);
-  const guint n_colors = rubix_puzzle_count_faces (rubix_game_get_puzzle (game));
-
-  for (guint i = 0; (int) (2 * i) < area->width; i++)
-    rubix_canvas_put (canvas, area->x + (int) (2 * i), area->y,
-                      (RubixCell){ '*', inks.stickers[i % n_colors], 0, RUBIX_STYLE_BOLD });
-  add_text (canvas, area, "", RUBIX_STYLE_PLAIN, 2);
-}
-
-/* What is needed for the next move comes first, since a small terminal cuts off the end. */
-static void
-draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
+write_panel (RubixGame *game, RubixPicture *picture, RubixPanel *panel)
 {
   const RubixGuidance guidance = get_guidance (game);
-  const gboolean beside = canvas->width >= MIN_WIDTH_BESIDE;
-  const int width = beside ? MIN (canvas->width * 11 / 25, MAX_PANEL_WIDTH) : canvas->width - 1;
-  const int rows = MAX (0, canvas->height - 1), top = beside ? 0 : rows / 2, gap = beside ? 1 : 0;
-  RubixArea area = { canvas->width - width, top, width - 1, rows - top };
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
+  const RubixTermColors inks = rubix_picture_mix_inks (picture);
   g_autofree char *place = rubix_coach_progress (&guidance);
   g_autofree char *action = rubix_coach_action (&guidance, rubix_game_get_document (game));
   g_autofree char *note = rubix_coach_note (&guidance, rubix_game_get_document (game));
   g_autofree char *reason = rubix_coach_reason (&guidance);
 
-  add_text (canvas, &area, place, RUBIX_STYLE_DIM, 0);
+  rubix_panel_add_text (panel, place, RUBIX_STYLE_DIM);
   if (guidance.next.amount != 0) {
     if (!g_str_equal (guidance.step->title, guidance.step->stage_title))
-      add_text (canvas, &area, guidance.step->title, RUBIX_STYLE_PLAIN, 0);
-    add_moves (game, canvas, &area, &guidance);
+      rubix_panel_add_text (panel, guidance.step->title, RUBIX_STYLE_PLAIN);
+    rubix_panel_add_moves (panel, guidance.step->moves, puzzle,
+                           guidance.played - guidance.step->start);
   }
-  add_text (canvas, &area, "", RUBIX_STYLE_PLAIN, gap);
+  rubix_panel_add_gap (panel);
   if (guidance.phase == RUBIX_GUIDE_SOLVED)
-    add_bunting (game, picture, canvas, &area);
-  add_text (canvas, &area, action, RUBIX_STYLE_BOLD, 0);
-  add_text (canvas, &area, note, RUBIX_STYLE_PLAIN, gap);
-  if (guidance.next.amount != 0)
-    add_text (canvas, &area, reason, RUBIX_STYLE_DIM, gap);
+    rubix_panel_add_bunting (panel, &inks, rubix_puzzle_count_faces (puzzle));
+  rubix_panel_add_gap (panel);
+  rubix_panel_add_text (panel, action, RUBIX_STYLE_BOLD);
+  rubix_panel_add_text (panel, note, RUBIX_STYLE_PLAIN);
+  rubix_panel_add_gap (panel);
+  rubix_panel_add_text (panel, reason, RUBIX_STYLE_PLAIN);
+  rubix_panel_add_gap (panel);
   if (guidance.solution != NULL)
-    add_coming_steps (canvas, &area, &guidance);
-  rubix_picture_draw (
-      picture, canvas,
-      (RubixArea){ 0, 0, beside ? canvas->width - width - 1 : canvas->width, beside ? rows : top },
-      beside ? rows : top);
+    add_coming_steps (panel, &guidance);
 }
 
 static void
@@ -156,4 +103,4 @@ describe (RubixGame *game, int width, GString *hints)
              : g_strdup (_ ("Guide"));
 }
 
-const RubixCard rubix_guide_card = { draw, describe };
+const RubixCard rubix_guide_card = { .describe = describe, .write_panel = write_panel };

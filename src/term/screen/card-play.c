@@ -127,6 +127,7 @@ add_hints (RubixGame *game, const RubixPlayback *playback, GString *hints)
     rubix_bar_add_hint (game, hints, "dismiss", _ ("cancel"));
     return;
   }
+  rubix_bar_add_key (hints, RUBIX_LEARN_KEY, _ ("learn"));
   rubix_bar_add_hint (game, hints, solved ? "enter-colors" : "guide",
                       solved ? _ ("enter colors") : _ ("guide"));
   if (playback->edit != NULL)

@@ -2,10 +2,11 @@
 
 /* A card is what the play page shows for one mode: the puzzle, and that mode's words around it. */
 
+#include "term/screen/panel.h"
 #include "term/screen/picture.h"
 
 typedef struct {
-  /* Draws all but the bottom line. */
+  /* Draws all but the bottom line. A card has either this or write_panel. */
   void (*draw) (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas);
 
   /* For the bottom line: returns its title, and adds @hints, the least important first. */
@@ -13,6 +14,12 @@ typedef struct {
 
   /* Optional. Takes every click, and every drag onto a cell, in place of the picture. */
   void (*click) (RubixGame *game, int x, int y, gboolean dragged);
+
+  /* The words to go beside the puzzle, or under it in a narrow terminal. */
+  void (*write_panel) (RubixGame *game, RubixPicture *picture, RubixPanel *panel);
+
+  /* Optional with a panel. Adds the hints that are never left out, the most important first. */
+  void (*add_keys) (RubixGame *game, GString *keys);
 } RubixCard;
 
-extern const RubixCard rubix_play_card, rubix_entry_card, rubix_guide_card;
+extern const RubixCard rubix_play_card, rubix_entry_card, rubix_guide_card, rubix_learn_card;

@@ -2,13 +2,15 @@
 
 #include "game/modes/color-entry.h"
 #include "game/modes/guide.h"
+#include "game/modes/learning/learn-mode.h"
 
 static const struct {
   const char *mode;
   const RubixCard *card;
 } cards[] = {
-  { RUBIX_MODE_COLOR_ENTRY, &rubix_entry_card },
-  { RUBIX_MODE_GUIDE, &rubix_guide_card },
+  { RUBIX_MODE_COLOR_ENTRY, &rubix_entry_card }, { RUBIX_MODE_GUIDE, &rubix_guide_card },
+  { RUBIX_MODE_INTRO, &rubix_learn_card },       { RUBIX_MODE_PRACTICE, &rubix_learn_card },
+  { RUBIX_MODE_DEMO, &rubix_learn_card },
 };
 
 const RubixCard *

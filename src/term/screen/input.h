@@ -4,6 +4,9 @@
 
 #include "term/tty/decoder.h"
 
+/* Opens the Learn view. The key map's Ctrl+B does too, but tmux keeps that for itself. */
+#define RUBIX_LEARN_KEY "f9"
+
 static inline gboolean
 rubix_input_is (const RubixInput *input, const char *key)
 {

@@ -67,8 +67,10 @@ draw (RubixPage *page, RubixCanvas *canvas)
   g_autoptr (GArray) rows = rubix_reference_list (page->game, RUBIX_REFERENCE_TERMINAL);
   const int keys_width = measure_keys (rows, canvas->width);
   const int n_columns = count_columns (rows, keys_width, canvas->width);
+  g_autofree char *learn_key = rubix_key_get_label (RUBIX_LEARN_KEY);
   int n_keys, height, top;
 
+  rubix_reference_add (rows, learn_key, _ ("Show the Learn view"));
   rubix_reference_add (rows, _ ("Ctrl+Z"), _ ("Suspend"));
   rubix_reference_add (rows, ":", _ ("Type a command"));
   n_keys = (int) rows->len;

@@ -6,16 +6,79 @@
 #include "term/screen/cards.h"
 #include "term/screen/page.h"
 
+#define MIN_WIDTH_BESIDE 72
+#define MAX_PANEL_WIDTH 64
+#define MIN_NET_ROWS 11
+
+static int
+draw_keys (RubixPage *page, const RubixCard *card, RubixCanvas *canvas)
+{
+  g_autoptr (GString) keys = g_string_new (NULL);
+
+  if (card->add_keys == NULL)
+    return 0;
+  card->add_keys (page->game, keys);
+  return rubix_bar_draw_keys (canvas, keys->str);
+}
+
+/* The words name colors, so a picture in letters needs them spelled out. Takes its rows off the end
+ * of @area, if there are some to spare. */
+static void
+draw_legend (RubixPage *page, RubixCanvas *canvas, RubixArea *area)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (page->game);
+  g_autoptr (GString) legend = g_string_new (NULL);
+  RubixArea text = { 1, 0, MAX (area->width - 1, 1), 0 };
+  const char *names[RUBIX_MAX_FACES];
+
+  rubix_palette_name_colors (rubix_game_get_palette (page->game), names);
+  for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++)
+    g_string_append_printf (legend, "%s%c=%s", color > 0 ? " " : "",
+                            rubix_puzzle_get_face (puzzle, color)->symbol, names[color]);
+  text.height = rubix_canvas_write_paragraph (canvas, text, legend->str, RUBIX_STYLE_DIM);
+  if (area->height - text.height < MIN_NET_ROWS)
+    return;
+  text.y = area->height -= text.height;
+  rubix_canvas_write_paragraph (canvas, text, legend->str, RUBIX_STYLE_DIM);
+}
+
+/* The page's row is the panel's leaf. */
+static void
+draw_with_panel (RubixPage *page, const RubixCard *card, RubixCanvas *canvas)
+{
+  const gboolean beside = canvas->width >= MIN_WIDTH_BESIDE;
+  const int width = beside ? MIN (canvas->width * 11 / 25, MAX_PANEL_WIDTH) : canvas->width - 1;
+  const int usual_rows = MAX (0, canvas->height - 1), top = beside ? 0 : usual_rows / 2;
+  const int free_rows = usual_rows - draw_keys (page, card, canvas), rows = MAX (0, free_rows);
+  RubixArea picture = { 0, 0, beside ? canvas->width - width - 1 : canvas->width,
+                        beside ? rows : top };
+  g_autoptr (RubixPanel) panel =
+      rubix_panel_new ((RubixArea){ canvas->width - width, top, width - 1, rows - top },
+                       rubix_game_get_preferences (page->game));
+
+  card->write_panel (page->game, page->picture, panel);
+  rubix_panel_draw (panel, canvas, page->row);
+  if (page->depth == RUBIX_DEPTH_NONE)
+    draw_legend (page, canvas, &picture);
+  rubix_picture_draw (page->picture, canvas, picture, beside ? usual_rows : top);
+}
+
 static void
 draw (RubixPage *page, RubixCanvas *canvas)
 {
   const RubixCard *card = rubix_card_find (page->game);
   g_autoptr (GString) hints = g_string_new (NULL);
-  g_autofree char *title = card->describe (page->game, canvas->width, hints);
+  g_autofree char *title = NULL;
 
-  card->draw (page->game, page->picture, canvas);
+  if (card->draw != NULL)
+    card->draw (page->game, page->picture, canvas);
+  else
+    draw_with_panel (page, card, canvas);
+  if (card->add_keys != NULL && rubix_picture_has_solid (page->picture))
+    rubix_bar_add_key (hints, "←↑↓→", _ ("look around"));
+  title = card->describe (page->game, canvas->width, hints);
   if (rubix_picture_scrolls (page->picture))
-    g_string_append_printf (hints, " · ←↑↓→ %s", _ ("scroll"));
+    rubix_bar_add_key (hints, "←↑↓→", _ ("scroll"));
   rubix_bar_add_hint (page->game, hints, "help", _ ("shortcuts"));
   rubix_bar_draw (canvas, title, hints->str);
 }
@@ -31,6 +94,8 @@ press (RubixPage *page, const char *key)
   line = g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (page->game), key));
   if (line != NULL)
     rubix_page_run_line (page, line);
+  else if (g_str_equal (key, RUBIX_LEARN_KEY))
+    rubix_page_run_line (page, "learn");
 }
 
 static RubixPageId
@@ -41,6 +106,12 @@ handle (RubixPage *page, const RubixInput *input)
 
   if (input->type == RUBIX_INPUT_PASTE || rubix_input_is (input, ":"))
     return RUBIX_PAGE_PROMPT;
+  if (card->write_panel != NULL && rubix_input_is (input, RUBIX_PANEL_KEY)) {
+    page->row++;
+    return RUBIX_PAGE_SAME;
+  }
+  if (input->type == RUBIX_INPUT_KEY)
+    page->row = 0;
   if ((input->type == RUBIX_INPUT_PRESS || dragged) && card->click != NULL) {
     card->click (page->game, input->x, input->y, dragged);
   } else if (input->may_be_alt) {

@@ -1,5 +1,5 @@
 /* The first page: choosing a cuboid's size, or a puzzle of another shape, to play with or to enter
- * the colors of. */
+ * the colors of, or to learn. */
 
 #include <glib/gi18n.h>
 
@@ -10,7 +10,7 @@
 #include "term/tty/charset.h"
 
 #define MAX_SIZE 10
-#define FORM_ROWS 10
+#define FORM_ROWS 11
 #define SHAPE_ROW 3
 
 typedef struct {
@@ -112,14 +112,18 @@ draw (RubixPage *page, RubixCanvas *canvas)
   rubix_canvas_write_centered (canvas, top + 4 + SHAPE_ROW,
                                _ ("Have a real puzzle in your hand? Choose it, and press c."),
                                RUBIX_STYLE_PLAIN);
+  rubix_canvas_write_centered (canvas, top + 5 + SHAPE_ROW,
+                               _ ("Want to learn to solve it? Press L for the courses."),
+                               RUBIX_STYLE_PLAIN);
   rubix_bar_draw (canvas, rubix_puzzle_get_title (puzzle),
                   page->row == SHAPE_ROW
                       ? _ ("PgUp PgDn group · ←→ shape · q quit · Enter start")
                       : _ ("↑↓ axis · ←→ or a digit (0 is 10) size · q quit · Enter start"));
 }
 
+/* Runs the command @line then, unless it is NULL. */
 static void
-start (RubixPage *page, gboolean to_enter_colors)
+start (RubixPage *page, const char *line)
 {
   /* The flags of the command line are for the first puzzle only. */
   g_auto (RubixLaunch) launch =
@@ -130,8 +134,8 @@ start (RubixPage *page, gboolean to_enter_colors)
   if (!rubix_launch_apply (&launch, page->game, &error))
     rubix_messenger_send (rubix_game_get_messenger (page->game), RUBIX_MESSAGE_INFO,
                           error->message);
-  else if (to_enter_colors)
-    rubix_page_run_line (page, "enter-colors");
+  else if (line != NULL)
+    rubix_page_run_line (page, line);
 }
 
 static void
@@ -185,7 +189,11 @@ choose_shape (Choice *choice, const RubixInput *input)
 static RubixPageId
 handle (RubixPage *page, const RubixInput *input)
 {
-  const gboolean starts = rubix_input_is (input, "enter") || rubix_input_is (input, "c");
+  const char *line = rubix_input_is (input, "c") ? "enter-colors"
+                     : rubix_input_is (input, "l") || rubix_input_is (input, RUBIX_LEARN_KEY)
+                         ? "learn"
+                         : NULL;
+  const gboolean starts = rubix_input_is (input, "enter") || line != NULL;
 
   if (page->row == SHAPE_ROW)
     choose_shape (get_choice (page), input);
@@ -196,7 +204,7 @@ handle (RubixPage *page, const RubixInput *input)
               (SHAPE_ROW + 1);
 
   if (starts)
-    start (page, rubix_input_is (input, "c"));
+    start (page, line);
   if (starts || (rubix_input_is (input, "escape") && rubix_game_get_puzzle (page->game) != NULL))
     return RUBIX_PAGE_PLAY;
   return rubix_input_is (input, "q") || (rubix_input_is (input, "escape") && !input->may_be_alt)

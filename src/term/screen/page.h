@@ -12,6 +12,7 @@ typedef enum {
   RUBIX_PAGE_HELP,
   RUBIX_PAGE_PREFERENCES,
   RUBIX_PAGE_REPORT,
+  RUBIX_PAGE_LEARN,
   RUBIX_N_PAGES,
 
   RUBIX_PAGE_SAME,
@@ -29,7 +30,7 @@ typedef struct {
   int row;       /* that is selected, or scrolled to */
   GString *text; /* that the page shows or edits */
 
-  gpointer data; /* the page's own, for as long as the screen lasts; freed with g_free() */
+  gpointer data; /* the page's own, for as long as the screen lasts */
 } RubixPage;
 
 typedef struct {
@@ -37,6 +38,8 @@ typedef struct {
 
   /* Returns the page to open. One that a command has asked for meanwhile goes first. */
   RubixPageId (*handle) (RubixPage *page, const RubixInput *input);
+
+  GDestroyNotify free_data; /* if g_free() will not do */
 } RubixPageFuncs;
 
 extern const RubixPageFuncs rubix_play_page, rubix_setup_page, rubix_prompt_page, rubix_help_page,

@@ -215,6 +215,12 @@ drag_sheet (RubixPicture *self, const RubixInput *input)
 }
 
 gboolean
+rubix_picture_has_solid (const RubixPicture *self)
+{
+  return self->solid.width > 0;
+}
+
+gboolean
 rubix_picture_scrolls (const RubixPicture *self)
 {
   return self->scrolls;

@@ -19,7 +19,8 @@ RubixTermColors rubix_picture_mix_inks (const RubixPicture *self);
 /* @area starts at the top left. It gets a solid only if that could be read at the @usual_height. */
 void rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height);
 
-/* Whether the last drawing was of a net with more to show. */
+/* Whether the last drawing had a solid, and whether it was of a net with more to show. */
+gboolean rubix_picture_has_solid (const RubixPicture *self);
 gboolean rubix_picture_scrolls (const RubixPicture *self);
 
 /* Takes the pointer, and the arrow keys if there is only a net to scroll. Returns whether it did.

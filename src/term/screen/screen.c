@@ -7,6 +7,7 @@
 
 #include "game/commands/commands.h"
 #include "game/commands/reference.h"
+#include "term/screen/learn/page-learn.h"
 #include "term/screen/page.h"
 #include "term/tty/charset.h"
 #include "term/tty/raw-mode.h"
@@ -24,6 +25,7 @@ static const RubixPageFuncs *const page_funcs[RUBIX_N_PAGES] = {
   [RUBIX_PAGE_HELP] = &rubix_help_page,
   [RUBIX_PAGE_PREFERENCES] = &rubix_preferences_page,
   [RUBIX_PAGE_REPORT] = &rubix_report_page,
+  [RUBIX_PAGE_LEARN] = &rubix_learn_page,
 };
 
 typedef struct {
@@ -57,6 +59,14 @@ open_page (RubixScreen *self, RubixPageId id)
   g_string_truncate (self->pages[id].text, 0);
 }
 
+/* Before a key is taken too, or one that was meant for a lesson could reach the user's own game. */
+static void
+return_from_lesson (RubixScreen *self)
+{
+  if (self->page == RUBIX_PAGE_PLAY && rubix_learn_page_is_due (&self->pages[RUBIX_PAGE_LEARN]))
+    open_page (self, RUBIX_PAGE_LEARN);
+}
+
 /* A large frame buys a long pause, so that a slow turn costs no more than a quick one. */
 static void
 pace (RubixScreen *self, const RubixCanvas *canvas, gsize n_bytes, gboolean moving)
@@ -85,6 +95,7 @@ frame_cb (gpointer user_data)
   self->outdated = FALSE;
   rubix_tty_get_size (&width, &height);
   canvas = rubix_canvas_new (width, height);
+  return_from_lesson (self);
   page_funcs[self->page]->draw (&self->pages[self->page], canvas);
   if (self->message != NULL)
     rubix_canvas_write_wrapped (canvas, 0, self->message, RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
@@ -166,6 +177,7 @@ input_cb (const RubixInput *input, gpointer user_data)
 
   if (!g_main_loop_is_running (self->loop))
     return;
+  return_from_lesson (self);
   if (rubix_input_is (input, "ctrl+q") || rubix_input_is (input, "ctrl+c"))
     g_main_loop_quit (self->loop);
   else if (rubix_input_is (input, "ctrl+z"))
@@ -210,8 +222,17 @@ request_cb (RubixScreen *self, const char *name)
     g_main_loop_quit (self->loop);
   else if (g_str_equal (name, "change"))
     open_page (self, RUBIX_PAGE_SETUP);
+  else if (g_str_equal (name, "learn"))
+    open_page (self, RUBIX_PAGE_LEARN);
   else
     open_page (self, g_str_equal (name, "help") ? RUBIX_PAGE_HELP : RUBIX_PAGE_PREFERENCES);
+}
+
+static void
+reviewed_cb (RubixScreen *self)
+{
+  open_page (self, RUBIX_PAGE_LEARN);
+  rubix_learn_page_show_review (&self->pages[RUBIX_PAGE_LEARN]);
 }
 
 static void
@@ -313,6 +334,8 @@ set_up (RubixScreen *self, const RubixLaunch *launch, RubixColorDepth depth)
                             self);
   g_signal_connect_swapped (rubix_game_get_findings (game), "ended", G_CALLBACK (search_ended_cb),
                             self);
+  g_signal_connect_swapped (rubix_game_get_learner (game), "reviewed", G_CALLBACK (reviewed_cb),
+                            self);
   g_signal_connect_swapped (messenger, "info", G_CALLBACK (tell), self);
   g_signal_connect_swapped (messenger, "warning", G_CALLBACK (tell), self);
   g_signal_connect_swapped (messenger, "note", G_CALLBACK (note_cb), self);
@@ -353,6 +376,8 @@ screen_clear (RubixScreen *self)
   g_main_loop_unref (self->loop);
   for (guint id = 0; id < RUBIX_N_PAGES; id++) {
     g_string_free (self->pages[id].text, TRUE);
+    if (page_funcs[id]->free_data != NULL)
+      g_clear_pointer (&self->pages[id].data, page_funcs[id]->free_data);
     g_free (self->pages[id].data);
   }
   g_free (self->picture);
