@@ -27,15 +27,14 @@ static const Block left = {
   "U, R, Rw, M, F, D, B, L",
   { "DL DFL FL", "DL DBL BL" },
   { "DL", "DFL", "FL", "DBL", "BL" },
-  N_ ("They gather around the left center, at the bottom. The centers of the middle slice do not "
-      "matter yet, so every layer is free to help."),
+  N_ ("They join the left center, with {bottom} underneath. The centers of the middle slice do not " "matter yet, so every layer is free to help."),
 };
 
 static const Block right = {
   "U, R, Rw, M",
   { "DR DFR FR", "DR DBR BR" },
   { "DR", "DFR", "FR", "DBR", "BR" },
-  N_ ("They gather around the right center, at the bottom. Only the top, the right side and the "
+  N_ ("They join the right center, with {bottom} underneath. Only the top, the right side and the "
       "middle slice turn, so the first block stays whole."),
 };
 
@@ -81,6 +80,8 @@ write_step (RubixLesson *lesson, const RubixChoice *choice)
 {
   const Block *block = get_block (lesson);
   g_auto (RubixLesson) trial = rubix_lesson_start_trial (lesson);
+  const RubixSight sight = rubix_lesson_get_sight (lesson);
+ g_autofree char *why = rubix_sight_fill (&sight, _ (block->why), RUBIX_NONE);
   g_autofree char *cue = NULL;
   guint homes[N_PIECES], n = 0;
 
@@ -96,7 +97,7 @@ write_step (RubixLesson *lesson, const RubixChoice *choice)
                              "block. If the square has to make way, it comes back."));
   else
     rubix_lesson_explain (lesson, n < N_PIECES ? _ ("Build a square") : _ ("Build the whole block"),
-                          cue, _ (block->why));
+                          cue, why);
 }
 
 const RubixSpeedStage rubix_first_block_stage = {

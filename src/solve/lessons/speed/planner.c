@@ -168,11 +168,11 @@ typedef struct {
 } Beam;
 
 static void
-branch_out (const Planner *self, Beam *beam, Plan *plan)
+branch_out (const Planner *self, Beam *beam, Plan *plan, const RubixOutlook *outlook)
 {
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (RubixChoice));
 
-  get_stage (self, plan->stage)->list_choices (&plan->trial, &self->outlook, choices);
+  get_stage (self, plan->stage)->list_choices (&plan->trial, outlook, choices);
   for (guint i = 0; i < choices->len; i++) {
     Plan *longer = extend_plan (self, plan, &g_array_index (choices, RubixChoice, i));
     GPtrArray **rank = &beam->ranks[MIN (longer->progress, beam->last)];
@@ -191,12 +191,16 @@ search (const Planner *self, const GPtrArray *starts, guint last)
   const gboolean by_ease = get_stage (self, last)->prefers_ease && !self->outlook.is_farsighted;
   Beam beam = { .last = (last + 1) * RUBIX_MAX_PARTS,
                 .compare = by_ease ? compare_efforts : compare_lengths };
+  RubixOutlook opening = self->outlook;
   Plan *best = NULL;
 
+  /* The first steps must fill the beam on their own. */
+  if (opening.is_farsighted)
+    opening.n_ways = MAX (opening.n_ways, self->width / starts->len);
   for (guint i = 0; i <= beam.last; i++)
     beam.ranks[i] = g_ptr_array_new_with_free_func (plan_unref);
   for (guint i = 0; i < starts->len && !rubix_budget_is_spent (&self->outlook.budget); i++)
-    branch_out (self, &beam, starts->pdata[i]);
+    branch_out (self, &beam, starts->pdata[i], &opening);
   for (guint i = 0; i <= beam.last; i++) {
     keep_best (&beam.ranks[i], beam.compare, self->width);
     if (i == beam.last && beam.ranks[i]->len > 0)
@@ -204,7 +208,7 @@ search (const Planner *self, const GPtrArray *starts, guint last)
     for (guint j = 0;
          i < beam.last && j < beam.ranks[i]->len && !rubix_budget_is_spent (&self->outlook.budget);
          j++)
-      branch_out (self, &beam, beam.ranks[i]->pdata[j]);
+      branch_out (self, &beam, beam.ranks[i]->pdata[j], &self->outlook);
     g_ptr_array_unref (beam.ranks[i]);
   }
   return best;
@@ -253,7 +257,7 @@ shorten (Planner *self, const GPtrArray *starts, gint64 start_time, Plan **best)
 
     rubix_request_report (
         request, &(RubixProgress){ _ ("Looking for a shorter solution"), MIN (fraction, 1) });
-    self->outlook.n_ways = MAX (USUAL_WAYS, self->width / starts->len / 2);
+    self->outlook.n_ways = g_bit_storage (self->width);
     plan = search (self, starts, self->n_stages - 1);
     if (plan != NULL && plan->n_turns < (*best)->n_turns) {
       plan_unref (*best);
@@ -295,7 +299,7 @@ rubix_plan_stage (RubixLesson *lesson)
   return plan != NULL;
 }
 
-/* Once a stage is done, the lesson goes on from it. Until then any outset may be the best. But only
+/* The lesson goes on from whatever step is done. Until one is, any outset may be the best. But only
  * work that is done is worth a second rotation, and where centers settle the colors, one grip for
  * each color at the bottom is as good as four. */
 static GPtrArray *
@@ -303,13 +307,17 @@ list_starts (const Planner *self, const GArray *outsets)
 {
   const RubixOutset *first = &g_array_index (outsets, RubixOutset, 0);
   GPtrArray *starts = g_ptr_array_new_with_free_func (plan_unref);
-  guint seen = 0;
+  guint progress = 0, seen = 0;
 
   for (guint i = 0; i < (first->n_stages > 0 ? 1 : outsets->len); i++) {
     g_autoptr (Plan) plan = begin_plan (self, &first[i]);
     const guint bottom = 1U << rubix_lesson_get_face_color (&plan->trial, RUBIX_CUBOID_D);
 
-    if ((plan->effort > REGRIP_EFFORT && plan->progress == 0) ||
+    if (plan->progress > progress) {
+      progress = plan->progress;
+      g_ptr_array_set_size (starts, 0);
+    }
+    if (plan->progress < progress || (plan->effort > REGRIP_EFFORT && progress == 0) ||
         (first->course->anchor == NULL && (seen & bottom) != 0))
       continue;
     g_ptr_array_add (starts, g_steal_pointer (&plan));
