@@ -1,11 +1,10 @@
 /* CFOP and Roux. The goals are checked on the stickers, without the lessons' masks. */
 
 #include "engine/shapes/cuboid/cuboid.h"
-#include "solve/lessons/lesson.h"
+#include "solve/lesson-checks.h"
 #include "solve/lessons/speed/cases.h"
 #include "solve/registry.h"
 #include "solve/solve.h"
-#include "support.h"
 #include "theory/grips.h"
 
 #define N_STAGES 4
@@ -15,25 +14,34 @@
  * reading order on the net. */
 typedef struct {
   const char *name;
-  const char *stages[N_STAGES];
   const char *goals[N_STAGES];
   guint most_mean;
+  TestStage checks[N_STAGES + 1];
 } Method;
+
+static TestGoal has_cross, has_two_layers, has_top_face, has_block, has_blocks, has_corners,
+    is_solved;
 
 static const Method cfop = {
   "cfop",
-  { "cross", "f2l", "oll", "pll" },
   { "D24568 F58 R58 B58 L58", "D123456789 F456789 R456789 B456789 L456789", "U123456789",
     "F1235 R1235 B1235 L1235" },
   60,
+  { { "cross", has_cross },
+    { "f2l", has_two_layers },
+    { "oll", has_top_face },
+    { "pll", is_solved } },
 };
 
 static const Method roux = {
   "roux",
-  { "first-block", "second-block", "cmll", "lse" },
   { "L456789 D147 F47 B69", "R456789 D134679 F4679 B4679", "U1379 F13 R13 B13 L13",
     "U123456789 D2458 F124578 B124578 R125 L125" },
   48,
+  { { "first-block", has_block },
+    { "second-block", has_blocks },
+    { "cmll", has_corners },
+    { "lse", is_solved } },
 };
 
 static const char *const top_turns[] = { "", "U", "U2", "U'" };
@@ -66,12 +74,38 @@ count_done (const Method *method, const RubixState *state)
   return n;
 }
 
+/* Whether @state has @n stages behind it in some grip that has @color at the bottom. */
+static gboolean
+has_done (const Method *method, guint n, const RubixState *state, guint color)
+{
+  g_autoptr (GPtrArray) grips = rubix_grips_hold (state);
+
+  for (guint i = 0; i < grips->len; i++)
+    if (get_color (grips->pdata[i], 'D', '4') == color && count_done (method, grips->pdata[i]) >= n)
+      return TRUE;
+  return FALSE;
+}
+
+#define DEFINE_GOAL(name, method, n)                          \
+  static gboolean name (const RubixState *state, guint color) \
+  {                                                           \
+    return has_done (&(method), n, state, color);             \
+  }
+
+DEFINE_GOAL (has_cross, cfop, 1)
+DEFINE_GOAL (has_two_layers, cfop, 2)
+DEFINE_GOAL (has_top_face, cfop, 3)
+DEFINE_GOAL (is_solved, cfop, 4)
+DEFINE_GOAL (has_block, roux, 1)
+DEFINE_GOAL (has_blocks, roux, 2)
+DEFINE_GOAL (has_corners, roux, 3)
+
 static guint
 find_stage (const Method *method, const RubixStep *step)
 {
   guint stage = 0;
 
-  while (stage < N_STAGES && !g_str_equal (method->stages[stage], step->stage))
+  while (stage < N_STAGES && !g_str_equal (method->checks[stage].name, step->stage))
     stage++;
   g_assert_cmpuint (stage, <, N_STAGES);
   return stage;
@@ -363,7 +397,7 @@ test_cases (gconstpointer data)
   g_assert_cmpuint (n, ==, set->n_cases);
 }
 
-/* Wherever the last two pairs have their pieces, each takes one step, and none turns the back. */
+/* Each pair takes one step, with few regrips, and none turns the back. */
 static void
 test_pairs (void)
 {
@@ -388,6 +422,18 @@ test_pairs (void)
     g_assert_cmpuint (n_pairs, <=, 4);
   }
   g_assert_cmpuint (n_regrips, <=, 3 * n / 2);
+}
+
+/* What all lessons must do, such as to light the pieces that they name. */
+static void
+test_words (gconstpointer data)
+{
+  const Method *method = data;
+  /* A square that a scramble happens to leave may be two rotations away. */
+  g_auto (TestLessons) lessons = { method->name, method->checks, method == &roux };
+
+  test_lessons_measure (&lessons, "3x3x3", g_test_slow () ? 1000 : 30);
+  g_assert_cmpuint (lessons.n_named_pieces / lessons.n_lessons, >=, 10);
 }
 
 /* Each hint is the first step of a new lesson, for a cube that is held in any way. */
@@ -527,18 +573,78 @@ test_time (gconstpointer data)
 static void
 test_length (gconstpointer data)
 {
-  for (guint seed = 0; seed < 3; seed++) {
-    g_autoptr (RubixState) state = make_state (seed);
-    g_autoptr (RubixSolution) usual = solve_on (data, state, BOTTOM);
-    const RubixRequest request = { state, .bounded = TRUE, .max_length = measure (usual) - 1,
-                                   .time_ms = 1000000, .first_color = BOTTOM };
-    g_autoptr (RubixSolution) shorter = solve (data, &request);
+  const Method *method = data;
+  const guint length = method->most_mean * 3 / 4;
+  guint n_shortened = 0;
 
-    g_assert_cmpuint (measure (shorter), <, measure (usual));
+  for (guint seed = 0; seed < 4; seed++) {
+    g_autoptr (RubixState) state = make_state (seed);
+    g_autoptr (RubixSolution) usual = solve_on (method, state, BOTTOM);
+    const RubixRequest request = { state, .bounded = TRUE, .max_length = length, .time_ms = 1000000,
+                                   .first_color = BOTTOM };
+    g_autoptr (RubixSolution) shorter = solve (method, &request);
+
+    g_assert_cmpuint (measure (shorter), <=, MIN (length, measure (usual)));
+    n_shortened += measure (usual) > length;
+  }
+  g_assert_cmpuint (n_shortened, >, 0);
+}
+
+/* Each part of the last six edges has steps only if it is not done, however the top is turned. */
+static void
+test_last_edges (void)
+{
+  static const struct {
+    const char *scramble, *title;
+  } rows[] = {
+    { "M' U M", "Orient the edges" },
+    { "M' U M U M", "Orient the edges" },
+    { "M2 U", "Finish the middle slice" },
+    { "M' U2 M U' M2 U' M", "Place the left and right edges" },
+    { "U M2", "Place the left and right edges" },
+    { "U M' U2 M U'", "Place the left and right edges" },
+    { "U M' U2 M U2", "Place the left and right edges" },
+    { "U2 M' U2", "Finish the middle slice" },
+    { "U'", "Turn the top layer" },
+  };
+  g_autoptr (RubixPuzzle) puzzle = test_open ("3x3x3");
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixState) state = test_apply (puzzle, rows[i].scramble);
+    g_autoptr (RubixSolution) solution = solve_on (&roux, state, BOTTOM);
+
+    g_assert_cmpstr (rubix_solution_get_step (solution, 0)->title, ==, rows[i].title);
   }
 }
 
-/* The shortest cross is R', and three more turns solve the whole cube. */
+/* What to look for is read from the cube, once it is lined up. */
+static void
+test_cues (void)
+{
+  static const struct {
+    const Method *method;
+    const char *stage, *solution, *cue;
+  } rows[] = {
+    { &cfop, "oll", "U R U R' U R U2 R'",
+      "Front: the right corner. Right: the right corner. Back: the right corner.\n" },
+    { &cfop, "pll", "U2 R U R' U' R' F R2 U' R' U' R U R' F' U",
+      "Front: the left two. Back: the right two. Left: both corners." },
+    { &cfop, "pll", "R U R' U' R' F R2 U' R' U' R U R' F' U", "U R' F'):" },
+    { &cfop, "f2l", "R2 U2 R2 U2 R2", "stuck in another slot" },
+    { &roux, "cmll", "F R U R' U' F'", "Left: both corners. Once" },
+    { &roux, "cmll", "F R U R' U' F'", "Back: both corners." },
+    { &roux, "lse", "M' U M", "4 of the six" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (RubixState) state = make_case ("", rows[i].solution, "", "");
+    g_autoptr (RubixSolution) solution = solve_on (rows[i].method, state, BOTTOM);
+
+    test_assert_says (g_strdup (find_step (solution, rows[i].stage)->explanation), rows[i].cue);
+  }
+}
+
+/* The moves that undo the scramble are no shortest cross, but they fill every slot. */
 static void
 test_xcross (void)
 {
@@ -604,6 +710,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   add_for_both ("means", test_means);
+  add_for_both ("words", test_words);
   add_for_both ("repeatable", test_repeatable);
   add_for_both ("resuming", test_resuming);
   add_for_both ("time", test_time);
@@ -614,6 +721,8 @@ main (int argc, char **argv)
   test_add ("/cfop/xcross", test_xcross);
   test_add ("/cfop/pairs", test_pairs);
   test_add ("/cfop/own-pairs", test_own_pairs);
+  test_add ("/roux/last-edges", test_last_edges);
+  test_add ("/speed/cues", test_cues);
   test_add ("/speed/nearly-solved", test_nearly_solved);
   test_add ("/speed/own-algorithms", test_own_algorithms);
   for (guint i = 0; i < G_N_ELEMENTS (sets); i++) {

@@ -6,8 +6,8 @@
 #include "solve/lessons/speed/planner.h"
 #include "solve/lessons/speed/stages.h"
 
-#define LEFT_BLOCK "DL DFL FL DBL BL"
-#define RIGHT_BLOCK "DR DFR FR DBR BR"
+#define LEFT_BLOCK "L DL DFL FL DBL BL"
+#define RIGHT_BLOCK "R DR DFR FR DBR BR"
 #define N_PIECES 5
 
 /* The parts of a block's choices. */
@@ -27,7 +27,8 @@ static const Block left = {
   "U, R, Rw, M, F, D, B, L",
   { "DL DFL FL", "DL DBL BL" },
   { "DL", "DFL", "FL", "DBL", "BL" },
-  N_ ("They join the left center, with {bottom} underneath. The centers of the middle slice do not " "matter yet, so every layer is free to help."),
+  N_ ("They join the left center, with {bottom} underneath. The centers of the middle slice do not "
+      "matter yet, so every layer is free to help."),
 };
 
 static const Block right = {
@@ -81,7 +82,7 @@ write_step (RubixLesson *lesson, const RubixChoice *choice)
   const Block *block = get_block (lesson);
   g_auto (RubixLesson) trial = rubix_lesson_start_trial (lesson);
   const RubixSight sight = rubix_lesson_get_sight (lesson);
- g_autofree char *why = rubix_sight_fill (&sight, _ (block->why), RUBIX_NONE);
+  g_autofree char *why = rubix_sight_fill (&sight, _ (block->why), RUBIX_NONE);
   g_autofree char *cue = NULL;
   guint homes[N_PIECES], n = 0;
 

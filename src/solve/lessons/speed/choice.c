@@ -4,8 +4,8 @@
 
 #include "base/memo.h"
 #include "base/text.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "notation/parse.h"
-#include "notation/print.h"
 #include "search/finder.h"
 
 /* For each goal. Larger tables would save little, and building one would stall a lesson. */
@@ -109,14 +109,29 @@ void
 rubix_choice_apply (const RubixChoice *self, RubixLesson *lesson, const char *title,
                     const char *cue)
 {
-  g_autofree char *moves =
-      rubix_algorithm_to_text (self->algorithm, rubix_lesson_get_puzzle (lesson));
   RubixCase row = *self->row;
 
   row.title = title;
   row.cue = cue;
-  row.moves = moves;
-  rubix_lesson_apply (lesson, &row, self->moves, RUBIX_NONE);
+  rubix_lesson_perform (lesson, self->moves);
+  rubix_lesson_explain_case (lesson, &row, self->algorithm, RUBIX_NONE);
+}
+
+gboolean
+rubix_choice_finish_top (const RubixChoice *self, RubixLesson *lesson)
+{
+  const RubixMove top =
+      rubix_cuboid_face_turn (rubix_lesson_get_puzzle (lesson), RUBIX_CUBOID_U, 1);
+
+  if (rubix_algorithm_get_length (self->moves) > 1 ||
+      !rubix_move_same_layers (rubix_algorithm_get_move (self->moves, 0), top))
+    return FALSE;
+  rubix_lesson_mark (lesson, RUBIX_TOP_LAYER);
+  rubix_lesson_perform (lesson, self->moves);
+  rubix_lesson_explain (lesson, _ ("Turn the top layer"),
+                        _ ("Each side of the top layer has one color already."),
+                        _ ("One turn lines it up with the rest of the cube."));
+  return TRUE;
 }
 
 char *

@@ -8,6 +8,10 @@
 /* No stage takes more steps than this. */
 #define RUBIX_MAX_PARTS 4
 
+/* Masks. */
+#define RUBIX_TOP_CORNERS "UFR UFL UBL UBR"
+#define RUBIX_TOP_LAYER RUBIX_TOP_CORNERS " UF UL UB UR"
+
 typedef struct {
   const char *regrip;    /* a rotation that comes first, or NULL */
   RubixAlgorithm *moves; /* all the turns of the step */
@@ -54,6 +58,9 @@ void rubix_choice_extend (RubixChoice *self, const RubixAlgorithm *next, const R
 /* Makes the moves of a choice that has a case, and ends the step in these translated words. */
 void rubix_choice_apply (const RubixChoice *self, RubixLesson *lesson, const char *title,
                          const char *cue);
+
+/* For the last step of a solve. If it only turns the top, this writes it and returns TRUE. */
+gboolean rubix_choice_finish_top (const RubixChoice *self, RubixLesson *lesson);
 
 /* Lights the @n pieces that belong at the facelets @homes, and returns a sentence that tells where
  * to find them. */

@@ -6,9 +6,9 @@
 #include "solve/lessons/speed/planner.h"
 #include "solve/lessons/speed/stages.h"
 
-#define CENTERS_UPRIGHT "U=U|D D=U|D"
-#define ORIENTED CENTERS_UPRIGHT " UF=U|D UB=U|D UL=U|D UR=U|D DF=U|D DB=U|D"
-#define TOP_CORNERS " UFR UFL UBL UBR"
+#define ORIENTED "U=U|D D=U|D UF=U|D UB=U|D UL=U|D UR=U|D DF=U|D DB=U|D"
+#define SIDES_AND_CORNERS " UL UR " RUBIX_TOP_CORNERS
+#define N_EDGES 6
 
 enum {
   ORIENT,
@@ -18,23 +18,35 @@ enum {
 
 static const char *const goals[] = {
   [ORIENT] = ORIENTED,
-  [SIDES] = ORIENTED " UL UR" TOP_CORNERS,
-  [MIDDLE] = "U F D B UF UB DF DB UL UR" TOP_CORNERS,
+  [SIDES] = ORIENTED SIDES_AND_CORNERS,
+  [MIDDLE] = "U F D B UF UB DF DB" SIDES_AND_CORNERS,
 };
 
-/* Edges are judged with the center of the top or the bottom color on top. */
-static guint
-count_bad_edges (const RubixLesson *lesson)
+static gboolean
+shows_top_or_bottom (const RubixLesson *lesson, guint facelet)
 {
-  static const char *const edges[][2] = {
-    { "UL=U|D", "UL=U|D" }, { "UR=U|D", "UR=U|D" }, { "UF=U|D", "FU=U|D" },
-    { "UB=U|D", "BU=U|D" }, { "DF=U|D", "FD=U|D" }, { "DB=U|D", "BD=U|D" },
-  };
-  const gboolean is_tilted = !rubix_lesson_matches (lesson, CENTERS_UPRIGHT);
+  const guint face = lesson->scheme.faces[rubix_lesson_get_color (lesson, facelet)];
+
+  return face == RUBIX_CUBOID_U || face == RUBIX_CUBOID_D;
+}
+
+/* They are judged as if the center of the top or the bottom color were on top. Returns how many
+ * facelets @bad has received. */
+static guint
+list_bad_edges (const RubixLesson *lesson, guint bad[N_EDGES])
+{
+  static const char *const edges[][N_EDGES] = { { "UL", "UR", "FU", "BU", "FD", "BD" },
+                                                { "UL", "UR", "UF", "UB", "DF", "DB" } };
+  const gboolean is_upright =
+      shows_top_or_bottom (lesson, rubix_facelets_find (lesson->facelets, "U"));
   guint n = 0;
 
-  for (guint i = 0; i < G_N_ELEMENTS (edges); i++)
-    n += !rubix_lesson_matches (lesson, edges[i][is_tilted]);
+  for (guint i = 0; i < N_EDGES; i++) {
+    const guint facelet = rubix_facelets_find (lesson->facelets, edges[is_upright][i]);
+
+    if (!shows_top_or_bottom (lesson, facelet))
+      bad[n++] = facelet;
+  }
   return n;
 }
 
@@ -42,14 +54,16 @@ count_bad_edges (const RubixLesson *lesson)
 static gboolean
 has_sides (const RubixLesson *lesson)
 {
-  return rubix_lesson_matches (lesson, "LU=L|R LU=LUF RU=RUF UL=U UR=U") ||
-         rubix_lesson_matches (lesson, "FU=L|R FU=FUR BU=BUR UF=U UB=U");
+  return rubix_lesson_matches (lesson, "LUF=L|R LU=LUF RU=RUF UL=U UR=U") ||
+         rubix_lesson_matches (lesson, "FUR=L|R FU=FUR BU=BUR UF=U UB=U");
 }
 
 static guint
 count_parts (const RubixLesson *lesson)
 {
-  if (count_bad_edges (lesson) > 0)
+  guint bad[N_EDGES];
+
+  if (list_bad_edges (lesson, bad) > 0)
     return ORIENT;
   return has_sides (lesson) ? MIDDLE : SIDES;
 }
@@ -85,15 +99,16 @@ static void
 write_orientation (RubixLesson *lesson, const RubixChoice *choice)
 {
   const RubixSight sight = rubix_lesson_get_sight (lesson);
-  const guint n_bad = count_bad_edges (lesson);
+  guint bad[N_EDGES];
+  const guint n_bad = list_bad_edges (lesson, bad);
   g_autofree char *words = g_strdup_printf (
       /* Translators: the number is 2, 4 or 6. */
-      _ ("Judge the six edges with {color} or {bottom} in the top center. An edge is good if it "
-         "shows one of those colors on the top or the bottom face. Here %u are bad."),
+      _ ("With {color} or {bottom} in the top center, a good edge shows one of those colors on the "
+         "top or the bottom face. Here %u of the six edges are bad."),
       n_bad);
   g_autofree char *cue = rubix_sight_fill (&sight, words, RUBIX_NONE);
 
-  rubix_lesson_mark (lesson, "UF UB UL UR DF DB");
+  rubix_lesson_mark_places (lesson, bad, n_bad);
   rubix_lesson_perform (lesson, choice->moves);
   rubix_lesson_explain (
       lesson, _ ("Orient the edges"), cue,
@@ -110,14 +125,15 @@ write_sides (RubixLesson *lesson, const RubixChoice *choice)
 
   rubix_lesson_perform (lesson, choice->moves);
   rubix_lesson_explain (lesson, _ ("Place the left and right edges"), cue,
-                        _ ("The two edges come to lie opposite each other in the middle slice, "
-                           "which then carries both up between their corners. All the edges end "
-                           "up good again."));
+                        _ ("The middle slice carries the two edges, and the top turns to receive "
+                           "them between their corners. All the edges end up good again."));
 }
 
 static void
 write_middle (RubixLesson *lesson, const RubixChoice *choice)
 {
+  if (rubix_choice_finish_top (choice, lesson))
+    return;
   rubix_lesson_mark (lesson, "UF UB UL UR DF DB");
   rubix_lesson_perform (lesson, choice->moves);
   rubix_lesson_explain (
@@ -131,9 +147,12 @@ write_middle (RubixLesson *lesson, const RubixChoice *choice)
 static void
 write_step (RubixLesson *lesson, const RubixChoice *choice)
 {
-  (choice->part == ORIENT  ? write_orientation
-   : choice->part == SIDES ? write_sides
-                           : write_middle) (lesson, choice);
+  if (choice->part == ORIENT)
+    write_orientation (lesson, choice);
+  else if (choice->part == SIDES)
+    write_sides (lesson, choice);
+  else
+    write_middle (lesson, choice);
 }
 
 const RubixSpeedStage rubix_lse_stage = {

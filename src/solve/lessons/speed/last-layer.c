@@ -9,8 +9,6 @@
 #include "solve/lessons/speed/stages.h"
 #include "solve/lessons/speed/top-sides.h"
 
-#define TOP_CORNERS "UFR UFL UBL UBR"
-#define TOP_LAYER TOP_CORNERS " UF UL UB UR"
 #define CORNERS_UP "UFR=U UFL=U UBL=U UBR=U"
 
 static gpointer
@@ -80,27 +78,30 @@ line_up (const RubixLesson *lesson, const RubixChoice *choice)
   return trial;
 }
 
-/* Takes @sides, which may be empty. */
-static void
-append_sides (GString *cue, const char *opening, char *sides)
-{
-  if (*sides != '\0')
-    g_string_append_printf (cue, " %s %s", opening, sides);
-  g_free (sides);
-}
-
 static void
 append_top_color (GString *cue, const RubixLesson *lined_up, gboolean with_edges)
 {
-  append_sides (cue, _ ("Line up the top layer until, facing each side, you see {color} here."),
-                rubix_top_sides_describe_color (lined_up, with_edges));
+  g_autofree char *sides = rubix_top_sides_describe_color (lined_up, with_edges);
+
+  if (*sides == '\0')
+    g_string_append_printf (cue, " %s", _ ("They all show {color} on top."));
+  else
+    g_string_append_printf (cue, " %s %s",
+                            _ ("Turn the top until you see {color} here, as you face each side."),
+                            sides);
 }
 
 static void
 append_matches (GString *cue, const RubixLesson *lined_up, gboolean with_edges)
 {
-  append_sides (cue, _ ("Once the top layer is lined up, these stickers match one another."),
-                rubix_top_sides_describe_matches (lined_up, with_edges));
+  g_autofree char *sides = rubix_top_sides_describe_matches (lined_up, with_edges);
+
+  if (*sides == '\0')
+    g_string_append_printf (cue, " %s",
+                            _ ("No other stickers match on any side of the top layer."));
+  else
+    g_string_append_printf (
+        cue, " %s %s", _ ("Once the top is lined up, these stickers match one another."), sides);
 }
 
 static void
@@ -112,7 +113,7 @@ write_oll (RubixLesson *lesson, const RubixChoice *choice)
   /* Translators: %s is a family of cases, such as "Fish". */
   g_string_printf (cue, _ ("On top, {color} makes the pattern “%s”."), _ (choice->row->family));
   append_top_color (cue, &lined_up, TRUE);
-  rubix_lesson_mark (lesson, TOP_LAYER);
+  rubix_lesson_mark (lesson, RUBIX_TOP_LAYER);
   rubix_choice_apply (choice, lesson, choice->row->title, cue->str);
 }
 
@@ -122,14 +123,9 @@ write_pll (RubixLesson *lesson, const RubixChoice *choice)
   g_auto (RubixLesson) lined_up = line_up (lesson, choice);
   g_autoptr (GString) cue = NULL;
 
-  rubix_lesson_mark (lesson, TOP_LAYER);
-  if (choice->row == NULL) {
-    rubix_lesson_perform (lesson, choice->moves);
-    rubix_lesson_explain (lesson, _ ("Turn the top layer"),
-                          _ ("Each side of the top layer has one color already."),
-                          _ ("It needs no algorithm, which is called a PLL skip."));
+  if (rubix_choice_finish_top (choice, lesson))
     return;
-  }
+  rubix_lesson_mark (lesson, RUBIX_TOP_LAYER);
   cue = g_string_new (_ (choice->row->cue));
   append_matches (cue, &lined_up, TRUE);
   rubix_lesson_perform (&lined_up, choice->algorithm);
@@ -144,13 +140,9 @@ write_cmll (RubixLesson *lesson, const RubixChoice *choice)
   g_auto (RubixLesson) lined_up = line_up (lesson, choice);
   g_autoptr (GString) cue = g_string_new (_ ("Look only at the four top corners."));
 
-  if (rubix_lesson_matches (lesson, CORNERS_UP))
-    g_string_append_printf (
-        cue, " %s",
-        _ ("They all show {color} on top, so count the sides on which two of them match."));
   append_top_color (cue, &lined_up, FALSE);
   append_matches (cue, &lined_up, FALSE);
-  rubix_lesson_mark (lesson, TOP_CORNERS);
+  rubix_lesson_mark (lesson, RUBIX_TOP_CORNERS);
   rubix_choice_apply (choice, lesson, choice->row->algorithm, cue->str);
 }
 

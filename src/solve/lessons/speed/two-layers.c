@@ -154,12 +154,13 @@ write_pair (RubixLesson *lesson, const RubixChoice *choice)
   rubix_slot_find_homes (choice->part, lesson->facelets, homes);
   pieces = rubix_lesson_point_out_pieces (lesson, homes, G_N_ELEMENTS (homes));
   title = name_pair (lesson, choice->row, homes[1]);
-  g_string_printf (cue, "%s %s ", pieces, _ (slots[choice->part]));
+  g_string_printf (cue, "%s %s", pieces, _ (slots[choice->part]));
   if (*lift != '\0')
-    /* Translators: %s is some moves. A sentence on where the pieces are follows. */
     g_string_append_printf (
-        cue, _ ("First free what is stuck in another slot with %s, and look again."), lift);
-  g_string_append_printf (cue, "%s%s", *lift != '\0' ? " " : "", _ (choice->row->cue));
+        g_string_append_c (cue, ' '),
+        /* Translators: %s is some moves. A sentence on where the pieces are follows. */
+        _ ("First free what is stuck in another slot with %s, and look again."), lift);
+  g_string_append_printf (cue, " %s", _ (choice->row->cue));
   rubix_choice_apply (choice, lesson, title, cue->str);
 }
 
@@ -169,7 +170,7 @@ const RubixSpeedStage rubix_shortest_cross_stage = {
     .title = N_ ("The cross"),
     .idea = N_ ("Put the four bottom edges in place, each matching the center beside it. Plan "
                 "every turn before you start. It never takes more than eight."),
-    .goal = CROSS,
+    .goal = "U R F D L B " CROSS,
     .teach = rubix_plan_stage,
   },
   .list_choices = list_crosses,
