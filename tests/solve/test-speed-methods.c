@@ -227,8 +227,8 @@ test_means (gconstpointer data)
   }
   g_test_message ("%.2f turns on one color, and %.2f on the best", (double) fixed / n,
                   (double) best / n);
-  g_assert_cmpuint (fixed, <=, method->most_mean * n);
-  g_assert_cmpuint (best, <=, method->most_mean * n);
+  g_assert_cmpfloat ((double) fixed / n, <=, method->most_mean);
+  g_assert_cmpfloat ((double) best / n, <=, method->most_mean);
 }
 
 static void
@@ -253,7 +253,7 @@ read_cross (const RubixState *state, const guint8 *colors)
   guint index = 0;
 
   for (guint i = 0; i < 2 * G_N_ELEMENTS (edges); i++) {
-    const char *own = &edges[i / 2][i % 2 * 2], *other = &edges[i / 2][2 - i % 2 * 2];
+    const char *own = &edges[i / 2][i % 2 ? 2 : 0], *other = &edges[i / 2][i % 2 ? 0 : 2];
 
     for (guint arm = 0; arm < 4 && get_color (state, own[0], own[1]) == colors[4]; arm++)
       index |= get_color (state, other[0], other[1]) == colors[arm] ? i << 5 * arm : 0;
@@ -395,6 +395,21 @@ test_cases (gconstpointer data)
         check_case (set, row, state);
       }
   g_assert_cmpuint (n, ==, set->n_cases);
+}
+
+static void
+test_cues_differ (gconstpointer data)
+{
+  const Set *set = data;
+  g_autoptr (GHashTable) cues = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (const RubixCase *row = set->cases; row->moves != NULL; row++) {
+    g_autoptr (RubixState) state = make_case ("", row->moves, "", "");
+    g_autoptr (RubixSolution) solution = solve_on (set->method, state, BOTTOM);
+    const char *words = find_step (solution, set->stage)->explanation;
+
+    g_assert_true (g_hash_table_add (cues, g_strndup (words, strcspn (words, "\n"))));
+  }
 }
 
 /* Each pair takes one step, with few regrips, and none turns the back. */
@@ -631,8 +646,10 @@ test_cues (void)
       "Front: the left two. Back: the right two. Left: both corners." },
     { &cfop, "pll", "R U R' U' R' F R2 U' R' U' R U R' F' U", "U R' F'):" },
     { &cfop, "f2l", "R2 U2 R2 U2 R2", "stuck in another slot" },
-    { &roux, "cmll", "F R U R' U' F'", "Left: both corners. Once" },
-    { &roux, "cmll", "F R U R' U' F'", "Back: both corners." },
+    { &roux, "cmll", "F R U R' U' F'", "Left: both corners. Then" },
+    { &roux, "cmll", "F R U R' U' F'", "Top: the front left corner and the back left corner." },
+    { &cfop, "pll", "M2 U M U2 M' U M2",
+      "Front: both corners, around an edge that belongs one side to the right." },
     { &roux, "lse", "M' U M", "4 of the six" },
   };
 
@@ -727,8 +744,12 @@ main (int argc, char **argv)
   test_add ("/speed/own-algorithms", test_own_algorithms);
   for (guint i = 0; i < G_N_ELEMENTS (sets); i++) {
     g_autofree char *path = g_strconcat ("/speed/cases/", sets[i].stage, NULL);
+    g_autofree char *cues = g_strconcat ("/speed/distinct-cues/", sets[i].stage, NULL);
 
     test_add_with_data (path, &sets[i], test_cases);
+    /* A pair's cue says where its pieces are, and leaves their colors to the eye. */
+    if (sets[i].cases != rubix_f2l_cases)
+      test_add_with_data (cues, &sets[i], test_cues_differ);
   }
   return g_test_run ();
 }

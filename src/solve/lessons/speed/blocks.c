@@ -123,6 +123,7 @@ const RubixSpeedStage rubix_second_block_stage = {
     .idea = N_ ("Build the matching block at the bottom right, again as a square and a pair. Turn "
                 "only the top, the right side and the middle slice, and the first block is safe."),
     .goal = RIGHT_BLOCK,
+    .hold = RUBIX_ROUX_HOLD,
     .teach = rubix_plan_stage,
   },
   .count_parts = count_squares,

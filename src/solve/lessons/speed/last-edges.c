@@ -162,6 +162,7 @@ const RubixSpeedStage rubix_lse_stage = {
     .idea = N_ ("Only the top and the middle slice turn now. First flip the six edges the right "
                 "way up, then place the left and the right one, and then finish the middle slice."),
     .teach = rubix_plan_stage,
+    .hold = RUBIX_ROUX_HOLD,
   },
   .count_parts = count_parts,
   .list_choices = list_choices,

@@ -84,7 +84,8 @@ append_top_color (GString *cue, const RubixLesson *lined_up, gboolean with_edges
   g_autofree char *sides = rubix_top_sides_describe_color (lined_up, with_edges);
 
   if (*sides == '\0')
-    g_string_append_printf (cue, " %s", _ ("They all show {color} on top."));
+    g_string_append_printf (
+        cue, " %s", _ ("They all show {color} on top. Turn the top until it looks as follows."));
   else
     g_string_append_printf (cue, " %s %s",
                             _ ("Turn the top until you see {color} here, as you face each side."),
@@ -92,13 +93,12 @@ append_top_color (GString *cue, const RubixLesson *lined_up, gboolean with_edges
 }
 
 static void
-append_matches (GString *cue, const RubixLesson *lined_up, gboolean with_edges)
+append_matches (GString *cue, const RubixLesson *lined_up)
 {
-  g_autofree char *sides = rubix_top_sides_describe_matches (lined_up, with_edges);
+  g_autofree char *sides = rubix_top_sides_describe_matches (lined_up);
 
   if (*sides == '\0')
-    g_string_append_printf (cue, " %s",
-                            _ ("No other stickers match on any side of the top layer."));
+    g_string_append_printf (cue, " %s", _ ("On no side of the top layer do two stickers match."));
   else
     g_string_append_printf (
         cue, " %s %s", _ ("Once the top is lined up, these stickers match one another."), sides);
@@ -127,7 +127,7 @@ write_pll (RubixLesson *lesson, const RubixChoice *choice)
     return;
   rubix_lesson_mark (lesson, RUBIX_TOP_LAYER);
   cue = g_string_new (_ (choice->row->cue));
-  append_matches (cue, &lined_up, TRUE);
+  append_matches (cue, &lined_up);
   rubix_lesson_perform (&lined_up, choice->algorithm);
   if (!rubix_lesson_has_reached_goal (&lined_up))
     g_string_append_printf (cue, " %s", _ ("At the end, turn the top layer to match the rest."));
@@ -139,9 +139,10 @@ write_cmll (RubixLesson *lesson, const RubixChoice *choice)
 {
   g_auto (RubixLesson) lined_up = line_up (lesson, choice);
   g_autoptr (GString) cue = g_string_new (_ ("Look only at the four top corners."));
+  g_autofree char *corners = rubix_top_sides_describe_corners (&lined_up);
 
   append_top_color (cue, &lined_up, FALSE);
-  append_matches (cue, &lined_up, FALSE);
+  g_string_append_printf (cue, " %s", corners);
   rubix_lesson_mark (lesson, RUBIX_TOP_CORNERS);
   rubix_choice_apply (choice, lesson, choice->row->algorithm, cue->str);
 }
@@ -185,6 +186,7 @@ const RubixSpeedStage rubix_cmll_stage = {
     .goal = CORNERS_UP " FUL=FUR RUF=RUB BUR=BUL LUB=LUF",
     .teach = rubix_plan_stage,
     .cases = rubix_cmll_cases,
+    .hold = RUBIX_ROUX_HOLD,
     .line_ups = "U",
   },
   .list_choices = list_cases,

@@ -8,5 +8,8 @@
 /* Where the top color shows on the sides. */
 char *rubix_top_sides_describe_color (const RubixLesson *lesson, gboolean with_edges);
 
-/* Where stickers of another color match. Without the edges, the top face is looked at too. */
-char *rubix_top_sides_describe_matches (const RubixLesson *lesson, gboolean with_edges);
+/* Which stickers of each side match, once the top face has one color. */
+char *rubix_top_sides_describe_matches (const RubixLesson *lesson);
+
+/* Where the corners show two more colors, which is enough to tell all four apart. */
+char *rubix_top_sides_describe_corners (const RubixLesson *lesson);
