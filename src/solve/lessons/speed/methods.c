@@ -17,7 +17,8 @@ static const RubixCourse cfop_course = {
 static const RubixCourse roux_course = {
   .puzzle = "3x3x3",
   .anchor = "L R",
-  .opening = N_ ("The first block belongs at the bottom left, with {bottom} underneath."),
+  .opening = N_ ("The first block belongs at the bottom left, with {bottom} underneath. The "
+                 "bottom center need not match it."),
   .stages = { &rubix_first_block_stage.stage, &rubix_second_block_stage.stage,
               &rubix_cmll_stage.stage, &rubix_lse_stage.stage },
 };
