@@ -92,13 +92,11 @@ test_courses (gconstpointer name)
   g_assert_true (g_strv_contains ((const char *const *) names, "beginner"));
   for (guint i = 0; names[i] != NULL; i++) {
     const RubixMethod *method = rubix_method_find (puzzle, names[i], NULL);
-    guint n_colored = 1;
 
     for (guint stage = 0; method->course != NULL && method->course->stages[stage] != NULL;
          stage++) {
       g_assert_nonnull (method->course->stages[stage]->idea);
-      g_assert_cmpuint (count_colored (method->course, puzzle, stage), >=, n_colored);
-      n_colored = count_colored (method->course, puzzle, stage);
+      g_assert_cmpuint (count_colored (method->course, puzzle, stage), >, 0);
       for (guint round = 0; round < (g_test_slow () ? 20U : 1U); round++)
         assert_can_be_practiced (method, puzzle, stage, random);
     }

@@ -115,18 +115,24 @@ guint
 rubix_mask_count_matching_places (const RubixMask *self, const RubixFacelets *facelets,
                                   const RubixState *state, const RubixScheme *scheme)
 {
-  gboolean is_covered[RUBIX_MAX_FACELETS] = { FALSE };
+  gboolean is_wrong[RUBIX_MAX_FACELETS] = { FALSE };
   guint count = 0;
 
-  for (guint i = 0; i < facelets->n; i++)
-    is_covered[i] = rubix_mask_covers (self, i);
-  for (guint i = 0; i < rubix_puzzle_count_pieces (facelets->puzzle); i++) {
-    const RubixPiece *piece = rubix_puzzle_get_piece (facelets->puzzle, i);
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (facelets->puzzle); sticker++)
+    is_wrong[facelets->of_sticker[sticker]] |=
+        !fits_sticker (self, facelets, state, scheme, sticker);
+  for (guint i = 0; i < facelets->n; i++) {
+    const RubixFacelet *facelet = &facelets->all[i];
+    guint place[RUBIX_MAX_SIDES], n_sides;
     gboolean is_asked = FALSE, fits = TRUE;
 
-    for (guint j = 0; j < piece->n_stickers; j++) {
-      is_asked |= is_covered[facelets->of_sticker[piece->stickers[j]]];
-      fits &= fits_sticker (self, facelets, state, scheme, piece->stickers[j]);
+    /* Each place is counted at its first face. */
+    if (facelet->face != (guint) __builtin_ctz (facelet->faces))
+      continue;
+    n_sides = rubix_facelets_list_place (facelets, i, place);
+    for (guint j = 0; j < n_sides; j++) {
+      is_asked |= rubix_mask_covers (self, place[j]);
+      fits &= !is_wrong[place[j]];
     }
     count += is_asked && fits ? 1 : 0;
   }

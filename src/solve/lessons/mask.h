@@ -39,7 +39,7 @@ gboolean rubix_mask_covers (const RubixMask *self, guint facelet);
 /* Whether it asks more than that the facelet be of one color, which holds wherever it goes. */
 gboolean rubix_mask_pins (const RubixMask *self, guint facelet);
 
-/* How many pieces it asks something of, and show that. */
+/* How many places it asks something of, and show that. */
 guint rubix_mask_count_matching_places (const RubixMask *self, const RubixFacelets *facelets,
                                         const RubixState *state, const RubixScheme *scheme);
 
