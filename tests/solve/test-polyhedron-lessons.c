@@ -572,6 +572,26 @@ test_last_layers (void)
       check_listing (&listings[i]);
 }
 
+/* A turned tip is no reason to prefer another grip. */
+static void
+test_tips (void)
+{
+  static const char *const turns[] = { "u", "u'", "l", "l'", "r", "r'", "b", "b'" };
+  g_autoptr (RubixPuzzle) puzzle = test_open ("pyraminx");
+  g_autoptr (RubixFacelets) facelets = rubix_facelets_get (puzzle);
+  g_auto (TestLessons) lessons = begin_lessons (&pyraminx);
+
+  for (guint i = 0; i < G_N_ELEMENTS (turns); i++)
+    for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++) {
+      g_autoptr (RubixState) state = test_apply (puzzle, turns[i]);
+      g_autoptr (RubixSolution) lesson = test_lessons_solve (&lessons, state, color);
+
+      test_lessons_check (&lessons, lesson, state, color);
+      g_assert_cmpuint (rubix_algorithm_get_length (rubix_solution_get_moves (lesson)), ==,
+                        color == rubix_facelets_get_bottom (facelets) ? 1 : 2);
+    }
+}
+
 static void
 test_puzzles (void)
 {
@@ -623,6 +643,7 @@ main (int argc, char **argv)
     test_add_with_data (cases, subjects[i], test_cases);
     test_add_with_data (hints, subjects[i], test_hints);
   }
+  test_add ("/polyhedron-lessons/pyraminx/tips", test_tips);
   test_add ("/polyhedron-lessons/algorithms", test_algorithms);
   test_add ("/polyhedron-lessons/last-layers", test_last_layers);
   test_add ("/polyhedron-lessons/puzzles", test_puzzles);
