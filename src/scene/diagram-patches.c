@@ -4,7 +4,7 @@
 #include "scene/silhouette.h"
 
 /* In the view from the top, a sticker and its border are 1 wide. */
-#define BORDER 0.06
+#define BORDER 0.045
 #define SIDE_DEPTH 0.42
 #define ROUNDING 0.16
 
@@ -111,8 +111,8 @@ add_arrow (Drawing *self, const RubixDiagramArrow *arrow, double rim, RubixRgb f
 {
   const RubixNetPoint from = { arrow->from.column - 0.5, arrow->from.row - 0.5 };
   const double dx = arrow->to.column - 0.5 - from.x, dy = arrow->to.row - 0.5 - from.y;
-  const double length = hypot (dx, dy), tip = 0.08 - 2 * rim, neck = 0.44 + rim;
-  const double shaft = 0.04 + rim, barb = 0.17 + 1.7 * rim;
+  const double length = hypot (dx, dy), tip = 0.06 - 2 * rim, neck = 0.46 + rim;
+  const double shaft = 0.06 + rim, barb = 0.2 + 1.7 * rim;
   const RubixNetPoint tail[] = { { 0.16 - rim, shaft }, { 0.16 - rim, -shaft } };
   const RubixNetPoint head[] = {
     { neck, shaft }, { neck, barb }, { tip, 0 }, { neck, -barb }, { neck, -shaft }
@@ -221,7 +221,7 @@ rubix_case_diagram_draw (const RubixCaseDiagram *self, const RubixPalette *palet
   }
   add_layer (&drawing, self, (RubixNetPoint){ 0, 0 }, FALSE);
   if (self->shows_bottom)
-    add_layer (&drawing, self, (RubixNetPoint){ 0, end + margin + 2 * BORDER }, TRUE);
+    add_layer (&drawing, self, (RubixNetPoint){ 0, end + margin + 4 * BORDER }, TRUE);
   for (guint i = 0; i < self->arrows->len; i++) {
     add_arrow (&drawing, &g_array_index (self->arrows, RubixDiagramArrow, i), 0.03, ARROW_RIM);
     add_arrow (&drawing, &g_array_index (self->arrows, RubixDiagramArrow, i), 0, RUBIX_PLASTIC);

@@ -71,7 +71,7 @@ rubix_paper_make_room (RubixPaper *self, int height)
 
 /* The viewer chooses the font, so this is a little more than a wide one takes: DejaVu Sans. */
 static double
-measure (const char *text, const char *end, RubixFont font)
+measure (gunichar c, RubixFont font)
 {
   static const struct {
     const char *characters;
@@ -81,16 +81,11 @@ measure (const char *text, const char *end, RubixFont font)
     { "cksvxyzFLPT", 0.59 }, { "mwMW%@…—", 1.0 },       { "DGHNOQUÖÜ&×+=<>#", 0.8 },
     { "ABCEKRSVXYZÄ", 0.7 },
   };
-  double width = 0;
+  double width = g_unichar_iswide (c) ? 1.0 : 0.64;
 
-  for (const char *p = text; p < end; p = g_utf8_next_char (p)) {
-    const gunichar c = g_utf8_get_char (p);
-    guint i = 0;
-
-    while (i < G_N_ELEMENTS (classes) && g_utf8_strchr (classes[i].characters, -1, c) == NULL)
-      i++;
-    width += i < G_N_ELEMENTS (classes) ? classes[i].width : g_unichar_iswide (c) ? 1.0 : 0.64;
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (classes); i++)
+    if (g_utf8_strchr (classes[i].characters, -1, c) != NULL)
+      width = classes[i].width;
   return width * font.size * (font.is_bold ? 1.14 : 1.0);
 }
 
@@ -99,33 +94,49 @@ static const char *
 find_line_end (const char *text, RubixFont font, int width)
 {
   const char *end = g_utf8_next_char (text), *space = NULL;
+  double used = measure (g_utf8_get_char (text), font);
 
   for (; *end != '\0'; end = g_utf8_next_char (end)) {
     if (*end == ' ')
       space = end;
-    if (measure (text, g_utf8_next_char (end), font) > width)
+    used += measure (g_utf8_get_char (end), font);
+    if (used > width)
       return space != NULL ? space : end;
   }
   return end;
 }
 
-int
-rubix_paper_write (RubixPaper *self, RubixSpot spot, RubixFont font, const char *text)
+static int
+write_lines (RubixPaper *self, RubixSpot spot, RubixFont font, const char *text)
 {
-  g_autofree char *safe = g_strstrip (rubix_text_sanitize (text));
-
-  for (const char *line = safe; *line != '\0'; spot.y += font.size * 4 / 3) {
+  for (const char *line = text; *line != '\0'; spot.y += font.size * 4 / 3) {
     const char *end = find_line_end (line, font, spot.width);
-    g_autofree char *escaped = g_markup_escape_text (line, end - line);
 
-    if (self != NULL)
+    if (self != NULL) {
+      g_autofree char *escaped = g_markup_escape_text (line, end - line);
+
       g_string_append_printf (
           self->body, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" fill=\"#%06x\"%s>%s</text>\n",
           MARGIN + spot.x, self->pen + spot.y + font.size, font.size, font.color,
           font.is_bold ? " font-weight=\"bold\"" : "", escaped);
+    }
     line = end + strspn (end, " ");
   }
   return spot.y;
+}
+
+/* The lines of an algorithm or a name are made about equally long, so that none has a lone move. */
+int
+rubix_paper_write (RubixPaper *self, RubixSpot spot, RubixFont font, const char *text)
+{
+  g_autofree char *safe = g_strstrip (rubix_text_sanitize (text));
+  const int end = write_lines (NULL, spot, font, safe), narrowest = spot.width * 2 / 3;
+
+  for (RubixSpot narrower = spot; self != NULL && font.is_bold && narrower.width > narrowest &&
+                                  write_lines (NULL, narrower, font, safe) == end;
+       narrower.width -= font.size)
+    spot = narrower;
+  return write_lines (self, spot, font, safe);
 }
 
 static long

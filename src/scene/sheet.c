@@ -57,23 +57,25 @@ below (RubixSpot spot, int y)
 
 /* What to look for in each case of @stage that @algorithm is for. A case about one piece is left
  * out, since its words name the piece. */
-static char *
-join_cues (const Sheet *self, const RubixStage *stage, const char *algorithm)
+static int
+lay_out_cues (const Sheet *self, RubixPaper *paper, const RubixStage *stage, const char *algorithm,
+              RubixSpot spot)
 {
   g_autoptr (RubixFacelets) facelets = rubix_facelets_get (self->puzzle);
   RubixScheme scheme;
   g_autoptr (RubixState) solved = rubix_facelets_hold_solved (facelets, self->color, &scheme);
   const RubixSight sight = { facelets, solved, &scheme, self->palette.colors };
-  GString *cues = g_string_new (NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (const RubixCase *row = stage->cases; row->moves != NULL; row++)
-    if (g_strcmp0 (row->algorithm, algorithm) == 0 && row->piece == NULL && row->cue != NULL) {
+    if (g_strcmp0 (row->algorithm, algorithm) == 0 && row->piece == NULL && row->cue != NULL &&
+        g_hash_table_add (seen, (gpointer) row->cue)) {
       g_autofree char *cue = rubix_sight_fill (&sight, _ (row->cue), RUBIX_NONE);
 
-      if (strchr (cue, '{') == NULL && strstr (cues->str, cue) == NULL)
-        g_string_append_printf (cues, "%s ", cue);
+      if (strchr (cue, '{') == NULL)
+        spot.y = rubix_paper_write (paper, below (spot, spot.y + GAP / 2), note_font, cue);
     }
-  return g_string_free (cues, FALSE);
+  return spot.y;
 }
 
 /* The algorithms of the library's cases are listed with their sets. */
@@ -81,21 +83,19 @@ static int
 lay_out_algorithms (const Sheet *self, RubixPaper *paper, const RubixStage *stage, RubixSpot spot)
 {
   g_autoptr (GPtrArray) rows = rubix_stage_list_algorithms (stage);
-  const int indent = spot.width * 3 / 10;
+  const int indent = spot.width / 4;
   const RubixSpot right = { spot.x + indent, 0, spot.width - indent };
 
   for (guint i = 0; i < rows->len; i++) {
     const RubixCase *row = rows->pdata[i];
     g_autofree char *name = rubix_text_capitalize (_ (row->algorithm));
-    g_autofree char *cues = NULL;
     int y;
 
     if (row->name != NULL)
       continue;
-    cues = join_cues (self, stage, row->algorithm);
     spot.y += GAP;
     y = rubix_paper_write (paper, below (right, spot.y), moves_font, row->moves);
-    y = rubix_paper_write (paper, below (right, y), note_font, cues);
+    y = lay_out_cues (self, paper, stage, row->algorithm, below (right, y));
     spot.y =
         rubix_paper_write (paper, (RubixSpot){ spot.x, spot.y, indent - GAP }, name_font, name);
     spot.y = MAX (spot.y, y);
@@ -123,15 +123,11 @@ lay_out_stage (const Sheet *self, RubixPaper *paper, gconstpointer data)
   return MAX (spot.y, top + GOAL_SIZE);
 }
 
-/* The family, unless the title starts with it, and whose algorithm it is. */
 static char *
-caption_case (const RubixCaseSet *set, const RubixCase *row, gboolean is_own)
+caption_case (const RubixCase *row, gboolean is_own)
 {
-  GString *caption = g_string_new (NULL);
+  GString *caption = g_string_new (rubix_case_get_subtitle (row));
 
-  if (row->family != NULL && !g_str_has_prefix (row->title, row->family) &&
-      rubix_case_set_get_look (set, row)->title == NULL)
-    g_string_append (caption, _ (row->family));
   if (is_own)
     g_string_append_printf (caption, "%s%s", caption->len > 0 ? " · " : "",
                             _ ("your own algorithm"));
@@ -147,12 +143,14 @@ lay_out_case (const Sheet *self, RubixPaper *paper, const RubixCaseSet *set, con
       set, row, rubix_learning_get_algorithm (self->learning, row->name), &is_own);
   g_autoptr (RubixCaseDiagram) diagram = rubix_case_diagram_new (set, row, moves, self->color);
   g_autofree char *text = rubix_algorithm_to_text (moves, rubix_case_set_get_puzzle (set));
-  g_autofree char *caption = caption_case (set, row, is_own);
+  g_autofree char *caption = caption_case (row, is_own);
   const int indent = DIAGRAM_SIZE + 2 * PADDING;
   const RubixSpot words = { x + indent, PADDING, CARD_WIDTH - indent - PADDING };
+  /* Two layers fill only half the width of their square. */
+  const int size = diagram->shows_bottom ? 7 * DIAGRAM_SIZE / 4 : DIAGRAM_SIZE;
   int y;
 
-  rubix_paper_draw (paper, (RubixSpot){ x + PADDING, PADDING, DIAGRAM_SIZE }, diagram,
+  rubix_paper_draw (paper, (RubixSpot){ x + (indent - size) / 2, PADDING, size }, diagram,
                     &self->palette);
   rubix_paper_tick (paper, (RubixSpot){ words.x + words.width - TICK_SIZE, PADDING, TICK_SIZE },
                     rubix_learning_is_learned (self->learning, row->name));
@@ -160,7 +158,7 @@ lay_out_case (const Sheet *self, RubixPaper *paper, const RubixCaseSet *set, con
                          name_font, _ (row->title));
   y = rubix_paper_write (paper, below (words, y), caption_font, caption);
   y = rubix_paper_write (paper, below (words, y + GAP / 2), moves_font, text);
-  return MAX (y, PADDING + DIAGRAM_SIZE) + PADDING;
+  return MAX (y, PADDING + size) + PADDING;
 }
 
 /* One line of cases, with any headings that must stay on its page. */
@@ -183,7 +181,12 @@ lay_out_headings (RubixPaper *paper, const Line *line)
 
   if (line->first == 0) {
     spot.y = rubix_paper_write (paper, below (spot, 2 * GAP), heading_font, _ (line->set->title));
-    spot.y = rubix_paper_write (paper, spot, note_font, _ (line->set->summary)) + GAP;
+    spot.y = rubix_paper_write (paper, spot, note_font, _ (line->set->summary));
+    if (line->set->looks[0].view == RUBIX_VIEW_BOTH_LAYERS)
+      spot.y = rubix_paper_write (paper, spot, note_font,
+                                  _ ("The lower picture is the bottom layer, as if seen through "
+                                     "the cube from above."));
+    spot.y += GAP;
   }
   if (look != NULL && (line->first == 0 || look != get_look_title (line->set, line->first - 1)))
     spot.y = rubix_paper_write (paper, spot, name_font, _ (look)) + GAP / 2;
@@ -237,9 +240,9 @@ lay_out_title (const Sheet *self, RubixPaper *paper, gconstpointer data)
   spot.y = rubix_paper_write (paper, spot, title_font, _ (method->title));
   return GAP + rubix_paper_write (
                    paper, spot, note_font,
-                   _ ("Each picture shows a stage’s goal; gray stickers do not matter yet. A move "
-                      "turns clockwise, as you look at that side. With ' it turns the other way, "
-                      "and with 2 it is made twice."));
+                   _ ("Each stage’s picture shows its goal, at first from below. Gray stickers do not "
+"matter yet. A move is clockwise as you look at that side; with ' it goes the "
+"other way, and with 2 it is made twice."));
 }
 
 static gboolean

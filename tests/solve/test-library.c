@@ -243,7 +243,7 @@ test_names (void)
     { "2 look PLL", "2-look-pll" },
     { "PLL", "pll" },
   };
-  static const char *const unknown[] = { "", "oll-58", "oll-0", "U perm", "\xff\033" };
+  static const char *const unknown[] = { "", "oll-58", "oll-0", "U perm", "T", "\xff\033" };
   const RubixCase *row;
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {

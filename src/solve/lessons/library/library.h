@@ -54,6 +54,10 @@ const RubixCase *rubix_case_set_get_case (const RubixCaseSet *self, guint index)
  * Cases with the same heading are next to each other. */
 const char *rubix_case_set_get_heading (const RubixCaseSet *self, const RubixCase *row);
 
+/* What may go under the title of @row, translated: its nickname, as "Sune" is that of OLL 27, or its
+ * family. NULL if the title says it all. */
+const char *rubix_case_get_subtitle (const RubixCase *row);
+
 /* The moves for @row: @own, the text of the learner's algorithm, if that passes the check; or else
  * the library's. @own may be NULL, and so may @is_own. */
 RubixAlgorithm *rubix_case_set_dup_moves (const RubixCaseSet *self, const RubixCase *row,

@@ -7,11 +7,24 @@
 #include "base/text.h"
 #include "solve/lessons/library/set-index.h"
 
-/* On their own these mean the 3×3×3's cases. */
-static const char *const nicknames[][2] = {
-  { "sune", "oll-27" },
-  { "antisune", "oll-26" },
+/* Those who learn OLL in two looks know its second by these. */
+static const struct {
+  const char *name, *nickname;
+} nicknames[] = {
+  { "oll-21", "Double Sune" }, { "oll-22", "Pi" },    { "oll-23", "Headlights" },
+  { "oll-24", "Chameleon" },   { "oll-25", "Bowtie" },   { "oll-26", "Antisune" },
+  { "oll-27", "Sune" },
 };
+
+const char *
+rubix_case_get_subtitle (const RubixCase *row)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (nicknames); i++)
+    if (g_str_equal (row->name, nicknames[i].name))
+      return nicknames[i].nickname;
+  return row->family != NULL && !g_str_has_prefix (row->title, row->family) ? _ (row->family)
+                                                                            : NULL;
+}
 
 static char *
 normalize (const char *typed)
@@ -20,16 +33,18 @@ normalize (const char *typed)
   g_autoptr (GRegex) zeros = g_regex_new ("(?<![0-9])0+(?=[1-9])", 0, 0, NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (nicknames); i++)
-    if (rubix_spelling_matches (valid, nicknames[i][0]))
-      return g_strdup (nicknames[i][1]);
+    if (rubix_spelling_matches (valid, nicknames[i].nickname))
+      return g_strdup (nicknames[i].name);
   return g_regex_replace_literal (zeros, valid, -1, 0, "", 0, NULL);
 }
 
+/* A title of one word, such as "T" or "Line", could mean a case of several sets. */
 static gboolean
 is_called (const char *typed, const char *name, const char *title)
 {
-  return rubix_spelling_matches (typed, name) || rubix_spelling_matches (typed, title) ||
-         rubix_spelling_matches (typed, _ (title));
+  return rubix_spelling_matches (typed, name) ||
+         (strchr (title, ' ') != NULL &&
+          (rubix_spelling_matches (typed, title) || rubix_spelling_matches (typed, _ (title))));
 }
 
 /* With @shared, a look that has only some of a table's rows will do. */
