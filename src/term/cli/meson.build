@@ -3,6 +3,7 @@ term_sources += files(
   'cli.c',
   'job.c',
   'output.c',
+  'review-json.c',
   'search-options.c',
   'user-files.c',
   'verb-alg.c',

@@ -1,9 +1,34 @@
-/* `rubix-term analyze` says what an algorithm or a state does to the pieces. */
+/* `rubix-term analyze` says what an algorithm or a state does to the pieces, and reviews a solve. */
 
 #include "base/error.h"
+#include "game/describe.h"
+#include "game/learn/reconstruction.h"
+#include "term/cli/review-json.h"
+#include "term/cli/user-files.h"
 #include "term/cli/verbs.h"
 #include "theory/bad-edges.h"
 #include "theory/report.h"
+
+static struct {
+  char *setup, *method;
+  gboolean review;
+} options;
+
+static void
+add_options (GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "setup", 0, 0, G_OPTION_ARG_FILENAME, &options.setup,
+      _ ("Review the moves as a solve of this scramble"), "SCRAMBLE" },
+    { "review", 0, 0, G_OPTION_ARG_NONE, &options.review,
+      _ ("Review a link or a text that has both the scramble and the solution"), NULL },
+    { "method", 0, 0, G_OPTION_ARG_FILENAME, &options.method,
+      _ ("Review it as cfop or as roux; by default, whichever fits"), "NAME" },
+    { NULL },
+  };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+}
 
 static void
 add_name (JsonArray *names, const RubixPuzzle *puzzle, guint piece)
@@ -90,11 +115,10 @@ list_bad_edges (const RubixState *state, const RubixPuzzle *puzzle)
   return axes;
 }
 
-static gboolean
-print_analysis_json (const RubixAnalysis *analysis, const RubixItem *item, GError **error)
+static JsonObject *
+analysis_to_json (const RubixAnalysis *analysis, const RubixPuzzle *puzzle)
 {
-  const RubixPuzzle *puzzle = item->puzzle;
-  g_autoptr (JsonObject) object = json_object_new ();
+  JsonObject *object = json_object_new ();
   JsonArray *orbits = json_array_new ();
 
   for (guint i = 0; i < analysis->orbits->len; i++)
@@ -108,7 +132,7 @@ print_analysis_json (const RubixAnalysis *analysis, const RubixItem *item, GErro
   json_object_set_array_member (object, "pieces", list_places (analysis, puzzle));
   if (rubix_bad_edges_apply_to (puzzle))
     json_object_set_object_member (object, "bad_edges", list_bad_edges (analysis->state, puzzle));
-  return rubix_output_print_json (object, item->reading, error);
+  return object;
 }
 
 static gboolean
@@ -117,14 +141,67 @@ analyze_item (RubixJob *job, const RubixItem *item, gpointer data, GError **erro
   g_autoptr (RubixAnalysis) analysis =
       item->state != NULL ? rubix_analysis_new_for_state (item->state, error)
                           : rubix_analysis_new_for_moves (item->puzzle, item->moves);
+  g_autoptr (JsonObject) object = NULL;
   g_autofree char *text = NULL;
 
   if (analysis == NULL)
     return FALSE;
-  if (job->output.json)
-    return print_analysis_json (analysis, item, error);
+  if (job->output.json) {
+    object = analysis_to_json (analysis, item->puzzle);
+    return rubix_output_print_json (object, item->reading, error);
+  }
   text = rubix_analysis_to_text (analysis, G_MAXUINT);
   return rubix_output_print_block (&job->output, text, error);
+}
+
+typedef struct {
+  RubixJob *job;
+  RubixPalette palette;
+} Reviewer;
+
+/* The review comes after the analysis of the solution's moves. */
+static gboolean
+print_review (const Reviewer *self, const RubixReconstruction *solve, const RubixReading *reading,
+              GError **error)
+{
+  const RubixPuzzle *puzzle = rubix_state_get_puzzle (solve->start);
+  g_autofree char *method = options.method != NULL ? g_ascii_strdown (options.method, -1) : NULL;
+  g_autoptr (RubixReview) review = rubix_review_new (solve->start, solve->moves, method, error);
+  g_autoptr (RubixAnalysis) analysis = NULL;
+  g_autoptr (JsonObject) object = NULL;
+  g_autofree char *effect = NULL;
+  g_autofree char *stages = NULL;
+  g_autofree char *text = NULL;
+
+  if (review == NULL)
+    return FALSE;
+  analysis = rubix_analysis_new_for_moves (puzzle, solve->moves);
+  if (self->job->output.json) {
+    object = analysis_to_json (analysis, puzzle);
+    rubix_review_add_json (review, puzzle, solve->moves, &self->palette, object);
+    return rubix_output_print_json (object, reading, error);
+  }
+  effect = rubix_analysis_to_text (analysis, G_MAXUINT);
+  stages = rubix_describe_review (review, puzzle, &self->palette);
+  text = g_strjoin ("\n", effect, stages, NULL);
+  return rubix_output_print_block (&self->job->output, text, error);
+}
+
+/* Without --setup, @text has the scramble too. */
+static gboolean
+review_text (const char *text, gpointer data, GError **error)
+{
+  const Reviewer *self = data;
+  const gboolean has_setup = options.setup != NULL;
+  g_auto (RubixReading) reading = { self->job->dialects };
+  g_auto (RubixReconstruction) solve = { NULL };
+  const gboolean done =
+      rubix_reconstruction_read (&solve, self->job->puzzle, has_setup ? options.setup : text,
+                                 has_setup ? text : NULL, &reading, error) &&
+      print_review (self, &solve, &reading, error);
+
+  rubix_output_print_notes (&self->job->output, &reading);
+  return done;
 }
 
 static gboolean
@@ -133,7 +210,13 @@ run (RubixJob *job, GError **error)
   if (job->arguments != NULL && job->state != NULL)
     return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("%s takes moves or --state, not both"),
                          "analyze");
-  return rubix_job_for_each_item (job, analyze_item, NULL, error);
+  if (options.setup == NULL && options.method == NULL && !options.review)
+    return rubix_job_for_each_item (job, analyze_item, NULL, error);
+  if (job->state != NULL)
+    return rubix_refuse (error, RUBIX_ERROR_USAGE,
+                         _ ("A review takes its scramble or state with --setup, not --state"));
+  return rubix_job_for_each_text (
+      job, review_text, &(Reviewer){ job, rubix_user_load_palette (job->puzzle, TRUE) }, error);
 }
 
 const RubixVerb rubix_verb_analyze = {
@@ -143,4 +226,5 @@ const RubixVerb rubix_verb_analyze = {
   .separator = " ",
   .inputs = RUBIX_TAKES_ALL,
   .run = run,
+  .add_options = add_options,
 };

@@ -58,12 +58,14 @@ list_sets (const RubixJob *job, GError **error)
                                   rubix_puzzle_get_name (job->puzzle));
 }
 
-/* A title such as "OLL 27" says no more than the name does, and the family then takes its place. */
+/* A title such as "OLL 27" says no more than the name does. */
 static const char *
 get_label (const RubixCase *row)
 {
-  return _ (row->family != NULL && rubix_spelling_matches (row->title, row->name) ? row->family
-                                                                                 : row->title);
+  const char *subtitle = rubix_case_get_subtitle (row);
+
+  return subtitle != NULL && rubix_spelling_matches (row->title, row->name) ? subtitle
+                                                                            : _ (row->title);
 }
 
 typedef struct {
