@@ -311,6 +311,7 @@ test_own_refused (void)
     { "2-look-pll", "pll-t", "R U R' F' R U R' U' R' F R2 U' R'", "input", "“Jb perm”" },
     { "f2l", "f2l-4", "R U", "input", "the cross or another pair" },
     { "cmll", "cmll-pi-x", "F", "input", "blocks" },
+    { "parity", "parity-pll", "2R2 U2 2R2", "input", "centers" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "solve/lessons/big-cube/parity.h"
 #include "solve/lessons/cube/ortega.h"
 #include "solve/lessons/library/library.h"
 #include "solve/lessons/library/tables.h"
@@ -108,6 +109,35 @@ static const RubixCaseSet sets[] = {
     { { .kept = BOTTOM_CORNERS,
         .damage = N_ ("These moves break the first layer"),
         .table = rubix_cll_cases } } },
+  { "parity",
+    N_ ("4×4×4 parity"),
+    N_ ("Two last layers that a 3×3×3 never shows."),
+    "beginner",
+    "4x4x4",
+    "U",
+    { { .kept = RUBIX_EDGES_PAIRED " " TWO_LAYERS,
+        .damage = N_ ("These moves break the centers, the paired edges or the lower layers"),
+        .goal = EDGES_UP,
+        .table = rubix_parity_cases,
+        .only = "parity-oll" },
+      { .kept = RUBIX_EDGES_PAIRED " " TWO_LAYERS " " EDGES_UP " " CORNERS_UP,
+        .damage = N_ (
+            "These moves break the centers, the paired edges, the lower layers or the top face"),
+        .view = RUBIX_VIEW_ARROWS,
+        .table = rubix_parity_cases,
+        .only = "parity-pll" } },
+    .is_partial = TRUE },
+  { "edge-parity",
+    N_ ("5×5×5 parity"),
+    N_ ("The last edge, when it will not pair up."),
+    "beginner",
+    "5x5x5",
+    NULL,
+    { { .kept = RUBIX_CENTERS_BUILT " " RUBIX_EDGES_PAIRED_BUT_UF,
+        .damage = N_ ("These moves break the centers or another edge"),
+        .goal = RUBIX_EDGES_PAIRED,
+        .table = rubix_edge_parity_cases } },
+    .is_partial = TRUE },
   { NULL },
 };
 
