@@ -245,12 +245,15 @@ lay_out_title (const Sheet *self, RubixPaper *paper, gconstpointer data)
 "other way, and with 2 it is made twice."));
 }
 
+/* Puzzles whose courses begin alike, as those of all big cubes do, share their sets. */
 static gboolean
-is_on_sheet (const RubixCaseSet *set, const RubixMethodInfo *info, const RubixMethod *method)
+is_on_sheet (const RubixCaseSet *set, const RubixMethodInfo *info, const RubixCourse *course)
 {
-  return g_str_equal (set->method, info->name) &&
-         rubix_method_find (rubix_case_set_get_puzzle (set), info->name, NULL)->course->stages[0] ==
-             method->course->stages[0];
+  const RubixMethod *own = g_str_equal (set->method, info->name)
+                               ? rubix_method_find (rubix_case_set_get_puzzle (set), info->name, NULL)
+                               : NULL;
+
+  return own != NULL && own->course->stages[0] == course->stages[0];
 }
 
 char *
@@ -277,7 +280,7 @@ rubix_sheet_to_svg (const RubixMethodInfo *method, const RubixPuzzle *puzzle,
   for (guint stage = 0; stage < rubix_course_count_stages (self.course); stage++)
     add_block (&self, &paper, lay_out_stage, &stage);
   for (const RubixCaseSet *set = rubix_case_sets_list (); set->name != NULL; set++)
-    if (is_on_sheet (set, method, found))
+    if (is_on_sheet (set, method, self.course))
       add_set (&self, &paper, set);
   return rubix_paper_finish (&paper);
 }

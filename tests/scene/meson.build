@@ -1,6 +1,7 @@
 suites += {
   'scene': [
     'animator',
+    'case-diagram',
     'drag',
     'palette',
     'pictures',
