@@ -8,21 +8,30 @@
 /* A sticker higher than this share of the puzzle's radius is better seen from above. */
 #define UPPER_PART 0.25
 
+/* A tetrahedron's sides lean back, and would be lost from as far below as a cube is seen. */
+#define TETRAHEDRON_PITCH (-G_PI / 10)
+
+/* Centers are in the picture from the start, and so say nothing of where the work is. */
 RubixCamera
 rubix_camera_for_goal (const RubixState *goal)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (goal);
-  const double radius = rubix_puzzle_get_radius (puzzle);
-  double highest = -radius, rightmost = -radius;
-  RubixCamera camera;
+  double highest = -G_MAXDOUBLE, rightmost = -G_MAXDOUBLE;
+  RubixCamera camera = rubix_camera_from_below (FALSE);
 
-  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
-    if (rubix_state_get_color (goal, i) != RUBIX_BLANK && !rubix_puzzle_is_middle (puzzle, i)) {
-      highest = fmax (highest, rubix_puzzle_get_sticker (puzzle, i)->center.y);
-      rightmost = fmax (rightmost, rubix_puzzle_get_sticker (puzzle, i)->center.x);
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
+    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
+
+    if (rubix_state_get_color (goal, i) != RUBIX_BLANK &&
+        rubix_puzzle_get_piece (puzzle, sticker->piece)->n_stickers > 1) {
+      highest = fmax (highest, sticker->center.y);
+      rightmost = fmax (rightmost, sticker->center.x);
     }
-  camera = highest > UPPER_PART * radius ? rubix_camera_default (FALSE)
-                                         : rubix_camera_from_below (FALSE);
+  }
+  if (highest == -G_MAXDOUBLE || highest > UPPER_PART * rubix_puzzle_get_radius (puzzle))
+    return rubix_camera_default (FALSE);
+  if (rubix_puzzle_count_faces (puzzle) == 4)
+    camera.pitch = TETRAHEDRON_PITCH;
   if (rightmost < 0)
     camera.yaw = -camera.yaw;
   return camera;

@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "notation/print.h"
 #include "scene/paper.h"
 #include "solve/lessons/piece-words.h"
@@ -78,6 +79,16 @@ lay_out_cues (const Sheet *self, RubixPaper *paper, const RubixStage *stage, con
   return spot.y;
 }
 
+/* @row is one of the library's. */
+static int
+lay_out_reference (RubixPaper *paper, const RubixCase *row, RubixSpot spot)
+{
+  const RubixCaseSet *set = rubix_library_find (row->name, &row, NULL);
+  g_autofree char *text = g_strdup_printf (_ ("See “%s”, further on."), _ (set->title));
+
+  return rubix_paper_write (paper, below (spot, spot.y + GAP / 2), note_font, text);
+}
+
 /* The algorithms of the library's cases are listed with their sets. */
 static int
 lay_out_algorithms (const Sheet *self, RubixPaper *paper, const RubixStage *stage, RubixSpot spot)
@@ -91,6 +102,8 @@ lay_out_algorithms (const Sheet *self, RubixPaper *paper, const RubixStage *stag
     g_autofree char *name = rubix_text_capitalize (_ (row->algorithm));
     int y;
 
+    if (row->name != NULL && i == 0)
+      spot.y = lay_out_reference (paper, row, spot);
     if (row->name != NULL)
       continue;
     spot.y += GAP;
@@ -238,11 +251,18 @@ lay_out_title (const Sheet *self, RubixPaper *paper, gconstpointer data)
   spot.y = rubix_paper_write (paper, spot, (RubixFont){ stage_font.size, ACCENT, TRUE },
                               rubix_puzzle_get_title (self->puzzle));
   spot.y = rubix_paper_write (paper, spot, title_font, _ (method->title));
-  return GAP + rubix_paper_write (
-                   paper, spot, note_font,
-                   _ ("Each stage’s picture shows its goal, at first from below. Gray stickers do not "
-"matter yet. A move is clockwise as you look at that side; with ' it goes the "
-"other way, and with 2 it is made twice."));
+  spot.y = rubix_paper_write (paper, spot, note_font,
+                              _ ("A stage’s picture shows its goal, with the first layer at the "
+                                 "bottom. Gray stickers do not matter yet."));
+  spot.y = rubix_paper_write (paper, spot, note_font,
+                              _ ("A letter is a clockwise turn, as you look at that part. A prime "
+                                 "(') reverses it, and a 2 after it doubles it."));
+  if (rubix_puzzle_get_shape (self->puzzle) == &rubix_cuboid_shape &&
+      rubix_puzzle_count_most_layers (self->puzzle) > 2)
+    spot.y = rubix_paper_write (paper, spot, note_font,
+                                _ ("Rw is the two right layers, 2R only the second, and M the "
+                                   "middle one. x, y and z turn the whole cube."));
+  return spot.y + GAP;
 }
 
 /* Puzzles whose courses begin alike, as those of all big cubes do, share their sets. */

@@ -9,6 +9,7 @@
 #include "base/files.h"
 #include "base/lock.h"
 #include "base/text.h"
+#include "solve/lessons/library/library.h"
 
 #define VERSION 1
 
@@ -42,6 +43,7 @@ struct _RubixLearning {
   GKeyFile *file;         /* as last read, with the changes since */
   GArray *unsaved;        /* those Changes */
   GHashTable *algorithms; /* of that file */
+  GHashTable *checked; /* those as lessons take them; NULL until it is asked for */
 };
 
 G_DEFINE_FINAL_TYPE (RubixLearning, rubix_learning, G_TYPE_OBJECT)
@@ -64,6 +66,7 @@ rubix_learning_finalize (GObject *object)
   g_key_file_unref (self->file);
   g_array_unref (self->unsaved);
   g_hash_table_unref (self->algorithms);
+  g_clear_pointer (&self->checked, g_hash_table_unref);
   G_OBJECT_CLASS (rubix_learning_parent_class)->finalize (object);
 }
 
@@ -228,6 +231,7 @@ announce (RubixLearning *self)
 {
   g_hash_table_unref (self->algorithms);
   self->algorithms = list_algorithms (self->file);
+  g_clear_pointer (&self->checked, g_hash_table_unref);
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -334,7 +338,9 @@ rubix_learning_get_algorithm (RubixLearning *self, const char *case_name)
 GHashTable *
 rubix_learning_ref_algorithms (RubixLearning *self)
 {
-  return g_hash_table_ref (self->algorithms);
+  if (self->checked == NULL)
+    self->checked = rubix_library_check_all (self->algorithms);
+  return g_hash_table_ref (self->checked);
 }
 
 gboolean

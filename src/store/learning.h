@@ -37,8 +37,8 @@ gboolean rubix_learning_is_learned (RubixLearning *self, const char *case_name);
 /* The text of the learner's own algorithm, or NULL. It lasts until the next change. */
 const char *rubix_learning_get_algorithm (RubixLearning *self, const char *case_name);
 
-/* All of those by their cases' names, for a RubixRequest. The table never changes, so any thread
- * may read it. Somebody may have edited the file, so each must be checked before it is used. */
+/* Those that pass the library's check, by their cases' names, for a RubixRequest. The table never
+ * changes, so any thread may read it. */
 GHashTable *rubix_learning_ref_algorithms (RubixLearning *self);
 
 /* If the file cannot be written, these fail with the change in effect. It is saved with the next

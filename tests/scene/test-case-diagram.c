@@ -55,7 +55,7 @@ test_top_views (void)
 {
   static const char *const rows[][5] = {
     { "oll", "oll-27", NULL, "U../..U.U/.UUU./.UU../..U", "" },
-    { "oll", "oll-27", "U R U R' U R U2 R'", "U../..U.U/.UUU./..UU./U..", "" },
+    { "oll", "oll-27", "U R U R' U R U2 R'", "U../..U.U/.UUU./U.UU./...", "" },
     { "2-look-oll", "2-look-oll-line", NULL, ".U./...../.UUU./...../.U.", "" },
     { "pll", "pll-t", NULL, "BBR/LUUUF/RUUUL/LUUUB/FFR", "13=33 21=23" },
     { "2-look-pll", "pll-t", NULL, "B.R/LUUUF/.UUU./LUUUB/F.R", "13=33" },
@@ -129,9 +129,9 @@ test_any_puzzle (const RubixPuzzle *puzzle, GRand *random)
 }
 
 static RubixCamera
-get_camera (const char *method, guint stage)
+get_camera (const char *size, const char *method, guint stage)
 {
-  g_autoptr (RubixPuzzle) cube = test_open ("3");
+  g_autoptr (RubixPuzzle) cube = test_open (size);
   g_autoptr (RubixCaseDiagram) diagram =
       rubix_case_diagram_new_goal (rubix_method_find (cube, method, NULL)->course, cube, stage, 0);
 
@@ -141,10 +141,12 @@ get_camera (const char *method, guint stage)
 static void
 test_cameras (void)
 {
-  g_assert_cmpfloat (get_camera ("cfop", 1).pitch, <, 0);
-  g_assert_cmpfloat (get_camera ("cfop", 2).pitch, >, 0);
-  g_assert_cmpfloat (get_camera ("roux", 0).yaw, <, 0);
-  g_assert_cmpfloat (get_camera ("roux", 1).yaw, >, 0);
+  g_assert_cmpfloat (get_camera ("3", "cfop", 1).pitch, <, 0);
+  g_assert_cmpfloat (get_camera ("3", "cfop", 2).pitch, >, 0);
+  g_assert_cmpfloat (get_camera ("3", "roux", 0).yaw, <, 0);
+  g_assert_cmpfloat (get_camera ("3", "roux", 1).yaw, >, 0);
+  g_assert_cmpfloat (get_camera ("4", "beginner", 0).pitch, >, 0);
+  g_assert_cmpfloat (get_camera ("4", "beginner", 2).pitch, <, 0);
 }
 
 static void

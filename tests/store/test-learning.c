@@ -102,14 +102,16 @@ test_memory (void)
 
   g_signal_connect_swapped (learning, "changed", G_CALLBACK (count_change), &n_changes);
   g_assert_true (rubix_learning_count_finish (learning, cross, TRUE, NULL));
-  g_assert_true (rubix_learning_set_algorithm (learning, "pll-h", "M2 U", NULL));
+  g_assert_true (rubix_learning_set_algorithm (learning, "oll-27", "y R U R' U R U2 R'", NULL));
+  g_assert_true (rubix_learning_set_algorithm (learning, "oll-26", "R U", NULL));
   before = rubix_learning_ref_algorithms (learning);
-  g_assert_true (rubix_learning_set_algorithm (learning, "pll-h", NULL, NULL));
+  g_assert_true (rubix_learning_set_algorithm (learning, "oll-27", NULL, NULL));
 
   assert_tally (learning, 0, 1, 1);
-  g_assert_cmpstr (g_hash_table_lookup (before, "pll-h"), ==, "M2 U");
-  g_assert_null (rubix_learning_get_algorithm (learning, "pll-h"));
-  g_assert_cmpuint (n_changes, ==, 3);
+  g_assert_cmpstr (g_hash_table_lookup (before, "oll-27"), ==, "y R U R' U R U2 R' y'");
+  g_assert_cmpuint (g_hash_table_size (before), ==, 1);
+  g_assert_null (rubix_learning_get_algorithm (learning, "oll-27"));
+  g_assert_cmpuint (n_changes, ==, 4);
   g_assert_null (read_file ());
 }
 

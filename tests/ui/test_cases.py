@@ -74,7 +74,7 @@ def test_a_case_as_people_name_it(home):
     (["analyze", "--setup", "R", "Q"], 1, "Solution: “Q”"),
     (["analyze", "--setup", "R", "R'", "-p", "4"], 1, "3×3×3"),
     (["analyze", "--setup", "R", "R'", "--method", "zz"], 1, "roux"),
-    (["analyze", "--setup", "R", "(R U)2000"], 1, "2"),
+    (["analyze", "--setup", "R", "(R U)2000"], 1, "2000"),
     (["analyze", "--setup", "R", "--state", "-"], 2, "not --state"),
     (["analyze", "--review", "R U"], 1, "both a scramble and a solution")])
 def test_refusals(home, words, status, message):
@@ -95,6 +95,14 @@ def test_the_algorithm_solves_the_scrambles(home, name, puzzle):
         outcomes = states(home, puzzle, [f"{scramble} {before} {algorithm} {after}"
                                          for before in turns for after in turns])
         assert any(len(re.findall(r"(.)\1*", state)) == 6 for state in outcomes)
+
+
+@pytest.mark.parametrize("name, size", [("parity-oll", 4), ("parity-edge", 5)])
+def test_big_cubes_keep_their_grip(home, name, size):
+    scramble = home.output("scramble", "--case", name, "--seed", "1")
+    state, = states(home, str(size), [scramble])
+    assert re.fullmatch(r"(3?[URFDLB]w?['2]? ?)+", scramble)
+    assert state[size + 1::size * size] == "URFDLB"
 
 
 def test_a_set_leaves_its_case_on_top(home):

@@ -105,5 +105,8 @@ gboolean rubix_case_set_is_done (const RubixCaseSet *self, const RubixCase *row,
 RubixAlgorithm *rubix_case_set_check (const RubixCaseSet *self, const RubixCase *row,
                                       const RubixAlgorithm *moves, GError **error);
 
+/* The same for @own, which has text by the names of cases. The result leaves out what is refused. */
+GHashTable *rubix_library_check_all (GHashTable *own);
+
 /* The first RubixCase for each algorithm that @stage has a name for. */
 GPtrArray *rubix_stage_list_algorithms (const RubixStage *stage);

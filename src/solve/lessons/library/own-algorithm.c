@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "notation/parse.h"
+#include "notation/print.h"
 #include "solve/lessons/library/set-index.h"
 
 #define MAX_MOVES 100
@@ -129,4 +130,25 @@ rubix_case_set_dup_moves (const RubixCaseSet *self, const RubixCase *row, const 
   if (is_own != NULL)
     *is_own = moves != NULL;
   return moves != NULL ? moves : rubix_algorithm_copy (rubix_set_index_find (index, row)->moves);
+}
+
+GHashTable *
+rubix_library_check_all (GHashTable *own)
+{
+  GHashTable *checked = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+
+  for (const RubixCaseSet *set = rubix_case_sets_list (); set->name != NULL; set++)
+    for (const RubixLook *look = set->looks; look->table != NULL; look++)
+      for (const RubixCase *row = look->table; row->moves != NULL; row++) {
+        const char *text = row->name != NULL ? g_hash_table_lookup (own, row->name) : NULL;
+        gboolean is_own = FALSE;
+        g_autoptr (RubixAlgorithm) moves = text != NULL && rubix_look_has_case (look, row)
+                                               ? rubix_case_set_dup_moves (set, row, text, &is_own)
+                                               : NULL;
+
+        if (is_own)
+          g_hash_table_insert (checked, (gpointer) row->name,
+                               rubix_algorithm_to_text (moves, rubix_case_set_get_puzzle (set)));
+      }
+  return checked;
 }

@@ -1,6 +1,6 @@
-/* A case's scramble is a solver's solution of one of its states, played backward. A short one
- * would give the case away, and on a cube with no fixed centers one may put another color at the
- * bottom. Then a few random turns become the scramble's end, and the solver starts from there. */
+/* A case's scramble is a solver's solution played backward, and then a few random turns, which the
+ * solver has allowed for. So one state has many scrambles. A short one would give the case away, and
+ * on a cube with no fixed centers one may put another color at the bottom: those are drawn again. */
 
 #include "solve/general/general.h"
 #include "solve/lessons/library/set-index.h"
@@ -9,7 +9,11 @@
 #include "solve/table/table.h"
 #include "solve/two-phase/two-phase.h"
 
-#define DETOUR_LENGTH 4
+/* The random turns grow slowly in number, until the solver does not just take them back. */
+#define FIRST_DETOUR 2
+#define ATTEMPTS_PER_TURN 8
+
+static const guint shortest_by_layers[] = { [2] = 11, [3] = 15, [4] = 22, [5] = 22 };
 
 static RubixAlgorithm *
 solve_repeatably (const RubixState *state, const RubixRequest *request, GError **error)
@@ -32,11 +36,37 @@ solve_repeatably (const RubixState *state, const RubixRequest *request, GError *
   }
 }
 
+/* An inner block turns as the outer block that ends with it, less the one that ends before it. */
+static RubixAlgorithm *
+spell_in_outer_blocks (const RubixAlgorithm *moves, const RubixPuzzle *puzzle)
+{
+  const guint8 end = (guint8) (rubix_puzzle_count_most_layers (puzzle) - 1);
+  RubixAlgorithm *outer = rubix_algorithm_new ();
+
+  for (guint i = 0; i < rubix_algorithm_get_length (moves); i++) {
+    RubixMove wide = rubix_algorithm_get_move (moves, i);
+    RubixMove narrow = rubix_puzzle_with_amount (puzzle, wide, -wide.amount);
+    const gboolean is_inner = wide.first > 0 && wide.last < end;
+
+    if (is_inner && wide.first <= end - wide.last) {
+      narrow.last = (guint8) (wide.first - 1);
+      narrow.first = wide.first = 0;
+    } else if (is_inner) {
+      narrow.first = (guint8) (wide.last + 1);
+      narrow.last = wide.last = end;
+    }
+    rubix_algorithm_append (outer, wide);
+    if (is_inner)
+      rubix_algorithm_append (outer, narrow);
+  }
+  return outer;
+}
+
 static gboolean
 is_fit (const RubixSetIndex *index, const RubixAlgorithm *scramble)
 {
   const RubixPuzzle *puzzle = index->facelets->puzzle;
-  const guint shortest = rubix_puzzle_count_most_layers (puzzle) == 2 ? 11 : 15;
+  const guint shortest = shortest_by_layers[rubix_puzzle_count_most_layers (puzzle)];
   const RubixScheme scheme = rubix_scheme_get_usual ();
   g_autoptr (RubixState) state = rubix_state_new_solved (puzzle);
 
@@ -55,7 +85,7 @@ rubix_case_set_make_scramble (const RubixCaseSet *self, const RubixCase *row, GR
 
   for (guint attempt = 0;; attempt++) {
     g_autoptr (RubixAlgorithm) moves =
-        rubix_scramble_new (puzzle, attempt > 0 ? DETOUR_LENGTH + attempt / 16 : 0, random);
+        rubix_scramble_new (puzzle, FIRST_DETOUR + attempt / ATTEMPTS_PER_TURN, random);
     g_autoptr (RubixState) start = rubix_state_copy (state);
     g_autoptr (RubixAlgorithm) solution = NULL;
     g_autoptr (RubixAlgorithm) scramble = NULL;
@@ -68,6 +98,6 @@ rubix_case_set_make_scramble (const RubixCaseSet *self, const RubixCase *row, GR
     rubix_algorithm_invert (moves);
     scramble = rubix_algorithm_simplify (moves, puzzle);
     if (is_fit (index, scramble))
-      return g_steal_pointer (&scramble);
+      return spell_in_outer_blocks (scramble, puzzle);
   }
 }
