@@ -252,6 +252,58 @@ test_first_color (void)
                     ==, RUBIX_NONE);
 }
 
+/* A front end may look at any moment. */
+static void
+look (RubixGame *game)
+{
+  RubixMode *mode = rubix_game_get_mode (game);
+
+  if (!RUBIX_IS_LEARN_MODE (mode))
+    return;
+  rubix_learn_card_free (rubix_learn_mode_dup_card (RUBIX_LEARN_MODE (mode)));
+  g_assert_true (rubix_sticker_values_get_puzzle (get_scene (game).colors) ==
+                 rubix_game_get_puzzle (game));
+}
+
+static void
+test_anything (void)
+{
+  /* clang-format off */
+  static const char *const lines[] = {
+    "turn R", "turn U", "turn U'", "R U R'", "hint", "hint", "hint", "next", "next", "next", "undo",
+    "undo", "again", "another", "continue", "intro", "practice", "practice 3", "example", "goal",
+    "algorithm 3", "case pll", "drill", "drill cll", "learned", "usual", "course pyraminx",
+    "course cfop", "course ortega", "puzzle 3", "review R U F | F' U' R'", "replay", "replay 2",
+    "step-forward", "to-end", "play", "dismiss", "cross red", "set colors japanese",
+  };
+  /* clang-format on */
+  g_autoptr (RubixGame) game = start ("intro");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  g_signal_connect (game, "commands-changed", G_CALLBACK (look), NULL);
+  g_signal_connect (game, "notify", G_CALLBACK (look), NULL);
+  g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (look), game);
+  g_signal_connect_swapped (rubix_game_get_learner (game), "changed", G_CALLBACK (look), game);
+  for (guint i = 0; i < (g_test_slow () ? 20000 : 600); i++) {
+    const char *line = lines[g_rand_int_range (random, 0, G_N_ELEMENTS (lines))];
+    RubixMode *mode = rubix_game_get_mode (game);
+
+    if (!RUBIX_IS_LEARN_MODE (mode) || (g_str_equal (line, "hint") && !test_is_in_mode (game, RUBIX_MODE_PRACTICE)))
+      line = i % 2 == 0 ? "intro" : "practice";
+    g_test_message ("%s", line);
+    rubix_command_run_line (game, line, NULL);
+    if (g_rand_int_range (random, 0, 4) > 0)
+      test_settle (game);
+    if (g_rand_boolean (random) && RUBIX_IS_LEARN_MODE (rubix_game_get_mode (game)) &&
+        get_scene (game).arrow.amount != 0)
+      test_make_asked_move (game);
+  }
+  test_settle (game);
+  test_run (game, "puzzle 3");
+  test_assert_state (rubix_game_get_state (game), "R U F");
+  g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,6 +313,7 @@ main (int argc, char **argv)
   test_add ("/practice/half-turns", test_half_turns);
   test_add ("/practice/progress", test_progress);
   test_add ("/practice/game-is-safe", test_game_is_safe);
+  test_add ("/practice/anything", test_anything);
   test_add ("/practice/example", test_example);
   test_add ("/practice/first-color", test_first_color);
   for (const RubixCourseInfo *course = rubix_courses_list (); course->id != NULL; course++) {

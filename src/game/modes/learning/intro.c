@@ -206,7 +206,9 @@ describe_stop (RubixIntro *self, const RubixNotationStop *stop, RubixLearnCard *
 {
   RubixLearnMode *mode = RUBIX_LEARN_MODE (self);
   const Standing standing = find_standing (self, stop->moves);
-  const RubixMove whole = rubix_algorithm_get_move (stop->moves, standing.played);
+  /* The card may be asked for while the last move is being animated. */
+  const RubixMove whole = rubix_algorithm_get_move (
+      stop->moves, MIN (standing.played, rubix_algorithm_get_length (stop->moves) - 1));
   g_autofree char *name = rubix_move_to_text (whole, get_puzzle (self));
   g_autofree char *sentence =
       rubix_learn_mode_explain (mode, rubix_learn_mode_get_state (mode), standing.next);
