@@ -182,7 +182,8 @@ test_move_keys (void)
 
   assert_keys (game, "R", "r");
   assert_keys (game, "L'", "Shift+L");
-  assert_keys (game, "U2", "u then u");
+  assert_keys (game, "U2", "u twice");
+  assert_keys (game, "Uw2", "w then u, and the same again");
   assert_keys (game, "Rw'", "w then Shift+R");
   assert_keys (game, "3Fw", "3 then w then f");
   assert_keys (game, "2R", "2 then r");

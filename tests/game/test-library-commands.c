@@ -105,7 +105,7 @@ static void
 test_own_algorithm (void)
 {
   static const char *const spellings[] = {
-    "oll-27 " OWN_SUNE,
+    "oll-27 L U L' U L U2 L'",
     "OLL 27: (L U L’ U) (L U2 L’)",
     "oll 27\nL U L' U // out\nL U2 L' // and in",
   };

@@ -288,7 +288,8 @@ test_anything (void)
     const char *line = lines[g_rand_int_range (random, 0, G_N_ELEMENTS (lines))];
     RubixMode *mode = rubix_game_get_mode (game);
 
-    if (!RUBIX_IS_LEARN_MODE (mode) || (g_str_equal (line, "hint") && !test_is_in_mode (game, RUBIX_MODE_PRACTICE)))
+    if (!RUBIX_IS_LEARN_MODE (mode) ||
+        (g_str_equal (line, "hint") && !test_is_in_mode (game, RUBIX_MODE_PRACTICE)))
       line = i % 2 == 0 ? "intro" : "practice";
     g_test_message ("%s", line);
     rubix_command_run_line (game, line, NULL);

@@ -18,27 +18,52 @@ press (const RubixKeyMap *map, const char *line, GPtrArray *labels)
   return *keys != NULL;
 }
 
-/* The keys that make @wanted by running @line once or twice after @prefix, or NULL. */
-static GPtrArray *
+/* Keys to press in turn. */
+typedef struct {
+  GPtrArray *labels;
+  guint times; /* 0 if they do not make the move */
+} Spelling;
+
+static guint
+count_presses (Spelling spelling)
+{
+  return spelling.times > 0 ? spelling.times * spelling.labels->len : G_MAXUINT;
+}
+
+/* Whether running @line after @prefix makes @wanted, once or twice. */
+static Spelling
 try_line (const RubixKeyMap *map, const RubixPuzzle *puzzle, const char *line, RubixPrefix prefix,
           RubixMove wanted)
 {
-  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  Spelling spelling = { g_ptr_array_new_null_terminated (0, g_free, TRUE) };
   g_autofree char *digit = g_strdup_printf ("layer %u", prefix.layer);
   RubixMove move = { 0 };
 
-  if (!rubix_prefix_read_turn (prefix, puzzle, line + strlen (TURN), &move, NULL) ||
-      !rubix_move_same_layers (move, wanted))
-    return NULL;
-  for (int times = 1; times <= 2; times++) {
-    if ((prefix.layer > 0 && !press (map, digit, labels)) ||
-        (prefix.is_wide && !press (map, "wide", labels)) || !press (map, line, labels))
-      return NULL;
+  if (!g_str_has_prefix (line, TURN) ||
+      !rubix_prefix_read_turn (prefix, puzzle, line + strlen (TURN), &move, NULL) ||
+      !rubix_move_same_layers (move, wanted) ||
+      (prefix.layer > 0 && !press (map, digit, spelling.labels)) ||
+      (prefix.is_wide && !press (map, "wide", spelling.labels)) ||
+      !press (map, line, spelling.labels))
+    return spelling;
+  for (guint times = 2; times > 0; times--)
     if (rubix_puzzle_with_amount (puzzle, move, (gint64) times * move.amount - wanted.amount)
             .amount == 0)
-      return g_steal_pointer (&labels);
-  }
-  return NULL;
+      spelling.times = times;
+  return spelling;
+}
+
+static char *
+join (Spelling spelling)
+{
+  /* Translators: between keys to press one after another, as in "w then r". */
+  g_autofree char *then = g_strdup_printf (" %s ", _ ("then"));
+  g_autofree char *keys = g_strjoinv (then, (GStrv) spelling.labels->pdata);
+
+  if (spelling.times < 2)
+    return g_steal_pointer (&keys);
+  /* Translators: %s is the keys to press. */
+  return g_strdup_printf (spelling.labels->len > 1 ? _ ("%s, and the same again") : _ ("%s twice"), keys);
 }
 
 char *
@@ -46,21 +71,19 @@ rubix_key_map_spell_move (const RubixKeyMap *self, const RubixPuzzle *puzzle, Ru
 {
   const guint deepest = MIN (rubix_puzzle_count_most_layers (puzzle), DEEPEST_DIGIT);
   g_auto (GStrv) lines = rubix_key_map_list_commands (self);
-  g_autoptr (GPtrArray) best = NULL;
-  /* Translators: between keys to press one after another, as in "w then r". */
-  g_autofree char *then = g_strdup_printf (" %s ", _ ("then"));
+  g_autofree char *best = NULL;
+  guint fewest = G_MAXUINT;
 
   for (guint i = 0; i < 2 * (deepest + 1); i++)
     for (char **line = lines; *line != NULL; line++) {
-      g_autoptr (GPtrArray) labels =
-          g_str_has_prefix (*line, TURN)
-              ? try_line (self, puzzle, *line, (RubixPrefix){ i / 2, i % 2 != 0 }, move)
-              : NULL;
+      const Spelling spelling = try_line (self, puzzle, *line, (RubixPrefix){ i / 2, i % 2 != 0 }, move);
 
-      if (labels != NULL && (best == NULL || labels->len < best->len)) {
-        g_clear_pointer (&best, g_ptr_array_unref);
-        best = g_steal_pointer (&labels);
+      if (count_presses (spelling) < fewest) {
+        fewest = count_presses (spelling);
+        g_free (best);
+        best = join (spelling);
       }
+      g_ptr_array_unref (spelling.labels);
     }
-  return best != NULL ? g_strjoinv (then, (GStrv) best->pdata) : NULL;
+  return g_steal_pointer (&best);
 }

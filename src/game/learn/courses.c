@@ -12,8 +12,8 @@ name_puzzles (const RubixMethod *method, const RubixPuzzle *puzzle)
   const guint size = rubix_puzzle_count_most_layers (puzzle) + 2;
   g_autofree char *name = g_strdup_printf ("%u", size);
   g_autoptr (RubixPuzzle) larger = rubix_catalog_open (name, NULL);
-  g_autofree char *series = g_strdup_printf ("%s, %s…", rubix_puzzle_get_title (puzzle),
-                                             rubix_puzzle_get_title (larger));
+  g_autofree char *series =
+      g_strdup_printf ("%s, %s…", rubix_puzzle_get_title (puzzle), rubix_puzzle_get_title (larger));
 
   return method->applies_to (larger) ? g_intern_string (series) : rubix_puzzle_get_title (puzzle);
 }

@@ -139,7 +139,8 @@ classify (const RubixPuzzle *puzzle, RubixMove move)
     return KIND_ROTATION;
   if (seen.first > 0)
     return KIND_SLICE;
-  if (find_landmark (puzzle, move) == RUBIX_LANDMARK_CORNER && rubix_puzzle_get_axis (puzzle, move.axis)->n_layers > 2)
+  if (find_landmark (puzzle, move) == RUBIX_LANDMARK_CORNER &&
+      rubix_puzzle_get_axis (puzzle, move.axis)->n_layers > 2)
     return seen.last == 0 ? KIND_TIP : KIND_OUTER;
   return seen.last == 0 ? KIND_OUTER : KIND_WIDE;
 }

@@ -35,7 +35,7 @@ static char *
 describe_tally (RubixTally tally, gboolean is_stage)
 {
   if (tally.n_finished == 0)
-    return g_strdup (tally.n_practiced > 0 ? _ ("Begun") : _ ("Not started"));
+    return g_strdup (tally.n_practiced > 0 ? _ ("Begun") : "");
   if (!is_stage)
     return g_strdup (_ ("Finished"));
   if (tally.n_unaided == 0)

@@ -14,7 +14,7 @@ typedef struct {
   const char *name; /* "intro", or the stage's */
   guint stage;      /* its number; RUBIX_NONE for the introduction */
   const char *title, *idea;
-  char *progress; /* "Not tried yet", "Done with hints", "Done 3 times without hints" */
+  char *progress; /* "Begun", "Done 3 times without hints"; empty at first */
   gboolean is_done, is_next;
 
   char *line;         /* starts the introduction, or practice */

@@ -149,6 +149,8 @@ show_case (RubixDemo *self, GError **error)
   rubix_algorithm_seek (moves, state, rubix_algorithm_get_length (moves), 0);
   rubix_solution_add_step (self->steps, "", title, explanation, moves);
   show_steps (self, state);
+  /* A case of the library is there to be recognized first. */
+  rubix_player_set_playing (get_parts (self)->player, subject->set == NULL);
   return TRUE;
 }
 
@@ -171,6 +173,7 @@ show_review (RubixDemo *self)
     rubix_solution_add_step (self->steps, "", row->title, facts, row->algorithm);
   }
   show_steps (self, start);
+  rubix_player_set_playing (get_parts (self)->player, TRUE);
 }
 
 static void

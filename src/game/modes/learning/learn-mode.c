@@ -175,7 +175,11 @@ rubix_learn_mode_name_keys (RubixLearnMode *self, RubixMove move)
   if (keys == NULL)
     return NULL;
   /* Translators: %s is a key, or several to press in turn, as in "w then Shift+R". */
-  return g_strdup_printf (move.first == move.last && !rubix_puzzle_is_rotation (get_puzzle (self), move) ? _ ("Press %s, or drag the layer.") : _ ("Press %s."), keys);
+  return g_strdup_printf (move.first == move.last &&
+                                  !rubix_puzzle_is_rotation (get_puzzle (self), move)
+                              ? _ ("Press %s, or drag the layer.")
+                              : _ ("Press %s."),
+                          keys);
 }
 
 static void

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/color-phrase.h"
+
 static const RubixPuzzle *
 get_puzzle (RubixLearnMode *mode)
 {
@@ -47,8 +49,11 @@ describe_success (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLe
 }
 
 static void
-describe_task (const RubixPracticeStatus *self, const RubixSubject *subject, RubixLearnCard *card)
+describe_task (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearnCard *card)
 {
+  const RubixSubject *subject = rubix_learn_mode_get_subject (mode);
+  const RubixRgb color = rubix_learn_mode_get_palette (mode)->colors[self->color];
+
   if (subject->set == NULL) {
     card->action = g_strdup (_ ("Your turn: finish this stage. Any way that works counts."));
     card->detail =
@@ -67,6 +72,9 @@ describe_task (const RubixPracticeStatus *self, const RubixSubject *subject, Rub
     card->note = g_strdup (_ ("The puzzle no longer shows one of these cases, so there is no hint "
                               "from here. Undo your moves, or start over."));
     card->tone = RUBIX_LEARN_MISTAKE;
+  } else if (subject->set == NULL) {
+    card->note = g_strdup_printf (_ ("Your first color is %s, and it goes at the bottom."),
+                                  rubix_color_get_phrase (color, RUBIX_COLOR_NOUN));
   }
 }
 
@@ -114,7 +122,7 @@ describe_hint (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearn
   warn_of_damage (hint, rubix_learn_mode_get_subject (mode), card);
   if (self->help == RUBIX_HELP_MOVES) {
     describe_moves (hint, mode, card);
-    card->detail = g_strchomp (g_strjoin ("\n", hint->cue, hint->why, NULL));
+    card->detail = g_strdup (*hint->why != '\0' ? hint->why : hint->cue);
   } else if (self->help == RUBIX_HELP_IDEA) {
     card->action = g_strdup (*hint->cue != '\0' ? hint->cue : hint->step->title);
     card->detail = hint->step->algorithm != NULL
@@ -142,7 +150,7 @@ rubix_practice_status_describe (const RubixPracticeStatus *self, RubixLearnMode 
     return;
   }
   if (self->help == RUBIX_HELP_NONE)
-    describe_task (self, subject, card);
+    describe_task (self, mode, card);
   else
     describe_hint (self, mode, card);
   if (self->help == RUBIX_HELP_PIECE || self->help == RUBIX_HELP_IDEA)

@@ -24,6 +24,7 @@ typedef enum {
 /* Where practice stands. */
 typedef struct {
   RubixState *goal; /* NULL in the library */
+  guint color;      /* at its bottom */
   RubixHint *hint;  /* there is one whenever there is help */
   RubixHelp help;
   RubixNews news;

@@ -12,7 +12,6 @@ struct _RubixPractice {
   RubixPracticeStatus status;
   RubixState *start;
   const RubixCase *target; /* the case whose goal counts, or NULL for that of the whole set */
-  guint color;             /* that was at its bottom */
   gboolean is_counted;     /* a state counts once, however often it is finished */
 };
 
@@ -100,9 +99,9 @@ choose_color (RubixPractice *self)
   const RubixCourse *course = get_subject (self)->course->method->course;
 
   return rubix_course_count_done (course, get_state (self)) >
-                 find_outset (course, get_state (self), self->color).n_stages
+                 find_outset (course, get_state (self), self->status.color).n_stages
              ? RUBIX_NONE
-             : self->color;
+             : self->status.color;
 }
 
 static void
@@ -119,7 +118,7 @@ plan_hint (RubixPractice *self)
   }
   own = rubix_learning_ref_algorithms (rubix_learner_get_learning (get_parts (self)->learner));
   take_hint (self,
-             rubix_hint_new_for_case (subject, get_state (self), self->color,
+             rubix_hint_new_for_case (subject, get_state (self), self->status.color,
                                       rubix_learn_mode_get_palette (RUBIX_LEARN_MODE (self)), own));
 }
 
@@ -146,7 +145,7 @@ has_reached_goal (RubixPractice *self)
   const RubixSubject *subject = get_subject (self);
 
   return subject->set != NULL
-             ? rubix_case_set_is_done (subject->set, self->target, get_state (self), self->color)
+             ? rubix_case_set_is_done (subject->set, self->target, get_state (self), self->status.color)
              : rubix_course_count_done (subject->course->method->course, get_state (self)) >
                    subject->stage;
 }
@@ -237,10 +236,10 @@ made_cb (RubixLearnMode *mode, const RubixState *state)
   if (subject->set == NULL) {
     self->status.goal =
         rubix_course_draw_goal (subject->course->method->course, rubix_state_get_puzzle (state),
-                                subject->stage, self->color);
+                                subject->stage, self->status.color);
     rubix_learner_count_practice (get_parts (self)->learner, subject->course, subject->stage);
   }
-  self->target = subject->set != NULL ? find_target (subject, state, self->color) : NULL;
+  self->target = subject->set != NULL ? find_target (subject, state, self->status.color) : NULL;
   start_over (self);
 }
 
@@ -251,7 +250,7 @@ rubix_practice_begin (RubixLearnMode *mode, const char *argument, GError **error
 
   drop_hint (self);
   self->status.is_done = FALSE;
-  self->color = rubix_learner_get_first_color (get_parts (self)->learner, NULL);
+  self->status.color = rubix_learner_get_first_color (get_parts (self)->learner, NULL);
   rubix_start_exercise (mode, made_cb);
   return TRUE;
 }
@@ -263,7 +262,8 @@ take_grip (RubixPractice *self)
   const RubixMove move =
       self->status.help == RUBIX_HELP_MOVES ? self->status.hint->next : (RubixMove){ 0 };
 
-  if (move.amount != 0 && rubix_puzzle_is_rotation (rubix_state_get_puzzle (get_state (self)), move))
+  if (move.amount != 0 &&
+      rubix_puzzle_is_rotation (rubix_state_get_puzzle (get_state (self)), move))
     RUBIX_MODE_GET_CLASS (self)->filter_move (RUBIX_MODE (self), move);
 }
 
@@ -275,7 +275,8 @@ rubix_practice_next (RubixMode *mode)
 
   if (!self->status.is_done) {
     take_grip (self);
-  } else if (subject.set != NULL || ++subject.stage < rubix_course_info_count_stages (subject.course)) {
+  } else if (subject.set != NULL ||
+             ++subject.stage < rubix_course_info_count_stages (subject.course)) {
     rubix_learn_mode_go_on (RUBIX_LEARN_MODE (self), subject, RUBIX_MODE_PRACTICE, NULL);
   } else {
     rubix_mode_finish (mode);
