@@ -60,7 +60,7 @@ describe_task (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearn
         g_strdup (_ (rubix_course_info_get_stage (subject->course, subject->stage)->idea));
   } else {
     card->action = g_strdup (subject->row != NULL ? _ ("Your turn: solve this case.")
-                                                  : _ ("Your turn: tell the case, and solve it."));
+                                                  : _ ("Your turn: recognize the case, and solve it."));
     card->detail = g_strdup (_ (subject->set->summary));
   }
   if (self->news == RUBIX_NEWS_PLANNING) {
