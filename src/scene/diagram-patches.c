@@ -84,7 +84,7 @@ add_layer (Drawing *self, const RubixCaseDiagram *diagram, RubixNetPoint origin,
   for (guint i = 0; i < 2 * n_cells; i++) {
     const RubixDiagramCell cell = { i % n_cells / diagram->n_rows, i % diagram->n_rows };
     const guint color = rubix_case_diagram_get_color (diagram, cell, bottom);
-    const gboolean is_side = cell.row % (n + 1) == 0 || cell.column % (n + 1) == 0;
+    const gboolean is_side = MIN (cell.row, cell.column) == 0 || MAX (cell.row, cell.column) > n;
     const RubixNetPoint a = { origin.x + locate_line (cell.column, n),
                               origin.y + locate_line (cell.row, n) };
     const RubixNetPoint b = { origin.x + locate_line (cell.column + 1, n),

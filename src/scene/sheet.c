@@ -269,9 +269,10 @@ lay_out_title (const Sheet *self, RubixPaper *paper, gconstpointer data)
 static gboolean
 is_on_sheet (const RubixCaseSet *set, const RubixMethodInfo *info, const RubixCourse *course)
 {
-  const RubixMethod *own = g_str_equal (set->method, info->name)
-                               ? rubix_method_find (rubix_case_set_get_puzzle (set), info->name, NULL)
-                               : NULL;
+  const RubixMethod *own =
+      g_str_equal (set->method, info->name)
+          ? rubix_method_find (rubix_case_set_get_puzzle (set), info->name, NULL)
+          : NULL;
 
   return own != NULL && own->course->stages[0] == course->stages[0];
 }

@@ -43,7 +43,7 @@ struct _RubixLearning {
   GKeyFile *file;         /* as last read, with the changes since */
   GArray *unsaved;        /* those Changes */
   GHashTable *algorithms; /* of that file */
-  GHashTable *checked; /* those as lessons take them; NULL until it is asked for */
+  GHashTable *checked;    /* those as lessons take them; NULL until it is asked for */
 };
 
 G_DEFINE_FINAL_TYPE (RubixLearning, rubix_learning, G_TYPE_OBJECT)

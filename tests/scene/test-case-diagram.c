@@ -157,9 +157,8 @@ test_paper (void)
   g_autofree char *svg = NULL;
 
   g_assert_cmpint (rubix_paper_write (&paper, (RubixSpot){ 0, 0, 100 }, font, "R U F D L B"), ==,
-                   2 * 40);
-  g_assert_cmpint (rubix_paper_write (&paper, (RubixSpot){ 0, 0, 100 }, font, "MMMMMMM"), ==,
-                   3 * 40);
+                   80);
+  g_assert_cmpint (rubix_paper_write (&paper, (RubixSpot){ 0, 0, 100 }, font, "MMMMMMM"), ==, 120);
   rubix_paper_write (&paper, (RubixSpot){ 0, 0, 1000 }, font, "</text>\033\xff");
   paper.pen += 2000;
   rubix_paper_make_room (&paper, 1000);

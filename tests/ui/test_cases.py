@@ -55,8 +55,8 @@ def test_the_names_are_the_usual_ones(home, name):
 
 
 def test_a_case_as_people_name_it(home):
-    assert {home.output("cases", *words).split()[0]
-            for words in [["T perm"], ["T", "Perm"], ["PLL-T"], ["-p", "333", "pll t"]]} == {"pll-t"}
+    for words in [["T perm"], ["T", "Perm"], ["PLL-T"], ["-p", "333", "pll t"]]:
+        assert home.output("cases", *words).split()[0] == "pll-t"
 
 
 @pytest.mark.parametrize("words, status, message", [

@@ -1,4 +1,5 @@
-/* `rubix-term analyze` says what an algorithm or a state does to the pieces, and reviews a solve. */
+/* `rubix-term analyze` says what an algorithm or a state does to the pieces, and reviews a solve.
+ */
 
 #include "base/error.h"
 #include "game/describe.h"

@@ -19,8 +19,8 @@ static void
 add_options (GOptionContext *context)
 {
   const GOptionEntry entries[] = {
-    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &options.sheet,
-      _ ("Print this method’s sheet as SVG"), "METHOD" },
+    { "sheet", 0, 0, G_OPTION_ARG_FILENAME, &options.sheet, _ ("Print this method’s sheet as SVG"),
+      "METHOD" },
     { NULL },
   };
 
@@ -49,13 +49,15 @@ list_sets (const RubixJob *job, GError **error)
   gboolean has_any = FALSE;
 
   for (const RubixCaseSet *set = rubix_case_sets_list (); set->name != NULL; set++)
-    if (job->puzzle_name == NULL || g_str_equal (set->puzzle, rubix_puzzle_get_name (job->puzzle))) {
+    if (job->puzzle_name == NULL ||
+        g_str_equal (set->puzzle, rubix_puzzle_get_name (job->puzzle))) {
       has_any = TRUE;
       if (!print_set (job, set, error))
         return FALSE;
     }
-  return has_any || rubix_refuse (error, RUBIX_ERROR_PUZZLE, _ ("The library has no cases for a %s"),
-                                  rubix_puzzle_get_name (job->puzzle));
+  return has_any ||
+         rubix_refuse (error, RUBIX_ERROR_PUZZLE, _ ("The library has no cases for a %s"),
+                       rubix_puzzle_get_name (job->puzzle));
 }
 
 /* A title such as "OLL 27" says no more than the name does. */

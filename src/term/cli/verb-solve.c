@@ -40,8 +40,8 @@ add_options (GOptionContext *context)
       _ ("The size of the optimal method’s table"), "MIB" },
     { "to", 0, 0, G_OPTION_ARG_FILENAME, &options.search.goal,
       _ ("Reach this goal: a name such as cross, or a state with ? for any color"), "GOAL" },
-    { "cross", 0, 0, G_OPTION_ARG_FILENAME, &options.cross, _ ("The color that a lesson starts on, or best"),
-      "COLOR" },
+    { "cross", 0, 0, G_OPTION_ARG_FILENAME, &options.cross,
+      _ ("The color that a lesson starts on, or best"), "COLOR" },
     { NULL },
   };
 

@@ -54,8 +54,8 @@ const RubixCase *rubix_case_set_get_case (const RubixCaseSet *self, guint index)
  * Cases with the same heading are next to each other. */
 const char *rubix_case_set_get_heading (const RubixCaseSet *self, const RubixCase *row);
 
-/* What may go under the title of @row, translated: its nickname, as "Sune" is that of OLL 27, or its
- * family. NULL if the title says it all. */
+/* What may go under the title of @row, translated: its nickname, as "Sune" is that of OLL 27, or
+ * its family. NULL if the title says it all. */
 const char *rubix_case_get_subtitle (const RubixCase *row);
 
 /* The moves for @row: @own, the text of the learner's algorithm, if that passes the check; or else
@@ -105,7 +105,8 @@ gboolean rubix_case_set_is_done (const RubixCaseSet *self, const RubixCase *row,
 RubixAlgorithm *rubix_case_set_check (const RubixCaseSet *self, const RubixCase *row,
                                       const RubixAlgorithm *moves, GError **error);
 
-/* The same for @own, which has text by the names of cases. The result leaves out what is refused. */
+/* The same for @own, which has text by the names of cases. The result leaves out what is refused.
+ */
 GHashTable *rubix_library_check_all (GHashTable *own);
 
 /* The first RubixCase for each algorithm that @stage has a name for. */

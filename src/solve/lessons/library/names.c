@@ -11,8 +11,8 @@
 static const struct {
   const char *name, *nickname;
 } nicknames[] = {
-  { "oll-21", "Double Sune" }, { "oll-22", "Pi" },    { "oll-23", "Headlights" },
-  { "oll-24", "Chameleon" },   { "oll-25", "Bowtie" },   { "oll-26", "Antisune" },
+  { "oll-21", "Double Sune" }, { "oll-22", "Pi" },     { "oll-23", "Headlights" },
+  { "oll-24", "Chameleon" },   { "oll-25", "Bowtie" }, { "oll-26", "Antisune" },
   { "oll-27", "Sune" },
 };
 

@@ -1,6 +1,7 @@
 /* A case's scramble is a solver's solution played backward, and then a few random turns, which the
- * solver has allowed for. So one state has many scrambles. A short one would give the case away, and
- * on a cube with no fixed centers one may put another color at the bottom: those are drawn again. */
+ * solver has allowed for. So one state has many scrambles. A short one would give the case away,
+ * and on a cube with no fixed centers one may put another color at the bottom: those are drawn
+ * again. */
 
 #include "solve/general/general.h"
 #include "solve/lessons/library/set-index.h"
@@ -8,10 +9,6 @@
 #include "solve/scramble/scramble.h"
 #include "solve/table/table.h"
 #include "solve/two-phase/two-phase.h"
-
-/* The random turns grow slowly in number, until the solver does not just take them back. */
-#define FIRST_DETOUR 2
-#define ATTEMPTS_PER_TURN 8
 
 static const guint shortest_by_layers[] = { [2] = 11, [3] = 15, [4] = 22, [5] = 22 };
 
@@ -83,9 +80,10 @@ rubix_case_set_make_scramble (const RubixCaseSet *self, const RubixCase *row, GR
   const RubixPuzzle *puzzle = index->facelets->puzzle;
   g_autoptr (RubixState) state = rubix_case_set_make_state (self, row, RUBIX_CUBOID_D, random);
 
-  for (guint attempt = 0;; attempt++) {
+  /* The random turns grow slowly in number, until the solver does not just take them back. */
+  for (guint attempt = 1;; attempt++) {
     g_autoptr (RubixAlgorithm) moves =
-        rubix_scramble_new (puzzle, FIRST_DETOUR + attempt / ATTEMPTS_PER_TURN, random);
+        rubix_scramble_new (puzzle, 1 + g_bit_storage (attempt), random);
     g_autoptr (RubixState) start = rubix_state_copy (state);
     g_autoptr (RubixAlgorithm) solution = NULL;
     g_autoptr (RubixAlgorithm) scramble = NULL;

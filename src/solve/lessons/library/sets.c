@@ -111,7 +111,7 @@ static const RubixCaseSet sets[] = {
         .table = rubix_cll_cases } } },
   { "parity",
     N_ ("4×4×4 parity"),
-    N_ ("Two last layers that a 3×3×3 never shows."),
+    N_ ("Two cases of the last layer that a 3×3×3 never shows."),
     "beginner",
     "4x4x4",
     "U",
