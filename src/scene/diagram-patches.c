@@ -74,35 +74,48 @@ locate_line (guint index, guint n)
   return CLAMP ((double) index - 1, -SIDE_DEPTH, n + SIDE_DEPTH);
 }
 
-/* A side sticker that does not matter is left out, so that those that do stand out. */
-static void
-add_layer (Drawing *self, const RubixCaseDiagram *diagram, RubixNetPoint origin, gboolean bottom)
+/* The bottom layer is drawn below the top one. */
+static double
+locate_layer (guint n, gboolean bottom)
 {
-  const guint n = diagram->n_rows - 2, n_cells = diagram->n_rows * diagram->n_rows;
+  return bottom ? n + 2 * SIDE_DEPTH + 6 * BORDER : 0;
+}
 
-  add_box (self, origin, (RubixNetPoint){ origin.x + n, origin.y + n }, BORDER, RUBIX_PLASTIC);
-  for (guint i = 0; i < 2 * n_cells; i++) {
-    const RubixDiagramCell cell = { i % n_cells / diagram->n_rows, i % diagram->n_rows };
-    const guint color = rubix_case_diagram_get_color (diagram, cell, bottom);
-    const gboolean is_side = MIN (cell.row, cell.column) == 0 || MAX (cell.row, cell.column) > n;
-    const RubixNetPoint a = { origin.x + locate_line (cell.column, n),
-                              origin.y + locate_line (cell.row, n) };
-    const RubixNetPoint b = { origin.x + locate_line (cell.column + 1, n),
-                              origin.y + locate_line (cell.row + 1, n) };
-    RubixPatch *sticker;
+/* Adds the sticker in @cell, or with @is_plastic what lies under it at the side. A side sticker
+ * that does not matter is left out, so that those that do stand out. */
+static void
+add_cell (Drawing *self, const RubixCaseDiagram *diagram, RubixDiagramCell cell, gboolean bottom,
+          gboolean is_plastic)
+{
+  const guint n = diagram->n_rows - 2, color = rubix_case_diagram_get_color (diagram, cell, bottom);
+  const gboolean is_side = MIN (cell.row, cell.column) == 0 || MAX (cell.row, cell.column) > n;
+  const double top = locate_layer (n, bottom);
+  const RubixNetPoint a = { locate_line (cell.column, n), top + locate_line (cell.row, n) };
+  const RubixNetPoint b = { locate_line (cell.column + 1, n), top + locate_line (cell.row + 1, n) };
 
-    if (color == RUBIX_NONE || (is_side && color == RUBIX_BLANK))
-      continue;
-    /* All the plastic comes before any sticker. */
-    if (i < n_cells) {
-      if (is_side)
-        add_box (self, a, b, BORDER / 2, RUBIX_PLASTIC);
-      continue;
-    }
-    sticker = add_box (self, a, b, -BORDER, self->palette->colors[color]);
+  if (color == RUBIX_NONE || (is_side && color == RUBIX_BLANK))
+    return;
+  if (!is_plastic) {
+    RubixPatch *sticker = add_box (self, a, b, -BORDER, self->palette->colors[color]);
+
     sticker->symbol = self->palette->symbols[color];
     sticker->symbol_size = is_side ? SIDE_DEPTH - 3 * BORDER : RUBIX_SYMBOL_SHARE;
+  } else if (is_side) {
+    add_box (self, a, b, BORDER / 2, RUBIX_PLASTIC);
   }
+}
+
+static void
+add_layer (Drawing *self, const RubixCaseDiagram *diagram, gboolean bottom)
+{
+  const guint n = diagram->n_rows - 2;
+  const double top = locate_layer (n, bottom);
+
+  add_box (self, (RubixNetPoint){ 0, top }, (RubixNetPoint){ n, top + n }, BORDER, RUBIX_PLASTIC);
+  for (guint pass = 0; pass < 2; pass++)
+    for (guint row = 0; row < diagram->n_rows; row++)
+      for (guint column = 0; column < diagram->n_rows; column++)
+        add_cell (self, diagram, (RubixDiagramCell){ row, column }, bottom, pass == 0);
 }
 
 /* An arrow along the X axis is turned into place. @rim makes it larger all round. */
@@ -219,9 +232,9 @@ rubix_case_diagram_draw (const RubixCaseDiagram *self, const RubixPalette *palet
     fit (drawing.patches, (RubixNetPoint){ 0.5, 0.5 }, (RubixNetPoint){ 0.5, 0.5 });
     return drawing.patches;
   }
-  add_layer (&drawing, self, (RubixNetPoint){ 0, 0 }, FALSE);
+  add_layer (&drawing, self, FALSE);
   if (self->shows_bottom)
-    add_layer (&drawing, self, (RubixNetPoint){ 0, end + margin + 4 * BORDER }, TRUE);
+    add_layer (&drawing, self, TRUE);
   for (guint i = 0; i < self->arrows->len; i++) {
     add_arrow (&drawing, &g_array_index (self->arrows, RubixDiagramArrow, i), 0.03, ARROW_RIM);
     add_arrow (&drawing, &g_array_index (self->arrows, RubixDiagramArrow, i), 0, RUBIX_PLASTIC);
