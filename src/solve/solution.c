@@ -42,15 +42,6 @@ rubix_solution_free (RubixSolution *self)
   g_free (self);
 }
 
-void
-rubix_solution_reset (RubixSolution *self)
-{
-  g_array_set_size (self->steps, 0);
-  g_string_chunk_clear (self->strings);
-  rubix_algorithm_free (self->moves);
-  self->moves = rubix_algorithm_new ();
-}
-
 static const char *
 keep (RubixSolution *self, const char *text)
 {

@@ -23,9 +23,6 @@ typedef struct RubixSolution RubixSolution;
 RubixSolution *rubix_solution_new (void);
 void rubix_solution_free (RubixSolution *self);
 
-/* Drops all the steps. */
-void rubix_solution_reset (RubixSolution *self);
-
 /* Copies the step and all that it points to. A step with no moves is left out. */
 void rubix_solution_append (RubixSolution *self, const RubixStep *step);
 

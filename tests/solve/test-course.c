@@ -115,15 +115,15 @@ test_goal_pictures (void)
 }
 
 static char *
-solve_with_own (const char *scramble, const char *name, const char *moves)
+solve_with_own (const char *size, const char *method, const char *scramble, const char *name, const char *moves)
 {
-  g_autoptr (RubixPuzzle) puzzle = test_open ("2");
+  g_autoptr (RubixPuzzle) puzzle = test_open (size);
   g_autoptr (RubixState) state = test_apply (puzzle, scramble);
   g_autoptr (GHashTable) own = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (RubixSolution) lesson = NULL;
 
   g_hash_table_insert (own, (gpointer) name, (gpointer) moves);
-  lesson = rubix_method_solve (rubix_method_find (puzzle, "ortega", NULL),
+  lesson = rubix_method_solve (rubix_method_find (puzzle, method, NULL),
                                &(RubixRequest){ state, .own_algorithms = own }, NULL);
   g_assert_cmpstr (rubix_solution_get_step (lesson, 0)->case_name, ==, name);
   return rubix_algorithm_to_text (rubix_solution_get_step (lesson, 0)->moves, puzzle);
@@ -133,10 +133,12 @@ static void
 test_own_algorithms (void)
 {
   const char *scramble = "z2 (R U R' U R U2 R')'";
-  g_autofree char *own = solve_with_own (scramble, "ortega-oll-sune", "L U L' U L U2 L'");
-  g_autofree char *wrong = solve_with_own (scramble, "ortega-oll-sune", "R U");
-  g_autofree char *garbled = solve_with_own (scramble, "ortega-oll-sune", "no moves");
+  g_autofree char *own = solve_with_own ("2", "ortega", scramble, "ortega-oll-sune", "L U L' U L U2 L'");
+  g_autofree char *wrong = solve_with_own ("2", "ortega", scramble, "ortega-oll-sune", "R U");
+  g_autofree char *garbled = solve_with_own ("2", "ortega", scramble, "ortega-oll-sune", "no moves");
+  g_autofree char *edges = solve_with_own ("3", "beginner", "z2 (M2 U M U2 M' U M2)'", "pll-ua", "M2 U M U2 M' U M2");
 
+  g_assert_cmpstr (edges, ==, "M2 U M U2 M' U M2");
   g_assert_cmpstr (own, ==, "U2 L U L' U L U2 L'");
   g_assert_cmpstr (wrong, ==, "R U R' U R U2 R'");
   g_assert_cmpstr (garbled, ==, wrong);

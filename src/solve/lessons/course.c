@@ -161,11 +161,14 @@ rubix_outset_begin_lesson (const RubixOutset *self, const RubixRequest *request,
 }
 
 /* A stage may tilt the puzzle, but the next one's goal is written for it upright. */
-static gboolean
-teach_from (const RubixCourse *self, const RubixOutset *outset, const RubixRequest *request,
-            RubixSolution *solution)
+gboolean
+rubix_course_teach (const RubixCourse *self, const RubixRequest *request, RubixSolution *solution,
+                    GError **error)
 {
-  g_auto (RubixLesson) lesson = rubix_outset_begin_lesson (outset, request, solution);
+  g_autoptr (GArray) outsets =
+      rubix_course_list_outsets (self, request->state, request->first_color);
+  g_auto (RubixLesson) lesson =
+      rubix_outset_begin_lesson (&g_array_index (outsets, RubixOutset, 0), request, solution);
   const guint color =
       rubix_lesson_get_face_color (&lesson, rubix_facelets_get_bottom (lesson.facelets));
 
@@ -174,27 +177,10 @@ teach_from (const RubixCourse *self, const RubixOutset *outset, const RubixReque
               FALSE);
     rubix_lesson_begin_stage (&lesson, *stage);
     if (!rubix_lesson_has_reached_goal (&lesson) && !(*stage)->teach (&lesson))
-      return FALSE;
+      return !g_cancellable_set_error_if_cancelled (request->cancellable, error) &&
+             rubix_refuse (error, RUBIX_ERROR_INTERNAL, _ ("This method has no step for this state"));
   }
   return TRUE;
-}
-
-/* An outset can be a dead end, where the puzzle's pieces cannot all reach its scheme. */
-gboolean
-rubix_course_teach (const RubixCourse *self, const RubixRequest *request, RubixSolution *solution,
-                    GError **error)
-{
-  g_autoptr (GArray) outsets =
-      rubix_course_list_outsets (self, request->state, request->first_color);
-
-  for (guint i = 0; i < outsets->len; i++) {
-    if (teach_from (self, &g_array_index (outsets, RubixOutset, i), request, solution))
-      return TRUE;
-    if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
-      return FALSE;
-    rubix_solution_reset (solution);
-  }
-  return rubix_refuse (error, RUBIX_ERROR_INTERNAL, _ ("This method has no step for this state"));
 }
 
 RubixState *

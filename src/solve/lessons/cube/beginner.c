@@ -17,7 +17,7 @@ const RubixMethod rubix_cube_beginner = { rubix_cubies_apply_to, .course = &cube
 
 static const RubixCourse pocket_course = {
   .puzzle = "2x2x2",
-  .stages = { &rubix_first_layer_stage, &rubix_orient_corners_stage, &rubix_permute_corners_stage },
+  .stages = { &rubix_first_layer_stage, &rubix_orient_pocket_stage, &rubix_permute_corners_stage },
 };
 
 static gboolean

@@ -9,5 +9,5 @@ extern const RubixStage rubix_cross_stage, rubix_first_corners_stage, rubix_midd
     rubix_orient_edges_stage, rubix_orient_corners_stage, rubix_permute_corners_stage,
     rubix_permute_edges_stage;
 
-/* The 2×2×2's first layer, which has no cross to go by. */
-extern const RubixStage rubix_first_layer_stage;
+/* The 2×2×2's own. Its first layer has no cross to go by. */
+extern const RubixStage rubix_first_layer_stage, rubix_orient_pocket_stage;

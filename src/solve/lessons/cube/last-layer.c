@@ -11,13 +11,13 @@
       "Two top edges come out flipped.")
 
 static const RubixCase edge_flips[] = {
-  { .title = N_ ("A line"),
+  { .name = "2-look-oll-line", .title = N_ ("A line"),
     .look = "UL=U UR=U",
     LINE_TO_CROSS,
     .cue =
         N_ ("Look only at the top edges: two opposite ones show {color}. Turn the top until their "
             "line runs from left to right.") },
-  { .title = N_ ("An angle"),
+  { .name = "2-look-oll-angle", .title = N_ ("An angle"),
     .look = "UB=U UL=U",
     .moves = "F U R U' R' F'",
     .algorithm = N_ ("Angle to cross"),
@@ -46,36 +46,33 @@ const RubixStage rubix_orient_edges_stage = {
   .line_ups = "U",
 };
 
-#define NO_CORNER                                                                                 \
-  .title = RUBIX_NO_CORNER_TITLE, RUBIX_SUNE,                                                     \
-  .cue = N_ (                                                                                     \
-      "No corner shows {color} on top. Turn the top until both corners on the left show {color} " \
-      "to the left. This leads to a fish.")
+#define FISH .title = N_ ("A fish"), .cue = RUBIX_SUNE_CUE, RUBIX_SUNE
+#define OTHER_FISH .title = N_ ("The other fish"), .cue = RUBIX_ANTISUNE_CUE, RUBIX_ANTISUNE
 
+#define NO_CORNER \
+  .title = RUBIX_NO_CORNER_TITLE, .look = "LUF=U LUB=U UFR!=U UBR!=U", RUBIX_SUNE, \
+  .cue = N_ ("No corner shows {color} on top. Turn the top until both corners on the left show {color} to the left. This leads to a fish.")
+
+#define TWO_CORNERS \
+  .title = RUBIX_TWO_CORNERS_TITLE, .look = "FUL=U", RUBIX_SUNE, \
+  .cue = N_ ("Two corners show {color} on top. Turn the top until the front left corner shows {color} toward you. This leads to a fish.")
+
+/* The library has each fish twice: with edges, and without. */
 static const RubixCase corner_twists[] = {
-  { .title = N_ ("A fish"), .cue = RUBIX_SUNE_CUE, RUBIX_SUNE },
-  { .title = N_ ("The other fish"), .cue = RUBIX_ANTISUNE_CUE, RUBIX_ANTISUNE },
-  { NO_CORNER, .look = "LUF=U LUB=U UFR!=U UBR!=U" },
-  { .title = RUBIX_TWO_CORNERS_TITLE,
-    .look = "FUL=U",
-    RUBIX_SUNE,
-    .cue = N_ (
-        "Two corners show {color} on top. Turn the top until the front left corner shows {color} "
-        "toward you. This leads to a fish.") },
-  { NULL },
+  { "oll-27", FISH }, { "oll-26", OTHER_FISH }, { NO_CORNER }, { TWO_CORNERS }, { NULL },
 };
 
-const RubixStage rubix_orient_corners_stage = {
-  .name = "orient-corners",
-  .title = N_ ("Orient the last corners"),
-  .idea = N_ ("Twist the top corners until the whole top is one color. Count those that are right "
-              "already. With just one, which cubers call a fish, one algorithm finishes. Otherwise "
-              "the Sune makes a fish first."),
-  .goal = "UFL=U UFR=U UBR=U UBL=U",
-  .teach = rubix_teach_cases,
-  .cases = corner_twists,
-  .line_ups = "U",
+static const RubixCase pocket_twists[] = {
+  { "ortega-oll-sune", FISH }, { "ortega-oll-antisune", OTHER_FISH }, { NO_CORNER }, { TWO_CORNERS }, { NULL },
 };
+
+#define ORIENT_CORNERS \
+  .name = "orient-corners", .title = N_ ("Orient the last corners"), \
+  .idea = N_ ("Twist the top corners until the whole top is one color. Count those that are right already. With just one, which cubers call a fish, one algorithm finishes. Otherwise the Sune makes a fish first."), \
+  .goal = "UFL=U UFR=U UBR=U UBL=U", .teach = rubix_teach_cases, .line_ups = "U"
+
+const RubixStage rubix_orient_corners_stage = { ORIENT_CORNERS, .cases = corner_twists };
+const RubixStage rubix_orient_pocket_stage = { ORIENT_CORNERS, .cases = pocket_twists };
 
 static const RubixCase corner_swaps[] = {
   { .title = N_ ("Headlights"),
@@ -113,12 +110,12 @@ const RubixStage rubix_permute_corners_stage = {
 #define LAST_EDGES_TITLE N_ ("The last three edges")
 
 static const RubixCase edge_cycles[] = {
-  { .title = LAST_EDGES_TITLE,
+  { .name = "pll-ub", .title = LAST_EDGES_TITLE,
     .look = "BU=BUL FU=LUF",
     EDGES_CLOCKWISE,
     .cue = N_ ("One side is finished. Turn the top until that side’s top row is at the "
                "back. Then the front edge belongs on the left.") },
-  { .title = LAST_EDGES_TITLE,
+  { .name = "pll-ua", .title = LAST_EDGES_TITLE,
     .look = "BU=BUL FU=RUF",
     .moves = "F2 U' L R' F2 L' R U' F2",
     .algorithm = N_ ("Edges counterclockwise"),
