@@ -231,7 +231,9 @@ test_means (void)
   g_assert_cmpfloat (test_lessons_measure (&lessons, "4x4x4", n_states), <=, 260);
   g_assert_cmpfloat (test_lessons_measure (&lessons, "5x5x5", n_states), <=, 420);
   g_assert_cmpfloat ((double) lessons.n_regrips / lessons.n_steps, <, 0.15);
-  g_assert_cmpuint (g_hash_table_size (lessons.cases), ==, 3);
+  g_assert_true (g_hash_table_contains (lessons.cases, "parity-oll"));
+  g_assert_true (g_hash_table_contains (lessons.cases, "parity-pll"));
+  g_assert_true (g_hash_table_contains (lessons.cases, "parity-edge"));
 
   test_lessons_measure (&small, "3x3x3", n_states);
   g_hash_table_iter_init (&iter, small.algorithms);
