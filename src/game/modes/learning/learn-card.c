@@ -30,7 +30,7 @@ static const struct {
 static const struct {
   const char *line, *letter, *key;
 } shortcuts[] = {
-  { "hint", "h", "ctrl+t" }, { "again", "a", "ctrl+r" }, { "another", "n", "ctrl+n" },
+  { "hint", "h", "ctrl+t" }, { "again", "a", "ctrl+r" }, { "another", "o", "ctrl+n" },
   { "example", "e", "ctrl+e" }, { "practice", "t", "ctrl+p" }, { "drill", "t", "ctrl+p" },
   { "learned", "k", "ctrl+u" }, { "unlearned", "k", "ctrl+u" },
 };
