@@ -59,7 +59,7 @@ test_mistakes_change_nothing (void)
     { "scramble many", "input", "whole number" },
     { "undo 3", "usage", "undo" },
     { "orbit sideways", "usage", "left" },
-    { "solve beginner", "method", "4x4x4" },
+    { "solve cfop", "method", "4x4x4" },
     { "go-to 2", "input", "0 to 1" },
     { "speed nan", "input", "0.1 to 100" },
     { "load /nowhere.rubix", "input", "nowhere.rubix" },

@@ -131,13 +131,13 @@ test_mistakes (void)
   test_press (game, "backspace backspace");
   g_assert_cmpint (test_get_card (game)->tone, ==, RUBIX_LEARN_PLAIN);
   test_press (game, "u");
-  test_assert_says (g_strdup (test_get_card (game)->note), "Yes, that was U.");
+  test_assert_says (g_strdup (test_get_card (game)->note), "Your U was right.");
 
   skip_to (game, "Make U2:");
   test_press (game, "U");
   test_assert_says (g_strdup (test_get_card (game)->note), "half of it. Press Shift+U");
   test_press (game, "U");
-  test_assert_says (g_strdup (test_get_card (game)->note), "Yes, that was U2.");
+  test_assert_says (g_strdup (test_get_card (game)->note), "Your U2 was right.");
 }
 
 static void

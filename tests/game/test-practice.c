@@ -106,7 +106,8 @@ test_stray_move (void)
   g_autoptr (RubixGame) game = start ("practice 5");
   RubixMove asked;
 
-  test_press (game, "h h");
+  test_run (game, "hint");
+  test_run (game, "hint");
   test_assert_says (g_strdup (test_get_card (game)->detail), "The algorithm to use: Sune.");
   test_press (game, "h");
   test_make_asked_move (game);

@@ -63,7 +63,8 @@ join (Spelling spelling)
   if (spelling.times < 2)
     return g_steal_pointer (&keys);
   /* Translators: %s is the keys to press. */
-  return g_strdup_printf (spelling.labels->len > 1 ? _ ("%s, and the same again") : _ ("%s twice"), keys);
+  return g_strdup_printf (spelling.labels->len > 1 ? _ ("%s, and the same again") : _ ("%s twice"),
+                          keys);
 }
 
 char *
@@ -76,7 +77,8 @@ rubix_key_map_spell_move (const RubixKeyMap *self, const RubixPuzzle *puzzle, Ru
 
   for (guint i = 0; i < 2 * (deepest + 1); i++)
     for (char **line = lines; *line != NULL; line++) {
-      const Spelling spelling = try_line (self, puzzle, *line, (RubixPrefix){ i / 2, i % 2 != 0 }, move);
+      const Spelling spelling =
+          try_line (self, puzzle, *line, (RubixPrefix){ i / 2, i % 2 != 0 }, move);
 
       if (count_presses (spelling) < fewest) {
         fewest = count_presses (spelling);

@@ -133,7 +133,7 @@ rubix_intro_moved (RubixLearnMode *mode, const RubixChange *change)
     return;
   }
   text = rubix_algorithm_to_text (stop->moves, get_puzzle (self));
-  go_to_step (self, self->step + 1, g_strdup_printf (_ ("Yes, that was %s."), text));
+  go_to_step (self, self->step + 1, g_strdup_printf (_ ("Your %s was right."), text));
 }
 
 static void

@@ -59,8 +59,9 @@ describe_task (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearn
     card->detail =
         g_strdup (_ (rubix_course_info_get_stage (subject->course, subject->stage)->idea));
   } else {
-    card->action = g_strdup (subject->row != NULL ? _ ("Your turn: solve this case.")
-                                                  : _ ("Your turn: recognize the case, and solve it."));
+    card->action =
+        g_strdup (subject->row != NULL ? _ ("Your turn: solve this case.")
+                                       : _ ("Your turn: recognize the case, and solve it."));
     card->detail = g_strdup (_ (subject->set->summary));
   }
   if (self->news == RUBIX_NEWS_PLANNING) {
@@ -109,6 +110,30 @@ describe_moves (const RubixHint *hint, RubixLearnMode *mode, RubixLearnCard *car
     rubix_learn_card_add_button (card, RUBIX_BUTTON_REGRIP);
 }
 
+/* Whether some lit piece other than a center shows no sticker to the usual camera. */
+static gboolean
+has_hidden_piece (const RubixMarks *marks, const RubixPuzzle *puzzle)
+{
+  const RubixCamera camera = rubix_camera_default (FALSE);
+  const RubixView view = rubix_camera_get_view (&camera, puzzle, 1, 1);
+
+  for (guint i = 0; i < rubix_puzzle_count_pieces (puzzle); i++) {
+    const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, i);
+    gboolean is_lit = FALSE, is_seen = FALSE;
+
+    for (guint j = 0; j < piece->n_stickers; j++) {
+      const guint sticker = piece->stickers[j],
+                  face = rubix_puzzle_get_sticker (puzzle, sticker)->face;
+
+      is_lit |= rubix_marks_contain (marks, sticker) && !rubix_puzzle_is_middle (puzzle, sticker);
+      is_seen |= rubix_view_sees (&view, rubix_puzzle_get_face (puzzle, face));
+    }
+    if (is_lit && !is_seen)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 describe_hint (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearnCard *card)
 {
@@ -134,6 +159,8 @@ describe_hint (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearn
     card->action = g_strdup (
         hint->marks != NULL ? _ ("Look at the pieces that are lit. How could you do this step?")
                             : _ ("This is the next step. How could you do it?"));
+    if (hint->marks != NULL && has_hidden_piece (hint->marks, get_puzzle (mode)))
+      rubix_learn_card_add_note (card, g_strdup (_ ("Not all of them face you, so look around.")));
   }
 }
 

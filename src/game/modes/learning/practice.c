@@ -12,6 +12,7 @@ struct _RubixPractice {
   RubixPracticeStatus status;
   RubixState *start;
   const RubixCase *target; /* the case whose goal counts, or NULL for that of the whole set */
+  guint n_asked;           /* more hints, while one was being planned */
   gboolean is_counted;     /* a state counts once, however often it is finished */
 };
 
@@ -73,7 +74,7 @@ take_hint (RubixPractice *self, RubixHint *hint)
     help = RUBIX_HELP_MOVES;
   else if (old != NULL && g_str_equal (old->step->title, hint->step->title))
     help = self->status.help + 1;
-  give_help (self, help, RUBIX_NEWS_NONE);
+  give_help (self, MIN (help + self->n_asked, RUBIX_HELP_MOVES), RUBIX_NEWS_NONE);
 }
 
 static void
@@ -110,6 +111,7 @@ plan_hint (RubixPractice *self)
   const RubixSubject *subject = get_subject (self);
   g_autoptr (GHashTable) own = NULL;
 
+  self->n_asked = 0;
   if (subject->set == NULL) {
     rubix_start_solving_state (RUBIX_MODE (self), subject->course->method, get_state (self),
                                choose_color (self), planned_cb);
@@ -129,9 +131,11 @@ rubix_practice_hint (RubixMode *mode)
 {
   RubixPractice *self = RUBIX_PRACTICE (mode);
 
-  if (self->status.is_done || rubix_task_is_running (get_parts (self)->task))
+  if (self->status.is_done || rubix_learn_mode_is_waiting (RUBIX_LEARN_MODE (mode)))
     return;
-  if (self->status.hint != NULL && self->status.hint->is_followed)
+  if (rubix_task_is_running (get_parts (self)->task))
+    self->n_asked++;
+  else if (self->status.hint != NULL && self->status.hint->is_followed)
     give_help (self, MIN (self->status.help + 1, RUBIX_HELP_MOVES), RUBIX_NEWS_NONE);
   else
     plan_hint (self);
@@ -144,10 +148,10 @@ has_reached_goal (RubixPractice *self)
 {
   const RubixSubject *subject = get_subject (self);
 
-  return subject->set != NULL
-             ? rubix_case_set_is_done (subject->set, self->target, get_state (self), self->status.color)
-             : rubix_course_count_done (subject->course->method->course, get_state (self)) >
-                   subject->stage;
+  return subject->set != NULL ? rubix_case_set_is_done (subject->set, self->target,
+                                                        get_state (self), self->status.color)
+                              : rubix_course_count_done (subject->course->method->course,
+                                                         get_state (self)) > subject->stage;
 }
 
 static void
