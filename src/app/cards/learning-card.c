@@ -123,6 +123,7 @@ show_words (RubixLearningCard *self, const RubixLearnCard *card)
   rubix_widget_set_class (self->content, "succeeded", is_success);
   if (g_strcmp0 (spoken, self->spoken) == 0)
     return;
+  rubix_text_scroller_go_to_top (adw_bin_get_child (self->middle));
   rubix_compat_announce (GTK_WIDGET (self), spoken);
   g_free (self->spoken);
   self->spoken = g_steal_pointer (&spoken);

@@ -4,7 +4,7 @@
 #include "app/picture/draw.h"
 #include "scene/case-diagram.h"
 
-#define SIZE 56
+#define SIZE 64
 
 /* In pixels: smaller symbols cannot be told apart. */
 #define MIN_SYMBOL_SIZE 4.5

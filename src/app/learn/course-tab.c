@@ -159,12 +159,12 @@ make_course_page (RubixCourseTab *self)
   GtkWidget *page = rubix_page_new (&column);
 
   self->picture = rubix_thumbnail_new (rubix_game_get_preferences (self->game), PICTURE_SIZE);
-  self->chooser = rubix_row_new ("", "", self->picture, "go-next-symbolic");
-  self->summary = rubix_paragraph_new ("", "caption");
+  self->chooser = rubix_row_new ("", "", self->picture, NULL);
+  self->summary = rubix_caption_new ("");
   self->proceed = rubix_button_new ("", "continue");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->chooser), _ ("Choose another course"));
   gtk_widget_add_css_class (GTK_WIDGET (self->chooser), "course");
-  gtk_widget_add_css_class (self->summary, "dim-label");
+  adw_action_row_add_suffix (self->chooser, g_object_new (GTK_TYPE_LABEL, "label", C_ ("course", "Change"), "css-classes", (const char *[]){ "accent", "caption-heading", NULL }, NULL));
   gtk_widget_add_css_class (self->proceed, "suggested-action");
   rubix_follow (self->chooser, "activated", open_courses, self);
   gtk_list_box_append (rubix_list_add (column, NULL), GTK_WIDGET (self->chooser));

@@ -59,6 +59,7 @@ rubix_pages_open (GtkWidget *self, const char *title, GtkWidget *page)
 
   gtk_box_append (GTK_BOX (box), make_heading (self, title));
   gtk_box_append (GTK_BOX (box), page);
+  gtk_widget_add_css_class (box, "subpage");
   adw_bin_set_child (ADW_BIN (second), box);
   gtk_stack_set_visible_child (GTK_STACK (self), second);
 }

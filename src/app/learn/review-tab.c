@@ -58,13 +58,11 @@ rubix_review_tab_show_review (RubixReviewTab *self)
   const RubixReviewOutline *review = rubix_learner_get_review (rubix_game_get_learner (self->game));
   GtkBox *column;
   GtkWidget *page = rubix_page_new (&column);
-  GtkWidget *hint = rubix_paragraph_new (_ ("Choose a stage to watch it."), "caption");
   GtkListBox *list = NULL;
 
-  gtk_widget_add_css_class (hint, "dim-label");
   gtk_box_append (column, rubix_paragraph_new (review->summary, "body"));
   gtk_box_append (column, rubix_button_new (_ ("Watch the Whole Solve"), "replay"));
-  gtk_box_append (column, hint);
+  gtk_box_append (column, rubix_caption_new (_ ("Choose a stage to watch it.")));
   for (guint i = 0; i < review->rows->len; i++) {
     const gboolean starts_crosses = i + review->n_crosses == review->rows->len;
 

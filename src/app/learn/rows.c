@@ -66,6 +66,15 @@ rubix_course_info_dup_title (const RubixCourseInfo *course)
 }
 
 GtkWidget *
+rubix_caption_new (const char *text)
+{
+  GtkWidget *caption = rubix_paragraph_new (text, "caption");
+
+  gtk_widget_add_css_class (caption, "dim-label");
+  return caption;
+}
+
+GtkWidget *
 rubix_check_mark_new (void)
 {
   GtkWidget *mark = make_icon ("object-select-symbolic");

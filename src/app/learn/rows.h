@@ -22,6 +22,9 @@ GtkWidget *rubix_sheet_row_new (const RubixCourseInfo *course);
 /* "3×3×3 · CFOP". */
 char *rubix_course_info_dup_title (const RubixCourseInfo *course);
 
+/* Small, dim words. */
+GtkWidget *rubix_caption_new (const char *text);
+
 /* A check mark, for what is done or learned. */
 GtkWidget *rubix_check_mark_new (void);
 

@@ -20,7 +20,7 @@ make_idea (const RubixUnit *unit)
                                  _ ("Watch this stage being solved"));
   }
   gtk_widget_add_css_class (
-      rubix_button_add (buttons, is_stage ? C_ ("verb", "Practice") : C_ ("verb", "Start"),
+      rubix_button_add (buttons, is_stage ? _ ("Practice") : C_ ("verb", "Start"),
                         unit->line),
       "suggested-action");
   gtk_box_append (box, rubix_paragraph_new (unit->idea, "body"));

@@ -63,12 +63,28 @@ rubix_move_strip_size_allocate (GtkWidget *widget, int room, int height, int bas
   rubix_widget_place (self->more, (GtkAllocation){ n_columns * width, 0, width - GAP, height });
 }
 
+/* Faces come first and slices last, since what does not fit is left out. */
+static int
+rank (const RubixPuzzle *puzzle, const RubixButton *place)
+{
+  const guint n_layers = rubix_puzzle_get_axis (puzzle, place->move.axis)->n_layers;
+
+  return place->rotates ? 1 : place->move.first == 0 || place->move.last == n_layers - 1 ? 0 : 2;
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b, gpointer puzzle)
+{
+  return rank (puzzle, a) - rank (puzzle, b);
+}
+
 static void
 fill (RubixMoveStrip *self)
 {
   const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
   g_autoptr (GArray) places = rubix_pad_list_plain_buttons (puzzle);
 
+  g_array_sort_with_data (places, compare_places, (gpointer) puzzle);
   g_ptr_array_set_size (self->buttons, 0);
   g_array_set_size (self->places, 0);
   for (guint i = 0; i < places->len; i++) {

@@ -44,3 +44,11 @@ rubix_text_scroller_new (GtkWidget *child)
   gtk_widget_set_layout_manager (self, gtk_custom_layout_new (get_request_mode, measure, allocate));
   return self;
 }
+
+void
+rubix_text_scroller_go_to_top (GtkWidget *self)
+{
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_first_child (self));
+
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), 0);
+}

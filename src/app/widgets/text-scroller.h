@@ -6,3 +6,4 @@
 #include <gtk/gtk.h>
 
 GtkWidget *rubix_text_scroller_new (GtkWidget *child);
+void rubix_text_scroller_go_to_top (GtkWidget *self);
