@@ -27,7 +27,9 @@
 #include "base/files.h"
 #include "game/describe.h"
 
-/* Below these widths, the switcher moves to the bottom and the sidebar folds. */
+/* Below these widths, the switcher moves to the bottom, the cards get smaller and the sidebar
+ * folds. */
+#define SWITCHER_WIDTH 980
 #define COMPACT_WIDTH (RUBIX_SIDEBAR_WIDTH + RUBIX_WIDE_CARD)
 #define FOLDED_WIDTH 700
 
@@ -238,8 +240,8 @@ adapt_to_width (RubixWindow *self)
   g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
   width = (int) ((double) self->width * USUAL_DPI / MAX (dpi, USUAL_DPI));
   rubix_widget_set_class (widget, "compact", width < COMPACT_WIDTH);
-  gtk_widget_set_visible (self->top_switcher, width >= COMPACT_WIDTH);
-  gtk_widget_set_visible (self->bottom_switcher, width < COMPACT_WIDTH);
+  gtk_widget_set_visible (self->top_switcher, width >= SWITCHER_WIDTH);
+  gtk_widget_set_visible (self->bottom_switcher, width < SWITCHER_WIDTH);
   if (rubix_split_is_folded (self->split) == (width < FOLDED_WIDTH))
     return;
   rubix_split_set_folded (self->split, width < FOLDED_WIDTH);

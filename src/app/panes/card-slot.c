@@ -107,6 +107,8 @@ rubix_card_slot_new (RubixGame *game)
 
   self->game = game;
   rubix_follow (game, "notify::mode", update, self);
+  /* A mode that refuses to begin was on for a moment, and nothing else tells of its end. */
+  rubix_follow (game, "commands-changed", update, self);
   rubix_follow (rubix_game_get_player (game), "notify::length", update, self);
   rubix_follow (rubix_game_get_document (game), "notify::length", update, self);
   return GTK_WIDGET (self);

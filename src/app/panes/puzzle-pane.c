@@ -12,9 +12,11 @@
 #define WIDE_ROOM 222
 #define NARROW_ROOM 258
 
-/* Of the pane's height, what the puzzle gets at least; of the puzzle's, what a card may cover. */
+/* Of the pane's height, what the puzzle gets at least; of the puzzle's, what a tall card may take,
+ * and how much of that is the picture's margin. Beyond that the puzzle shrinks. */
 #define LEAST_SHARE 0.45
-#define MOST_COVERED 0.2
+#define MOST_TAKEN 0.2
+#define MARGIN 0.05
 
 /* Zoomed in this far, the puzzle would reach the edges of its picture. */
 #define FILLING_ZOOM 1.25
@@ -82,20 +84,21 @@ rubix_puzzle_pane_size_allocate (GtkWidget *widget, int width, int height, int b
   const int card_width = MIN (width, MAX_CARD_WIDTH);
   const int buttons_height = measure_height (self->buttons, width);
   const int taken = MIN (measure_height (self->card, card_width) + buttons_height,
-                         room + (int) (MOST_COVERED * size));
+                         room + (int) (MOST_TAKEN * size));
   /* A card that needs most of its room gets it all, so that a line more or less moves nothing. */
   const int lift = taken > 0.7 * room ? MAX (taken, room) : taken;
-  int to_rise, top;
+  int to_rise, shrink, top;
 
   move_puzzle (self, (int) ((1 - self->yielded) * lift),
                width != self->width || height != self->height);
   self->width = width;
   self->height = height;
   to_rise = MAX (0, self->final_lift - (int) self->lift) + (int) (self->yielded * taken);
-  top = (int) ((1 - self->spread) * (room - self->lift) / 2);
+  shrink = (int) ((1 - self->spread) * MAX (0, self->lift - room - MARGIN * size));
+  top = (int) ((1 - self->spread) * (room - self->lift) / 2) + shrink / 2;
   rubix_widget_place (self->backdrop, (GtkAllocation){ 0, 0, width, height });
   rubix_widget_place (self->puzzle,
-                      (GtkAllocation){ 0, top, width, size + (int) (self->spread * room) });
+                      (GtkAllocation){ 0, top, width, size - shrink + (int) (self->spread * room) });
   rubix_widget_place (self->scroller,
                       (GtkAllocation){ (width - card_width) / 2, height - taken + to_rise,
                                        card_width, taken - buttons_height });

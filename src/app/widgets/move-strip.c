@@ -78,13 +78,30 @@ compare_places (gconstpointer a, gconstpointer b, gpointer puzzle)
   return rank (puzzle, a) - rank (puzzle, b);
 }
 
+/* A big cube's lessons also turn two layers together. Those have the pad's second pair of rows. */
+static GArray *
+list_places (const RubixPuzzle *puzzle)
+{
+  const RubixPad pad = rubix_pad_plan (puzzle);
+  g_autoptr (GArray) wide = rubix_pad_list_buttons (puzzle, pad.n_depths, TRUE);
+  GArray *places = rubix_pad_list_plain_buttons (puzzle);
+
+  for (guint i = 0; i < wide->len; i++) {
+    const RubixButton *place = &g_array_index (wide, RubixButton, i);
+
+    if (place->row / 2 == 1 && strchr (place->text, 'w') != NULL)
+      g_array_append_vals (places, place, 1);
+  }
+  g_array_sort_with_data (places, compare_places, (gpointer) puzzle);
+  return places;
+}
+
 static void
 fill (RubixMoveStrip *self)
 {
   const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
-  g_autoptr (GArray) places = rubix_pad_list_plain_buttons (puzzle);
+  g_autoptr (GArray) places = list_places (puzzle);
 
-  g_array_sort_with_data (places, compare_places, (gpointer) puzzle);
   g_ptr_array_set_size (self->buttons, 0);
   g_array_set_size (self->places, 0);
   for (guint i = 0; i < places->len; i++) {

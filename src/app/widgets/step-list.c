@@ -70,6 +70,7 @@ describe_row (const Row *row, const RubixSolution *solution, const RubixPuzzle *
   const RubixStep *step = rubix_solution_get_step (solution, row->first);
   g_autofree char *detail = NULL;
   guint n_turns = 0;
+  gboolean names_case;
 
   if (!row->is_stage) {
     detail = rubix_algorithm_abridge (step->moves, puzzle, MAX_SHOWN_MOVES);
@@ -80,8 +81,11 @@ describe_row (const Row *row, const RubixSolution *solution, const RubixPuzzle *
     n_turns += rubix_algorithm_count_turns (rubix_solution_get_step (solution, i)->moves, puzzle,
                                             G_MAXUINT);
   detail = g_strdup_printf (ngettext ("%u move", "%u moves", n_turns), n_turns);
-  return g_markup_printf_escaped ("<b>%s</b>\n<span size='small' alpha='65%%'>%s</span>",
-                                  step->stage_title, detail);
+  /* The one step of such a stage as OLL is not listed, but its title names the case. */
+  names_case = row->end == row->first + 1 && !g_str_equal (step->title, step->stage_title);
+  return g_markup_printf_escaped ("<b>%s</b>\n<span size='small' alpha='65%%'>%s%s%s</span>",
+                                  step->stage_title, names_case ? step->title : "",
+                                  names_case ? " · " : "", detail);
 }
 
 /* Whether the row is done, under way or still to come. */
