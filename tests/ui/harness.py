@@ -426,7 +426,8 @@ class Window:
         self.settled()
         # Typing would race with the chooser's completion.
         self.set_clipboard(str(path))
-        self.keys("ctrl+a ctrl+v" if title.startswith("Save") else "ctrl+l ctrl+a ctrl+v")
+        self.keys("ctrl+a ctrl+v" if title.startswith(("Save", "Export"))
+                  else "ctrl+l ctrl+a ctrl+v")
         self.settled()
         self.keys("Return")
         wait_for(lambda: not self.desktop.find(title), lambda: f"{title} stays open")

@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import itertools
+import json
 import pathlib
 import tempfile
 from collections.abc import Callable, Iterator
@@ -51,6 +52,25 @@ def show_guide(window: Window) -> None:
     window.act("seek", 30)
 
 
+def show_learn(window: Window) -> None:
+    """With the moves of a hint for the middle edges."""
+    window.act("run", "practice 3")
+    for _ in range(3):
+        window.settled()
+        window.act("hint")
+
+
+def show_library(window: Window) -> None:
+    window.act("learn-set", "pll")
+    window.act("run", "learned pll-ua")
+    window.act("case", "pll-h")
+
+
+def show_review(window: Window) -> None:
+    solution = window.desktop.home.output("solve", "--method", "cfop", "--json", SCRAMBLE)
+    window.act("run", f"review {SCRAMBLE} | {json.loads(solution)['solution']}")
+
+
 def show_algorithms(window: Window) -> None:
     window.act("page", "algorithm")
 
@@ -76,6 +96,7 @@ def show_preferences(window: Window) -> None:
 Scene = Callable[[Window], None]
 SCENES: dict[str, Scene] = {
     "play": show_scramble, "solve": show_solve, "entry": show_entry, "guide": show_guide,
+    "learn": show_learn, "library": show_library, "review": show_review,
     "algorithms": show_algorithms, "find": show_find, "picker": show_picker,
     "preferences": show_preferences,
 }
@@ -114,7 +135,7 @@ def take_terminal() -> Image.Image:
 
 
 def retake_manual(folder: pathlib.Path) -> None:
-    for name in ["play", "entry", "guide", "find"]:
+    for name in ["play", "entry", "guide", "learn", "find"]:
         take_window(SCENES[name], MANUAL_SIZE).save(folder / f"{name}.png", optimize=True)
     take_terminal().save(folder / "terminal.png", optimize=True)
 

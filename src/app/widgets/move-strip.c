@@ -8,6 +8,9 @@
 
 #define GAP 3
 
+/* As in Rw or 2R. A longer name would widen every button. */
+#define MAX_NAME 2
+
 /* Enough for the faces of a cube. */
 #define MIN_COLUMNS 6
 
@@ -17,6 +20,7 @@ struct _RubixMoveStrip {
   RubixDocument *document;
   GArray *places;     /* RubixButtons: each turn, and then its inverse */
   GPtrArray *buttons; /* in the same order */
+  guint marked; /* one of those, or RUBIX_NONE */
   GtkWidget *more;
 };
 
@@ -53,12 +57,16 @@ rubix_move_strip_size_allocate (GtkWidget *widget, int room, int height, int bas
   const RubixMoveStrip *self = RUBIX_MOVE_STRIP (widget);
   const int width = measure_cell (self, GTK_ORIENTATION_HORIZONTAL), half = (height + GAP) / 2;
   const int n_columns = MIN ((int) self->buttons->len / 2, (room + GAP) / width - 1);
+  /* The marked pair takes the last column if it would not fit. */
+  const int last = MAX (n_columns - 1, self->marked != RUBIX_NONE ? (int) self->marked / 2 : 0);
 
   for (int i = 0; i < (int) self->buttons->len; i++) {
-    gtk_widget_set_child_visible (self->buttons->pdata[i], i / 2 < n_columns);
-    if (i / 2 < n_columns)
+    const gboolean fits = i / 2 < n_columns - 1 || i / 2 == last;
+
+    gtk_widget_set_child_visible (self->buttons->pdata[i], fits);
+    if (fits)
       rubix_widget_place (self->buttons->pdata[i],
-                          (GtkAllocation){ i / 2 * width, i % 2 * half, width - GAP, half - GAP });
+                          (GtkAllocation){ MIN (i / 2, n_columns - 1) * width, i % 2 * half, width - GAP, half - GAP });
   }
   rubix_widget_place (self->more, (GtkAllocation){ n_columns * width, 0, width - GAP, height });
 }
@@ -78,42 +86,49 @@ compare_places (gconstpointer a, gconstpointer b, gpointer puzzle)
   return rank (puzzle, a) - rank (puzzle, b);
 }
 
-/* A big cube's lessons also turn two layers together. Those have the pad's second pair of rows. */
-static GArray *
-list_places (const RubixPuzzle *puzzle)
+static gboolean
+has_layers (const GArray *places, RubixMove move)
 {
-  const RubixPad pad = rubix_pad_plan (puzzle);
-  g_autoptr (GArray) wide = rubix_pad_list_buttons (puzzle, pad.n_depths, TRUE);
-  GArray *places = rubix_pad_list_plain_buttons (puzzle);
+  for (guint i = 0; i < places->len; i++)
+    if (rubix_move_same_layers (g_array_index (places, RubixButton, i).move, move))
+      return TRUE;
+  return FALSE;
+}
 
-  for (guint i = 0; i < wide->len; i++) {
-    const RubixButton *place = &g_array_index (wide, RubixButton, i);
+/* Adds the pairs among @more that are new, and have short names. Frees @more. */
+static void
+add_places (GArray *places, GArray *more)
+{
+  for (guint i = 0; i < more->len; i += 2) {
+    const RubixButton *pair = &g_array_index (more, RubixButton, i);
 
-    if (place->row / 2 == 1 && strchr (place->text, 'w') != NULL)
-      g_array_append_vals (places, place, 1);
+    if (strlen (pair->text) <= MAX_NAME && !pair->needs_icon &&
+        rubix_pad_is_familiar (pair->text) && !has_layers (places, pair->move))
+      g_array_append_vals (places, pair, 2);
   }
-  g_array_sort_with_data (places, compare_places, (gpointer) puzzle);
-  return places;
+  g_array_unref (more);
 }
 
 static void
 fill (RubixMoveStrip *self)
 {
   const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
-  g_autoptr (GArray) places = list_places (puzzle);
+  const RubixPad pad = rubix_pad_plan (puzzle);
 
   g_ptr_array_set_size (self->buttons, 0);
   g_array_set_size (self->places, 0);
-  for (guint i = 0; i < places->len; i++) {
-    const RubixButton *place = &g_array_index (places, RubixButton, i);
-    GtkWidget *button;
+  self->marked = RUBIX_NONE;
+  add_places (self->places, rubix_pad_list_plain_buttons (puzzle));
+  add_places (self->places, rubix_pad_list_buttons (puzzle, pad.n_depths, FALSE));
+  if (pad.deepest > 1)
+    add_places (self->places, rubix_pad_list_buttons (puzzle, pad.n_depths, TRUE));
+  g_array_sort_with_data (self->places, compare_places, (gpointer) puzzle);
+  for (guint i = 0; i < self->places->len; i++) {
+    GtkWidget *button =
+        rubix_move_pad_make_button (puzzle, &g_array_index (self->places, RubixButton, i));
 
-    if (!rubix_pad_is_familiar (place->text))
-      continue;
-    button = rubix_move_pad_make_button (puzzle, place);
     gtk_widget_set_direction (gtk_widget_get_first_child (button), GTK_TEXT_DIR_LTR);
     gtk_widget_insert_before (button, GTK_WIDGET (self), self->more);
-    g_array_append_vals (self->places, place, 1);
     g_ptr_array_add (self->buttons, button);
   }
 }
@@ -135,6 +150,8 @@ rubix_move_strip_mark (RubixMoveStrip *self, RubixMove move)
     }
   for (guint i = 0; i < self->buttons->len; i++)
     rubix_widget_set_class (self->buttons->pdata[i], "suggested-action", i == marked);
+  self->marked = marked;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
