@@ -101,7 +101,7 @@ def test_an_own_algorithm_is_checked_and_goes_on_the_sheet(home, desktop):
     window = Window(desktop, "3")
     window.act("learn-tab", "library")
     window.press("Two-look PLL", *ROW)
-    window.act("run", "case pll-2look pll-h")
+    window.press("H perm", *ROW)
     window.press("Learned: H perm", "check box")
     window.expect_words("1 of 6 learned")
     usual = read_chips(window)
@@ -114,7 +114,6 @@ def test_an_own_algorithm_is_checked_and_goes_on_the_sheet(home, desktop):
     type_into(window, "Your algorithm", H_PERM)
     wait_for(lambda: read_chips(window) == H_PERM.split())
 
-    window.press("Go back", *BUTTON)
     window.act("export-sheet", "3x3x3 cfop")
     window.choose_file("Export Sheet", home.path / "my sheet.svg")
     wait_for((home.path / "my sheet.svg").exists)
@@ -155,7 +154,7 @@ def test_every_page_fits_in_german_and_has_names(home, desktop):
     window = Window(desktop, "3", **home.speak("de"))
     window.resize(360, 640)
     for action, argument in [("page", "learn"), ("run", "practice cross"), ("learn-tab", "library"),
-                             ("run", "case oll-21"), ("learn-set", "pll-2look"),
+                             ("run", "case oll-21"), ("learn-set", "2-look-pll"),
                              ("learn-tab", "review"), ("run", "review R U | U' R'")]:
         window.act(action, argument)
         shown = window.list_shown("label", *CONTROLS, *TAB)

@@ -88,6 +88,7 @@ show_buttons (RubixLearningCard *self, const RubixLearnCard *card)
                 "spacing", is_turning (card) ? 3 : 6, NULL);
   rubix_widget_set_class (GTK_WIDGET (self->answers), "stacked",
                           is_turning (card) && n_answers > 1);
+  rubix_widget_set_class (GTK_WIDGET (self->foot), "turning", is_turning (card));
   gtk_widget_set_visible (GTK_WIDGET (self->foot), is_turning (card) || n_answers > 0);
 }
 

@@ -164,7 +164,9 @@ make_course_page (RubixCourseTab *self)
   self->proceed = rubix_button_new ("", "continue");
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->chooser), _ ("Choose another course"));
   gtk_widget_add_css_class (GTK_WIDGET (self->chooser), "course");
-  adw_action_row_add_suffix (self->chooser, g_object_new (GTK_TYPE_LABEL, "label", C_ ("course", "Change"), "css-classes", (const char *[]){ "accent", "caption-heading", NULL }, NULL));
+  adw_action_row_add_suffix (
+      self->chooser, g_object_new (GTK_TYPE_LABEL, "label", C_ ("course", "Change"), "css-classes",
+                                   (const char *[]){ "accent", "caption-heading", NULL }, NULL));
   gtk_widget_add_css_class (self->proceed, "suggested-action");
   rubix_follow (self->chooser, "activated", open_courses, self);
   gtk_list_box_append (rubix_list_add (column, NULL), GTK_WIDGET (self->chooser));

@@ -32,6 +32,8 @@ show_progress (RubixSetPage *self)
       rubix_outline_describe_set (rubix_game_get_learner (self->game), self->set, &fraction);
 
   g_object_set (self->progress, "fraction", fraction, "text", text, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->progress), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  text, -1);
 }
 
 /* The rows have their places only once a frame has been laid out. */
@@ -135,7 +137,8 @@ rubix_set_page_new (RubixGame *game, const RubixCaseSet *set)
   gtk_box_append (column, rubix_paragraph_new (_ (set->summary), "body"));
   gtk_box_append (column, GTK_WIDGET (self->progress));
   gtk_box_append (column, rubix_button_new (_ ("Practice Random Cases"), line));
-  gtk_box_append (column, rubix_caption_new (_ ("Choose a case to watch it, and tick those that you have learned.")));
+  gtk_box_append (column, rubix_caption_new (_ (
+                              "Choose a case to watch it, and tick those that you have learned.")));
   add_cases (self, column);
   rubix_follow (rubix_game_get_learner (game), "changed", show_progress, self);
   rubix_follow (game, "commands-changed", follow_card, self);

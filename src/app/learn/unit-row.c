@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/cards/diagram.h"
+#include "app/follow.h"
 #include "app/learn/rows.h"
 #include "app/widget.h"
 
@@ -20,8 +21,7 @@ make_idea (const RubixUnit *unit)
                                  _ ("Watch this stage being solved"));
   }
   gtk_widget_add_css_class (
-      rubix_button_add (buttons, is_stage ? _ ("Practice") : C_ ("verb", "Start"),
-                        unit->line),
+      rubix_button_add (buttons, is_stage ? _ ("Practice") : C_ ("verb", "Start"), unit->line),
       "suggested-action");
   gtk_box_append (box, rubix_paragraph_new (unit->idea, "body"));
   gtk_box_append (box, GTK_WIDGET (buttons));
@@ -61,6 +61,14 @@ rubix_unit_row_show_progress (GtkWidget *self, const RubixUnit *unit)
   rubix_widget_set_class (self, "next", unit->is_next);
 }
 
+/* Older toolkits would have a screen reader list what is folded away. */
+static void
+hide_if_folded (GtkAccessible *contents, GParamSpec *pspec, AdwExpanderRow *self)
+{
+  gtk_accessible_update_state (contents, GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !adw_expander_row_get_expanded (self), -1);
+}
+
 /* An expander row of libadwaita 1.2 takes its words as markup, whatever it is told. */
 GtkWidget *
 rubix_unit_row_new (const RubixUnit *unit, const RubixPalette *palette)
@@ -70,13 +78,15 @@ rubix_unit_row_new (const RubixUnit *unit, const RubixPalette *palette)
   RubixDiagram *goal = g_object_new (RUBIX_TYPE_DIAGRAM, NULL);
   GtkWidget *picture =
       g_object_new (GTK_TYPE_OVERLAY, "child", goal, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *mark = rubix_check_mark_new ();
+  GtkWidget *mark = rubix_check_mark_new (), *idea = make_idea (unit);
 
   rubix_diagram_show_goal (goal, unit->goal, palette);
   gtk_overlay_add_overlay (GTK_OVERLAY (picture), mark);
   g_object_set_data (G_OBJECT (self), "mark", mark);
   adw_expander_row_add_prefix (self, picture);
-  adw_expander_row_add_row (self, make_idea (unit));
+  adw_expander_row_add_row (self, idea);
+  rubix_follow (self, "notify::expanded", hide_if_folded, gtk_widget_get_parent (idea));
+  hide_if_folded (GTK_ACCESSIBLE (gtk_widget_get_parent (idea)), NULL, self);
   add_algorithms (self, unit);
   rubix_unit_row_show_progress (GTK_WIDGET (self), unit);
   return GTK_WIDGET (self);

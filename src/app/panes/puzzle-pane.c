@@ -97,8 +97,8 @@ rubix_puzzle_pane_size_allocate (GtkWidget *widget, int width, int height, int b
   shrink = (int) ((1 - self->spread) * MAX (0, self->lift - room - MARGIN * size));
   top = (int) ((1 - self->spread) * (room - self->lift) / 2) + shrink / 2;
   rubix_widget_place (self->backdrop, (GtkAllocation){ 0, 0, width, height });
-  rubix_widget_place (self->puzzle,
-                      (GtkAllocation){ 0, top, width, size - shrink + (int) (self->spread * room) });
+  rubix_widget_place (
+      self->puzzle, (GtkAllocation){ 0, top, width, size - shrink + (int) (self->spread * room) });
   rubix_widget_place (self->scroller,
                       (GtkAllocation){ (width - card_width) / 2, height - taken + to_rise,
                                        card_width, taken - buttons_height });

@@ -20,7 +20,7 @@ struct _RubixMoveStrip {
   RubixDocument *document;
   GArray *places;     /* RubixButtons: each turn, and then its inverse */
   GPtrArray *buttons; /* in the same order */
-  guint marked; /* one of those, or RUBIX_NONE */
+  guint marked;       /* one of those, or RUBIX_NONE */
   GtkWidget *more;
 };
 
@@ -66,7 +66,8 @@ rubix_move_strip_size_allocate (GtkWidget *widget, int room, int height, int bas
     gtk_widget_set_child_visible (self->buttons->pdata[i], fits);
     if (fits)
       rubix_widget_place (self->buttons->pdata[i],
-                          (GtkAllocation){ MIN (i / 2, n_columns - 1) * width, i % 2 * half, width - GAP, half - GAP });
+                          (GtkAllocation){ MIN (i / 2, n_columns - 1) * width, i % 2 * half,
+                                           width - GAP, half - GAP });
   }
   rubix_widget_place (self->more, (GtkAllocation){ n_columns * width, 0, width - GAP, height });
 }
