@@ -120,3 +120,16 @@ def test_loading_keeps_unsaved_moves(home):
     assert kept.name in result.stderr
     assert home.output("shell", "3", stdin=f"load {kept}\nstate\n").endswith(
         home.output("apply", "R U"))
+
+
+@pytest.mark.parametrize("puzzle, method", [("2", "ortega"), ("3", "beginner"), ("skewb", "fast")])
+def test_a_bare_solve_keeps_its_method(home, puzzle, method):
+    def solve(line):
+        return home.output("shell", puzzle, stdin=f"R U F R' U F' R U'\n{line}\n")
+
+    assert "Total: " in solve("solve") and solve("solve") == solve(f"solve {method}")
+
+
+def test_a_lesson_can_be_reviewed(home):
+    output = home.output("shell", "3", stdin="scr\nsolve roux\nreview\n")
+    assert "Solved by Roux" in output

@@ -177,7 +177,8 @@ const RubixStage rubix_middle_edges_stage = {
   .name = "middle-edges",
   .title = N_ ("Middle edges"),
   .idea = N_ ("Find an edge in the top layer that does not have the top center’s color. Turn the "
-              "top until its side color meets that center. Its other color tells you which way it "
+              "top until its side color meets the center of that color. Its other color tells you "
+              "which way it "
               "goes down, and an algorithm puts it there."),
   .goal = "FR FL BR BL",
   .teach = rubix_teach_pieces,
