@@ -65,6 +65,7 @@ def test_terminal_says_what_scripts_get(home, terminal):
 def test_terminal_shows_the_side_to_turn(home, terminal):
     terminal.start("megaminx", "--color", "256")
     terminal.enter(":B2")
+    terminal.enter(":method fast")
     terminal.keys("g")
     terminal.expect("Looking at the side at the lower back ● ○ ○")
     terminal.expect("2×")

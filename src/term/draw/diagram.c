@@ -14,7 +14,10 @@
 #define SMALL_PITCH 4
 #define LARGE_PITCH 6
 #define LAYER_GAP 3
-#define MIN_BORDERED_STICKER 3.6
+#define MIN_BORDERED_STICKER 5
+
+/* Steep, since what is seen from below lies mostly on the bottom. */
+#define PITCH_FROM_BELOW (-0.9)
 
 typedef struct {
   const RubixCaseDiagram *diagram;
@@ -189,7 +192,8 @@ frame_solid (const RubixCaseDiagram *diagram, int size)
   double reach = 1;
 
   camera.yaw = copysign (camera.yaw, diagram->camera.yaw);
-  camera.pitch = copysign (camera.pitch, diagram->camera.pitch);
+  if (diagram->camera.pitch < 0)
+    camera.pitch = PITCH_FROM_BELOW;
   view = rubix_camera_get_view (&camera, puzzle, size, size);
   for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
     for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, sticker)->n_corners; i++) {

@@ -11,6 +11,26 @@
 #define KEYS_GAP 2
 #define USAGE_WIDTH 26
 
+/* The game's, and those that only this view has. */
+static GArray *
+list_keys (RubixGame *game)
+{
+  GArray *rows = rubix_reference_list (game, RUBIX_REFERENCE_TERMINAL);
+  g_autofree char *learn_key = rubix_key_get_label (RUBIX_LEARN_KEY);
+  g_autofree char *learn = rubix_reference_describe (rubix_game_get_puzzle (game), "learn");
+
+  for (guint i = 0; i < rows->len; i++) {
+    RubixReferenceRow *row = &g_array_index (rows, RubixReferenceRow, i);
+    g_autofree char *others = g_strcmp0 (row->meaning, learn) == 0 ? row->input : NULL;
+
+    if (others != NULL)
+      row->input = g_strdup_printf (_ ("%s or %s"), learn_key, others);
+  }
+  rubix_reference_add (rows, _ ("Ctrl+Z"), _ ("Suspend"));
+  rubix_reference_add (rows, ":", _ ("Type a command"));
+  return rows;
+}
+
 static void
 add_commands (GArray *rows)
 {
@@ -64,15 +84,11 @@ count_columns (const GArray *rows, int keys_width, int width)
 static void
 draw (RubixPage *page, RubixCanvas *canvas)
 {
-  g_autoptr (GArray) rows = rubix_reference_list (page->game, RUBIX_REFERENCE_TERMINAL);
+  g_autoptr (GArray) rows = list_keys (page->game);
   const int keys_width = measure_keys (rows, canvas->width);
   const int n_columns = count_columns (rows, keys_width, canvas->width);
-  g_autofree char *learn_key = rubix_key_get_label (RUBIX_LEARN_KEY);
   int n_keys, height, top;
 
-  rubix_reference_add (rows, learn_key, _ ("Show the Learn view"));
-  rubix_reference_add (rows, _ ("Ctrl+Z"), _ ("Suspend"));
-  rubix_reference_add (rows, ":", _ ("Type a command"));
   n_keys = (int) rows->len;
   height = (n_keys + n_columns - 1) / n_columns;
   add_commands (rows);

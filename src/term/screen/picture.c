@@ -94,7 +94,9 @@ static RubixArea
 place_solid (RubixPicture *self, RubixArea area, int usual_height)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
-  const double share = get_share (self);
+  /* A regrip is about the whole puzzle, of which only the centers need be made out. */
+  const gboolean is_regrip = get_next_move (self).amount != 0 && rubix_puzzle_is_rotation (puzzle, get_next_move (self));
+  const double share = is_regrip ? 1 : get_share (self);
   RubixArea solid = area;
 
   if (is_on (self, RUBIX_OPTION_NET)) {
@@ -150,19 +152,19 @@ draw_face_to_turn (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
   g_autoptr (GString) caption = g_string_new (NULL);
   g_autofree char *place = NULL;
   RubixLandmarks landmarks;
-  int width;
+  RubixArea text = { 0 };
 
   rubix_landmarks_init (&landmarks, puzzle);
   place = rubix_landmarks_locate (&landmarks, seen.end);
   g_string_printf (caption, _ ("Looking at the side %s"), place);
   for (guint layer = 0; layer < n_layers && n_layers <= MOST_DOTS; layer++)
     g_string_append (caption, layer >= seen.first && layer <= seen.last ? " ●" : " ○");
-  area.height--;
+  text.width = MIN (area.width, rubix_charset_measure (caption->str));
+  text.x = (area.width - text.width) / 2;
+  text.height = rubix_canvas_write_paragraph (canvas, text, caption->str, RUBIX_STYLE_PLAIN);
+  text.y = area.height = MAX (area.height - text.height, 1);
   rubix_raster_draw_head_on (canvas, area, &scene, term_colors, is_on (self, RUBIX_OPTION_LETTERS));
-  width = MIN (area.width, rubix_charset_measure (caption->str));
-  rubix_canvas_write_paragraph (canvas,
-                                (RubixArea){ (area.width - width) / 2, area.height, width, 1 },
-                                caption->str, RUBIX_STYLE_PLAIN);
+  rubix_canvas_write_paragraph (canvas, text, caption->str, RUBIX_STYLE_PLAIN);
 }
 
 void
