@@ -114,7 +114,9 @@ def test_an_own_algorithm_is_checked_and_printed(home, terminal):
     sheet = home.path / "3x3x3-cfop.svg"
     wait_for(sheet.exists, terminal.screen)
     assert own in re.sub("&apos;|&#39;", "'", sheet.read_text())
-    terminal.keys("u")
+    terminal.keys("o")
+    terminal.expect(f"Moves  {own}")
+    terminal.keys("C-u Enter")
     terminal.expect_gone("This is your own algorithm.")
 
 

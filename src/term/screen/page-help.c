@@ -24,7 +24,7 @@ list_keys (RubixGame *game)
     g_autofree char *others = g_strcmp0 (row->meaning, learn) == 0 ? row->input : NULL;
 
     if (others != NULL)
-      row->input = g_strdup_printf (_ ("%s or %s"), learn_key, others);
+      row->input = g_strjoin (" ", learn_key, _ ("or"), others, NULL);
   }
   rubix_reference_add (rows, _ ("Ctrl+Z"), _ ("Suspend"));
   rubix_reference_add (rows, ":", _ ("Type a command"));

@@ -56,21 +56,27 @@ describe_case (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel
 static gboolean
 use_own_moves (RubixGame *game, const RubixForm *form, GError **error)
 {
-  g_autofree char *line = g_strjoin (" ", "own", form->argument, form->texts[0]->str, NULL);
+  g_autofree char *line = g_strjoin (" ", form->texts[0]->len > 0 ? "own" : "usual", form->argument,
+                                     form->texts[0]->str, NULL);
 
   return rubix_command_run_line (game, line, error);
 }
 
+/* The field starts with @moves, unless that is NULL. */
 static RubixPageId
-ask_for_moves (RubixBrowser *browser, const RubixMenuRow *row, const char *argument)
+ask_for_moves (RubixBrowser *browser, const RubixMenuRow *row, const char *moves)
 {
+  const RubixCase *shown = row->item;
+
   browser->form = rubix_form_new (
       (RubixForm){ _ ("Type or paste your own algorithm for this case. It is checked, and lessons "
-                      "then use it."),
+                      "then use it. With the field empty they use the usual one."),
                    { _ ("Moves") },
-                   _ ("check"),
+                   _ ("use"),
                    use_own_moves,
-                   g_strdup (((const RubixCase *) row->item)->name) });
+                   g_strdup (shown->name) });
+  if (moves != NULL)
+    g_string_assign (browser->form->texts[0], moves);
   return RUBIX_PAGE_SAME;
 }
 
@@ -89,10 +95,8 @@ add_case (RubixMenu *menu, RubixLearner *learner, const RubixCaseSet *set, const
   rubix_menu_add_action (menu, "k", is_learned ? _ ("remove mark") : _ ("mark learned"),
                          rubix_browser_run,
                          g_strjoin (" ", is_learned ? "unlearned" : "learned", row->name, NULL));
-  rubix_menu_add_action (menu, "o", _ ("own algorithm"), ask_for_moves, NULL);
-  if (rubix_learner_has_own_moves (learner, row))
-    rubix_menu_add_action (menu, "u", _ ("usual algorithm"), rubix_browser_run,
-                           g_strconcat ("usual ", row->name, NULL));
+  rubix_menu_add_action (menu, "o", _ ("own algorithm"), ask_for_moves,
+                         rubix_learner_has_own_moves (learner, row) ? g_strdup (rubix_learner_get_moves (learner, row)) : NULL);
   rubix_browser_offer_sheet (menu, rubix_courses_find_for_set (set));
 }
 

@@ -20,9 +20,9 @@ static const struct {
   const char *title;
   RubixMenu *(*list) (RubixBrowser *browser);
 } tabs[RUBIX_N_TABS] = {
-  [RUBIX_TAB_COURSES] = { N_ ("Courses"), rubix_courses_tab_list },
-  [RUBIX_TAB_LIBRARY] = { N_ ("Library"), rubix_library_tab_list },
-  [RUBIX_TAB_REVIEW] = { N_ ("Review"), rubix_review_tab_list },
+  [RUBIX_TAB_COURSES] = { NC_ ("tab", "Courses"), rubix_courses_tab_list },
+  [RUBIX_TAB_LIBRARY] = { NC_ ("tab", "Library"), rubix_library_tab_list },
+  [RUBIX_TAB_REVIEW] = { NC_ ("tab", "Review"), rubix_review_tab_list },
 };
 
 static RubixBrowser *
@@ -43,6 +43,12 @@ settle (RubixBrowser *browser, const RubixMenu *menu)
 
 /* Drawing. */
 
+static const char *
+get_title (RubixTab tab)
+{
+  return g_dpgettext2 (NULL, "tab", tabs[tab].title);
+}
+
 static RubixArea
 locate_tab (RubixTab tab)
 {
@@ -50,7 +56,7 @@ locate_tab (RubixTab tab)
 
   for (RubixTab each = 0; each <= tab; each++) {
     area.x += area.width + 1;
-    area.width = rubix_charset_measure (_ (tabs[each].title)) + 2;
+    area.width = rubix_charset_measure (get_title (each)) + 2;
   }
   return area;
 }
@@ -63,7 +69,7 @@ draw_tabs (const RubixBrowser *browser, RubixCanvas *canvas)
         tab == browser->tab ? RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN;
 
     rubix_canvas_fill (canvas, locate_tab (tab), style);
-    rubix_canvas_write (canvas, locate_tab (tab).x + 1, 0, _ (tabs[tab].title), style);
+    rubix_canvas_write (canvas, locate_tab (tab).x + 1, 0, get_title (tab), style);
   }
 }
 
@@ -77,9 +83,9 @@ draw_keys (const RubixBrowser *browser, const RubixMenuRow *row, RubixCanvas *ca
   for (const RubixAction *action = row->actions; action < row->actions + row->n_actions; action++)
     rubix_bar_add_key (keys, action->key, action->word);
   rubix_bar_add_key (hints, "↑↓", _ ("choose"));
-  rubix_bar_add_key (hints, "←→", _ ("tabs"));
+  rubix_bar_add_key (hints, "←→", _ ("section"));
   rubix_bar_add_key (hints, "escape", rubix_browser_is_inside (browser) ? _ ("back") : _ ("close"));
-  rubix_bar_draw (canvas, _ ("Learn"), hints->str);
+  rubix_bar_draw (canvas, C_ ("page", "Learn"), hints->str);
   return canvas->height - 1 - rubix_bar_draw_keys (canvas, keys->str);
 }
 

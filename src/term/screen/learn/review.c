@@ -44,7 +44,7 @@ ask_for_solve (RubixBrowser *browser, const RubixMenuRow *row, const char *metho
 {
   browser->form = rubix_form_new (
       (RubixForm){ _ ("Type or paste both. A link or a whole reconstruction needs only one field."),
-                   { _ ("Scramble"), _ ("Solution") },
+                   { C_ ("noun", "Scramble"), _ ("Solution") },
                    _ ("review"),
                    review_text,
                    g_strdup (method) });
