@@ -1,6 +1,7 @@
 suites += {
   'term': [
     'decoder',
+    'diagram',
     'picture',
   ],
 }

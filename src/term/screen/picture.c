@@ -95,7 +95,8 @@ place_solid (RubixPicture *self, RubixArea area, int usual_height)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
   /* A regrip is about the whole puzzle, of which only the centers need be made out. */
-  const gboolean is_regrip = get_next_move (self).amount != 0 && rubix_puzzle_is_rotation (puzzle, get_next_move (self));
+  const gboolean is_regrip =
+      get_next_move (self).amount != 0 && rubix_puzzle_is_rotation (puzzle, get_next_move (self));
   const double share = is_regrip ? 1 : get_share (self);
   RubixArea solid = area;
 

@@ -96,7 +96,9 @@ add_case (RubixMenu *menu, RubixLearner *learner, const RubixCaseSet *set, const
                          rubix_browser_run,
                          g_strjoin (" ", is_learned ? "unlearned" : "learned", row->name, NULL));
   rubix_menu_add_action (menu, "o", _ ("own algorithm"), ask_for_moves,
-                         rubix_learner_has_own_moves (learner, row) ? g_strdup (rubix_learner_get_moves (learner, row)) : NULL);
+                         rubix_learner_has_own_moves (learner, row)
+                             ? g_strdup (rubix_learner_get_moves (learner, row))
+                             : NULL);
   rubix_browser_offer_sheet (menu, rubix_courses_find_for_set (set));
 }
 

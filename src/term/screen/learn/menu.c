@@ -74,7 +74,8 @@ rubix_menu_add_action (RubixMenu *self, const char *key, const char *word, Rubix
   RubixMenuRow *row = ROW (self, count_rows (self) - 1);
 
   g_assert (row->n_actions < RUBIX_MAX_ACTIONS);
-  row->actions[row->n_actions++] = (RubixAction){ key, word, func, argument };
+  row->actions[row->n_actions] = (RubixAction){ key, word, func };
+  row->actions[row->n_actions++].argument = argument;
 }
 
 /* A heading is never the last row, or next to another. */
