@@ -100,6 +100,13 @@ def test_a_case_is_played_marked_and_practiced(terminal):
     expect_words(terminal, "Ab perm Your turn")
 
 
+def test_a_big_cube_stays_whole_while_its_case_is_shown(terminal):
+    terminal.start(3)
+    terminal.enter(":case parity-pll")
+    terminal.expect("look around")
+    assert "4×4×4" in terminal.screen() and "Looking at the side" not in terminal.screen()
+
+
 def test_an_own_algorithm_is_checked_and_printed(home, terminal):
     own = "R' F R' B2 R F' R' B2 R2"
     open_pll(terminal)

@@ -85,6 +85,6 @@ describe (RubixGame *game, int width, GString *hints)
   return g_strjoin (" · ", puzzle, activity, NULL);
 }
 
-const RubixCard rubix_learn_card = { .describe = describe,
-                                     .write_panel = write_panel,
-                                     .add_keys = add_keys };
+const RubixCard rubix_learn_card = {
+  .describe = describe, .write_panel = write_panel, .add_keys = add_keys, .keeps_puzzle_whole = TRUE
+};

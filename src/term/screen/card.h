@@ -20,6 +20,8 @@ typedef struct {
 
   /* Optional with a panel. Adds the hints that are never left out, the most important first. */
   void (*add_keys) (RubixGame *game, GString *keys);
+
+  gboolean keeps_puzzle_whole; /* see rubix_picture_keep_whole() */
 } RubixCard;
 
 extern const RubixCard rubix_play_card, rubix_entry_card, rubix_guide_card, rubix_learn_card;

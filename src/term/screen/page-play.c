@@ -70,6 +70,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
   g_autoptr (GString) hints = g_string_new (NULL);
   g_autofree char *title = NULL;
 
+  rubix_picture_keep_whole (page->picture, card->keeps_puzzle_whole);
   if (card->draw != NULL)
     card->draw (page->game, page->picture, canvas);
   else

@@ -19,6 +19,7 @@
 struct RubixPicture {
   RubixGame *game;
   RubixColorDepth depth;
+  gboolean stays_whole;
 
   RubixArea solid; /* has no width if there was none */
   gboolean scrolls;
@@ -36,6 +37,12 @@ void
 rubix_picture_reset (RubixPicture *self)
 {
   *self = (RubixPicture){ self->game, self->depth };
+}
+
+void
+rubix_picture_keep_whole (RubixPicture *self, gboolean stays_whole)
+{
+  self->stays_whole = stays_whole;
 }
 
 RubixTermColors
@@ -97,7 +104,7 @@ place_solid (RubixPicture *self, RubixArea area, int usual_height)
   /* A regrip is about the whole puzzle, of which only the centers need be made out. */
   const gboolean is_regrip =
       get_next_move (self).amount != 0 && rubix_puzzle_is_rotation (puzzle, get_next_move (self));
-  const double share = is_regrip ? 1 : get_share (self);
+  const double share = is_regrip || self->stays_whole ? 1 : get_share (self);
   RubixArea solid = area;
 
   if (is_on (self, RUBIX_OPTION_NET)) {
@@ -178,8 +185,8 @@ rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int
   self->scrolls = FALSE;
   if (solid.width > 0)
     draw_solid (self, canvas, &term_colors);
-  if (solid.width == 0 && next.amount != 0 && rubix_raster_is_possible (self->depth) &&
-      area.height >= MIN_FACE_ROWS)
+  if (solid.width == 0 && next.amount != 0 && !self->stays_whole &&
+      rubix_raster_is_possible (self->depth) && area.height >= MIN_FACE_ROWS)
     draw_face_to_turn (self, canvas, area, &term_colors);
   else if (solid.width < area.width)
     draw_sheet (self, canvas, (RubixArea){ solid.width, 0, area.width - solid.width, area.height },

@@ -16,6 +16,10 @@ void rubix_picture_reset (RubixPicture *self);
 
 RubixTermColors rubix_picture_mix_inks (const RubixPicture *self);
 
+/* Where the whole puzzle is too small to read beside an arrow, the picture shows the side to turn
+ * instead, unless it is to stay whole. */
+void rubix_picture_keep_whole (RubixPicture *self, gboolean stays_whole);
+
 /* @area starts at the top left. It gets a solid only if that could be read at the @usual_height. */
 void rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height);
 
