@@ -42,7 +42,7 @@ def test_a_newcomer_starts_from_the_first_screen(home, terminal):
     terminal.keys("Space Space Space")
     expect_words(terminal, "Press u")
     terminal.keys("u")
-    expect_words(terminal, "that was U.")
+    terminal.expect("Introduction · Step 5 of")
     terminal.keys("Escape")
     terminal.expect("Begun")
     terminal.keys("F9")
