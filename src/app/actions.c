@@ -39,14 +39,15 @@ command_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
   RubixGame *game = rubix_window_get_game (window);
   g_autoptr (GError) error = NULL;
 
-  if (command != NULL)
+  if (command != NULL) {
     rubix_command_run (command, game, text, &error);
-  else
+  } else {
+    /* A line from the sidebar may give the mode that is already on something else to show. */
+    rubix_window_uncover_card (window);
     rubix_command_run_line (game, text, &error);
+  }
   if (error != NULL)
     rubix_window_tell (window, error->message);
-  else if (command == NULL)
-    rubix_window_uncover_card (window);
 }
 
 /* Each asks for a file, and gives it to the action @then. */

@@ -9,10 +9,10 @@ import pytest
 from harness import CONTROLS, Window, sleeps_through, wait_for
 
 BUTTON = ("push button", "button")
-ROW = ("list item",)
+ROW = ("label",)  # A row's own role differs between toolkits, so it is found by its title.
 TAB = ("page tab",)
 SCRAMBLE = "R U F2 D' L B2 U' R2 F D2 L' B"
-MOVES = re.compile(r"[RLUDFBxyz]w?[2']*( [RLUDFBxyz]w?[2']*)*")
+MOVES = re.compile(r"[RLUDFBMESxyz]w?[2']*( [RLUDFBMESxyz]w?[2']*)*")
 H_PERM = "R2 U2 R U2 R2 U2 R2 U2 R U2 R2"
 
 
@@ -43,7 +43,7 @@ def test_the_introduction_needs_no_keys_and_leaves_the_game_alone(home, desktop)
     window.press("B'", *BUTTON)
     window.expect_words("That was B'.")
     window.press(asked[0], *BUTTON)
-    window.expect_words(f"Yes, that was {asked[0]}.")
+    window.expect_words(f"Your {asked[0]} was right.")
     window.press("Back to your game", *BUTTON)
     window.expect("3×3×3 — 2 moves")
     home.expect_moves("R U")
@@ -134,6 +134,7 @@ def test_a_pasted_solve_is_reviewed_and_a_stage_plays(home, desktop):
     window.expect_words(f"Solved by CFOP in {solve['length']} turns")
     assert window.says("Shortest cross on") and window.title() == "3×3×3 — Solved"
     window.press("Permute the last layer (PLL)", *ROW)
+    window.expect_words("Those were all the moves.")
     assert read_chips(window) == solve["steps"][-1]["moves"].split()
 
 
@@ -141,7 +142,7 @@ def test_the_best_color_is_offered_to_methods_that_can_find_it(desktop):
     window = Window(desktop, "--scramble")
     window.act("page", "solve")
     window.act("method", "cfop")
-    window.press("Start on", "combo box", *ROW)
+    window.press("Start on", *ROW)
     window.settled()
     window.keys("End Return")
     window.expect_words("the best color")
@@ -153,9 +154,9 @@ def test_the_best_color_is_offered_to_methods_that_can_find_it(desktop):
 def test_every_page_fits_in_german_and_has_names(home, desktop):
     window = Window(desktop, "3", **home.speak("de"))
     window.resize(360, 640)
-    for action, argument in [("page", "learn"), ("run", "practice cross"), ("learn-tab", "library"),
-                             ("run", "case oll-21"), ("learn-set", "2-look-pll"),
-                             ("learn-tab", "review"), ("run", "review R U | U' R'")]:
+    for action, argument in [("page", "learn"), ("run", "practice cross"),
+                             ("learn-set", "2-look-pll"), ("run", "case 2-look-pll pll-h"),
+                             ("next", None), ("run", "review R U | U' R'")]:
         window.act(action, argument)
         shown = window.list_shown("label", *CONTROLS, *TAB)
         assert len(shown) > 10 and window.size() == (360, 640)

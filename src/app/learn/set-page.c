@@ -44,6 +44,8 @@ reveal_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (widget)));
   graphene_rect_t top, bottom;
 
+  if (self->form == NULL || !gtk_widget_get_mapped (widget))
+    return G_SOURCE_REMOVE;
   if (gtk_widget_get_height (self->form) == 0)
     return G_SOURCE_CONTINUE;
   if (gtk_widget_compute_bounds (self->unfolded, gtk_widget_get_parent (self->column), &top) &&
@@ -51,6 +53,12 @@ reveal_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
     gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (scroller), top.origin.y,
                                bottom.origin.y + bottom.size.height);
   return G_SOURCE_REMOVE;
+}
+
+static void
+reveal (RubixSetPage *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_cb, NULL, NULL);
 }
 
 static void
@@ -68,7 +76,7 @@ unfold (RubixSetPage *self, GtkWidget *row)
   gtk_widget_add_css_class (row, "current");
   gtk_list_box_insert (GTK_LIST_BOX (gtk_widget_get_parent (row)), self->form,
                        gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)) + 1);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal_cb, NULL, NULL);
+  reveal (self);
 }
 
 static void
@@ -121,6 +129,7 @@ rubix_set_page_init (RubixSetPage *self)
 {
   self->rows = g_hash_table_new (NULL, NULL);
   self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
+  g_signal_connect (self, "map", G_CALLBACK (reveal), NULL);
 }
 
 GtkWidget *
