@@ -52,6 +52,7 @@ def test_solve_on_the_first_screen_leads_to_a_real_puzzle(desktop):
 def test_the_picture_says_where_it_looks_from(desktop):
     window = Window(desktop, "pyraminx")
     window.act("enter", "B")
+    window.act("method", "fast")
     window.act("guide")
     window.expect_words("Seen from the")
     window.act("next")

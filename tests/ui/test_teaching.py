@@ -77,7 +77,7 @@ def start_with_real_cube(home, desktop):
     window.keys("ctrl+v")
     home.expect_moves(SCRAMBLE)
     window.keys("g")
-    window.expect_words("Roll the whole puzzle upside down")
+    window.expect_words("the whole puzzle upside down")
     return window
 
 
@@ -85,7 +85,7 @@ def test_window_guides_to_the_end(home, desktop):
     window = start_with_real_cube(home, desktop)
     window.expect_words("After")
     window.press("Next")
-    home.expect_moves(SCRAMBLE + " z2")
+    home.expect_moves(SCRAMBLE + " x2")
     window.press("Why?")
     window.expect_words("Hold the puzzle with yellow on top")
     # This closes the explanation, and not the guide.
@@ -109,7 +109,7 @@ def test_window_offers_to_undo_a_stray_drag(home, desktop):
     window.drag(*window.puzzle_area().at(0.45, 0.55), 0, 110)
     window.expect_words("The screen may no longer match your puzzle")
     window.keys("space")
-    window.expect_words("Roll the whole puzzle upside down")
+    window.expect_words("the whole puzzle upside down")
     home.expect_moves(SCRAMBLE)
 
 

@@ -50,8 +50,9 @@ reveal_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
     return G_SOURCE_CONTINUE;
   if (gtk_widget_compute_bounds (self->unfolded, gtk_widget_get_parent (self->column), &top) &&
       gtk_widget_compute_bounds (self->form, gtk_widget_get_parent (self->column), &bottom))
-    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (scroller), top.origin.y,
-                               bottom.origin.y + bottom.size.height);
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (scroller),
+                               (double) top.origin.y,
+                               (double) (bottom.origin.y + bottom.size.height));
   return G_SOURCE_REMOVE;
 }
 
