@@ -53,7 +53,11 @@ def show_guide(window: Window) -> None:
 
 
 def show_learn(window: Window) -> None:
-    """With the moves of a hint for the middle edges."""
+    """With the introduction done, and the moves of a hint for the middle edges."""
+    window.act("intro")
+    introduction = window.settled() and window.title()
+    while window.title() == introduction:
+        window.act("next")
     window.act("run", "practice 3")
     for _ in range(3):
         window.settled()

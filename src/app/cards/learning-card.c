@@ -13,6 +13,9 @@
 #include "game/modes/learning/learn-mode.h"
 #include "notation/print.h"
 
+/* An instruction of more characters is a paragraph, and is set as one. */
+#define MAX_HEADLINE 150
+
 struct _RubixLearningCard {
   AdwBin parent_instance;
 
@@ -114,6 +117,8 @@ show_words (RubixLearningCard *self, const RubixLearnCard *card)
   rubix_label_show_text (self->place, card->place);
   rubix_label_show_text (self->title, card->title);
   rubix_label_show_text (self->action, card->action);
+  rubix_widget_set_class (GTK_WIDGET (self->action), "instruction",
+                          g_utf8_strlen (card->action, -1) <= MAX_HEADLINE);
   rubix_label_show_text (self->note, card->note);
   rubix_label_show_text (self->detail, card->detail);
   gtk_widget_set_visible (self->check, is_success);

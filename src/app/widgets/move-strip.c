@@ -72,19 +72,18 @@ rubix_move_strip_size_allocate (GtkWidget *widget, int room, int height, int bas
   rubix_widget_place (self->more, (GtkAllocation){ n_columns * width, 0, width - GAP, height });
 }
 
-/* Faces come first and slices last, since what does not fit is left out. */
-static int
-rank (const RubixPuzzle *puzzle, const RubixButton *place)
+static gboolean
+is_slice (const RubixPuzzle *puzzle, const RubixButton *place)
 {
-  const guint n_layers = rubix_puzzle_get_axis (puzzle, place->move.axis)->n_layers;
-
-  return place->rotates ? 1 : place->move.first == 0 || place->move.last == n_layers - 1 ? 0 : 2;
+  return place->move.first > 0 &&
+         place->move.last < rubix_puzzle_get_axis (puzzle, place->move.axis)->n_layers - 1;
 }
 
+/* Slices come last, since what does not fit is left out. The others keep their order. */
 static int
 compare_places (gconstpointer a, gconstpointer b, gpointer puzzle)
 {
-  return rank (puzzle, a) - rank (puzzle, b);
+  return is_slice (puzzle, a) - is_slice (puzzle, b);
 }
 
 static gboolean
