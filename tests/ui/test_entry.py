@@ -137,8 +137,8 @@ def test_colors_inflect(home, open_terminal):
 
 def split_area(window):
     """The parts of the puzzle's area for the solid, the thumbnail and the large face."""
-    area = window.puzzle_area()
-    (x, y), shot = area.at(0.4, 0.53), window.settled()
+    shot, area = window.settled(), window.puzzle_area()
+    x, y = area.at(0.4, 0.53)
     return [find_colors(shot, box, least_area=20, step=1)
             for box in (Box(area.left, area.top, x, y), Box(area.left, y, x, area.bottom),
                         Box(x, area.top, area.right, area.bottom))]
