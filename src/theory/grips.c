@@ -6,7 +6,6 @@
 typedef struct {
   RubixMove move;
   RubixScheme faces;
-  RubixLandmarkKind pivot;
 } Rotation;
 
 /* The face that @face would become by looking in the direction @normal, or RUBIX_NONE. */
@@ -20,15 +19,15 @@ find_image (const RubixPuzzle *puzzle, const RubixFace *face, RubixVector normal
   return RUBIX_NONE;
 }
 
-static int
-compare_pivots (gconstpointer a, gconstpointer b)
+static gboolean
+passes_through_face (const RubixPuzzle *puzzle, guint axis)
 {
-  return (int) ((const Rotation *) a)->pivot - (int) ((const Rotation *) b)->pivot;
+  return rubix_landmark_find (puzzle, 2 * axis).kind == RUBIX_LANDMARK_FACE ||
+         rubix_landmark_find (puzzle, 2 * axis + 1).kind == RUBIX_LANDMARK_FACE;
 }
 
-/* Those about a face come first, since they are the easiest to follow. */
 static GArray *
-list_rotations (const RubixPuzzle *puzzle)
+list_rotations (const RubixPuzzle *puzzle, gboolean about_faces)
 {
   GArray *rotations = g_array_new (FALSE, FALSE, sizeof (Rotation));
 
@@ -36,9 +35,11 @@ list_rotations (const RubixPuzzle *puzzle)
     const RubixAxis *axis = rubix_puzzle_get_axis (puzzle, i);
     const RubixMove whole = { i, 0, (guint8) (axis->n_layers - 1) };
 
+    if (about_faces && !passes_through_face (puzzle, i))
+      continue;
     for (guint amount = axis->step; amount < axis->order; amount += axis->step) {
       Rotation rotation = { rubix_puzzle_with_amount (puzzle, whole, amount),
-                            rubix_scheme_get_usual (), rubix_landmark_find (puzzle, 2U * i).kind };
+                            rubix_scheme_get_usual () };
       const RubixRotation turn =
           rubix_rotation_about (axis->direction, rubix_puzzle_get_angle (puzzle, rotation.move));
 
@@ -51,7 +52,6 @@ list_rotations (const RubixPuzzle *puzzle)
       g_array_append_val (rotations, rotation);
     }
   }
-  g_array_sort (rotations, compare_pivots);
   return rotations;
 }
 
@@ -62,10 +62,10 @@ grip_clear (gpointer data)
 }
 
 /* A breadth-first search. A grip is fixed by its first two faces, which are never parallel. */
-GArray *
-rubix_grips_list (const RubixPuzzle *puzzle)
+static GArray *
+list_grips (const RubixPuzzle *puzzle, gboolean about_faces)
 {
-  g_autoptr (GArray) rotations = list_rotations (puzzle);
+  g_autoptr (GArray) rotations = list_rotations (puzzle, about_faces);
   GArray *grips = g_array_new (FALSE, FALSE, sizeof (RubixGrip));
   guint8 seen[RUBIX_MAX_FACES][RUBIX_MAX_FACES] = { { FALSE, TRUE } };
 
@@ -87,6 +87,18 @@ rubix_grips_list (const RubixPuzzle *puzzle)
       g_array_append_val (grips, grip);
     }
   return grips;
+}
+
+GArray *
+rubix_grips_list (const RubixPuzzle *puzzle)
+{
+  return list_grips (puzzle, FALSE);
+}
+
+GArray *
+rubix_grips_list_about_faces (const RubixPuzzle *puzzle)
+{
+  return list_grips (puzzle, TRUE);
 }
 
 /* Fails unless the mirror that exchanges the first face with @other is a symmetry. */

@@ -13,6 +13,10 @@ typedef struct {
 /* Every RubixGrip, those with the fewest rotations first. */
 GArray *rubix_grips_list (const RubixPuzzle *puzzle);
 
+/* The same by rotations about faces alone, which are far easier to follow than those about edges
+ * and corners. On a puzzle with a lesson, they reach every grip. */
+GArray *rubix_grips_list_about_faces (const RubixPuzzle *puzzle);
+
 /* Where each grip, and if @mirrored each reflection too, takes each face, as RubixSchemes. The
  * first is the identity. */
 GArray *rubix_symmetries_list (const RubixPuzzle *puzzle, gboolean mirrored);

@@ -31,7 +31,7 @@ build (gconstpointer data, GError **error)
     if (self->of_sticker[i] == self->n)
       self->all[self->n++] = (RubixFacelet){ sticker->face, faces, i };
   }
-  self->grips = rubix_grips_list (puzzle);
+  self->grips = rubix_grips_list_about_faces (puzzle);
   self->turns = g_new0 (RubixFaceletMap, self->grips->len);
   for (guint grip = 0; grip < self->grips->len; grip++)
     self->turns[grip] =
@@ -113,12 +113,13 @@ rubix_facelets_find (const RubixFacelets *self, const char *name)
 }
 
 guint
-rubix_facelets_list_place (const RubixFacelets *self, guint facelet, guint place[RUBIX_MAX_SIDES])
+rubix_facelets_list_place (const RubixFacelets *self, guint facelet,
+                           guint place[RUBIX_PLACE_MAX_SIDES])
 {
   guint n = 0;
 
   place[n++] = facelet;
-  for (guint i = 0; i < self->n && n < RUBIX_MAX_SIDES; i++)
+  for (guint i = 0; i < self->n && n < RUBIX_PLACE_MAX_SIDES; i++)
     if (i != facelet && self->all[i].faces == self->all[facelet].faces)
       place[n++] = i;
   return n;

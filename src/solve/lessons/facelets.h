@@ -13,7 +13,7 @@
 /* A Megaminx has that many. */
 #define RUBIX_MAX_FACELETS 132
 #define RUBIX_MAX_GRIPS 60
-#define RUBIX_MAX_SIDES 3 /* of one place */
+#define RUBIX_PLACE_MAX_SIDES 3 /* of one place */
 
 /* A bit for each grip. */
 typedef guint64 RubixGripSet;
@@ -35,7 +35,7 @@ typedef struct {
   guint n;
   RubixFacelet all[RUBIX_MAX_FACELETS];
   guint8 *of_sticker;
-  GArray *grips;          /* from rubix_grips_list() */
+  GArray *grips;          /* from rubix_grips_list_about_faces() */
   RubixFaceletMap *turns; /* [grip]: what its rotations do */
 } RubixFacelets;
 
@@ -52,7 +52,7 @@ RubixFaceSet rubix_facelets_read_faces (const RubixFacelets *self, const char **
 
 /* @place receives @facelet and then the others of its place. Returns how many there are. */
 guint rubix_facelets_list_place (const RubixFacelets *self, guint facelet,
-                                 guint place[RUBIX_MAX_SIDES]);
+                                 guint place[RUBIX_PLACE_MAX_SIDES]);
 
 /* The face on which lessons build the first layer. */
 guint rubix_facelets_get_bottom (const RubixFacelets *self);

@@ -106,7 +106,7 @@ rubix_lesson_locate (const RubixLesson *self, guint home)
   const RubixFacelet *wanted = &self->facelets->all[home];
 
   for (guint i = 0; i < self->facelets->n; i++) {
-    guint place[RUBIX_MAX_SIDES], n_sides;
+    guint place[RUBIX_PLACE_MAX_SIDES], n_sides;
     RubixFaceSet faces = 0;
 
     if (self->scheme.faces[rubix_lesson_get_color (self, i)] != wanted->face)

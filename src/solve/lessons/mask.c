@@ -123,7 +123,7 @@ rubix_mask_count_matching_places (const RubixMask *self, const RubixFacelets *fa
         !fits_sticker (self, facelets, state, scheme, sticker);
   for (guint i = 0; i < facelets->n; i++) {
     const RubixFacelet *facelet = &facelets->all[i];
-    guint place[RUBIX_MAX_SIDES], n_sides;
+    guint place[RUBIX_PLACE_MAX_SIDES], n_sides;
     gboolean is_asked = FALSE, fits = TRUE;
 
     /* Each place is counted at its first face. */

@@ -25,9 +25,9 @@ rubix_sight_name_piece (const RubixSight *self, guint facelet)
 {
   const guint bottom =
       rubix_scheme_find_color (self->scheme, rubix_facelets_get_bottom (self->facelets));
-  guint place[RUBIX_MAX_SIDES];
+  guint place[RUBIX_PLACE_MAX_SIDES];
   const guint n_sides = rubix_facelets_list_place (self->facelets, facelet, place);
-  const char *names[RUBIX_MAX_SIDES] = { NULL };
+  const char *names[RUBIX_PLACE_MAX_SIDES] = { NULL };
   guint32 colors = 0;
 
   if (n_sides == 1)

@@ -34,7 +34,7 @@ typedef struct {
 
 /* A piece's facelets, that of its first color first. */
 typedef struct {
-  guint sides[RUBIX_MAX_SIDES], n_sides;
+  guint sides[RUBIX_PLACE_MAX_SIDES], n_sides;
 } Piece;
 
 /* A way for a piece to get somewhere, of which the first step is remembered. */

@@ -30,7 +30,7 @@ begin_assembly (const RubixFacelets *facelets, const RubixMask *mask)
   Assembly self = { facelets };
 
   for (guint i = 0; i < facelets->n; i++) {
-    guint place[RUBIX_MAX_SIDES];
+    guint place[RUBIX_PLACE_MAX_SIDES];
     const guint n_sides = rubix_facelets_list_place (facelets, i, place);
 
     self.faces[i] = n_sides == 1 ? (guint8) facelets->all[i].face : RUBIX_BLANK;
