@@ -57,4 +57,10 @@ RubixAlgorithm *rubix_finder_try (RubixFinder *self, const RubixRequest *request
 /* A sentence on why a search that was not refused may have missed something, or NULL. */
 char *rubix_search_end_describe (RubixSearchEnd end, guint depth, gboolean has_found);
 
+/* Initializes a RubixMemo that keeps that many finders. */
+#define RUBIX_FINDER_MEMO(capacity)                                                    \
+  {                                                                                    \
+    (capacity), (GBoxedCopyFunc) rubix_finder_ref, (GDestroyNotify) rubix_finder_unref \
+  }
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixFinder, rubix_finder_unref)

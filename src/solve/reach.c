@@ -188,8 +188,7 @@ limit_search (const RubixMethod *method, const RubixRequest *request, const Rubi
 static RubixSolution *
 reach_pattern (const RubixMethod *method, const RubixRequest *request, GError **error)
 {
-  static RubixMemo finders = { 1, (GBoxedCopyFunc) rubix_finder_ref,
-                               (GDestroyNotify) rubix_finder_unref };
+  static RubixMemo finders = RUBIX_FINDER_MEMO (1);
   g_autofree char *key =
       g_strdup_printf ("%u %s", request->memory_mib,
                        rubix_puzzle_get_name (rubix_state_get_puzzle (request->state)));

@@ -57,8 +57,7 @@ build_finder (gconstpointer data, GError **error)
 static RubixAlgorithm *
 find (const RubixRequest *request, const Reach *reach, guint most)
 {
-  static RubixMemo finders = { N_FINDERS_KEPT, (GBoxedCopyFunc) rubix_finder_ref,
-                               (GDestroyNotify) rubix_finder_unref };
+  static RubixMemo finders = RUBIX_FINDER_MEMO (N_FINDERS_KEPT);
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
   const double eagerness = request->bounded || request->time_ms > 0 ? EAGERNESS : 1;
   g_autofree char *key = g_strjoin (" ", reach->name, rubix_puzzle_get_name (puzzle), NULL);

@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "engine/shapes/cuboid/cuboid.h"
-#include "scene/paper.h"
-#include "scene/sheet.h"
+#include "scene/diagrams/paper.h"
+#include "scene/diagrams/sheet.h"
 #include "solve/registry.h"
 #include "support.h"
 

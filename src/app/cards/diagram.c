@@ -2,7 +2,7 @@
 
 #include "app/picture/draw.h"
 #include "app/widget.h"
-#include "scene/case-diagram.h"
+#include "scene/diagrams/case-diagram.h"
 #include "scene/outline.h"
 #include "theory/landmarks.h"
 

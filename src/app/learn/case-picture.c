@@ -2,7 +2,7 @@
 
 #include "app/follow.h"
 #include "app/picture/draw.h"
-#include "scene/case-diagram.h"
+#include "scene/diagrams/case-diagram.h"
 
 #define SIZE 64
 

@@ -9,7 +9,7 @@
 #include "game/learn/outline.h"
 #include "game/modes/learning/demo.h"
 #include "notation/print.h"
-#include "scene/sheet.h"
+#include "scene/diagrams/sheet.h"
 
 /* As in "T perm" or "2x2x2 oll 3". */
 #define MOST_WORDS_IN_NAME 3

@@ -104,8 +104,7 @@ make_core_goal (const RubixSubpuzzle *core, const RubixEnd *end)
 static RubixAlgorithm *
 search_core (const Solver *solver)
 {
-  static RubixMemo finders = { N_FINDERS_KEPT, (GBoxedCopyFunc) rubix_finder_ref,
-                               (GDestroyNotify) rubix_finder_unref };
+  static RubixMemo finders = RUBIX_FINDER_MEMO (N_FINDERS_KEPT);
   const RubixSubpuzzle *core = solver->decomposition->core;
   const RubixRequest *request = solver->request;
   g_autoptr (RubixFinder) finder = rubix_memo_get (&finders, rubix_puzzle_get_name (core->puzzle),

@@ -146,8 +146,8 @@ rubix_facelet_map_find_origin (const RubixFaceletMap *self, guint facelet)
                   self->images);
 }
 
-guint
-rubix_facelets_find_grip (const RubixFacelets *self, const RubixScheme *faces)
+static guint
+find_grip (const RubixFacelets *self, const RubixScheme *faces)
 {
   guint grip = 0;
 
@@ -163,7 +163,7 @@ rubix_facelets_join_grips (const RubixFacelets *self, guint first, guint second)
   const RubixScheme faces = rubix_scheme_transform (&rubix_facelets_get_grip (self, first)->faces,
                                                     &rubix_facelets_get_grip (self, second)->faces);
 
-  return rubix_facelets_find_grip (self, &faces);
+  return find_grip (self, &faces);
 }
 
 guint
@@ -174,7 +174,7 @@ rubix_facelets_follow_grip (const RubixFacelets *self, const RubixAlgorithm *rot
 
   for (guint i = 0; i < self->n; i++)
     faces.faces[self->all[i].face] = (guint8) self->all[map.images[i]].face;
-  return rubix_facelets_find_grip (self, &faces);
+  return find_grip (self, &faces);
 }
 
 RubixGripSet

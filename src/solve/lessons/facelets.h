@@ -65,9 +65,8 @@ RubixState *rubix_facelets_hold_solved (const RubixFacelets *self, guint color,
 RubixFaceletMap rubix_facelets_follow (const RubixFacelets *self, const RubixAlgorithm *moves);
 guint rubix_facelet_map_find_origin (const RubixFaceletMap *self, guint facelet);
 
-/* The number of the grip that takes each face to where @faces does, that @rotations lead to, and
- * that two grips lead to one after the other. Grip 0 is the present one. */
-guint rubix_facelets_find_grip (const RubixFacelets *self, const RubixScheme *faces);
+/* The number of the grip that @rotations lead to, and that two grips lead to one after the other.
+ * Grip 0 is the present one. */
 guint rubix_facelets_follow_grip (const RubixFacelets *self, const RubixAlgorithm *rotations);
 guint rubix_facelets_join_grips (const RubixFacelets *self, guint first, guint second);
 

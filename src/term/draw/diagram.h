@@ -2,7 +2,7 @@
 
 /* Draws the diagram of a case or of a goal in character cells. */
 
-#include "scene/case-diagram.h"
+#include "scene/diagrams/case-diagram.h"
 #include "term/draw/canvas.h"
 
 /* The largest picture that fits, on a canvas of its own; or NULL if none does. Without colors or

@@ -2,7 +2,7 @@
 
 /* A column of words, moves and pictures. What is too long for it is shown a leaf at a time. */
 
-#include "scene/case-diagram.h"
+#include "scene/diagrams/case-diagram.h"
 #include "term/draw/canvas.h"
 
 /* The key that turns to the next leaf. No key map can bind it. */

@@ -7,7 +7,7 @@
 #include "game/modes/learning/exercise.h"
 #include "game/solving.h"
 #include "notation/parse.h"
-#include "scene/case-diagram.h"
+#include "scene/diagrams/case-diagram.h"
 
 struct _RubixDemo {
   RubixLearnMode parent_instance;

@@ -3,7 +3,7 @@
 /* Pages of A4 as one SVG, each below the last. Lengths are whole tenths of a millimeter, so that no
  * locale can put a comma in a number. X counts from the left margin, and Y from the pen. */
 
-#include "scene/case-diagram.h"
+#include "scene/diagrams/case-diagram.h"
 
 #define RUBIX_PAPER_WIDTH 1840 /* between the margins */
 

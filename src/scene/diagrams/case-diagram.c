@@ -1,6 +1,6 @@
 /* What a diagram shows. diagram-patches.c draws it. */
 
-#include "scene/case-diagram.h"
+#include "scene/diagrams/case-diagram.h"
 
 #include "engine/shapes/cuboid/cuboid.h"
 #include "theory/permutation.h"

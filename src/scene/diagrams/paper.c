@@ -1,4 +1,4 @@
-#include "scene/paper.h"
+#include "scene/diagrams/paper.h"
 
 #include "base/text.h"
 

@@ -1,11 +1,11 @@
 /* `rubix-term group` gives the order of the group that some moves generate, or how many of its
  * positions lie at each distance. */
 
+#include "theory/group.h"
 #include "notation/parse.h"
 #include "search/depths.h"
 #include "term/cli/verbs.h"
 #include "term/shell/progress.h"
-#include "theory/group.h"
 
 static gboolean wants_depths;
 

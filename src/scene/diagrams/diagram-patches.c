@@ -1,6 +1,6 @@
 /* Draws a diagram as polygons, in any units, and then fits them into the unit square. */
 
-#include "scene/case-diagram.h"
+#include "scene/diagrams/case-diagram.h"
 #include "scene/silhouette.h"
 
 /* In the view from the top, a sticker and its border are 1 wide. */

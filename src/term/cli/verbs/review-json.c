@@ -1,4 +1,4 @@
-#include "term/cli/review-json.h"
+#include "term/cli/verbs/review-json.h"
 
 #include "notation/print.h"
 

@@ -4,9 +4,9 @@
 #include "base/error.h"
 #include "game/describe.h"
 #include "game/learn/reconstruction.h"
-#include "term/cli/review-json.h"
 #include "term/cli/user-files.h"
 #include "term/cli/verbs.h"
+#include "term/cli/verbs/review-json.h"
 #include "theory/bad-edges.h"
 #include "theory/report.h"
 

@@ -1,7 +1,7 @@
 /* Each block of the sheet is laid out twice: on no paper, to learn its height and so its page, and
  * then for real. */
 
-#include "scene/sheet.h"
+#include "scene/diagrams/sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "engine/shapes/cuboid/cuboid.h"
 #include "notation/print.h"
-#include "scene/paper.h"
+#include "scene/diagrams/paper.h"
 #include "solve/lessons/piece-words.h"
 #include "solve/registry.h"
 

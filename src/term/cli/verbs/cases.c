@@ -5,7 +5,7 @@
 #include "engine/shapes/catalog.h"
 #include "notation/print.h"
 #include "scene/color-names.h"
-#include "scene/sheet.h"
+#include "scene/diagrams/sheet.h"
 #include "solve/registry.h"
 #include "term/cli/user-files.h"
 #include "term/cli/verbs.h"

@@ -211,8 +211,7 @@ read_options (Settings *settings, GError **error)
 static gboolean
 run (RubixJob *job, GError **error)
 {
-  static Settings settings = { .finders = { 1, (GBoxedCopyFunc) rubix_finder_ref,
-                                            (GDestroyNotify) rubix_finder_unref } };
+  static Settings settings = { .finders = RUBIX_FINDER_MEMO (1) };
   g_autoptr (RubixFinder) checked = NULL;
   gboolean done;
 

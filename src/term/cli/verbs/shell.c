@@ -1,7 +1,7 @@
 /* `rubix-term shell` starts the shell. */
 
-#include "term/cli/verbs.h"
 #include "term/shell/shell.h"
+#include "term/cli/verbs.h"
 
 static gboolean
 run (RubixJob *job, GError **error)

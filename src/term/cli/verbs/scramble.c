@@ -1,8 +1,8 @@
 /* `rubix-term scramble` prints scrambles. */
 
+#include "solve/scramble/scramble.h"
 #include "base/error.h"
 #include "notation/print.h"
-#include "solve/scramble/scramble.h"
 #include "term/cli/verbs.h"
 
 static struct {
