@@ -110,6 +110,25 @@ rubix_algorithm_mirror (RubixAlgorithm *self, const RubixPuzzle *puzzle)
     MOVE (self, i) = rubix_move_mirror (MOVE (self, i), puzzle);
 }
 
+RubixAlgorithm *
+rubix_algorithm_join_halves (const RubixAlgorithm *self, const RubixPuzzle *puzzle)
+{
+  RubixAlgorithm *joined = rubix_algorithm_new ();
+
+  for (guint i = 0; i < self->moves->len; i++) {
+    RubixMove move = MOVE (self, i);
+
+    if (i + 1 < self->moves->len && ABS (move.amount) == 1 &&
+        memcmp (&move, &MOVE (self, i + 1), sizeof move) == 0 &&
+        rubix_puzzle_get_axis (puzzle, move.axis)->order > 2) {
+      move = rubix_puzzle_with_amount (puzzle, move, (gint64) 2 * move.amount);
+      i++;
+    }
+    rubix_algorithm_append (joined, move);
+  }
+  return joined;
+}
+
 guint
 rubix_algorithm_count_turns (const RubixAlgorithm *self, const RubixPuzzle *puzzle, guint length)
 {

@@ -31,6 +31,10 @@ void rubix_algorithm_mirror (RubixAlgorithm *self, const RubixPuzzle *puzzle);
 /* A copy with turns canceled and merged, also across the turns parallel to them. */
 RubixAlgorithm *rubix_algorithm_simplify (const RubixAlgorithm *self, const RubixPuzzle *puzzle);
 
+/* A copy in which two equal turns in a row are one, as for a double turn that keys made in halves.
+ */
+RubixAlgorithm *rubix_algorithm_join_halves (const RubixAlgorithm *self, const RubixPuzzle *puzzle);
+
 /* How many of the first @length moves are not rotations of the whole puzzle. */
 guint rubix_algorithm_count_turns (const RubixAlgorithm *self, const RubixPuzzle *puzzle,
                                    guint length);

@@ -83,7 +83,7 @@ const RubixMethodInfo *
 rubix_method_get_info (const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (registry); i++)
-    if (g_str_equal (registry[i]->name, name))
+    if (g_ascii_strcasecmp (registry[i]->name, name) == 0)
       return registry[i];
   return NULL;
 }

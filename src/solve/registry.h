@@ -16,5 +16,5 @@ char *rubix_method_describe_choices (const RubixPuzzle *puzzle);
 /* The method that a beginner should learn on @puzzle, or the default one if there is none. */
 const char *rubix_method_choose_lesson (const RubixPuzzle *puzzle);
 
-/* NULL if no method has this name. */
+/* NULL if no method has this name, in any case. */
 const RubixMethodInfo *rubix_method_get_info (const char *name);

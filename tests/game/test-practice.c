@@ -58,7 +58,8 @@ test_whole_course (gconstpointer data)
     g_assert_cmpuint (rubix_course_count_done (course->method->course, end), >, stage);
     test_press (game, "enter");
   }
-  g_assert_true (test_is_in_mode (game, RUBIX_MODE_PLAY));
+  test_press (game, "space space");
+  g_assert_true (test_is_in_mode (game, RUBIX_MODE_PRACTICE));
   test_assert_says (rubix_outline_describe_course (rubix_game_get_learner (game), course, NULL),
                     "Finished");
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 0);
@@ -306,6 +307,27 @@ test_anything (void)
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 1);
 }
 
+static void
+test_coming_back (void)
+{
+  g_autoptr (RubixGame) game = start ("practice 2");
+  g_autoptr (RubixState) begun = dup_shown (game);
+  g_autoptr (RubixState) left = NULL;
+  g_autoptr (RubixState) found = NULL;
+  g_autoptr (RubixState) undone = NULL;
+
+  test_press (game, "u");
+  left = dup_shown (game);
+  rubix_game_leave_mode (game);
+  test_run (game, "practice 2");
+  test_settle (game);
+  found = dup_shown (game);
+  g_assert_true (rubix_state_equal (left, found));
+  test_run (game, "undo");
+  undone = dup_shown (game);
+  g_assert_true (rubix_state_equal (begun, undone));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -324,5 +346,6 @@ main (int argc, char **argv)
 
     test_add_with_data (path, course, test_whole_course);
   }
+  test_add ("/practice/coming-back", test_coming_back);
   return g_test_run ();
 }

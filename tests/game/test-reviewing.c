@@ -117,6 +117,20 @@ test_replay (void)
   g_assert_cmpuint (rubix_history_get_length (rubix_game_get_history (game)), ==, 0);
 }
 
+static void
+test_halves_count_once (void)
+{
+  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autofree char *text = NULL;
+
+  test_run (game, "R2 U' F2");
+  test_press (game, "f f u r r");
+  test_run (game, "review");
+  text = rubix_algorithm_to_text (rubix_learner_get_solve (rubix_game_get_learner (game))->moves,
+                                  rubix_game_get_puzzle (game));
+  g_assert_cmpstr (text, ==, "F2 U R2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,5 +138,6 @@ main (int argc, char **argv)
   test_add ("/reviewing/text", test_text);
   test_add ("/reviewing/history", test_history);
   test_add ("/reviewing/replay", test_replay);
+  test_add ("/reviewing/halves", test_halves_count_once);
   return g_test_run ();
 }

@@ -115,7 +115,8 @@ test_goal_pictures (void)
 }
 
 static char *
-solve_with_own (const char *size, const char *method, const char *scramble, const char *name, const char *moves)
+solve_with_own (const char *size, const char *method, const char *scramble, const char *name,
+                const char *moves)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open (size);
   g_autoptr (RubixState) state = test_apply (puzzle, scramble);
@@ -133,15 +134,33 @@ static void
 test_own_algorithms (void)
 {
   const char *scramble = "z2 (R U R' U R U2 R')'";
-  g_autofree char *own = solve_with_own ("2", "ortega", scramble, "ortega-oll-sune", "L U L' U L U2 L'");
+  g_autofree char *own =
+      solve_with_own ("2", "ortega", scramble, "ortega-oll-sune", "L U L' U L U2 L'");
   g_autofree char *wrong = solve_with_own ("2", "ortega", scramble, "ortega-oll-sune", "R U");
-  g_autofree char *garbled = solve_with_own ("2", "ortega", scramble, "ortega-oll-sune", "no moves");
-  g_autofree char *edges = solve_with_own ("3", "beginner", "z2 (M2 U M U2 M' U M2)'", "pll-ua", "M2 U M U2 M' U M2");
+  g_autofree char *garbled =
+      solve_with_own ("2", "ortega", scramble, "ortega-oll-sune", "no moves");
+  g_autofree char *edges =
+      solve_with_own ("3", "beginner", "z2 (M2 U M U2 M' U M2)'", "pll-ua", "M2 U M U2 M' U M2");
 
   g_assert_cmpstr (edges, ==, "M2 U M U2 M' U M2");
   g_assert_cmpstr (own, ==, "U2 L U L' U L U2 L'");
   g_assert_cmpstr (wrong, ==, "R U R' U R U2 R'");
   g_assert_cmpstr (garbled, ==, wrong);
+}
+
+static void
+test_one_turn_from_solved (void)
+{
+  static const char *const names[] = { "2", "3", "4", "5", "megaminx" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (names[i]);
+    g_autoptr (RubixState) state = test_apply (puzzle, "U");
+    g_autoptr (RubixSolution) lesson = test_lessons_solve (&(TestLessons){ "beginner" }, state, 0);
+
+    g_assert_cmpuint (
+        rubix_algorithm_count_turns (rubix_solution_get_moves (lesson), puzzle, G_MAXUINT), ==, 1);
+  }
 }
 
 int
@@ -153,6 +172,7 @@ main (int argc, char **argv)
   test_add ("/course/masks", test_masks);
   test_add_law ("/course/transfer", law_transfer);
   test_add ("/course/goal-pictures", test_goal_pictures);
+  test_add ("/course/one-turn-from-solved", test_one_turn_from_solved);
   test_add ("/course/own-algorithms", test_own_algorithms);
   for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++) {
     g_autofree char *path = g_strconcat ("/course/practice/", puzzles[i], NULL);

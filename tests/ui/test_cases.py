@@ -1,5 +1,6 @@
 """`cases`, `scramble --case`, `analyze --setup`, and the learner's own algorithms in `solve`."""
 
+import html
 import json
 import re
 import shutil
@@ -157,8 +158,9 @@ def read_sheet(home, *words, **options):
 @pytest.mark.parametrize("method, puzzle, sets", [
     ("cfop", [], ["f2l", "2-look-oll", "2-look-pll", "oll", "pll"]), ("roux", [], ["cmll"]),
     ("ortega", [], ["ortega-oll", "ortega-pbl", "cll"]), ("beginner", [], []),
-    ("beginner", ["-p", "2"], []), ("beginner", ["-p", "4"], ["parity", "edge-parity"]),
-    ("beginner", ["-p", "7"], ["parity", "edge-parity"]), ("beginner", ["-p", "pyraminx"], []),
+    ("beginner", ["-p", "2"], []), ("beginner", ["-p", "4"], ["parity"]),
+    ("beginner", ["-p", "6"], ["parity", "edge-parity"]),
+    ("beginner", ["-p", "7"], ["edge-parity"]), ("beginner", ["-p", "pyraminx"], []),
     ("beginner", ["-p", "skewb"], []), ("beginner", ["-p", "megaminx"], [])])
 def test_sheets(home, method, puzzle, sets):
     sheet, words = read_sheet(home, method, *puzzle)
@@ -236,3 +238,16 @@ def test_completion(home, line, words):
         COMP_WORDS=(rubix-term {line}) COMP_CWORD={len(typed)}
         _rubix rubix-term {typed[-1]} {typed[-2]}; echo "${{COMPREPLY[@]}}" """)
     assert set(result.stdout.split()) == set(words)
+
+
+@pytest.mark.parametrize("puzzle", ["2", "3", "4", "5"])
+def test_a_beginners_sheet_has_the_last_layer(home, puzzle):
+    sheet = html.unescape(home.output("cases", "-p", puzzle, "--sheet", "beginner"))
+    assert "R U R' U R U2 R'" in sheet and "R' F R' B2 R F' R' B2 R2" in sheet
+    assert ("F2 U L R' F2 L' R U F2" in sheet) == (puzzle != "2")
+    assert ("5×5×5 parity" in sheet) == (puzzle == "5") and "OLL”" not in sheet
+
+
+def test_a_method_may_be_in_capitals(home):
+    assert home.output("solve", "--json", "--method", "CFOP", "R U F") == home.output(
+        "solve", "--json", "--method", "cfop", "R U F")

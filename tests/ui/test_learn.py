@@ -24,6 +24,12 @@ def read_chips(window):
          and node.role not in CONTROLS | {"label"} and node.box[2] > 0), []))
 
 
+def push(window, name):
+    """GTK 4.22 leaves a card's padding out of the places that it reports, and buttons are small."""
+    window.settled()
+    window.click(*window.locate(name, *BUTTON).at(0.75, 0.8))
+
+
 def type_into(window, field, text):
     window.press(field, "text")
     window.keys("ctrl+a")
@@ -36,15 +42,15 @@ def test_the_introduction_needs_no_keys_and_leaves_the_game_alone(home, desktop)
     window.act("enter", "R U")
     window.fold()
     window.press("Learn", *TAB)
-    window.press("Start the Course", *BUTTON)
+    push(window, "Start the Course")
     window.expect("3×3×3 — Introduction")
     while not (asked := read_chips(window)):
-        window.press("Next", *BUTTON)
-    window.press("B'", *BUTTON)
+        push(window, "Next")
+    push(window, "B'")
     window.expect_words("That was B'.")
-    window.press(asked[0], *BUTTON)
+    push(window, asked[0])
     window.expect_words(f"Your {asked[0]} was right.")
-    window.press("Back to your game", *BUTTON)
+    push(window, "Back to your game")
     window.expect("3×3×3 — 2 moves")
     home.expect_moves("R U")
     # The sidebar is back, to choose what comes next.
@@ -55,12 +61,12 @@ def test_hints_lead_through_a_stage_and_progress_is_remembered(desktop):
     window = Window(desktop, "3")
     window.keys("alt+4")
     window.press("Orient the last edges", *ROW)
-    window.press("Practice", *BUTTON)
-    window.press("Hint", *BUTTON)
+    push(window, "Practice")
+    push(window, "Hint")
     for level in (1, 2):
         window.expect_words(f"Hint {level} of 3")
         assert read_chips(window) == []
-        window.press("Next Hint", *BUTTON)
+        push(window, "Next Hint")
     while window.settled() and not window.says("Next Stage"):
         moves = read_chips(window)
         for move in moves:
@@ -125,7 +131,7 @@ def test_a_pasted_solve_is_reviewed_and_a_stage_plays(home, desktop):
     solve = json.loads(home.output("solve", "--method", "cfop", "--json", SCRAMBLE))
     window = Window(desktop, "3")
     window.act("learn-tab", "review")
-    window.press("Review the Solve on Screen", *BUTTON)
+    push(window, "Review the Solve on Screen")
     window.expect_words("There is no solve to review")
     type_into(window, "Scramble", SCRAMBLE)
     type_into(window, "Solution", "R Q")

@@ -99,6 +99,19 @@ mark_goal (const RubixLook *look, const RubixPuzzle *puzzle, const RubixAlgorith
   return marks;
 }
 
+/* The method's lesson tells what this very state shows. NULL unless it begins with the case. */
+static char *
+explain_by_lesson (const RubixSubject *subject, const RubixCase *row, const RubixRequest *request)
+{
+  g_autoptr (RubixSolution) lesson = rubix_method_run (subject->course->method, request, NULL);
+  const RubixStep *step = lesson != NULL && rubix_solution_count_steps (lesson) > 0
+                              ? rubix_solution_get_step (lesson, 0)
+                              : NULL;
+
+  return step != NULL && g_strcmp0 (step->case_name, row->name) == 0 ? g_strdup (step->explanation)
+                                                                     : NULL;
+}
+
 RubixHint *
 rubix_hint_new_for_case (const RubixSubject *subject, const RubixState *state, guint color,
                          const RubixPalette *palette, GHashTable *own)
@@ -109,13 +122,18 @@ rubix_hint_new_for_case (const RubixSubject *subject, const RubixState *state, g
   g_autoptr (RubixState) after = rubix_state_copy (state);
   g_autoptr (RubixMarks) marks = NULL;
   g_autofree char *explanation = NULL;
+  RubixRequest request = { state, .first_color = color, .own_algorithms = own };
   RubixSolution *solution;
 
   if (way == NULL)
     return NULL;
   rubix_algorithm_apply (way, after);
-  explanation = row != NULL ? rubix_case_explain (row, subject->course, after, palette)
-                            : g_strdup (_ ("The case is solved, and only this is missing."));
+  rubix_palette_name_colors (palette, request.color_names);
+  if (look != NULL && look->view != RUBIX_VIEW_SLOT)
+    explanation = explain_by_lesson (subject, row, &request);
+  if (explanation == NULL)
+    explanation = row != NULL ? rubix_case_explain (row, subject->course, after, palette)
+                              : g_strdup (_ ("The case is solved, and only this is missing."));
   if (look != NULL && look->goal != NULL)
     marks = mark_goal (look, rubix_state_get_puzzle (state), way);
   solution = rubix_solution_new ();

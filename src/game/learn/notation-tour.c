@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/shapes/cuboid/cuboid.h"
 #include "notation/parse.h"
-#include "notation/print.h"
 #include "solve/scramble/scramble.h"
 #include "theory/landmarks.h"
 
@@ -152,8 +152,8 @@ make_example (const RubixPuzzle *puzzle, const Use *use, Kind kind)
   const Kind own = classify (puzzle, use->clockwise);
   int times = own == kind ? 1 : 0;
 
-  /* A rotation about an edge has no key, and is too rare to be worth its odd name. */
-  if (own == KIND_ROTATION && find_landmark (puzzle, use->clockwise) == RUBIX_LANDMARK_EDGE)
+  /* Its sentence may speak of the far end of its axis, and so seem to contradict its name. */
+  if (own == KIND_ROTATION && rubix_move_see (use->clockwise, puzzle).amount < 0)
     times = 0;
   if (own == KIND_OUTER && kind == KIND_PRIME && use->has_prime)
     times = -1;
@@ -165,13 +165,13 @@ make_example (const RubixPuzzle *puzzle, const Use *use, Kind kind)
 static const char *
 explain (const RubixPuzzle *puzzle, Kind kind, RubixMove move)
 {
-  g_autofree char *name = rubix_move_to_text (move, puzzle);
-
   if (kind == KIND_OUTER && find_landmark (puzzle, move) == RUBIX_LANDMARK_CORNER)
     return _ ("This puzzle turns around its corners, and each corner has a name. A name alone "
               "means one step clockwise, as you look straight at that corner.");
-  if (kind == KIND_OUTER && strlen (name) > 1)
-    return _ ("Some faces need two letters for their one name: FR is the face at the front right.");
+  if (kind == KIND_OUTER && rubix_puzzle_count_faces (puzzle) > RUBIX_CUBOID_N_FACES)
+    return _ ("Each face is named by where it is: U is up, F front, R right and L left. Others "
+              "need two letters: FR is front right, BL back left, and DR down right. A name alone "
+              "means one step clockwise, as you look straight at that face.");
   return _ (kinds[kind].explanation);
 }
 

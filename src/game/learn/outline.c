@@ -167,6 +167,16 @@ rubix_course_outline_free (RubixCourseOutline *self)
 }
 
 /* Whoever has done every stage has no need of the introduction. */
+static gboolean
+has_begun (RubixLearner *learner, const RubixCourseInfo *course)
+{
+  guint n_practiced = rubix_learner_get_tally (learner, course, RUBIX_NONE).n_practiced;
+
+  for (guint stage = 0; stage < rubix_course_info_count_stages (course); stage++)
+    n_practiced += rubix_learner_get_tally (learner, course, stage).n_practiced;
+  return n_practiced > 0;
+}
+
 char *
 rubix_outline_describe_course (RubixLearner *learner, const RubixCourseInfo *course,
                                double *fraction)
@@ -180,8 +190,10 @@ rubix_outline_describe_course (RubixLearner *learner, const RubixCourseInfo *cou
       n_done == n_stages || rubix_learner_get_tally (learner, course, RUBIX_NONE).n_finished > 0;
   if (fraction != NULL)
     *fraction = (double) n_done / (n_stages + 1);
-  if (n_done == 0 || n_done > n_stages)
-    return g_strdup (n_done == 0 ? _ ("Not started") : _ ("Finished"));
+  if (n_done > n_stages)
+    return g_strdup (_ ("Finished"));
+  if (n_done == 0 && !has_begun (learner, course))
+    return g_strdup (_ ("Not started"));
   return g_strdup_printf (_ ("%u of %u done"), n_done, n_stages + 1);
 }
 

@@ -44,16 +44,17 @@ gboolean
 rubix_reconstruction_trace (RubixReconstruction *self, const RubixHistory *history, GError **error)
 {
   const RubixPosition position = rubix_history_get_position (history);
+  g_autoptr (RubixAlgorithm) made = rubix_algorithm_new ();
 
-  self->moves = rubix_algorithm_new ();
   for (guint i = find_first_edit (history); i < position.done; i++) {
     const RubixEdit *edit = rubix_history_get_edit (history, i);
     const guint unplayed = i + 1 == position.done ? position.unplayed : edit->unplayed;
 
     for (guint j = 0; j + unplayed < rubix_algorithm_get_length (edit->moves); j++)
-      rubix_algorithm_append (self->moves, rubix_algorithm_get_move (edit->moves, j));
+      rubix_algorithm_append (made, rubix_algorithm_get_move (edit->moves, j));
   }
   self->start = rubix_state_copy (rubix_history_get_state (history));
+  self->moves = rubix_algorithm_join_halves (made, rubix_state_get_puzzle (self->start));
   rubix_algorithm_seek (self->moves, self->start, rubix_algorithm_get_length (self->moves), 0);
   return (rubix_algorithm_get_length (self->moves) > 0 && !rubix_state_is_solved (self->start)) ||
          rubix_refuse (error, RUBIX_ERROR_INPUT,

@@ -532,7 +532,7 @@ run_method (const RubixCall *call, GError **error)
   if (rubix_method_find (rubix_document_get_puzzle (get_document (self)), call->argument, error) ==
       NULL)
     return FALSE;
-  get_choice (self)->method = g_intern_string (call->argument);
+  get_choice (self)->method = rubix_method_get_info (call->argument)->name;
   return choice_changed (self);
 }
 

@@ -8,10 +8,12 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "engine/shapes/cuboid/cuboid.h"
+#include "notation/parse.h"
 #include "notation/print.h"
 #include "scene/diagrams/paper.h"
 #include "solve/lessons/piece-words.h"
 #include "solve/registry.h"
+#include "theory/landmarks.h"
 
 #define INK 0x1b1b20
 #define FAINT_INK 0x5e5c64
@@ -33,6 +35,7 @@ static const RubixFont title_font = { 76, INK, TRUE }, heading_font = { 44, INK,
                        caption_font = { 21, FAINT_INK }, moves_font = { 28, ACCENT, TRUE };
 
 typedef struct {
+  const RubixMethodInfo *method;
   const RubixCourse *course;
   const RubixPuzzle *puzzle;
   RubixPalette palette;
@@ -79,39 +82,60 @@ lay_out_cues (const Sheet *self, RubixPaper *paper, const RubixStage *stage, con
   return spot.y;
 }
 
-/* @row is one of the library's. */
-static int
-lay_out_reference (RubixPaper *paper, const RubixCase *row, RubixSpot spot)
+/* The cubes from the 6×6×6 up have the 5×5×5's parity, whichever course they take. */
+static gboolean
+is_on_sheet (const Sheet *self, const RubixCaseSet *set)
 {
-  const RubixCaseSet *set = rubix_library_find (row->name, &row, NULL);
-  g_autofree char *text = g_strdup_printf (_ ("See “%s”, further on."), _ (set->title));
+  const RubixPuzzle *puzzle = rubix_case_set_get_puzzle (set);
+  const RubixCourse *own = g_str_equal (set->method, self->method->name)
+                               ? rubix_method_find (puzzle, set->method, NULL)->course
+                               : NULL;
 
-  return rubix_paper_write (paper, below (spot, spot.y + GAP / 2), note_font, text);
+  return own != NULL &&
+         (own == self->course || (own->stages[0] == self->course->stages[0] &&
+                                  rubix_puzzle_count_most_layers (puzzle) > 4 &&
+                                  rubix_puzzle_count_most_layers (self->puzzle) > 4));
 }
 
-/* The algorithms of the library's cases are listed with their sets. */
+static int
+lay_out_algorithm (const Sheet *self, RubixPaper *paper, const RubixStage *stage,
+                   const RubixCase *row, RubixSpot spot)
+{
+  const int indent = spot.width / 4;
+  const RubixSpot right = { spot.x + indent, 0, spot.width - indent };
+  const char *own =
+      row->name != NULL ? rubix_learning_get_algorithm (self->learning, row->name) : NULL;
+  g_autofree char *name = rubix_text_capitalize (_ (row->algorithm));
+  g_autofree char *note =
+      own != NULL ? g_strdup_printf ("%s: %s", _ ("Your own algorithm"), own) : NULL;
+  const int name_end =
+      rubix_paper_write (paper, (RubixSpot){ spot.x, spot.y, indent - GAP }, name_font, name);
+  int y = rubix_paper_write (paper, below (right, spot.y), moves_font, row->moves);
+
+  y = lay_out_cues (self, paper, stage, row->algorithm, below (right, y));
+  if (note != NULL)
+    y = rubix_paper_write (paper, below (right, y + GAP / 2), note_font, note);
+  return MAX (name_end, y);
+}
+
+/* The algorithms of a set that is on the sheet are listed with that. */
 static int
 lay_out_algorithms (const Sheet *self, RubixPaper *paper, const RubixStage *stage, RubixSpot spot)
 {
   g_autoptr (GPtrArray) rows = rubix_stage_list_algorithms (stage);
-  const int indent = spot.width / 4;
-  const RubixSpot right = { spot.x + indent, 0, spot.width - indent };
 
   for (guint i = 0; i < rows->len; i++) {
-    const RubixCase *row = rows->pdata[i];
-    g_autofree char *name = rubix_text_capitalize (_ (row->algorithm));
-    int y;
+    const RubixCase *row = rows->pdata[i], *found;
+    const RubixCaseSet *set =
+        row->name != NULL ? rubix_library_find (row->name, &found, NULL) : NULL;
 
-    if (row->name != NULL && i == 0)
-      spot.y = lay_out_reference (paper, row, spot);
-    if (row->name != NULL)
-      continue;
-    spot.y += GAP;
-    y = rubix_paper_write (paper, below (right, spot.y), moves_font, row->moves);
-    y = lay_out_cues (self, paper, stage, row->algorithm, below (right, y));
-    spot.y =
-        rubix_paper_write (paper, (RubixSpot){ spot.x, spot.y, indent - GAP }, name_font, name);
-    spot.y = MAX (spot.y, y);
+    if (set == NULL || !is_on_sheet (self, set)) {
+      spot.y = lay_out_algorithm (self, paper, stage, row, below (spot, spot.y + GAP));
+    } else if (i == 0) {
+      g_autofree char *text = g_strdup_printf (_ ("See “%s”, further on."), _ (set->title));
+
+      spot.y = rubix_paper_write (paper, below (spot, spot.y + GAP / 2), note_font, text);
+    }
   }
   return spot.y;
 }
@@ -242,10 +266,46 @@ add_set (const Sheet *self, RubixPaper *paper, const RubixCaseSet *set)
   }
 }
 
+/* Adds to @legend where each turn of @row is, unless it is there already. */
+static void
+add_to_legend (const Sheet *self, const RubixCase *row, GPtrArray *legend)
+{
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_parse (self->puzzle, row->moves, NULL);
+  RubixLandmarks landmarks;
+
+  rubix_landmarks_init (&landmarks, self->puzzle);
+  for (guint i = 0; i < rubix_algorithm_get_length (moves); i++) {
+    const RubixMove move = rubix_algorithm_get_move (moves, i);
+    g_autoptr (GString) entry = g_string_new (NULL);
+    g_autofree char *place =
+        rubix_landmarks_locate (&landmarks, rubix_move_see (move, self->puzzle).end);
+
+    rubix_puzzle_write_move (self->puzzle, move, entry);
+    g_string_append_printf (entry, ": %s", place);
+    if (!g_ptr_array_find_with_equal_func (legend, entry->str, g_str_equal, NULL))
+      g_ptr_array_add (legend, g_strdup (entry->str));
+  }
+}
+
+/* As in "R: on the right; U: at the top". */
+static char *
+write_legend (const Sheet *self)
+{
+  g_autoptr (GPtrArray) legend = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (const RubixStage *const *stage = self->course->stages; *stage != NULL; stage++)
+    for (const RubixCase *row = (*stage)->cases; row != NULL && row->moves != NULL; row++)
+      if (row->algorithm != NULL)
+        add_to_legend (self, row, legend);
+  return g_strjoinv ("; ", (char **) legend->pdata);
+}
+
 static int
 lay_out_title (const Sheet *self, RubixPaper *paper, gconstpointer data)
 {
   const RubixMethodInfo *method = data;
+  g_autofree char *legend =
+      rubix_puzzle_get_shape (self->puzzle) != &rubix_cuboid_shape ? write_legend (self) : NULL;
   RubixSpot spot = { 0, 0, RUBIX_PAPER_WIDTH };
 
   spot.y = rubix_paper_write (paper, spot, (RubixFont){ stage_font.size, ACCENT, TRUE },
@@ -257,24 +317,13 @@ lay_out_title (const Sheet *self, RubixPaper *paper, gconstpointer data)
   spot.y = rubix_paper_write (paper, spot, note_font,
                               _ ("A letter is a clockwise turn, as you look at that part. A prime "
                                  "(') reverses it, and a 2 after it doubles it."));
-  if (rubix_puzzle_get_shape (self->puzzle) == &rubix_cuboid_shape &&
-      rubix_puzzle_count_most_layers (self->puzzle) > 2)
+  if (legend != NULL)
+    spot.y = rubix_paper_write (paper, spot, note_font, legend);
+  else if (rubix_puzzle_count_most_layers (self->puzzle) > 2)
     spot.y = rubix_paper_write (paper, spot, note_font,
                                 _ ("Rw is the two right layers, 2R only the second, and M the "
                                    "middle one. x, y and z turn the whole cube."));
   return spot.y + GAP;
-}
-
-/* Puzzles whose courses begin alike, as those of all big cubes do, share their sets. */
-static gboolean
-is_on_sheet (const RubixCaseSet *set, const RubixMethodInfo *info, const RubixCourse *course)
-{
-  const RubixMethod *own =
-      g_str_equal (set->method, info->name)
-          ? rubix_method_find (rubix_case_set_get_puzzle (set), info->name, NULL)
-          : NULL;
-
-  return own != NULL && own->course->stages[0] == course->stages[0];
 }
 
 char *
@@ -283,7 +332,7 @@ rubix_sheet_to_svg (const RubixMethodInfo *method, const RubixPuzzle *puzzle,
                     GError **error)
 {
   const RubixMethod *found = rubix_method_find (puzzle, method->name, error);
-  Sheet self = { found != NULL ? found->course : NULL, puzzle, *palette, color, learning };
+  Sheet self = { method, found != NULL ? found->course : NULL, puzzle, *palette, color, learning };
   g_autofree char *footer =
       g_strdup_printf ("Rubix · %s · %s", rubix_puzzle_get_title (puzzle), _ (method->title));
   RubixPaper paper;
@@ -301,7 +350,7 @@ rubix_sheet_to_svg (const RubixMethodInfo *method, const RubixPuzzle *puzzle,
   for (guint stage = 0; stage < rubix_course_count_stages (self.course); stage++)
     add_block (&self, &paper, lay_out_stage, &stage);
   for (const RubixCaseSet *set = rubix_case_sets_list (); set->name != NULL; set++)
-    if (is_on_sheet (set, method, self.course))
+    if (is_on_sheet (&self, set))
       add_set (&self, &paper, set);
   return rubix_paper_finish (&paper);
 }

@@ -178,7 +178,8 @@ rubix_course_teach (const RubixCourse *self, const RubixRequest *request, RubixS
     rubix_lesson_begin_stage (&lesson, *stage);
     if (!rubix_lesson_has_reached_goal (&lesson) && !(*stage)->teach (&lesson))
       return !g_cancellable_set_error_if_cancelled (request->cancellable, error) &&
-             rubix_refuse (error, RUBIX_ERROR_INTERNAL, _ ("This method has no step for this state"));
+             rubix_refuse (error, RUBIX_ERROR_INTERNAL,
+                           _ ("This method has no step for this state"));
   }
   return TRUE;
 }

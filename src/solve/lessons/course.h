@@ -10,8 +10,9 @@
 typedef struct {
   const char *puzzle; /* the one that it is usually learned on */
 
-  /* A mask that must match before the first step, as it can in some grip. Without one, fixed centers settle which color
-   * belongs to which face, and any other puzzle may be solved in any grip. */
+  /* A mask that must match before the first step, as it can in some grip. Without one, fixed
+   * centers settle which color belongs to which face, and any other puzzle may be solved in any
+   * grip. */
   const char *anchor;
 
   /* How to hold the puzzle at first, where "put the white face at the bottom" would mislead. It is

@@ -315,6 +315,19 @@ rubix_lesson_apply (RubixLesson *self, const RubixCase *row, const RubixAlgorith
   rubix_lesson_explain_case (self, row, moves != NULL ? moves : usual, piece);
 }
 
+void
+rubix_lesson_apply_own (RubixLesson *self, const RubixCase *row, const RubixAlgorithm *moves,
+                        gboolean keeps_angle)
+{
+  RubixCase own = *row;
+
+  own.algorithm = N_ ("Your own algorithm");
+  own.why = N_ ("It is the one that you put in the library.");
+  if (!keeps_angle)
+    own.cue = N_ ("You have an algorithm of your own for this case. Line the case up for it.");
+  rubix_lesson_apply (self, &own, moves, RUBIX_NONE);
+}
+
 RubixAlgorithm *
 rubix_lesson_dup_own_moves (const RubixLesson *self, const RubixCase *row)
 {

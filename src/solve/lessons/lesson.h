@@ -80,6 +80,11 @@ void rubix_lesson_apply (RubixLesson *self, const RubixCase *row, const RubixAlg
 /* The learner's own algorithm for @row, or NULL. It has yet to be tried on the state. */
 RubixAlgorithm *rubix_lesson_dup_own_moves (const RubixLesson *self, const RubixCase *row);
 
+/* Applies those, in words that do not claim to know how they work. The case's cue stays only if
+ * they start from the same angle. */
+void rubix_lesson_apply_own (RubixLesson *self, const RubixCase *row, const RubixAlgorithm *moves,
+                             gboolean keeps_angle);
+
 /* Turns the whole puzzle into one of the facelets' grips, for the sake of @purpose, a sentence.
  * That is a step of its own, written once a turn follows; regrips in a row become one. */
 void rubix_lesson_regrip (RubixLesson *self, guint grip, const char *purpose);

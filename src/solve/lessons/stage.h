@@ -23,6 +23,9 @@ typedef struct {
   const char *line_ups; /* the layers that may turn to line a case up: "U" */
   const char *regrips;  /* the rotations that may come before that: "y" */
 
+  /* Optional: a layer that may have the stage's pieces in order, and need only turning: "D". */
+  const char *loose_layer;
+
   /* Optional: why to regrip; how to hold the puzzle, where its centers do not tell; and a further
    * test for what a mask cannot say. */
   const char *regrip_cue, *hold;

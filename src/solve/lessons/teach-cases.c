@@ -65,20 +65,19 @@ mark_stage (RubixLesson *lesson)
   rubix_lesson_mark_places (lesson, facelets, n);
 }
 
+/* @turns line the case up for its usual moves. */
 static gboolean
-use_own_moves (RubixLesson *lesson, const RubixLineUps *line_ups, const RubixCase *row)
+use_own_moves (RubixLesson *lesson, const RubixLineUps *line_ups, const RubixCase *row,
+               const RubixAlgorithm *turns)
 {
   g_autoptr (RubixAlgorithm) moves = rubix_lesson_dup_own_moves (lesson, row);
   const RubixAim aim = get_aim (lesson, line_ups);
-  RubixCase own = *row;
   RubixFit fit;
 
   if (moves == NULL || !rubix_aim_fit (&aim, moves, lesson->state, &lesson->scheme, &fit))
     return FALSE;
-  own.cue = N_ ("You have an algorithm of your own for this case. Line the case up for it.");
-  own.why = N_ ("It is the one that you put in the library.");
   rubix_lesson_perform (lesson, fit.before);
-  rubix_lesson_apply (lesson, &own, moves, RUBIX_NONE);
+  rubix_lesson_apply_own (lesson, row, moves, fit.before == turns);
   return TRUE;
 }
 
@@ -95,9 +94,9 @@ treat (RubixLesson *lesson, const RubixLineUps *line_ups, guint grip, const Rubi
 
   mark_stage (lesson);
   rubix_lesson_bring_round (lesson, grip, purpose);
-  if (use_own_moves (lesson, line_ups, row))
-    return;
   turns = line_up (lesson, line_ups, row);
+  if (use_own_moves (lesson, line_ups, row, turns))
+    return;
   if (row->piece != NULL) {
     const RubixFaceletMap map = rubix_facelets_follow (lesson->facelets, turns);
 

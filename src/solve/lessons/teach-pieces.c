@@ -306,12 +306,43 @@ advance (Teacher *self, guint index, const Route *route)
   rubix_lesson_apply (lesson, row, moves, piece.sides[find_side (macro, turn, &piece, &home)]);
 }
 
+/* One turn is better than taking pieces out again, if it places at least two more. */
+static void
+turn_loose_layer (RubixLesson *lesson)
+{
+  g_auto (RubixLineUps) line_ups =
+      rubix_line_ups_parse (lesson->facelets->puzzle, lesson->stage->loose_layer);
+  const RubixAlgorithm *best = NULL;
+  guint most = 0;
+
+  for (guint i = 0; i < line_ups.turns->len; i++) {
+    g_autoptr (RubixState) state = rubix_state_copy (lesson->state);
+    guint count;
+
+    rubix_algorithm_apply (line_ups.turns->pdata[i], state);
+    count =
+        rubix_mask_count_matching_places (&lesson->goal, lesson->facelets, state, &lesson->scheme);
+    if (i == 0 || count > most) {
+      best = line_ups.turns->pdata[i];
+      most = i == 0 ? count + 1 : count;
+    }
+  }
+  rubix_lesson_mark (lesson, lesson->stage->goal);
+  rubix_lesson_perform (lesson, best);
+  rubix_lesson_explain (lesson, _ ("Turn the bottom layer"),
+                        _ ("Several edges at the bottom are in the right order already. Turn that "
+                           "layer until they meet their centers."),
+                        _ ("Turning a layer keeps that order, so it places them all at once."));
+}
+
 gboolean
 rubix_teach_pieces (RubixLesson *lesson)
 {
   g_auto (Teacher) self = teacher_begin (lesson);
   guint index = RUBIX_NONE, n_steps = 0;
 
+  if (lesson->stage->loose_layer != NULL)
+    turn_loose_layer (lesson);
   while (!rubix_lesson_has_reached_goal (lesson)) {
     const Route route = choose_route (&self, &index);
 

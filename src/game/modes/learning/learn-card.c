@@ -12,7 +12,7 @@ static const struct {
   [RUBIX_BUTTON_FIRST_STAGE] = { "next", N_("First Stage"), N_("first stage"), TRUE },
   [RUBIX_BUTTON_NEXT_STAGE] = { "next", N_("Next Stage"), N_("next stage"), TRUE },
   [RUBIX_BUTTON_NEXT_CASE] = { "next", N_("Next Case"), N_("next case"), TRUE },
-  [RUBIX_BUTTON_FINISH] = { "next", N_("Finish"), N_("finish"), TRUE },
+  [RUBIX_BUTTON_FINISH] = { "dismiss", N_("Finish"), N_("finish"), TRUE },
   [RUBIX_BUTTON_HINT] = { "hint", N_("Hint"), N_("hint"), TRUE },
   [RUBIX_BUTTON_MORE_HELP] = { "hint", N_("Next Hint"), N_("next hint"), TRUE },
   [RUBIX_BUTTON_REGRIP] = { "next", N_("Take This Grip"), N_("take this grip"), TRUE },

@@ -301,6 +301,21 @@ rubix_learn_mode_give_up (RubixLearnMode *self, const GError *error)
 
 /* The puzzle that is shown stays while the next is prepared, if it is of the same mode. */
 static gboolean
+can_resume (RubixLearnMode *self)
+{
+  const RubixLearnModePrivate *priv = get_private (self);
+  const RubixLearnModeClass *klass = RUBIX_LEARN_MODE_GET_CLASS (self);
+  const RubixSubject subject = rubix_learner_get_subject (get_parts (self)->learner);
+
+  return klass->is_under_way != NULL && priv->document != NULL && !priv->is_waiting &&
+         !rubix_mode_is_active (RUBIX_MODE (self)) &&
+         rubix_document_get_puzzle (priv->document) == get_puzzle (self) &&
+         subject.course == priv->subject.course && subject.stage == priv->subject.stage &&
+         subject.set == priv->subject.set && subject.row == priv->subject.row &&
+         klass->is_under_way (self);
+}
+
+static gboolean
 rubix_learn_mode_enter (RubixMode *mode, const char *argument, GError **error)
 {
   RubixLearnMode *self = RUBIX_LEARN_MODE (mode);
@@ -309,10 +324,14 @@ rubix_learn_mode_enter (RubixMode *mode, const char *argument, GError **error)
                                      ? rubix_state_copy (rubix_learn_mode_get_state (self))
                                      : rubix_state_new_solved (get_puzzle (self));
 
+  rubix_task_cancel (get_parts (self)->task);
+  if (can_resume (self)) {
+    rubix_player_set_document (get_parts (self)->player, NULL, FALSE);
+    return TRUE;
+  }
   priv->is_waiting = TRUE;
   priv->subject = rubix_learner_get_subject (get_parts (self)->learner);
   replace_document (self, state, NULL);
-  rubix_task_cancel (get_parts (self)->task);
   return RUBIX_LEARN_MODE_GET_CLASS (self)->begin (self, argument, error);
 }
 

@@ -21,6 +21,10 @@ struct _RubixLearnModeClass {
   /* In the place of enter. The subject has been taken up, and the mode is waiting. */
   gboolean (*begin) (RubixLearnMode *self, const char *argument, GError **error);
 
+  /* Optional. Whether it has work that is to be taken up again, when the learner comes back to the
+   * same subject. */
+  gboolean (*is_under_way) (RubixLearnMode *self);
+
   /* @card comes with the subject's place and title. It is not called while the mode is waiting. */
   void (*describe) (RubixLearnMode *self, RubixLearnCard *card);
 

@@ -14,13 +14,14 @@ static guint
 count_turns (RubixLearnMode *mode)
 {
   RubixDocument *document = rubix_learn_mode_get_document (mode);
-  guint n_turns = 0;
+  g_autoptr (RubixAlgorithm) made = rubix_algorithm_new ();
+  g_autoptr (RubixAlgorithm) joined = NULL;
 
   for (guint i = 0; i < rubix_document_count_done (document); i++)
-    n_turns += rubix_algorithm_count_turns (
-        rubix_history_get_edit (rubix_document_get_history (document), i)->moves, get_puzzle (mode),
-        G_MAXUINT);
-  return n_turns;
+    rubix_algorithm_extend (
+        made, rubix_history_get_edit (rubix_document_get_history (document), i)->moves);
+  joined = rubix_algorithm_join_halves (made, get_puzzle (mode));
+  return rubix_algorithm_count_turns (joined, get_puzzle (mode), G_MAXUINT);
 }
 
 static void
@@ -74,7 +75,7 @@ describe_task (const RubixPracticeStatus *self, RubixLearnMode *mode, RubixLearn
                               "from here. Undo your moves, or start over."));
     card->tone = RUBIX_LEARN_MISTAKE;
   } else if (subject->set == NULL) {
-    card->note = g_strdup_printf (_ ("Your first color is %s, and it goes at the bottom."),
+    card->note = g_strdup_printf (_ ("Your first color is %s. Its layer is built at the bottom."),
                                   rubix_color_get_phrase (color, RUBIX_COLOR_NOUN));
   }
 }

@@ -5,6 +5,7 @@
 #include "game/modes/learning/exercise.h"
 #include "game/modes/learning/practice-card.h"
 #include "game/solving.h"
+#include "scene/diagrams/case-diagram.h"
 
 struct _RubixPractice {
   RubixLearnMode parent_instance;
@@ -154,15 +155,28 @@ has_reached_goal (RubixPractice *self)
                                                          get_state (self)) > subject->stage;
 }
 
+static RubixCamera
+look_at_goal (RubixPractice *self)
+{
+  RubixCamera camera = rubix_camera_for_goal (self->status.goal);
+
+  camera.isometric = rubix_viewport_get_camera (get_parts (self)->viewport).isometric;
+  return camera;
+}
+
 static void
 celebrate (RubixPractice *self)
 {
   const RubixSubject *subject = get_subject (self);
+  RubixViewport *viewport = get_parts (self)->viewport;
 
   drop_hint (self);
   self->status.is_done = TRUE;
   give_help (self, RUBIX_HELP_NONE, RUBIX_NEWS_NONE);
-  rubix_viewport_twirl (get_parts (self)->viewport);
+  if (self->status.goal != NULL && !rubix_state_is_solved (get_state (self)))
+    rubix_viewport_glide (viewport, look_at_goal (self));
+  else
+    rubix_viewport_twirl (viewport);
   if (subject->set == NULL && !self->is_counted)
     rubix_learner_count_finish (get_parts (self)->learner, subject->course, subject->stage,
                                 !self->status.has_had_help);
@@ -259,6 +273,13 @@ rubix_practice_begin (RubixLearnMode *mode, const char *argument, GError **error
   return TRUE;
 }
 
+static gboolean
+rubix_practice_is_under_way (RubixLearnMode *mode)
+{
+  return !RUBIX_PRACTICE (mode)->status.is_done &&
+         rubix_document_count_done (rubix_learn_mode_get_document (mode)) > 1;
+}
+
 /* Not every rotation has a key, and making one for the learner solves nothing. */
 static void
 take_grip (RubixPractice *self)
@@ -271,6 +292,8 @@ take_grip (RubixPractice *self)
     RUBIX_MODE_GET_CLASS (self)->filter_move (RUBIX_MODE (self), move);
 }
 
+/* After the last stage this does nothing, so that one press too many cannot reach the keys of play.
+ */
 static void
 rubix_practice_next (RubixMode *mode)
 {
@@ -282,9 +305,6 @@ rubix_practice_next (RubixMode *mode)
   } else if (subject.set != NULL ||
              ++subject.stage < rubix_course_info_count_stages (subject.course)) {
     rubix_learn_mode_go_on (RUBIX_LEARN_MODE (self), subject, RUBIX_MODE_PRACTICE, NULL);
-  } else {
-    rubix_mode_finish (mode);
-    rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_REQUEST, "learn");
   }
 }
 
@@ -335,6 +355,7 @@ rubix_practice_class_init (RubixPracticeClass *klass)
   mode_class->next = rubix_practice_next;
   mode_class->hint = rubix_practice_hint;
   learn_class->begin = rubix_practice_begin;
+  learn_class->is_under_way = rubix_practice_is_under_way;
   learn_class->describe = rubix_practice_describe;
   learn_class->moved = rubix_practice_moved;
   learn_class->takes_turns = TRUE;

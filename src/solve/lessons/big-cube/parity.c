@@ -188,7 +188,10 @@ apply (RubixLesson *lesson, const RubixCase *row, guint quarters, Depths depths,
   const guint line_up = own != NULL ? find_line_up (lesson, own, quarters, rate) : RUBIX_NONE;
 
   turn_top (lesson, line_up != RUBIX_NONE ? line_up : quarters);
-  rubix_lesson_apply (lesson, row, line_up != RUBIX_NONE ? own : usual, RUBIX_NONE);
+  if (line_up != RUBIX_NONE)
+    rubix_lesson_apply_own (lesson, row, own, line_up == quarters);
+  else
+    rubix_lesson_apply (lesson, row, usual, RUBIX_NONE);
 }
 
 void

@@ -11,13 +11,15 @@
       "Two top edges come out flipped.")
 
 static const RubixCase edge_flips[] = {
-  { .name = "2-look-oll-line", .title = N_ ("A line"),
+  { .name = "2-look-oll-line",
+    .title = N_ ("A line"),
     .look = "UL=U UR=U",
     LINE_TO_CROSS,
     .cue =
         N_ ("Look only at the top edges: two opposite ones show {color}. Turn the top until their "
             "line runs from left to right.") },
-  { .name = "2-look-oll-angle", .title = N_ ("An angle"),
+  { .name = "2-look-oll-angle",
+    .title = N_ ("An angle"),
     .look = "UB=U UL=U",
     .moves = "F U R U' R' F'",
     .algorithm = N_ ("Angle to cross"),
@@ -49,13 +51,15 @@ const RubixStage rubix_orient_edges_stage = {
 #define FISH .title = N_ ("A fish"), .cue = RUBIX_SUNE_CUE, RUBIX_SUNE
 #define OTHER_FISH .title = N_ ("The other fish"), .cue = RUBIX_ANTISUNE_CUE, RUBIX_ANTISUNE
 
-#define NO_CORNER \
-  .title = RUBIX_NO_CORNER_TITLE, .look = "LUF=U LUB=U UFR!=U UBR!=U", RUBIX_SUNE, \
-  .cue = N_ ("No corner shows {color} on top. Turn the top until both corners on the left show {color} to the left. This leads to a fish.")
+#define NO_CORNER                                                                                \
+  .title = RUBIX_NO_CORNER_TITLE, .look = "LUF=U LUB=U UFR!=U UBR!=U", RUBIX_SUNE,               \
+  .cue = N_ ("No corner shows {color} on top. Turn the top until both corners on the left show " \
+             "{color} to the left. This leads to a fish.")
 
-#define TWO_CORNERS \
-  .title = RUBIX_TWO_CORNERS_TITLE, .look = "FUL=U", RUBIX_SUNE, \
-  .cue = N_ ("Two corners show {color} on top. Turn the top until the front left corner shows {color} toward you. This leads to a fish.")
+#define TWO_CORNERS                                                                             \
+  .title = RUBIX_TWO_CORNERS_TITLE, .look = "FUL=U", RUBIX_SUNE,                                \
+  .cue = N_ ("Two corners show {color} on top. Turn the top until the front left corner shows " \
+             "{color} toward you. This leads to a fish.")
 
 /* The library has each fish twice: with edges, and without. */
 static const RubixCase corner_twists[] = {
@@ -63,12 +67,18 @@ static const RubixCase corner_twists[] = {
 };
 
 static const RubixCase pocket_twists[] = {
-  { "ortega-oll-sune", FISH }, { "ortega-oll-antisune", OTHER_FISH }, { NO_CORNER }, { TWO_CORNERS }, { NULL },
+  { "ortega-oll-sune", FISH },
+  { "ortega-oll-antisune", OTHER_FISH },
+  { NO_CORNER },
+  { TWO_CORNERS },
+  { NULL },
 };
 
-#define ORIENT_CORNERS \
-  .name = "orient-corners", .title = N_ ("Orient the last corners"), \
-  .idea = N_ ("Twist the top corners until the whole top is one color. Count those that are right already. With just one, which cubers call a fish, one algorithm finishes. Otherwise the Sune makes a fish first."), \
+#define ORIENT_CORNERS                                                                           \
+  .name = "orient-corners", .title = N_ ("Orient the last corners"),                             \
+  .idea = N_ ("Twist the top corners until the whole top is one color. Count those that are "    \
+              "right already. With just one, which cubers call a fish, one algorithm finishes. " \
+              "Otherwise the Sune makes a fish first."),                                         \
   .goal = "UFL=U UFR=U UBR=U UBL=U", .teach = rubix_teach_cases, .line_ups = "U"
 
 const RubixStage rubix_orient_corners_stage = { ORIENT_CORNERS, .cases = corner_twists };
@@ -100,9 +110,10 @@ const RubixStage rubix_permute_corners_stage = {
   .line_ups = "U",
 };
 
-#define EDGE_CYCLE_WHY                                                                        \
-  N_ ("L R' F2 L' R swaps the front and back edges of the middle slice. The turns around it " \
-      "bring the right edges there and mend the rest, so three top edges trade places.")
+#define EDGE_CYCLE_WHY                                                                            \
+  N_ ("F2 parks the front edge at the bottom, and the turn of the top brings another above it. "  \
+      "The middle five turns swap those two, and the last two mend the rest. So three top edges " \
+      "trade places.")
 
 #define EDGES_CLOCKWISE \
   .moves = "F2 U L R' F2 L' R U F2", .algorithm = N_ ("Edges clockwise"), .why = EDGE_CYCLE_WHY
@@ -110,12 +121,14 @@ const RubixStage rubix_permute_corners_stage = {
 #define LAST_EDGES_TITLE N_ ("The last three edges")
 
 static const RubixCase edge_cycles[] = {
-  { .name = "pll-ub", .title = LAST_EDGES_TITLE,
+  { .name = "pll-ub",
+    .title = LAST_EDGES_TITLE,
     .look = "BU=BUL FU=LUF",
     EDGES_CLOCKWISE,
     .cue = N_ ("One side is finished. Turn the top until that side’s top row is at the "
                "back. Then the front edge belongs on the left.") },
-  { .name = "pll-ua", .title = LAST_EDGES_TITLE,
+  { .name = "pll-ua",
+    .title = LAST_EDGES_TITLE,
     .look = "BU=BUL FU=RUF",
     .moves = "F2 U' L R' F2 L' R U' F2",
     .algorithm = N_ ("Edges counterclockwise"),

@@ -61,21 +61,22 @@ static const RubixStage face_stage = {
 const RubixCase rubix_ortega_oll_cases[] = {
   { "ortega-oll-sune", N_ ("Sune"), RUBIX_SUNE, .cue = RUBIX_SUNE_CUE },
   { "ortega-oll-antisune", N_ ("Antisune"), RUBIX_ANTISUNE, .cue = RUBIX_ANTISUNE_CUE },
-  { "ortega-oll-h", "H", "R2 U2 R U2 R2", .algorithm = "H",
+  { "ortega-oll-h", N_ ("Case H"), "R2 U2 R U2 R2", .algorithm = N_ ("Case H"),
     .cue = N_ ("Turn the top until two corners show {color} toward you, and two toward the back."),
     .why = N_ (
         "The half turns gather all four twisted corners on the right, where one quarter turn sets "
         "them right, and then bring them back.") },
-  { "ortega-oll-pi", "Pi", "R U2 R2 U' R2 U' R2 U2 R", .algorithm = "Pi", .why = TWISTS,
+  { "ortega-oll-pi", N_ ("Case Pi"), "R U2 R2 U' R2 U' R2 U2 R", .algorithm = N_ ("Case Pi"),
+    .why = TWISTS,
     .cue = N_ ("No corner is right, and only one side shows {color} twice. Turn the top until that "
                "side is on the left.") },
-  { "ortega-oll-u", "U", "F R U R' U' F'", .algorithm = "U", .why = TWISTS,
+  { "ortega-oll-u", N_ ("Case U"), "F R U R' U' F'", .algorithm = N_ ("Case U"), .why = TWISTS,
     .cue = N_ ("Two corners are right, and the other two show {color} on the same side. Turn the "
                "top until that is on the left.") },
-  { "ortega-oll-t", "T", "R U R' U' R' F R F'", .algorithm = "T", .why = TWISTS,
+  { "ortega-oll-t", N_ ("Case T"), "R U R' U' R' F R F'", .algorithm = N_ ("Case T"), .why = TWISTS,
     .cue = N_ ("Two corners are right, and the other two show {color} on opposite sides. Turn the "
                "top until those are on the left.") },
-  { "ortega-oll-l", "L", "F R' F' R U R U' R'", .algorithm = "L", .why = TWISTS,
+  { "ortega-oll-l", N_ ("Case L"), "F R' F' R U R U' R'", .algorithm = N_ ("Case L"), .why = TWISTS,
     .cue = N_ ("Two diagonal corners are right. Turn the top until the front left corner shows "
                "{color} toward "
                "you.") },

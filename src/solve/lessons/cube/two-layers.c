@@ -12,12 +12,12 @@
   .title = RUBIX_PLACE_TITLE, .home = "DF", .is_anywhere = TRUE, \
   .cue = N_ ("Its other color already meets its center, so turn it down."), .why = FREE_SIDE_WHY
 
-#define TIP_EDGE                                                                                \
-  .title = RUBIX_PLACE_TITLE, .home = "DF", .is_anywhere = TRUE,                                \
-  .cue = N_ ("{Sticker} faces sideways, so a half turn would put it in flipped. Turn the top "  \
-             "until it is on a side next to its place."),                                       \
-  .why = N_ ("The first turn tips its other color against its center, and the second takes it " \
-             "down. The third turns the first side back.")
+#define TIP_EDGE                                                                                    \
+  .title = RUBIX_PLACE_TITLE, .home = "DF", .is_anywhere = TRUE,                                    \
+  .cue = N_ ("{Sticker} faces sideways, so a half turn would put it in flipped. Turn the top "      \
+             "until it is on a side next to its place."),                                           \
+  .why = N_ ("One side tips its other color against its center, and that center’s side takes it " \
+             "down. Then the first side turns back.")
 
 #define LIFT_EDGE                                 \
   .title = RUBIX_LIFT_TITLE, .is_anywhere = TRUE, \
@@ -63,6 +63,7 @@ const RubixStage rubix_cross_stage = {
   .goal = "DF DR DL DB",
   .teach = rubix_teach_pieces,
   .cases = cross_cases,
+  .loose_layer = "D",
   .line_ups = "U",
   .regrips = "y",
 };
@@ -71,11 +72,11 @@ const RubixStage rubix_cross_stage = {
 
 #define FACES_YOU N_ ("Turn the top until it is above its place. There {sticker} faces you.")
 
-#define TURN_CORNER                                                                               \
-  .title = RUBIX_TURN_OVER_TITLE,                                                                 \
-  .cue = N_ ("Turn the top until it is above its place. {Sticker} faces up."),                    \
-  .why = N_ ("The first turn tips the corner onto its side, the second carries it away, and the " \
-             "third mends the bottom. Now a trigger can put it in.")
+#define TURN_CORNER                                                                              \
+  .title = RUBIX_TURN_OVER_TITLE,                                                                \
+  .cue = N_ ("Turn the top until it is above its place. {Sticker} faces up."),                   \
+  .why = N_ ("Turning its side tips the corner over, the top carries it away, and turning back " \
+             "mends the bottom. Now a trigger can put it in.")
 
 #define LIFT_CORNER                                                          \
   .title = RUBIX_LIFT_TITLE,                                                 \

@@ -11,10 +11,10 @@
 #define RUBIX_NO_CORNER_TITLE N_ ("No corner is right")
 #define RUBIX_TWO_CORNERS_TITLE N_ ("Two corners are right")
 
-#define RUBIX_TRIGGER_WHY                                                                          \
-  N_ ("The first turn lifts the corner’s slot into the top layer, the second trades its piece "  \
-      "for another, and the third brings it down again. Everything else below the top returns to " \
-      "its place. Cubers call this a trigger.")
+#define RUBIX_TRIGGER_WHY                                                                           \
+  N_ ("The last three turns are what cubers call a trigger: lift the corner’s slot into the top " \
+      "layer, trade its piece for another, and bring it down again. Everything else below the "     \
+      "top returns to its place.")
 
 #define RUBIX_SUNE                                                                                 \
   .moves = "R U R' U R U2 R'", .algorithm = N_ ("Sune"),                                           \
@@ -36,8 +36,8 @@
   N_ ("One corner shows {color} on top. Turn the top until it is at the back right: then the " \
       "front left corner shows {color} toward you.")
 
-#define RUBIX_CORNER_CYCLE                                                                        \
-  .moves = "R' F R' B2 R F' R' B2 R2", .algorithm = N_ ("Corner cycle"),                          \
-  .why = N_ ("F and B2 are each done and later undone, and they have just one corner in common. " \
-             "So three "                                                                          \
-             "top corners trade places, and nothing else moves.")
+#define RUBIX_CORNER_CYCLE                                                                     \
+  .moves = "R' F R' B2 R F' R' B2 R2", .algorithm = N_ ("Corner cycle"),                       \
+  .why = N_ (                                                                                  \
+      "Within a turn of R and its undoing, F and R' B2 R are each done and then undone. They " \
+      "have just one corner in common, so three top corners trade places and nothing else moves.")

@@ -95,6 +95,7 @@ const RubixStage rubix_megaminx_star = {
   .goal = "D_FR D_FL D_DR D_DL D_B",
   .teach = rubix_teach_pieces,
   .cases = star_edges,
+  .loose_layer = "D",
   .line_ups = "U F",
   .regrips = "y",
 };
@@ -295,12 +296,12 @@ const RubixStage rubix_megaminx_middle_edges = {
 
 #define FACES_YOU_CUE N_ ("Turn the top until it is above its place. There {sticker} faces you.")
 
-#define DOUBLE_TRIGGER(facelet, place, trigger)                                                   \
-  .title = RUBIX_TURN_OVER_TITLE, .moves = (trigger),                                             \
-  .cue = N_ ("{Sticker} belongs on the face below its place, but faces up. Turn the top until "   \
-             "the corner is above that place."),                                                  \
-  .why = N_ ("The first turn tips the corner onto its side, the top carries it two places away, " \
-             "and turning back restores the finished pieces. Now a trigger can put it in."),      \
+#define DOUBLE_TRIGGER(facelet, place, trigger)                                                 \
+  .title = RUBIX_TURN_OVER_TITLE, .moves = (trigger),                                           \
+  .cue = N_ ("{Sticker} belongs on the face below its place, but faces up. Turn the top until " \
+             "the corner is above that place."),                                                \
+  .why = N_ ("Turning its side tips the corner over, the top carries it two places away, and "  \
+             "turning back restores the finished pieces. Now a trigger can put it in."),        \
   .piece = (facelet), .home = (place)
 
 static const RubixCase upper_corners[] = {

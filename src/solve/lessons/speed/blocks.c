@@ -27,7 +27,8 @@ static const Block left = {
   "U, R, Rw, M, F, D, B, L",
   { "DL DFL FL", "DL DBL BL" },
   { "DL", "DFL", "FL", "DBL", "BL" },
-  N_ ("They join the left center, with {bottom} underneath. The centers of the middle slice do not "
+  N_ ("The pieces join the left center, with {bottom} underneath. The centers of the middle slice "
+      "do not "
       "matter yet, so every layer is free to help."),
 };
 
@@ -35,7 +36,8 @@ static const Block right = {
   "U, R, Rw, M",
   { "DR DFR FR", "DR DBR BR" },
   { "DR", "DFR", "FR", "DBR", "BR" },
-  N_ ("They join the right center, with {bottom} underneath. Only the top, the right side and the "
+  N_ ("The pieces join the right center, with {bottom} underneath. Only the top, the right side "
+      "and the "
       "middle slice turn, so the first block stays whole."),
 };
 

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "engine/shapes/cuboid/cuboid.h"
 #include "notation/parse.h"
+#include "notation/print.h"
 #include "search/finder.h"
 
 /* For each goal. Larger tables would save little, and building one would stall a lesson. */
@@ -109,10 +110,20 @@ void
 rubix_choice_apply (const RubixChoice *self, RubixLesson *lesson, const char *title,
                     const char *cue)
 {
+  const RubixPuzzle *puzzle = rubix_lesson_get_puzzle (lesson);
+  g_autofree char *made = rubix_algorithm_to_text (self->moves, puzzle);
+  g_autofree char *written = rubix_algorithm_to_text (self->algorithm, puzzle);
+  g_autofree char *whole = g_strdup_printf (" %s ", made);
+  g_autofree char *part = g_strdup_printf (" %s ", written);
+  g_autofree char *words = g_strjoin (
+      " ", cue,
+      strstr (whole, part) == NULL ? _ ("Where two turns of one layer meet, they are made as one.")
+                                   : NULL,
+      NULL);
   RubixCase row = *self->row;
 
   row.title = title;
-  row.cue = cue;
+  row.cue = words;
   rubix_lesson_perform (lesson, self->moves);
   rubix_lesson_explain_case (lesson, &row, self->algorithm, RUBIX_NONE);
 }

@@ -17,8 +17,9 @@ static const RubixCourse cfop_course = {
 static const RubixCourse roux_course = {
   .puzzle = "3x3x3",
   .anchor = "L R",
-  .opening = N_ ("The first block belongs at the bottom left, with {bottom} underneath. The "
-                 "bottom center need not match it."),
+  .opening =
+      N_ ("The first block belongs at the bottom left, and will show {bottom} underneath. The "
+          "centers of the middle slice need not match it yet, but they do tell the grip."),
   .stages = { &rubix_first_block_stage.stage, &rubix_second_block_stage.stage,
               &rubix_cmll_stage.stage, &rubix_lse_stage.stage },
 };

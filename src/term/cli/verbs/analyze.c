@@ -160,7 +160,7 @@ typedef struct {
   RubixPalette palette;
 } Reviewer;
 
-/* The review comes after the analysis of the solution's moves. */
+/* The review comes before the analysis of the solution's moves. */
 static gboolean
 print_review (const Reviewer *self, const RubixReconstruction *solve, const RubixReading *reading,
               GError **error)
@@ -184,7 +184,7 @@ print_review (const Reviewer *self, const RubixReconstruction *solve, const Rubi
   }
   effect = rubix_analysis_to_text (analysis, G_MAXUINT);
   stages = rubix_describe_review (review, puzzle, &self->palette);
-  text = g_strjoin ("\n", effect, stages, NULL);
+  text = g_strjoin ("\n", stages, effect, NULL);
   return rubix_output_print_block (&self->job->output, text, error);
 }
 

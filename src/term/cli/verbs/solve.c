@@ -51,7 +51,10 @@ add_options (GOptionContext *context)
 static const char *
 get_method_name (void)
 {
-  return options.method != NULL ? options.method : RUBIX_DEFAULT_METHOD;
+  const char *name = options.method != NULL ? options.method : RUBIX_DEFAULT_METHOD;
+  const RubixMethodInfo *info = rubix_method_get_info (name);
+
+  return info != NULL ? info->name : name;
 }
 
 static gboolean
