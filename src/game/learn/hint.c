@@ -72,16 +72,6 @@ rubix_hint_free (RubixHint *self)
   g_free (self);
 }
 
-static const RubixLook *
-find_look (const RubixCaseSet *set, const RubixCase *wanted)
-{
-  for (const RubixLook *look = set->looks; look->table != NULL; look++)
-    for (const RubixCase *row = look->table; row->moves != NULL; row++)
-      if (row == wanted)
-        return look;
-  return NULL;
-}
-
 /* The centers, and the pieces that @way brings to the places in the goal of @look. */
 static RubixMarks *
 mark_goal (const RubixLook *look, const RubixPuzzle *puzzle, const RubixAlgorithm *way)
@@ -118,7 +108,7 @@ rubix_hint_new_for_case (const RubixSubject *subject, const RubixState *state, g
 {
   const RubixCase *row = NULL;
   g_autoptr (RubixAlgorithm) way = rubix_case_set_find_way (subject->set, state, color, own, &row);
-  const RubixLook *look = find_look (subject->set, row);
+  const RubixLook *look = row != NULL ? rubix_case_set_get_look (subject->set, row) : NULL;
   g_autoptr (RubixState) after = rubix_state_copy (state);
   g_autoptr (RubixMarks) marks = NULL;
   g_autofree char *explanation = NULL;

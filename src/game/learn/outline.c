@@ -166,7 +166,6 @@ rubix_course_outline_free (RubixCourseOutline *self)
   g_free (self);
 }
 
-/* Whoever has done every stage has no need of the introduction. */
 static gboolean
 has_begun (RubixLearner *learner, const RubixCourseInfo *course)
 {
@@ -177,6 +176,7 @@ has_begun (RubixLearner *learner, const RubixCourseInfo *course)
   return n_practiced > 0;
 }
 
+/* Whoever has done every stage has no need of the introduction. */
 char *
 rubix_outline_describe_course (RubixLearner *learner, const RubixCourseInfo *course,
                                double *fraction)

@@ -299,7 +299,6 @@ rubix_learn_mode_give_up (RubixLearnMode *self, const GError *error)
   rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_INFO, error->message);
 }
 
-/* The puzzle that is shown stays while the next is prepared, if it is of the same mode. */
 static gboolean
 can_resume (RubixLearnMode *self)
 {
@@ -315,6 +314,7 @@ can_resume (RubixLearnMode *self)
          klass->is_under_way (self);
 }
 
+/* The puzzle that is shown stays while the next is prepared, if it is of the same mode. */
 static gboolean
 rubix_learn_mode_enter (RubixMode *mode, const char *argument, GError **error)
 {
