@@ -36,6 +36,11 @@ typedef struct {
    * NULL if there is none to build. */
   char *(*describe_cost) (const RubixRequest *request);
 
+  /* Optional. Builds the tables that @describe_cost speaks of, if the method can do without them.
+   * It then gives longer answers until they are built, and builds them itself only for a request
+   * with a time. */
+  gboolean (*prepare) (const RubixRequest *request, GError **error);
+
   /* One search takes long enough to be shared among all threads, so a batch solves one state at a
    * time. */
   gboolean is_parallel;

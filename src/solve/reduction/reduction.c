@@ -109,8 +109,26 @@ finish (const RubixState *state, const RubixRequest *request, gboolean repeatabl
   return TRUE;
 }
 
-static gboolean
-solve (const RubixRequest *request, RubixSolution *solution, GError **error)
+gboolean
+rubix_reduction_is_ready (guint side)
+{
+  return side == 4;
+}
+
+char *
+rubix_reduction_describe_cost (guint side)
+{
+  return NULL;
+}
+
+gboolean
+rubix_reduction_prepare (guint side, const RubixRequest *request, GError **error)
+{
+  return side != 4 || rubix_reduction_tables_get (request, error) != NULL;
+}
+
+gboolean
+rubix_reduction_solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
   return rubix_state_is_solved (request->state) ||
          finish (request->state, request, FALSE, solution, error);
@@ -118,7 +136,7 @@ solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 
 const RubixMethod rubix_reduction_method = {
   .applies_to = applies_to,
-  .solve = solve,
+  .solve = rubix_reduction_solve,
   .reach = rubix_general_solve,
   .shortcut = RUBIX_SHORTCUT_OUTER,
 };

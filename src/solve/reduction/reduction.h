@@ -7,6 +7,17 @@
 /* Solves the 4×4×4 in turns of outer blocks, by reducing it to a 3×3×3. */
 extern const RubixMethod rubix_reduction_method;
 
+/* Whether the tables for the cube with this @side, 4 or 5, can be had without building them. */
+gboolean rubix_reduction_is_ready (guint side);
+
+/* As for a RubixMethod. Only the cancellable, the progress and the threads of @request count. */
+char *rubix_reduction_describe_cost (guint side);
+gboolean rubix_reduction_prepare (guint side, const RubixRequest *request, GError **error);
+
+/* Adds the steps for a solvable 4×4×4 or 5×5×5, after building its tables if need be. */
+gboolean rubix_reduction_solve (const RubixRequest *request, RubixSolution *solution,
+                                GError **error);
+
 /* Moves that depend on @state alone, whatever the cache, threads or processor. @request brings
  * cancellation and progress. */
 RubixAlgorithm *rubix_reduction_solve_repeatably (const RubixState *state,
