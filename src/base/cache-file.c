@@ -25,7 +25,9 @@
 /* A file that is still being written is named for its table, with this and a random number. */
 #define PART_MARK ".part-"
 #define PART_PATTERN "^(.+)\\" PART_MARK "[0-9a-f]{8}$"
-#define TABLE_PATTERN "^(3x3x3-(small|large|optimal-[0-9]+)|4x4x4)$"
+#define TABLE_PATTERN                     \
+  "^(3x3x3-(small|large|optimal-[0-9]+)|" \
+  "(4x4x4|5x5x5|fto|little-chop|master-tetraminx|megaminx)(-[a-z0-9]+)*)$"
 #define ABANDONED_AFTER_SECONDS 3600
 
 /* How much is read or written between two looks at the cancellable. */
