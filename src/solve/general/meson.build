@@ -4,6 +4,7 @@ solve_sources += files(
   'cuboid-solver.c',
   'factorizer.c',
   'general.c',
+  'improver.c',
   'insertion.c',
   'macro-table.c',
   'opening.c',
