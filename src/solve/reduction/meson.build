@@ -1,1 +1,3 @@
-solve_sources += files('four.c', 'phases.c', 'reduction-tables.c', 'reduction.c')
+solve_sources += files('cube-finish.c',
+  'five.c',
+  'four.c', 'phases.c', 'reduction-tables.c', 'reduction.c')

@@ -6,6 +6,7 @@
 
 #include "engine/shapes/cuboid/cuboid.h"
 #include "solve/general/general.h"
+#include "solve/reduction/five.h"
 #include "solve/reduction/phases.h"
 #include "solve/two-phase/inner-cube.h"
 #include "solve/two-phase/two-phase.h"
@@ -29,7 +30,7 @@ static const struct {
 static gboolean
 applies_to (const RubixPuzzle *puzzle)
 {
-  return rubix_cuboid_has_size (puzzle, 4, 4, 4);
+  return rubix_cuboid_has_size (puzzle, 4, 4, 4) || (g_getenv ("TUNING") && rubix_cuboid_has_size (puzzle, 5, 5, 5));
 }
 
 /* After x y, each axis is where the one before it was. */
@@ -112,24 +113,44 @@ finish (const RubixState *state, const RubixRequest *request, gboolean repeatabl
 gboolean
 rubix_reduction_is_ready (guint side)
 {
-  return side == 4;
+  return side == 4 || rubix_phase_list_is_ready (&rubix_five_specialist.list);
 }
 
 char *
 rubix_reduction_describe_cost (guint side)
 {
-  return NULL;
+  return rubix_reduction_is_ready (side)
+             ? NULL
+             : g_strdup_printf (_ ("Shorter solutions need %u MB of tables on disk, built once in "
+                                   "under a minute."),
+                                rubix_phase_list_count_megabytes (&rubix_five_specialist.list));
 }
 
 gboolean
 rubix_reduction_prepare (guint side, const RubixRequest *request, GError **error)
 {
-  return side != 4 || rubix_reduction_tables_get (request, error) != NULL;
+  return side == 4 ? rubix_reduction_tables_get (request, error) != NULL
+                   : rubix_phase_list_prepare (&rubix_five_specialist.list, request, error);
+}
+
+RubixAlgorithm *
+rubix_reduction_reduce (const RubixRequest *request, guint effort_percent, GError **error)
+{
+  g_autoptr (RubixSolution) solution = rubix_solution_new ();
+  g_autoptr (RubixState) reduced = NULL;
+
+  if (!rubix_cuboid_has_size (rubix_state_get_puzzle (request->state), 4, 4, 4))
+    return rubix_specialist_run_phases (&rubix_five_specialist, request, effort_percent / 100.0,
+                                        error);
+  reduced = reduce (request->state, request, solution, error);
+  return reduced != NULL ? rubix_algorithm_copy (rubix_solution_get_moves (solution)) : NULL;
 }
 
 gboolean
 rubix_reduction_solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
+  if (!rubix_cuboid_has_size (rubix_state_get_puzzle (request->state), 4, 4, 4))
+    return rubix_specialist_solve (&rubix_five_specialist, request, solution, error);
   return rubix_state_is_solved (request->state) ||
          finish (request->state, request, FALSE, solution, error);
 }

@@ -18,6 +18,11 @@ gboolean rubix_reduction_prepare (guint side, const RubixRequest *request, GErro
 gboolean rubix_reduction_solve (const RubixRequest *request, RubixSolution *solution,
                                 GError **error);
 
+/* The moves that reduce it to a 3×3×3, and no more. They depend on the state and the effort alone.
+ * The usual effort is 100. */
+RubixAlgorithm *rubix_reduction_reduce (const RubixRequest *request, guint effort_percent,
+                                        GError **error);
+
 /* Moves that depend on @state alone, whatever the cache, threads or processor. @request brings
  * cancellation and progress. */
 RubixAlgorithm *rubix_reduction_solve_repeatably (const RubixState *state,

@@ -1,0 +1,209 @@
+#include "search/phases/phase.h"
+
+#include <math.h>
+
+#include "base/cache.h"
+#include "base/memo.h"
+
+/* Of the layout and the scores. The version of a file also depends on what its list says. */
+#define VERSION 1
+
+#define MEGABYTE 1000000
+
+/* What a list says of one phase, with its coordinates numbered. */
+typedef struct {
+  const RubixPhaseList *list;
+  const RubixPhaseSpec *phase;
+  const char *goal_turns;
+  const RubixCoordinateSpec *coordinates[RUBIX_MAX_COORDINATES];
+  guint n_coordinates, n_terms;
+  RubixTerm terms[RUBIX_MAX_TABLES];
+
+  char name[32];
+  RubixTableRecipe recipe;
+  GCancellable *cancellable;
+} Outline;
+
+static guint
+number_coordinate (Outline *self, const RubixCoordinateSpec *coordinate)
+{
+  for (guint i = 0; i < self->n_coordinates; i++)
+    if (self->coordinates[i] == coordinate)
+      return i;
+  g_assert (self->n_coordinates < RUBIX_MAX_COORDINATES);
+  self->coordinates[self->n_coordinates] = coordinate;
+  return self->n_coordinates++;
+}
+
+static guint
+hash_text (guint hash, const char *text)
+{
+  return hash * 31 + (text != NULL ? g_str_hash (text) : 0);
+}
+
+static guint
+hash_outline (const Outline *self)
+{
+  guint hash = hash_text (VERSION, self->list->phases[0].turns);
+
+  hash = hash_text (hash_text (hash, self->phase->turns), self->goal_turns);
+  for (guint i = 0; i < self->n_coordinates; i++) {
+    hash = hash_text (hash_text (hash, self->coordinates[i]->pieces), self->coordinates[i]->alike);
+    hash = hash_text (hash, self->coordinates[i]->partners);
+    hash = hash_text (hash, self->coordinates[i]->parity);
+  }
+  for (guint i = 0; i < self->n_terms; i++)
+    hash = (hash * 31 + self->terms[i].first) * 31 + self->terms[i].second;
+  return hash;
+}
+
+static RubixTableSource
+get_source (const RubixPhase *self, const Outline *outline, const RubixTerm *term)
+{
+  const RubixTurnBits turns = rubix_model_parse_turns (self->model, self->spec->turns);
+
+  return (RubixTableSource){
+    &self->coordinates[term->first],
+    term->second != term->first ? &self->coordinates[term->second] : NULL,
+    turns,
+    turns & rubix_model_parse_turns (self->model, outline->goal_turns),
+  };
+}
+
+static void
+list_columns (RubixPhase *self, RubixTurnBits turns, RubixTurnBits goal_turns)
+{
+  const RubixTurn *known = self->model->sub->turns;
+
+  for (; turns != 0; self->n_columns++) {
+    const guint turn = rubix_turn_bits_pop (&turns);
+
+    self->turns[self->n_columns] = (guint8) turn;
+    self->all_columns |= (guint64) 1 << self->n_columns;
+    self->goal_columns |= (goal_turns >> turn & 1) << self->n_columns;
+  }
+  for (guint last = 0; last < self->n_columns; last++)
+    for (guint next = 0; next < self->n_columns; next++) {
+      const RubixTurn *a = &known[self->turns[last]], *b = &known[self->turns[next]];
+
+      if (a->move.axis != b->move.axis || a->block < b->block)
+        self->followers[last] |= (guint64) 1 << next;
+    }
+}
+
+/* Makes a phase that lacks only its score tables. It writes the move tables first if there is a
+ * @file, and otherwise finds them at @cursor. */
+static RubixPhase *
+start_phase (const Outline *outline, GByteArray *file, const guint8 **cursor)
+{
+  RubixPhase *self = g_new (RubixPhase, 1);
+  const RubixModel *model = rubix_model_get (outline->list);
+  const RubixTurnBits turns = rubix_model_parse_turns (model, outline->phase->turns);
+  RubixTracker trackers[RUBIX_MAX_COORDINATES];
+
+  *self = (RubixPhase){ outline->phase, model, .n_coordinates = outline->n_coordinates,
+                        .n_terms = outline->n_terms };
+  memcpy (self->terms, outline->terms, sizeof self->terms);
+  list_columns (self, turns, rubix_model_parse_turns (model, outline->goal_turns));
+  for (guint i = 0; i < self->n_coordinates; i++) {
+    rubix_tracker_init (&trackers[i], model, outline->coordinates[i], turns);
+    if (file != NULL) {
+      rubix_move_table_write (&trackers[i], turns, file);
+      *cursor = file->data;
+    }
+  }
+  for (guint i = 0; i < self->n_coordinates; i++)
+    rubix_move_table_map (&self->coordinates[i], &trackers[i], cursor);
+  return self;
+}
+
+static gboolean
+build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **error)
+{
+  const Outline *outline = data;
+  g_autoptr (GByteArray) moves = g_byte_array_new ();
+  g_autoptr (GByteArray) scores = g_byte_array_new ();
+  const guint8 *cursor = bytes;
+  g_autofree RubixPhase *phase = start_phase (outline, moves, &cursor);
+  gsize size;
+
+  for (guint i = 0; i < phase->n_terms; i++) {
+    const RubixTableSource source = get_source (phase, outline, &phase->terms[i]);
+
+    if (!rubix_score_table_write (&source, scores, cancellable))
+      return !g_cancellable_set_error_if_cancelled (cancellable, error);
+  }
+  size = (gsize) moves->len + scores->len;
+  g_debug ("%s fills %zu bytes", outline->name, size);
+  g_assert_cmpuint (size, <=, outline->recipe.size);
+  memcpy (bytes, moves->data, moves->len);
+  memcpy (bytes + moves->len, scores->data, scores->len);
+  return TRUE;
+}
+
+static void
+outline_init (Outline *self, const RubixPhaseList *list, guint index)
+{
+  const RubixPhaseSpec *phase = &list->phases[index];
+  const gboolean is_last = index + 1 == rubix_phase_list_count (list);
+
+  *self = (Outline){ list, phase, is_last ? list->rest : phase[1].turns };
+  for (const RubixTableSpec *table = phase->tables;
+       self->n_terms < RUBIX_MAX_TABLES && table->first != NULL; table++) {
+    RubixTerm *term = &self->terms[self->n_terms++];
+
+    term->first = number_coordinate (self, table->first);
+    term->second = table->second != NULL ? number_coordinate (self, table->second) : term->first;
+    guint weight = table->weight > 0 ? table->weight : 4;
+    { g_autofree char *key = g_strdup_printf ("K%u", index + 1); if (g_getenv (key)) weight = (guint) (g_getenv (key)[self->n_terms - 1] - '0'); double p = g_getenv ("POW") ? atof (g_getenv ("POW")) : 2; for (guint s = 0; s < 256; s++) term->costs[s] = (guint16) ceil (weight * 256 * pow (s / 256.0, p)); } // TUNING
+  }
+  g_snprintf (self->name, sizeof self->name, "%s-%u", list->name, index + 1);
+  self->recipe = (RubixTableRecipe){ self->name, hash_outline (self),
+                                     (gsize) phase->megabytes * MEGABYTE, build };
+}
+
+static gpointer
+phase_new (gconstpointer data, GError **error)
+{
+  const Outline *outline = data;
+  const guint8 *cursor = rubix_cache_get (&outline->recipe, outline, outline->cancellable, error);
+  RubixPhase *self = cursor != NULL ? start_phase (outline, NULL, &cursor) : NULL;
+
+  for (guint i = 0; self != NULL && i < self->n_terms; i++) {
+    const RubixTableSource source = get_source (self, outline, &self->terms[i]);
+
+    rubix_score_table_map (&self->terms[i].table, &source, &cursor);
+  }
+  return self;
+}
+
+gboolean
+rubix_phase_is_ready (const RubixPhaseList *list, guint index)
+{
+  Outline outline;
+
+  outline_init (&outline, list, index);
+  return rubix_cache_contains (&outline.recipe);
+}
+
+const RubixPhase *
+rubix_phase_get (const RubixPhaseList *list, guint index, GCancellable *cancellable, GError **error)
+{
+  static RubixMemo phases;
+  Outline outline;
+
+  outline_init (&outline, list, index);
+  outline.cancellable = cancellable;
+  return rubix_memo_get (&phases, outline.name, phase_new, &outline, cancellable, error);
+}
+
+gboolean
+rubix_phase_read (const RubixPhase *self, const RubixArrangement *arrangement, guint32 *values)
+{
+  for (guint i = 0; i < self->n_coordinates; i++) {
+    values[i] = rubix_move_table_read (&self->coordinates[i], arrangement);
+    if (values[i] == RUBIX_NONE)
+      return FALSE;
+  }
+  return TRUE;
+}

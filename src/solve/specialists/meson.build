@@ -1,0 +1,3 @@
+solve_sources += files(
+  'specialist.c',
+)

@@ -1,0 +1,38 @@
+#pragma once
+
+/* A specialist solves one puzzle by a list of phases, each of which is a step of its solutions. */
+
+#include "search/phases/relay.h"
+#include "solve/method.h"
+
+/* A state that the phases have left, and how many moves that took. */
+typedef struct {
+  RubixState *state;
+  guint length;
+} RubixRemainder;
+
+/* Solves one of @remainders, which come shortest first, so that the total is short. It is @chosen.
+ * @effort is as for the phases, and is infinite if only @budget is to end the search. Returns NULL
+ * if that is canceled. */
+typedef RubixAlgorithm *RubixFinishFunc (const GArray *remainders, double effort,
+                                         const RubixBudget *budget, guint *chosen);
+
+typedef struct {
+  RubixPhaseList list;
+
+  /* If the list has a rest: what solves that, and its step. */
+  RubixFinishFunc *finish;
+  const char *stage, *title, *explanation;
+} RubixSpecialist;
+
+gboolean rubix_specialist_applies_to (const RubixSpecialist *self, const RubixPuzzle *puzzle);
+
+/* As for a RubixMethod. It builds the tables first if need be. */
+gboolean rubix_specialist_solve (const RubixSpecialist *self, const RubixRequest *request,
+                                 RubixSolution *solution, GError **error);
+
+/* The moves of the phases alone, found with this multiple of the usual effort and with no regard to
+ * the request's time or bound. */
+RubixAlgorithm *rubix_specialist_run_phases (const RubixSpecialist *self,
+                                             const RubixRequest *request, double effort,
+                                             GError **error);
