@@ -9,8 +9,11 @@
 
 #include "base/cache-file.h"
 
+#include <errno.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "base/files.h"
 #include "base/hash.h"
 #include "base/memory.h"
 
@@ -28,6 +31,7 @@
 #define TABLE_PATTERN                     \
   "^(3x3x3-(small|large|optimal-[0-9]+)|" \
   "(4x4x4|5x5x5|fto|little-chop|master-tetraminx|megaminx)(-[a-z0-9]+)*)$"
+#define SECOND_SUFFIX ".rubix-table"
 #define ABANDONED_AFTER_SECONDS 3600
 
 /* How much is read or written between two looks at the cancellable. */
@@ -39,10 +43,10 @@ typedef struct {
   guint64 magic, version, size, checksum;
 } Trailer;
 
-static const char *const suffixes[] = { "", ".rubix-table" };
+static const char *const suffixes[] = { "", SECOND_SUFFIX };
 
-static char *
-get_folder (void)
+char *
+rubix_cache_get_folder (void)
 {
   const char *chosen = g_getenv ("RUBIX_CACHE");
 
@@ -54,7 +58,7 @@ get_folder (void)
 static char *
 get_path (const RubixTableRecipe *recipe, const char *suffix)
 {
-  g_autofree char *folder = get_folder ();
+  g_autofree char *folder = rubix_cache_get_folder ();
   g_autofree char *name = g_strconcat (recipe->name, suffix, NULL);
 
   return g_build_filename (folder, name, NULL);
@@ -178,6 +182,31 @@ get_table_of_part (const char *name)
   return g_regex_match (regex, name, 0, &match) ? g_match_info_fetch (match, 1) : NULL;
 }
 
+static gboolean
+is_table_name (const char *name)
+{
+  return g_regex_match_simple (TABLE_PATTERN, name, G_REGEX_RAW | G_REGEX_DOLLAR_ENDONLY, 0);
+}
+
+gboolean
+rubix_cache_file_is_own (const char *path)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *table = get_table_of_part (name);
+  g_autoptr (GMappedFile) file = NULL;
+  Trailer trailer;
+
+  if (g_file_test (path, G_FILE_TEST_IS_SYMLINK) || !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+  if (table != NULL)
+    return is_table_name (table);
+  if (g_str_has_suffix (name, SECOND_SUFFIX))
+    name[strlen (name) - strlen (SECOND_SUFFIX)] = '\0';
+  file = is_table_name (name) ? map_path (path, &trailer) : NULL;
+  return file != NULL && trailer.magic == MAGIC &&
+         g_mapped_file_get_length (file) == trailer.size + sizeof trailer;
+}
+
 /* Removes what killed processes left. If a part of this same table is still being written, its
  * writer merely fails to rename it, and ours takes its place. */
 static void
@@ -192,8 +221,7 @@ remove_leftovers (const char *folder, const RubixTableRecipe *recipe)
 
     if (table == NULL || g_file_test (path, G_FILE_TEST_IS_SYMLINK))
       continue;
-    if (g_str_equal (table, recipe->name) ||
-        (g_regex_match_simple (TABLE_PATTERN, table, G_REGEX_RAW, 0) && is_abandoned (path)))
+    if (g_str_equal (table, recipe->name) || (is_table_name (table) && is_abandoned (path)))
       (void) g_unlink (path);
   }
 }
@@ -266,19 +294,44 @@ write_file (const char *path, const RubixTableRecipe *recipe, const guint8 *byte
   return fclose (file) == 0 && written;
 }
 
-void
-rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
-                       GCancellable *cancellable)
+/* Returns 0, or the cause of its failure as an errno. */
+static int
+save (const RubixTableRecipe *recipe, const guint8 *bytes, GCancellable *cancellable)
 {
-  g_autofree char *folder = get_folder ();
+  g_autofree char *folder = rubix_cache_get_folder ();
   g_autofree char *path = choose_path (recipe, bytes);
   g_autofree char *suffix = g_strdup_printf (PART_MARK "%08x", g_random_int ());
   g_autofree char *part = get_path (recipe, suffix);
+  gboolean written;
+  int cause;
 
-  if (path == NULL || !may_write (recipe->size + sizeof (Trailer)) ||
-      g_mkdir_with_parents (folder, 0700) != 0)
-    return;
+  if (path == NULL)
+    return EEXIST;
+  if (!may_write (recipe->size + sizeof (Trailer)))
+    return EFBIG;
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    return errno;
   remove_leftovers (folder, recipe);
-  if (!write_file (part, recipe, bytes, cancellable) || g_rename (part, path) != 0)
-    (void) g_unlink (part);
+  written = write_file (part, recipe, bytes, cancellable);
+  /* The part is gone if the cache was emptied, or if another process is saving the same table. */
+  if (written && (g_rename (part, path) == 0 || errno == ENOENT))
+    return 0;
+  cause = g_cancellable_is_cancelled (cancellable) ? ECANCELED : errno;
+  (void) g_unlink (part);
+  return cause;
+}
+
+gboolean
+rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
+                       GCancellable *cancellable, GError **error)
+{
+  const int cause = save (recipe, bytes, cancellable);
+  g_autofree char *path = get_path (recipe, "");
+  g_autofree char *label = rubix_files_get_label (path);
+
+  if (cause == 0)
+    return TRUE;
+  g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (cause), _ ("Cannot write “%s”: %s"),
+               label, g_strerror (cause));
+  return FALSE;
 }

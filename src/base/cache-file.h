@@ -23,5 +23,11 @@ gboolean rubix_cache_file_exists (const RubixTableRecipe *recipe);
 /* A mapping that starts with the table, or NULL if it is missing or damaged, or if canceled. */
 GMappedFile *rubix_cache_file_load (const RubixTableRecipe *recipe, GCancellable *cancellable);
 
-void rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
-                            GCancellable *cancellable);
+gboolean rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
+                                GCancellable *cancellable, GError **error);
+
+/* Where the files are. It need not exist. */
+char *rubix_cache_get_folder (void);
+
+/* Whether @path is a table of any version, or a part of one, rather than a file of the user's. */
+gboolean rubix_cache_file_is_own (const char *path);

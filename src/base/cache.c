@@ -15,6 +15,18 @@ typedef struct {
 } Table;
 
 static RubixMemo tables;
+static GError *first_unsaved; /* atomic */
+
+static void
+save_table (const RubixTableRecipe *recipe, const guint8 *bytes, GCancellable *cancellable)
+{
+  GError *error = NULL;
+
+  if (!rubix_cache_file_save (recipe, bytes, cancellable, &error) &&
+      (g_cancellable_is_cancelled (cancellable) ||
+       !g_atomic_pointer_compare_and_exchange (&first_unsaved, NULL, error)))
+    g_error_free (error);
+}
 
 /* Loads a table from its file, or else builds and saves it. */
 static gpointer
@@ -33,7 +45,7 @@ fetch_table (gconstpointer data, GError **error)
   bytes = rubix_memory_allocate (recipe->size, &block, error);
   if (bytes == NULL || !recipe->build (bytes, fetch->data, fetch->cancellable, error))
     return NULL;
-  rubix_cache_file_save (recipe, bytes, fetch->cancellable);
+  save_table (recipe, bytes, fetch->cancellable);
   return g_memdup2 (&(Table){ bytes, g_steal_pointer (&block) }, sizeof (Table));
 }
 
@@ -51,4 +63,14 @@ gboolean
 rubix_cache_contains (const RubixTableRecipe *recipe)
 {
   return rubix_memo_peek (&tables, recipe->name) != NULL || rubix_cache_file_exists (recipe);
+}
+
+gboolean
+rubix_cache_check_saved (GError **error)
+{
+  const GError *unsaved = g_atomic_pointer_get (&first_unsaved);
+
+  if (unsaved != NULL)
+    g_propagate_error (error, g_error_copy (unsaved));
+  return unsaved == NULL;
 }

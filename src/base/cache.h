@@ -12,3 +12,6 @@ gconstpointer rubix_cache_get (const RubixTableRecipe *recipe, gconstpointer dat
 
 /* Whether the table can be had without building it, unless its file turns out to be damaged. */
 gboolean rubix_cache_contains (const RubixTableRecipe *recipe);
+
+/* Fails if this process has built a table that it could not save, and says why. */
+gboolean rubix_cache_check_saved (GError **error);

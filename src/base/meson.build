@@ -1,5 +1,6 @@
 base_sources = files(
   'cache-file.c',
+  'cache-folder.c',
   'cache.c',
   'color-phrase.c',
   'error.c',

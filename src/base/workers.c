@@ -1,5 +1,11 @@
 #include "base/workers.h"
 
+#ifdef __linux__
+#include <sys/resource.h>
+#endif
+
+#define LOWEST_PRIORITY 19
+
 typedef struct {
   RubixWorkItemFunc *func;
   gpointer data;
@@ -46,4 +52,32 @@ rubix_workers_run (guint n_threads, guint n_items, RubixWorkItemFunc *func, gpoi
   for (; threads != NULL; threads = g_slist_delete_link (threads, threads))
     g_thread_join (threads->data);
   return !pool.dropped;
+}
+
+typedef struct {
+  RubixWorkFunc *func;
+  gpointer data;
+  GError **error;
+} PoliteCall;
+
+/* Only Linux keeps a priority for each thread. Elsewhere this would slow the whole process. */
+static gpointer
+call_politely (gpointer data)
+{
+  const PoliteCall *call = data;
+
+#ifdef __linux__
+  (void) setpriority (PRIO_PROCESS, 0, LOWEST_PRIORITY);
+#endif
+  return GINT_TO_POINTER (call->func (call->data, call->error));
+}
+
+/* It takes a thread of its own, since a priority cannot be raised again. */
+gboolean
+rubix_workers_run_politely (RubixWorkFunc *func, gpointer data, GError **error)
+{
+  PoliteCall call = { func, data, error };
+  GThread *thread = g_thread_try_new ("background", call_politely, &call, error);
+
+  return thread != NULL && g_thread_join (thread) != NULL;
 }

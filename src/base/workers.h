@@ -14,3 +14,7 @@ gboolean rubix_workers_run (guint n_threads, guint n_items, RubixWorkItemFunc *f
 
 /* How many threads @n_threads stands for. */
 guint rubix_workers_count (guint n_threads);
+
+/* Returns what @func does. That, and any threads that it starts, get the processor last. */
+typedef gboolean RubixWorkFunc (gpointer data, GError **error);
+gboolean rubix_workers_run_politely (RubixWorkFunc *func, gpointer data, GError **error);

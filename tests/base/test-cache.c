@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 #include <utime.h>
 
+#include "base/cache-folder.h"
 #include "base/cache.h"
 #include "support.h"
 
@@ -297,6 +298,7 @@ test_threads (void)
   g_autoptr (GError) error = NULL;
   GThread *threads[4];
 
+  n_builds = 0;
   g_assert_null (
       rubix_cache_get (&shared, &(Order){ shared.size, interrupt_cb }, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -308,6 +310,32 @@ test_threads (void)
     assert_table (g_thread_join (threads[i]), shared.size);
   assert_table (get_shared (NULL), shared.size);
   g_assert_cmpint (n_builds, ==, 2);
+}
+
+static void
+empty_cb (GCancellable *cancellable)
+{
+  guint64 freed = 0;
+
+  g_assert_true (rubix_cache_empty (&freed, NULL));
+  g_assert_cmpuint (freed, ==, 1000 + 32);
+}
+
+static void
+test_emptying_spares_what_is_in_use (void)
+{
+  static const RubixTableRecipe used = { "fto-1", 1, 1000, build };
+  static const RubixTableRecipe next = { "fto-2", 1, 2000, build };
+  g_autoptr (GMappedFile) mapped = NULL;
+  g_autoptr (GArray) entries = NULL;
+
+  assert_table (rubix_cache_get (&used, &(Order){ used.size }, NULL, NULL), used.size);
+  mapped = rubix_cache_file_load (&used, NULL);
+  assert_table (rubix_cache_get (&next, &(Order){ next.size, empty_cb }, NULL, NULL), next.size);
+  assert_table ((const guint8 *) g_mapped_file_get_contents (mapped), used.size);
+  entries = rubix_cache_list (NULL);
+  g_assert_cmpuint (entries->len, ==, 1);
+  g_assert_cmpstr (g_array_index (entries, RubixCacheEntry, 0).name, ==, "fto-2");
 }
 
 int
@@ -327,5 +355,6 @@ main (int argc, char **argv)
   test_add ("/cache/chosen-folder", test_chosen_folder);
   test_add ("/cache/no-memory", test_no_memory);
   test_add ("/cache/threads", test_threads);
+  test_add ("/cache/emptying-spares-what-is-in-use", test_emptying_spares_what_is_in_use);
   return g_test_run ();
 }

@@ -288,7 +288,7 @@ fuzz_cache (const char *bytes, gsize size)
                    memcmp (g_mapped_file_get_contents (file), table, sizeof table) == 0);
     if (round > 0)
       break;
-    rubix_cache_file_save (&recipe, table, NULL);
+    rubix_cache_file_save (&recipe, table, NULL, NULL);
     g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
     for (gsize i = 0; i + 1 < size; i += 2)
       contents[(guint8) bytes[i] % length] = bytes[i + 1];
