@@ -26,7 +26,7 @@ _rubix() {
   local current=$2 previous=$3 commands='' command=() word words
   local -a files=()
 
-  [[ ${1##*/} == rubix-term ]] && commands='apply solve find check scramble cases show puzzles alg analyze group shell'
+  [[ ${1##*/} == rubix-term ]] && commands='apply solve find check scramble cases show puzzles alg analyze group cache shell'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     [[ ${#command[@]} == 0 && -n $word && " $commands " == *" $word "* ]] && command=("$word")
   done
@@ -51,6 +51,8 @@ _rubix() {
       words=$(_rubix_options "$1" "${command[@]}")
     elif [[ ${command[*]} == cases ]]; then
       words=$(_rubix_sets)
+    elif [[ ${command[*]} == cache ]]; then
+      words='empty build'
     elif [[ ${#command[@]} == 0 ]]; then
       words="$commands $(_rubix_puzzles)"
       mapfile -t files < <(compgen -f -X '!*.rubix' -o plusdirs -- "$current")

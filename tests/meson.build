@@ -24,6 +24,7 @@ ui_tests = {
   'ui': [
     'commands',
     'solve_options',
+    'tables',
     'find',
     'cases',
     'faults',

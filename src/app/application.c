@@ -79,7 +79,7 @@ create_window (RubixApplication *self)
 
   choose_widget_renderer ();
   rubix_preferences_load (preferences, &error);
-  self->game = rubix_game_new (preferences, rubix_command_list (), 0);
+  self->game = rubix_game_new (preferences, rubix_command_list (), RUBIX_GAME_BACKGROUND);
   self->window = rubix_window_new (GTK_APPLICATION (self), self->game);
   rubix_actions_install (self->window);
   rubix_window_size_remember (GTK_WINDOW (self->window));

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "engine/shapes/cuboid/cuboid.h"
 #include "game/learn/review-outline.h"
+#include "notation/metrics.h"
 #include "notation/print.h"
 
 #define FEW_MOVES 6
@@ -12,6 +14,49 @@ static char *
 describe_count (guint count)
 {
   return g_strdup_printf (ngettext ("%u move", "%u moves", count), count);
+}
+
+/* Whether outer-block turns say more than the number of moves. Only a big cuboid's solver takes
+ * inner slices. */
+static gboolean
+has_inner_slices (const RubixAlgorithm *moves, const RubixPuzzle *puzzle)
+{
+  RubixMetrics metrics;
+
+  if (rubix_puzzle_get_shape (puzzle) != &rubix_cuboid_shape ||
+      rubix_puzzle_count_most_layers (puzzle) <= 3)
+    return FALSE;
+  metrics = rubix_algorithm_measure (moves, puzzle);
+  return metrics.htm != metrics.stm;
+}
+
+/* A lesson counts the moves that it teaches, and a rewind those that were made. */
+gboolean
+rubix_counts_outer_turns (const RubixSolution *solution, const RubixPuzzle *puzzle,
+                          const RubixMethodInfo *method)
+{
+  return method != NULL && !method->is_lesson &&
+         has_inner_slices (rubix_solution_get_moves (solution), puzzle);
+}
+
+char *
+rubix_describe_length (const RubixAlgorithm *moves, const RubixPuzzle *puzzle,
+                       gboolean in_outer_turns)
+{
+  const RubixMetrics metrics = rubix_algorithm_measure (moves, puzzle);
+
+  return in_outer_turns ? g_strdup_printf (
+                              ngettext ("%u outer-block turn", "%u outer-block turns", metrics.htm),
+                              metrics.htm)
+                        : describe_count (metrics.stm);
+}
+
+char *
+rubix_describe_edit_turns (const RubixEdit *edit, const RubixPuzzle *puzzle)
+{
+  return edit->type == RUBIX_EDIT_SOLVE && has_inner_slices (edit->moves, puzzle)
+             ? rubix_describe_length (edit->moves, puzzle, TRUE)
+             : NULL;
 }
 
 char *
@@ -44,12 +89,14 @@ rubix_describe_edit (const RubixEdit *edit, const RubixPuzzle *puzzle)
 {
   const guint length = rubix_algorithm_get_length (edit->moves);
   g_autofree char *count = describe_count (length);
+  g_autofree char *turns = rubix_describe_edit_turns (edit, puzzle);
 
   if (length == 0)
     return g_strdup (rubix_describe_edit_type (edit->type));
   if (edit->type == RUBIX_EDIT_MOVES && length <= FEW_MOVES)
     return rubix_algorithm_to_text (edit->moves, puzzle);
-  return g_strdup_printf ("%s, %s", rubix_describe_edit_type (edit->type), count);
+  return g_strdup_printf ("%s, %s", rubix_describe_edit_type (edit->type),
+                          turns != NULL ? turns : count);
 }
 
 void
@@ -93,18 +140,26 @@ rubix_describe_face (const RubixStickerValues *colors, const RubixPalette *palet
 }
 
 char *
-rubix_describe_total (const RubixSolution *solution, const RubixPuzzle *puzzle)
+rubix_describe_total (const RubixSolution *solution, const RubixPuzzle *puzzle,
+                      const RubixMethodInfo *method)
 {
-  const guint total =
-      rubix_algorithm_count_turns (rubix_solution_get_moves (solution), puzzle, G_MAXUINT);
+  const RubixAlgorithm *moves = rubix_solution_get_moves (solution);
+  const guint total = rubix_algorithm_count_turns (moves, puzzle, G_MAXUINT);
+  g_autofree char *outer = rubix_describe_length (moves, puzzle, TRUE);
 
+  if (rubix_counts_outer_turns (solution, puzzle, method))
+    return g_strdup_printf (
+        ngettext ("Total: %s, written as %u move. An inner slice is two turns.",
+                  "Total: %s, written as %u moves. An inner slice is two turns.", total),
+        outer, total);
   return g_strdup_printf (ngettext ("Total: %u move", "Total: %u moves", total), total);
 }
 
 char *
-rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle)
+rubix_describe_solution (const RubixSolution *solution, const RubixPuzzle *puzzle,
+                         const RubixMethodInfo *method)
 {
-  g_autofree char *total = rubix_describe_total (solution, puzzle);
+  g_autofree char *total = rubix_describe_total (solution, puzzle, method);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < rubix_solution_count_steps (solution); i++) {
@@ -138,7 +193,8 @@ rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzl
   if (progress->fraction >= 0)
     g_string_append_printf (text, ", %d%%", (int) (100 * progress->fraction));
   if (progress->best != NULL) {
-    g_autofree char *count = describe_count (rubix_algorithm_get_length (progress->best));
+    g_autofree char *count =
+        rubix_describe_length (progress->best, puzzle, has_inner_slices (progress->best, puzzle));
     g_autofree char *moves = rubix_algorithm_abridge (progress->best, puzzle, MOST_IN_PROGRESS);
 
     g_string_append_printf (text, _ (" · best so far, %s: %s"), count, moves);

@@ -103,6 +103,12 @@ rubix_game_get_learner (RubixGame *self)
   return self->parts.learner;
 }
 
+RubixTableBuilder *
+rubix_game_get_table_builder (RubixGame *self)
+{
+  return self->parts.table_builder;
+}
+
 const RubixPuzzle *
 rubix_game_get_puzzle (RubixGame *self)
 {
@@ -518,6 +524,10 @@ preferences_changed_cb (RubixGame *self, const char *name)
                                   rubix_preferences_get_turn_time (self->parts.preferences));
   if (rubix_game_get_puzzle (self) == NULL)
     return;
+  for (guint i = 0; i < self->modes->len; i++)
+    if (RUBIX_MODE_GET_CLASS (self->modes->pdata[i])->preference_changed != NULL)
+      RUBIX_MODE_GET_CLASS (self->modes->pdata[i])
+          ->preference_changed (self->modes->pdata[i], name);
   forget_keys (self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_KEYS]);
   rubix_viewport_redecorate (self->parts.viewport);
@@ -602,7 +612,7 @@ rubix_game_new (RubixPreferences *preferences, const RubixCommand *commands, Rub
   self->commands = commands;
   rubix_parts_init (parts, preferences,
                     rubix_viewport_new ((flags & RUBIX_GAME_ISOMETRIC) != 0, get_scene, self),
-                    (flags & RUBIX_GAME_IN_MEMORY) != 0);
+                    (flags & RUBIX_GAME_IN_MEMORY) != 0, (flags & RUBIX_GAME_BACKGROUND) != 0);
   self->findings = rubix_findings_new (parts->document, parts->task);
 
   for (guint i = 0; rubix_mode_get_registered (i) != G_TYPE_NONE; i++)

@@ -22,8 +22,9 @@
 G_DECLARE_FINAL_TYPE (RubixGame, rubix_game, RUBIX, GAME, GObject)
 
 typedef enum {
-  RUBIX_GAME_ISOMETRIC = 1 << 0, /* the camera has no perspective */
-  RUBIX_GAME_IN_MEMORY = 1 << 1, /* games start solved, and are kept only while the program runs */
+  RUBIX_GAME_ISOMETRIC = 1 << 0,  /* the camera has no perspective */
+  RUBIX_GAME_IN_MEMORY = 1 << 1,  /* games start solved, and are kept only while the program runs */
+  RUBIX_GAME_BACKGROUND = 1 << 2, /* the main loop always runs, so tables can be built meanwhile */
 } RubixGameFlags;
 
 /* @commands is rubix_command_list(). A new game has no puzzle, so that signals can be connected
@@ -42,6 +43,7 @@ RubixFindings *rubix_game_get_findings (RubixGame *self);
 RubixMessenger *rubix_game_get_messenger (RubixGame *self);
 RubixTextReader *rubix_game_get_reader (RubixGame *self);
 RubixLearner *rubix_game_get_learner (RubixGame *self);
+RubixTableBuilder *rubix_game_get_table_builder (RubixGame *self);
 
 /* Short for the same of the document. */
 const RubixPuzzle *rubix_game_get_puzzle (RubixGame *self);

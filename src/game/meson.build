@@ -29,6 +29,8 @@ game_sources = files(
   'player.c',
   'solving.c',
   'store.c',
+  'tables/cache-words.c',
+  'tables/table-builder.c',
   'task.c',
   'viewport.c',
 )

@@ -73,6 +73,9 @@ struct _RubixModeClass {
   /* The colors have other names, for a mode whose properties mention them. */
   void (*palette_changed) (RubixMode *self);
 
+  /* Called whether or not the mode is on. */
+  void (*preference_changed) (RubixMode *self, const char *name);
+
   /* Changes @scene, which comes with the document's colors and nothing else. */
   void (*decorate) (RubixMode *self, RubixScene *scene);
 

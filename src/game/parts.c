@@ -2,7 +2,7 @@
 
 void
 rubix_parts_init (RubixParts *self, RubixPreferences *preferences, RubixViewport *viewport,
-                  gboolean in_memory)
+                  gboolean in_memory, gboolean has_background)
 {
   self->preferences = g_object_ref (preferences);
   self->messenger = rubix_messenger_new ();
@@ -13,11 +13,14 @@ rubix_parts_init (RubixParts *self, RubixPreferences *preferences, RubixViewport
   self->task = rubix_task_new ();
   self->reader = rubix_text_reader_new (self->document, self->messenger);
   self->learner = rubix_learner_new (self->document, preferences, self->messenger);
+  self->table_builder =
+      rubix_table_builder_new (self->messenger, has_background ? NULL : self->task);
 }
 
 void
 rubix_parts_clear (RubixParts *self)
 {
+  g_object_unref (self->table_builder);
   g_object_unref (self->learner);
   rubix_text_reader_free (self->reader);
   g_object_unref (self->task);

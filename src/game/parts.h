@@ -6,6 +6,7 @@
 #include "game/learn/learner.h"
 #include "game/player.h"
 #include "game/store.h"
+#include "game/tables/table-builder.h"
 #include "game/task.h"
 #include "game/viewport.h"
 
@@ -19,9 +20,10 @@ typedef struct {
   RubixMessenger *messenger;
   RubixTextReader *reader;
   RubixLearner *learner;
+  RubixTableBuilder *table_builder;
 } RubixParts;
 
-/* Takes over @viewport. @in_memory is for the store. */
+/* Takes over @viewport. @in_memory is for the store, and @has_background for the table builder. */
 void rubix_parts_init (RubixParts *self, RubixPreferences *preferences, RubixViewport *viewport,
-                       gboolean in_memory);
+                       gboolean in_memory, gboolean has_background);
 void rubix_parts_clear (RubixParts *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/describe.h"
+#include "solve/preparation.h"
 #include "solve/registry.h"
 #include "solve/scramble/scramble.h"
 #include "solve/solve.h"
@@ -17,6 +18,8 @@ typedef struct {
   GHashTable *own_algorithms;
   RubixSolvedFunc *solved;
   RubixSolution *solution;
+  gboolean waits_for_tables; /* that would shorten the solution */
+  char *missing_tables;      /* their cost, if it did without them */
 
   RubixAlgorithm *scramble;
 } Search;
@@ -30,6 +33,7 @@ search_free (gpointer data)
   g_clear_pointer (&search->solution, rubix_solution_free);
   g_clear_pointer (&search->scramble, rubix_algorithm_free);
   g_clear_pointer (&search->own_algorithms, g_hash_table_unref);
+  g_free (search->missing_tables);
   g_free (search);
 }
 
@@ -74,7 +78,14 @@ solve (gpointer data, RubixTaskRun *run, GError **error)
 {
   Search *search = data;
 
-  search->solution = rubix_method_solve (search->method, begin (search, run), error);
+  begin (search, run);
+  if (!search->waits_for_tables)
+    search->missing_tables =
+        rubix_method_describe_missing_tables (search->method, &search->request);
+  /* With a time, the method would build them first. */
+  if (search->missing_tables != NULL)
+    search->request.time_ms = 0;
+  search->solution = rubix_method_solve (search->method, &search->request, error);
   return search->solution != NULL;
 }
 
@@ -85,6 +96,9 @@ finish_solving (gpointer data, const GError *error)
 
   if (error != NULL)
     tell (search->mode, error->message);
+  else if (search->missing_tables != NULL)
+    rubix_table_builder_offer (rubix_mode_get_parts (search->mode)->table_builder, search->method,
+                               rubix_state_get_puzzle (search->state), search->missing_tables);
   search->solved (search->mode, g_steal_pointer (&search->solution));
 }
 
@@ -95,14 +109,12 @@ rubix_check_unsolved (const RubixState *state, GError **error)
          rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("The puzzle is already solved"));
 }
 
-void
-rubix_start_solving_state (RubixMode *mode, const RubixMethod *method, const RubixState *state,
-                           guint first_color, RubixSolvedFunc *func)
+static Search *
+solve_new (RubixMode *mode, const RubixMethod *method, const RubixState *state, guint first_color,
+           RubixSolvedFunc *func)
 {
-  static const RubixTaskFuncs funcs = { solve, finish_solving, search_free };
   const RubixParts *parts = rubix_mode_get_parts (mode);
   Search *search = search_new (mode, state);
-  g_autofree char *cost = NULL;
 
   search->method = method;
   search->solved = func;
@@ -112,24 +124,61 @@ rubix_start_solving_state (RubixMode *mode, const RubixMethod *method, const Rub
   search->request.first_color = first_color;
   rubix_palette_name_colors (rubix_document_get_palette (parts->document),
                              search->request.color_names);
-  if (method->describe_cost != NULL)
-    cost = method->describe_cost (&search->request);
-  rubix_player_set_playing (parts->player, FALSE);
-  rubix_task_start (parts->task, _ ("Solving…"), &funcs, search);
-  tell (mode, cost);
+  return search;
+}
+
+/* NULL unless the search may have to build a table first. */
+static char *
+describe_wait (const Search *search)
+{
+  const RubixMethod *method = search->method;
+  g_autofree char *cost = NULL;
+
+  if (method->prepare == NULL)
+    return method->describe_cost != NULL ? method->describe_cost (&search->request) : NULL;
+  if (search->waits_for_tables)
+    cost = rubix_method_describe_missing_tables (method, &(RubixRequest){ search->state });
+  return cost != NULL ? g_strjoin (" ", cost, _ ("Building them now."), NULL) : NULL;
+}
+
+/* Takes over @search. */
+static void
+start_solve (Search *search)
+{
+  static const RubixTaskFuncs funcs = { solve, finish_solving, search_free };
+  RubixMode *mode = search->mode;
+  g_autofree char *wait = describe_wait (search);
+
+  rubix_player_set_playing (rubix_mode_get_parts (mode)->player, FALSE);
+  rubix_task_start (rubix_mode_get_parts (mode)->task, _ ("Solving…"), &funcs, search);
+  tell (mode, wait);
+}
+
+void
+rubix_start_solving_state (RubixMode *mode, const RubixMethod *method, const RubixState *state,
+                           guint first_color, RubixSolvedFunc *func)
+{
+  start_solve (solve_new (mode, method, state, first_color, func));
 }
 
 gboolean
-rubix_start_solving (RubixMode *mode, const char *method, RubixSolvedFunc *func, GError **error)
+rubix_start_solving (RubixMode *mode, const char *method, guint time_ms, RubixSolvedFunc *func,
+                     GError **error)
 {
   const RubixParts *parts = rubix_mode_get_parts (mode);
   const RubixState *state = rubix_document_get_state (parts->document);
   const RubixMethod *found = rubix_method_find (rubix_state_get_puzzle (state), method, error);
+  Search *search;
 
   if (found == NULL || !rubix_check_unsolved (state, error))
     return FALSE;
-  rubix_start_solving_state (mode, found, state,
-                             rubix_learner_get_first_color (parts->learner, method), func);
+  search =
+      solve_new (mode, found, state, rubix_learner_get_first_color (parts->learner, method), func);
+  search->waits_for_tables = time_ms > 0;
+  search->request.time_ms = time_ms == 0 && g_ascii_strcasecmp (method, RUBIX_DEFAULT_METHOD) == 0
+                                ? rubix_preferences_get_search_time (parts->preferences)
+                                : time_ms;
+  start_solve (search);
   return TRUE;
 }
 

@@ -12,9 +12,11 @@ typedef void RubixSolvedFunc (RubixMode *mode, RubixSolution *solution);
 /* Refuses a puzzle that is solved already. */
 gboolean rubix_check_unsolved (const RubixState *state, GError **error);
 
-/* Starts on the document's state. Lessons begin on the color that the learner has chosen. */
-gboolean rubix_start_solving (RubixMode *mode, const char *method, RubixSolvedFunc *func,
-                              GError **error);
+/* Starts on the document's state. Lessons begin on the color that the learner has chosen. With a
+ * @time_ms it first builds any tables that shorten the solution. With 0 it leaves those to the
+ * table builder, and the default method takes the time that the preferences give it. */
+gboolean rubix_start_solving (RubixMode *mode, const char *method, guint time_ms,
+                              RubixSolvedFunc *func, GError **error);
 
 /* The same for any @state of the game's puzzle that is not solved. */
 void rubix_start_solving_state (RubixMode *mode, const RubixMethod *method, const RubixState *state,

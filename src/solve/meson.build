@@ -4,6 +4,7 @@ solve_sources = files(
   'fast.c',
   'method.c',
   'practice.c',
+  'preparation.c',
   'reach.c',
   'registry.c',
   'relative.c',

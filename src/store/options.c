@@ -27,6 +27,14 @@ static const RubixChoice key_presets[] = { { "standard", N_ ("Standard") },
                                            { "cstimer", N_ ("csTimer style") },
                                            { NULL } };
 
+/* A value starts with its seconds, if it has any. */
+static const RubixChoice search_times[] = {
+  { "quick", N_ ("Quick") },
+  { "5s", N_ ("5 seconds") },
+  { "30s", N_ ("30 seconds") },
+  { NULL },
+};
+
 static const RubixOption options[RUBIX_N_OPTIONS] = {
   [RUBIX_OPTION_COLORS] = { "colors", N_ ("Color scheme"), "standard", color_presets },
   [RUBIX_OPTION_LETTERS] = { "letters", N_ ("Letters on stickers"), "off", switches },
@@ -35,6 +43,7 @@ static const RubixOption options[RUBIX_N_OPTIONS] = {
   [RUBIX_OPTION_TURN_TIME] = { "turn-time", N_ ("Turn time"), "180", turn_times },
   [RUBIX_OPTION_KEYS] = { "keys", N_ ("Key layout"), "standard", key_presets },
   [RUBIX_OPTION_KEY_HINTS] = { "key-hints", N_ ("Keys on the puzzle"), "on", switches },
+  [RUBIX_OPTION_SEARCH_TIME] = { "search-time", N_ ("Search time"), "quick", search_times },
 };
 
 /* What other programs' settings call "off" and "on". */

@@ -135,6 +135,13 @@ get_colors_scope (const RubixPuzzle *puzzle)
   return (RubixScope){ RUBIX_SETTING_COLOR, rubix_puzzle_count_faces (puzzle) };
 }
 
+guint
+rubix_preferences_get_search_time (RubixPreferences *self)
+{
+  return 1000 * (guint) g_ascii_strtoull (rubix_preferences_get (self, RUBIX_OPTION_SEARCH_TIME),
+                                          NULL, 10);
+}
+
 gboolean
 rubix_preferences_get_color (RubixPreferences *self, const RubixPuzzle *puzzle, guint face,
                              RubixRgb *color)

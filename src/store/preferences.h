@@ -24,6 +24,9 @@ const char *rubix_preferences_get (RubixPreferences *self, RubixOptionId id);
 gboolean rubix_preferences_is_on (RubixPreferences *self, RubixOptionId id);
 guint rubix_preferences_get_turn_time (RubixPreferences *self);
 
+/* In milliseconds, or 0 for a solver's usual effort. */
+guint rubix_preferences_get_search_time (RubixPreferences *self);
+
 /* Sets @color and returns TRUE if the user chose one for this face. */
 gboolean rubix_preferences_get_color (RubixPreferences *self, const RubixPuzzle *puzzle, guint face,
                                       RubixRgb *color);

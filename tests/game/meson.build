@@ -14,6 +14,7 @@ suites += {
     'practice',
     'reviewing',
     'store',
+    'table-builder',
     'task',
     'undo',
     'viewport',

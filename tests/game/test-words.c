@@ -2,6 +2,7 @@
 
 #include "game/commands/reference.h"
 #include "game/describe.h"
+#include "solve/registry.h"
 #include "support.h"
 
 static char *
@@ -144,6 +145,36 @@ test_face_and_progress (void)
   g_assert_cmpstr (progress, ==, "Searching, 25% · best so far, 2 moves: R U'");
 }
 
+static char *
+describe_total (const char *name, const char *text, const char *method)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open (name);
+  g_autoptr (RubixAlgorithm) moves = test_parse (puzzle, text);
+  g_autoptr (RubixSolution) solution = rubix_solution_new ();
+
+  rubix_solution_add_step (solution, "all", "All", "", moves);
+  return rubix_describe_total (solution, puzzle, rubix_method_get_info (method));
+}
+
+static void
+test_outer_block_turns (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("6");
+  g_autoptr (RubixAlgorithm) moves = test_parse (puzzle, "2R x 3Uw 2-3Fw2");
+
+  test_assert_says (describe_total ("6", "2R x 3Uw 2-3Fw2", "fast"),
+                    "Total: 5 outer-block turns, written as 3 moves.");
+  test_assert_says (describe_total ("6", "R x 3Uw", "fast"), "Total: 2 moves");
+  test_assert_says (describe_total ("6", "2R U", "beginner"), "Total: 2 moves");
+  test_assert_says (describe_total ("6", "2R U", "rewind"), "Total: 2 moves");
+  test_assert_says (describe_total ("gigaminx", "2R U", "fast"), "Total: 2 moves");
+  test_assert_says (rubix_describe_progress (&(RubixProgress){ "Searching", -1, moves }, puzzle),
+                    "best so far, 5 outer-block turns: ");
+  test_assert_says (
+      rubix_describe_edit (&(RubixEdit){ .type = RUBIX_EDIT_SOLVE, .moves = moves }, puzzle),
+      "Solution, 5 outer-block turns");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -154,5 +185,6 @@ main (int argc, char **argv)
   test_add ("/words/turns-in-words", test_turns_in_words);
   test_add ("/words/key-hints", test_key_hints);
   test_add ("/words/face-and-progress", test_face_and_progress);
+  test_add ("/words/outer-block-turns", test_outer_block_turns);
   return g_test_run ();
 }

@@ -88,7 +88,8 @@ def end(process):
 
 
 class Home:
-    """A private home folder, and the environment that goes with it."""
+    """A private home folder, and the environment that goes with it. That keeps the window and the
+    terminal view from building tables unasked, which would keep them busy for a minute."""
 
     def __init__(self, path):
         self.path = pathlib.Path(path)
@@ -98,7 +99,12 @@ class Home:
         self.env = {name: os.environ[name] for name in PASSED_ON if name in os.environ}
         self.env.update(HOME=str(path), XDG_RUNTIME_DIR=str(self.path / "run"), LANG="C.UTF-8",
                         PATH=f"{BUILD}:{os.environ['PATH']}", G_DEBUG="fatal-warnings",
-                        G_SLICE="always-malloc")
+                        G_SLICE="always-malloc", RUBIX_BACKGROUND_TABLES="off")
+
+    def use_own_cache(self):
+        """For a test that needs tables to be missing, or removes them."""
+        self.env["RUBIX_CACHE"] = str(self.path / "cache")
+        return self.path / "cache"
 
     def run(self, *words, stdin="", program="rubix-term", preexec_fn=None, **env):
         result = subprocess.run([BUILD / program, *words], input=stdin, capture_output=True,

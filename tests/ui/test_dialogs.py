@@ -225,3 +225,21 @@ def test_dialogs_fit_a_narrow_window_in_german(home, desktop, action, title):
     if dialog.own_window:
         assert int(re.search(r"(\d+)x", desktop.xdotool("getwindowgeometry",
                                                         dialog.own_window))[1]) <= 360
+
+
+def test_tables_are_built_meanwhile_and_can_be_removed(home, desktop):
+    cache = home.use_own_cache()
+    window = Window(desktop, "5", "--scramble", RUBIX_CACHE=str(cache),
+                    RUBIX_BACKGROUND_TABLES="on")
+    window.act("solve")
+    window.expect("5×5×5 — Solved")
+    window.expect_words("Preparing shorter solutions")
+    window.act("run", "cache empty")
+    wait_for(lambda: not window.says("Preparing shorter solutions"))
+    (cache / "fto.part-0badcafe").write_bytes(bytes(2000))
+    dialog = Dialog(window, "preferences", "Preferences")
+    window.expect_words("kB of tables")
+    dialog.scroll_to_end()
+    dialog.press("Empty")
+    window.expect_words("No tables")
+    assert list(cache.iterdir()) == []

@@ -74,7 +74,7 @@ def test_man_pages(home, prefix, program):
 
 @pytest.mark.parametrize("line, wanted", [
     ("rubix-term s", "solve scramble show shell starminx starminx-2 skewb skewb-diamond"),
-    ("rubix-term solve --e", "--explain"),
+    ("rubix-term solve --e", "--explain"), ("rubix-term cache e", "empty"),
     ("rubix-term show -p 4", "4x4x4"), ("rubix --s", "--scramble")])
 def test_completion(home, prefix, line, wanted):
     words = line.split()

@@ -125,3 +125,23 @@ def test_goal_in_another_grip(home, puzzle, start, goal):
     solution = home.output("solve", "-p", puzzle, "--to", state, start)
     assert 0 < len(solution.split()) <= 4
     assert home.output("solve", "-p", puzzle, "--to", state, start, solution) == ""
+
+
+@pytest.mark.parametrize("puzzle, moves, length, obtm", [
+    ("3", "U M x", 2, 3), ("6", "2R 3Uw 2-3Fw2", 3, 5), ("3x3x5", "2F", 1, 2), ("2", "", 0, 0),
+    ("gigaminx", "2R", 1, None)])
+def test_outer_block_turns(home, puzzle, moves, length, obtm):
+    answer = json.loads(home.output("solve", "-p", puzzle, "--method", "rewind", "--json", moves))
+    assert (answer["length"], answer.get("obtm")) == (length, obtm)
+
+
+@pytest.mark.threaded
+@pytest.mark.parametrize("count", [1, 2, 7])
+def test_a_batch_with_a_time_shares_the_threads(home, count):
+    lines = [*STATES[:count], "nonsense"]
+    result = home.run("solve", "--state", "-", "--time", "20", "--threads", "3",
+                      stdin="\n".join(lines))
+    *solutions, refusal = result.stdout.splitlines()
+    assert refusal.startswith("error: length")
+    for state, solution in zip(STATES[:count], solutions, strict=True):
+        assert is_solved(home.output("apply", "--state", state, solution))

@@ -26,13 +26,21 @@ static void
 show_position (RubixPlaybackBar *self)
 {
   const RubixPlayback playback = rubix_player_get_playback (self->player);
+  g_autofree char *position = NULL;
+  g_autofree char *turns = NULL;
   g_autofree char *title = NULL;
 
   if (playback.edit == NULL)
     return;
-  title = g_strdup_printf (_ ("%s: move %u of %u"), rubix_describe_edit_type (playback.edit->type),
-                           playback.played, playback.length);
+  position =
+      g_strdup_printf (_ ("%s: move %u of %u"), rubix_describe_edit_type (playback.edit->type),
+                       playback.played, playback.length);
+  turns = rubix_describe_edit_turns (playback.edit, rubix_document_get_puzzle (self->document));
+  title = g_strjoin (" · ", position, turns, NULL);
   gtk_label_set_text (self->title, title);
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (self->title),
+      turns != NULL ? _ ("An inner slice counts as two turns, since hands make it in two") : NULL);
   rubix_move_chips_show (
       self->chips, playback.edit->moves, rubix_document_get_puzzle (self->document),
       playback.played,

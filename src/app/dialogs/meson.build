@@ -1,4 +1,5 @@
 app_sources += files(
+  'cache-row.c',
   'compat.c',
   'custom-form.c',
   'cut-form.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/dialogs/cache-row.h"
 #include "app/dialogs/compat.h"
 #include "app/dialogs/key-list.h"
 #include "app/dialogs/preference-rows.h"
@@ -13,6 +14,7 @@ typedef enum {
   PAGE_COLORS,
   PAGE_KEYS,
   N_PAGES,
+  NO_PAGE = N_PAGES, /* for an option in a group of its own */
 } Page;
 
 static const struct {
@@ -35,6 +37,7 @@ static const struct {
   [RUBIX_OPTION_TURN_TIME] = { PAGE_GENERAL, N_ ("In milliseconds") },
   [RUBIX_OPTION_KEYS] = { PAGE_KEYS },
   [RUBIX_OPTION_KEY_HINTS] = { PAGE_KEYS, N_ ("Show which letter turns each part") },
+  [RUBIX_OPTION_SEARCH_TIME] = { NO_PAGE },
 };
 
 static AdwPreferencesPage *
@@ -54,6 +57,18 @@ make_page (RubixGame *game, Page id)
       adw_preferences_group_add (group, row);
     }
   return page;
+}
+
+static void
+add_solving (AdwPreferencesPage *page, RubixGame *game)
+{
+  AdwPreferencesGroup *group = rubix_compat_add_group (page, _ ("Solving"));
+
+  adw_preferences_group_set_description (
+      group, _ ("The Fast method finds a shorter solution if it searches longer. It keeps tables "
+                "in a cache, and builds them again when it needs them."));
+  adw_preferences_group_add (group, rubix_option_row_new (game, RUBIX_OPTION_SEARCH_TIME));
+  adw_preferences_group_add (group, rubix_cache_row_new (game));
 }
 
 static void
@@ -99,6 +114,7 @@ rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game)
 
   for (Page page = PAGE_GENERAL; page < N_PAGES; page++)
     pages[page] = make_page (game, page);
+  add_solving (pages[PAGE_GENERAL], game);
   add_faces (pages[PAGE_COLORS], game);
   add_keys (pages[PAGE_KEYS], game);
   rubix_compat_present_pages (parent, _ ("Preferences"), pages, N_PAGES);

@@ -15,7 +15,7 @@ struct _RubixActivity {
 
   RubixGame *game;
   GtkWidget *search, *badge, *attempt;
-  GtkLabel *search_label;
+  GtkLabel *search_label, *building;
   GtkProgressBar *progress;
   guint pulse_source; /* 0 unless the task is running */
 };
@@ -78,6 +78,13 @@ update (RubixActivity *self)
   show_attempt (self, is_pending || is_searching ? NULL : activity);
 }
 
+static void
+show_building (RubixActivity *self)
+{
+  rubix_label_show_text (
+      self->building, rubix_table_builder_get_activity (rubix_game_get_table_builder (self->game)));
+}
+
 /* Esc would first end a pending number or a drag. A mode that was waiting has nothing to show. */
 static void
 cancel_cb (RubixActivity *self)
@@ -114,6 +121,7 @@ rubix_activity_class_init (RubixActivityClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, progress);
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, badge);
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, attempt);
+  gtk_widget_class_bind_template_child (widget_class, RubixActivity, building);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
 }
 
@@ -131,5 +139,6 @@ rubix_activity_new (RubixGame *game)
   self->game = game;
   rubix_follow (game, "notify::activity", update, self);
   rubix_follow (game, "notify::mode", update, self);
+  rubix_follow (rubix_game_get_table_builder (game), "notify::activity", show_building, self);
   return GTK_WIDGET (self);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/dialogs/preference-rows.h"
 #include "app/follow.h"
 #include "base/color-phrase.h"
 #include "game/modes/guide.h"
@@ -14,7 +15,9 @@ struct _RubixMethodRows {
 
   RubixDocument *document;
   RubixGuide *guide;
+  GtkListBox *rows;
   AdwComboRow *method, *first_color;
+  GtkWidget *search_time;
   GtkLabel *summary;
   gboolean refilling; /* so what the lists select is not the user's choice */
 };
@@ -53,6 +56,7 @@ show_choices (RubixMethodRows *self)
   self->refilling = FALSE;
   gtk_label_set_text (self->summary, _ (info->summary));
   gtk_widget_set_visible (GTK_WIDGET (self->first_color), info->is_lesson);
+  gtk_widget_set_visible (self->search_time, g_str_equal (info->name, RUBIX_DEFAULT_METHOD));
 }
 
 static void
@@ -105,6 +109,7 @@ rubix_method_rows_class_init (RubixMethodRowsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/views/method-rows.ui");
+  gtk_widget_class_bind_template_child (widget_class, RubixMethodRows, rows);
   gtk_widget_class_bind_template_child (widget_class, RubixMethodRows, method);
   gtk_widget_class_bind_template_child (widget_class, RubixMethodRows, first_color);
   gtk_widget_class_bind_template_child (widget_class, RubixMethodRows, summary);
@@ -125,6 +130,11 @@ rubix_method_rows_new (RubixGame *game, gboolean explains)
 
   self->document = rubix_game_get_document (game);
   self->guide = rubix_game_find_mode (game, RUBIX_TYPE_GUIDE);
+  self->search_time = rubix_option_row_new (game, RUBIX_OPTION_SEARCH_TIME);
+  /* It shows its choice at its end, as the rows above it do. */
+  g_object_set (self->search_time, "use-subtitle", FALSE, "subtitle", "", "tooltip-text",
+                _ ("A longer search finds a shorter solution"), NULL);
+  gtk_list_box_append (self->rows, self->search_time);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), explains);
   rubix_follow (self->guide, "notify::method", show_choices, self);
   rubix_follow (self->guide, "notify::first-color", show_choices, self);

@@ -11,6 +11,7 @@
 #include "game/describe.h"
 #include "game/modes/guide.h"
 #include "notation/print.h"
+#include "solve/registry.h"
 
 #define MAX_SHOWN_MOVES 24
 
@@ -64,12 +65,19 @@ get_row (gpointer item)
   return g_object_get_data (item, "row");
 }
 
-static char *
-describe_row (const Row *row, const RubixSolution *solution, const RubixPuzzle *puzzle)
+static const RubixMethodInfo *
+get_method (const RubixStepList *self)
 {
+  return rubix_method_get_info (rubix_guide_get_method (self->guide));
+}
+
+static char *
+describe_row (const RubixStepList *self, const Row *row, const RubixSolution *solution)
+{
+  const RubixPuzzle *puzzle = rubix_game_get_puzzle (self->game);
   const RubixStep *step = rubix_solution_get_step (solution, row->first);
   g_autofree char *detail = NULL;
-  guint n_turns = 0;
+  g_autoptr (RubixAlgorithm) moves = rubix_algorithm_new ();
   gboolean names_case;
 
   if (!row->is_stage) {
@@ -78,9 +86,9 @@ describe_row (const Row *row, const RubixSolution *solution, const RubixPuzzle *
                                     detail);
   }
   for (guint i = row->first; i < row->end; i++)
-    n_turns += rubix_algorithm_count_turns (rubix_solution_get_step (solution, i)->moves, puzzle,
-                                            G_MAXUINT);
-  detail = g_strdup_printf (ngettext ("%u move", "%u moves", n_turns), n_turns);
+    rubix_algorithm_extend (moves, rubix_solution_get_step (solution, i)->moves);
+  detail = rubix_describe_length (moves, puzzle,
+                                  rubix_counts_outer_turns (solution, puzzle, get_method (self)));
   /* The one step of such a stage as OLL is not listed, but its title names the case. */
   names_case = row->end == row->first + 1 && !g_str_equal (step->title, step->stage_title);
   return g_markup_printf_escaped ("<b>%s</b>\n<span size='small' alpha='65%%'>%s%s%s</span>",
@@ -136,8 +144,7 @@ bind_cb (RubixStepList *self, GtkListItem *item)
 
   if (solution == NULL)
     return;
-  markup = describe_row (get_row (gtk_list_item_get_item (item)), solution,
-                         rubix_game_get_puzzle (self->game));
+  markup = describe_row (self, get_row (gtk_list_item_get_item (item)), solution);
   gtk_label_set_markup (label, markup);
   rubix_wrapping_keep_words (wrapping, gtk_label_get_text (label));
   gtk_label_set_attributes (label, wrapping);
@@ -183,7 +190,9 @@ solution_changed_cb (RubixStepList *self)
   const RubixSolution *solution = rubix_guide_get_guidance (self->guide).solution;
   const guint n_steps = solution != NULL ? rubix_solution_count_steps (solution) : 0;
   g_autofree char *total =
-      solution != NULL ? rubix_describe_total (solution, rubix_game_get_puzzle (self->game)) : NULL;
+      solution != NULL
+          ? rubix_describe_total (solution, rubix_game_get_puzzle (self->game), get_method (self))
+          : NULL;
 
   rubix_lazy_list_reset (self->rows, 0);
   g_array_set_size (self->stages, 0);
@@ -228,7 +237,8 @@ rubix_step_list_init (RubixStepList *self)
   self->rows = rubix_lazy_list_new (make_item, self, NULL);
   self->view = GTK_LIST_VIEW (gtk_list_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->rows))), factory));
-  self->total = g_object_new (GTK_TYPE_LABEL, "css-classes",
+  self->total = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER,
+                              "max-width-chars", 1, "css-classes",
                               (const char *[]){ "total", "caption", "dim-label", NULL }, NULL);
   gtk_list_view_set_single_click_activate (self->view, TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "navigation-sidebar");

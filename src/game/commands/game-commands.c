@@ -79,21 +79,35 @@ run_competition_scramble (const RubixCall *call, GError **error)
 }
 
 static gboolean
-solve (RubixGame *game, const char *method, GError **error)
+solve (RubixGame *game, const char *method, guint time_ms, GError **error)
 {
-  return rubix_play_solve (rubix_game_find_mode (game, RUBIX_TYPE_PLAY), method, error);
+  return rubix_play_solve (rubix_game_find_mode (game, RUBIX_TYPE_PLAY), method, time_ms, error);
 }
 
 static gboolean
 run_solve (const RubixCall *call, GError **error)
 {
-  return solve (call->game, call->argument != NULL ? call->argument : RUBIX_DEFAULT_METHOD, error);
+  g_autoptr (GRegex) regex =
+      g_regex_new ("^(.*?)\\s*--time[=\\s]+(\\S+)\\s*(.*)$", G_REGEX_RAW, 0, NULL);
+  const char *argument = call->argument != NULL ? call->argument : "";
+  g_autoptr (GMatchInfo) match = NULL;
+  const gboolean has_time = g_regex_match (regex, argument, 0, &match);
+  g_autofree char *time = has_time ? g_match_info_fetch (match, 2) : NULL;
+  g_autofree char *method =
+      has_time ? g_match_info_expand_references (match, "\\1 \\3", NULL) : g_strdup (argument);
+  guint time_ms = 0;
+
+  if (strstr (g_strstrip (method), "--") != NULL)
+    return rubix_call_refuse_usage (call, error);
+  return (!has_time ||
+          rubix_command_read_number ("--time", time, 1, G_MAXINT32, &time_ms, error)) &&
+         solve (call->game, *method != '\0' ? method : RUBIX_DEFAULT_METHOD, time_ms, error);
 }
 
 static gboolean
 run_rewind (const RubixCall *call, GError **error)
 {
-  return solve (call->game, RUBIX_REWIND, error);
+  return solve (call->game, RUBIX_REWIND, 0, error);
 }
 
 static gboolean
@@ -227,7 +241,7 @@ const RubixCommand rubix_game_commands[] = {
   { "wide", NULL, NULL, RUBIX_SECTION_TURNS, N_("Make the next turn a wide one"), run_wide },
   { "scramble", "scr", "[MOVES]", RUBIX_SECTION_GAME, N_("Scramble"), run_scramble },
   { "competition-scramble", "wca", NULL, RUBIX_SECTION_GAME, N_("Competition scramble"), run_competition_scramble },
-  { "solve", NULL, "[METHOD]", RUBIX_SECTION_GAME, N_("Solve"), run_solve },
+  { "solve", NULL, "[METHOD] [--time MS]", RUBIX_SECTION_GAME, N_("Solve"), run_solve },
   { "rewind", NULL, NULL, RUBIX_SECTION_GAME, N_("Rewind"), run_rewind },
   { "reset", "rst", NULL, RUBIX_SECTION_GAME, N_("Reset"), run_reset },
   { "undo", NULL, NULL, RUBIX_SECTION_GAME, N_("Undo"), run_undo, can_undo },

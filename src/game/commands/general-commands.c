@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "game/commands/tables.h"
+#include "game/tables/cache-words.h"
 #include "notation/parse.h"
 #include "scene/net-svg.h"
 
@@ -128,6 +129,26 @@ run_reset_keys (const RubixCall *call, GError **error)
 }
 
 static gboolean
+run_cache (const RubixCall *call, GError **error)
+{
+  RubixTableBuilder *builder = rubix_game_get_table_builder (call->game);
+  RubixCacheAction action = RUBIX_CACHE_LIST;
+  g_autoptr (GArray) entries = NULL;
+  g_autofree char *report = NULL;
+
+  if (!rubix_cache_action_parse (call->argument, &action, error))
+    return FALSE;
+  if (action == RUBIX_CACHE_EMPTY)
+    return rubix_table_builder_empty_cache (builder, error);
+  if (action == RUBIX_CACHE_BUILD)
+    return rubix_table_builder_start (builder, rubix_game_get_puzzle (call->game), error);
+  entries = rubix_cache_list (error);
+  report = entries != NULL ? rubix_describe_cache (entries) : NULL;
+  rubix_messenger_send (rubix_game_get_messenger (call->game), RUBIX_MESSAGE_REPORT, report);
+  return entries != NULL;
+}
+
+static gboolean
 run_in_front_end (const RubixCall *call, GError **error)
 {
   rubix_messenger_send (rubix_game_get_messenger (call->game), RUBIX_MESSAGE_REQUEST,
@@ -162,6 +183,7 @@ const RubixCommand rubix_general_commands[] = {
   { "set", NULL, "NAME VALUE", RUBIX_SECTION_GENERAL, N_("Change a preference"), run_set },
   { "bind", NULL, "KEY [COMMAND]", RUBIX_SECTION_GENERAL, N_("Give a key a command, or none"), run_bind },
   { "reset-keys", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Restore the usual keys"), run_reset_keys },
+  { "cache", NULL, "[empty|build]", RUBIX_SECTION_GENERAL, N_("List, remove or build the solvers’ tables"), run_cache },
   { "preferences", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Preferences"), run_in_front_end },
   { "help", "?", NULL, RUBIX_SECTION_GENERAL, N_("Keyboard Shortcuts"), run_in_front_end },
   { "dismiss", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Cancel"), run_dismiss },

@@ -199,7 +199,8 @@ start_planning (RubixGuide *self, GError **error)
   self->has_edit = FALSE;
   show_plan (self);
   return get_phase (self) != RUBIX_GUIDE_PLANNING ||
-         rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self), planned_cb, error);
+         rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self), 0, planned_cb,
+                              error);
 }
 
 static void
@@ -524,6 +525,14 @@ choice_changed (RubixGuide *self)
   return TRUE;
 }
 
+static void
+rubix_guide_preference_changed (RubixMode *mode, const char *name)
+{
+  if (g_str_equal (name, rubix_option_get (RUBIX_OPTION_SEARCH_TIME)->name) &&
+      g_str_equal (rubix_guide_get_method (RUBIX_GUIDE (mode)), RUBIX_DEFAULT_METHOD))
+    choice_changed (RUBIX_GUIDE (mode));
+}
+
 static gboolean
 run_method (const RubixCall *call, GError **error)
 {
@@ -631,6 +640,7 @@ rubix_guide_class_init (RubixGuideClass *klass)
   mode_class->next = rubix_guide_next;
   mode_class->state_changed = rubix_guide_state_changed;
   mode_class->palette_changed = rubix_guide_palette_changed;
+  mode_class->preference_changed = rubix_guide_preference_changed;
   mode_class->decorate = rubix_guide_decorate;
   mode_class->save = rubix_guide_save;
   mode_class->restore = rubix_guide_restore;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "game/describe.h"
 #include "game/solving.h"
 #include "solve/registry.h"
 #include "solve/rewind.h"
@@ -11,6 +12,7 @@ struct _RubixPlay {
   RubixMode parent_instance;
 
   RubixSolution *solution;
+  const RubixMethodInfo *asked_method; /* NULL for a rewind */
 };
 
 G_DEFINE_FINAL_TYPE (RubixPlay, rubix_play, RUBIX_TYPE_MODE)
@@ -55,17 +57,18 @@ rewind_history (RubixPlay *self, GError **error)
 
 /* A refusal must leave the other mode on, and that mode may cancel the task as it ends. */
 gboolean
-rubix_play_solve (RubixPlay *self, const char *method, GError **error)
+rubix_play_solve (RubixPlay *self, const char *method, guint time_ms, GError **error)
 {
   RubixMode *mode = RUBIX_MODE (self);
   const RubixState *state = rubix_document_get_state (rubix_mode_get_parts (mode)->document);
 
+  self->asked_method = rubix_method_get_info (method);
   if (g_str_equal (method, RUBIX_REWIND))
     return rubix_check_unsolved (state, error) && rewind_history (self, error);
   return rubix_method_find (rubix_state_get_puzzle (state), method, error) != NULL &&
          rubix_check_unsolved (state, error) &&
          rubix_mode_switch (mode, RUBIX_MODE_PLAY, NULL, error) &&
-         rubix_start_solving (mode, method, solved_cb, error);
+         rubix_start_solving (mode, method, time_ms, solved_cb, error);
 }
 
 void
@@ -75,10 +78,13 @@ rubix_play_scramble_for_competition (RubixPlay *self)
   rubix_start_competition_scramble (RUBIX_MODE (self));
 }
 
-const RubixSolution *
-rubix_play_get_solution (RubixPlay *self)
+char *
+rubix_play_describe_solution (RubixPlay *self)
 {
-  return self->solution;
+  return rubix_describe_solution (
+      self->solution,
+      rubix_document_get_puzzle (rubix_mode_get_parts (RUBIX_MODE (self))->document),
+      self->asked_method);
 }
 
 static void

@@ -4,15 +4,14 @@
  * go. Solving or a competition scramble ends whatever other mode is on. */
 
 #include "game/mode.h"
-#include "solve/solution.h"
 
 #define RUBIX_TYPE_PLAY (rubix_play_get_type ())
 G_DECLARE_FINAL_TYPE (RubixPlay, rubix_play, RUBIX, PLAY, RubixMode)
 
 /* Starts the task, whose outcome arrives as an edit or a message. @method may also be "rewind",
- * which is done at once. */
-gboolean rubix_play_solve (RubixPlay *self, const char *method, GError **error);
+ * which is done at once. @time_ms is as for rubix_start_solving(). */
+gboolean rubix_play_solve (RubixPlay *self, const char *method, guint time_ms, GError **error);
 void rubix_play_scramble_for_competition (RubixPlay *self);
 
-/* The steps of the last solve or rewind, or NULL. */
-const RubixSolution *rubix_play_get_solution (RubixPlay *self);
+/* The steps of the solve or rewind that has just been performed. */
+char *rubix_play_describe_solution (RubixPlay *self);

@@ -141,7 +141,9 @@ rubix_job_for_each_text (RubixJob *self, RubixTextFunc *func, gpointer data, GEr
 
   self->output.is_batch = rubix_job_is_batch (self);
   if (self->output.is_batch)
-    return rubix_batch_run (&self->output, self->puzzle, self->n_workers, func, data, error);
+    return rubix_batch_run (&self->output, self->puzzle,
+                            self->n_workers > 1 || self->reads_ahead ? self->n_workers : 0, func,
+                            data, error);
   if (self->file == NULL)
     return func (self->arguments, data, error);
   if (self->arguments != NULL && !reads_states (self))

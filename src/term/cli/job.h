@@ -17,7 +17,8 @@ typedef struct {
   RubixColorDepth depth;
   RubixAmbiguitySet dialects;
   gboolean takes_states;
-  guint n_workers; /* for a batch; with more than one, the job must not be changed */
+  guint n_workers;      /* for a batch; with more than one, the job must not be changed */
+  gboolean reads_ahead; /* of the item in hand, even with one worker */
   RubixOutput output;
 } RubixJob;
 

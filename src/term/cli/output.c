@@ -45,31 +45,42 @@ describe_note (const RubixReading *reading, RubixAmbiguity ambiguity)
 }
 
 void
+rubix_output_print_note (const char *note)
+{
+  g_autofree char *line = g_strdup_printf (_ ("note: %s"), note);
+
+  rubix_charset_complain (line);
+}
+
+void
 rubix_output_print_notes (RubixOutput *self, RubixReading *reading)
 {
   rubix_reading_forget (reading, g_atomic_int_or (&self->noted, rubix_reading_get_noted (reading)));
   for (RubixAmbiguity i = 0; i < RUBIX_N_AMBIGUITIES; i++)
     if (reading->notes[i] != NULL) {
       g_autofree char *note = describe_note (reading, i);
-      g_autofree char *line = g_strdup_printf (_ ("note: %s"), note);
 
-      rubix_charset_complain (line);
+      rubix_output_print_note (note);
     }
+}
+
+void
+rubix_output_add_note (JsonObject *object, const char *note)
+{
+  if (!json_object_has_member (object, "notes"))
+    json_object_set_array_member (object, "notes", json_array_new ());
+  json_array_add_string_element (json_object_get_array_member (object, "notes"), note);
 }
 
 static void
 add_notes (JsonObject *object, const RubixReading *reading)
 {
-  g_autoptr (JsonArray) notes = json_array_new ();
-
   for (RubixAmbiguity i = 0; reading != NULL && i < RUBIX_N_AMBIGUITIES; i++)
     if (reading->notes[i] != NULL) {
       g_autofree char *note = describe_note (reading, i);
 
-      json_array_add_string_element (notes, note);
+      rubix_output_add_note (object, note);
     }
-  if (json_array_get_length (notes) > 0)
-    json_object_set_array_member (object, "notes", g_steal_pointer (&notes));
 }
 
 gboolean

@@ -39,5 +39,9 @@ gboolean rubix_output_print_refusal (const RubixOutput *self, const GError *refu
 /* Prints the notes on standard error, except those of a kind that has been printed before. */
 void rubix_output_print_notes (RubixOutput *self, RubixReading *reading);
 
+/* For a note that is not about how text was read. */
+void rubix_output_print_note (const char *note);
+void rubix_output_add_note (JsonObject *object, const char *note);
+
 /* Gives @object the member "length". */
 void rubix_output_add_metrics (JsonObject *object, RubixMetrics metrics);

@@ -5,6 +5,7 @@
 #include "term/screen/bar.h"
 #include "term/screen/cards.h"
 #include "term/screen/page.h"
+#include "term/tty/charset.h"
 
 #define MIN_WIDTH_BESIDE 72
 #define MAX_PANEL_WIDTH 64
@@ -63,6 +64,30 @@ draw_with_panel (RubixPage *page, const RubixCard *card, RubixCanvas *canvas)
   rubix_picture_draw (page->picture, canvas, picture, beside ? usual_rows : top);
 }
 
+static gboolean
+is_corner_free (const RubixCanvas *canvas, int width)
+{
+  if (canvas->height < 2 || canvas->width < width)
+    return FALSE;
+  for (int x = 0; x < width; x++)
+    if (canvas->cells[x].glyph != ' ' || canvas->cells[x].background != canvas->cells[0].background)
+      return FALSE;
+  return TRUE;
+}
+
+/* In the top left corner, or else as the last of the @hints, which is the last to be left out. */
+static void
+draw_building (RubixPage *page, RubixCanvas *canvas, GString *hints)
+{
+  const char *activity =
+      rubix_table_builder_get_activity (rubix_game_get_table_builder (page->game));
+
+  if (activity != NULL && is_corner_free (canvas, rubix_charset_measure (activity) + 2))
+    rubix_canvas_write (canvas, 1, 0, activity, RUBIX_STYLE_DIM);
+  else if (activity != NULL)
+    g_string_append_printf (hints, "%s%s", hints->len > 0 ? " · " : "", activity);
+}
+
 static void
 draw (RubixPage *page, RubixCanvas *canvas)
 {
@@ -81,6 +106,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
   if (rubix_picture_scrolls (page->picture))
     rubix_bar_add_key (hints, "←↑↓→", _ ("scroll"));
   rubix_bar_add_hint (page->game, hints, "help", _ ("shortcuts"));
+  draw_building (page, canvas, hints);
   rubix_bar_draw (canvas, title, hints->str);
 }
 

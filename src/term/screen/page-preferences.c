@@ -1,7 +1,8 @@
-/* The preferences as a list: first the options, and then a row for the color of each face. */
+/* The preferences as a list: the options, the cache, and then a row for the color of each face. */
 
 #include <glib/gi18n.h>
 
+#include "game/tables/cache-words.h"
 #include "term/screen/bar.h"
 #include "term/screen/page.h"
 #include "term/tty/charset.h"
@@ -10,16 +11,18 @@
 
 /* The back view is the window's alone. */
 static const RubixOptionId options[] = {
-  RUBIX_OPTION_COLORS,    RUBIX_OPTION_LETTERS, RUBIX_OPTION_NET,
-  RUBIX_OPTION_TURN_TIME, RUBIX_OPTION_KEYS,    RUBIX_OPTION_KEY_HINTS,
+  RUBIX_OPTION_COLORS, RUBIX_OPTION_LETTERS,   RUBIX_OPTION_NET,         RUBIX_OPTION_TURN_TIME,
+  RUBIX_OPTION_KEYS,   RUBIX_OPTION_KEY_HINTS, RUBIX_OPTION_SEARCH_TIME,
 };
 
 #define N_OPTIONS ((int) G_N_ELEMENTS (options))
+#define CACHE_ROW N_OPTIONS
+#define FIRST_FACE_ROW (CACHE_ROW + 1)
 
 static int
 count_rows (RubixPage *page)
 {
-  return N_OPTIONS + (int) rubix_puzzle_count_faces (rubix_game_get_puzzle (page->game));
+  return FIRST_FACE_ROW + (int) rubix_puzzle_count_faces (rubix_game_get_puzzle (page->game));
 }
 
 /* The choice @steps away from the present one. A value that is no choice has none at 0. */
@@ -55,6 +58,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (page->game);
   const RubixTermColors term_colors = rubix_picture_mix_inks (page->picture);
+  g_autofree char *cache_size = rubix_describe_cache_size (NULL);
   int y = MIN (1, canvas->height - 4 - page->row);
 
   for (int row = 0; row < N_OPTIONS; row++) {
@@ -65,8 +69,9 @@ draw (RubixPage *page, RubixCanvas *canvas)
     draw_row (page, canvas, row, y++, _ (rubix_option_get (options[row])->title),
               choice != NULL ? _ (choice->title) : value);
   }
+  draw_row (page, canvas, CACHE_ROW, y++, _ ("Cache"), cache_size);
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++) {
-    draw_row (page, canvas, N_OPTIONS + (int) face, ++y,
+    draw_row (page, canvas, FIRST_FACE_ROW + (int) face, ++y,
               _ (rubix_puzzle_get_face (puzzle, face)->title),
               rubix_rgb_get_name (rubix_game_get_palette (page->game)->colors[face]));
     for (int x = VALUE_COLUMN - 3; x < VALUE_COLUMN - 1; x++)
@@ -84,13 +89,15 @@ draw (RubixPage *page, RubixCanvas *canvas)
   rubix_canvas_write (canvas, 4, y + 3, ":set color-U #f0f0f0    :set turn-time 120",
                       RUBIX_STYLE_DIM);
   rubix_canvas_write (canvas, 4, y + 4, ":bind j turn U          :reset-keys", RUBIX_STYLE_DIM);
-  rubix_bar_draw (canvas, _ ("Preferences"), _ ("↑↓ choose · ←→ change · Esc close"));
+  rubix_bar_draw (canvas, _ ("Preferences"),
+                  page->row == CACHE_ROW ? _ ("↑↓ choose · Enter empty it · Esc close")
+                                         : _ ("↑↓ choose · ←→ change · Esc close"));
 }
 
 static void
 change (RubixPage *page, int steps)
 {
-  const guint face = (guint) (page->row - N_OPTIONS);
+  const guint face = (guint) (page->row - FIRST_FACE_ROW);
   g_autofree char *line = NULL;
 
   if (page->row < N_OPTIONS)
@@ -112,7 +119,9 @@ handle (RubixPage *page, const RubixInput *input)
 
   page->row = (page->row + count_rows (page) + rubix_input_get_step (input, "up", "down")) %
               count_rows (page);
-  if (steps != 0)
+  if (page->row == CACHE_ROW && rubix_input_is (input, "enter"))
+    rubix_page_run_line (page, "cache empty");
+  else if (page->row != CACHE_ROW && steps != 0)
     change (page, steps);
   if (rubix_input_is (input, "escape") || rubix_input_is (input, "q") ||
       rubix_input_is (input, "f8"))

@@ -314,8 +314,8 @@ set_up (RubixScreen *self, const RubixLaunch *launch, RubixColorDepth depth)
 {
   g_autoptr (RubixPreferences) preferences = rubix_preferences_new (rubix_command_classify);
   g_autoptr (GError) error = NULL;
-  RubixGame *game = self->game =
-      rubix_game_new (preferences, rubix_command_list (), RUBIX_GAME_ISOMETRIC);
+  RubixGame *game = self->game = rubix_game_new (preferences, rubix_command_list (),
+                                                 RUBIX_GAME_ISOMETRIC | RUBIX_GAME_BACKGROUND);
   RubixMessenger *messenger = rubix_game_get_messenger (game);
 
   self->picture = rubix_picture_new (game, depth);
@@ -328,6 +328,8 @@ set_up (RubixScreen *self, const RubixLaunch *launch, RubixColorDepth depth)
                             G_CALLBACK (rubix_picture_reset), self->picture);
   g_signal_connect_swapped (game, "commands-changed", G_CALLBACK (commands_changed_cb), self);
   g_signal_connect_swapped (game, "notify::activity", G_CALLBACK (request_frame), self);
+  g_signal_connect_swapped (rubix_game_get_table_builder (game), "notify::activity",
+                            G_CALLBACK (request_frame), self);
   g_signal_connect_swapped (rubix_game_get_player (game), "notify", G_CALLBACK (request_frame),
                             self);
   g_signal_connect_swapped (rubix_game_get_viewport (game), "redraw", G_CALLBACK (request_frame),

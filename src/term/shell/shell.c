@@ -22,9 +22,9 @@
 
 /* The commands that the help lists and Tab completes. Most others work too. */
 static const char *const listed[] = {
-  "scramble", "solve",  "find",  "use",  "reset", "undo",  "redo",
-  "analyze",  "state",  "cases", "own",  "usual", "sheet", "review",
-  "turnTime", "change", "save",  "load", "help",  "exit",  NULL,
+  "scramble", "solve", "find",  "use",   "reset", "undo",   "redo",     "analyze",
+  "state",    "cases", "own",   "usual", "sheet", "review", "turnTime", "change",
+  "save",     "load",  "cache", "help",  "exit",  NULL,
 };
 
 /* The commands of the guide and the Learn view that need no mode. */
@@ -88,7 +88,7 @@ print_help (void)
     const char *rest;
     const RubixCommand *command = rubix_command_find (*name, &rest);
     g_autofree char *usage = rubix_command_get_usage (command);
-    g_autofree char *line = g_strdup_printf ("  %-24s %s", usage, _ (command->help));
+    g_autofree char *line = g_strdup_printf ("  %-26s %s", usage, _ (command->help));
 
     print_text (line);
   }
@@ -132,8 +132,7 @@ print_outcome (const Shell *self, const RubixEdit *edit)
   if (edit->type == RUBIX_EDIT_SCRAMBLE)
     text = rubix_algorithm_to_text (edit->moves, puzzle);
   else if (edit->type == RUBIX_EDIT_SOLVE || edit->type == RUBIX_EDIT_REWIND)
-    text = rubix_describe_solution (
-        rubix_play_get_solution (rubix_game_find_mode (self->game, RUBIX_TYPE_PLAY)), puzzle);
+    text = rubix_play_describe_solution (rubix_game_find_mode (self->game, RUBIX_TYPE_PLAY));
   if (text != NULL)
     print_text (text);
   if (edit->type == RUBIX_EDIT_SCRAMBLE)

@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "base/workers.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "game/describe.h"
 #include "game/modes/instructor.h"
 #include "notation/print.h"
@@ -10,11 +12,16 @@
 #include "solve/registry.h"
 #include "solve/rewind.h"
 #include "solve/solve.h"
+#include "term/cli/missing-tables.h"
 #include "term/cli/search-options.h"
 #include "term/cli/user-files.h"
 #include "term/cli/verbs.h"
 #include "term/shell/progress.h"
 #include "term/tty/charset.h"
+
+/* A search with a time waits for its share of a batch's threads for a fiftieth of that time, and at
+ * most this long. */
+#define MOST_PATIENCE (50 * G_TIME_SPAN_MILLISECOND)
 
 static struct {
   RubixSearchOptions search;
@@ -98,7 +105,7 @@ step_to_json (const RubixStep *step, const RubixInstructor *instructor, RubixSta
 
 static gboolean
 print_json (const RubixSolution *solution, const RubixItem *item, const RubixPalette *palette,
-            GError **error)
+            const char *note, GError **error)
 {
   const RubixPuzzle *puzzle = item->puzzle;
   g_autoptr (JsonObject) object = json_object_new ();
@@ -112,9 +119,14 @@ print_json (const RubixSolution *solution, const RubixItem *item, const RubixPal
         steps, step_to_json (rubix_solution_get_step (solution, i), instructor, state));
   json_object_set_string_member (object, "solution", moves);
   json_object_set_int_member (object, "length", count_turns (solution, puzzle));
+  if (rubix_puzzle_get_shape (puzzle) == &rubix_cuboid_shape)
+    json_object_set_int_member (
+        object, "obtm", rubix_algorithm_measure (rubix_solution_get_moves (solution), puzzle).htm);
   json_object_set_string_member (object, "method", get_method_name ());
   json_object_set_boolean_member (object, "optimal", rubix_solution_is_optimal (solution));
   json_object_set_array_member (object, "steps", steps);
+  if (note != NULL)
+    rubix_output_add_note (object, note);
   return rubix_output_print_json (object, item->reading, error);
 }
 
@@ -181,10 +193,21 @@ name_colors (const RubixPalette *palette, const RubixPuzzle *puzzle, RubixReques
                                                              options.cross, request, error);
 }
 
-/* @request has the limits that the options set. */
+/* A batch gives each line one thread. A search with a time also takes those that would be idle. */
+static guint
+choose_threads (const RubixJob *job, const RubixMethod *method, const RubixRequest *request)
+{
+  if (!job->output.is_batch || method->is_parallel)
+    return request->threads;
+  return request->time_ms > 0 ? rubix_batch_claim_threads (MIN (
+                                    request->time_ms * G_TIME_SPAN_MILLISECOND / 50, MOST_PATIENCE))
+                              : 1;
+}
+
+/* @request has the limits that the options set. @note may be set to one for the user. */
 static RubixSolution *
 find_solution (const RubixJob *job, const RubixItem *item, const RubixPalette *palette,
-               RubixRequest request, GError **error)
+               RubixRequest request, char **note, GError **error)
 {
   g_autoptr (RubixState) state = rubix_item_get_outcome (item);
   g_autoptr (RubixGoal) goal = NULL;
@@ -199,7 +222,9 @@ find_solution (const RubixJob *job, const RubixItem *item, const RubixPalette *p
     return NULL;
   request.state = state;
   request.goal = goal;
-  if (job->n_workers == 1)
+  *note = rubix_settle_missing_tables (job, method, &request);
+  request.threads = choose_threads (job, method, &request);
+  if (job->n_workers == 1 || request.threads == job->n_workers)
     rubix_progress_line_attach (&line, item->puzzle, &request);
   return rubix_method_solve (method, &request, error);
 }
@@ -211,11 +236,14 @@ solve_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
   const RubixRequest *request = &settings->request;
   const RubixMethodInfo *info = rubix_method_get_info (get_method_name ());
   const RubixPalette palette = choose_palette (job, item, settings);
-  g_autoptr (RubixSolution) solution = find_solution (job, item, &palette, *request, error);
+  g_autofree char *note = NULL;
+  g_autoptr (RubixSolution) solution = find_solution (job, item, &palette, *request, &note, error);
   g_autofree char *text = NULL;
 
   if (solution == NULL)
     return FALSE;
+  if (note != NULL)
+    rubix_output_print_note (note);
   if (request->bounded && count_turns (solution, item->puzzle) > request->max_length) {
     g_autofree char *notice =
         g_strdup_printf (_ ("The search ended above --max-length %u; this is the best it found"),
@@ -227,9 +255,9 @@ solve_item (RubixJob *job, const RubixItem *item, gpointer data, GError **error)
   if (info != NULL && info->seeks_proof && !rubix_solution_is_optimal (solution))
     rubix_charset_complain (_ ("The time ran out, so this solution is not proven optimal"));
   if (job->output.json)
-    return print_json (solution, item, &palette, error);
+    return print_json (solution, item, &palette, note, error);
   text = options.explain
-             ? rubix_describe_solution (solution, item->puzzle)
+             ? rubix_describe_solution (solution, item->puzzle, info)
              : rubix_algorithm_to_text (rubix_solution_get_moves (solution), item->puzzle);
   return options.explain ? rubix_output_print_block (&job->output, text, error)
                          : rubix_output_print (text, error);
@@ -243,6 +271,21 @@ read_options (const RubixJob *job, RubixRequest *request, GError **error)
   return rubix_search_options_read (&options.search, job, "solve", request, error);
 }
 
+/* For a table that the method cannot do without. */
+static void
+warn_of_cost (const RubixJob *job, const RubixMethod *method, RubixRequest request)
+{
+  g_autoptr (RubixState) state = NULL;
+  g_autofree char *cost = NULL;
+
+  if (method->describe_cost == NULL || method->prepare != NULL)
+    return;
+  request.state = state = rubix_state_new_solved (job->puzzle);
+  cost = method->describe_cost (&request);
+  if (cost != NULL)
+    rubix_charset_complain (cost);
+}
+
 /* A batch gives each thread a line of its own, unless one search is long enough to share. */
 static gboolean
 run (RubixJob *job, GError **error)
@@ -250,7 +293,6 @@ run (RubixJob *job, GError **error)
   g_autoptr (GHashTable) own_algorithms = load_own_algorithms ();
   Settings settings = { .palette = load_palette (job, job->puzzle) };
   const RubixMethod *method = NULL;
-  g_autofree char *cost = NULL;
 
   if (!read_options (job, &settings.request, error) ||
       !name_colors (&settings.palette, job->puzzle, &settings.request, error))
@@ -261,16 +303,12 @@ run (RubixJob *job, GError **error)
       return FALSE;
   }
   settings.request.own_algorithms = own_algorithms;
-  job->n_workers = 1;
-  if (method != NULL && method->describe_cost != NULL && isatty (STDERR_FILENO))
-    cost = method->describe_cost (&settings.request);
-  if (rubix_job_is_batch (job) && (method == NULL || !method->is_parallel)) {
-    job->n_workers =
-        settings.request.threads > 0 ? settings.request.threads : g_get_num_processors ();
-    settings.request.threads = 1;
-  }
-  if (cost != NULL)
-    rubix_charset_complain (cost);
+  job->n_workers = rubix_job_is_batch (job) && (method == NULL || !method->is_parallel)
+                       ? rubix_workers_count (settings.request.threads)
+                       : 1;
+  job->reads_ahead = method != NULL && method->prepare != NULL;
+  if (method != NULL && isatty (STDERR_FILENO))
+    warn_of_cost (job, method, settings.request);
   return rubix_job_for_each_item (job, solve_item, &settings, error);
 }
 

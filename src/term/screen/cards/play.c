@@ -143,14 +143,18 @@ describe (RubixGame *game, int width, GString *hints)
   g_autofree char *long_search = describe_long_search (game, width);
   g_autofree char *status = rubix_describe_status (rubix_game_get_history (game));
   g_autofree char *activity = rubix_game_describe_activity (game);
+  g_autofree char *position = NULL;
+  g_autofree char *turns = NULL;
 
   add_hints (game, &playback, hints);
   if (activity != NULL && long_search == NULL)
     return g_strdup_printf ("%s · %s", status, activity);
-  if (playback.edit != NULL && long_search == NULL)
-    return g_strdup_printf ("%s · %s %u/%u", status, rubix_describe_edit_type (playback.edit->type),
-                            playback.played, playback.length);
-  return g_steal_pointer (&status);
+  if (playback.edit == NULL || long_search != NULL)
+    return g_steal_pointer (&status);
+  position = g_strdup_printf ("%s %u/%u", rubix_describe_edit_type (playback.edit->type),
+                              playback.played, playback.length);
+  turns = rubix_describe_edit_turns (playback.edit, rubix_game_get_puzzle (game));
+  return g_strjoin (" · ", status, position, turns, NULL);
 }
 
 const RubixCard rubix_play_card = { draw, describe };
