@@ -14,6 +14,7 @@ from growth import bench_growth
 from harness import BUILD, Desktop, Home, Terminal, Window, classify, end
 from search import bench_search
 from solvers import SECTIONS, TERM, bench, read_memory, report
+from specialists import bench_specialists
 
 WIDTH, HEIGHT = 1280, 800
 RUNS = 9
@@ -185,9 +186,12 @@ def main() -> None:
     if sys.argv[1:2] == ["against"]:
         bench_against("".join(sys.argv[2:3]), sys.argv[3:])
         return
+    if sys.argv[1:2] == ["specialists"]:
+        bench_specialists(sys.argv[2:])
+        return
     names = ["app", "growth", "search", *SECTIONS]
     if not set(sys.argv[1:2]) <= set(names):
-        sys.exit(f"The sections are: {' '.join(names)}")
+        sys.exit(f"The sections are: {' '.join(names)} specialists")
     print("| What | Measured |\n|---|---|")
     for name in sys.argv[1:2] or names:
         if name == "app":
@@ -198,6 +202,9 @@ def main() -> None:
             bench_search("".join(sys.argv[2:3]))
         else:
             bench(name, sys.argv[2:])
+    if not sys.argv[1:]:
+        print()
+        bench_specialists([])
 
 
 if __name__ == "__main__":

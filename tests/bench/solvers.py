@@ -48,8 +48,7 @@ def run(*words: str, stdin: str = "") -> list[str]:
 
 
 def empty_cache() -> None:
-    for name in os.listdir(os.environ["RUBIX_CACHE"]):
-        os.remove(os.path.join(os.environ["RUBIX_CACHE"], name))
+    run("cache", "empty")
 
 
 def read_memory(pid: int, name: str = "VmHWM") -> float:
@@ -151,17 +150,17 @@ def bench_cuboids(peer: Sequence[str]) -> None:
     result = converse(solver("4"), states[:30], states[30:])
     report("4x4x4 from cold", f"{result.first_seconds:.1f} s")
     compare("4x4x4", result, peer, states[:30], states[30:])
-    for puzzle, count in [("2x2x2", 20), ("3x3x4", 20), ("3x3x5", 20), ("3x4x5", 20), ("5x5x5", 20),
-                          ("7x7x7", 5), ("10x9x8", 5), ("10x10x10", 3), ("20x20x20", 1)]:
+    for puzzle, count in [("2x2x2", 20), ("3x3x4", 20), ("3x3x5", 20), ("3x4x5", 20), ("10x9x8", 5),
+                          ("20x20x20", 1)]:
         bench_puzzle(puzzle, count, 2000)
-    for puzzle in ("5x5x5", "7x7x7"):
-        bench_puzzle(puzzle, 5, 2000, "--time", "1")
+    for puzzle in "45":
+        run("cache", "build", "-p", puzzle)
     report("128x128x128, from cold", converse(solver("128"), [], mix("128", 1, 20000)))
     names = ["x".join(map(str, size))
              for size in itertools.combinations_with_replacement(range(1, 11), 3)]
     times = {name: converse(solver(name), [], mix(name, 1, 1000)).seconds for name in names}
     slowest = max(times, key=lambda name: times[name])
-    report(f"All {len(names)} shapes up to 10x10x10, from cold",
+    report(f"All {len(names)} shapes up to 10x10x10, from cold with the tables on disk",
            f"{sum(times.values()):.0f} s; at worst {times[slowest]:.1f} s, for {slowest}")
 
 
@@ -178,9 +177,8 @@ def describe(chance: random.Random) -> str:
 
 
 def bench_shapes(peer: Sequence[str]) -> None:
-    for puzzle in ("pyraminx", "skewb", "dino", "master-pyraminx", "helicopter", "fto", "megaminx"):
+    for puzzle in ("pyraminx", "skewb", "dino", "master-pyraminx", "helicopter"):
         bench_puzzle(puzzle, 30, 500)
-    bench_puzzle("gigaminx", 5, 1000)
     chance = random.Random(1)
     results = {text: converse(solver(text), [], mix(text, 1, 1000))
                for text in (describe(chance) for _ in range(60))}
