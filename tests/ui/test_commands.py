@@ -33,7 +33,7 @@ def test_solve(home):
 def test_solve_json(home):
     result = json.loads(home.output("solve", "--json", "R U F"))
     assert " ".join(step["moves"] for step in result.pop("steps")) == "F' U' R'"
-    assert result == dict(solution="F' U' R'", length=3, method="fast", optimal=True)
+    assert result == dict(solution="F' U' R'", length=3, obtm=3, method="fast", optimal=True)
 
 
 def test_rewind_goes_by_its_name(home):
