@@ -28,6 +28,9 @@ typedef struct {
 
   /* Optional. The coordinate also has the parity of these pieces' orbits, taken together. */
   const char *parity;
+
+  /* With partners: pairs that stem from different pieces of the list are told apart. */
+  gboolean in_families;
 } RubixCoordinateSpec;
 
 /* A table scores one coordinate, or two together. The second has at most 65,536 values. */

@@ -50,7 +50,7 @@ hash_outline (const Outline *self)
   for (guint i = 0; i < self->n_coordinates; i++) {
     hash = hash_text (hash_text (hash, self->coordinates[i]->pieces), self->coordinates[i]->alike);
     hash = hash_text (hash, self->coordinates[i]->partners);
-    hash = hash_text (hash, self->coordinates[i]->parity);
+    hash = hash_text (hash, self->coordinates[i]->parity) + (guint) self->coordinates[i]->in_families;
   }
   for (guint i = 0; i < self->n_terms; i++)
     hash = (hash * 31 + self->terms[i].first) * 31 + self->terms[i].second;

@@ -45,8 +45,10 @@ add_piece (RubixTracker *self, Pair piece, guint8 label, RubixTurnBits alike, Ru
   Pair pairs[RUBIX_MODEL_MAX_POINTS];
   const guint n = list_images (self->model, piece, alike, pairs);
 
-  for (guint i = 0; i < n; i++)
+  for (guint i = 0; i < n; i++) {
     self->labels[homes[pairs[i].point]] = self->has_partners ? homes[pairs[i].partner] : label;
+    self->families[homes[pairs[i].point]] = (guint8) (self->model->sub->n_points + label);
+  }
   for (guint8 point = 0; point < self->model->sub->n_points; point++)
     if (self->has_partners ? point == piece.point : self->labels[homes[point]] == label)
       add_points (self, point, turns);
@@ -94,7 +96,8 @@ rubix_tracker_init (RubixTracker *self, const RubixModel *model, const RubixCoor
   g_auto (GStrv) groups = g_strsplit (spec->pieces, " ", -1);
   g_auto (GStrv) partners = spec->partners != NULL ? g_strsplit (spec->partners, " ", -1) : NULL;
 
-  *self = (RubixTracker){ model, .has_partners = partners != NULL };
+  *self = (RubixTracker){ model, .has_partners = partners != NULL,
+                          .in_families = spec->in_families };
   memset (self->labels, RUBIX_MODEL_NONE, sizeof self->labels);
   for (guint8 label = 0; groups[label] != NULL; label++) {
     g_auto (GStrv) names = g_strsplit (groups[label], "+", -1);
@@ -118,13 +121,15 @@ rubix_tracker_read (const RubixTracker *self, const RubixArrangement *arrangemen
   guint8 n = 0;
 
   for (guint i = 0; i < self->n_points; i++) {
-    const guint8 label = self->labels[arrangement->homes[self->points[i]]];
+    const guint8 home = arrangement->homes[self->points[i]], label = self->labels[home];
 
     if (label == RUBIX_MODEL_NONE)
       continue;
-    g_assert (n < RUBIX_MAX_TAGS);
+    g_assert (n + 1 < RUBIX_MAX_TAGS);
     pattern->tags[n++] =
         (RubixTag){ self->points[i], self->has_partners ? arrangement->places[label] : label };
+    if (self->in_families)
+      pattern->tags[n++] = (RubixTag){ self->points[i], self->families[home] };
   }
   pattern->n_tags = n;
   pattern->is_odd = (guint8) is_odd (self, arrangement);
@@ -136,10 +141,11 @@ rubix_tracker_turn (const RubixTracker *self, const RubixTags *pattern, guint tu
 {
   for (guint i = 0; i < pattern->n_tags; i++) {
     const RubixTag tag = pattern->tags[i];
+    const gboolean is_partner = self->has_partners && tag.label < self->model->sub->n_points;
 
     turned->tags[i] = (RubixTag){
       rubix_model_turn_point (self->model, tag.point, turn),
-      self->has_partners ? rubix_model_turn_point (self->model, tag.label, turn) : tag.label,
+      is_partner ? rubix_model_turn_point (self->model, tag.label, turn) : tag.label,
     };
   }
   turned->n_tags = pattern->n_tags;

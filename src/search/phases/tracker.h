@@ -24,6 +24,8 @@ typedef struct {
   guint n_points;
   guint8 points[RUBIX_MODEL_MAX_POINTS]; /* where the phase's turns can take the pieces */
   guint8 labels[RUBIX_MODEL_MAX_POINTS]; /* by home: its label or its partner's home, or none */
+  gboolean in_families;
+  guint8 families[RUBIX_MODEL_MAX_POINTS]; /* by home: the label of a second tag; it is no point */
   guint64 parity_orbits;                 /* a bit for each suborbit */
   RubixTurnBits odd_turns;
 } RubixTracker;
