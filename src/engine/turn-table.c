@@ -110,7 +110,7 @@ rubix_turn_table_get_addresses (const RubixTurnTable *self)
 }
 
 static void
-turn_layer (const LayerTurn *turn, guint steps, guint period, guint8 *cells, guint8 *offsets)
+turn_rim (const LayerTurn *turn, guint steps, guint period, guint8 *cells, const guint8 *offsets)
 {
   for (guint start = 0; start < turn->n_rim; start += period) {
     guint32 cycle[RUBIX_MAX_ORDER] = { 0 };
@@ -123,6 +123,35 @@ turn_layer (const LayerTurn *turn, guint steps, guint period, guint8 *cells, gui
     for (guint i = 0; i < period; i++)
       cells[cycle[i + steps < period ? i + steps : i + steps - period]] = values[i];
   }
+}
+
+/* The same for a period of four, several times as fast. A big cube's solution turns millions of
+ * layers. */
+static void
+turn_square_rim (const LayerTurn *turn, guint steps, guint8 *cells, const guint8 *offsets)
+{
+  for (const RubixAddress *rim = turn->rim, *end = rim + turn->n_rim; rim < end; rim += 4) {
+    guint8 *a = &cells[rubix_address_get_cell (&rim[0], offsets)];
+    guint8 *b = &cells[rubix_address_get_cell (&rim[1], offsets)];
+    guint8 *c = &cells[rubix_address_get_cell (&rim[2], offsets)];
+    guint8 *d = &cells[rubix_address_get_cell (&rim[3], offsets)];
+    const guint32 before = *a | (guint32) *b << 8 | (guint32) *c << 16 | (guint32) *d << 24;
+    const guint32 after = before << 8 * steps | before >> (32 - 8 * steps) % 32;
+
+    *a = (guint8) after;
+    *b = (guint8) (after >> 8);
+    *c = (guint8) (after >> 16);
+    *d = (guint8) (after >> 24);
+  }
+}
+
+static void
+turn_layer (const LayerTurn *turn, guint steps, guint period, guint8 *cells, guint8 *offsets)
+{
+  if (period == 4 && turn->n_rim > 0)
+    turn_square_rim (turn, steps, cells, offsets);
+  else
+    turn_rim (turn, steps, period, cells, offsets);
   for (guint i = 0; i < turn->n_faces; i++)
     offsets[turn->faces[i]] = (guint8) ((offsets[turn->faces[i]] + steps) % period);
 }
