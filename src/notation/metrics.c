@@ -7,9 +7,7 @@ rubix_algorithm_measure (const RubixAlgorithm *self, const RubixPuzzle *puzzle)
 
   for (guint i = 0; i < metrics.etm; i++) {
     const RubixMove move = rubix_algorithm_get_move (self, i);
-    const guint n_cuts =
-        (move.first > 0 ? 1U : 0U) +
-        (move.last + 1U < rubix_puzzle_get_axis (puzzle, move.axis)->n_layers ? 1U : 0U);
+    const guint n_cuts = rubix_move_count_cuts (move, puzzle);
 
     metrics.htm += n_cuts;
     metrics.qtm += n_cuts * (guint) abs (move.amount);

@@ -11,4 +11,12 @@ typedef struct {
   guint etm; /* moves as written */
 } RubixMetrics;
 
+/* How many turns of outer blocks @move is. */
+static inline guint
+rubix_move_count_cuts (RubixMove move, const RubixPuzzle *puzzle)
+{
+  return (move.first > 0 ? 1U : 0U) +
+         (move.last + 1U < rubix_puzzle_get_axis (puzzle, move.axis)->n_layers ? 1U : 0U);
+}
+
 RubixMetrics rubix_algorithm_measure (const RubixAlgorithm *self, const RubixPuzzle *puzzle);

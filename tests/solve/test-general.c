@@ -22,7 +22,8 @@ assert_solves (const RubixMethod *method, const RubixState *scrambled, const Rub
   for (guint i = 0; i < rubix_solution_count_steps (solution); i++)
     rubix_algorithm_apply (rubix_solution_get_step (solution, i)->moves, state);
   g_assert_true (rubix_state_is_solved (state));
-  return rubix_algorithm_get_length (rubix_solution_get_moves (solution));
+  return rubix_algorithm_count_turns (rubix_solution_get_moves (solution),
+                                      rubix_state_get_puzzle (state), G_MAXUINT);
 }
 
 /* The stickers of a piece that has three, each moved on by one. NULL if there is no such piece. */
@@ -162,7 +163,7 @@ static void
 test_steps (void)
 {
   static const char *const stages[] = { "core", "edges", "centers" };
-  g_autoptr (RubixPuzzle) puzzle = test_open ("6");
+  g_autoptr (RubixPuzzle) puzzle = test_open ("6x6x8");
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
   g_autoptr (RubixState) state = test_random_state (puzzle, random);
   g_autoptr (RubixSolution) solution =
@@ -175,11 +176,33 @@ test_steps (void)
     g_assert_cmpstr (rubix_solution_get_step (solution, i)->stage, ==, stages[i]);
   rubix_algorithm_seek (rubix_solution_get_moves (solution), state, 0,
                         rubix_solution_get_step (solution, 2)->start);
-  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
-    if (rubix_puzzle_get_piece (puzzle, rubix_puzzle_get_sticker (puzzle, i)->piece)->n_stickers >
-        1)
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
+    const RubixSticker *sticker = rubix_puzzle_get_sticker (puzzle, i);
+    const guint corner = rubix_puzzle_get_face (puzzle, sticker->face)->first_sticker;
+
+    if (rubix_puzzle_get_piece (puzzle, sticker->piece)->n_stickers > 1)
       g_assert_cmpuint (rubix_state_get_color (state, i), ==,
-                        rubix_state_get_color (state, i / 36 * 36));
+                        rubix_state_get_color (state, corner));
+  }
+}
+
+/* Only a shorter solution than the first ones can end these searches. */
+static void
+test_time (void)
+{
+  static const char *const names[] = { "3x3x5", "4x6x4" };
+  g_autoptr (GRand) random = g_rand_new_with_seed (6);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (RubixPuzzle) puzzle = test_open (names[i]);
+    g_autoptr (RubixState) state = test_random_state (puzzle, random);
+    RubixRequest request = { .bounded = TRUE, .threads = 2 };
+
+    request.max_length = assert_solves (&rubix_general_method, state, &request) - 1;
+    request.time_ms = 60000;
+    g_assert_cmpuint (assert_solves (&rubix_general_method, state, &request), <=,
+                      request.max_length);
+  }
 }
 
 static void
@@ -215,6 +238,7 @@ main (int argc, char **argv)
   test_add ("/general/other-shapes", test_other_shapes);
   test_add ("/general/check", test_check_agrees_with_tables);
   test_add ("/general/steps", test_steps);
+  test_add ("/general/time", test_time);
   test_add ("/general/cancel", test_cancel);
   return g_test_run ();
 }

@@ -11,14 +11,19 @@
 
 #include "theory/points.h"
 
-#define LONGEST_WIDE_FOR_EDGES 5
-#define LONGEST_WIDE_FOR_CENTERS 6
-#define LONGEST_WIDE_FOR_SMALL 8
 #define N_FACTORS 48
 
 /* With no orbit larger than this, the table can hold every effect that there is. */
 #define TINY_ORBIT 4
 #define SMALL_ORBIT 8
+
+/* For macros that move more than three pieces. */
+typedef struct {
+  guint edges, centers, small;
+} Limits;
+
+static const Limits longest_in_moves = { 5, 6, 8 };
+static const Limits longest_in_outer_blocks = { 6, 10, 12 };
 
 static gboolean
 spares (const RubixSubpuzzle *sub, const RubixWord *word)
@@ -70,8 +75,9 @@ add_first_macros (RubixMacroTable *table, const RubixCluster *cluster)
 }
 
 static guint
-choose_longest_wide (const RubixCluster *cluster)
+choose_longest_wide (const RubixCluster *cluster, gboolean outer_blocks)
 {
+  const Limits *longest = outer_blocks ? &longest_in_outer_blocks : &longest_in_moves;
   guint largest = 0;
 
   for (guint i = 0; i < cluster->sub->n_orbits; i++)
@@ -79,16 +85,45 @@ choose_longest_wide (const RubixCluster *cluster)
   if (largest <= TINY_ORBIT)
     return G_MAXUINT;
   if (largest <= SMALL_ORBIT)
-    return LONGEST_WIDE_FOR_SMALL;
-  return cluster->type == RUBIX_CLUSTER_EDGES ? LONGEST_WIDE_FOR_EDGES : LONGEST_WIDE_FOR_CENTERS;
+    return longest->small;
+  return cluster->type == RUBIX_CLUSTER_EDGES ? longest->edges : longest->centers;
 }
 
-RubixMacroTable *
-rubix_cluster_collect_macros (const RubixCluster *cluster, GCancellable *cancellable)
+RubixSubpuzzle *
+rubix_cluster_make_subpuzzle (const RubixCluster *cluster, gboolean outer_blocks)
 {
-  const guint longest_wide = choose_longest_wide (cluster);
-  g_autoptr (RubixMacroTable) table = rubix_macro_table_new (cluster->sub, longest_wide);
+  const RubixSubpuzzle *sub = cluster->sub;
+  g_autoptr (GArray) pieces = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (RubixMove));
 
+  for (const RubixSuborbit *orbit = sub->orbits; orbit < sub->orbits + sub->n_orbits; orbit++)
+    g_array_append_val (pieces, orbit->orbit->pieces[rubix_suborbit_get_place (orbit, 0)]);
+  for (guint turn = 0; turn < sub->n_turns; turn += sub->turns[turn].period - 1U)
+    g_array_append_val (blocks, sub->turns[turn].move);
+  for (guint i = 0, n_blocks = blocks->len; i < n_blocks && outer_blocks; i++) {
+    const RubixMove slice = g_array_index (blocks, RubixMove, i);
+    const guint8 last = (guint8) (rubix_puzzle_get_axis (sub->puzzle, slice.axis)->n_layers - 1);
+
+    if (slice.first > 0 && 2 * slice.first < last)
+      g_array_append_vals (blocks, &(RubixMove){ slice.axis, 0, slice.first }, 1);
+    else if (slice.first < last && 2 * slice.first > last)
+      g_array_append_vals (blocks, &(RubixMove){ slice.axis, slice.first, last }, 1);
+  }
+  return rubix_subpuzzle_new (sub->puzzle, pieces, blocks);
+}
+
+RubixClusterMacros *
+rubix_cluster_collect_macros (const RubixCluster *cluster, gboolean outer_blocks,
+                              GCancellable *cancellable)
+{
+  const guint longest_wide = choose_longest_wide (cluster, outer_blocks);
+  g_autoptr (RubixClusterMacros) self = g_new (RubixClusterMacros, 1);
+  RubixMacroTable *table;
+
+  self->sub = rubix_cluster_make_subpuzzle (cluster, outer_blocks);
+  self->table = table = rubix_macro_table_new (self->sub, longest_wide);
+  if (outer_blocks)
+    rubix_macro_table_count_outer_blocks (table);
   add_first_macros (table, cluster);
   do {
     if (!rubix_macro_table_conjugate (table, cancellable))
@@ -96,5 +131,13 @@ rubix_cluster_collect_macros (const RubixCluster *cluster, GCancellable *cancell
   } while ((longest_wide == G_MAXUINT || !rubix_macro_table_has_all_cycles (table)) &&
            rubix_macro_table_multiply (table, N_FACTORS));
   rubix_macro_table_finish (table);
-  return g_steal_pointer (&table);
+  return g_steal_pointer (&self);
+}
+
+void
+rubix_cluster_macros_free (RubixClusterMacros *self)
+{
+  rubix_macro_table_free (self->table);
+  rubix_subpuzzle_free (self->sub);
+  g_free (self);
 }

@@ -9,7 +9,7 @@
 #include "solve/solution.h"
 
 /* Adds the steps that take the request's state to @end, which it can reach. @memo keeps the
- * puzzle's RubixMacroTables. Fails if canceled. */
+ * puzzle's RubixClusterMacros. The usual @effort is 1. Fails if canceled. */
 gboolean rubix_solve_cuboid (const RubixDecomposition *decomposition, RubixMemo *memo,
-                             const RubixRequest *request, const RubixEnd *end,
+                             const RubixRequest *request, const RubixEnd *end, double effort,
                              RubixSolution *solution);

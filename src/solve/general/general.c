@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "engine/shapes/cuboid/cuboid.h"
+#include "solve/general/cuboid-macros.h"
 #include "solve/general/cuboid-solver.h"
 #include "solve/general/polyhedron-solver.h"
 #include "theory/grips.h"
@@ -28,7 +29,7 @@ solver_cache_new (gconstpointer puzzle, GError **error)
   SolverCache *self = g_atomic_rc_box_new0 (SolverCache);
 
   self->decomposition = rubix_decomposition_get (puzzle);
-  self->memo.unref = is_cuboid (puzzle) ? (GDestroyNotify) rubix_macro_table_free
+  self->memo.unref = is_cuboid (puzzle) ? (GDestroyNotify) rubix_cluster_macros_free
                                         : (GDestroyNotify) rubix_orbit_order_free;
   return self;
 }
@@ -100,7 +101,8 @@ list_ends (const RubixRequest *request, const RubixDecomposition *decomposition,
 }
 
 gboolean
-rubix_general_solve (const RubixRequest *request, RubixSolution *solution, GError **error)
+rubix_general_solve_with_effort (const RubixRequest *request, double effort,
+                                 RubixSolution *solution, GError **error)
 {
   static RubixMemo caches = { N_PUZZLES_KEPT, g_atomic_rc_box_acquire, solver_cache_unref };
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
@@ -116,12 +118,18 @@ rubix_general_solve (const RubixRequest *request, RubixSolution *solution, GErro
     return FALSE;
   if (is_cuboid (puzzle)
           ? rubix_solve_cuboid (cache->decomposition, &cache->memo, request,
-                                &g_array_index (ends, RubixEnd, 0), solution)
+                                &g_array_index (ends, RubixEnd, 0), effort, solution)
           : rubix_solve_polyhedron (cache->decomposition, &cache->memo, request, ends, solution))
     return TRUE;
   if (g_cancellable_set_error_if_cancelled (request->cancellable, error))
     return FALSE;
   return rubix_refuse (error, RUBIX_ERROR_INTERNAL, _ ("The search ended without a solution"));
+}
+
+gboolean
+rubix_general_solve (const RubixRequest *request, RubixSolution *solution, GError **error)
+{
+  return rubix_general_solve_with_effort (request, 1, solution, error);
 }
 
 const RubixMethod rubix_general_method = {

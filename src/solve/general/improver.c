@@ -1,4 +1,4 @@
-/* One more thread than the request allows does nothing but wait for the deadline. Attempts then
+/* One more thread than the request allows does nothing but wait for the deadline. Trials then
  * need to watch only a cancellable, and no clock. */
 
 #include "solve/general/improver.h"
@@ -11,14 +11,14 @@
 
 typedef struct {
   const RubixRequest *request;
-  RubixAttemptFunc *func;
+  RubixTrialFunc *func;
   gpointer data;
   gint64 start, deadline;
   GCancellable *stop;
 
   GMutex mutex;
   GCond stopped;
-  guint n_attempts;
+  guint n_trials;
   RubixAlgorithm *best;
 } Improver;
 
@@ -79,13 +79,13 @@ wait_for_deadline (gpointer data)
 }
 
 static gboolean
-begin_attempt (Improver *self, RubixAttempt *attempt)
+begin_trial (Improver *self, RubixTrial *trial)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
-  *attempt = (RubixAttempt){ self->n_attempts++, measure (self, self->best),
-                             self->deadline - g_get_monotonic_time (), self->stop };
-  return attempt->time_left > 0 && !g_cancellable_is_cancelled (self->stop);
+  *trial = (RubixTrial){ self->n_trials++, measure (self, self->best),
+                         self->deadline - g_get_monotonic_time (), self->stop };
+  return trial->time_left > 0 && !g_cancellable_is_cancelled (self->stop);
 }
 
 static void
@@ -105,13 +105,13 @@ offer (Improver *self, const RubixAlgorithm *moves)
 }
 
 static gboolean
-make_attempts (guint thread, gpointer data)
+make_trials (guint thread, gpointer data)
 {
   Improver *self = data;
-  RubixAttempt attempt;
+  RubixTrial trial;
 
-  while (begin_attempt (self, &attempt)) {
-    g_autoptr (RubixAlgorithm) moves = self->func (&attempt, self->data);
+  while (begin_trial (self, &trial)) {
+    g_autoptr (RubixAlgorithm) moves = self->func (&trial, self->data);
 
     if (moves != NULL)
       offer (self, moves);
@@ -131,7 +131,7 @@ run (Improver *self)
   GThread *timer = g_thread_try_new ("deadline", wait_for_deadline, self, NULL);
 
   report (self);
-  rubix_workers_run (n_threads, n_threads, make_attempts, self);
+  rubix_workers_run (n_threads, n_threads, make_trials, self);
   stop (self);
   if (timer != NULL)
     g_thread_join (timer);
@@ -140,7 +140,7 @@ run (Improver *self)
 
 RubixAlgorithm *
 rubix_improve (const RubixRequest *request, gint64 start, const RubixAlgorithm *first,
-               RubixAttemptFunc *func, gpointer data)
+               RubixTrialFunc *func, gpointer data)
 {
   const gint64 deadline = start + request->time_ms * G_TIME_SPAN_MILLISECOND;
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();

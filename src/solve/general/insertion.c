@@ -9,9 +9,12 @@
 #include "solve/general/insertion.h"
 
 #include "search/index.h"
+#include "solve/general/lanes.h"
+#include "solve/general/outer-blocks.h"
 
-#define N_LANES 16
-#define MAX_SAVED 4
+/* Each end of a macro can cancel a move, or the two turns of outer blocks that a slice is. */
+#define MAX_SAVED 8
+
 #define UNBOUNDED (G_MAXINT / 2)
 
 /* In eighths of a move: the least that putting one more piece right is taken to cost. */
@@ -23,7 +26,6 @@
 #define TWISTED 5
 #define ODD_PIECES 2
 
-typedef gint8 Lanes __attribute__ ((vector_size (N_LANES)));
 typedef guint8 Points[RUBIX_MACRO_POINTS];
 
 typedef struct {
@@ -52,6 +54,8 @@ typedef struct {
   guint16 *turns_by_axis;
   Points n_orientations, next_orientation, pieces; /* by point; the last is by home */
   gint8 misplaced;
+  int most_saved;
+  gboolean counts_outer_blocks;
 
   GPtrArray *skeletons;
   Node *nodes;   /* [disorder][width], the shortest first */
@@ -62,10 +66,10 @@ typedef struct {
   /* The node whose gaps are being tried, sixteen at a time. */
   Node node;
   int disorder;
-  guint gaps[N_LANES];
-  Points ends[N_LANES]; /* where the moves after the gap take each point */
-  Lanes gains[RUBIX_MACRO_POINTS * RUBIX_MACRO_POINTS];
-  Lanes *saved_before, *saved_after; /* [turn] */
+  guint gaps[RUBIX_N_LANES];
+  Points ends[RUBIX_N_LANES]; /* where the moves after the gap take each point */
+  RubixLanes gains[RUBIX_MACRO_POINTS * RUBIX_MACRO_POINTS];
+  RubixLanes *saved_before, *saved_after; /* [turn] */
 } Beam;
 
 static Node *
@@ -136,15 +140,6 @@ make_child (const Beam *beam, const RubixMacroGroup *group, guint index, guint l
   return child;
 }
 
-static gboolean
-any (Lanes lanes)
-{
-  guint64 halves[2];
-
-  memcpy (halves, &lanes, sizeof halves);
-  return (halves[0] | halves[1]) != 0;
-}
-
 /* The disorder that a macro from @group would leave if it gained nothing. */
 static int
 find_baseline (const Beam *beam, const RubixMacroGroup *group)
@@ -152,26 +147,27 @@ find_baseline (const Beam *beam, const RubixMacroGroup *group)
   return beam->disorder + group->odd * (beam->node.odd ? -1 : 1) * ODD_PIECES * beam->misplaced;
 }
 
-/* For each number of moves saved, the greatest gain that is still too little. */
+/* For each number of moves saved, the greatest gain that is still too little, in every lane. */
 static void
-find_thresholds (const Beam *beam, const RubixMacroGroup *group, gint8 *thresholds)
+find_thresholds (const Beam *beam, const RubixMacroGroup *group, RubixLanes *thresholds)
 {
   const int baseline = find_baseline (beam, group);
   int disorder = beam->disorder - 1;
 
-  for (int saved = MAX_SAVED; saved >= 0; saved--) {
+  for (int saved = beam->most_saved; saved >= 0; saved--) {
     while (disorder >= 0 &&
            beam->node.length + (int) group->length - saved >= beam->limits[disorder])
       disorder--;
     thresholds[saved] =
+        (RubixLanes){ 0 } +
         (gint8) (disorder < 0 ? G_MAXINT8 : MIN (baseline - disorder - 1, G_MAXINT8));
   }
 }
 
-static inline Lanes
+static inline RubixLanes
 sum_gains (const Beam *beam, const RubixPieceMove *piece_moves, guint n_moved)
 {
-  Lanes gain = beam->gains[piece_moves[0]];
+  RubixLanes gain = beam->gains[piece_moves[0]];
 
   if (n_moved == 3)
     return gain + beam->gains[piece_moves[1]] + beam->gains[piece_moves[2]];
@@ -182,24 +178,26 @@ sum_gains (const Beam *beam, const RubixPieceMove *piece_moves, guint n_moved)
 
 /* Tells whether any child was offered to the beam, in which case @thresholds may be out of date. */
 static gboolean
-try_group (Beam *beam, const RubixMacroGroup *group, const gint8 *thresholds)
+try_group (Beam *beam, const RubixMacroGroup *group, const RubixLanes *thresholds)
 {
-  const Lanes saved = beam->saved_before[group->first_turn] + beam->saved_after[group->last_turn];
+  const RubixLanes saved =
+      beam->saved_before[group->first_turn] + beam->saved_after[group->last_turn];
   const int most = group->n_moved * (beam->misplaced == 1 ? 1 : TWISTED);
   const RubixPieceMove *piece_moves = group->piece_moves;
-  Lanes threshold = { 0 };
+  RubixLanes threshold = { 0 };
   gboolean offered = FALSE;
 
+#pragma GCC unroll 9
   for (gint8 i = 0; i <= MAX_SAVED; i++)
     threshold |= (saved == i) & thresholds[i];
-  if (!any (threshold < (gint8) MIN (most, G_MAXINT8)))
+  if (!rubix_lanes_any (threshold < (gint8) MIN (most, G_MAXINT8)))
     return FALSE;
   for (guint index = 0; index < group->n_macros; index++, piece_moves += group->n_moved) {
-    const Lanes gain = sum_gains (beam, piece_moves, group->n_moved);
+    const RubixLanes gain = sum_gains (beam, piece_moves, group->n_moved);
 
-    if (G_LIKELY (!any (gain > threshold)))
+    if (G_LIKELY (!rubix_lanes_any (gain > threshold)))
       continue;
-    for (guint lane = 0; lane < N_LANES; lane++) {
+    for (guint lane = 0; lane < RUBIX_N_LANES; lane++) {
       const int disorder = find_baseline (beam, group) - gain[lane];
       const int length = beam->node.length + (int) group->length - saved[lane];
 
@@ -219,13 +217,13 @@ try_table (Beam *beam)
 {
   guint n_groups;
   const RubixMacroGroup *groups = rubix_macro_table_get_groups (beam->table, &n_groups);
-  gint8 thresholds[MAX_SAVED + 1];
+  RubixLanes thresholds[MAX_SAVED + 1] = { { 0 } };
   gboolean stale = TRUE;
 
   for (const RubixMacroGroup *group = groups; group < groups + n_groups; group++) {
     if (stale || group->length != group[-1].length || group->odd != group[-1].odd)
       find_thresholds (beam, group, thresholds);
-    if (thresholds[MAX_SAVED] == G_MAXINT8)
+    if (thresholds[beam->most_saved][0] == G_MAXINT8)
       return;
     stale = try_group (beam, group, thresholds);
   }
@@ -238,24 +236,24 @@ weigh_piece_moves (Beam *beam, const RubixSuborbit *orbit)
   const gint8 twisted = orbit->n_orientations > 1 ? TWISTED : 0;
   const guint8 *goal = beam->goal;
   const guint end = orbit->first + orbit->n_points;
-  Lanes has[RUBIX_MACRO_POINTS], wants[RUBIX_MACRO_POINTS];
-  Lanes has_piece[RUBIX_MACRO_POINTS], wants_piece[RUBIX_MACRO_POINTS];
+  RubixLanes has[RUBIX_MACRO_POINTS], wants[RUBIX_MACRO_POINTS];
+  RubixLanes has_piece[RUBIX_MACRO_POINTS], wants_piece[RUBIX_MACRO_POINTS];
 
   for (guint point = orbit->first; point < end; point++) {
-    for (guint lane = 0; lane < N_LANES; lane++) {
+    for (guint lane = 0; lane < RUBIX_N_LANES; lane++) {
       has[point][lane] = (gint8) beam->node.homes[beam->ends[lane][point]];
       wants[point][lane] = (gint8) goal[beam->ends[lane][point]];
     }
     has_piece[point] = has[point];
     wants_piece[point] = wants[point];
-    for (guint lane = 0; lane < N_LANES && twisted != 0; lane++) {
+    for (guint lane = 0; lane < RUBIX_N_LANES && twisted != 0; lane++) {
       has_piece[point][lane] = (gint8) beam->pieces[orbit->first + (guint8) has[point][lane]];
       wants_piece[point][lane] = (gint8) beam->pieces[orbit->first + (guint8) wants[point][lane]];
     }
   }
   for (guint to = orbit->first; to < end; to += orbit->n_orientations) {
     const gint8 extra = (gint8) (twisted - beam->misplaced);
-    const Lanes before =
+    const RubixLanes before =
         ((has_piece[to] == wants_piece[to]) & extra) - ((has[to] == wants[to]) & twisted);
 
     for (guint from = orbit->first; from < end; from++)
@@ -266,8 +264,10 @@ weigh_piece_moves (Beam *beam, const RubixSuborbit *orbit)
 }
 
 /* Notes what each turn would save by joining the parallel moves from @start on, going by @step. */
+typedef void WeighFunc (const Beam *beam, guint start, int step, guint lane, RubixLanes *savings);
+
 static void
-weigh_neighbors (const Beam *beam, guint start, int step, guint lane, Lanes *savings)
+weigh_neighbors (const Beam *beam, guint start, int step, guint lane, RubixLanes *savings)
 {
   const RubixSkeleton *skeleton = beam->node.parent;
   const RubixMove *moves = (const RubixMove *) (gconstpointer) skeleton->data;
@@ -285,6 +285,29 @@ weigh_neighbors (const Beam *beam, guint start, int step, guint lane, Lanes *sav
         savings[*turn][lane] = saved;
     }
   }
+}
+
+static void
+weigh_neighboring_cuts (const Beam *beam, guint start, int step, guint lane, RubixLanes *savings)
+{
+  const RubixSkeleton *skeleton = beam->node.parent;
+  const Axis *axis;
+  RubixRun run;
+
+  if (start >= skeleton->len)
+    return;
+  rubix_run_read (&run, skeleton, start, step, beam->sub->puzzle);
+  axis = &beam->axes[g_array_index (skeleton, RubixMove, start).axis];
+  for (const guint16 *turn = axis->turns; turn < axis->turns + axis->n_turns; turn++)
+    savings[*turn][lane] = (gint8) rubix_run_count_saved (&run, beam->sub->turns[*turn].move);
+}
+
+static int
+measure (const Beam *beam, const RubixSkeleton *skeleton)
+{
+  return (int) (beam->counts_outer_blocks
+                    ? rubix_skeleton_count_outer_blocks (skeleton, beam->sub->puzzle)
+                    : skeleton->len);
 }
 
 /* Takes @ends from just after @move to just before it. */
@@ -321,26 +344,27 @@ expand (Beam *beam, const Node *node)
 {
   const RubixSubpuzzle *sub = beam->sub;
   const RubixSkeleton *skeleton = build_skeleton (beam, node);
+  WeighFunc *const weigh = beam->counts_outer_blocks ? weigh_neighboring_cuts : weigh_neighbors;
   guint gap = skeleton->len;
   Points ends;
 
   beam->node = *node;
   beam->node.parent = skeleton;
-  beam->node.length = (int) skeleton->len;
+  beam->node.length = measure (beam, skeleton);
   for (guint8 point = 0; point < RUBIX_MACRO_POINTS; point++)
     ends[point] = point;
   do {
-    const guint first_gap = gap - MIN (gap, N_LANES - 1);
+    const guint first_gap = gap - MIN (gap, RUBIX_N_LANES - 1);
 
-    memset (beam->saved_before, 0, 2 * sizeof (Lanes) * sub->n_turns);
+    memset (beam->saved_before, 0, 2 * sizeof (RubixLanes) * sub->n_turns);
     /* Spare lanes repeat a gap. */
-    for (guint lane = N_LANES; lane-- > 0;) {
+    for (guint lane = RUBIX_N_LANES; lane-- > 0;) {
       for (; gap > first_gap + lane; gap--)
         step_back (beam, g_array_index (skeleton, RubixMove, gap - 1), ends);
       memcpy (beam->ends[lane], ends, sizeof ends);
       beam->gaps[lane] = gap;
-      weigh_neighbors (beam, gap - 1, -1, lane, beam->saved_before);
-      weigh_neighbors (beam, gap, 1, lane, beam->saved_after);
+      weigh (beam, gap - 1, -1, lane, beam->saved_before);
+      weigh (beam, gap, 1, lane, beam->saved_after);
     }
     for (guint i = 0; i < sub->n_orbits; i++)
       weigh_piece_moves (beam, &sub->orbits[i]);
@@ -384,11 +408,13 @@ describe_axes (Beam *beam)
 static Beam *
 beam_new (const RubixSubpuzzle *sub, const RubixMacroTable *table, const RubixEffort *effort)
 {
-  Beam *beam = g_aligned_alloc (1, sizeof *beam, N_LANES);
+  Beam *beam = g_aligned_alloc (1, sizeof *beam, RUBIX_N_LANES);
 
   beam->sub = sub;
   beam->table = table;
   beam->effort = effort;
+  beam->counts_outer_blocks = rubix_macro_table_counts_outer_blocks (table);
+  beam->most_saved = beam->counts_outer_blocks ? MAX_SAVED : MAX_SAVED / 2;
   beam->misplaced = 1;
   for (const RubixSuborbit *orbit = sub->orbits; orbit < sub->orbits + sub->n_orbits; orbit++)
     for (guint point = 0; point < orbit->n_points; point++) {
@@ -406,7 +432,8 @@ beam_new (const RubixSubpuzzle *sub, const RubixMacroTable *table, const RubixEf
   beam->counts = g_new0 (guint, (gsize) beam->n_disorders);
   beam->limits = g_new0 (int, (gsize) beam->n_disorders);
   beam->skeletons = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  beam->saved_before = g_aligned_alloc (2 * (gsize) sub->n_turns, sizeof (Lanes), N_LANES);
+  beam->saved_before =
+      g_aligned_alloc (2 * (gsize) sub->n_turns, sizeof (RubixLanes), RUBIX_N_LANES);
   beam->saved_after = beam->saved_before + sub->n_turns;
   describe_axes (beam);
   return beam;
@@ -505,6 +532,7 @@ rubix_insert_macros (RubixSkeleton *skeleton, const RubixSubpuzzle *sub, const g
   beam->goal = goal;
   root.parent = tail = rubix_skeleton_new ();
   rubix_skeleton_append (tail, sub->puzzle, skeleton, start);
+  root.length = measure (beam, tail);
   root.odd = sub->orbits[0].distinct && rubix_suborbit_is_odd (&sub->orbits[0], homes) !=
                                             rubix_suborbit_is_odd (&sub->orbits[0], goal);
   memcpy (root.homes, homes, sub->n_points);

@@ -7,7 +7,7 @@
 typedef struct {
   guint window; /* macros go among this many moves at the end */
   guint width;  /* of the beam */
-  guint bound;  /* give up unless the result is shorter than this */
+  guint bound;  /* give up unless the result has fewer moves than this */
 } RubixEffort;
 
 /* @homes is what @skeleton leaves of @sub. The macros of @table must be able to take that to @goal:

@@ -4,6 +4,7 @@
 
 #include "solve/general/macro-table.h"
 
+#include "notation/metrics.h"
 #include "search/index.h"
 
 #define N_PIECE_MOVES (RUBIX_MACRO_POINTS * RUBIX_MACRO_POINTS)
@@ -28,6 +29,7 @@ typedef struct {
 struct RubixMacroTable {
   const RubixSubpuzzle *sub;
   guint longest_wide;
+  gboolean counts_outer_blocks;
   GArray *macros, *piece_moves;
   GPtrArray *words;
 
@@ -94,6 +96,26 @@ rubix_macro_table_free (RubixMacroTable *self)
   g_free (self);
 }
 
+void
+rubix_macro_table_count_outer_blocks (RubixMacroTable *self)
+{
+  self->counts_outer_blocks = TRUE;
+}
+
+gboolean
+rubix_macro_table_counts_outer_blocks (const RubixMacroTable *self)
+{
+  return self->counts_outer_blocks;
+}
+
+static guint
+measure_turn (const RubixMacroTable *self, guint turn)
+{
+  return self->counts_outer_blocks
+             ? rubix_move_count_cuts (self->sub->turns[turn].move, self->sub->puzzle)
+             : 1;
+}
+
 static void
 add_piece_move (const RubixMacroTable *self, Effect *effect, guint from, guint to)
 {
@@ -153,16 +175,19 @@ add_word (RubixMacroTable *self, RubixWord *word)
   const RubixSuborbit *orbit = &self->sub->orbits[0];
   RubixPoint images[RUBIX_MACRO_POINTS];
   guint8 targets[RUBIX_MAX_ORBIT];
+  guint length = 0;
   Effect effect;
 
+  for (guint i = 0; i < word->len; i++)
+    length += measure_turn (self, rubix_word_get (word, i));
   rubix_word_trace (word, self->sub, images);
   read_effect (self, images, &effect);
-  if (!is_wanted (self, &effect, word->len))
+  if (!is_wanted (self, &effect, length))
     return FALSE;
   rubix_suborbit_restrict (orbit, images, targets);
   effect.odd = orbit->distinct && rubix_suborbit_is_odd (orbit, targets);
   store (self, &effect,
-         (Macro){ .length = word->len,
+         (Macro){ .length = length,
                   .source = self->words->len,
                   .first_turn = rubix_word_get (word, 0),
                   .last_turn = rubix_word_get (word, word->len - 1) });
@@ -224,7 +249,7 @@ conjugate (RubixMacroTable *self, guint number)
     for (guint i = 0; i < inner.n_moved; i++)
       add_piece_move (self, &effect, images[piece_moves[i] / RUBIX_MACRO_POINTS],
                       images[piece_moves[i] % RUBIX_MACRO_POINTS]);
-    macro.length += (guint) (before + after);
+    macro.length += (guint) (before + after) * measure_turn (self, turn);
     macro.source = number;
     macro.setup = turn + 1;
     if (effect.key != self->index.keys[number] && is_wanted (self, &effect, macro.length))

@@ -30,6 +30,11 @@ typedef struct RubixMacroTable RubixMacroTable;
 RubixMacroTable *rubix_macro_table_new (const RubixSubpuzzle *sub, guint longest_wide);
 void rubix_macro_table_free (RubixMacroTable *self);
 
+/* Call before adding any macro. Lengths are then in turns of outer blocks, of which an inner slice
+ * is two, here and when the macros are inserted. */
+void rubix_macro_table_count_outer_blocks (RubixMacroTable *self);
+gboolean rubix_macro_table_counts_outer_blocks (const RubixMacroTable *self);
+
 /* Adds @word, its inverse and its cyclic shifts. */
 void rubix_macro_table_add (RubixMacroTable *self, const RubixWord *word);
 

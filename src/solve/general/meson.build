@@ -1,5 +1,6 @@
 solve_sources += files(
   'commutators.c',
+  'cuboid-core.c',
   'cuboid-macros.c',
   'cuboid-solver.c',
   'factorizer.c',
@@ -9,6 +10,7 @@ solve_sources += files(
   'macro-table.c',
   'opening.c',
   'orbit-order.c',
+  'outer-blocks.c',
   'polyhedron-solver.c',
   'word.c',
 )

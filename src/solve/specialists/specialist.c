@@ -119,7 +119,7 @@ finish (Solver *self, const GArray *routes, double effort, const RubixBudget *bu
 /* One wide run beats many narrow ones, so the attempts come one at a time, each on all threads.
  * Those at the greatest effort differ a little in width, and so in their results. */
 static RubixAlgorithm *
-run_again (const RubixAttempt *attempt, gpointer data)
+run_again (const RubixTrial *attempt, gpointer data)
 {
   Solver *self = data;
   const double most = rubix_relay_get_most_effort (self->relay);
