@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "solve/big-cube/big-cube.h"
 #include "solve/general/general.h"
 #include "solve/reduction/reduction.h"
 #include "solve/table/table.h"
@@ -11,6 +12,6 @@ const RubixMethodInfo rubix_fast_info = {
   .name = RUBIX_DEFAULT_METHOD,
   .title = N_ ("Fast"),
   .summary = N_ ("A short solution from a search, to follow rather than to learn."),
-  .methods = { &rubix_two_phase_method, &rubix_reduction_method, &rubix_table_method,
-               &rubix_general_method },
+  .methods = { &rubix_two_phase_method, &rubix_reduction_method, &rubix_big_cube_method,
+               &rubix_table_method, &rubix_general_method },
 };

@@ -1,12 +1,16 @@
 suites += {
   'solve': [
+    'bars',
+    'big-cube',
     'big-cube-lesson',
     'competition',
     'course',
     'general',
+    'improver',
     'lesson',
     'library',
     'optimal',
+    'outer-blocks',
     'polyhedron-lessons',
     'reach',
     'reduction',
