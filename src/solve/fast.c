@@ -5,6 +5,7 @@
 #include "solve/big-cube/big-cube.h"
 #include "solve/general/general.h"
 #include "solve/reduction/reduction.h"
+#include "solve/specialists/specialists.h"
 #include "solve/table/table.h"
 #include "solve/two-phase/two-phase.h"
 
@@ -13,5 +14,5 @@ const RubixMethodInfo rubix_fast_info = {
   .title = N_ ("Fast"),
   .summary = N_ ("A short solution from a search, to follow rather than to learn."),
   .methods = { &rubix_two_phase_method, &rubix_reduction_method, &rubix_big_cube_method,
-               &rubix_table_method, &rubix_general_method },
+               &rubix_specialists_method, &rubix_table_method, &rubix_general_method },
 };

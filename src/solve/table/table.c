@@ -74,11 +74,7 @@ add_steps (RubixSolution *solution, const RubixAlgorithm *body, const RubixAlgor
                            _ ("This puzzle is small enough to know how far every position is from "
                               "solved. Each of these moves brings it one closer."),
                            body);
-  rubix_solution_add_step (
-      solution, "tips", _ ("Turn the tips"),
-      _ ("Turn each piece that is a layer by itself until it matches the piece "
-         "beneath it."),
-      tip_turns);
+  rubix_tips_add_step (solution, tip_turns);
   rubix_solution_set_optimal (solution, TRUE);
 }
 

@@ -1,5 +1,7 @@
 #include "solve/table/tips.h"
 
+#include <glib/gi18n.h>
+
 static guint
 find_only_piece (const RubixPuzzle *puzzle, guint axis, guint layer)
 {
@@ -128,4 +130,13 @@ rubix_tips_match (const GArray *tips, const RubixState *state, const RubixState 
   }
   rubix_algorithm_apply (turns, outcome);
   return rubix_state_equal (outcome, goal) ? g_steal_pointer (&turns) : NULL;
+}
+
+void
+rubix_tips_add_step (RubixSolution *solution, const RubixAlgorithm *turns)
+{
+  rubix_solution_add_step (solution, "tips", _ ("Turn the tips"),
+                           _ ("Turn each piece that is a layer by itself until it matches the "
+                              "piece beneath it."),
+                           turns);
 }

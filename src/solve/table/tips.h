@@ -4,7 +4,7 @@
  * tips, and all but one cube of a 1×1×N. Only the cut between the two can make them disagree, so
  * tips need no search and no room in a table. */
 
-#include "notation/algorithm.h"
+#include "solve/solution.h"
 
 typedef struct {
   guint piece, carrier;
@@ -23,3 +23,6 @@ RubixAlgorithm *rubix_tips_align (const GArray *tips, const RubixState *state);
 /* The turns of tips that make @state into @goal, or NULL if none do. */
 RubixAlgorithm *rubix_tips_match (const GArray *tips, const RubixState *state,
                                   const RubixState *goal);
+
+/* Adds @turns of tips to @solution, as a step. */
+void rubix_tips_add_step (RubixSolution *solution, const RubixAlgorithm *turns);

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "solve/method.h"
+
+/* For the FTO, the Little Chop, the Master Tetraminx and the Master Pyraminx. */
+extern const RubixMethod rubix_specialists_method;
