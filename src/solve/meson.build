@@ -1,5 +1,6 @@
 solve_sources = files(
   'beginner.c',
+  'bonds.c',
   'completion.c',
   'fast.c',
   'method.c',

@@ -3,12 +3,24 @@
 
 #include "solve/specialists/specialists.h"
 
+#include <glib/gi18n.h>
+
+#include "solve/bonds.h"
 #include "solve/general/general.h"
 #include "solve/specialists/fto.h"
 #include "solve/specialists/little-chop.h"
 #include "solve/specialists/master-tetraminx.h"
 
-typedef gboolean SolveFunc (const RubixRequest *request, RubixSolution *solution, GError **error);
+#define BOND_WIDTH 8000
+
+typedef struct {
+  const char *puzzle;
+  gboolean (*solve) (const RubixRequest *request, RubixSolution *solution, GError **error);
+
+  /* Phases take no notice of a state that is only lightly mixed. Bonds look for a solution of up to
+   * this many moves first. */
+  guint bond_length;
+} Solver;
 
 static gboolean
 solve_fto (const RubixRequest *request, RubixSolution *solution, GError **error)
@@ -23,22 +35,19 @@ solve_master_tetraminx (const RubixRequest *request, RubixSolution *solution, GE
 }
 
 /* A description of just the same cuts opens the puzzle under its name. */
-static SolveFunc *
+static const Solver *
 find_solver (const RubixPuzzle *puzzle)
 {
-  static const struct {
-    const char *puzzle;
-    SolveFunc *solve;
-  } solvers[] = {
-    { "fto", solve_fto },
-    { "little-chop", rubix_little_chop_solve },
-    { "master-tetraminx", solve_master_tetraminx },
-    { "master-pyraminx", rubix_master_pyraminx_solve },
+  static const Solver solvers[] = {
+    { "fto", solve_fto, 14 },
+    { "little-chop", rubix_little_chop_solve, 0 },
+    { "master-tetraminx", solve_master_tetraminx, 12 },
+    { "master-pyraminx", rubix_master_pyraminx_solve, 13 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (solvers); i++)
     if (g_str_equal (rubix_puzzle_get_name (puzzle), solvers[i].puzzle))
-      return solvers[i].solve;
+      return &solvers[i];
   return NULL;
 }
 
@@ -48,10 +57,36 @@ applies_to (const RubixPuzzle *puzzle)
   return find_solver (puzzle) != NULL;
 }
 
+/* Adds the steps of @solver if they are shorter than @moves, and otherwise @moves. These are about
+ * as short as can be, so the request's time would be wasted on the solver. */
+static gboolean
+add_shorter (const Solver *solver, const RubixAlgorithm *moves, const RubixRequest *request,
+             RubixSolution *solution, GError **error)
+{
+  g_autoptr (RubixSolution) other = rubix_solution_new ();
+  RubixRequest untimed = *request;
+
+  untimed.time_ms = 0;
+  if (!solver->solve (&untimed, other, error))
+    return FALSE;
+  if (rubix_algorithm_get_length (rubix_solution_get_moves (other)) <
+      rubix_algorithm_get_length (moves))
+    for (guint i = 0; i < rubix_solution_count_steps (other); i++)
+      rubix_solution_append (solution, rubix_solution_get_step (other, i));
+  else
+    rubix_solution_add_step (solution, "search", _ ("Solve in one go"),
+                             _ ("The puzzle is only a few moves from solved."), moves);
+  return TRUE;
+}
+
 static gboolean
 solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
-  return find_solver (rubix_state_get_puzzle (request->state)) (request, solution, error);
+  const Solver *solver = find_solver (rubix_state_get_puzzle (request->state));
+  g_autoptr (RubixAlgorithm) moves = solver->bond_length > 0 ? rubix_bonds_solve (request, solver->bond_length, BOND_WIDTH) : NULL;
+
+  return moves != NULL ? add_shorter (solver, moves, request, solution, error)
+                       : solver->solve (request, solution, error);
 }
 
 const RubixMethod rubix_specialists_method = {

@@ -1,0 +1,10 @@
+#pragma once
+
+/* A lightly mixed puzzle still has blocks of matching pieces, and the turns that join them again
+ * tend to solve it. That reaches about twice as far as the shortcut, but can miss. */
+
+#include "search/request.h"
+
+/* At most @max_length turns that solve the request's state, from a beam of this @width. NULL if it
+ * finds none, or is canceled. It is not for cuboids, and does not look at the request's goal. */
+RubixAlgorithm *rubix_bonds_solve (const RubixRequest *request, guint max_length, guint width);
