@@ -16,6 +16,7 @@ suites += {
     'reduction',
     'review',
     'scramble',
+    'specialists',
     'speed-methods',
     'table',
     'threads',

@@ -2,8 +2,10 @@
 
 #include "notation/metrics.h"
 #include "search/goal/goal-text.h"
+#include "solve/general/general.h"
 #include "solve/registry.h"
 #include "solve/solve.h"
+#include "solve/specialists/specialists.h"
 #include "support.h"
 #include "theory/grips.h"
 
@@ -239,6 +241,15 @@ test_never_the_long_way (gconstpointer name)
   }
 }
 
+/* A specialist leaves far goals to the general solver. */
+static const RubixMethod *
+find_aiming_method (const RubixPuzzle *puzzle)
+{
+  return rubix_specialists_method.applies_to (puzzle)
+             ? &rubix_general_method
+             : rubix_method_find (puzzle, RUBIX_DEFAULT_METHOD, NULL);
+}
+
 /* A far goal takes about as many moves as solving does, and not as many as solving twice. */
 static void
 test_far_goals (gconstpointer name)
@@ -251,7 +262,8 @@ test_far_goals (gconstpointer name)
     g_autoptr (RubixState) state = test_random_state (puzzle, random);
     g_autoptr (RubixState) goal = test_random_state (puzzle, random);
     g_autoptr (RubixSolution) reached = solve (state, goal, G_MAXUINT, NULL);
-    g_autoptr (RubixSolution) solved = solve (state, NULL, G_MAXUINT, NULL);
+    g_autoptr (RubixSolution) solved =
+        rubix_method_solve (find_aiming_method (puzzle), &(RubixRequest){ state }, NULL);
 
     direct += measure (reached, state);
     by_way_of_solved += 2 * (guint64) measure (solved, state);

@@ -1,5 +1,5 @@
 /* The FTO's faces are of two kinds, and each touches only faces of the other kind. Turning R, L, B
- * and D alone keeps their edges and triangles on them, and keeps each triangle of the other four
+ * and D alone keeps their edges and centers on them, and keeps each center of the other four
  * faces at the side of its corner. That leaves a puzzle much like the Pyraminx. */
 
 #include "solve/specialists/fto.h"
@@ -13,7 +13,7 @@
 #define ANY_FACE_DOWN "Rv, Rv', Fv, T, T', U_Bv, F_Rv"
 
 static const RubixCoordinateSpec bottom_edges = { .pieces = "D3 D6 D8" };
-static const RubixCoordinateSpec bottom_triangles = { .pieces = "D2" };
+static const RubixCoordinateSpec bottom_centers = { .pieces = "D2" };
 
 /* Each edge's partner is the next one round its face. */
 static const RubixCoordinateSpec side_edges = {
@@ -22,9 +22,9 @@ static const RubixCoordinateSpec side_edges = {
   .partners = "R6 L6 B6",
   .in_families = TRUE,
 };
-static const RubixCoordinateSpec side_triangles = { .pieces = "R2 L2 B2" };
+static const RubixCoordinateSpec side_centers = { .pieces = "R2 L2 B2" };
 
-/* The corners and the triangles of one color. */
+/* The corners and the centers of one color. */
 static const RubixCoordinateSpec u_pairs = { .pieces = "U1+U5+U9 U3" };
 static const RubixCoordinateSpec f_pairs = { .pieces = "F1+F5+F9 F3" };
 static const RubixCoordinateSpec br_pairs = { .pieces = "BR1+BR5+BR9 BR3" };
@@ -39,34 +39,34 @@ const RubixSpecialist rubix_fto_specialist = {
     .name = "fto",
     .phases = {
       {
-        .stage = "first-center",
-        .title = N_ ("Build the middle of one face"),
-        .explanation = N_ ("Bring the three edges and the three triangles of one color together "
-                           "on one face. They form a hexagon."),
+        .stage = "first-hexagon",
+        .title = N_ ("Build a hexagon"),
+        .explanation = N_ ("Bring the three edges and the three centers of one color together "
+                           "on one face. They fill all of it but the corners."),
         .turns = ALL_FACES,
         .regrips = ANY_FACE_DOWN,
-        .tables = { { &bottom_edges, &bottom_triangles } },
+        .tables = { { &bottom_edges, &bottom_centers } },
         .megabytes = 1,
-        .width = 30000,
+        .width = 20000,
         .n_candidates = 10000,
       },
       {
-        .stage = "centers",
-        .title = N_ ("Build three more middles"),
-        .explanation = N_ ("Make three more hexagons, on faces that share no edge. The same moves "
-                           "put each of the other triangles beside a corner of its color."),
+        .stage = "hexagons",
+        .title = N_ ("Build three more hexagons"),
+        .explanation = N_ ("The four hexagons lie on faces that share no edge. These moves also "
+                           "put each of the other centers beside a corner of its color."),
         .turns = FIVE_FACES,
-        .tables = { { &side_edges, &side_triangles }, { &u_pairs }, { &f_pairs }, { &br_pairs },
+        .tables = { { &side_edges, &side_centers }, { &u_pairs }, { &f_pairs }, { &br_pairs },
                     { &bl_pairs } },
         .megabytes = 14,
-        .width = 7000,
+        .width = 4000,
         .n_candidates = 300,
       },
       {
         .stage = "finish",
         .title = N_ ("Finish with four faces"),
         .explanation = N_ ("Turn only the four faces that have a hexagon. The hexagons stay whole, "
-                           "and each corner takes its triangles along."),
+                           "and each corner takes its centers along."),
         .turns = FOUR_FACES,
         .tables = { { &corners, &edge_of_each_face } },
         .megabytes = 1,

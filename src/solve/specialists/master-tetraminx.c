@@ -36,8 +36,8 @@ const RubixSpecialist rubix_master_tetraminx_specialist = {
         .tables = { { &fl_rd_middles, &fl_rd_wings }, { &fr_dl_middles, &fr_dl_wings },
                     { &fd_rl_middles, &fd_rl_wings }, { &corners_and_centers } },
         .megabytes = 11,
-        .width = 8000,
-        .n_candidates = 8000,
+        .width = 4000,
+        .n_candidates = 4000,
       },
       {
         .stage = "finish",
@@ -76,7 +76,7 @@ fuse_tips (const RubixState *state, const RubixPuzzle *tetraminx)
   return rubix_state_new (tetraminx, colors);
 }
 
-/* Each of @moves starts at a corner, and so takes the tip along as one layer more. */
+/* The tip is one more layer, before the others, and turns with the first of them. */
 static RubixAlgorithm *
 widen (const RubixAlgorithm *moves)
 {
@@ -85,6 +85,8 @@ widen (const RubixAlgorithm *moves)
   for (guint i = 0; i < rubix_algorithm_get_length (moves); i++) {
     RubixMove move = rubix_algorithm_get_move (moves, i);
 
+    if (move.first > 0)
+      move.first++;
     move.last++;
     rubix_algorithm_append (widened, move);
   }

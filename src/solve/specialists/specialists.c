@@ -83,7 +83,8 @@ static gboolean
 solve (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
   const Solver *solver = find_solver (rubix_state_get_puzzle (request->state));
-  g_autoptr (RubixAlgorithm) moves = solver->bond_length > 0 ? rubix_bonds_solve (request, solver->bond_length, BOND_WIDTH) : NULL;
+  g_autoptr (RubixAlgorithm) moves =
+      solver->bond_length > 0 ? rubix_bonds_solve (request, solver->bond_length, BOND_WIDTH) : NULL;
 
   return moves != NULL ? add_shorter (solver, moves, request, solution, error)
                        : solver->solve (request, solution, error);
