@@ -19,6 +19,12 @@ rubix_refuse_scheme (GError **error)
   return rubix_refuse (error, RUBIX_ERROR_UNREACHABLE, _ ("The goal has another color scheme"));
 }
 
+char *
+rubix_describe_table_cost (gsize size)
+{
+  return g_strdup_printf (_ ("Shorter solutions need %u MB of tables on disk, built once in under a minute."), (guint) (size / 1000000));
+}
+
 static gboolean
 exceeds_bound (const RubixSolution *solution, const RubixRequest *request)
 {

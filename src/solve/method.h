@@ -62,6 +62,9 @@ typedef struct {
 /* Refuses a goal that can be solved, but not into the state's colors. Returns FALSE. */
 gboolean rubix_refuse_scheme (GError **error);
 
+/* A describe_cost() sentence for tables of @size bytes that a method can do without. */
+char *rubix_describe_table_cost (gsize size);
+
 /* Says that no solution is that short. Returns FALSE. */
 gboolean rubix_refuse_length (guint max_length, GError **error);
 

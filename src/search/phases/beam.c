@@ -1,11 +1,10 @@
 #include "search/phases/beam.h"
 
 #include "base/workers.h"
+#include "search/phases/batch.h"
 
 /* The column of a node that is a start. */
 #define START G_MAXUINT8
-
-#define N_SCORES 8192
 
 /* Many children turn out to be repeats, so this many are kept for each place in the layer. */
 #define CHILDREN_PER_NODE 3
@@ -16,7 +15,7 @@
 
 #define MEMORY_PER_NODE 16
 #define PARENTS_PER_ITEM 512
-#define PARENTS_PER_BATCH 16
+#define PREFETCH_DISTANCE 12
 #define NODES_PER_BATCH 64
 
 typedef struct {
@@ -44,10 +43,12 @@ struct RubixBeam {
   GPtrArray *lists;
   GArray *starts;
   guint origin;
+  RubixBatch offers; /* that have yet to be scored */
+  guint origins[RUBIX_BATCH_SIZE];
   const RubixBudget *budget;
 
   GMutex mutex; /* for these */
-  guint counts[N_SCORES];
+  guint counts[RUBIX_SCORE_LIMIT];
   guint n_kept; /* how many score at most the limit */
   guint limit;
 };
@@ -102,79 +103,69 @@ tally (RubixBeam *self, const Node *children, guint n_children)
     self->n_kept -= self->counts[self->limit--];
 }
 
-/* The tables are far larger than the processor's cache, so all the reads of a batch start before
- * any is used. */
+/* Some children on their way through a batch. */
 typedef struct {
-  guint n_children;
-  const guint8 *scores[RUBIX_MAX_TABLES][PARENTS_PER_BATCH * RUBIX_MODEL_MAX_TURNS];
-  Node children[PARENTS_PER_BATCH * RUBIX_MODEL_MAX_TURNS];
-} Batch;
+  RubixBatch batch;
+  Node nodes[RUBIX_BATCH_SIZE];
+} Children;
 
 static void
-add_children (const RubixBeam *self, guint32 parent, Batch *batch)
+add_children (const RubixBeam *self, guint32 parent, Children *children)
 {
   const RubixPhase *phase = self->phase;
   const Node *node = &g_array_index (get_last_layer (self), Node, parent);
   guint64 columns = node->column != START ? phase->followers[node->column] : phase->all_columns;
-  guint32 buffers[RUBIX_MAX_COORDINATES][RUBIX_MODEL_MAX_TURNS];
-  const guint32 *rows[RUBIX_MAX_COORDINATES];
-  Node *children = &batch->children[batch->n_children];
+  Node *nodes = &children->nodes[children->batch.length];
   guint n = 0;
 
   /* The next phase can make these turns itself. */
   if (node->score == 0)
     columns &= ~phase->goal_columns;
   while (columns != 0)
-    children[n++] = (Node){ parent, 0, (guint8) rubix_turn_bits_pop (&columns) };
-  for (guint i = 0; i < phase->n_coordinates; i++)
-    rows[i] = rubix_move_table_get_row (&phase->coordinates[i],
-                                        self->values[parent * phase->n_coordinates + i], buffers[i]);
-  for (guint t = 0; t < phase->n_terms; t++) {
-    const RubixScoreTable table = phase->terms[t].table;
-    const guint32 *first = rows[phase->terms[t].first], *second = rows[phase->terms[t].second];
-    const guint8 **scores = &batch->scores[t][batch->n_children];
+    nodes[n++] = (Node){ parent, 0, (guint8) rubix_turn_bits_pop (&columns) };
+  for (guint c = 0; c < phase->n_coordinates; c++) {
+    guint32 buffer[RUBIX_MODEL_MAX_TURNS];
+    const guint32 *row = rubix_move_table_get_row (
+        &phase->coordinates[c], self->values[parent * phase->n_coordinates + c], buffer);
+    guint32 *restrict values = &children->batch.values[c][children->batch.length];
 
-    for (guint i = 0; i < n; i++) {
-      scores[i] =
-          rubix_score_table_locate (&table, first[children[i].column], second[children[i].column]);
-      __builtin_prefetch (scores[i]);
-    }
+#pragma GCC unroll 4
+    for (guint i = 0; i < n; i++)
+      values[i] = row[nodes[i].column];
   }
-  batch->n_children += n;
+  children->batch.length += n;
 }
 
-/* Leaves only the children that score at most @limit. */
+/* Moves the children that score at most @limit to @list, and drops the others. */
 static void
-score_children (const RubixPhase *phase, Batch *batch, guint limit)
+sift_children (const RubixPhase *phase, Children *children, guint limit, GArray *list)
 {
-  const guint n_children = batch->n_children;
-  guint sums[G_N_ELEMENTS (batch->children)];
   guint n_kept = 0;
 
-  memset (sums, 0, n_children * sizeof *sums);
-  for (guint t = 0; t < phase->n_terms; t++)
-    for (guint i = 0; i < n_children; i++)
-      sums[i] += phase->terms[t].costs[*batch->scores[t][i]];
-  for (guint i = 0; i < n_children; i++) {
-    batch->children[n_kept] = batch->children[i];
-    batch->children[n_kept].score = (guint16) sums[i];
-    n_kept += sums[i] <= limit;
+  rubix_batch_score (&children->batch, phase);
+  rubix_batch_apply_perimeter (&children->batch, phase);
+  for (guint i = 0, length = children->batch.length; i < length; i++) {
+    const guint score = children->batch.scores[i];
+
+    children->nodes[n_kept] = children->nodes[i];
+    children->nodes[n_kept].score = (guint16) score;
+    n_kept += score <= limit;
   }
-  batch->n_children = n_kept;
+  g_array_append_vals (list, children->nodes, n_kept);
+  children->batch.length = 0;
 }
 
 static void
-prefetch_rows (const RubixBeam *self, guint first, guint end)
+prefetch_rows (const RubixBeam *self, gsize node)
 {
   const RubixPhase *phase = self->phase;
 
-  for (gsize node = first; node < end; node++)
-    for (guint i = 0; i < phase->n_coordinates; i++) {
-      const guint32 value = self->values[node * phase->n_coordinates + i];
+  for (guint c = 0; c < phase->n_coordinates; c++) {
+    const guint32 value = self->values[node * phase->n_coordinates + c];
 
-      rubix_move_table_prefetch (&phase->coordinates[i], value, 0);
-      rubix_move_table_prefetch (&phase->coordinates[i], value, phase->n_columns - 1);
-    }
+    rubix_move_table_prefetch (&phase->coordinates[c], value, 0);
+    rubix_move_table_prefetch (&phase->coordinates[c], value, phase->n_columns - 1);
+  }
 }
 
 static gboolean
@@ -183,19 +174,18 @@ expand_item (guint item, gpointer data)
   RubixBeam *self = data;
   const guint end = MIN ((item + 1) * PARENTS_PER_ITEM, get_last_layer (self)->len);
   GArray *list = self->lists->pdata[item];
-  Batch batch;
+  Children children;
   guint limit;
 
   g_mutex_lock (&self->mutex);
   limit = self->limit;
   g_mutex_unlock (&self->mutex);
-  for (guint first = item * PARENTS_PER_ITEM; first < end; first += PARENTS_PER_BATCH) {
-    prefetch_rows (self, first + PARENTS_PER_BATCH, MIN (first + 2 * PARENTS_PER_BATCH, end));
-    batch.n_children = 0;
-    for (guint parent = first; parent < MIN (first + PARENTS_PER_BATCH, end); parent++)
-      add_children (self, parent, &batch);
-    score_children (self->phase, &batch, limit);
-    g_array_append_vals (list, batch.children, batch.n_children);
+  children.batch.length = 0;
+  for (guint parent = item * PARENTS_PER_ITEM; parent < end; parent++) {
+    prefetch_rows (self, MIN (parent + PREFETCH_DISTANCE, end - 1));
+    add_children (self, parent, &children);
+    if (parent + 1 == end || children.batch.length + self->phase->n_columns > RUBIX_BATCH_SIZE)
+      sift_children (self->phase, &children, limit, list);
   }
   g_mutex_lock (&self->mutex);
   tally (self, (const Node *) list->data, list->len);
@@ -214,7 +204,7 @@ rubix_beam_expand (RubixBeam *self, const RubixBudget *budget)
   g_array_set_size (self->starts, 0);
   memset (self->counts, 0, sizeof self->counts);
   self->n_kept = 0;
-  self->limit = N_SCORES - 1;
+  self->limit = RUBIX_SCORE_LIMIT - 1;
   self->budget = budget;
   return rubix_workers_run (budget->n_threads, n_items, expand_item, self) &&
          !rubix_budget_is_spent (budget);
@@ -226,27 +216,38 @@ rubix_beam_set_origin (RubixBeam *self, guint origin)
   self->origin = origin;
 }
 
+static void
+sift_offers (RubixBeam *self)
+{
+  GArray *list = self->lists->pdata[self->lists->len - 1];
+
+  rubix_batch_score (&self->offers, self->phase);
+  for (guint i = 0; i < self->offers.length; i++) {
+    const Node node = { self->starts->len, (guint16) self->offers.scores[i], START };
+    Start start;
+
+    if (self->offers.scores[i] > self->limit)
+      continue;
+    start = (Start){ .origin = self->origins[i] };
+    for (guint c = 0; c < self->phase->n_coordinates; c++)
+      start.values[c] = self->offers.values[c][i];
+    g_array_append_val (self->starts, start);
+    g_array_append_val (list, node);
+    tally (self, &node, 1);
+  }
+  self->offers.length = 0;
+}
+
 void
 rubix_beam_offer (RubixBeam *self, const guint32 *values)
 {
-  const RubixPhase *phase = self->phase;
-  Start start = { .origin = self->origin };
-  Node node = { self->starts->len, 0, START };
-  guint sum = 0;
+  const guint i = self->offers.length++;
 
-  for (const RubixTerm *term = phase->terms; term < phase->terms + phase->n_terms; term++) {
-    const guint score =
-        *rubix_score_table_locate (&term->table, values[term->first], values[term->second]);
-
-    sum += score != RUBIX_UNREACHABLE ? term->costs[score] : N_SCORES;
-  }
-  if (sum > self->limit)
-    return;
-  node.score = (guint16) sum;
-  memcpy (start.values, values, phase->n_coordinates * sizeof *values);
-  g_array_append_val (self->starts, start);
-  g_array_append_val ((GArray *) self->lists->pdata[self->lists->len - 1], node);
-  tally (self, &node, 1);
+  for (guint c = 0; c < self->phase->n_coordinates; c++)
+    self->offers.values[c][i] = values[c];
+  self->origins[i] = self->origin;
+  if (self->offers.length == RUBIX_BATCH_SIZE)
+    sift_offers (self);
 }
 
 /* The @n_kept children, by rising score. */
@@ -254,7 +255,7 @@ static Node *
 sort_children (const RubixBeam *self)
 {
   Node *sorted = g_new (Node, self->n_kept);
-  guint places[N_SCORES] = { 0 };
+  guint places[RUBIX_SCORE_LIMIT] = { 0 };
 
   for (guint score = 1; score <= self->limit; score++)
     places[score] = places[score - 1] + self->counts[score - 1];
@@ -290,7 +291,7 @@ complete_child (const RubixBeam *self, Node *child, guint32 *values)
                                          self->values[child->parent * n_values + i], child->column);
   }
   for (guint i = 0; i < n_values; i++)
-    hash = rubix_hash (hash + values[i]);
+    hash = rubix_hash_add_value (hash, values[i]);
   return rubix_hash_thoroughly (hash);
 }
 
@@ -319,20 +320,41 @@ select_batch (RubixBeam *self, Node *children, guint n_children, GArray *layer)
   g_array_set_size (layer, n);
 }
 
+/* Once so many children are within the perimeter, the others are too far behind to matter. */
+static gboolean
+is_home_stretch (const RubixBeam *self)
+{
+  guint n_within = 0;
+
+  for (guint score = 0; score < RUBIX_PERIMETER_DISTANCES && score <= self->limit; score++)
+    n_within += self->counts[score];
+  return n_within >= self->width / REPEAT_SHARE;
+}
+
+static GArray *
+select_layer (RubixBeam *self)
+{
+  g_autofree Node *children = sort_children (self);
+  const guint n_children = is_home_stretch (self) ? self->width / REPEAT_SHARE : self->n_kept;
+  GArray *layer = g_array_sized_new (FALSE, FALSE, sizeof (Node), MIN (self->width, n_children));
+
+  for (guint i = 0; i < n_children && layer->len < self->width; i += NODES_PER_BATCH)
+    select_batch (self, &children[i], MIN (NODES_PER_BATCH, n_children - i), layer);
+  return layer;
+}
+
 guint
 rubix_beam_select (RubixBeam *self)
 {
-  g_autofree Node *children = sort_children (self);
-  GArray *layer = g_array_sized_new (FALSE, FALSE, sizeof (Node), self->width);
   guint32 *old_values = self->values;
+  GArray *layer;
   guint n_goals = 0;
 
-  for (guint i = 0; i < self->n_kept && layer->len < self->width; i += NODES_PER_BATCH)
-    select_batch (self, &children[i], MIN (NODES_PER_BATCH, self->n_kept - i), layer);
+  sift_offers (self);
+  layer = select_layer (self);
   g_ptr_array_add (self->layers, layer);
   self->values = self->next_values;
   self->next_values = old_values;
-  if (g_getenv ("LAYERS") && layer->len > 0) { g_printerr ("%u: %u of %u;", self->layers->len, layer->len, self->n_kept); for (guint q = 0; q < 3; q++) { const guint at = q == 0 ? 0 : q == 1 ? layer->len / 7 : layer->len - 1; g_printerr ("  |"); for (guint t = 0; t < self->phase->n_terms; t++) { const RubixTerm *term = &self->phase->terms[t]; const guint32 *v = &self->values[at * self->phase->n_coordinates]; g_printerr (" %3u", *rubix_score_table_locate (&term->table, v[term->first], v[term->second])); } } g_printerr ("\n"); } // TUNING
   while (n_goals < layer->len && g_array_index (layer, Node, n_goals).score == 0)
     n_goals++;
   return n_goals;

@@ -117,7 +117,7 @@ add_automorphism (RubixClasses *self, const Trial *first, const Trial *second)
     const guint32 image = g_array_index (first->images, guint32, value);
     guint32 *entry = &g_array_index (self->entries, guint32, value);
 
-    if (image < *entry >> RUBIX_AUTOMORPHISM_BITS) {
+    if (image < rubix_entry_get_class (*entry)) {
       *entry = image << RUBIX_AUTOMORPHISM_BITS | number;
       is_used = TRUE;
     }
@@ -157,14 +157,14 @@ number_classes (RubixClasses *self)
 
   for (guint value = 0; value < self->entries->len; value++) {
     guint32 *entry = &g_array_index (self->entries, guint32, value);
-    const guint32 lowest = *entry >> RUBIX_AUTOMORPHISM_BITS;
+    const guint32 lowest = rubix_entry_get_class (*entry);
     guint32 *class = &g_array_index (classes, guint32, lowest);
 
     if (*class == RUBIX_NONE) {
       *class = self->representatives->len;
       g_array_append_val (self->representatives, lowest);
     }
-    *entry = *class << RUBIX_AUTOMORPHISM_BITS | *entry % MAX_AUTOMORPHISMS;
+    *entry = *class << RUBIX_AUTOMORPHISM_BITS | rubix_entry_get_automorphism (*entry);
   }
 }
 

@@ -35,6 +35,18 @@ typedef struct {
 void rubix_classes_init (RubixClasses *self, const RubixTableSource *source);
 void rubix_classes_clear (RubixClasses *self);
 
+static inline guint32
+rubix_entry_get_class (guint32 entry)
+{
+  return entry >> RUBIX_AUTOMORPHISM_BITS;
+}
+
+static inline guint32
+rubix_entry_get_automorphism (guint32 entry)
+{
+  return entry % (1U << RUBIX_AUTOMORPHISM_BITS);
+}
+
 static inline guint
 rubix_table_source_get_row_length (const RubixTableSource *self)
 {

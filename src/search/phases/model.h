@@ -47,6 +47,15 @@ guint rubix_model_compose_grips (const RubixModel *self, guint first, guint seco
 
 const RubixSuborbit *rubix_model_get_orbit (const RubixModel *self, guint point);
 
+/* A bit for each face that the piece at @point has a sticker on. */
+static inline guint32
+rubix_model_get_faces (const RubixModel *self, guint point)
+{
+  const RubixSuborbit *orbit = rubix_model_get_orbit (self, point);
+
+  return orbit->orbit->faces[rubix_suborbit_get_place (orbit, point - orbit->first)];
+}
+
 static inline guint8
 rubix_model_turn_point (const RubixModel *self, guint point, guint turn)
 {

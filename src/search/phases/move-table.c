@@ -1,7 +1,5 @@
 #include "search/phases/move-table.h"
 
-#include "search/phases/sections.h"
-
 /* Rows for the subsets of fewer points take little room. */
 #define MIN_SUBSET_POINTS 20
 #define MIN_SUBSET_TAGS 6
@@ -38,7 +36,7 @@ is_large_subset (const RubixTracker *tracker, const RubixTags *solved)
 
 static void
 write_rows (const RubixMoveTable *self, const RubixTags *solved, RubixTurnBits turns,
-            GByteArray *file)
+            RubixSectionWriter *file)
 {
   g_autoptr (GArray) patterns = g_array_new (FALSE, FALSE, sizeof (RubixTags));
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint32));
@@ -89,7 +87,7 @@ fill_images (const RubixMoveTable *self, RubixTurnBits turns, RubixSubsetTables 
 
 /* Subsets are numbered in the order of their keys. */
 static void
-write_subsets (const RubixMoveTable *self, guint n_tags, RubixTurnBits turns, GByteArray *file)
+write_subsets (const RubixMoveTable *self, guint n_tags, RubixTurnBits turns, RubixSectionWriter *file)
 {
   g_autofree RubixSubsetTables *tables = g_new0 (RubixSubsetTables, 1);
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (guint32));
@@ -119,7 +117,7 @@ init (RubixMoveTable *self, const RubixTracker *tracker, guint n_columns)
 }
 
 void
-rubix_move_table_write (const RubixTracker *tracker, RubixTurnBits turns, GByteArray *file)
+rubix_move_table_write (const RubixTracker *tracker, RubixTurnBits turns, RubixSectionWriter *file)
 {
   RubixMoveTable self;
   RubixTags solved;

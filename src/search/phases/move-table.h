@@ -8,6 +8,7 @@
  * the key has a bit for each point and the rows are worked out from it. */
 
 #include "search/index.h"
+#include "search/phases/sections.h"
 #include "search/phases/tracker.h"
 
 #define RUBIX_SUBSET_HALF 12
@@ -31,7 +32,7 @@ typedef struct {
 } RubixMoveTable;
 
 /* Writes the table of all the patterns that @turns can make of the solved one. */
-void rubix_move_table_write (const RubixTracker *tracker, RubixTurnBits turns, GByteArray *file);
+void rubix_move_table_write (const RubixTracker *tracker, RubixTurnBits turns, RubixSectionWriter *file);
 
 /* Reads that at @cursor, and borrows the bytes. */
 void rubix_move_table_map (RubixMoveTable *self, const RubixTracker *tracker,

@@ -62,6 +62,10 @@ typedef struct {
   guint width;        /* of the beam, at the usual effort */
   guint n_candidates; /* that it passes on, at that effort */
   RubixOfferFunc *offer;
+
+  /* Optional, and worth having with several large tables: the room for the exact distances of the
+   * states near the goal. */
+  guint perimeter_megabytes;
 } RubixPhaseSpec;
 
 typedef struct {
@@ -75,6 +79,15 @@ typedef struct {
   /* The turns that can solve what the last phase leaves, or NULL if that is nothing. */
   const char *rest;
 } RubixPhaseList;
+
+#define RUBIX_MEGABYTE 1000000
+
+/* The size of the phase's file, in bytes. */
+static inline gsize
+rubix_phase_spec_measure (const RubixPhaseSpec *self)
+{
+  return (gsize) (self->megabytes + self->perimeter_megabytes) * RUBIX_MEGABYTE;
+}
 
 static inline guint
 rubix_phase_list_count (const RubixPhaseList *self)

@@ -6,14 +6,12 @@
 #include "base/memo.h"
 
 /* Of the layout and the scores. The version of a file also depends on what its list says. */
-#define VERSION 1
-
-#define MEGABYTE 1000000
+#define VERSION 2
 
 /* What a list says of one phase, with its coordinates numbered. */
 typedef struct {
   const RubixPhaseList *list;
-  const RubixPhaseSpec *phase;
+  const RubixPhaseSpec *spec;
   const char *goal_turns;
   const RubixCoordinateSpec *coordinates[RUBIX_MAX_COORDINATES];
   guint n_coordinates, n_terms;
@@ -46,7 +44,7 @@ hash_outline (const Outline *self)
 {
   guint hash = hash_text (VERSION, self->list->phases[0].turns);
 
-  hash = hash_text (hash_text (hash, self->phase->turns), self->goal_turns);
+  hash = hash_text (hash_text (hash, self->spec->turns), self->goal_turns);
   for (guint i = 0; i < self->n_coordinates; i++) {
     hash = hash_text (hash_text (hash, self->coordinates[i]->pieces), self->coordinates[i]->alike);
     hash = hash_text (hash, self->coordinates[i]->partners);
@@ -55,19 +53,6 @@ hash_outline (const Outline *self)
   for (guint i = 0; i < self->n_terms; i++)
     hash = (hash * 31 + self->terms[i].first) * 31 + self->terms[i].second;
   return hash;
-}
-
-static RubixTableSource
-get_source (const RubixPhase *self, const Outline *outline, const RubixTerm *term)
-{
-  const RubixTurnBits turns = rubix_model_parse_turns (self->model, self->spec->turns);
-
-  return (RubixTableSource){
-    &self->coordinates[term->first],
-    term->second != term->first ? &self->coordinates[term->second] : NULL,
-    turns,
-    turns & rubix_model_parse_turns (self->model, outline->goal_turns),
-  };
 }
 
 static void
@@ -91,54 +76,64 @@ list_columns (RubixPhase *self, RubixTurnBits turns, RubixTurnBits goal_turns)
     }
 }
 
-/* Makes a phase that lacks only its score tables. It writes the move tables first if there is a
- * @file, and otherwise finds them at @cursor. */
-static RubixPhase *
-start_phase (const Outline *outline, GByteArray *file, const guint8 **cursor)
+static guint
+count_slots (const RubixPhaseSpec *spec)
 {
-  RubixPhase *self = g_new (RubixPhase, 1);
-  const RubixModel *model = rubix_model_get (outline->list);
-  const RubixTurnBits turns = rubix_model_parse_turns (model, outline->phase->turns);
-  RubixTracker trackers[RUBIX_MAX_COORDINATES];
+  return spec->perimeter_megabytes * (RUBIX_MEGABYTE / (guint) sizeof (guint16));
+}
 
-  *self = (RubixPhase){ outline->phase, model, .n_coordinates = outline->n_coordinates,
+/* Finds the tables in the bytes of a file. If there is a @writer, it writes each there first, and
+ * then fails if it is canceled. */
+static RubixPhase *
+lay_out (const Outline *outline, const guint8 *bytes, RubixSectionWriter *writer)
+{
+  g_autofree RubixPhase *self = g_new (RubixPhase, 1);
+  const RubixModel *model = rubix_model_get (outline->list);
+  const RubixTurnBits turns = rubix_model_parse_turns (model, outline->spec->turns);
+  const RubixTurnBits goal_turns = turns & rubix_model_parse_turns (model, outline->goal_turns);
+  const guint8 *cursor = bytes;
+
+  *self = (RubixPhase){ outline->spec, model, .n_coordinates = outline->n_coordinates,
                         .n_terms = outline->n_terms };
   memcpy (self->terms, outline->terms, sizeof self->terms);
-  list_columns (self, turns, rubix_model_parse_turns (model, outline->goal_turns));
+  list_columns (self, turns, goal_turns);
   for (guint i = 0; i < self->n_coordinates; i++) {
-    rubix_tracker_init (&trackers[i], model, outline->coordinates[i], turns);
-    if (file != NULL) {
-      rubix_move_table_write (&trackers[i], turns, file);
-      *cursor = file->data;
-    }
+    RubixTracker tracker;
+
+    rubix_tracker_init (&tracker, model, outline->coordinates[i], turns);
+    if (writer != NULL)
+      rubix_move_table_write (&tracker, turns, writer);
+    rubix_move_table_map (&self->coordinates[i], &tracker, &cursor);
   }
-  for (guint i = 0; i < self->n_coordinates; i++)
-    rubix_move_table_map (&self->coordinates[i], &trackers[i], cursor);
-  return self;
+  for (RubixTerm *term = self->terms; term < self->terms + self->n_terms; term++) {
+    const RubixTableSource source = {
+      &self->coordinates[term->first],
+      term->second != term->first ? &self->coordinates[term->second] : NULL,
+      turns,
+      goal_turns,
+    };
+
+    if (writer != NULL && !rubix_score_table_write (&source, writer, outline->cancellable))
+      return NULL;
+    rubix_score_table_map (&term->table, &source, &cursor);
+  }
+  g_debug ("The tables of %s fill %td bytes", outline->name, cursor - bytes);
+  if (count_slots (outline->spec) > 0)
+    self->perimeter = (RubixPerimeter){ (const guint16 *) cursor, count_slots (outline->spec) };
+  return g_steal_pointer (&self);
 }
 
 static gboolean
 build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **error)
 {
   const Outline *outline = data;
-  g_autoptr (GByteArray) moves = g_byte_array_new ();
-  g_autoptr (GByteArray) scores = g_byte_array_new ();
-  const guint8 *cursor = bytes;
-  g_autofree RubixPhase *phase = start_phase (outline, moves, &cursor);
-  gsize size;
+  RubixSectionWriter writer = { bytes, bytes + (gsize) outline->spec->megabytes * RUBIX_MEGABYTE };
+  g_autofree RubixPhase *phase = lay_out (outline, bytes, &writer);
 
-  for (guint i = 0; i < phase->n_terms; i++) {
-    const RubixTableSource source = get_source (phase, outline, &phase->terms[i]);
-
-    if (!rubix_score_table_write (&source, scores, cancellable))
-      return !g_cancellable_set_error_if_cancelled (cancellable, error);
-  }
-  size = (gsize) moves->len + scores->len;
-  g_debug ("%s fills %zu bytes", outline->name, size);
-  g_assert_cmpuint (size, <=, outline->recipe.size);
-  memcpy (bytes, moves->data, moves->len);
-  memcpy (bytes + moves->len, scores->data, scores->len);
-  return TRUE;
+  if (phase != NULL && phase->perimeter.slots != NULL)
+    rubix_perimeter_fill ((guint16 *) writer.next, count_slots (outline->spec), phase->coordinates,
+                          phase->n_coordinates, phase->goal_columns, cancellable);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
 static void
@@ -155,26 +150,20 @@ outline_init (Outline *self, const RubixPhaseList *list, guint index)
     term->first = number_coordinate (self, table->first);
     term->second = table->second != NULL ? number_coordinate (self, table->second) : term->first;
     guint weight = table->weight > 0 ? table->weight : 4;
-    { g_autofree char *key = g_strdup_printf ("K%u", index + 1); if (g_getenv (key)) weight = (guint) (g_getenv (key)[self->n_terms - 1] - '0'); double p = g_getenv ("POW") ? atof (g_getenv ("POW")) : 2; for (guint s = 0; s < 256; s++) term->costs[s] = (guint16) ceil (weight * 256 * pow (s / 256.0, p)); } // TUNING
+    { g_autofree char *key = g_strdup_printf ("K%u", index + 1); if (g_getenv (key)) weight = (guint) (g_getenv (key)[self->n_terms - 1] - '0'); double p = g_getenv ("POW") ? atof (g_getenv ("POW")) : 2; for (guint s = 0; s < 256; s++) term->costs[s] = (guint16) ceil (weight * 256 * pow (s / 256.0, p)); term->costs[RUBIX_UNREACHABLE] = RUBIX_SCORE_LIMIT; } // TUNING
   }
   g_snprintf (self->name, sizeof self->name, "%s-%u", list->name, index + 1);
   self->recipe = (RubixTableRecipe){ self->name, hash_outline (self),
-                                     (gsize) phase->megabytes * MEGABYTE, build };
+                                     rubix_phase_spec_measure (phase), build };
 }
 
 static gpointer
 phase_new (gconstpointer data, GError **error)
 {
   const Outline *outline = data;
-  const guint8 *cursor = rubix_cache_get (&outline->recipe, outline, outline->cancellable, error);
-  RubixPhase *self = cursor != NULL ? start_phase (outline, NULL, &cursor) : NULL;
+  const guint8 *bytes = rubix_cache_get (&outline->recipe, outline, outline->cancellable, error);
 
-  for (guint i = 0; self != NULL && i < self->n_terms; i++) {
-    const RubixTableSource source = get_source (self, outline, &self->terms[i]);
-
-    rubix_score_table_map (&self->terms[i].table, &source, &cursor);
-  }
-  return self;
+  return bytes != NULL ? lay_out (outline, bytes, NULL) : NULL;
 }
 
 gboolean
@@ -198,9 +187,9 @@ rubix_phase_get (const RubixPhaseList *list, guint index, GCancellable *cancella
 }
 
 gboolean
-rubix_phase_read (const RubixPhase *self, const RubixArrangement *arrangement, guint32 *values)
+rubix_phase_read (const RubixPhase *self, guint first, const RubixArrangement *arrangement, guint32 *values)
 {
-  for (guint i = 0; i < self->n_coordinates; i++) {
+  for (guint i = first; i < self->n_coordinates; i++) {
     values[i] = rubix_move_table_read (&self->coordinates[i], arrangement);
     if (values[i] == RUBIX_NONE)
       return FALSE;

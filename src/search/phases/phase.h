@@ -2,7 +2,11 @@
 
 /* One phase of a list, with its tables from the cache. */
 
+#include "search/phases/perimeter.h"
 #include "search/phases/score-table.h"
+
+/* The costs of a state from which the goal can be reached add up to less than this. */
+#define RUBIX_SCORE_LIMIT 8192
 
 /* A score table, and the coordinates that it reads. With only one, both are the same. */
 typedef struct {
@@ -26,6 +30,7 @@ struct RubixPhase {
   guint n_coordinates, n_terms;
   RubixMoveTable coordinates[RUBIX_MAX_COORDINATES];
   RubixTerm terms[RUBIX_MAX_TABLES];
+  RubixPerimeter perimeter;
 };
 
 /* Whether the tables of phase @index can be had without building them. */
@@ -36,5 +41,5 @@ gboolean rubix_phase_is_ready (const RubixPhaseList *list, guint index);
 const RubixPhase *rubix_phase_get (const RubixPhaseList *list, guint index, GCancellable *cancellable,
                                    GError **error);
 
-/* Fills in the value of each coordinate. Fails if the phase's turns cannot solve one of them. */
-gboolean rubix_phase_read (const RubixPhase *self, const RubixArrangement *arrangement, guint32 *values);
+/* Fills in the value of each coordinate from @first on. Fails if the phase's turns cannot solve one of them. */
+gboolean rubix_phase_read (const RubixPhase *self, guint first, const RubixArrangement *arrangement, guint32 *values);

@@ -1,8 +1,5 @@
 #include "search/phases/relay.h"
 
-#include <glib/gi18n.h>
-
-#include "base/workers.h"
 #include "notation/parse.h"
 #include "search/phases/beam.h"
 
@@ -31,73 +28,6 @@ struct RubixRelay {
   Root **roots; /* [grip][scheme]: the state before any turn; a grip's are read when first needed */
   double costs[RUBIX_MAX_PHASES]; /* in microseconds for an effort of 1, as last measured */
 };
-
-typedef struct {
-  const RubixPhaseList *list;
-  const RubixRequest *request;
-  GMutex mutex; /* for the rest, and for reporting */
-  guint megabytes_done;
-  GError *error;
-} Preparation;
-
-gboolean
-rubix_phase_list_is_ready (const RubixPhaseList *self)
-{
-  for (guint i = 0; i < rubix_phase_list_count (self); i++)
-    if (!rubix_phase_is_ready (self, i))
-      return FALSE;
-  return TRUE;
-}
-
-guint
-rubix_phase_list_count_megabytes (const RubixPhaseList *self)
-{
-  guint megabytes = 0;
-
-  for (guint i = 0; i < rubix_phase_list_count (self); i++)
-    megabytes += self->phases[i].megabytes;
-  return megabytes;
-}
-
-/* The last phases tend to take longest, so they start first. */
-static gboolean
-prepare_phase (guint item, gpointer data)
-{
-  Preparation *self = data;
-  const guint index = rubix_phase_list_count (self->list) - 1 - item;
-  g_autoptr (GError) error = NULL;
-
-  g_mutex_lock (&self->mutex);
-  if (!rubix_phase_is_ready (self->list, index))
-    rubix_request_report (
-        self->request,
-        &(RubixProgress){ _ ("Building the table"),
-                          (double) self->megabytes_done / rubix_phase_list_count_megabytes (self->list) });
-  g_mutex_unlock (&self->mutex);
-  rubix_phase_get (self->list, index, self->request->cancellable, &error);
-
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
-
-  self->megabytes_done += self->list->phases[index].megabytes;
-  if (self->error == NULL)
-    self->error = g_steal_pointer (&error);
-  return self->error == NULL;
-}
-
-gboolean
-rubix_phase_list_prepare (const RubixPhaseList *self, const RubixRequest *request, GError **error)
-{
-  Preparation preparation = { self, request };
-  gboolean prepared;
-
-  g_mutex_init (&preparation.mutex);
-  prepared = rubix_workers_run (rubix_phase_list_is_ready (self) ? 1 : request->threads,
-                                rubix_phase_list_count (self), prepare_phase, &preparation);
-  g_mutex_clear (&preparation.mutex);
-  if (!prepared)
-    g_propagate_error (error, preparation.error);
-  return prepared;
-}
 
 RubixRelay *
 rubix_relay_new (const RubixPhaseList *list, const RubixState *state, const GArray *schemes)
@@ -196,7 +126,7 @@ offer_route (RubixRelay *self, const RubixPhase *phase, const RubixRoute *route,
     g_array_append_val (origins, held);
     if (phase->spec->offer != NULL)
       phase->spec->offer (phase, &arrangement, beam);
-    else if (rubix_phase_read (phase, &arrangement, values))
+    else if (rubix_phase_read (phase, 0, &arrangement, values))
       rubix_beam_offer (beam, values);
   }
 }

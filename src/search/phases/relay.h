@@ -16,13 +16,6 @@ typedef struct {
   guint8 turns[RUBIX_MAX_ROUTE];
 } RubixRoute;
 
-/* Whether the list's tables can be had without building them. */
-gboolean rubix_phase_list_is_ready (const RubixPhaseList *self);
-guint rubix_phase_list_count_megabytes (const RubixPhaseList *self);
-
-/* Loads or builds them, with the threads, the cancellable and the progress of @request. */
-gboolean rubix_phase_list_prepare (const RubixPhaseList *self, const RubixRequest *request, GError **error);
-
 typedef struct RubixRelay RubixRelay;
 
 /* @list must be prepared, and @schemes are those that @state can be solved into. Borrows them. */

@@ -5,10 +5,7 @@
 
 #include <math.h>
 
-#include "search/phases/sections.h"
-
-#define CHANCE_TO_GO_ON ((float) (g_getenv ("LAMBDA") ? atof (g_getenv ("LAMBDA")) : 0.7))
-#define POINTS_PER_BIT 4
+#define CHANCE_TO_GO_ON 0.7F
 
 typedef struct {
   guint32 n_classes, n_automorphisms;
@@ -72,9 +69,9 @@ sum_pairs (Walk *self, const guint32 *neighbors)
 
   for (guint column = 0; column < self->source->first->n_columns; column++) {
     const guint32 entry = g_array_index (self->classes->entries, guint32, neighbors[column]);
-    const guint class = entry >> RUBIX_AUTOMORPHISM_BITS;
+    const guint class = rubix_entry_get_class (entry);
     const guint16 *images = &g_array_index (self->classes->images, guint16,
-                                            entry % (1U << RUBIX_AUTOMORPHISM_BITS) * length);
+                                            rubix_entry_get_automorphism (entry) * length);
     const guint16 *turned = &self->turned[column * length];
     const float *chances = &self->chances[class * length];
 
@@ -138,16 +135,19 @@ sweep (Walk *self, GCancellable *cancellable)
   return TRUE;
 }
 
+/* Four points for each halving. Unlike log2(), ilogb() gives the same on every machine. */
 static guint8
 score_chance (float chance)
 {
+  const double square = (double) chance * (double) chance;
+
   if (chance == 0 || chance == 1)
     return chance == 0 ? RUBIX_UNREACHABLE : 0;
-  return (guint8) MIN (1 - POINTS_PER_BIT * log2f (chance), RUBIX_UNREACHABLE - 1);
+  return (guint8) MIN (-ilogb (square * square), RUBIX_UNREACHABLE - 1);
 }
 
 gboolean
-rubix_score_table_write (const RubixTableSource *source, GByteArray *file,
+rubix_score_table_write (const RubixTableSource *source, RubixSectionWriter *file,
                          GCancellable *cancellable)
 {
   g_auto (RubixClasses) classes = { NULL };
@@ -167,12 +167,9 @@ rubix_score_table_write (const RubixTableSource *source, GByteArray *file,
     rubix_section_write (file, classes.entries->data, classes.entries->len * sizeof (guint32));
     rubix_section_write (file, classes.images->data, classes.images->len * sizeof (guint16));
   }
-
-  /* The scores overwrite chances that have been read already. */
-  scores = (guint8 *) walk.chances;
+  scores = rubix_section_add (file, header.n_classes * walk.row_length);
   for (gsize i = 0; i < header.n_classes * walk.row_length; i++)
     scores[i] = score_chance (walk.chances[i]);
-  rubix_section_write (file, scores, header.n_classes * walk.row_length);
   return TRUE;
 }
 
@@ -182,7 +179,7 @@ rubix_score_table_map (RubixScoreTable *self, const RubixTableSource *source, co
   const Header *header = rubix_section_read (cursor, sizeof *header);
   const gsize length = rubix_table_source_get_row_length (source);
 
-  *self = (RubixScoreTable){ length };
+  *self = (RubixScoreTable){ (guint32) length };
   if (source->second != NULL) {
     self->entries = rubix_section_read (cursor, source->first->n_values * sizeof *self->entries);
     self->images =

@@ -14,34 +14,16 @@
 #define RUBIX_UNREACHABLE G_MAXUINT8
 
 typedef struct {
-  gsize row_length;
+  guint32 row_length;
   const guint32 *entries; /* as in RubixClasses; NULL with one coordinate */
   const guint16 *images;
   const guint8 *scores; /* [class][value of the second] */
 } RubixScoreTable;
 
 /* Fails soon after it is canceled. */
-gboolean rubix_score_table_write (const RubixTableSource *source, GByteArray *file,
+gboolean rubix_score_table_write (const RubixTableSource *source, RubixSectionWriter *file,
                                   GCancellable *cancellable);
 
 /* Reads that at @cursor, and borrows the bytes. */
 void rubix_score_table_map (RubixScoreTable *self, const RubixTableSource *source,
                             const guint8 **cursor);
-
-/* Where the score of two values is. */
-static inline const guint8 *
-rubix_score_table_locate_pair (const RubixScoreTable *self, guint32 first, guint32 second)
-{
-  const guint32 entry = self->entries[first];
-  const guint automorphism = entry % (1U << RUBIX_AUTOMORPHISM_BITS);
-
-  return &self->scores[(entry >> RUBIX_AUTOMORPHISM_BITS) * self->row_length +
-                       self->images[automorphism * self->row_length + second]];
-}
-
-static inline const guint8 *
-rubix_score_table_locate (const RubixScoreTable *self, guint32 first, guint32 second)
-{
-  return self->entries != NULL ? rubix_score_table_locate_pair (self, first, second)
-                               : &self->scores[first];
-}

@@ -7,14 +7,11 @@
 
 #define RUBIX_SECTION_ALIGNMENT 64
 
-static inline void
-rubix_section_write (GByteArray *file, gconstpointer bytes, gsize size)
-{
-  static const guint8 padding[RUBIX_SECTION_ALIGNMENT];
-
-  g_byte_array_append (file, bytes, (guint) size);
-  g_byte_array_append (file, padding, (guint) (-size % RUBIX_SECTION_ALIGNMENT));
-}
+/* The part of a file that is yet to be written. */
+typedef struct {
+  guint8 *next;
+  const guint8 *end;
+} RubixSectionWriter;
 
 /* Returns the section at @cursor, and moves that on to the next. */
 static inline gconstpointer
@@ -24,4 +21,21 @@ rubix_section_read (const guint8 **cursor, gsize size)
 
   *cursor += size + -size % RUBIX_SECTION_ALIGNMENT;
   return section;
+}
+
+/* Returns a new section, for the caller to fill. */
+static inline gpointer
+rubix_section_add (RubixSectionWriter *writer, gsize size)
+{
+  guint8 *section = writer->next;
+
+  g_assert_cmpint ((gssize) size, <=, writer->end - section);
+  writer->next += size + -size % RUBIX_SECTION_ALIGNMENT;
+  return section;
+}
+
+static inline void
+rubix_section_write (RubixSectionWriter *writer, gconstpointer bytes, gsize size)
+{
+  memcpy (rubix_section_add (writer, size), bytes, size);
 }

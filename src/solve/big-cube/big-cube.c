@@ -59,11 +59,10 @@ wants_tables (const RubixRequest *request)
 static char *
 describe_cost (const RubixRequest *request)
 {
-  char *cost = wants_tables (request) ? rubix_reduction_describe_cost (5) : NULL;
+  const gsize size = rubix_reduction_measure_missing (5) +
+                     (get_side (request) % 2 == 0 ? rubix_reduction_measure_missing (4) : 0);
 
-  return cost == NULL && wants_tables (request) && get_side (request) % 2 == 0
-             ? rubix_reduction_describe_cost (4)
-             : cost;
+  return wants_tables (request) && size > 0 ? rubix_describe_table_cost (size) : NULL;
 }
 
 static gboolean

@@ -3,13 +3,14 @@
 
 #include "solve/reduction/cube-finish.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "solve/two-phase/inner-cube.h"
 #include "solve/two-phase/search.h"
 
 /* The first phase of the shortest reduction is searched this deep at the usual effort. */
-#define USUAL_DEPTH (g_getenv ("DEPTH") ? atof (g_getenv ("DEPTH")) : 10)
+#define USUAL_DEPTH 11
 
 /* Each depth takes this many times as long as the one before. */
 #define BRANCHING 13
@@ -48,17 +49,16 @@ add_cube (GPtrArray *cubes, const RubixState *state, guint handicap, const Rubix
   return rubix_two_phase_init (&self->search, &self->progress, NULL);
 }
 
-RubixAlgorithm *
-rubix_finish_reduced_cube (const GArray *remainders, double effort, const RubixBudget *budget,
+static RubixAlgorithm *
+solve (const RubixRemainder *all, guint n_remainders, double effort, const RubixBudget *budget,
                            guint *chosen)
 {
-  const RubixRemainder *all = (const RubixRemainder *) remainders->data;
   const double last_depth = MIN (USUAL_DEPTH + log (effort) / log (BRANCHING), RUBIX_MAX_PATH);
   g_autoptr (GPtrArray) cubes = g_ptr_array_new_with_free_func (cube_free);
   g_autoptr (RubixAlgorithm) moves = NULL;
   guint shortest = RUBIX_MAX_PATH + 1;
 
-  for (guint i = 0; i < MIN (remainders->len, MAX_CUBES); i++)
+  for (guint i = 0; i < MIN (n_remainders, MAX_CUBES); i++)
     if (!add_cube (cubes, all[i].state, all[i].length - all[0].length, budget))
       return NULL;
   for (guint depth = 0; depth < shortest && (moves == NULL || depth <= last_depth); depth++)
@@ -76,6 +76,14 @@ rubix_finish_reduced_cube (const GArray *remainders, double effort, const RubixB
       shortest = cube->handicap + path->length;
       *chosen = i;
     }
+  rubix_phase_tables_add_time (&((Cube *) cubes->pdata[0])->progress);
   return moves != NULL ? rubix_inner_cube_widen (moves, rubix_state_get_puzzle (all[0].state))
                        : NULL;
 }
+
+const RubixFinish rubix_reduced_cube_finish = {
+  .stage = "core",
+  .title = N_ ("Solve it as a 3×3×3"),
+  .explanation = N_ ("Turns of the outer faces keep the centers and the pairs together."),
+  .solve = solve,
+};

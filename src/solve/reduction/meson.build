@@ -1,3 +1,10 @@
-solve_sources += files('cube-finish.c',
+solve_sources += files(
+  'cube-finish.c',
+  'edge-goals.c',
   'five.c',
-  'four.c', 'phases.c', 'reduction-tables.c', 'reduction.c')
+  'four-solver.c',
+  'four.c',
+  'phases.c',
+  'reduction-tables.c',
+  'reduction.c',
+)

@@ -12,9 +12,6 @@
 #include "solve/reduction/phases.h"
 #include "theory/permutation.h"
 
-/* More of them make reductions shorter, and take longer to find. */
-#define N_STARTS 150
-
 /* Phase 1 gets no more than this many turns beyond its least, since its solutions multiply fast. */
 #define PHASE1_SLACK 2
 
@@ -26,6 +23,8 @@ typedef struct {
 
 typedef struct {
   const RubixReductionTables *tables;
+  RubixReductionScope scope;
+  GCancellable *cancellable;
   RubixReduction path;
   guint length; /* that the path is to have at the end of phase 2, or of phase 3 */
 
@@ -33,7 +32,7 @@ typedef struct {
   RubixFour cubes[RUBIX_MAX_REDUCTION + 1];
   guint n_known;
 
-  Start starts[N_STARTS];
+  Start *starts;
   guint n_starts;
 } Search;
 
@@ -122,7 +121,7 @@ search_phase2 (Search *search, RubixCenters pattern, guint depth)
   const guint remaining = search->length - depth;
 
   if (rubix_centers_get_distance (search->tables, 1, pattern) > remaining ||
-      search->n_starts == N_STARTS)
+      search->n_starts == search->scope.n_starts)
     return;
   if (remaining == 0) {
     add_start (search);
@@ -143,11 +142,12 @@ search_phase1 (Search *search, RubixCenters pattern, RubixCenters second, guint 
   const guint remaining = search->path.ends[0] - depth;
 
   if (remaining == 0) {
-    search_phase2 (search, second, depth);
+    if (!g_cancellable_is_cancelled (search->cancellable))
+      search_phase2 (search, second, depth);
     return;
   }
   for (guint32 turns = list_turns (search, 0, depth, remaining);
-       turns != 0 && search->n_starts < N_STARTS; turns &= turns - 1) {
+       turns != 0 && search->n_starts < search->scope.n_starts; turns &= turns - 1) {
     const guint turn = (guint) __builtin_ctz (turns);
     const RubixCenters turned = rubix_centers_turn (search->tables, 0, pattern, turn);
 
@@ -165,7 +165,7 @@ gather_starts (Search *search, const RubixFour *grips, guint length)
 
   search->length = length;
   for (guint8 first = 0; first <= MIN (length, least + PHASE1_SLACK); first++)
-    for (guint8 i = 0; i < 9; i++) {
+    for (guint8 i = 0; i < RUBIX_FOUR_OPENINGS; i++) {
       const RubixFour *cube = &grips[i / 3];
       const guint pair = 2 * (i % 3U);
       const RubixCenters pattern = find_centers (cube, 3U << pair);
@@ -173,7 +173,8 @@ gather_starts (Search *search, const RubixFour *grips, guint length)
           find_centers (cube, 1U << pair | 3U << (pair + 2) % 6) |
           (rubix_sequence_is_odd (cube->wings, RUBIX_FOUR_PLACES) ? RUBIX_CENTERS_PARITY : 0);
 
-      if (rubix_centers_get_distance (search->tables, 0, pattern) > first)
+      if ((search->scope.openings >> i & 1) == 0 ||
+          rubix_centers_get_distance (search->tables, 0, pattern) > first)
         continue;
       least = MIN (least, first);
       search->cubes[0] = *cube;
@@ -232,22 +233,22 @@ finish_start (Search *search, const Start *start, guint length)
 
 gboolean
 rubix_reduction_find (const RubixReductionTables *tables, const RubixFour grips[3],
-                      GCancellable *cancellable, RubixReduction *reduction)
+                      RubixReductionScope scope, GCancellable *cancellable, RubixReduction *reduction)
 {
   g_autofree Search *search = g_new0 (Search, 1);
+  g_autofree Start *starts = g_new (Start, scope.n_starts);
 
-  search->tables = tables;
+  *search = (Search){ tables, scope, cancellable, .starts = starts };
   for (guint length = 0; length <= RUBIX_MAX_REDUCTION; length++) {
-    if (search->n_starts < N_STARTS)
+    if (search->n_starts < search->scope.n_starts)
       gather_starts (search, grips, length);
-    for (guint i = 0; i < search->n_starts; i++) {
-      if (g_cancellable_is_cancelled (cancellable))
-        return FALSE;
+    for (guint i = 0; i < search->n_starts && !g_cancellable_is_cancelled (cancellable); i++)
       if (finish_start (search, &search->starts[i], length)) {
         *reduction = search->path;
         return TRUE;
       }
-    }
+    if (g_cancellable_is_cancelled (cancellable))
+      return FALSE;
   }
   g_return_val_if_reached (FALSE);
 }

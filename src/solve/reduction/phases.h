@@ -13,7 +13,15 @@ typedef struct {
   guint8 grip;                    /* that they are meant for */
 } RubixReduction;
 
+/* An opening is one of three grips, with one of three pairs of colors to gather first. */
+#define RUBIX_FOUR_OPENINGS 9
+
+typedef struct {
+  guint openings; /* a bit for each that is tried */
+  guint n_starts; /* that the first two phases collect for the third */
+} RubixReductionScope;
+
 /* @grips has the cube as it looks with each of its three axes running from left to right. Fails if
  * canceled. */
 gboolean rubix_reduction_find (const RubixReductionTables *tables, const RubixFour grips[3],
-                               GCancellable *cancellable, RubixReduction *reduction);
+                               RubixReductionScope scope, GCancellable *cancellable, RubixReduction *reduction);

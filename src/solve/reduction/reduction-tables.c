@@ -131,10 +131,16 @@ build (guint8 *bytes, gconstpointer request, GCancellable *cancellable, GError *
          !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
+static const RubixTableRecipe recipe = { "4x4x4", VERSION, sizeof (RubixReductionTables), build };
+
+gboolean
+rubix_reduction_tables_are_ready (void)
+{
+  return rubix_cache_contains (&recipe);
+}
+
 const RubixReductionTables *
 rubix_reduction_tables_get (const RubixRequest *request, GError **error)
 {
-  static const RubixTableRecipe recipe = { "4x4x4", VERSION, sizeof (RubixReductionTables), build };
-
   return rubix_cache_get (&recipe, request, request->cancellable, error);
 }

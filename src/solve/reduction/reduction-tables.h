@@ -36,6 +36,7 @@ typedef struct {
   guint8 pairings[RUBIX_N_PAIRINGS / 2]; /* two to a byte */
 } RubixReductionTables;
 
+gboolean rubix_reduction_tables_are_ready (void);
 const RubixReductionTables *rubix_reduction_tables_get (const RubixRequest *request,
                                                         GError **error);
 

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "search/phases/relay.h"
 #include "solve/general/improver.h"
 
 /* With time to spend, each run has this many times the effort of the one before. */
@@ -93,11 +94,11 @@ list_remainders (const Solver *self, const GArray *routes)
 static void
 finish (Solver *self, const GArray *routes, double effort, const RubixBudget *budget)
 {
-  RubixFinishFunc *func = self->specialist->finish;
-  g_autoptr (GArray) remainders = func != NULL ? list_remainders (self, routes) : NULL;
+  const RubixFinish *step = self->specialist->finish;
+  g_autoptr (GArray) remainders = step != NULL ? list_remainders (self, routes) : NULL;
   guint chosen = 0;
   g_autoptr (RubixAlgorithm) ending =
-      func != NULL ? func (remainders, effort, budget, &chosen) : rubix_algorithm_new ();
+      step != NULL ? step->solve ((RubixRemainder *) remainders->data, remainders->len, effort, budget, &chosen) : rubix_algorithm_new ();
   const RubixRoute *route = &g_array_index (routes, RubixRoute, chosen);
   g_autoptr (RubixAlgorithm) moves = rubix_relay_get_moves (self->relay, route, 0, route->length);
   g_autoptr (RubixAlgorithm) merged = NULL;
@@ -135,10 +136,7 @@ run_again (const RubixTrial *attempt, gpointer data)
   routes = rubix_relay_run (self->relay, self->effort, &budget);
   if (routes->len == 0)
     return NULL;
-
-  /* This finish must not be canceled at the deadline, which would lose what it has. */
   now = g_get_monotonic_time ();
-  budget.request = self->request;
   budget.deadline = MIN (deadline, now + (gint64) (2 * share * (double) (now - start)));
   finish (self, routes, INFINITY, &budget);
   return rubix_algorithm_copy (self->moves);
@@ -158,8 +156,8 @@ add_steps (const Solver *self, RubixSolution *solution)
                              moves);
   }
   if (specialist->finish != NULL)
-    rubix_solution_add_step (solution, specialist->stage, _ (specialist->title),
-                             _ (specialist->explanation), self->ending);
+    rubix_solution_add_step (solution, specialist->finish->stage, _ (specialist->finish->title),
+                             _ (specialist->finish->explanation), self->ending);
 }
 
 gboolean

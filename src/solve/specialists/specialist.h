@@ -2,7 +2,8 @@
 
 /* A specialist solves one puzzle by a list of phases, each of which is a step of its solutions. */
 
-#include "search/phases/relay.h"
+#include "search/budget.h"
+#include "search/phases/preparation.h"
 #include "solve/method.h"
 
 /* A state that the phases have left, and how many moves that took. */
@@ -13,16 +14,19 @@ typedef struct {
 
 /* Solves one of @remainders, which come shortest first, so that the total is short. It is @chosen.
  * @effort is as for the phases, and is infinite if only @budget is to end the search. Returns NULL
- * if that is canceled. */
-typedef RubixAlgorithm *RubixFinishFunc (const GArray *remainders, double effort,
+ * if that is canceled before there is any solution. */
+typedef RubixAlgorithm *RubixFinishFunc (const RubixRemainder *remainders, guint n_remainders, double effort,
                                          const RubixBudget *budget, guint *chosen);
+
+/* The step that solves the rest of a list. */
+typedef struct {
+  const char *stage, *title, *explanation;
+  RubixFinishFunc *solve;
+} RubixFinish;
 
 typedef struct {
   RubixPhaseList list;
-
-  /* If the list has a rest: what solves that, and its step. */
-  RubixFinishFunc *finish;
-  const char *stage, *title, *explanation;
+  const RubixFinish *finish; /* NULL if the list has no rest */
 } RubixSpecialist;
 
 gboolean rubix_specialist_applies_to (const RubixSpecialist *self, const RubixPuzzle *puzzle);
