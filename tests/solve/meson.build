@@ -12,6 +12,7 @@ suites += {
     'optimal',
     'outer-blocks',
     'polyhedron-lessons',
+    'polyhedron-solver',
     'reach',
     'reduction',
     'review',

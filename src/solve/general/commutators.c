@@ -1,41 +1,40 @@
 /* Where cuts are shallow, two turns share few pieces, and a short commutator is a 3-cycle already.
  * Where they are deep, a random search combines words that move few pieces into words that move
- * fewer. Its pool groups words by how many pieces they move in one orbit and in the other pending
- * ones, and keeps the shortest of each group. A commutator of two words moves few pieces when they
- * overlap little, a product when they overlap much, and a power wipes out every cycle whose length
- * divides it. */
+ * fewer. A commutator of two words moves few pieces when they overlap little, a product when they
+ * overlap much, and a power wipes out every cycle whose length divides it.
+ *
+ * The pieces that a combination moves are counted from the effects of its parts, and it is spelled
+ * out only if the pool wants it. */
 
 #include "solve/general/commutators.h"
 
 #include "theory/points.h"
 
-/* In points traced, so that a larger puzzle gets fewer rounds rather than more time. */
-#define COMMUTATOR_WORK 4e7
-#define SEARCH_WORK 1.5e7
-#define MIN_ROUNDS 6000
+/* In points traced, so that a larger puzzle tries a share of them rather than taking longer. */
+#define START_WORK 2e7
 
-#define LONGEST_WIDE 4
-#define MAX_OUTSIDE 255
-#define MAX_SETUP 6
-#define N_DRAWS 3
+#define LONGEST_RANDOM 8
+#define MAX_SETUP 2
+#define MAX_EXPONENT 15
+#define N_VARIANTS 32
+
+/* So many turns may cancel where two words meet. */
+#define CANCELED 2
 
 typedef struct {
   RubixWord *word;
   RubixPoint *images;
-  guint size; /* pieces moved in the pending orbits */
 } Element;
 
-struct RubixCommutatorSearch {
+typedef struct {
+  const RubixCommutatorSearch *search;
   const RubixSubpuzzle *sub;
-  const gboolean *pending;
-  GRand *random;
-  GArray *candidates;
-  guint8 *moved;
-
-  GArray *pool;  /* of Element */
-  guint *groups; /* [orbit][inside][outside]: where in the pool, plus one */
   guint longest;
-};
+  double work;    /* that is left */
+  GArray *orbits; /* the numbers of the pending ones */
+  guint n_pieces; /* in those */
+  guint8 *moved;  /* [orbit]: by the latest combination */
+} Run;
 
 static void
 element_clear (Element *element)
@@ -46,294 +45,241 @@ element_clear (Element *element)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Element, element_clear)
 
-static void
-candidate_clear (gpointer data)
-{
-  const RubixMacroCandidate *candidate = data;
-
-  g_array_unref (candidate->word);
-  g_free (candidate->moved);
-}
-
-static guint
-draw (const RubixCommutatorSearch *self, guint n)
-{
-  return (guint) g_rand_int_range (self->random, 0, (gint32) n);
-}
-
+/* Takes @word. */
 static Element
-element_new (const RubixCommutatorSearch *self)
+element_new (Run *run, RubixWord *word)
 {
-  return (Element){ rubix_word_new (), rubix_points_new_identity (self->sub->n_points) };
-}
+  const Element element = { word, g_new (RubixPoint, run->sub->n_points) };
 
-static void
-add_turn (const RubixCommutatorSearch *self, Element *element, guint turn)
-{
-  rubix_word_push (element->word, self->sub, turn);
-  rubix_points_extend (element->images, rubix_subpuzzle_get_images (self->sub, turn),
-                       self->sub->n_points);
-}
-
-static void
-multiply (const RubixCommutatorSearch *self, Element *element, const Element *next,
-          gboolean inverted)
-{
-  const guint n_points = self->sub->n_points;
-  g_autofree RubixPoint *inverse = inverted ? rubix_points_invert (next->images, n_points) : NULL;
-
-  (inverted ? rubix_word_append_inverse : rubix_word_append) (element->word, self->sub, next->word);
-  rubix_points_extend (element->images, inverted ? inverse : next->images, n_points);
-}
-
-/* @a @b @a' and, for a commutator, @b'. */
-static Element
-combine (const RubixCommutatorSearch *self, const Element *a, const Element *b, gboolean commutator)
-{
-  Element result = element_new (self);
-
-  multiply (self, &result, a, FALSE);
-  multiply (self, &result, b, FALSE);
-  multiply (self, &result, a, TRUE);
-  if (commutator)
-    multiply (self, &result, b, TRUE);
-  return result;
-}
-
-static Element
-draw_word (const RubixCommutatorSearch *self, guint length)
-{
-  Element element = element_new (self);
-
-  while (length-- > 0)
-    add_turn (self, &element, draw (self, self->sub->n_turns));
+  rubix_word_trace (word, run->sub, element.images);
+  run->work -= (word->len + 4) * run->sub->n_points / 2.0;
   return element;
 }
 
-/* Fills in self->moved, and returns the pieces moved in the pending orbits. */
 static guint
-count_moved (RubixCommutatorSearch *self, const RubixPoint *images)
+draw (const Run *run, guint n)
 {
-  guint size = 0;
+  return (guint) g_rand_int_range (run->search->random, 0, (gint32) n);
+}
 
-  for (guint i = 0; i < self->sub->n_orbits; i++) {
-    const RubixSuborbit *orbit = &self->sub->orbits[i];
-    guint n_moved = 0, n_displaced = 0;
+/* @a @b @a', and for a commutator @b' too. */
+static RubixWord *
+conjugate (const RubixSubpuzzle *sub, const RubixWord *a, const RubixWord *b, gboolean commutator)
+{
+  RubixWord *word = g_array_copy ((RubixWord *) a);
 
-    for (guint point = orbit->first; point < orbit->first + orbit->n_points;
-         point += orbit->n_orientations) {
-      n_moved += images[point] != point;
-      n_displaced += images[point] - point >= orbit->n_orientations;
-    }
-    self->moved[i] = n_moved == 3 && n_displaced < 3 ? RUBIX_TWISTED_ONLY : (guint8) n_moved;
-    size += self->pending[i] ? n_moved : 0;
+  rubix_word_append (word, sub, b);
+  rubix_word_append_inverse (word, sub, a);
+  if (commutator)
+    rubix_word_append_inverse (word, sub, b);
+  return word;
+}
+
+static RubixWord *
+spell_turn (const RubixSubpuzzle *sub, guint turn)
+{
+  RubixWord *word = rubix_word_new ();
+
+  rubix_word_push (word, sub, turn);
+  return word;
+}
+
+/* Counts the pieces that @a @b and @b @a take to different points, or else that @a @b moves. */
+static inline void
+count_moved (Run *run, const RubixPoint *a, const RubixPoint *b, gboolean commutator)
+{
+  for (guint i = 0; i < run->orbits->len; i++) {
+    const guint number = g_array_index (run->orbits, guint, i);
+    const RubixSuborbit *orbit = &run->sub->orbits[number];
+    const gsize end = orbit->first + orbit->n_points, step = orbit->n_orientations;
+    guint n_moved = 0;
+
+#pragma GCC unroll 4
+    for (gsize point = orbit->first; point < end; point += step)
+      n_moved += b[a[point]] != (commutator ? a[b[point]] : point);
+    run->moved[number] = (guint8) n_moved;
   }
-  return size;
+  run->work -= run->n_pieces;
 }
 
-static void
-add_candidate (RubixCommutatorSearch *self, RubixWord *word)
-{
-  const RubixMacroCandidate candidate = { g_array_ref (word),
-                                          g_memdup2 (self->moved, self->sub->n_orbits) };
-
-  g_array_append_val (self->candidates, candidate);
-}
-
-/* Returns whether it was the shortest yet of its group. */
 static gboolean
-add_to_pool (RubixCommutatorSearch *self, const Element *element, guint orbit, guint size)
+is_wanted (const Run *run, guint length)
 {
-  const guint moved = self->moved[orbit] == RUBIX_TWISTED_ONLY ? 1 : self->moved[orbit];
-  guint *group = &self->groups[(orbit * (RUBIX_MAX_ORBIT + 1) + moved) * (MAX_OUTSIDE + 1) +
-                               MIN (size - moved, MAX_OUTSIDE)];
-  Element *member;
+  return length <= run->longest && rubix_word_pool_wants (run->search->pool, run->moved, length);
+}
 
-  if (*group == 0)
-    *group = g_array_set_size (self->pool, self->pool->len + 1)->len;
-  member = &g_array_index (self->pool, Element, *group - 1);
-  if (member->word != NULL && member->word->len <= element->word->len)
-    return FALSE;
-  element_clear (member);
-  *member = (Element){ g_array_ref (element->word),
-                       rubix_points_copy (element->images, self->sub->n_points), size };
-  return TRUE;
+/* Takes @word. */
+static void
+offer (Run *run, RubixWord *word)
+{
+  run->work -= 16.0 * word->len;
+  if (is_wanted (run, word->len)) {
+    rubix_word_pool_add (run->search->pool, word);
+    run->work -= (word->len + 4) * run->sub->n_points;
+  }
+  g_array_unref (word);
 }
 
 static void
-consider (RubixCommutatorSearch *self, const Element *element)
+try_turns (Run *run, const Element *a)
 {
-  const guint size = count_moved (self, element->images);
+  for (guint turn = 0; turn < run->sub->n_turns; turn++) {
+    count_moved (run, a->images, rubix_subpuzzle_get_images (run->sub, turn), TRUE);
+    if (is_wanted (run, 2 * a->word->len + 2)) {
+      g_autoptr (RubixWord) b = spell_turn (run->sub, turn);
 
-  for (guint i = 0; i < self->sub->n_orbits && element->word->len <= self->longest; i++)
-    if (self->pending[i] && self->moved[i] > 0 && add_to_pool (self, element, i, size) &&
-        self->moved[i] == 3)
-      add_candidate (self, element->word);
+      offer (run, conjugate (run->sub, a->word, b, TRUE));
+    }
+  }
 }
 
 static void
-consider_powers (RubixCommutatorSearch *self, const Element *element)
+try_powers (Run *run, const Element *a)
 {
-  g_auto (Element) power = element_new (self);
+  g_autofree RubixPoint *power = rubix_points_copy (a->images, run->sub->n_points);
 
-  for (guint exponent = 1; exponent <= 15 && exponent * element->word->len <= self->longest;
+  for (guint exponent = 2; exponent <= MAX_EXPONENT && exponent * a->word->len <= run->longest;
        exponent++) {
-    multiply (self, &power, element, FALSE);
-    if (exponent <= 7 || exponent % 3 == 0 || exponent % 5 == 0) {
-      g_auto (Element) copy = { g_array_copy (power.word),
-                                rubix_points_copy (power.images, self->sub->n_points) };
+    count_moved (run, power, a->images, FALSE);
+    rubix_points_extend (power, a->images, run->sub->n_points);
+    if (is_wanted (run, exponent * a->word->len)) {
+      RubixWord *word = rubix_word_new ();
 
-      consider (self, &copy);
+      for (guint i = 0; i < exponent; i++)
+        rubix_word_append (word, run->sub, a->word);
+      offer (run, word);
     }
   }
 }
 
-/* Of a few, the one that moves the fewest pieces. */
-static const Element *
-draw_from_pool (const RubixCommutatorSearch *self)
+static void
+try_pair (Run *run, const Element *a, const Element *b)
 {
-  const Element *best = NULL;
+  const guint length = a->word->len + b->word->len;
 
-  for (guint i = 0; i < N_DRAWS; i++) {
-    const Element *drawn = &g_array_index (self->pool, Element, draw (self, self->pool->len));
-
-    if (best == NULL || drawn->size < best->size)
-      best = drawn;
+  if (2 * length <= run->longest) {
+    count_moved (run, a->images, b->images, TRUE);
+    if (is_wanted (run, 2 * length))
+      offer (run, conjugate (run->sub, a->word, b->word, TRUE));
   }
-  return best;
+  count_moved (run, a->images, b->images, FALSE);
+  if (is_wanted (run, length - MIN (length, CANCELED))) {
+    RubixWord *product = g_array_copy (a->word);
+
+    rubix_word_append (product, run->sub, b->word);
+    offer (run, product);
+  }
 }
 
-static Element
-draw_combination (const RubixCommutatorSearch *self)
+/* A variant of @word, perhaps after a setup. */
+static RubixWord *
+draw_variant (const Run *run, const RubixWord *word, guint n_setups)
 {
-  const guint kind = self->pool->len > 0 ? draw (self, 8) : 0;
-  g_auto (Element) setup = draw_word (self, draw (self, MAX_SETUP) + (kind < 3));
-  g_auto (Element) turn = draw_word (self, 1);
-  g_auto (Element) moved = { NULL };
-  const Element *drawn;
-  Element combined;
+  const RubixWordSymmetries *symmetries = run->search->symmetries;
+  const guint symmetry = draw (run, rubix_word_symmetries_count (symmetries));
+  g_autoptr (RubixWord) image =
+      rubix_word_symmetries_apply (symmetries, symmetry, word, draw (run, word->len));
+  g_autoptr (RubixWord) inverse = rubix_word_new ();
+  g_autoptr (RubixWord) setup = rubix_word_new_random (run->sub, n_setups, run->search->random);
 
-  if (kind == 0)
-    return combine (self, &setup, &turn, TRUE);
-  drawn = draw_from_pool (self);
-  if (kind == 1)
-    return combine (self, drawn, &setup, TRUE);
-  moved = combine (self, &setup,
-                   kind == 2  ? &turn
-                   : kind % 2 ? drawn
-                              : draw_from_pool (self),
-                   FALSE);
-  if (kind < 7)
-    return combine (self, drawn, &moved, TRUE);
-  combined = element_new (self);
-  multiply (self, &combined, drawn, FALSE);
-  multiply (self, &combined, &moved, g_rand_boolean (self->random));
-  return combined;
+  rubix_word_append_inverse (inverse, run->sub, image);
+  return conjugate (run->sub, setup, draw (run, 2) ? image : inverse, FALSE);
 }
 
-/* The groups depend on what is pending, so the pool is grouped afresh each time. */
+/* Random turns, alone or after a variant of @word, which may be NULL. */
+static void
+try_singles (Run *run, const RubixWord *word)
+{
+  for (guint i = 0; i < N_VARIANTS; i++) {
+    g_autoptr (RubixWord) turns = rubix_word_new_random (
+        run->sub, word != NULL ? draw (run, MAX_SETUP + 1) : 2 + draw (run, LONGEST_RANDOM - 1),
+        run->search->random);
+    RubixWord *whole =
+        word != NULL ? draw_variant (run, word, draw (run, MAX_SETUP + 1)) : rubix_word_new ();
+    g_auto (Element) element = { NULL };
+
+    rubix_word_append (whole, run->sub, turns);
+    element = element_new (run, whole);
+    if (2 * whole->len + 2 <= run->longest)
+      try_turns (run, &element);
+    try_powers (run, &element);
+  }
+}
+
+static void
+try_pairs (Run *run, const RubixWord *a, const RubixWord *b)
+{
+  const guint n_setups = draw (run, MAX_SETUP + 1);
+  Element seconds[N_VARIANTS];
+
+  if (a->len + b->len > run->longest)
+    return;
+  for (guint i = 0; i < N_VARIANTS; i++)
+    seconds[i] = element_new (run, draw_variant (run, b, n_setups));
+  for (guint i = 0; i < N_VARIANTS; i++) {
+    g_auto (Element) first = element_new (run, draw_variant (run, a, 0));
+
+    for (guint j = 0; j < N_VARIANTS; j++)
+      try_pair (run, &first, &seconds[j]);
+  }
+  for (guint i = 0; i < N_VARIANTS; i++)
+    element_clear (&seconds[i]);
+}
+
 void
-rubix_commutator_search_run (RubixCommutatorSearch *self, guint longest, GCancellable *cancellable)
+rubix_commutator_search_run (const RubixCommutatorSearch *self, guint longest, double work)
 {
-  const guint n_rounds = MAX (MIN_ROUNDS, (guint) (SEARCH_WORK / (self->sub->n_points + 200)));
-  g_autoptr (GArray) old = self->pool;
+  g_autoptr (GArray) orbits = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autofree guint8 *moved = g_malloc0 (self->sub->n_orbits);
+  Run run = { self, self->sub, longest, work, orbits, 0, moved };
 
-  self->longest = longest;
-  self->pool = g_array_new (FALSE, TRUE, sizeof (Element));
-  g_array_set_clear_func (self->pool, (GDestroyNotify) element_clear);
-  g_free (self->groups);
-  self->groups =
-      g_new0 (guint, (gsize) self->sub->n_orbits * (RUBIX_MAX_ORBIT + 1) * (MAX_OUTSIDE + 1));
-  for (guint i = 0; old != NULL && i < old->len; i++)
-    consider (self, &g_array_index (old, Element, i));
-  for (guint round = 0; round < n_rounds && !g_cancellable_is_cancelled (cancellable); round++) {
-    g_auto (Element) combined = draw_combination (self);
+  for (guint i = 0; i < self->sub->n_orbits; i++)
+    if (rubix_word_pool_is_pending (self->pool, i)) {
+      g_array_append_val (orbits, i);
+      run.n_pieces += self->sub->orbits[i].n_pieces;
+    }
+  while (run.work > 0 && !g_cancellable_is_cancelled (self->cancellable)) {
+    const guint kind = draw (&run, 4);
+    const RubixWord *word = kind > 0 ? rubix_word_pool_draw (self->pool, self->random) : NULL;
 
-    if (round % 4 == 0)
-      consider_powers (self, &combined);
+    if (word == NULL || kind == 1)
+      try_singles (&run, word);
     else
-      consider (self, &combined);
+      try_pairs (&run, word,
+                 draw (&run, 2) ? word : rubix_word_pool_draw (self->pool, self->random));
   }
-}
-
-static gboolean
-keeps_invariants (const RubixSubpuzzle *sub, guint turn)
-{
-  for (const RubixSuborbit *orbit = sub->orbits; orbit < sub->orbits + sub->n_orbits; orbit++) {
-    guint8 targets[RUBIX_MAX_ORBIT];
-
-    rubix_suborbit_restrict (orbit, rubix_subpuzzle_get_images (sub, turn), targets);
-    if ((orbit->distinct && rubix_suborbit_is_odd (orbit, targets)) ||
-        rubix_suborbit_sum_twists (orbit, targets) != 0)
-      return FALSE;
-  }
-  return TRUE;
 }
 
 /* [p a p', b], where p may be no turn at all. */
 static void
-try_commutator (RubixCommutatorSearch *self, guint p, guint a, guint b, RubixPoint *images)
+add_commutator (const RubixCommutatorSearch *self, guint p, guint a, guint b)
 {
   const RubixSubpuzzle *sub = self->sub;
-  g_autoptr (RubixWord) word = rubix_word_new ();
+  g_autoptr (RubixWord) setup = p < sub->n_turns ? spell_turn (sub, p) : rubix_word_new ();
+  g_autoptr (RubixWord) inner = spell_turn (sub, a);
+  g_autoptr (RubixWord) first = conjugate (sub, setup, inner, FALSE);
+  g_autoptr (RubixWord) second = spell_turn (sub, b);
+  g_autoptr (RubixWord) word = conjugate (sub, first, second, TRUE);
 
-  for (guint half = 0; half < 2; half++) {
-    if (p < sub->n_turns)
-      rubix_word_push (word, sub, p);
-    rubix_word_push (word, sub, half == 0 ? a : rubix_subpuzzle_invert_turn (sub, a));
-    if (p < sub->n_turns)
-      rubix_word_push (word, sub, rubix_subpuzzle_invert_turn (sub, p));
-    rubix_word_push (word, sub, half == 0 ? b : rubix_subpuzzle_invert_turn (sub, b));
-  }
-  rubix_word_trace (word, sub, images);
-  if (count_moved (self, images) > 0 &&
-      (word->len <= LONGEST_WIDE || memchr (self->moved, 3, sub->n_orbits) != NULL))
-    add_candidate (self, word);
-}
-
-RubixCommutatorSearch *
-rubix_commutator_search_new (const RubixSubpuzzle *sub, const gboolean *pending,
-                             GCancellable *cancellable)
-{
-  RubixCommutatorSearch *self = g_new0 (RubixCommutatorSearch, 1);
-  const guint n = sub->n_turns;
-  const double share = COMMUTATOR_WORK / sub->n_points / pow (n, 3);
-  g_autofree RubixPoint *images = g_new (RubixPoint, sub->n_points);
-
-  *self = (RubixCommutatorSearch){ sub, pending, g_rand_new_with_seed (1),
-                                   g_array_new (FALSE, FALSE, sizeof (RubixMacroCandidate)),
-                                   g_malloc (sub->n_orbits) };
-  g_array_set_clear_func (self->candidates, candidate_clear);
-  for (guint a = 0; a < n && !g_cancellable_is_cancelled (cancellable); a++) {
-    g_autoptr (RubixWord) turn = rubix_word_new ();
-
-    rubix_word_push (turn, sub, a);
-    count_moved (self, rubix_subpuzzle_get_images (sub, a));
-    if (keeps_invariants (sub, a))
-      add_candidate (self, turn);
-    for (guint b = 0; b < n; b++) {
-      if (g_rand_double (self->random) < share * n)
-        try_commutator (self, n, a, b, images);
-      for (guint i = 0; i < n && (share >= 1 || g_rand_double (self->random) < share * n - i); i++)
-        try_commutator (self, share >= 1 ? i : draw (self, n), a, b, images);
-    }
-  }
-  return self;
+  rubix_word_pool_add (self->pool, word);
 }
 
 void
-rubix_commutator_search_free (RubixCommutatorSearch *self)
+rubix_commutator_search_start (const RubixCommutatorSearch *self)
 {
-  g_clear_pointer (&self->pool, g_array_unref);
-  g_array_unref (self->candidates);
-  g_rand_free (self->random);
-  g_free (self->groups);
-  g_free (self->moved);
-  g_free (self);
-}
+  const guint n = self->sub->n_turns;
+  const double share = START_WORK / self->sub->n_points / pow (n, 3);
 
-const GArray *
-rubix_commutator_search_get_candidates (const RubixCommutatorSearch *self)
-{
-  return self->candidates;
+  for (guint a = 0; a < n && !g_cancellable_is_cancelled (self->cancellable); a++) {
+    g_autoptr (RubixWord) turn = spell_turn (self->sub, a);
+
+    rubix_word_pool_add (self->pool, turn);
+    for (guint b = 0; b < n; b++) {
+      if (g_rand_double (self->random) < share * n)
+        add_commutator (self, n, a, b);
+      for (guint i = 0; i < n && (share >= 1 || g_rand_double (self->random) < share * n - i); i++)
+        add_commutator (
+            self, share >= 1 ? i : (guint) g_rand_int_range (self->random, 0, (gint32) n), a, b);
+    }
+  }
 }

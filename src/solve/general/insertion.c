@@ -17,8 +17,7 @@
 
 #define UNBOUNDED (G_MAXINT / 2)
 
-/* In eighths of a move: the least that putting one more piece right is taken to cost. */
-#define SLOPE 4
+#define LEAST_SLOPE 4
 
 /* Two twisted pieces must count for more than the three misplaced ones that a 3-cycle makes of
  * them, and an odd swap for more than the 3-cycle that a slice turn makes of it. */
@@ -88,8 +87,10 @@ hash_home (guint point, guint8 home)
 static void
 tighten (Beam *beam, int disorder, int length)
 {
+  const int slope = MAX (LEAST_SLOPE, (int) beam->effort->slope);
+
   for (int more = disorder; more < beam->n_disorders; more++) {
-    const int limit = length - (more - disorder) * SLOPE / (8 * beam->misplaced);
+    const int limit = length - (more - disorder) * slope / (8 * beam->misplaced);
 
     beam->limits[more] = MIN (beam->limits[more], limit);
   }

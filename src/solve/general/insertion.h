@@ -8,6 +8,7 @@ typedef struct {
   guint window; /* macros go among this many moves at the end */
   guint width;  /* of the beam */
   guint bound;  /* give up unless the result has fewer moves than this */
+  guint slope;  /* in eighths of a move, the least that one more piece is taken to cost; may be 0 */
 } RubixEffort;
 
 /* @homes is what @skeleton leaves of @sub. The macros of @table must be able to take that to @goal:

@@ -8,7 +8,7 @@
 #include "search/index.h"
 
 #define N_PIECE_MOVES (RUBIX_MACRO_POINTS * RUBIX_MACRO_POINTS)
-#define MAX_SHIFTS 12
+#define MAX_SHIFTS 32
 #define CANCEL_INTERVAL 256
 
 typedef struct {
@@ -30,6 +30,7 @@ struct RubixMacroTable {
   const RubixSubpuzzle *sub;
   guint longest_wide;
   gboolean counts_outer_blocks;
+  guint room[RUBIX_MACRO_POINTS + 1]; /* for longer ones, by the pieces that they move */
   GArray *macros, *piece_moves;
   GPtrArray *words;
 
@@ -116,6 +117,18 @@ measure_turn (const RubixMacroTable *self, guint turn)
              : 1;
 }
 
+void
+rubix_macro_table_make_room (RubixMacroTable *self, guint n_moved, guint n_macros)
+{
+  self->room[n_moved] += n_macros;
+}
+
+static gboolean
+has_room (const RubixMacroTable *self, guint n_moved, guint length)
+{
+  return n_moved <= 3 || length <= self->longest_wide || self->room[n_moved] > 0;
+}
+
 static void
 add_piece_move (const RubixMacroTable *self, Effect *effect, guint from, guint to)
 {
@@ -142,7 +155,7 @@ is_wanted (const RubixMacroTable *self, const Effect *effect, guint length)
 {
   guint known;
 
-  if (effect->n_moved == 0 || (effect->n_moved > 3 && length > self->longest_wide))
+  if (effect->n_moved == 0 || !has_room (self, effect->n_moved, length))
     return FALSE;
   known = rubix_index_find (&self->index, effect->key);
   return known == RUBIX_NONE || length < get_macro (self, known)->length;
@@ -157,6 +170,7 @@ store (RubixMacroTable *self, const Effect *effect, Macro macro)
   macro.odd = effect->odd;
   if (number == RUBIX_NONE) {
     number = rubix_index_add (&self->index, effect->key);
+    self->room[macro.n_moved] -= self->room[macro.n_moved] > 0;
     macro.piece_moves = self->piece_moves->len;
     g_array_append_vals (self->piece_moves, effect->piece_moves, effect->n_moved);
     g_array_append_val (self->macros, macro);
@@ -269,7 +283,7 @@ rubix_macro_table_conjugate (RubixMacroTable *self, GCancellable *cancellable)
 
       if (i % CANCEL_INTERVAL == 0 && g_cancellable_is_cancelled (cancellable))
         return FALSE;
-      if (macro->length == length && (macro->n_moved <= 3 || length < self->longest_wide))
+      if (macro->length == length && has_room (self, macro->n_moved, length + 1))
         conjugate (self, number);
     }
     g_array_set_size (waiting, 0);
@@ -363,6 +377,12 @@ rubix_macro_table_has_all_cycles (const RubixMacroTable *self)
   for (guint number = 0; number < self->macros->len; number++)
     missing -= get_macro (self, number)->n_moved == 3;
   return missing == 0;
+}
+
+guint
+rubix_macro_table_count (const RubixMacroTable *self)
+{
+  return self->macros->len;
 }
 
 void

@@ -35,6 +35,9 @@ void rubix_macro_table_free (RubixMacroTable *self);
 void rubix_macro_table_count_outer_blocks (RubixMacroTable *self);
 gboolean rubix_macro_table_counts_outer_blocks (const RubixMacroTable *self);
 
+/* Makes room for @n_macros that move @n_moved pieces, however long they are. */
+void rubix_macro_table_make_room (RubixMacroTable *self, guint n_moved, guint n_macros);
+
 /* Adds @word, its inverse and its cyclic shifts. */
 void rubix_macro_table_add (RubixMacroTable *self, const RubixWord *word);
 
@@ -46,6 +49,8 @@ gboolean rubix_macro_table_multiply (RubixMacroTable *self, guint n_factors);
 
 /* Whether there is a macro for each 3-cycle in each orbit, with every twist of its pieces. */
 gboolean rubix_macro_table_has_all_cycles (const RubixMacroTable *self);
+
+guint rubix_macro_table_count (const RubixMacroTable *self);
 
 /* Ends the adding, and sorts the macros into groups, the shortest first. */
 void rubix_macro_table_finish (RubixMacroTable *self);

@@ -1,333 +1,380 @@
-/* A beam search. Two neighboring pieces are bonded if their touching stickers match, and a state
- * scores its bonds. That needs no goal, so the blocks may grow in any grip. A turn changes only the
- * bonds across its cut, so children are scored without being made, and only the best are.
- * Sixteen states are scored at once, one in each lane of a vector. */
+/* A beam search. Children are scored without being made, and only the best are. Every few moves
+ * the beam goes over to the inverse positions, where the blocks are the same but other pieces are
+ * near to joining them. Turns found there go at the end of the opening, backward. */
 
 #include "solve/general/opening.h"
 
 #include "search/index.h"
-#include "theory/permutation.h"
 
-/* In bonds tested for each move of the opening. */
-#define WORK 4e6
-#define MAX_WIDTH 8000
+/* The search ends when this many moves have brought no better score or estimate. */
+#define MAX_IDLE_MOVES 12
+#define MOVES_PER_SIDE 4
 
-/* Up to this size, the bonds across one cut can be counted in a byte. */
-#define MAX_STICKERS 1000
+/* About one in this many of the best children is a new position. */
+#define CHILDREN_PER_POSITION 2.5
 
-/* The search ends when this many moves have brought no better score. */
-#define MAX_IDLE_MOVES 6
-#define N_KEPT 6
+/* Of each level, only the positions with the best scores are estimated. */
+#define N_ESTIMATED 512
 
-/* At least one in this many of the best children is a new state. */
-#define CHILDREN_PER_STATE 4
-#define N_LANES 16
+/* Estimates are rough, so the openings should be of many lengths. */
+#define N_FINALISTS 48
+#define FINALISTS_PER_LEVEL 3
 
-typedef guint8 Lanes __attribute__ ((vector_size (N_LANES)));
+/* A seed leaves out a quarter of the positions of the first few levels. */
+#define THINNED_LEVELS 6
 
-/* Two pairs of stickers, which are the same if the pieces touch on one face only. */
-typedef struct {
-  guint16 stickers[2][2];
-} Bond;
+#define SLOTS_PER_POSITION 8
+#define CANCEL_INTERVAL 1024
+#define N_AHEAD 16
 
 typedef struct {
-  guint16 from, to;
-} StickerMove;
-
-typedef struct {
-  GArray *moved;          /* of StickerMove */
-  GArray *before, *after; /* the bonds across the cut, and where their stickers come from */
-} Turn;
-
-/* A state, as the turn that made it from another. */
-typedef struct {
-  guint parent; /* among all the nodes */
-  guint16 turn;
+  guint32 origin; /* its parent's number in the level before * the number of turns + its turn */
   guint16 score;
-} Node;
+} Child;
 
 typedef struct {
-  const RubixSubpuzzle *sub;
-  guint n_stickers, stride, width;
-  GArray *bonds;
-  Turn *turns;
+  guint level, number, cost;
+} Finalist;
 
-  GArray *nodes;  /* the last @n_states of them are the beam */
-  guint8 *states; /* [state][stride] */
-  guint n_states;
-  RubixIndex seen;
+typedef struct {
+  guint8 *positions;
+  guint16 *scores;
+  guint length;
+} Level;
+
+typedef struct {
+  const RubixOpeningSearch *search;
+  guint n_turns;
+  gsize size; /* of a position */
+  Level level, next;
+  GPtrArray *origins; /* [level - 1][number] */
+  GArray *finalists;  /* the cheapest first */
+
+  guint32 *seen; /* hashes of recent positions */
+  guint seen_shift;
+
+  /* The best children so far. Those from the limit on are not needed. */
+  Child *children, *ranked;
+  gsize n_children, capacity;
+  guint *counts; /* [score] */
+  guint limit, n_below;
+  RubixScores *scores; /* of one position's children */
+  RubixScores *barred; /* [turn]: the worst score for each that cannot follow it */
+  guint n_vectors;
 } Beam;
 
 static gboolean
-touch (const RubixPuzzle *puzzle, guint a, guint b)
+is_inverse (const Beam *beam, guint level)
 {
-  guint n_shared = 0;
+  return beam->search->encoding->distinct && (level + beam->search->seed) / MOVES_PER_SIDE % 2 == 1;
+}
 
-  for (guint i = 0; i < rubix_puzzle_get_sticker (puzzle, a)->n_corners; i++)
-    for (guint j = 0; j < rubix_puzzle_get_sticker (puzzle, b)->n_corners; j++)
-      n_shared += rubix_vector_near (rubix_puzzle_get_outline (puzzle, a)[i],
-                                     rubix_puzzle_get_outline (puzzle, b)[j]) != 0;
-  return n_shared >= 2;
+static guint
+get_block (const RubixEncoding *encoding, guint turn)
+{
+  return encoding->sub->turns[rubix_word_get (encoding->turns, turn)].block;
 }
 
 static void
-add_bond (GArray *bonds, const RubixPuzzle *puzzle, const RubixPiece *a, const RubixPiece *b)
+bar_turns (Beam *beam)
 {
-  Bond bond;
-  guint n_pairs = 0;
+  const RubixEncoding *encoding = beam->search->encoding;
 
-  for (guint i = 0; i < a->n_stickers; i++)
-    for (guint j = 0; j < b->n_stickers; j++)
-      if (rubix_puzzle_get_sticker (puzzle, a->stickers[i])->face ==
-              rubix_puzzle_get_sticker (puzzle, b->stickers[j])->face &&
-          touch (puzzle, a->stickers[i], b->stickers[j]))
-        for (guint pair = n_pairs++ > 0; pair < 2; pair++) {
-          bond.stickers[pair][0] = (guint16) a->stickers[i];
-          bond.stickers[pair][1] = (guint16) b->stickers[j];
-        }
-  if (n_pairs > 0)
-    g_array_append_val (bonds, bond);
+  beam->barred = g_aligned_alloc0 ((gsize) (beam->n_turns + 1) * beam->n_vectors,
+                                   sizeof (RubixScores), sizeof (RubixScores));
+  for (guint last = 0; last <= beam->n_turns; last++)
+    for (guint turn = 0; turn < beam->n_vectors * RUBIX_SCORE_LANES; turn++)
+      if (turn >= beam->n_turns ||
+          (last < beam->n_turns && get_block (encoding, turn) == get_block (encoding, last)))
+        beam->barred[last * beam->n_vectors + turn / RUBIX_SCORE_LANES][turn % RUBIX_SCORE_LANES] =
+            G_MAXINT16;
 }
 
-static Turn
-describe_turn (const Beam *beam, RubixMove move)
+static Level
+level_new (guint width, gsize size)
 {
-  const RubixPuzzle *puzzle = beam->sub->puzzle;
-  g_autoptr (RubixPermutation) effect = rubix_permutation_new_move (puzzle, move);
-  guint16 sources[MAX_STICKERS] = { 0 };
-  const Turn turn = { g_array_new (FALSE, FALSE, sizeof (StickerMove)),
-                      g_array_new (FALSE, FALSE, sizeof (Bond)),
-                      g_array_new (FALSE, FALSE, sizeof (Bond)) };
-
-  for (guint sticker = 0; sticker < beam->n_stickers; sticker++) {
-    const StickerMove step = { (guint16) sticker, (guint16) effect->images[sticker] };
-
-    sources[step.to] = step.from;
-    if (step.to != step.from)
-      g_array_append_val (turn.moved, step);
-  }
-  for (guint i = 0; i < beam->bonds->len; i++) {
-    Bond bond = g_array_index (beam->bonds, Bond, i);
-
-    if (rubix_puzzle_moves_piece (puzzle, move,
-                                  rubix_puzzle_get_sticker (puzzle, bond.stickers[0][0])->piece) ==
-        rubix_puzzle_moves_piece (puzzle, move,
-                                  rubix_puzzle_get_sticker (puzzle, bond.stickers[0][1])->piece))
-      continue;
-    g_array_append_val (turn.before, bond);
-    for (guint j = 0; j < 4; j++)
-      bond.stickers[j / 2][j % 2] = sources[bond.stickers[j / 2][j % 2]];
-    g_array_append_val (turn.after, bond);
-  }
-  return turn;
-}
-
-static inline Lanes
-test_bond (const Bond *bond, const Lanes *colors)
-{
-  return (Lanes) (((colors[bond->stickers[0][0]] ^ colors[bond->stickers[0][1]]) |
-                   (colors[bond->stickers[1][0]] ^ colors[bond->stickers[1][1]])) == 0) &
-         1;
-}
-
-static inline Lanes
-count_bonds (const GArray *bonds, const Lanes *colors)
-{
-  Lanes count = { 0 };
-
-  for (guint i = 0; i < bonds->len; i++)
-    count += test_bond (&g_array_index (bonds, Bond, i), colors);
-  return count;
-}
-
-/* Spare lanes repeat the last state. */
-static void
-load_lanes (const Beam *beam, guint first, Lanes *colors)
-{
-  for (guint lane = 0; lane < N_LANES; lane++) {
-    const guint8 *state =
-        &beam->states[(gsize) MIN (first + lane, beam->n_states - 1) * beam->stride];
-
-    for (guint sticker = 0; sticker < beam->n_stickers; sticker++)
-      colors[sticker][lane] = state[sticker];
-  }
-}
-
-static guint16
-score_first_state (const Beam *beam)
-{
-  Lanes colors[MAX_STICKERS] = { { 0 } };
-  guint16 score = 0;
-
-  load_lanes (beam, 0, colors);
-  for (guint i = 0; i < beam->bonds->len; i++)
-    score += test_bond (&g_array_index (beam->bonds, Bond, i), colors)[0];
-  return score;
+  return (Level){ g_malloc0_n (width, size), g_new (guint16, width) };
 }
 
 static void
-beam_init (Beam *beam, const RubixState *state)
+beam_init (Beam *beam, const RubixOpeningSearch *search)
 {
-  const RubixPuzzle *puzzle = beam->sub->puzzle;
-  guint n_crossing = 1;
+  const guint n_roots = search->roots->len / search->encoding->size;
+  const guint n_bits = g_bit_storage ((gulong) search->width * SLOTS_PER_POSITION);
 
-  beam->n_stickers = rubix_puzzle_count_stickers (puzzle);
-  beam->stride = (beam->n_stickers + 7) / 8 * 8;
-  beam->bonds = g_array_new (FALSE, FALSE, sizeof (Bond));
-  for (guint a = 0; a < rubix_puzzle_count_pieces (puzzle); a++)
-    for (guint b = 0; b < a; b++)
-      add_bond (beam->bonds, puzzle, rubix_puzzle_get_piece (puzzle, a),
-                rubix_puzzle_get_piece (puzzle, b));
-  beam->turns = g_new (Turn, beam->sub->n_turns);
-  for (guint turn = 0; turn < beam->sub->n_turns; turn++) {
-    beam->turns[turn] = describe_turn (beam, beam->sub->turns[turn].move);
-    n_crossing += beam->turns[turn].after->len;
-  }
-  beam->width = (guint) CLAMP (WORK / n_crossing, N_KEPT, MAX_WIDTH);
-  beam->states = g_malloc0 (beam->stride);
-  beam->n_states = 1;
-  for (guint sticker = 0; sticker < beam->n_stickers; sticker++)
-    beam->states[sticker] = (guint8) rubix_state_get_color (state, sticker);
-  beam->nodes = g_array_new (FALSE, FALSE, sizeof (Node));
-  g_array_append_vals (beam->nodes, &(Node){ .score = score_first_state (beam) }, 1);
+  *beam = (Beam){ search, search->encoding->turns->len, search->encoding->size };
+  beam->level = level_new (MAX (search->width, n_roots), beam->size);
+  beam->next = level_new (MAX (search->width, n_roots), beam->size);
+  beam->origins = g_ptr_array_new_with_free_func (g_free);
+  beam->finalists = g_array_new (FALSE, FALSE, sizeof (Finalist));
+  beam->seen = g_new0 (guint32, (gsize) 1 << n_bits);
+  beam->seen_shift = 64 - n_bits;
+  beam->counts = g_new (guint, rubix_heuristic_get_worst (search->heuristic) + 1);
+  beam->n_vectors =
+      rubix_heuristic_count_batches (search->heuristic) * (RUBIX_BATCH_TURNS / RUBIX_SCORE_LANES);
+  beam->scores = g_aligned_alloc (beam->n_vectors, sizeof (RubixScores), sizeof (RubixScores));
+  bar_turns (beam);
+  memcpy (beam->level.positions, search->roots->data, search->roots->len);
+  beam->level.length = n_roots;
 }
 
 static void
 beam_clear (Beam *beam)
 {
-  for (guint turn = 0; turn < beam->sub->n_turns; turn++) {
-    g_array_unref (beam->turns[turn].moved);
-    g_array_unref (beam->turns[turn].before);
-    g_array_unref (beam->turns[turn].after);
-  }
-  rubix_index_clear (&beam->seen);
-  g_array_unref (beam->nodes);
-  g_array_unref (beam->bonds);
-  g_free (beam->states);
-  g_free (beam->turns);
+  g_free (beam->level.positions);
+  g_free (beam->level.scores);
+  g_free (beam->next.positions);
+  g_free (beam->next.scores);
+  g_ptr_array_unref (beam->origins);
+  g_array_unref (beam->finalists);
+  g_free (beam->seen);
+  g_free (beam->children);
+  g_free (beam->ranked);
+  g_free (beam->counts);
+  g_aligned_free (beam->scores);
+  g_aligned_free (beam->barred);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Beam, beam_clear)
 
-/* How many bonds each child lacks, by parent and turn. @counts receives a histogram of that. */
-static guint16 *
-score_children (const Beam *beam, guint *counts)
+static void
+rescore (const Beam *beam, gboolean invert)
 {
-  const guint n_turns = beam->sub->n_turns;
-  const Node *parents = &g_array_index (beam->nodes, Node, beam->nodes->len - beam->n_states);
-  guint16 *lacks = g_new0 (guint16, (gsize) beam->n_states * n_turns);
-  Lanes colors[MAX_STICKERS] = { { 0 } }, before = { 0 };
+  for (guint i = 0; i < beam->level.length; i++) {
+    guint8 *position = &beam->level.positions[i * beam->size];
 
-  for (guint first = 0; first < beam->n_states; first += N_LANES) {
-    load_lanes (beam, first, colors);
-    for (guint turn = 0; turn < n_turns; turn++) {
-      const Lanes after = count_bonds (beam->turns[turn].after, colors);
-
-      if (beam->sub->turns[turn].steps == 1)
-        before = count_bonds (beam->turns[turn].before, colors);
-      for (guint lane = 0; lane < MIN (N_LANES, beam->n_states - first); lane++) {
-        const guint lack =
-            beam->bonds->len - parents[first + lane].score + before[lane] - after[lane];
-
-        lacks[(first + lane) * n_turns + turn] = (guint16) lack;
-        counts[lack]++;
-      }
-    }
+    if (invert)
+      rubix_encoding_invert (beam->search->encoding, position);
+    beam->level.scores[i] = (guint16) rubix_heuristic_score (beam->search->heuristic, position);
   }
-  return lacks;
 }
 
-/* The best children, in order. Returns how many in @n_ranked. */
-static Node *
-rank_children (const Beam *beam, guint *n_ranked)
+/* A bit for each lane that is set. */
+static inline guint64
+list_lanes (RubixScores lanes)
 {
-  const guint first = beam->nodes->len - beam->n_states;
-  g_autofree guint *starts = g_new0 (guint, beam->bonds->len + 2);
-  g_autofree guint16 *lacks = score_children (beam, starts + 1);
-  const guint16 *lack = lacks;
-  guint end = 0;
-  Node *ranked;
+  static const RubixScores bits = { 1, 2, 4, 8, 16, 32, 64, 128 };
+  const RubixScores set = lanes & bits;
+  guint64 halves[2];
 
-  for (; end <= beam->bonds->len && starts[end] < CHILDREN_PER_STATE * beam->width; end++)
-    starts[end + 1] += starts[end];
-  *n_ranked = starts[end];
-  ranked = g_new0 (Node, *n_ranked);
-  for (guint parent = first; parent < beam->nodes->len; parent++)
-    for (guint16 turn = 0; turn < beam->sub->n_turns; turn++, lack++)
-      if (*lack < end)
-        ranked[starts[*lack]++] = (Node){ parent, turn, (guint16) (beam->bonds->len - *lack) };
-  return ranked;
+  memcpy (halves, &set, sizeof halves);
+  return (halves[0] | halves[1]) * G_GUINT64_CONSTANT (0x0001000100010001) >> 48;
 }
 
 static void
-advance (Beam *beam)
+add_children (Beam *beam, guint parent, guint last_turn)
 {
-  const guint first = beam->nodes->len - beam->n_states;
-  guint n_children;
-  g_autofree Node *children = rank_children (beam, &n_children);
-  g_autofree guint8 *parents = beam->states;
-  const Node *end = children + n_children;
+  const RubixScores *barred = &beam->barred[(gsize) last_turn * beam->n_vectors];
+  const gint16 limit = (gint16) beam->limit;
 
-  beam->states = g_malloc0 ((gsize) beam->width * beam->stride);
-  beam->n_states = 0;
-  for (const Node *child = children; child < end && beam->n_states < beam->width; child++) {
-    const guint8 *parent = &parents[(gsize) (child->parent - first) * beam->stride];
-    const StickerMove *moved = &g_array_index (beam->turns[child->turn].moved, StickerMove, 0);
-    const StickerMove *last = moved + beam->turns[child->turn].moved->len;
-    guint8 *colors = &beam->states[(gsize) beam->n_states * beam->stride];
-    guint64 key;
+  rubix_heuristic_score_children (beam->search->heuristic,
+                                  &beam->level.positions[parent * beam->size],
+                                  beam->level.scores[parent], beam->scores);
+  for (guint first = 0; first < beam->n_vectors; first += RUBIX_BATCH_TURNS / RUBIX_SCORE_LANES) {
+    guint64 turns = 0;
 
-    memcpy (colors, parent, beam->stride);
-    for (const StickerMove *step = moved; step < last; step++)
-      colors[step->to] = parent[step->from];
-    key = rubix_hash_bytes (colors, beam->stride);
-    if (rubix_index_find (&beam->seen, key) != RUBIX_NONE)
-      continue;
-    rubix_index_add (&beam->seen, key);
-    g_array_append_vals (beam->nodes, child, 1);
-    beam->n_states++;
+#pragma GCC unroll 6
+    for (guint i = 0; i < RUBIX_BATCH_TURNS / RUBIX_SCORE_LANES; i++)
+      turns |= list_lanes (((beam->scores[first + i] & G_MAXINT16) | barred[first + i]) < limit)
+               << i * RUBIX_SCORE_LANES;
+    for (; turns != 0; turns &= turns - 1) {
+      const guint turn = first * RUBIX_SCORE_LANES + (guint) __builtin_ctzll (turns);
+      const guint16 score =
+          (guint16) beam->scores[turn / RUBIX_SCORE_LANES][turn % RUBIX_SCORE_LANES];
+
+      beam->children[beam->n_children++] = (Child){ parent * beam->n_turns + turn, score };
+      beam->counts[score]++;
+      beam->n_below++;
+    }
   }
+}
+
+/* @origins is NULL if any turn may follow. */
+static gboolean
+list_children (Beam *beam, const guint32 *origins, GCancellable *cancellable)
+{
+  const guint n_turns = beam->n_turns;
+  const guint quota = (guint) (CHILDREN_PER_POSITION * beam->search->width);
+
+  beam->limit = rubix_heuristic_get_worst (beam->search->heuristic) + 1;
+  beam->n_children = beam->n_below = 0;
+  memset (beam->counts, 0, beam->limit * sizeof *beam->counts);
+  for (guint i = 0; i < beam->level.length; i++) {
+    if (i % CANCEL_INTERVAL == 0 && g_cancellable_is_cancelled (cancellable))
+      return FALSE;
+    if (beam->n_children + n_turns > beam->capacity) {
+      beam->capacity += quota + n_turns;
+      beam->children = g_renew (Child, beam->children, beam->capacity);
+    }
+    add_children (beam, i, origins != NULL ? origins[i] % n_turns : n_turns);
+    while (beam->n_below - beam->counts[beam->limit - 1] >= quota)
+      beam->n_below -= beam->counts[--beam->limit];
+  }
+  return TRUE;
+}
+
+static void
+rank_children (Beam *beam)
+{
+  for (guint score = 0, start = 0; score < beam->limit; score++) {
+    const guint count = beam->counts[score];
+
+    beam->counts[score] = start;
+    start += count;
+  }
+  beam->ranked = g_renew (Child, beam->ranked, beam->n_below);
+  for (const Child *child = beam->children; child < beam->children + beam->n_children; child++)
+    if (child->score < beam->limit)
+      beam->ranked[beam->counts[child->score]++] = *child;
+}
+
+static inline guint64
+hash_position (const guint8 *position, gsize size)
+{
+  guint64 hash = 0;
+
+  for (gsize i = 0; i < size; i += sizeof hash) {
+    guint64 chunk;
+
+    memcpy (&chunk, &position[i], sizeof chunk);
+    hash = rubix_hash (hash ^ chunk);
+    hash ^= hash >> 29;
+  }
+  return hash;
+}
+
+static inline gboolean
+is_left_out (const Beam *beam, guint64 hash)
+{
+  return beam->search->seed != 0 && beam->origins->len <= THINNED_LEVELS &&
+         rubix_hash_thoroughly (hash + beam->search->seed) % 4 == 0;
+}
+
+/* Makes a few at a time, so that their slots in the table are fetched side by side. */
+static void
+make_children (Beam *beam, const Child *children, guint n, guint32 *origins)
+{
+  const guint n_turns = beam->n_turns;
+  Level *next = &beam->next;
+  guint8 *made = &next->positions[next->length * beam->size];
+  guint64 hashes[N_AHEAD];
+
+  for (guint i = 0; i < n; i++)
+    rubix_encoding_turn (beam->search->encoding,
+                         &beam->level.positions[children[i].origin / n_turns * beam->size],
+                         children[i].origin % n_turns, &made[i * beam->size]);
+  for (guint i = 0; i < n; i++) {
+    hashes[i] = hash_position (&made[i * beam->size], beam->size);
+    __builtin_prefetch (&beam->seen[hashes[i] >> beam->seen_shift]);
+  }
+  for (guint i = 0; i < n; i++) {
+    guint32 *slot = &beam->seen[hashes[i] >> beam->seen_shift];
+
+    if (*slot == (guint32) hashes[i] || is_left_out (beam, hashes[i]))
+      continue;
+    *slot = (guint32) hashes[i];
+    memmove (&next->positions[next->length * beam->size], &made[i * beam->size], beam->size);
+    next->scores[next->length] = children[i].score;
+    origins[next->length++] = children[i].origin;
+  }
+}
+
+static gboolean
+advance (Beam *beam, GCancellable *cancellable)
+{
+  const guint depth = beam->origins->len, width = beam->search->width;
+  const gboolean invert = is_inverse (beam, depth) != (depth > 0 && is_inverse (beam, depth - 1));
+  const Level parents = beam->level;
+  guint32 *origins;
+
+  if (depth == 0 || invert)
+    rescore (beam, invert);
+  if (!list_children (beam, depth == 0 || invert ? NULL : beam->origins->pdata[depth - 1],
+                      cancellable))
+    return FALSE;
+  rank_children (beam);
+  origins = g_new (guint32, MIN (width, beam->n_below));
+  g_ptr_array_add (beam->origins, origins);
+  beam->next.length = 0;
+  for (guint i = 0, n; i < beam->n_below && beam->next.length < width; i += n) {
+    n = MIN (N_AHEAD, MIN (beam->n_below - i, width - beam->next.length));
+    for (guint j = i + n; j < MIN (i + 2 * n, beam->n_below); j++)
+      __builtin_prefetch (&parents.positions[beam->ranked[j].origin / beam->n_turns * beam->size]);
+    make_children (beam, &beam->ranked[i], n, origins);
+  }
+  beam->level = beam->next;
+  beam->next = parents;
+  return beam->level.length > 0;
+}
+
+/* Keeps the @most cheapest. Tells whether @finalist is the first. */
+static gboolean
+add_finalist (GArray *finalists, Finalist finalist, guint most)
+{
+  guint place = finalists->len;
+
+  while (place > 0 && g_array_index (finalists, Finalist, place - 1).cost > finalist.cost)
+    place--;
+  g_array_insert_val (finalists, place, finalist);
+  g_array_set_size (finalists, MIN (finalists->len, most));
+  return place == 0;
+}
+
+/* Tells whether one of them is the best so far. */
+static gboolean
+add_finalists (Beam *beam)
+{
+  g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (Finalist));
+  const guint level = beam->origins->len;
+  gboolean improved = FALSE;
+
+  for (guint i = 0; i < MIN (beam->level.length, N_ESTIMATED); i++) {
+    const guint estimate =
+        rubix_encoding_estimate (beam->search->encoding, &beam->level.positions[i * beam->size]);
+
+    add_finalist (best, (Finalist){ level, i, level * RUBIX_COST_OF_MOVE + estimate },
+                  FINALISTS_PER_LEVEL);
+  }
+  for (guint i = 0; i < best->len; i++)
+    improved |= add_finalist (beam->finalists, g_array_index (best, Finalist, i), N_FINALISTS);
+  return improved;
 }
 
 static RubixWord *
-retrace (const Beam *beam, guint node)
+retrace (const Beam *beam, const Finalist *finalist)
 {
+  const RubixEncoding *encoding = beam->search->encoding;
+  g_autoptr (RubixWord) forward = rubix_word_new ();
+  g_autoptr (RubixWord) backward = rubix_word_new ();
   RubixWord *word = rubix_word_new ();
 
-  for (; node != 0; node = g_array_index (beam->nodes, Node, node).parent)
-    g_array_prepend_val (word, g_array_index (beam->nodes, Node, node).turn);
+  for (guint level = finalist->level, number = finalist->number; level-- > 0;) {
+    const guint32 origin = ((const guint32 *) beam->origins->pdata[level])[number];
+    const guint16 turn = rubix_word_get (encoding->turns, origin % beam->n_turns);
+
+    g_array_prepend_val (is_inverse (beam, level) ? backward : forward, turn);
+    number = origin / beam->n_turns;
+  }
+  rubix_word_append (word, encoding->sub, forward);
+  rubix_word_append_inverse (word, encoding->sub, backward);
   return word;
 }
 
-static void
-add_openings (GPtrArray *openings, const RubixSubpuzzle *sub, const RubixState *state,
-              GCancellable *cancellable)
-{
-  g_auto (Beam) beam = { sub };
-  guint best = 0;
-
-  beam_init (&beam, state);
-  for (guint idle = 0; idle < MAX_IDLE_MOVES && best < beam.bonds->len &&
-                       !g_cancellable_is_cancelled (cancellable);) {
-    const guint first = beam.nodes->len;
-
-    advance (&beam);
-    if (beam.n_states == 0)
-      break;
-    for (guint i = 0; i < MIN (beam.n_states, N_KEPT); i++)
-      g_ptr_array_add (openings, retrace (&beam, first + i));
-    idle = g_array_index (beam.nodes, Node, first).score > best ? 0 : idle + 1;
-    best = MAX (best, g_array_index (beam.nodes, Node, first).score);
-  }
-}
-
 GPtrArray *
-rubix_list_openings (const RubixSubpuzzle *sub, const RubixState *state, GCancellable *cancellable)
+rubix_list_openings (const RubixOpeningSearch *search, GCancellable *cancellable)
 {
   GPtrArray *openings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  g_auto (Beam) beam;
 
+  beam_init (&beam, search);
+  for (guint idle = 0, least = G_MAXUINT; idle < MAX_IDLE_MOVES && advance (&beam, cancellable);) {
+    idle = add_finalists (&beam) || beam.level.scores[0] < least ? 0 : idle + 1;
+    least = MIN (least, beam.level.scores[0]);
+    if (g_array_index (beam.finalists, Finalist, 0).cost <= beam.origins->len * RUBIX_COST_OF_MOVE)
+      break;
+  }
+  for (guint i = 0; i < beam.finalists->len; i++)
+    g_ptr_array_add (openings, retrace (&beam, &g_array_index (beam.finalists, Finalist, i)));
   g_ptr_array_add (openings, rubix_word_new ());
-  if (rubix_puzzle_count_stickers (sub->puzzle) <= MAX_STICKERS)
-    add_openings (openings, sub, state, cancellable);
   return openings;
 }

@@ -5,8 +5,16 @@
 
 #include <gio/gio.h>
 
+#include "solve/general/heuristic.h"
 #include "solve/general/word.h"
 
-/* An array of words in the turns of @sub: the empty one, and the best few of each length. */
-GPtrArray *rubix_list_openings (const RubixSubpuzzle *sub, const RubixState *state,
-                                GCancellable *cancellable);
+typedef struct {
+  const RubixEncoding *encoding;
+  const RubixHeuristic *heuristic;
+  const GByteArray *roots; /* positions, one after another; the opening may start from any */
+  guint width;             /* of the beam */
+  guint seed;              /* another finds other openings */
+} RubixOpeningSearch;
+
+/* An array of words in the subpuzzle's turns: those that seem best, and the empty one. */
+GPtrArray *rubix_list_openings (const RubixOpeningSearch *search, GCancellable *cancellable);

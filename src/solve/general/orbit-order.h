@@ -5,18 +5,24 @@
 #include "check/decomposition.h"
 #include "search/request.h"
 #include "solve/general/factorizer.h"
+#include "solve/general/heuristic.h"
 #include "solve/general/macro-table.h"
 
 typedef struct {
   guint orbit;         /* of the decomposition's core */
   RubixSubpuzzle *sub; /* that orbit alone, with the same turns */
   RubixMacroTable *table;
-  guint cycle_length; /* of a typical 3-cycle */
+  guint cost; /* of each piece that its macros must put right; see RUBIX_COST_OF_MOVE */
 } RubixOrderedOrbit;
 
 typedef struct {
   RubixFactorizer *factorizer; /* goes first, for the orbits that have no macros */
   GArray *orbits;              /* of RubixOrderedOrbit; the macros of each spare those before it */
+
+  /* For the opening, which works on the first orbits. */
+  guint *opening_costs; /* as rubix_encoding_new() takes them */
+  RubixEncoding *encoding;
+  RubixHeuristic *heuristic;
 } RubixOrbitOrder;
 
 /* Borrows @decomposition. Returns NULL if canceled. */

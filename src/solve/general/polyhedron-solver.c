@@ -1,33 +1,81 @@
 /* A start is an opening, followed by the factorizer's turns toward one end. The starts with the
- * lowest estimates are finished by inserting each orbit's macros, and the shortest result wins. */
+ * lowest estimates are finished by inserting each orbit's macros, and the shortest result wins.
+ * Time goes to doing all of that again, with beams as wide as it allows. */
 
 #include "solve/general/polyhedron-solver.h"
 
 #include <glib/gi18n.h>
 
+#include "base/workers.h"
+#include "solve/bonds.h"
+#include "solve/general/improver.h"
 #include "solve/general/insertion.h"
 #include "solve/general/opening.h"
 #include "solve/relative.h"
 #include "theory/points.h"
 
-/* In points, squared. It allows several starts on a small puzzle, and one on a large. */
-#define WORK 1.5e5
-#define MAX_FINISHED 24
+/* Efforts are multiples of the usual one. With a time, the first answer is a quick one. */
+#define QUICK_EFFORT 0.15
+#define MAX_EFFORT 64
+
+/* Efforts double from this, so that a long time or a bound has early answers. */
+#define FIRST_EFFORT 4
+#define FIRST_BOUNDED_EFFORT 0.5
+
+/* For the search that undoes a light scramble. Its work is in stickers turned for each move. */
+#define LONGEST_UNDONE 40
+#define UNDOING_WORK 5e7
+#define MAX_UNDOING_WIDTH 8000
+
+/* The opening's width grows with the pieces that it follows, until a level takes this many terms.
+ */
+#define WIDTH_PER_PIECE 240
+#define OPENING_WORK 2e6
+
+/* Of all threads' openings together, each of which takes about 500 bytes for a unit of width. */
+#define MAX_WIDTH 800000
+
+/* Starts are finished for about this much work, in macros tried in one gap. Weighing the gaps is
+ * as much work as some more macros. */
+#define FINISHING_WORK 8e8
+#define EXTRA_MACROS 8000
+#define MAX_FINISHED 8
+
+/* The insertions' beam counts on a quarter of an orbit's usual cost for each piece, in eighths. */
+#define SLOPE_DIVISOR (4 * RUBIX_COST_OF_MOVE / 8)
 #define WINDOW 256
-#define WIDTH 3
+#define INSERTION_WIDTH 3
 
 typedef struct {
   RubixWord *word;
   const RubixEnd *end;
-  guint cost; /* about twice the length that it will come to */
+  guint cost;  /* of all the moves that it will come to */
+  double work; /* of finishing it */
 } Start;
 
 typedef struct {
   const RubixSubpuzzle *core;
   const RubixOrbitOrder *order;
   const RubixRequest *request;
-  const guint8 *colors; /* of its state */
+  const GArray *ends;
+  guint8 *colors; /* of its state */
+
+  /* The order's, or else made for the request's goal. */
+  RubixEncoding *encoding;
+  RubixHeuristic *heuristic;
+  GByteArray *roots;
+
+  int pace; /* how many microseconds the usual effort takes; atomic */
 } Solver;
+
+/* One try at a solution. */
+typedef struct {
+  const Solver *solver;
+  double effort;
+  guint seed;
+  guint bound; /* it must be shorter than this */
+  GCancellable *cancellable;
+} Try;
 
 typedef struct {
   const RubixDecomposition *decomposition;
@@ -57,59 +105,100 @@ carry (const RubixSubpuzzle *sub, const RubixWord *word, const guint8 *homes)
   return moved;
 }
 
-/* A 3-cycle puts two pieces right, and about two of its moves cancel. */
-static guint
-estimate (const Solver *solver, const RubixWord *word, const guint8 *homes, const guint8 *goal)
+/* Takes @word. Pieces that the opening does not follow count for less, since the macros for earlier
+ * orbits will move most of them. */
+static Start
+start_new (const Solver *solver, RubixWord *word, const RubixEnd *end, const guint8 *homes,
+           const guint8 *goal)
 {
   g_autofree guint8 *moved = carry (solver->core, word, homes);
-  guint cost = 2 * word->len;
+  Start start = { word, end, RUBIX_COST_OF_MOVE * word->len };
 
   for (guint i = 0; i < solver->order->orbits->len; i++) {
     const RubixOrderedOrbit *ordered = &g_array_index (solver->order->orbits, RubixOrderedOrbit, i);
     const RubixSuborbit *orbit = &solver->core->orbits[ordered->orbit];
+    const guint cost = solver->order->opening_costs[ordered->orbit];
+    guint n_wrong = 0;
 
     for (guint point = orbit->first; point < orbit->first + orbit->n_points;
          point += orbit->n_orientations)
-      cost += moved[point] != goal[point] ? MAX (ordered->cycle_length, 6) - 2 : 0;
+      n_wrong += moved[point] != goal[point];
+    start.cost += n_wrong * (cost > 0 ? cost : ordered->cost / 2);
+    start.work += (double) n_wrong * (rubix_macro_table_count (ordered->table) + EXTRA_MACROS);
   }
-  return cost;
+  start.work *= MIN ((double) start.cost / RUBIX_COST_OF_MOVE, WINDOW);
+  return start;
 }
 
 static void
-add_starts (const Solver *solver, const GPtrArray *openings, const RubixEnd *end, GArray *starts)
+add_starts (const Try *try, const GPtrArray *openings, const RubixEnd *end, GArray *starts)
 {
+  const Solver *solver = try->solver;
   g_autofree guint8 *homes = g_malloc (solver->core->n_points);
   g_autofree guint8 *goal = g_malloc (solver->core->n_points);
 
   rubix_subpuzzle_read (solver->core, solver->colors, &end->scheme, homes);
   rubix_end_read (end, solver->core, goal);
-  for (guint i = 0; i < openings->len && !g_cancellable_is_cancelled (solver->request->cancellable);
-       i++) {
+  for (guint i = 0; i < openings->len && !g_cancellable_is_cancelled (try->cancellable); i++) {
     g_autoptr (RubixWord) word = g_array_copy (openings->pdata[i]);
     g_autofree guint8 *opened = carry (solver->core, word, homes);
 
-    if (rubix_factorizer_solve (solver->order->factorizer, opened, goal, word))
-      g_array_append_vals (
-          starts, &(Start){ g_array_ref (word), end, estimate (solver, word, homes, goal) }, 1);
+    if (rubix_factorizer_solve (solver->order->factorizer, opened, goal, word)) {
+      const Start start = start_new (solver, g_array_ref (word), end, homes, goal);
+
+      g_array_append_val (starts, start);
+    }
   }
 }
 
-/* NULL unless it comes out shorter than @bound. */
-static RubixSkeleton *
-finish (const Solver *solver, const Start *start, guint bound)
+static guint
+choose_width (const Try *try)
 {
+  const Solver *solver = try->solver;
+  const guint n_batches = rubix_heuristic_count_batches (solver->heuristic);
+  const double usual =
+      MIN (WIDTH_PER_PIECE * solver->encoding->size,
+           OPENING_WORK / (n_batches * rubix_heuristic_count_terms (solver->heuristic) + 1));
+  const guint n_threads =
+      solver->request->time_ms > 0 ? rubix_workers_count (solver->request->threads) : 1;
+
+  return (guint) MIN (try->effort * usual, (double) MAX_WIDTH / MAX (n_threads, 2)) + 1;
+}
+
+/* The most promising first. */
+static GArray *
+list_starts (const Try *try)
+{
+  const Solver *solver = try->solver;
+  const RubixOpeningSearch search = { solver->encoding, solver->heuristic, solver->roots,
+                                      choose_width (try), try->seed };
+  g_autoptr (GPtrArray) openings = rubix_list_openings (&search, try->cancellable);
+  GArray *starts = g_array_new (FALSE, FALSE, sizeof (Start));
+
+  g_array_set_clear_func (starts, start_clear);
+  for (guint i = 0; i < solver->ends->len; i++)
+    add_starts (try, openings, &g_array_index (solver->ends, RubixEnd, i), starts);
+  g_array_sort (starts, compare_starts);
+  return starts;
+}
+
+/* NULL unless it comes out shorter than the bound. */
+static RubixSkeleton *
+finish (const Try *try, const Start *start, guint width)
+{
+  const Solver *solver = try->solver;
   const GArray *orbits = solver->order->orbits;
-  const RubixEffort effort = { .window = WINDOW, .width = WIDTH, .bound = bound };
   g_autoptr (RubixSkeleton) skeleton = rubix_skeleton_new ();
 
   rubix_skeleton_append_word (skeleton, solver->core, start->word);
   for (guint i = 0; i < orbits->len; i++) {
     const RubixOrderedOrbit *ordered = &g_array_index (orbits, RubixOrderedOrbit, i);
+    const RubixEffort effort = { WINDOW, width, try->bound, ordered->cost / SLOPE_DIVISOR };
     g_autoptr (RubixState) outcome = rubix_state_copy (solver->request->state);
     g_autofree guint8 *colors = NULL;
     guint8 homes[RUBIX_MACRO_POINTS], goal[RUBIX_MACRO_POINTS];
 
-    if (bound == G_MAXUINT)
+    if (try->bound == G_MAXUINT)
       rubix_request_report (solver->request,
                             &(RubixProgress){ _ ("Placing the pieces"), (double) i / orbits->len });
     rubix_skeleton_apply (skeleton, outcome);
@@ -117,22 +206,147 @@ finish (const Solver *solver, const Start *start, guint bound)
     rubix_subpuzzle_read (ordered->sub, colors, &start->end->scheme, homes);
     rubix_end_read (start->end, ordered->sub, goal);
     if (!rubix_insert_macros (skeleton, ordered->sub, homes, goal, ordered->table, &effort,
-                              solver->request->cancellable))
+                              try->cancellable))
       return NULL;
   }
-  return skeleton->len < bound ? g_steal_pointer (&skeleton) : NULL;
+  return skeleton->len < try->bound ? g_steal_pointer (&skeleton) : NULL;
 }
 
-/* The blocks to build for a goal are those of the relative state. */
-static GPtrArray *
-list_openings (const Solver *solver)
+/* Effort goes both to more starts and to a wider beam for each. */
+static guint
+count_to_finish (const Try *try, const GArray *starts, guint *width)
 {
-  const RubixRequest *request = solver->request;
+  const double work = starts->len > 0 ? g_array_index (starts, Start, 0).work : 0;
+  const double usual = FINISHING_WORK / MAX (work, FINISHING_WORK / MAX_FINISHED);
+  const double n_starts = MAX (floor (usual * sqrt (try->effort)), 1);
+
+  *width = (guint) MAX (round (INSERTION_WIDTH * try->effort * MAX (usual, 1) / n_starts), 1);
+  return (guint) n_starts;
+}
+
+/* NULL if canceled, or if nothing is shorter than the bound. */
+static RubixAlgorithm *
+make_try (Try try)
+{
+  g_autoptr (GArray) starts = list_starts (&try);
+  g_autoptr (RubixSkeleton) best = NULL;
+  guint width;
+  const guint n_starts = count_to_finish (&try, starts, &width);
+
+  for (guint i = 0; i < starts->len && (i < n_starts || try.bound == G_MAXUINT) &&
+                    !g_cancellable_is_cancelled (try.cancellable);
+       i++) {
+    RubixSkeleton *skeleton = finish (&try, &g_array_index (starts, Start, i), width);
+
+    if (skeleton != NULL) {
+      g_clear_pointer (&best, g_array_unref);
+      best = skeleton;
+      try.bound = best->len;
+    }
+  }
+  return best != NULL ? rubix_skeleton_to_algorithm (best) : NULL;
+}
+
+static RubixAlgorithm *
+make_timed_try (Solver *solver, Try try)
+{
+  const gint64 start = g_get_monotonic_time ();
+  RubixAlgorithm *moves = make_try (try);
+  const double pace = (double) (g_get_monotonic_time () - start) / try.effort;
+
+  g_atomic_int_set (&solver->pace, (int) CLAMP (pace, 1, G_MAXINT));
+  return moves;
+}
+
+static RubixAlgorithm *
+trial_cb (const RubixTrial *trial, gpointer data)
+{
+  Solver *solver = data;
+  const double scale = rubix_trial_get_scale (trial, g_atomic_int_get (&solver->pace));
+  const double first = solver->request->bounded ? FIRST_BOUNDED_EFFORT : FIRST_EFFORT;
+  const double most = fmin (first * exp2 (trial->number), MAX_EFFORT);
+
+  return make_timed_try (solver, (Try){ solver, CLAMP (scale, QUICK_EFFORT, most),
+                                        trial->number + 1, trial->bound, trial->cancellable });
+}
+
+/* The ends of a solve differ only in their schemes, so the opening can aim at all of them at once.
+ * Of a goal's it aims at the first. */
+static void
+aim_opening (Solver *solver)
+{
+  const RubixSubpuzzle *core = solver->core;
+  const guint n_roots = solver->request->goal != NULL ? 1 : solver->ends->len;
+  g_autofree guint8 *homes = g_malloc (core->n_points);
+
+  if (solver->request->goal != NULL) {
+    rubix_end_read (&g_array_index (solver->ends, RubixEnd, 0), core, homes);
+    solver->encoding = rubix_encoding_new (core, solver->order->opening_costs, homes);
+    solver->heuristic = rubix_heuristic_new (solver->encoding);
+  }
+  g_byte_array_set_size (solver->roots, n_roots * solver->encoding->size);
+  for (gsize i = 0; i < n_roots; i++) {
+    rubix_subpuzzle_read (core, solver->colors, &g_array_index (solver->ends, RubixEnd, i).scheme,
+                          homes);
+    rubix_encoding_read (solver->encoding, homes, &solver->roots->data[i * solver->encoding->size]);
+  }
+}
+
+static void
+solver_clear (Solver *solver)
+{
+  if (solver->encoding != solver->order->encoding) {
+    rubix_heuristic_free (solver->heuristic);
+    rubix_encoding_free (solver->encoding);
+  }
+  g_byte_array_unref (solver->roots);
+  g_free (solver->colors);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solver, solver_clear)
+
+/* Fewer than @bound moves, or NULL. The opening would often miss them, since it follows only some
+ * orbits, and those toward one place each. */
+static RubixAlgorithm *
+undo_light_scramble (const RubixSubpuzzle *core, const RubixRequest *request, guint bound)
+{
+  const double width = UNDOING_WORK / core->n_turns / rubix_puzzle_count_stickers (core->puzzle);
   g_autoptr (RubixState) relative =
       request->goal != NULL ? rubix_state_relate (request->state, request->goal->state) : NULL;
+  g_autoptr (RubixState) outcome = rubix_state_copy (request->state);
+  const RubixRequest plain = { relative != NULL ? relative : request->state,
+                               .cancellable = request->cancellable };
+  g_autoptr (RubixAlgorithm) moves = rubix_bonds_solve (&plain, MIN (bound - 1, LONGEST_UNDONE),
+                                                        (guint) MIN (width + 1, MAX_UNDOING_WIDTH));
 
-  return rubix_list_openings (solver->core, relative != NULL ? relative : request->state,
-                              request->cancellable);
+  if (moves != NULL)
+    rubix_algorithm_apply (moves, outcome);
+  return rubix_goal_is_met (request->goal, outcome) ? g_steal_pointer (&moves) : NULL;
+}
+
+static RubixAlgorithm *
+find_moves (const RubixSubpuzzle *core, const RubixOrbitOrder *order, const RubixRequest *request,
+            const GArray *ends)
+{
+  const gint64 start = g_get_monotonic_time ();
+  g_auto (Solver) solver = { core,
+                             order,
+                             request,
+                             ends,
+                             rubix_state_dup_colors (request->state),
+                             order->encoding,
+                             order->heuristic,
+                             g_byte_array_new () };
+  g_autoptr (RubixAlgorithm) first = NULL;
+  g_autoptr (RubixAlgorithm) undone = NULL;
+
+  aim_opening (&solver);
+  first = make_timed_try (&solver, (Try){ &solver, request->time_ms > 0 ? QUICK_EFFORT : 1, 0,
+                                          G_MAXUINT, request->cancellable });
+  if (first == NULL)
+    return NULL;
+  undone = undo_light_scramble (core, request, rubix_algorithm_get_length (first));
+  return rubix_improve (request, start, undone != NULL ? undone : first, trial_cb, &solver);
 }
 
 static gpointer
@@ -153,35 +367,11 @@ rubix_solve_polyhedron (const RubixDecomposition *decomposition, RubixMemo *memo
   const RubixOrbitOrder *order =
       rubix_memo_get (memo, "order", build_order, &(OrderRequest){ decomposition, request },
                       request->cancellable, NULL);
-  g_autofree guint8 *colors = rubix_state_dup_colors (request->state);
-  const Solver solver = { decomposition->core, order, request, colors };
-  const guint n_finished = (guint) CLAMP (WORK / pow (solver.core->n_points, 2), 1, MAX_FINISHED);
-  g_autoptr (GPtrArray) openings = NULL;
-  g_autoptr (GArray) starts = g_array_new (FALSE, FALSE, sizeof (Start));
-  g_autoptr (RubixSkeleton) best = NULL;
-  g_autoptr (RubixAlgorithm) moves = NULL;
+  g_autoptr (RubixAlgorithm) moves =
+      order != NULL ? find_moves (decomposition->core, order, request, ends) : NULL;
 
-  g_array_set_clear_func (starts, start_clear);
-  if (solver.order == NULL)
+  if (moves == NULL)
     return FALSE;
-  openings = list_openings (&solver);
-  for (guint i = 0; i < ends->len; i++)
-    add_starts (&solver, openings, &g_array_index (ends, RubixEnd, i), starts);
-  g_array_sort (starts, compare_starts);
-  for (guint i = 0; i < starts->len && (i < n_finished || best == NULL) &&
-                    !g_cancellable_is_cancelled (request->cancellable);
-       i++) {
-    RubixSkeleton *skeleton =
-        finish (&solver, &g_array_index (starts, Start, i), best != NULL ? best->len : G_MAXUINT);
-
-    if (skeleton != NULL) {
-      g_clear_pointer (&best, g_array_unref);
-      best = skeleton;
-    }
-  }
-  if (best == NULL)
-    return FALSE;
-  moves = rubix_skeleton_to_algorithm (best);
   rubix_solution_add_step (solution, "search", _ ("Solve in one go"),
                            _ ("These moves build blocks of pieces. Short sequences that each "
                               "exchange a few pieces are woven in among them, so the puzzle looks "
