@@ -4,6 +4,9 @@
 #include "solve/general/outer-blocks.h"
 #include "support.h"
 
+/* Of 24 things: 24 * 23 * 22 / 3. */
+#define N_CYCLES 4048
+
 static const struct {
   const char *cube;
   guint depth;
@@ -100,7 +103,7 @@ test_every_cycle (void)
       for (guint i = 0; i < n_brackets; i++)
         n_cycles += brackets[i].joins[2] != 0 && brackets[i].joins[3] == 0;
     }
-    g_assert_cmpuint (n_cycles, ==, (guint64) n_links * 24 * 23 * 22 / 3);
+    g_assert_cmpuint (n_cycles, ==, n_links == 1 ? N_CYCLES : N_CYCLES + N_CYCLES);
   }
 }
 

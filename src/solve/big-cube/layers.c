@@ -25,6 +25,11 @@
 
 /* With less, a reduction's beam often loses its way. */
 #define MIN_REDUCTION_EFFORT 0.3
+
+/* The last 5×5×5 takes more effort only as a time, which starts with a solve at the usual one. */
+#define USUAL_FIVE_MS 500
+#define MIN_TIMED_SCALE 3
+
 #define MIN_WIDTH 16
 #define MAX_WIDTH 2048
 #define MAX_SCALE 16
@@ -67,8 +72,8 @@ count_rounds (guint side)
 static RubixAlgorithm *
 reduce_small_cube (const Solver *solver, const RubixState *cube, gboolean is_last, GError **error)
 {
-  const RubixRequest request = { cube, .threads = solver->request->threads,
-                                 .cancellable = solver->request->cancellable };
+  RubixRequest request = { cube, .threads = solver->request->threads,
+                           .cancellable = solver->request->cancellable };
   const guint n_fives = (get_side (solver->request) - 3) / 2;
   const double effort = solver->scale * MIN (SMALL_CUBE_EFFORT / n_fives, 1);
   const gboolean tables = solver->tables && rubix_reduction_is_ready (get_side (&request));
@@ -77,6 +82,8 @@ reduce_small_cube (const Solver *solver, const RubixState *cube, gboolean is_las
   if (tables && !is_last)
     return rubix_reduction_reduce (&request, (guint) (100 * MAX (effort, MIN_REDUCTION_EFFORT)),
                                    error);
+  if (tables && solver->scale >= MIN_TIMED_SCALE)
+    request.time_ms = (guint) (solver->scale * USUAL_FIVE_MS);
   if (tables ? !rubix_reduction_solve (&request, solution, error)
              : !rubix_general_solve_with_effort (&request, effort, solution, error))
     return NULL;
@@ -101,7 +108,7 @@ join_bars (const Solver *solver, guint depth)
 }
 
 static gboolean
-play_round (const Solver *solver, guint round, GError **error)
+solve_round (const Solver *solver, guint round, GError **error)
 {
   const guint side = get_side (solver->request), depth = count_rounds (side) - round;
   const guint small_side = MIN (side - 2 * depth + 2, 5);
@@ -128,14 +135,18 @@ play_round (const Solver *solver, guint round, GError **error)
   return TRUE;
 }
 
-/* Plays the rounds from @first on, after the solver's moves. */
+/* Solves the rounds from @first on, after the solver's moves. */
 static RubixAlgorithm *
-play_rounds (Solver *solver, guint first, GError **error)
+solve_rounds (Solver *solver, guint first, GError **error)
 {
   const guint n_rounds = count_rounds (get_side (solver->request));
   g_autoptr (RubixState) state = solver->state = rubix_state_copy (solver->request->state);
 
-  rubix_skeleton_apply (solver->moves, state);
+  for (guint i = 0; i < solver->moves->len; i++) {
+    if (g_cancellable_set_error_if_cancelled (solver->request->cancellable, error))
+      return NULL;
+    rubix_state_turn (state, g_array_index (solver->moves, RubixMove, i));
+  }
   for (guint round = first; round < n_rounds; round++) {
     rubix_request_report (solver->request, &(RubixProgress){ _ ("Solving from the inside out"),
                                                              (double) round / n_rounds });
@@ -143,7 +154,7 @@ play_rounds (Solver *solver, guint first, GError **error)
       g_array_append_vals (solver->checkpoints,
                            &(Checkpoint){ g_array_copy (solver->moves), g_get_monotonic_time () },
                            1);
-    if (!play_round (solver, round, error))
+    if (!solve_round (solver, round, error))
       return NULL;
   }
   return rubix_skeleton_to_outer_blocks (solver->moves, rubix_state_get_puzzle (state));
@@ -158,7 +169,7 @@ get_scale (const FirstSolve *first, const RubixTrial *trial, guint round)
 
 /* Goes back as far as the time allows at the usual effort. */
 static RubixAlgorithm *
-play_again (const RubixTrial *trial, gpointer data)
+solve_again (const RubixTrial *trial, gpointer data)
 {
   const FirstSolve *first = data;
   const RubixRequest request = { first->request->state, .threads = 1,
@@ -170,9 +181,9 @@ play_again (const RubixTrial *trial, gpointer data)
   while (round + 1 < first->checkpoints->len && get_scale (first, trial, round) < 1)
     round++;
   moves = g_array_copy (g_array_index (first->checkpoints, Checkpoint, round).moves);
-  return play_rounds (&(Solver){ &request, first->tables,
-                                 MIN (get_scale (first, trial, round), MAX_SCALE), random, moves },
-                      round, NULL);
+  return solve_rounds (&(Solver){ &request, first->tables,
+                                  MIN (get_scale (first, trial, round), MAX_SCALE), random, moves },
+                       round, NULL);
 }
 
 static guint
@@ -232,10 +243,10 @@ rubix_solve_by_layers (const RubixRequest *request, gboolean tables, RubixSoluti
   g_autoptr (RubixAlgorithm) best = NULL;
 
   g_array_set_clear_func (checkpoints, checkpoint_clear);
-  first = play_rounds (&solver, 0, error);
+  first = solve_rounds (&solver, 0, error);
   if (first == NULL)
     return FALSE;
-  best = rubix_improve (request, start, first, play_again,
+  best = rubix_improve (request, start, first, solve_again,
                         &(FirstSolve){ request, tables, checkpoints, g_get_monotonic_time () });
   if (best == NULL)
     return !g_cancellable_set_error_if_cancelled (request->cancellable, error);
