@@ -125,7 +125,7 @@ test_joining (void)
     state = rubix_state_copy (start);
     rubix_skeleton_apply (moves, state);
     before = rubix_skeleton_count_outer_blocks (moves, cube);
-    g_assert_cmpuint (count_breaks (&bars, state), >, 12 * (bars.length - 1));
+    g_assert_cmpuint (count_breaks (&bars, state), >, (guint64) 12 * (bars.length - 1));
 
     rubix_bars_join (&bars, state, moves, 16, NULL);
     rubix_skeleton_apply (moves, start);

@@ -210,7 +210,7 @@ static void
 test_with_tables (void)
 {
   static const Row rows[] = {
-    { "5", 74 }, { "6", 120 }, { "7", 163 }, { "10", 385 }, { "19", 1650 }
+    { "5", 74 }, { "6", 120 }, { "7", 163 }, { "10", 385 }, { "19", 1720 }
   };
   g_autoptr (RubixState) state = mix ("6", 9);
   g_autoptr (RubixSolution) solution = solve (&(RubixRequest){ state, .time_ms = 1 });

@@ -19,7 +19,7 @@
 
 /* What all rounds share: this many usual efforts at a 5×5×5, pieces for the annealing to look at,
  * and widths of beams for a link. */
-#define SMALL_CUBE_EFFORT 1.5
+#define SMALL_CUBE_EFFORT 2.5
 #define ANNEALING_WORK 2e8
 #define JOINING_WIDTH 8000
 
