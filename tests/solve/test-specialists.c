@@ -11,7 +11,7 @@ typedef struct {
 } Case;
 
 static const Case cases[] = {
-  { "fto", 26.5, "U R F' BL D' BR L U' B F" },
+  { "fto", 26, "U R F' BL D' BR L U' B F" },
   { "little-chop", 19.7, "UB BR UR UF FR UL BR UF UB FR UL UR BR UF" },
   { "master-tetraminx", 17.7, "u R l' B r U' b L u'" },
   { "master-pyraminx", 20.7, "3u r 3l' b 3r u' 3b l 3u' R" },

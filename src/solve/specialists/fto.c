@@ -59,6 +59,7 @@ const RubixSpecialist rubix_fto_specialist = {
         .tables = { { &side_edges, &side_centers }, { &u_pairs }, { &f_pairs }, { &br_pairs },
                     { &bl_pairs } },
         .megabytes = 14,
+        .perimeter_megabytes = 8,
         .width = 4000,
         .n_candidates = 300,
       },
