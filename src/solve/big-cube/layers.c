@@ -160,11 +160,13 @@ solve_rounds (Solver *solver, guint first, GError **error)
   return rubix_skeleton_to_outer_blocks (solver->moves, rubix_state_get_puzzle (state));
 }
 
+/* Luck counts for more than effort here, so trials are kept to half the usual size. */
 static double
 get_scale (const FirstSolve *first, const RubixTrial *trial, guint round)
 {
-  return rubix_trial_get_scale (
-      trial, first->end - g_array_index (first->checkpoints, Checkpoint, round).time);
+  const gint64 duration = first->end - g_array_index (first->checkpoints, Checkpoint, round).time;
+
+  return rubix_trial_get_scale (trial, 2 * duration);
 }
 
 /* Goes back as far as the time allows at the usual effort. */
