@@ -65,7 +65,7 @@ test_lengths (void)
 
       total += assert_solves (&(RubixRequest){ state });
     }
-    g_assert_cmpuint (total, <=, n_states * cases[i].mean);
+    g_assert_cmpuint (total / n_states, <=, cases[i].mean);
   }
 }
 

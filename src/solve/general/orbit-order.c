@@ -67,7 +67,7 @@ static guint
 estimate_order (const Planner *planner, guint last, guint length)
 {
   const RubixSubpuzzle *core = planner->search.sub;
-  g_autofree gboolean *pending = g_new (gboolean, core->n_orbits);
+  g_autofree gboolean *pending = g_new0 (gboolean, core->n_orbits);
   guint cost = 0;
 
   for (guint i = 0; i < core->n_orbits; i++)
