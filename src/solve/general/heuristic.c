@@ -8,13 +8,13 @@
 
 #include "solve/general/soft-distances.h"
 
-/* The weights of the terms, as fitted on the Megaminx. The leading orbit is the costliest. Two
+/* The terms' weights, up to 1, as fitted on the Megaminx. The leading orbit is the costliest. Two
  * pieces are neighbors with one cut between them, and in the leading orbit also with two. */
-#define LEADING_PIECE 1.5
-#define LONE_PIECE 0.5
-#define OTHER_PIECE 0.35
+#define LEADING_PIECE 1.0
+#define LONE_PIECE 0.7
+#define OTHER_PIECE 0.17
 #define NEIGHBORS 1.0
-#define FAR_NEIGHBORS 0.4
+#define FAR_NEIGHBORS 0.2
 
 /* The changes of this many terms add up within a byte, since each lies from 0 to 2 * MOST. */
 #define MOST 15
@@ -74,7 +74,7 @@ fill_rows (RubixHeuristic *self, const Table *table)
   guint8 *scores = &self->scores[table->first_row];
 
   for (guint i = 0; i < cases->n_cases; i++)
-    scores[i] = (guint8) lround (MOST * cases->distances[i] * table->weight / LEADING_PIECE);
+    scores[i] = (guint8) lround (MOST * cases->distances[i] * table->weight);
   for (guint from = 0; from < cases->n_cases; from++)
     for (guint turn = 0; turn < self->encoding->turns->len; turn++) {
       const guint lane = turn % RUBIX_BATCH_TURNS;

@@ -8,10 +8,10 @@
 
 /* The search ends when this many moves have brought no better score or estimate. */
 #define MAX_IDLE_MOVES 12
-#define MOVES_PER_SIDE 4
+#define MOVES_PER_SIDE 3
 
 /* About one in this many of the best children is a new position. */
-#define CHILDREN_PER_POSITION 2.5
+#define CHILDREN_PER_POSITION 2
 
 /* Of each level, only the positions with the best scores are estimated. */
 #define N_ESTIMATED 512
@@ -24,7 +24,6 @@
 #define THINNED_LEVELS 6
 
 #define SLOTS_PER_POSITION 8
-#define CANCEL_INTERVAL 1024
 #define N_AHEAD 16
 
 typedef struct {
@@ -138,9 +137,9 @@ beam_clear (Beam *beam)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Beam, beam_clear)
 
 static void
-rescore (const Beam *beam, gboolean invert)
+rescore (const Beam *beam, gboolean invert, GCancellable *cancellable)
 {
-  for (guint i = 0; i < beam->level.length; i++) {
+  for (guint i = 0; i < beam->level.length && !g_cancellable_is_cancelled (cancellable); i++) {
     guint8 *position = &beam->level.positions[i * beam->size];
 
     if (invert)
@@ -194,13 +193,13 @@ static gboolean
 list_children (Beam *beam, const guint32 *origins, GCancellable *cancellable)
 {
   const guint n_turns = beam->n_turns;
-  const guint quota = (guint) (CHILDREN_PER_POSITION * beam->search->width);
+  const guint quota = CHILDREN_PER_POSITION * beam->search->width;
 
   beam->limit = rubix_heuristic_get_worst (beam->search->heuristic) + 1;
   beam->n_children = beam->n_below = 0;
   memset (beam->counts, 0, beam->limit * sizeof *beam->counts);
   for (guint i = 0; i < beam->level.length; i++) {
-    if (i % CANCEL_INTERVAL == 0 && g_cancellable_is_cancelled (cancellable))
+    if (g_cancellable_is_cancelled (cancellable))
       return FALSE;
     if (beam->n_children + n_turns > beam->capacity) {
       beam->capacity += quota + n_turns;
@@ -288,7 +287,7 @@ advance (Beam *beam, GCancellable *cancellable)
   guint32 *origins;
 
   if (depth == 0 || invert)
-    rescore (beam, invert);
+    rescore (beam, invert, cancellable);
   if (!list_children (beam, depth == 0 || invert ? NULL : beam->origins->pdata[depth - 1],
                       cancellable))
     return FALSE;
@@ -297,6 +296,8 @@ advance (Beam *beam, GCancellable *cancellable)
   g_ptr_array_add (beam->origins, origins);
   beam->next.length = 0;
   for (guint i = 0, n; i < beam->n_below && beam->next.length < width; i += n) {
+    if (g_cancellable_is_cancelled (cancellable))
+      return FALSE;
     n = MIN (N_AHEAD, MIN (beam->n_below - i, width - beam->next.length));
     for (guint j = i + n; j < MIN (i + 2 * n, beam->n_below); j++)
       __builtin_prefetch (&parents.positions[beam->ranked[j].origin / beam->n_turns * beam->size]);

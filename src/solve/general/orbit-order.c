@@ -27,8 +27,8 @@
 #define LEAST_OPENING_BITS 45
 #define MOST_OPENING_BITS 240
 
-/* Of a piece that has no macros. One that only twists in place needs just a turn or two. */
-#define LONE_COST (2 * RUBIX_COST_OF_MOVE)
+/* Of a piece that has no macros. One that only twists in place needs just one turn. */
+#define LONE_COST (3 * RUBIX_COST_OF_MOVE)
 #define FACTORIZER_COST (6 * RUBIX_COST_OF_MOVE)
 
 typedef struct {

@@ -22,14 +22,17 @@
 #define FIRST_EFFORT 4
 #define FIRST_BOUNDED_EFFORT 0.5
 
-/* For the search that undoes a light scramble. Its work is in stickers turned for each move. */
+/* For the search that undoes a light scramble. It reaches about one move for every few pieces, and
+ * its work is in stickers turned for each move. */
+#define PIECES_PER_UNDONE 2.5
 #define LONGEST_UNDONE 40
 #define UNDOING_WORK 5e7
 #define MAX_UNDOING_WIDTH 8000
 
 /* The opening's width grows with the pieces that it follows, until a level takes this many terms.
  */
-#define WIDTH_PER_PIECE 240
+#define LEAST_WIDTH 6000
+#define WIDTH_PER_PIECE 160
 #define OPENING_WORK 2e6
 
 /* Of all threads' openings together, each of which takes about 500 bytes for a unit of width. */
@@ -157,7 +160,7 @@ choose_width (const Try *try)
   const Solver *solver = try->solver;
   const guint n_batches = rubix_heuristic_count_batches (solver->heuristic);
   const double usual =
-      MIN (WIDTH_PER_PIECE * solver->encoding->size,
+      MIN (MAX (WIDTH_PER_PIECE * solver->encoding->size, LEAST_WIDTH),
            OPENING_WORK / (n_batches * rubix_heuristic_count_terms (solver->heuristic) + 1));
   const guint n_threads =
       solver->request->time_ms > 0 ? rubix_workers_count (solver->request->threads) : 1;
@@ -311,12 +314,14 @@ static RubixAlgorithm *
 undo_light_scramble (const RubixSubpuzzle *core, const RubixRequest *request, guint bound)
 {
   const double width = UNDOING_WORK / core->n_turns / rubix_puzzle_count_stickers (core->puzzle);
+  const guint reach =
+      (guint) fmin (rubix_puzzle_count_pieces (core->puzzle) / PIECES_PER_UNDONE, LONGEST_UNDONE);
   g_autoptr (RubixState) relative =
       request->goal != NULL ? rubix_state_relate (request->state, request->goal->state) : NULL;
   g_autoptr (RubixState) outcome = rubix_state_copy (request->state);
   const RubixRequest plain = { relative != NULL ? relative : request->state,
                                .cancellable = request->cancellable };
-  g_autoptr (RubixAlgorithm) moves = rubix_bonds_solve (&plain, MIN (bound - 1, LONGEST_UNDONE),
+  g_autoptr (RubixAlgorithm) moves = rubix_bonds_solve (&plain, MIN (bound - 1, reach),
                                                         (guint) MIN (width + 1, MAX_UNDOING_WIDTH));
 
   if (moves != NULL)
