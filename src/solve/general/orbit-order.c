@@ -12,10 +12,11 @@
 #define LONGEST_FOR_UNPROVEN 160
 #define LONGEST 5120
 
-/* For each piece of the puzzle. An orbit with a 3-cycle of the plain length gets one round of
- * search, and one more for every two moves that its shortest is longer. */
-#define WORK_PER_ROUND 1e6
-#define MAX_WORK_PER_ROUND 1.5e8
+/* An orbit with a 3-cycle of the plain length gets one round of search, and one more for every two
+ * moves that its shortest is longer. A round's work grows with the puzzle, up to the orbit's share
+ * of the whole. */
+#define WORK_PER_PIECE 1e6
+#define WHOLE_WORK 2.4e8
 #define PLAIN_CYCLE 8
 #define MAX_ROUNDS 10
 
@@ -37,6 +38,7 @@ typedef struct {
   const RubixRequest *request;
   gboolean *given_up;
   GArray *orbits;
+  double work; /* of a round */
 } Planner;
 
 static void
@@ -158,22 +160,31 @@ choose_length_limit (const Planner *planner)
 static gboolean
 order_next_orbit (Planner *planner)
 {
-  const guint n_pieces = rubix_puzzle_count_pieces (planner->search.sub->puzzle);
-  const double work = MIN (WORK_PER_ROUND * n_pieces, MAX_WORK_PER_ROUND);
   guint longest = FIRST_LONGEST, length = 0, orbit = choose_orbit (planner, &length);
 
   for (; orbit == RUBIX_NONE; longest *= 2) {
     if (longest > choose_length_limit (planner))
       return FALSE;
-    rubix_commutator_search_run (&planner->search, longest, work);
+    rubix_commutator_search_run (&planner->search, longest, planner->work);
     orbit = choose_orbit (planner, &length);
   }
   for (guint round = 0; round < MAX_ROUNDS && PLAIN_CYCLE + 2 * round <= length; round++) {
-    rubix_commutator_search_run (&planner->search, length + WIDE_SLACK, work);
+    rubix_commutator_search_run (&planner->search, length + WIDE_SLACK, planner->work);
     orbit = choose_orbit (planner, &length);
   }
   add_orbit (planner, orbit, length);
   return TRUE;
+}
+
+static double
+choose_work (const RubixSubpuzzle *core)
+{
+  guint n_orbits = 0;
+
+  for (guint i = 0; i < core->n_orbits; i++)
+    n_orbits += core->orbits[i].n_pieces >= 3;
+  return MIN (WORK_PER_PIECE * rubix_puzzle_count_pieces (core->puzzle),
+              WHOLE_WORK / MAX (n_orbits, 1));
 }
 
 static void
@@ -188,7 +199,8 @@ order_orbits (GArray *orbits, const RubixDecomposition *decomposition, const Rub
                       decomposition->membership,
                       request,
                       given_up,
-                      orbits };
+                      orbits,
+                      choose_work (core) };
 
   rubix_commutator_search_start (&planner.search);
   do
