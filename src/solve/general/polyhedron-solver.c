@@ -18,9 +18,9 @@
 #define QUICK_EFFORT 0.15
 #define MAX_EFFORT 64
 
-/* Efforts double from this, so that a long time or a bound has early answers. */
-#define FIRST_EFFORT 4
-#define FIRST_BOUNDED_EFFORT 0.5
+/* Later efforts double from one of these, so that a long time or a bound has early answers. */
+#define FIRST_EFFORT 2
+#define FIRST_BOUNDED_EFFORT 0.25
 
 /* For the search that undoes a light scramble. It reaches about one move for every few pieces, and
  * its work is in stickers turned for each move. */
@@ -29,8 +29,7 @@
 #define UNDOING_WORK 5e7
 #define MAX_UNDOING_WIDTH 8000
 
-/* The opening's width grows with the pieces that it follows, until a level takes this many terms.
- */
+/* The opening's width grows with the pieces that it follows, until a level sums so many terms. */
 #define LEAST_WIDTH 6000
 #define WIDTH_PER_PIECE 160
 #define OPENING_WORK 2e6
@@ -44,8 +43,9 @@
 #define EXTRA_MACROS 8000
 #define MAX_FINISHED 8
 
-/* The insertions' beam counts on a quarter of an orbit's usual cost for each piece, in eighths. */
+/* An orbit's slope is a quarter of its usual cost, and in eighths of a move. */
 #define SLOPE_DIVISOR (4 * RUBIX_COST_OF_MOVE / 8)
+
 #define WINDOW 256
 #define INSERTION_WIDTH 3
 
@@ -71,14 +71,14 @@ typedef struct {
   int pace; /* how many microseconds the usual effort takes; atomic */
 } Solver;
 
-/* One try at a solution. */
+/* One pass from the opening to the last insertion. */
 typedef struct {
   const Solver *solver;
   double effort;
   guint seed;
   guint bound; /* it must be shorter than this */
   GCancellable *cancellable;
-} Try;
+} Trial;
 
 typedef struct {
   const RubixDecomposition *decomposition;
@@ -134,15 +134,15 @@ start_new (const Solver *solver, RubixWord *word, const RubixEnd *end, const gui
 }
 
 static void
-add_starts (const Try *try, const GPtrArray *openings, const RubixEnd *end, GArray *starts)
+add_starts (const Trial *trial, const GPtrArray *openings, const RubixEnd *end, GArray *starts)
 {
-  const Solver *solver = try->solver;
+  const Solver *solver = trial->solver;
   g_autofree guint8 *homes = g_malloc (solver->core->n_points);
   g_autofree guint8 *goal = g_malloc (solver->core->n_points);
 
   rubix_subpuzzle_read (solver->core, solver->colors, &end->scheme, homes);
   rubix_end_read (end, solver->core, goal);
-  for (guint i = 0; i < openings->len && !g_cancellable_is_cancelled (try->cancellable); i++) {
+  for (guint i = 0; i < openings->len && !g_cancellable_is_cancelled (trial->cancellable); i++) {
     g_autoptr (RubixWord) word = g_array_copy (openings->pdata[i]);
     g_autofree guint8 *opened = carry (solver->core, word, homes);
 
@@ -155,9 +155,9 @@ add_starts (const Try *try, const GPtrArray *openings, const RubixEnd *end, GArr
 }
 
 static guint
-choose_width (const Try *try)
+choose_width (const Trial *trial)
 {
-  const Solver *solver = try->solver;
+  const Solver *solver = trial->solver;
   const guint n_batches = rubix_heuristic_count_batches (solver->heuristic);
   const double usual =
       MIN (MAX (WIDTH_PER_PIECE * solver->encoding->size, LEAST_WIDTH),
@@ -165,43 +165,43 @@ choose_width (const Try *try)
   const guint n_threads =
       solver->request->time_ms > 0 ? rubix_workers_count (solver->request->threads) : 1;
 
-  return (guint) MIN (try->effort * usual, (double) MAX_WIDTH / MAX (n_threads, 2)) + 1;
+  return (guint) MIN (trial->effort * usual, (double) MAX_WIDTH / MAX (n_threads, 2)) + 1;
 }
 
 /* The most promising first. */
 static GArray *
-list_starts (const Try *try)
+list_starts (const Trial *trial)
 {
-  const Solver *solver = try->solver;
+  const Solver *solver = trial->solver;
   const RubixOpeningSearch search = { solver->encoding, solver->heuristic, solver->roots,
-                                      choose_width (try), try->seed };
-  g_autoptr (GPtrArray) openings = rubix_list_openings (&search, try->cancellable);
+                                      choose_width (trial), trial->seed };
+  g_autoptr (GPtrArray) openings = rubix_list_openings (&search, trial->cancellable);
   GArray *starts = g_array_new (FALSE, FALSE, sizeof (Start));
 
   g_array_set_clear_func (starts, start_clear);
   for (guint i = 0; i < solver->ends->len; i++)
-    add_starts (try, openings, &g_array_index (solver->ends, RubixEnd, i), starts);
+    add_starts (trial, openings, &g_array_index (solver->ends, RubixEnd, i), starts);
   g_array_sort (starts, compare_starts);
   return starts;
 }
 
 /* NULL unless it comes out shorter than the bound. */
 static RubixSkeleton *
-finish (const Try *try, const Start *start, guint width)
+finish (const Trial *trial, const Start *start, guint width)
 {
-  const Solver *solver = try->solver;
+  const Solver *solver = trial->solver;
   const GArray *orbits = solver->order->orbits;
   g_autoptr (RubixSkeleton) skeleton = rubix_skeleton_new ();
 
   rubix_skeleton_append_word (skeleton, solver->core, start->word);
   for (guint i = 0; i < orbits->len; i++) {
     const RubixOrderedOrbit *ordered = &g_array_index (orbits, RubixOrderedOrbit, i);
-    const RubixEffort effort = { WINDOW, width, try->bound, ordered->cost / SLOPE_DIVISOR };
+    const RubixEffort effort = { WINDOW, width, trial->bound, ordered->cost / SLOPE_DIVISOR };
     g_autoptr (RubixState) outcome = rubix_state_copy (solver->request->state);
     g_autofree guint8 *colors = NULL;
     guint8 homes[RUBIX_MACRO_POINTS], goal[RUBIX_MACRO_POINTS];
 
-    if (try->bound == G_MAXUINT)
+    if (trial->bound == G_MAXUINT)
       rubix_request_report (solver->request,
                             &(RubixProgress){ _ ("Placing the pieces"), (double) i / orbits->len });
     rubix_skeleton_apply (skeleton, outcome);
@@ -209,68 +209,71 @@ finish (const Try *try, const Start *start, guint width)
     rubix_subpuzzle_read (ordered->sub, colors, &start->end->scheme, homes);
     rubix_end_read (start->end, ordered->sub, goal);
     if (!rubix_insert_macros (skeleton, ordered->sub, homes, goal, ordered->table, &effort,
-                              try->cancellable))
+                              trial->cancellable))
       return NULL;
   }
-  return skeleton->len < try->bound ? g_steal_pointer (&skeleton) : NULL;
+  return skeleton->len < trial->bound ? g_steal_pointer (&skeleton) : NULL;
 }
 
 /* Effort goes both to more starts and to a wider beam for each. */
 static guint
-count_to_finish (const Try *try, const GArray *starts, guint *width)
+count_to_finish (const Trial *trial, const GArray *starts, guint *width)
 {
   const double work = starts->len > 0 ? g_array_index (starts, Start, 0).work : 0;
   const double usual = FINISHING_WORK / MAX (work, FINISHING_WORK / MAX_FINISHED);
-  const double n_starts = MAX (floor (usual * sqrt (try->effort)), 1);
+  const double n_starts = MAX (floor (usual * sqrt (trial->effort)), 1);
 
-  *width = (guint) MAX (round (INSERTION_WIDTH * try->effort * MAX (usual, 1) / n_starts), 1);
+  *width = (guint) MAX (round (INSERTION_WIDTH * trial->effort * MAX (usual, 1) / n_starts), 1);
   return (guint) n_starts;
 }
 
 /* NULL if canceled, or if nothing is shorter than the bound. */
 static RubixAlgorithm *
-make_try (Try try)
+make_trial (Trial trial)
 {
-  g_autoptr (GArray) starts = list_starts (&try);
+  g_autoptr (GArray) starts = list_starts (&trial);
   g_autoptr (RubixSkeleton) best = NULL;
   guint width;
-  const guint n_starts = count_to_finish (&try, starts, &width);
+  const guint n_starts = count_to_finish (&trial, starts, &width);
 
-  for (guint i = 0; i < starts->len && (i < n_starts || try.bound == G_MAXUINT) &&
-                    !g_cancellable_is_cancelled (try.cancellable);
+  for (guint i = 0; i < starts->len && (i < n_starts || trial.bound == G_MAXUINT) &&
+                    !g_cancellable_is_cancelled (trial.cancellable);
        i++) {
-    RubixSkeleton *skeleton = finish (&try, &g_array_index (starts, Start, i), width);
+    RubixSkeleton *skeleton = finish (&trial, &g_array_index (starts, Start, i), width);
 
     if (skeleton != NULL) {
       g_clear_pointer (&best, g_array_unref);
       best = skeleton;
-      try.bound = best->len;
+      trial.bound = best->len;
     }
   }
   return best != NULL ? rubix_skeleton_to_algorithm (best) : NULL;
 }
 
 static RubixAlgorithm *
-make_timed_try (Solver *solver, Try try)
+make_timed_trial (Solver *solver, Trial trial)
 {
   const gint64 start = g_get_monotonic_time ();
-  RubixAlgorithm *moves = make_try (try);
-  const double pace = (double) (g_get_monotonic_time () - start) / try.effort;
+  RubixAlgorithm *moves = make_trial (trial);
+  const double pace = (double) (g_get_monotonic_time () - start) / trial.effort;
 
   g_atomic_int_set (&solver->pace, (int) CLAMP (pace, 1, G_MAXINT));
   return moves;
 }
 
+/* If it fits, the first is the one that a request with no time makes, so a time does no harm. */
 static RubixAlgorithm *
-trial_cb (const RubixTrial *trial, gpointer data)
+trial_cb (const RubixTrial *given, gpointer data)
 {
   Solver *solver = data;
-  const double scale = rubix_trial_get_scale (trial, g_atomic_int_get (&solver->pace));
+  const int pace = g_atomic_int_get (&solver->pace);
   const double first = solver->request->bounded ? FIRST_BOUNDED_EFFORT : FIRST_EFFORT;
-  const double most = fmin (first * exp2 (trial->number), MAX_EFFORT);
+  const double most = fmin (first * exp2 (given->number), MAX_EFFORT);
+  Trial trial = { solver, 1, given->number, given->bound, given->cancellable };
 
-  return make_timed_try (solver, (Try){ solver, CLAMP (scale, QUICK_EFFORT, most),
-                                        trial->number + 1, trial->bound, trial->cancellable });
+  if (given->number > 0 || given->time_left < pace)
+    trial.effort = fmin (fmax (rubix_trial_get_scale (given, pace), QUICK_EFFORT), most);
+  return make_timed_trial (solver, trial);
 }
 
 /* The ends of a solve differ only in their schemes, so the opening can aim at all of them at once.
@@ -346,8 +349,8 @@ find_moves (const RubixSubpuzzle *core, const RubixOrbitOrder *order, const Rubi
   g_autoptr (RubixAlgorithm) undone = NULL;
 
   aim_opening (&solver);
-  first = make_timed_try (&solver, (Try){ &solver, request->time_ms > 0 ? QUICK_EFFORT : 1, 0,
-                                          G_MAXUINT, request->cancellable });
+  first = make_timed_trial (&solver, (Trial){ &solver, request->time_ms > 0 ? QUICK_EFFORT : 1, 0,
+                                              G_MAXUINT, request->cancellable });
   if (first == NULL)
     return NULL;
   undone = undo_light_scramble (core, request, rubix_algorithm_get_length (first));
