@@ -16,6 +16,7 @@ search_sources = files(
   'phases/move-table.c',
   'phases/perimeter.c',
   'phases/phase.c',
+  'phases/pool.c',
   'phases/preparation.c',
   'phases/relay.c',
   'phases/score-table.c',

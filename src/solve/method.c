@@ -22,7 +22,9 @@ rubix_refuse_scheme (GError **error)
 char *
 rubix_describe_table_cost (gsize size)
 {
-  return g_strdup_printf (_ ("Shorter solutions need %u MB of tables on disk, built once in under a minute."), (guint) (size / 1000000));
+  return g_strdup_printf (
+      _ ("Shorter solutions need %u MB of tables on disk, built once in under a minute."),
+      (guint) (size / 1000000));
 }
 
 static gboolean

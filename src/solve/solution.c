@@ -78,6 +78,13 @@ rubix_solution_add_step (RubixSolution *self, const char *stage, const char *tit
 }
 
 void
+rubix_solution_extend (RubixSolution *self, const RubixSolution *other)
+{
+  for (guint i = 0; i < rubix_solution_count_steps (other); i++)
+    rubix_solution_append (self, rubix_solution_get_step (other, i));
+}
+
+void
 rubix_solution_set_optimal (RubixSolution *self, gboolean optimal)
 {
   self->optimal = optimal;

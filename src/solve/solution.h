@@ -29,6 +29,9 @@ void rubix_solution_append (RubixSolution *self, const RubixStep *step);
 /* The same for a step that is a stage of its own. */
 void rubix_solution_add_step (RubixSolution *self, const char *stage, const char *title,
                               const char *explanation, const RubixAlgorithm *moves);
+
+/* Appends all the steps of @other. */
+void rubix_solution_extend (RubixSolution *self, const RubixSolution *other);
 void rubix_solution_set_optimal (RubixSolution *self, gboolean optimal);
 
 const RubixAlgorithm *rubix_solution_get_moves (const RubixSolution *self);

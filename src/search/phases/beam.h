@@ -1,7 +1,7 @@
 #pragma once
 
 /* A beam search through one phase. Each layer has the nodes with the lowest scores among the
- * children of the layer before, and among the starts that were offered for it. So a start that
+ * children of the layer before, and among the starts that are offered for it. So a start that
  * took more moves to reach competes with what the shorter ones have become since.
  *
  * The result is the same on any number of threads. */
@@ -9,20 +9,25 @@
 #include "search/budget.h"
 #include "search/phases/phase.h"
 
-RubixBeam *rubix_beam_new (const RubixPhase *phase, guint width);
+/* Offers the starts that one origin gives, if any. Runs on several threads at once. */
+typedef void RubixOriginFunc (guint origin, RubixOffers *offers, gpointer data);
+
+/* Adds a start with these values of the phase's coordinates. */
+void rubix_offers_add (RubixOffers *self, const guint32 *values);
+
+typedef struct RubixBeam RubixBeam;
+
+RubixBeam *rubix_beam_new (const RubixPhase *phase, guint width, RubixOriginFunc *func,
+                           gpointer data);
 void rubix_beam_free (RubixBeam *self);
 
-/* Begins the next layer, with the children of the last. Fails once @budget is spent. */
-gboolean rubix_beam_expand (RubixBeam *self, const RubixBudget *budget);
+/* Makes the next layer. The origins below @n_origins that have had no turn yet offer their starts
+ * for it. Fails once @budget is spent. */
+gboolean rubix_beam_advance (RubixBeam *self, guint n_origins, const RubixBudget *budget);
 
-/* The starts that are offered from now on come from this origin, which is any number. */
-void rubix_beam_set_origin (RubixBeam *self, guint origin);
-void rubix_beam_offer (RubixBeam *self, const guint32 *values);
-
-/* Ends the layer. Returns how many of its nodes are at the goal; those come first. */
-guint rubix_beam_select (RubixBeam *self);
-
-gboolean rubix_beam_is_empty (const RubixBeam *self);
+/* These are about the last layer, in which the nodes at the goal come first. */
+guint rubix_beam_count_nodes (const RubixBeam *self);
+guint rubix_beam_count_goals (const RubixBeam *self);
 
 /* Writes the turns that lead to @node of the last layer so that they finish just before @end, and
  * returns the origin of its start. */

@@ -73,12 +73,13 @@ model_new (gconstpointer data, GError **error)
   set_homes (&self->solved, self->sub, self->sub->goal);
   self->grips = rubix_grips_list (puzzle);
   self->symmetries = g_array_new (FALSE, FALSE, sizeof (RubixTurnMap));
-  for (guint i = 0; i < 2 * self->grips->len; i++) {
-    const RubixGrip *grip = &g_array_index (self->grips, RubixGrip, i % self->grips->len);
-    const RubixTurnMap map = map_turns (self->sub, grip, i >= self->grips->len);
+  for (gboolean mirrored = FALSE; mirrored <= TRUE; mirrored++)
+    for (guint i = 0; i < self->grips->len; i++) {
+      const RubixTurnMap map =
+          map_turns (self->sub, &g_array_index (self->grips, RubixGrip, i), mirrored);
 
-    g_array_append_val (self->symmetries, map);
-  }
+      g_array_append_val (self->symmetries, map);
+    }
   return self;
 }
 
@@ -134,7 +135,8 @@ rubix_model_parse_piece (const RubixModel *self, const char *name)
     const guint *stickers = rubix_orbit_get_stickers (sub->orbit, sub->points[point - sub->first]);
 
     for (guint i = 0; i < MIN (earliest, sub->orbit->n_stickers); i++) {
-      rubix_puzzle_append_sticker_name (self->sub->puzzle, stickers[i], g_string_truncate (text, 0));
+      rubix_puzzle_append_sticker_name (self->sub->puzzle, stickers[i],
+                                        g_string_truncate (text, 0));
       if (g_str_equal (text->str, name)) {
         found = point;
         earliest = i;
@@ -176,7 +178,7 @@ rubix_model_compose_grips (const RubixModel *self, guint first, guint second)
 
 gboolean
 rubix_arrangement_read (RubixArrangement *self, const RubixModel *model, const guint8 *colors,
-                     const RubixScheme *scheme)
+                        const RubixScheme *scheme)
 {
   guint8 homes[RUBIX_MODEL_MAX_POINTS];
 
@@ -189,7 +191,7 @@ rubix_arrangement_read (RubixArrangement *self, const RubixModel *model, const g
 
 void
 rubix_arrangement_turn (RubixArrangement *self, const RubixModel *model, const guint8 *turns,
-                     guint n_turns)
+                        guint n_turns)
 {
   const guint n_points = model->sub->n_points;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/* A list's puzzle as its phases see it: points, turns and grips, each by a small number. */
+/* A puzzle as a list of phases sees it: points, turns and grips, each by a small number. */
 
 #include "search/phases/phase-list.h"
 #include "theory/grips.h"
@@ -37,7 +37,7 @@ typedef struct {
 /* A model lasts as long as the process, and any thread may read it. */
 const RubixModel *rubix_model_get (const RubixPhaseList *list);
 
-/* These read a list's text, which has no mistakes. NULL is no turns. */
+/* These read the text in a list of phases, which has no mistakes. NULL is no turns. */
 RubixTurnBits rubix_model_parse_turns (const RubixModel *self, const char *text);
 guint8 rubix_model_parse_piece (const RubixModel *self, const char *name);
 guint rubix_model_find_grip (const RubixModel *self, const RubixAlgorithm *rotations);
@@ -63,11 +63,11 @@ rubix_model_turn_point (const RubixModel *self, guint point, guint turn)
 }
 
 /* Fails if the turns cannot take some piece to its place in @scheme. */
-gboolean rubix_arrangement_read (RubixArrangement *self, const RubixModel *model, const guint8 *colors,
-                              const RubixScheme *scheme);
+gboolean rubix_arrangement_read (RubixArrangement *self, const RubixModel *model,
+                                 const guint8 *colors, const RubixScheme *scheme);
 
 void rubix_arrangement_turn (RubixArrangement *self, const RubixModel *model, const guint8 *turns,
-                          guint n_turns);
+                             guint n_turns);
 
 /* Takes the first turn out of @set, which has one. */
 static inline guint

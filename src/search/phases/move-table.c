@@ -87,7 +87,8 @@ fill_images (const RubixMoveTable *self, RubixTurnBits turns, RubixSubsetTables 
 
 /* Subsets are numbered in the order of their keys. */
 static void
-write_subsets (const RubixMoveTable *self, guint n_tags, RubixTurnBits turns, RubixSectionWriter *file)
+write_subsets (const RubixMoveTable *self, guint n_tags, RubixTurnBits turns,
+               RubixSectionWriter *file)
 {
   g_autofree RubixSubsetTables *tables = g_new0 (RubixSubsetTables, 1);
   g_autoptr (GArray) keys = g_array_new (FALSE, FALSE, sizeof (guint32));

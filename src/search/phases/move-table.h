@@ -32,7 +32,8 @@ typedef struct {
 } RubixMoveTable;
 
 /* Writes the table of all the patterns that @turns can make of the solved one. */
-void rubix_move_table_write (const RubixTracker *tracker, RubixTurnBits turns, RubixSectionWriter *file);
+void rubix_move_table_write (const RubixTracker *tracker, RubixTurnBits turns,
+                             RubixSectionWriter *file);
 
 /* Reads that at @cursor, and borrows the bytes. */
 void rubix_move_table_map (RubixMoveTable *self, const RubixTracker *tracker,
@@ -89,9 +90,14 @@ rubix_move_table_get_row (const RubixMoveTable *self, guint32 value, guint32 *re
   return buffer;
 }
 
+/* Starts to fetch what the row of @value is made from. */
 static inline void
-rubix_move_table_prefetch (const RubixMoveTable *self, guint32 value, guint column)
+rubix_move_table_prefetch (const RubixMoveTable *self, guint32 value)
 {
-  __builtin_prefetch (self->subsets != NULL ? &self->keys[value]
-                                            : &self->rows[(gsize) value * self->n_columns + column]);
+  if (self->subsets != NULL) {
+    __builtin_prefetch (&self->keys[value]);
+  } else {
+    __builtin_prefetch (&self->rows[(gsize) value * self->n_columns]);
+    __builtin_prefetch (&self->rows[((gsize) value + 1) * self->n_columns - 1]);
+  }
 }

@@ -28,16 +28,18 @@ add_neighbors (Filler *self, const guint32 *values, guint64 columns, guint dista
   }
   for (guint column = 0; column < self->coordinates->n_columns; column++)
     __builtin_prefetch (rubix_perimeter_locate (&self->perimeter, hashes[column]));
-  while (columns != 0) {
-    const guint column = rubix_turn_bits_pop (&columns);
+  for (guint column = 0; column < self->coordinates->n_columns; column++) {
     guint16 *slot = (guint16 *) rubix_perimeter_locate (&self->perimeter, hashes[column]);
     guint32 neighbor[RUBIX_MAX_COORDINATES];
 
-    if (rubix_perimeter_match (*slot, hashes[column]) < RUBIX_PERIMETER_DISTANCES)
+    if ((columns >> column & 1) == 0 ||
+        rubix_perimeter_match (*slot, hashes[column]) < RUBIX_PERIMETER_DISTANCES)
       continue;
     if (*slot == 0) {
       *slot = (guint16) (rubix_perimeter_get_check (hashes[column]) + distance + 1);
       self->n_filled++;
+    } else if (distance == 0) {
+      continue; /* without a slot, a goal would seem new for ever */
     }
     for (guint i = 0; i < self->n_coordinates; i++)
       neighbor[i] = rows[i][column];
@@ -47,10 +49,10 @@ add_neighbors (Filler *self, const guint32 *values, guint64 columns, guint dista
 }
 
 void
-rubix_perimeter_fill (guint16 *slots, guint n_slots, const RubixMoveTable *coordinates,
+rubix_perimeter_fill (const RubixPerimeter *perimeter, const RubixMoveTable *coordinates,
                       guint n_coordinates, guint64 goal_columns, GCancellable *cancellable)
 {
-  Filler self = { { slots, n_slots }, coordinates, n_coordinates };
+  Filler self = { *perimeter, coordinates, n_coordinates };
   const guint size = n_coordinates * (guint) sizeof (guint32);
   g_autoptr (GArray) level = g_array_new (FALSE, FALSE, size);
   guint32 values[RUBIX_MAX_COORDINATES];
@@ -65,11 +67,11 @@ rubix_perimeter_fill (guint16 *slots, guint n_slots, const RubixMoveTable *coord
     g_autoptr (GArray) last = level;
 
     level = g_array_new (FALSE, FALSE, size);
-    for (guint i = 0; i < last->len && self.n_filled < FULL * n_slots; i++) {
+    for (guint i = 0; i < last->len && self.n_filled < FULL * (double) perimeter->n_slots; i++) {
       if (i % 1024 == 0 && g_cancellable_is_cancelled (cancellable))
         return;
-      add_neighbors (&self, memcpy (values, last->data + (gsize) i * size, size),
-                     G_MAXUINT64 >> (64 - coordinates->n_columns), distance, level);
+      add_neighbors (&self, memcpy (values, last->data + (gsize) i * size, size), G_MAXUINT64,
+                     distance, level);
     }
   }
 }

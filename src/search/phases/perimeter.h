@@ -18,11 +18,10 @@ typedef struct {
   guint64 n_slots;
 } RubixPerimeter;
 
-/* Fills the zeroed @slots, as far out as they have room for. The goals are what @goal_columns make
- * of the solved values. Gives up soon after it is canceled. */
-void rubix_perimeter_fill (guint16 *slots, guint n_slots, const RubixMoveTable *coordinates,
-                               guint n_coordinates, guint64 goal_columns,
-                               GCancellable *cancellable);
+/* Fills the slots, which start as zeros, as far out as they have room for. The goals are what
+ * @goal_columns make of the solved values. Gives up soon after it is canceled. */
+void rubix_perimeter_fill (const RubixPerimeter *perimeter, const RubixMoveTable *coordinates,
+                           guint n_coordinates, guint64 goal_columns, GCancellable *cancellable);
 
 /* The hash of a state is built up from 0, with the value of each coordinate in turn. */
 static inline guint64

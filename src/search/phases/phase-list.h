@@ -1,7 +1,7 @@
 #pragma once
 
-/* A list solves one puzzle through a chain of subgroups. Each phase names its turns, and ends in
- * the subgroup that the next phase's turns generate.
+/* A list of phases solves one puzzle through a chain of subgroups. Each phase names its turns, and
+ * ends in the subgroup that the next phase's turns generate.
  *
  * Turns are written as an algorithm, such as "U R2 Rw2", and each brings its powers. A piece is
  * named by one of its stickers on the solved puzzle, such as "U7", which also stands for one of
@@ -29,23 +29,23 @@ typedef struct {
   /* Optional. The coordinate also has the parity of these pieces' orbits, taken together. */
   const char *parity;
 
-  /* With partners: pairs that stem from different pieces of the list are told apart. */
+  /* With partners: pairs that stem from different @pieces are told apart. */
   gboolean in_families;
 } RubixCoordinateSpec;
 
 /* A table scores one coordinate, or two together. The second has at most 65,536 values. */
 typedef struct {
   const RubixCoordinateSpec *first, *second;
-  guint weight; /* in the sum of the scores; from 1 to 9, and 0 stands for 4 */
+  guint weight; /* in the sum; 0 stands for 4, and a phase's add up to 32 at most */
 } RubixTableSpec;
 
 typedef struct RubixPhase RubixPhase;
 typedef struct RubixArrangement RubixArrangement;
-typedef struct RubixBeam RubixBeam;
+typedef struct RubixOffers RubixOffers;
 
-/* For a phase that can aim at several goals. Offers @arrangement to @beam once for each. */
+/* For a phase that can aim at several goals. Offers a start for each. */
 typedef void RubixOfferFunc (const RubixPhase *phase, const RubixArrangement *arrangement,
-                             RubixBeam *beam);
+                             RubixOffers *offers);
 
 typedef struct {
   const char *stage, *title, *explanation; /* of its step; the last two are to be translated */

@@ -1,12 +1,12 @@
 #include "search/phases/phase.h"
 
-#include <math.h>
-
 #include "base/cache.h"
 #include "base/memo.h"
 
 /* Of the layout and the scores. The version of a file also depends on what its list says. */
 #define VERSION 2
+
+#define USUAL_WEIGHT 4
 
 /* What a list says of one phase, with its coordinates numbered. */
 typedef struct {
@@ -48,7 +48,8 @@ hash_outline (const Outline *self)
   for (guint i = 0; i < self->n_coordinates; i++) {
     hash = hash_text (hash_text (hash, self->coordinates[i]->pieces), self->coordinates[i]->alike);
     hash = hash_text (hash, self->coordinates[i]->partners);
-    hash = hash_text (hash, self->coordinates[i]->parity) + (guint) self->coordinates[i]->in_families;
+    hash =
+        hash_text (hash, self->coordinates[i]->parity) + (guint) self->coordinates[i]->in_families;
   }
   for (guint i = 0; i < self->n_terms; i++)
     hash = (hash * 31 + self->terms[i].first) * 31 + self->terms[i].second;
@@ -117,7 +118,6 @@ lay_out (const Outline *outline, const guint8 *bytes, RubixSectionWriter *writer
       return NULL;
     rubix_score_table_map (&term->table, &source, &cursor);
   }
-  g_debug ("The tables of %s fill %td bytes", outline->name, cursor - bytes);
   if (count_slots (outline->spec) > 0)
     self->perimeter = (RubixPerimeter){ (const guint16 *) cursor, count_slots (outline->spec) };
   return g_steal_pointer (&self);
@@ -130,10 +130,21 @@ build (guint8 *bytes, gconstpointer data, GCancellable *cancellable, GError **er
   RubixSectionWriter writer = { bytes, bytes + (gsize) outline->spec->megabytes * RUBIX_MEGABYTE };
   g_autofree RubixPhase *phase = lay_out (outline, bytes, &writer);
 
+  g_debug ("The tables of %s fill %td bytes", outline->name, writer.next - bytes);
   if (phase != NULL && phase->perimeter.slots != NULL)
-    rubix_perimeter_fill ((guint16 *) writer.next, count_slots (outline->spec), phase->coordinates,
-                          phase->n_coordinates, phase->goal_columns, cancellable);
+    rubix_perimeter_fill (&phase->perimeter, phase->coordinates, phase->n_coordinates,
+                          phase->goal_columns, cancellable);
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+/* Squares favor the states in which all the tables have come equally far. By plain sums, the beam
+ * would finish one table first, and then find no turns that serve the others too. */
+static void
+fill_costs (RubixTerm *term, guint weight)
+{
+  for (guint score = 0; score < RUBIX_UNREACHABLE; score++)
+    term->costs[score] = (guint16) ((weight * score * score + 255) / 256);
+  term->costs[RUBIX_UNREACHABLE] = RUBIX_SCORE_LIMIT;
 }
 
 static void
@@ -149,8 +160,7 @@ outline_init (Outline *self, const RubixPhaseList *list, guint index)
 
     term->first = number_coordinate (self, table->first);
     term->second = table->second != NULL ? number_coordinate (self, table->second) : term->first;
-    guint weight = table->weight > 0 ? table->weight : 4;
-    { g_autofree char *key = g_strdup_printf ("K%u", index + 1); if (g_getenv (key)) weight = (guint) (g_getenv (key)[self->n_terms - 1] - '0'); double p = g_getenv ("POW") ? atof (g_getenv ("POW")) : 2; for (guint s = 0; s < 256; s++) term->costs[s] = (guint16) ceil (weight * 256 * pow (s / 256.0, p)); term->costs[RUBIX_UNREACHABLE] = RUBIX_SCORE_LIMIT; } // TUNING
+    fill_costs (term, table->weight > 0 ? table->weight : USUAL_WEIGHT);
   }
   g_snprintf (self->name, sizeof self->name, "%s-%u", list->name, index + 1);
   self->recipe = (RubixTableRecipe){ self->name, hash_outline (self),
@@ -187,7 +197,8 @@ rubix_phase_get (const RubixPhaseList *list, guint index, GCancellable *cancella
 }
 
 gboolean
-rubix_phase_read (const RubixPhase *self, guint first, const RubixArrangement *arrangement, guint32 *values)
+rubix_phase_read (const RubixPhase *self, guint first, const RubixArrangement *arrangement,
+                  guint32 *values)
 {
   for (guint i = first; i < self->n_coordinates; i++) {
     values[i] = rubix_move_table_read (&self->coordinates[i], arrangement);

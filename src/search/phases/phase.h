@@ -12,7 +12,7 @@
 typedef struct {
   RubixScoreTable table;
   guint first, second;
-  guint16 costs[256];
+  guint16 costs[RUBIX_UNREACHABLE + 1]; /* what each score adds to the sum */
 } RubixTerm;
 
 struct RubixPhase {
@@ -38,8 +38,10 @@ gboolean rubix_phase_is_ready (const RubixPhaseList *list, guint index);
 
 /* Builds them if need be. A phase lasts as long as the process, and any thread may read it. Fails
  * only if canceled or out of memory. */
-const RubixPhase *rubix_phase_get (const RubixPhaseList *list, guint index, GCancellable *cancellable,
-                                   GError **error);
+const RubixPhase *rubix_phase_get (const RubixPhaseList *list, guint index,
+                                   GCancellable *cancellable, GError **error);
 
-/* Fills in the value of each coordinate from @first on. Fails if the phase's turns cannot solve one of them. */
-gboolean rubix_phase_read (const RubixPhase *self, guint first, const RubixArrangement *arrangement, guint32 *values);
+/* Fills in the value of each coordinate from @first on. Fails if the phase's turns cannot solve one
+ * of them. */
+gboolean rubix_phase_read (const RubixPhase *self, guint first, const RubixArrangement *arrangement,
+                           guint32 *values);

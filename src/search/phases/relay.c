@@ -11,6 +11,7 @@
 
 #define MIN_WIDTH 64
 #define MAX_WIDTH 500000
+#define LEAST_EFFORT 0.01
 
 /* Phases are planned to take only this much of the time that is left, since their times vary. */
 #define MARGIN 0.85
@@ -28,6 +29,15 @@ struct RubixRelay {
   Root **roots; /* [grip][scheme]: the state before any turn; a grip's are read when first needed */
   double costs[RUBIX_MAX_PHASES]; /* in microseconds for an effort of 1, as last measured */
 };
+
+/* One phase of a run. Each of its routes, in each of its regrips, is an origin for the beam. */
+typedef struct {
+  const RubixRelay *relay;
+  guint index;
+  const RubixPhase *phase;
+  const GArray *routes; /* from the phase before, shortest first */
+  const GArray *regrips;
+} Leg;
 
 RubixRelay *
 rubix_relay_new (const RubixPhaseList *list, const RubixState *state, const GArray *schemes)
@@ -61,18 +71,21 @@ read_roots (const RubixRelay *self, const RubixGrip *grip)
     const RubixScheme scheme =
         rubix_scheme_transform (&g_array_index (self->schemes, RubixScheme, i), &grip->faces);
 
-    roots[i].is_valid = rubix_arrangement_read (&roots[i].arrangement, self->model, colors, &scheme);
+    roots[i].is_valid =
+        rubix_arrangement_read (&roots[i].arrangement, self->model, colors, &scheme);
   }
   return roots;
 }
 
 static const Root *
-get_root (RubixRelay *self, const RubixRoute *route)
+get_root (const RubixRelay *self, const RubixRoute *route)
 {
-  if (self->roots[route->grip] == NULL)
-    self->roots[route->grip] =
-        read_roots (self, &g_array_index (self->model->grips, RubixGrip, route->grip));
-  return &self->roots[route->grip][route->scheme];
+  Root **roots = &self->roots[route->grip];
+
+  if (g_once_init_enter (roots))
+    g_once_init_leave (
+        roots, read_roots (self, &g_array_index (self->model->grips, RubixGrip, route->grip)));
+  return &(*roots)[route->scheme];
 }
 
 /* The grips, as guints, that phase @index may take before it starts. */
@@ -96,86 +109,78 @@ list_regrips (const RubixRelay *self, guint index)
 }
 
 static RubixRoute
-regrip (const RubixRelay *self, const RubixRoute *route, guint grip)
+get_origin (const Leg *leg, guint origin)
 {
-  const RubixTurnMap *map = &g_array_index (self->model->symmetries, RubixTurnMap, grip);
-  RubixRoute held = *route;
+  const RubixModel *model = leg->relay->model;
+  const guint grip = g_array_index (leg->regrips, guint, origin % leg->regrips->len);
+  const RubixTurnMap *map = &g_array_index (model->symmetries, RubixTurnMap, grip);
+  RubixRoute route = g_array_index (leg->routes, RubixRoute, origin / leg->regrips->len);
 
-  held.grip = (guint8) rubix_model_compose_grips (self->model, route->grip, grip);
-  for (guint i = 0; i < route->length; i++)
-    held.turns[i] = map->turns[route->turns[i]];
-  return held;
-}
-
-/* Offers @route in each of @regrips, and adds it to @origins in each. */
-static void
-offer_route (RubixRelay *self, const RubixPhase *phase, const RubixRoute *route,
-             const GArray *regrips, RubixBeam *beam, GArray *origins)
-{
-  for (guint i = 0; i < regrips->len; i++) {
-    const RubixRoute held = regrip (self, route, g_array_index (regrips, guint, i));
-    const Root *root = get_root (self, &held);
-    RubixArrangement arrangement;
-    guint32 values[RUBIX_MAX_COORDINATES];
-
-    if (!root->is_valid)
-      continue;
-    arrangement = root->arrangement;
-    rubix_arrangement_turn (&arrangement, self->model, held.turns, held.length);
-    rubix_beam_set_origin (beam, origins->len);
-    g_array_append_val (origins, held);
-    if (phase->spec->offer != NULL)
-      phase->spec->offer (phase, &arrangement, beam);
-    else if (rubix_phase_read (phase, 0, &arrangement, values))
-      rubix_beam_offer (beam, values);
-  }
-}
-
-static RubixRoute
-trace_route (const RubixBeam *beam, guint node, guint length, guint index, const GArray *origins)
-{
-  guint8 turns[RUBIX_MAX_ROUTE];
-  RubixRoute route =
-      g_array_index (origins, RubixRoute, rubix_beam_trace (beam, node, turns + length));
-
-  memcpy (route.turns + route.length, turns + route.length, length - route.length);
-  route.length = route.ends[index] = (guint8) length;
+  route.grip = (guint8) rubix_model_compose_grips (model, route.grip, grip);
+  for (guint i = 0; i < route.length; i++)
+    route.turns[i] = map->turns[route.turns[i]];
   return route;
 }
 
-static guint tune (const char *name, guint index, guint usual) { g_autofree char *key = g_strdup_printf ("%s%u", name, index + 1); return g_getenv (key) ? (guint) atoi (g_getenv (key)) : usual; } // TUNING
+static void
+offer_origin (guint origin, RubixOffers *offers, gpointer data)
+{
+  const Leg *leg = data;
+  const RubixRoute route = get_origin (leg, origin);
+  const Root *root = get_root (leg->relay, &route);
+  RubixArrangement arrangement;
+  guint32 values[RUBIX_MAX_COORDINATES];
 
-/* Takes @routes, which are sorted by length, through phase @index. */
+  if (!root->is_valid)
+    return;
+  arrangement = root->arrangement;
+  rubix_arrangement_turn (&arrangement, leg->relay->model, route.turns, route.length);
+  if (leg->phase->spec->offer != NULL)
+    leg->phase->spec->offer (leg->phase, &arrangement, offers);
+  else if (rubix_phase_read (leg->phase, 0, &arrangement, values))
+    rubix_offers_add (offers, values);
+}
+
+/* Adds the route to @node of the beam's last layer, which has this @length, to @found. */
+static void
+add_route (const Leg *leg, const RubixBeam *beam, guint node, guint length, GArray *found)
+{
+  guint8 turns[RUBIX_MAX_ROUTE];
+  RubixRoute route = get_origin (leg, rubix_beam_trace (beam, node, turns + length));
+
+  memcpy (route.turns + route.length, turns + route.length, length - route.length);
+  route.length = route.ends[leg->index] = (guint8) length;
+  g_array_append_val (found, route);
+}
+
 static GArray *
-run_phase (RubixRelay *self, guint index, const GArray *routes, double effort,
+run_phase (const RubixRelay *self, guint index, const GArray *routes, double effort,
            const RubixBudget *budget)
 {
-  const RubixPhase *phase = rubix_phase_get (self->list, index, NULL, NULL);
-  const guint n_wanted = (guint) MAX (effort * tune ("N", index, phase->spec->n_candidates), 1);
-  g_autoptr (RubixBeam) beam =
-      rubix_beam_new (phase, (guint) MAX (effort * tune ("W", index, phase->spec->width), MIN_WIDTH));
   g_autoptr (GArray) regrips = list_regrips (self, index);
-  g_autoptr (GArray) origins = g_array_new (FALSE, FALSE, sizeof (RubixRoute));
+  Leg leg = { self, index, rubix_phase_get (self->list, index, NULL, NULL), routes, regrips };
+  const RubixPhaseSpec *spec = leg.phase->spec;
+  const guint n_wanted = (guint) MAX (effort * spec->n_candidates, 1);
+  const guint width = (guint) MAX (effort * spec->width, MIN_WIDTH);
+  g_autoptr (RubixBeam) beam = rubix_beam_new (leg.phase, width, offer_origin, &leg);
   GArray *found = g_array_new (FALSE, FALSE, sizeof (RubixRoute));
-  const RubixRoute *next = (const RubixRoute *) routes->data, *end = next + routes->len;
-  guint last = MIN (next->length + MAX_LAYERS, RUBIX_MAX_ROUTE);
+  guint length = g_array_index (routes, RubixRoute, 0).length;
+  guint last = MIN (length + MAX_LAYERS, RUBIX_MAX_ROUTE), n_offered = 0;
 
-  for (guint length = next->length; length <= last && found->len < n_wanted; length++) {
+  for (; length <= last && found->len < n_wanted; length++) {
     guint n_goals;
 
-    if (!rubix_beam_expand (beam, budget))
+    while (n_offered < routes->len &&
+           g_array_index (routes, RubixRoute, n_offered).length == length)
+      n_offered++;
+    if (!rubix_beam_advance (beam, n_offered * regrips->len, budget))
       return g_array_set_size (found, 0);
-    for (; next < end && next->length == length && !rubix_budget_is_spent (budget); next++)
-      offer_route (self, phase, next, regrips, beam, origins);
-    n_goals = rubix_beam_select (beam);
+    n_goals = rubix_beam_count_goals (beam);
     if (n_goals > 0)
       last = MIN (last, length + SLACK);
-    for (guint node = 0; node < n_goals && found->len < n_wanted; node++) {
-      const RubixRoute route = trace_route (beam, node, length, index, origins);
-
-      g_array_append_val (found, route);
-    }
-    if (next == end && rubix_beam_is_empty (beam))
+    for (guint node = 0; node < n_goals && found->len < n_wanted; node++)
+      add_route (&leg, beam, node, length, found);
+    if (n_offered == routes->len && rubix_beam_count_nodes (beam) == 0)
       break;
   }
   return found;
@@ -211,14 +216,12 @@ rubix_relay_run (RubixRelay *self, double effort, const RubixBudget *budget)
     g_array_append_vals (routes, &(RubixRoute){ scheme }, 1);
   for (guint index = 0; index < rubix_phase_list_count (self->list) && routes->len > 0; index++) {
     g_autoptr (GArray) before = routes;
-    const double fitting = fit_effort (self, index, budget), spent = MIN (effort, fitting);
+    const double fitting = fit_effort (self, index, budget);
+    const double spent = CLAMP (fitting, LEAST_EFFORT, effort);
     const gint64 start = g_get_monotonic_time ();
-    const clock_t tuning = clock (); // TUNING
 
     routes = run_phase (self, index, before, spent, budget);
     self->costs[index] = (double) (g_get_monotonic_time () - start) / spent;
-    if (g_getenv ("TUNING")) // TUNING
-      g_printerr ("P %u %d %u %.1f\n", index + 1, routes->len > 0 ? g_array_index (routes, RubixRoute, 0).length : -1, routes->len, (double) (clock () - tuning) / 1000); // TUNING
   }
   return routes;
 }

@@ -9,7 +9,7 @@
 
 /* The turns of the phases so far. */
 typedef struct {
-  guint16 scheme; /* that they aim at, by its place in the list */
+  guint16 scheme; /* that they aim at, by its number */
   guint8 grip;    /* that they are written for */
   guint8 length;
   guint8 ends[RUBIX_MAX_PHASES]; /* the length after each phase */
@@ -19,14 +19,16 @@ typedef struct {
 typedef struct RubixRelay RubixRelay;
 
 /* @list must be prepared, and @schemes are those that @state can be solved into. Borrows them. */
-RubixRelay *rubix_relay_new (const RubixPhaseList *list, const RubixState *state, const GArray *schemes);
+RubixRelay *rubix_relay_new (const RubixPhaseList *list, const RubixState *state,
+                             const GArray *schemes);
 void rubix_relay_free (RubixRelay *self);
 
 /* Beyond this effort, a beam would take too much memory. */
 double rubix_relay_get_most_effort (const RubixRelay *self);
 
 /* The RubixRoutes through all the phases, shortest first. @effort multiplies the list's widths and
- * numbers of candidates, and is lowered if earlier runs show that the deadline needs it. There are none if it was too little, or if @budget was spent. */
+ * numbers of candidates, and is lowered if earlier runs show that the deadline needs it. There are
+ * none if it was too little, or if @budget was spent. */
 GArray *rubix_relay_run (RubixRelay *self, double effort, const RubixBudget *budget);
 
 /* Moves @first to @end - 1 of @route, for the puzzle as it is held. */

@@ -15,9 +15,9 @@ typedef struct {
   const RubixTableSource *source;
   const RubixClasses *classes;
   gsize row_length;
-  guint16 *turned; /* [column][value of the second] */
-  float *chances;  /* [class][value of the second] */
-  float *sums;     /* for one row */
+  guint16 *turned;    /* [column][value of the second] */
+  float *chances;     /* [class][value of the second] */
+  float *sums;        /* for one row */
   guint8 *is_reached; /* by class: whether any of its chances is above 0 */
   float share;
 } Walk;
@@ -40,16 +40,18 @@ walk_init (Walk *self, const RubixTableSource *source, const RubixClasses *class
   const guint n_classes = classes->representatives->len, n_columns = source->first->n_columns;
   g_autofree guint32 *rows = g_new0 (guint32, source->first->n_values); /* class plus one */
 
-  *self = (Walk){ source, classes, length,
+  *self = (Walk){ source,
+                  classes,
+                  length,
                   .turned = g_new0 (guint16, n_columns * length),
-                  .chances = g_new0 (float, n_classes * length),
+                  .chances = g_new0 (float, n_classes *length),
                   .sums = g_new (float, length),
                   .is_reached = g_new0 (guint8, n_classes),
                   .share = CHANCE_TO_GO_ON / (float) n_columns };
   for (guint i = 0; source->second != NULL && i < n_columns * length; i++)
-    self->turned[i] =
-        (guint16) rubix_move_table_turn (source->second, (guint32) (i % length), (guint) (i / length));
-  for (guint class = 0; class < n_classes; class++)
+    self->turned[i] = (guint16) rubix_move_table_turn (source->second, (guint32) (i % length),
+                                                       (guint) (i / length));
+  for (guint class = 0; class < n_classes; class ++)
     rows[g_array_index (classes->representatives, guint32, class)] = class + 1;
   for (guint i = 0; i < classes->goals->len; i++) {
     const RubixValuePair goal = g_array_index (classes->goals, RubixValuePair, i);
@@ -159,9 +161,8 @@ rubix_score_table_write (const RubixTableSource *source, RubixSectionWriter *fil
   walk_init (&walk, source, &classes);
   if (!sweep (&walk, cancellable))
     return FALSE;
-  header = (Header){ classes.representatives->len, (guint32) (classes.images->len / walk.row_length) };
-  g_debug ("%u values in %u classes, times %zu; %u goals", source->first->n_values,
-           header.n_classes, walk.row_length, classes.goals->len);
+  header =
+      (Header){ classes.representatives->len, (guint32) (classes.images->len / walk.row_length) };
   rubix_section_write (file, &header, sizeof header);
   if (source->second != NULL) {
     rubix_section_write (file, classes.entries->data, classes.entries->len * sizeof (guint32));

@@ -96,8 +96,8 @@ rubix_tracker_init (RubixTracker *self, const RubixModel *model, const RubixCoor
   g_auto (GStrv) groups = g_strsplit (spec->pieces, " ", -1);
   g_auto (GStrv) partners = spec->partners != NULL ? g_strsplit (spec->partners, " ", -1) : NULL;
 
-  *self = (RubixTracker){ model, .has_partners = partners != NULL,
-                          .in_families = spec->in_families };
+  *self =
+      (RubixTracker){ model, .has_partners = partners != NULL, .in_families = spec->in_families };
   memset (self->labels, RUBIX_MODEL_NONE, sizeof self->labels);
   for (guint8 label = 0; groups[label] != NULL; label++) {
     g_auto (GStrv) names = g_strsplit (groups[label], "+", -1);
@@ -116,7 +116,8 @@ rubix_tracker_init (RubixTracker *self, const RubixModel *model, const RubixCoor
 }
 
 void
-rubix_tracker_read (const RubixTracker *self, const RubixArrangement *arrangement, RubixTags *pattern)
+rubix_tracker_read (const RubixTracker *self, const RubixArrangement *arrangement,
+                    RubixTags *pattern)
 {
   guint8 n = 0;
 

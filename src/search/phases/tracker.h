@@ -1,7 +1,7 @@
 #pragma once
 
-/* A tracker picks out of an arrangement what one coordinate follows. It tags the points that hold its
- * pieces, each with the piece's label or with the point of its partner. */
+/* A tracker picks out of an arrangement what one coordinate follows. It tags the points that hold
+ * its pieces, each with the piece's label or with the point of its partner. */
 
 #include "base/hash.h"
 #include "search/phases/model.h"
@@ -26,7 +26,7 @@ typedef struct {
   guint8 labels[RUBIX_MODEL_MAX_POINTS]; /* by home: its label or its partner's home, or none */
   gboolean in_families;
   guint8 families[RUBIX_MODEL_MAX_POINTS]; /* by home: the label of a second tag; it is no point */
-  guint64 parity_orbits;                 /* a bit for each suborbit */
+  guint64 parity_orbits;                   /* a bit for each suborbit */
   RubixTurnBits odd_turns;
 } RubixTracker;
 

@@ -154,8 +154,7 @@ try_both_ways (const RubixRequest *request, RubixSolution *solution, GError **er
   if (request->time_ms > 2 * spent_ms &&
       !try_way (best.way, request, request->time_ms - spent_ms, &best, error))
     return FALSE;
-  for (guint i = 0; i < rubix_solution_count_steps (best.solution); i++)
-    rubix_solution_append (solution, rubix_solution_get_step (best.solution, i));
+  rubix_solution_extend (solution, best.solution);
   return TRUE;
 }
 

@@ -41,8 +41,9 @@ add_cube (GPtrArray *cubes, const RubixState *state, guint handicap, const Rubix
   Cube *self = g_new0 (Cube, 1);
 
   self->state = rubix_inner_cube_read (state);
-  self->request = (RubixRequest){ self->state, .cancellable = budget->request->cancellable,
-                                  .threads = budget->deadline != G_MAXINT64 ? budget->n_threads : 1 };
+  self->request =
+      (RubixRequest){ self->state, .cancellable = budget->request->cancellable,
+                      .threads = budget->deadline != G_MAXINT64 ? budget->n_threads : 1 };
   self->handicap = handicap;
   rubix_search_progress_init (&self->progress, &self->request);
   g_ptr_array_add (cubes, self);
@@ -51,7 +52,7 @@ add_cube (GPtrArray *cubes, const RubixState *state, guint handicap, const Rubix
 
 static RubixAlgorithm *
 solve (const RubixRemainder *all, guint n_remainders, double effort, const RubixBudget *budget,
-                           guint *chosen)
+       guint *chosen)
 {
   const double last_depth = MIN (USUAL_DEPTH + log (effort) / log (BRANCHING), RUBIX_MAX_PATH);
   g_autoptr (GPtrArray) cubes = g_ptr_array_new_with_free_func (cube_free);

@@ -27,9 +27,10 @@ number_edge (Numbering *self, const RubixModel *model, guint home)
 
 void
 rubix_offer_any_flips (const RubixPhase *phase, const RubixArrangement *arrangement,
-                       RubixBeam *beam)
+                       RubixOffers *offers)
 {
-  guint64 keys[N_FLIPPED_KINDS] = { 0 }, changes[N_FLIPPED_KINDS][N_EDGES] = { { 0 } }; /* by a flip */
+  guint64 keys[N_FLIPPED_KINDS] = { 0 },
+          changes[N_FLIPPED_KINDS][N_EDGES] = { { 0 } }; /* by a flip */
   guint32 values[RUBIX_MAX_COORDINATES];
   Numbering numbering = { { 0 } };
 
@@ -58,13 +59,13 @@ rubix_offer_any_flips (const RubixPhase *phase, const RubixArrangement *arrangem
       *flipped = -*flipped;
       *last = -*last;
     }
-    rubix_beam_offer (beam, values);
+    rubix_offers_add (offers, values);
   }
 }
 
 void
 rubix_offer_any_four_edges (const RubixPhase *phase, const RubixArrangement *arrangement,
-                            RubixBeam *beam)
+                            RubixOffers *offers)
 {
   guint64 keys[N_KINDS][N_EDGES][N_CHOSEN] = { { { 0 } } };
   guint32 values[RUBIX_MAX_COORDINATES];
@@ -89,6 +90,6 @@ rubix_offer_any_four_edges (const RubixPhase *phase, const RubixArrangement *arr
             values[kind] = rubix_move_table_find (&phase->coordinates[kind],
                                                   keys[kind][a][0] + keys[kind][b][1] +
                                                       keys[kind][c][2] + keys[kind][d][3]);
-          rubix_beam_offer (beam, values);
+          rubix_offers_add (offers, values);
         }
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-/* A 5×5×5's reduction only has to bring the pieces of each edge together. Where the edge ends up, and which
- * way round, is left to the 3×3×3. So a phase for the edges has many goals to choose from.
+/* A 5×5×5's reduction only has to bring the pieces of each edge together. Where the edge ends up,
+ * and which way round, is left to the 3×3×3. So a phase for the edges has many goals to choose
+ * from.
  *
  * Each edge has a high and a low place for its wings, and the later phases' turns never take a wing
  * from one kind to the other. */

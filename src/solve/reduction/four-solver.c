@@ -7,7 +7,7 @@
 #include "solve/reduction/phases.h"
 
 /* More starts make reductions shorter, and take longer to find. */
-#define USUAL_STARTS 150
+#define USUAL_STARTS 150U
 #define MOST_DOUBLINGS 8
 
 /* With time to spend, the 3×3×3 is searched one move deeper. */
@@ -112,8 +112,9 @@ solve (Solver *self, RubixReductionScope scope, double effort, GCancellable *can
     return NULL;
   moves = rubix_algorithm_copy (rubix_solution_get_moves (solution));
   locker = g_mutex_locker_new (&self->mutex);
-  if (self->best == NULL || rubix_algorithm_get_length (moves) <
-                                rubix_algorithm_get_length (rubix_solution_get_moves (self->best))) {
+  if (self->best == NULL ||
+      rubix_algorithm_get_length (moves) <
+          rubix_algorithm_get_length (rubix_solution_get_moves (self->best))) {
     g_clear_pointer (&self->best, rubix_solution_free);
     self->best = g_steal_pointer (&solution);
   }
@@ -149,8 +150,7 @@ rubix_four_solve (const RubixRequest *request, RubixSolution *solution, GError *
     best = rubix_improve (request, start, first, solve_again, &solver);
   if (best == NULL)
     return !g_cancellable_set_error_if_cancelled (request->cancellable, error);
-  for (guint i = 0; i < rubix_solution_count_steps (solver.best); i++)
-    rubix_solution_append (solution, rubix_solution_get_step (solver.best, i));
+  rubix_solution_extend (solution, solver.best);
   return TRUE;
 }
 

@@ -233,7 +233,8 @@ finish_start (Search *search, const Start *start, guint length)
 
 gboolean
 rubix_reduction_find (const RubixReductionTables *tables, const RubixFour grips[3],
-                      RubixReductionScope scope, GCancellable *cancellable, RubixReduction *reduction)
+                      RubixReductionScope scope, GCancellable *cancellable,
+                      RubixReduction *reduction)
 {
   g_autofree Search *search = g_new0 (Search, 1);
   g_autofree Start *starts = g_new (Start, scope.n_starts);

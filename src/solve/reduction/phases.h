@@ -24,4 +24,5 @@ typedef struct {
 /* @grips has the cube as it looks with each of its three axes running from left to right. Fails if
  * canceled. */
 gboolean rubix_reduction_find (const RubixReductionTables *tables, const RubixFour grips[3],
-                               RubixReductionScope scope, GCancellable *cancellable, RubixReduction *reduction);
+                               RubixReductionScope scope, GCancellable *cancellable,
+                               RubixReduction *reduction);

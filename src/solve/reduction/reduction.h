@@ -25,7 +25,7 @@ gboolean rubix_reduction_solve (const RubixRequest *request, RubixSolution *solu
 RubixAlgorithm *rubix_reduction_reduce (const RubixRequest *request, guint effort_percent,
                                         GError **error);
 
-/* Solves a 4×4×4 by moves that depend on @state alone, whatever the cache, threads or processor. @request brings
- * cancellation and progress. */
+/* Solves a 4×4×4 by moves that depend on @state alone, whatever the cache, threads or processor.
+ * @request brings cancellation and progress. */
 RubixAlgorithm *rubix_reduction_solve_repeatably (const RubixState *state,
                                                   const RubixRequest *request, GError **error);

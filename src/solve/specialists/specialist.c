@@ -60,7 +60,6 @@ find_first_routes (Solver *self, const RubixBudget *budget, GError **error)
       return NULL;
     if (routes->len > 0)
       return g_steal_pointer (&routes);
-    if (g_getenv ("ONCE")) break; // TUNING
     self->effort *= 2;
   }
   rubix_refuse (error, RUBIX_ERROR_INTERNAL, _ ("The search ended without a solution"));
@@ -97,8 +96,10 @@ finish (Solver *self, const GArray *routes, double effort, const RubixBudget *bu
   const RubixFinish *step = self->specialist->finish;
   g_autoptr (GArray) remainders = step != NULL ? list_remainders (self, routes) : NULL;
   guint chosen = 0;
-  g_autoptr (RubixAlgorithm) ending =
-      step != NULL ? step->solve ((RubixRemainder *) remainders->data, remainders->len, effort, budget, &chosen) : rubix_algorithm_new ();
+  g_autoptr (RubixAlgorithm) ending = step != NULL
+                                          ? step->solve ((RubixRemainder *) remainders->data,
+                                                         remainders->len, effort, budget, &chosen)
+                                          : rubix_algorithm_new ();
   const RubixRoute *route = &g_array_index (routes, RubixRoute, chosen);
   g_autoptr (RubixAlgorithm) moves = rubix_relay_get_moves (self->relay, route, 0, route->length);
   g_autoptr (RubixAlgorithm) merged = NULL;
@@ -170,7 +171,7 @@ gboolean
 rubix_specialist_solve (const RubixSpecialist *self, const RubixRequest *request,
                         RubixSolution *solution, GError **error)
 {
-  g_auto (Solver) solver = { self, request, .effort = g_getenv ("EFFORT") ? atof (g_getenv ("EFFORT")) : 1 }; // TUNING
+  g_auto (Solver) solver = { self, request, .effort = 1 };
   const RubixBudget budget = { request, G_MAXINT64, request->threads };
   RubixRequest one_at_a_time = *request;
   g_autoptr (GArray) routes = NULL;

@@ -15,8 +15,8 @@ typedef struct {
 /* Solves one of @remainders, which come shortest first, so that the total is short. It is @chosen.
  * @effort is as for the phases, and is infinite if only @budget is to end the search. Returns NULL
  * if that is canceled before there is any solution. */
-typedef RubixAlgorithm *RubixFinishFunc (const RubixRemainder *remainders, guint n_remainders, double effort,
-                                         const RubixBudget *budget, guint *chosen);
+typedef RubixAlgorithm *RubixFinishFunc (const RubixRemainder *remainders, guint n_remainders,
+                                         double effort, const RubixBudget *budget, guint *chosen);
 
 /* The step that solves the rest of a list. */
 typedef struct {

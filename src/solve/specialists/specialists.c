@@ -71,8 +71,7 @@ add_shorter (const Solver *solver, const RubixAlgorithm *moves, const RubixReque
     return FALSE;
   if (rubix_algorithm_get_length (rubix_solution_get_moves (other)) <
       rubix_algorithm_get_length (moves))
-    for (guint i = 0; i < rubix_solution_count_steps (other); i++)
-      rubix_solution_append (solution, rubix_solution_get_step (other, i));
+    rubix_solution_extend (solution, other);
   else
     rubix_solution_add_step (solution, "search", _ ("Solve in one go"),
                              _ ("The puzzle is only a few moves from solved."), moves);
