@@ -6,6 +6,7 @@ search_sources = files(
   'generators.c',
   'goal/goal-text.c',
   'goal/goal.c',
+  'improver.c',
   'index.c',
   'goal/named-goals.c',
   'pass.c',

@@ -18,7 +18,7 @@ solve_sources = files(
 # These are compiled once for each kind of processor; see cube/cpu.h.
 per_cpu_sources = []
 
-foreach folder : ['big-cube', 'cube', 'general', 'lessons', 'optimal', 'reduction', 'review', 'scramble', 'specialists', 'table', 'two-phase']
+foreach folder : ['big-cube', 'cube', 'general', 'insertion', 'lessons', 'optimal', 'polyhedra', 'reduction', 'review', 'scramble', 'specialists', 'table', 'two-phase']
   subdir(folder)
 endforeach
 

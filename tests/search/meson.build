@@ -1,1 +1,1 @@
-suites += {'search': ['depths', 'finder', 'goal-text', 'phases', 'brute-force']}
+suites += {'search': ['depths', 'finder', 'goal-text', 'improver', 'phases', 'brute-force']}

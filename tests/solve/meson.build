@@ -6,7 +6,6 @@ suites += {
     'competition',
     'course',
     'general',
-    'improver',
     'lesson',
     'library',
     'optimal',

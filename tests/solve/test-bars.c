@@ -1,7 +1,7 @@
 #include "solve/big-cube/annealing.h"
 #include "solve/big-cube/brackets.h"
 #include "solve/big-cube/joining.h"
-#include "solve/general/outer-blocks.h"
+#include "solve/insertion/outer-blocks.h"
 #include "support.h"
 
 /* Of 24 things: 24 * 23 * 22 / 3. */

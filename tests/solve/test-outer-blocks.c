@@ -1,5 +1,5 @@
 #include "notation/metrics.h"
-#include "solve/general/outer-blocks.h"
+#include "solve/insertion/outer-blocks.h"
 #include "support.h"
 #include "theory/grips.h"
 

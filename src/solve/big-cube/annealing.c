@@ -11,8 +11,8 @@
 #include <math.h>
 
 #include "base/hash.h"
-#include "solve/general/lanes.h"
-#include "solve/general/outer-blocks.h"
+#include "solve/insertion/lanes.h"
+#include "solve/insertion/outer-blocks.h"
 
 #define N_AXES 3
 

@@ -6,7 +6,7 @@
 #include <gio/gio.h>
 
 #include "solve/big-cube/bars.h"
-#include "solve/general/word.h"
+#include "solve/insertion/word.h"
 
 /* Puts turns of the bars' slices among @moves, and updates @state, which they lead to. @work is in
  * pieces looked at. If canceled, it stops early with what it has. */

@@ -6,9 +6,9 @@
 
 #include "engine/shapes/cuboid/cuboid.h"
 #include "notation/metrics.h"
+#include "search/improver.h"
 #include "solve/big-cube/layers.h"
 #include "solve/general/general.h"
-#include "solve/general/improver.h"
 #include "solve/reduction/reduction.h"
 
 /* A larger cube has too many 5×5×5s to give each a reduction's time, and gains less by it. */

@@ -8,7 +8,7 @@
  * serves every depth and link of every cube. */
 
 #include "solve/big-cube/bars.h"
-#include "solve/general/word.h"
+#include "solve/insertion/word.h"
 
 #define RUBIX_BRACKET_TURNS 12
 #define RUBIX_BRACKET_JOINS 8

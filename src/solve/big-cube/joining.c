@@ -6,7 +6,7 @@
 #include "solve/big-cube/joining.h"
 
 #include "solve/big-cube/brackets.h"
-#include "solve/general/lanes.h"
+#include "solve/insertion/lanes.h"
 
 /* What a turn and a break add to a node's estimate. */
 #define TURN_COST 8

@@ -9,11 +9,11 @@
 
 #include <glib/gi18n.h>
 
+#include "search/improver.h"
 #include "solve/big-cube/annealing.h"
 #include "solve/big-cube/joining.h"
 #include "solve/general/general.h"
-#include "solve/general/improver.h"
-#include "solve/general/outer-blocks.h"
+#include "solve/insertion/outer-blocks.h"
 #include "solve/reduction/reduction.h"
 #include "solve/two-phase/inner-cube.h"
 

@@ -4,7 +4,7 @@
  * general search. */
 
 #include "search/request.h"
-#include "solve/general/end.h"
+#include "solve/insertion/end.h"
 
 /* Turns of faces that take @core from the request's state to @end. Returns NULL if canceled. */
 RubixAlgorithm *rubix_solve_cuboid_core (const RubixSubpuzzle *core, const RubixRequest *request,

@@ -3,7 +3,7 @@
 /* A cuboid's macros follow a fixed pattern, so they need no search. */
 
 #include "check/clusters.h"
-#include "solve/general/macro-table.h"
+#include "solve/insertion/macro-table.h"
 
 /* The macros for a cluster and all that are like it. */
 typedef struct {

@@ -13,11 +13,11 @@
 #include <glib/gi18n.h>
 
 #include "engine/shapes/cuboid/cuboid.h"
+#include "search/improver.h"
 #include "solve/general/cuboid-core.h"
 #include "solve/general/cuboid-macros.h"
-#include "solve/general/improver.h"
-#include "solve/general/insertion.h"
-#include "solve/general/outer-blocks.h"
+#include "solve/insertion/insertion.h"
+#include "solve/insertion/outer-blocks.h"
 
 /* With fewer clusters than this, the edges are too few for a step of their own. */
 #define MIN_CLUSTERS_APART 3

@@ -5,7 +5,7 @@
 #include "base/memo.h"
 #include "check/decomposition.h"
 #include "search/request.h"
-#include "solve/general/end.h"
+#include "solve/insertion/end.h"
 #include "solve/solution.h"
 
 /* Adds the steps that take the request's state to @end, which it can reach. @memo keeps the

@@ -6,7 +6,7 @@
 #include "engine/shapes/cuboid/cuboid.h"
 #include "solve/general/cuboid-macros.h"
 #include "solve/general/cuboid-solver.h"
-#include "solve/general/polyhedron-solver.h"
+#include "solve/polyhedra/polyhedron-solver.h"
 #include "theory/grips.h"
 
 #define N_PUZZLES_KEPT 3

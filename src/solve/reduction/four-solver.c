@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "solve/general/improver.h"
+#include "search/improver.h"
 #include "solve/reduction/cube-finish.h"
 #include "solve/reduction/phases.h"
 

@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "base/error.h"
+#include "search/improver.h"
 #include "search/phases/relay.h"
-#include "solve/general/improver.h"
 
 /* With time to spend, each run has this many times the effort of the one before. */
 #define GROWTH 12

@@ -1,0 +1,6 @@
+solve_sources += files(
+  'insertion.c',
+  'macro-table.c',
+  'outer-blocks.c',
+  'word.c',
+)
