@@ -281,48 +281,62 @@ advance (Beam *beam)
   }
 }
 
-static RubixAlgorithm *
+static RubixWord *
 retrace (const Beam *beam, guint node)
 {
-  RubixAlgorithm *moves = rubix_algorithm_new ();
+  RubixWord *word = rubix_word_new ();
 
-  for (; node != 0; node = g_array_index (beam->nodes, Node, node).parent) {
-    const RubixMove move = beam->sub->turns[g_array_index (beam->nodes, Node, node).turn].move;
-
-    rubix_algorithm_append (moves, rubix_move_invert (move));
-  }
-  rubix_algorithm_invert (moves);
-  return moves;
+  for (; node != 0; node = g_array_index (beam->nodes, Node, node).parent)
+    g_array_prepend_val (word, g_array_index (beam->nodes, Node, node).turn);
+  return word;
 }
 
-static RubixAlgorithm *
+/* Returns the node with the most bonds. It gives up once too few moves are left to make them all.
+ */
+static guint
 search (Beam *beam, guint max_length, GCancellable *cancellable)
 {
-  for (guint n_left = max_length; beam->n_states > 0; n_left--) {
-    const guint best = beam->nodes->len - beam->n_states;
-    const guint lack = beam->bonds->len - g_array_index (beam->nodes, Node, best).score;
+  guint best = 0;
 
-    if (lack == 0)
-      return retrace (beam, best);
-    if (lack > n_left * beam->most_crossing || g_cancellable_is_cancelled (cancellable))
+  for (guint n_left = max_length; beam->n_states > 0; n_left--) {
+    const guint first = beam->nodes->len - beam->n_states;
+    const guint score = g_array_index (beam->nodes, Node, first).score;
+    const guint lack = beam->bonds->len - score;
+
+    if (score > g_array_index (beam->nodes, Node, best).score)
+      best = first;
+    if (lack == 0 || lack > n_left * beam->most_crossing ||
+        g_cancellable_is_cancelled (cancellable))
       break;
     advance (beam);
   }
-  return NULL;
+  return best;
+}
+
+RubixWord *
+rubix_bonds_build (const RubixSubpuzzle *core, const RubixState *state, guint max_length,
+                   guint width, GCancellable *cancellable)
+{
+  if (rubix_puzzle_count_stickers (core->puzzle) > MAX_STICKERS)
+    return rubix_word_new ();
+
+  g_auto (Beam) beam = { core, .width = width };
+
+  beam_init (&beam, state);
+  return retrace (&beam, search (&beam, max_length, cancellable));
 }
 
 RubixAlgorithm *
 rubix_bonds_solve (const RubixRequest *request, guint max_length, guint width)
 {
-  const RubixPuzzle *puzzle = rubix_state_get_puzzle (request->state);
-  g_autoptr (RubixDecomposition) decomposition = NULL;
+  g_autoptr (RubixDecomposition) decomposition =
+      rubix_decomposition_get (rubix_state_get_puzzle (request->state));
+  g_autoptr (RubixWord) word = rubix_bonds_build (decomposition->core, request->state, max_length,
+                                                  width, request->cancellable);
+  g_autoptr (RubixSkeleton) moves = rubix_skeleton_new ();
+  g_autoptr (RubixState) outcome = rubix_state_copy (request->state);
 
-  if (rubix_puzzle_count_stickers (puzzle) > MAX_STICKERS)
-    return NULL;
-  decomposition = rubix_decomposition_get (puzzle);
-
-  g_auto (Beam) beam = { decomposition->core, .width = width };
-
-  beam_init (&beam, request->state);
-  return search (&beam, max_length, request->cancellable);
+  rubix_skeleton_append_word (moves, decomposition->core, word);
+  rubix_skeleton_apply (moves, outcome);
+  return rubix_state_is_solved (outcome) ? rubix_skeleton_to_algorithm (moves) : NULL;
 }

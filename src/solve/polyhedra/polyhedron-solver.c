@@ -68,6 +68,7 @@ typedef struct {
   RubixHeuristic *heuristic;
   GByteArray *roots;
 
+  RubixWord *undoing;
   int pace; /* how many microseconds the usual effort takes; atomic */
 } Solver;
 
@@ -179,6 +180,7 @@ list_starts (const Trial *trial)
   GArray *starts = g_array_new (FALSE, FALSE, sizeof (Start));
 
   g_array_set_clear_func (starts, start_clear);
+  g_ptr_array_add (openings, g_array_ref (solver->undoing));
   for (guint i = 0; i < solver->ends->len; i++)
     add_starts (trial, openings, &g_array_index (solver->ends, RubixEnd, i), starts);
   g_array_sort (starts, compare_starts);
@@ -306,30 +308,25 @@ solver_clear (Solver *solver)
     rubix_encoding_free (solver->encoding);
   }
   g_byte_array_unref (solver->roots);
+  g_array_unref (solver->undoing);
   g_free (solver->colors);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Solver, solver_clear)
 
-/* Fewer than @bound moves, or NULL. The opening would often miss them, since it follows only some
- * orbits, and those toward one place each. */
-static RubixAlgorithm *
-undo_light_scramble (const RubixSubpuzzle *core, const RubixRequest *request, guint bound)
+/* One more opening, which undoes all or most of a light scramble. The others would often miss it,
+ * since they follow only some orbits, and those toward one place each. */
+static RubixWord *
+undo_light_scramble (const RubixSubpuzzle *core, const RubixRequest *request)
 {
   const double width = UNDOING_WORK / core->n_turns / rubix_puzzle_count_stickers (core->puzzle);
   const guint reach =
       (guint) fmin (rubix_puzzle_count_pieces (core->puzzle) / PIECES_PER_UNDONE, LONGEST_UNDONE);
   g_autoptr (RubixState) relative =
       request->goal != NULL ? rubix_state_relate (request->state, request->goal->state) : NULL;
-  g_autoptr (RubixState) outcome = rubix_state_copy (request->state);
-  const RubixRequest plain = { relative != NULL ? relative : request->state,
-                               .cancellable = request->cancellable };
-  g_autoptr (RubixAlgorithm) moves = rubix_bonds_solve (&plain, MIN (bound - 1, reach),
-                                                        (guint) MIN (width + 1, MAX_UNDOING_WIDTH));
 
-  if (moves != NULL)
-    rubix_algorithm_apply (moves, outcome);
-  return rubix_goal_is_met (request->goal, outcome) ? g_steal_pointer (&moves) : NULL;
+  return rubix_bonds_build (core, relative != NULL ? relative : request->state, reach,
+                            (guint) MIN (width + 1, MAX_UNDOING_WIDTH), request->cancellable);
 }
 
 static RubixAlgorithm *
@@ -344,17 +341,14 @@ find_moves (const RubixSubpuzzle *core, const RubixOrbitOrder *order, const Rubi
                              rubix_state_dup_colors (request->state),
                              order->encoding,
                              order->heuristic,
-                             g_byte_array_new () };
+                             g_byte_array_new (),
+                             undo_light_scramble (core, request) };
   g_autoptr (RubixAlgorithm) first = NULL;
-  g_autoptr (RubixAlgorithm) undone = NULL;
 
   aim_opening (&solver);
   first = make_timed_trial (&solver, (Trial){ &solver, request->time_ms > 0 ? QUICK_EFFORT : 1, 0,
                                               G_MAXUINT, request->cancellable });
-  if (first == NULL)
-    return NULL;
-  undone = undo_light_scramble (core, request, rubix_algorithm_get_length (first));
-  return rubix_improve (request, start, undone != NULL ? undone : first, trial_cb, &solver);
+  return first != NULL ? rubix_improve (request, start, first, trial_cb, &solver) : NULL;
 }
 
 static gpointer
