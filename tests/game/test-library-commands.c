@@ -3,7 +3,6 @@
 #include <glib/gstdio.h>
 
 #include "game/learn/outline.h"
-#include "game/modes/play.h"
 #include "support.h"
 
 #define OWN_SUNE "L U L' U L U2 L'"
@@ -96,8 +95,7 @@ dup_solution (RubixGame *game, const char *scramble)
   test_run (game, scramble);
   test_run (game, "solve cfop");
   test_settle (game);
-  return rubix_algorithm_to_text (rubix_solution_get_moves (rubix_play_get_solution (
-                                      rubix_game_find_mode (game, RUBIX_TYPE_PLAY))),
+  return rubix_algorithm_to_text (rubix_history_get_latest (rubix_game_get_history (game))->moves,
                                   rubix_game_get_puzzle (game));
 }
 
