@@ -30,7 +30,7 @@
 #define PART_PATTERN "^(.+)\\" PART_MARK "[0-9a-f]{8}$"
 #define TABLE_PATTERN                     \
   "^(3x3x3-(small|large|optimal-[0-9]+)|" \
-  "(4x4x4|5x5x5|fto|little-chop|master-tetraminx|megaminx)(-[a-z0-9]+)*)$"
+  "4x4x4|little-chop|(5x5x5|fto|master-tetraminx)-[0-9]+)$"
 #define SECOND_SUFFIX ".rubix-table"
 #define ABANDONED_AFTER_SECONDS 3600
 
