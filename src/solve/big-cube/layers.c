@@ -19,16 +19,16 @@
 
 /* What all rounds share: this many usual efforts at a 5×5×5, pieces for the annealing to look at,
  * and widths of beams for a link. */
-#define SMALL_CUBE_EFFORT 2.5
+#define SMALL_CUBE_EFFORT 1.6
 #define ANNEALING_WORK 2e8
 #define JOINING_WIDTH 8000
 
 /* With less, a reduction's beam often loses its way. */
-#define MIN_REDUCTION_EFFORT 0.3
+#define MIN_REDUCTION_EFFORT 0.2
 
 /* The last 5×5×5 takes more effort only as a time, which starts with a solve at the usual one. */
-#define USUAL_FIVE_MS 500
-#define MIN_TIMED_SCALE 3
+#define USUAL_FIVE_MS 700
+#define MIN_TIMED_SCALE 2
 
 #define MIN_WIDTH 16
 #define MAX_WIDTH 2048
