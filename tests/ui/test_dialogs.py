@@ -236,7 +236,7 @@ def test_tables_are_built_meanwhile_and_can_be_removed(home, desktop):
     window.expect_words("Preparing shorter solutions")
     window.act("run", "cache empty")
     wait_for(lambda: not window.says("Preparing shorter solutions"))
-    (cache / "fto.part-0badcafe").write_bytes(bytes(2000))
+    (cache / "fto-1.part-0badcafe").write_bytes(bytes(2000))
     dialog = Dialog(window, "preferences", "Preferences")
     window.expect_words("kB of tables")
     dialog.scroll_to_end()

@@ -23,15 +23,15 @@ def test_only_own_files_count(home):
     cache = home.use_own_cache()
     assert list_cache(home) == dict(folder=str(cache), bytes=0, files=[])
     assert home.output("cache") == "There are no tables in ~/cache"
-    own = {"3x3x3-optimal-7": 1000, "4x4x4.rubix-table": 2000, "5x5x5-edges": 3000}
+    own = {"3x3x3-optimal-7": 1000, "4x4x4.rubix-table": 2000, "5x5x5-2": 3000}
     for name, size in own.items():
         write_table(cache / name, size)
-    own["fto.part-0badcafe"] = (cache / "fto.part-0badcafe").write_bytes(b"half")
-    for name in ["4x4x4", "fto-notes", "film.part-0badcafe", "5x5x5.rubix-table"]:
+    own["fto-1.part-0badcafe"] = (cache / "fto-1.part-0badcafe").write_bytes(b"half")
+    for name in ["4x4x4", "fto-notes", "film.part-0badcafe", "5x5x5-1.rubix-table"]:
         (cache / name).write_text("the user's own words, which are as long as a trailer")
     write_table(cache / "4x4x4.backup", 500)
-    (cache / "fto").symlink_to("4x4x4.backup")
-    (cache / "megaminx").mkdir()
+    (cache / "fto-1").symlink_to("4x4x4.backup")
+    (cache / "fto-2").mkdir()
     os.mkfifo(cache / "little-chop")
     others = set(os.listdir(cache)) - set(own)
 
@@ -43,7 +43,7 @@ def test_only_own_files_count(home):
 
 def test_a_file_that_cannot_be_removed_is_named(home):
     cache = home.use_own_cache()
-    write_table(cache / "fto", 100)
+    write_table(cache / "fto-1", 100)
     for folder in (home.path, cache):
         folder.chmod(0o555)
     # Root may remove anything, and nobody else may be able to reach the build folder.
@@ -55,13 +55,13 @@ def test_a_file_that_cannot_be_removed_is_named(home):
     for folder in (home.path, cache):
         folder.chmod(0o700)
     assert (result.returncode, result.stdout) == (1, "")
-    assert "Cannot remove “~/cache/fto”: Permission denied" in result.stderr
+    assert "Cannot remove “~/cache/fto-1”: Permission denied" in result.stderr
 
 
 @pytest.mark.parametrize("words, cause", [
     ("purge", "[empty|build]"), ("empty -p 4", "cache build"), ("build --threads 0", "--threads")])
 def test_bad_usage_removes_nothing(home, words, cause):
-    write_table(home.use_own_cache() / "fto", 100)
+    write_table(home.use_own_cache() / "fto-1", 100)
     result = home.run("cache", *words.split())
     assert result.returncode == 2 and cause in result.stderr
     assert list_cache(home)["bytes"] == 100
@@ -79,15 +79,15 @@ def test_building_ahead(home):
 
 def test_the_shell(home):
     cache = home.use_own_cache()
-    write_table(cache / "fto", 2000)
+    write_table(cache / "fto-1", 2000)
     result = home.run("shell", "2", stdin="cache\ncache empty\ncache\ncache build\n")
-    assert "\nfto " in result.stdout and "There are no tables" in result.stdout
+    assert "\nfto-1 " in result.stdout and "There are no tables" in result.stdout
     assert "Removed 2.0" in result.stderr and "2×2×2 are ready" in result.stderr
 
 
 def test_the_terminals_preferences(home, open_terminal):
     cache = home.use_own_cache()
-    write_table(cache / "fto", 2000)
+    write_table(cache / "fto-1", 2000)
     terminal = open_terminal()
     terminal.start(2)
     terminal.keys("F8" + " Down" * 6 + " Right Down Right Space")
