@@ -143,6 +143,18 @@ rubix_cache_file_exists (const RubixTableRecipe *recipe)
   return file != NULL;
 }
 
+/* From then on it counts as missing, to those who do not read it too. */
+static void
+remove_damaged (const RubixTableRecipe *recipe)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++) {
+    g_autofree char *path = get_path (recipe, suffixes[i]);
+
+    if (rubix_cache_file_is_own (path))
+      (void) g_unlink (path);
+  }
+}
+
 GMappedFile *
 rubix_cache_file_load (const RubixTableRecipe *recipe, GCancellable *cancellable)
 {
@@ -159,7 +171,10 @@ rubix_cache_file_load (const RubixTableRecipe *recipe, GCancellable *cancellable
       return NULL;
     checksum = add_to_checksum (checksum, bytes + done, MIN (CHUNK_SIZE, recipe->size - done));
   }
-  return checksum == trailer.checksum ? g_steal_pointer (&file) : NULL;
+  if (checksum == trailer.checksum)
+    return g_steal_pointer (&file);
+  remove_damaged (recipe);
+  return NULL;
 }
 
 static gboolean

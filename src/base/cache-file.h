@@ -20,7 +20,8 @@ typedef struct {
 /* Whether there is a file of the right size and version. Does not read the table. */
 gboolean rubix_cache_file_exists (const RubixTableRecipe *recipe);
 
-/* A mapping that starts with the table, or NULL if it is missing or damaged, or if canceled. */
+/* A mapping that starts with the table, or NULL if it is missing or damaged, or if canceled. A
+ * damaged file is removed. */
 GMappedFile *rubix_cache_file_load (const RubixTableRecipe *recipe, GCancellable *cancellable);
 
 gboolean rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,

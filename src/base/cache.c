@@ -28,18 +28,30 @@ save_table (const RubixTableRecipe *recipe, const guint8 *bytes, GCancellable *c
     g_error_free (error);
 }
 
+static gpointer
+load_table (gconstpointer data, GError **error)
+{
+  const Fetch *fetch = data;
+  GMappedFile *file = rubix_cache_file_load (fetch->recipe, fetch->cancellable);
+
+  if (file != NULL)
+    return g_memdup2 (&(Table){ g_mapped_file_get_contents (file), file }, sizeof (Table));
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, fetch->recipe->name);
+  return NULL;
+}
+
 /* Loads a table from its file, or else builds and saves it. */
 static gpointer
 fetch_table (gconstpointer data, GError **error)
 {
   const Fetch *fetch = data;
   const RubixTableRecipe *recipe = fetch->recipe;
-  GMappedFile *file = rubix_cache_file_load (recipe, fetch->cancellable);
+  Table *loaded = load_table (fetch, NULL);
   g_autofree gpointer block = NULL;
   guint8 *bytes;
 
-  if (file != NULL)
-    return g_memdup2 (&(Table){ g_mapped_file_get_contents (file), file }, sizeof (Table));
+  if (loaded != NULL)
+    return loaded;
   if (g_cancellable_set_error_if_cancelled (fetch->cancellable, error))
     return NULL;
   bytes = rubix_memory_allocate (recipe->size, &block, error);
@@ -63,6 +75,20 @@ gboolean
 rubix_cache_contains (const RubixTableRecipe *recipe)
 {
   return rubix_memo_peek (&tables, recipe->name) != NULL || rubix_cache_file_exists (recipe);
+}
+
+gsize
+rubix_cache_measure_missing (const RubixTableRecipe *recipe)
+{
+  return rubix_cache_contains (recipe) ? 0 : recipe->size;
+}
+
+/* Asking the memo for a missing table would wait for any thread that is building it. */
+gboolean
+rubix_cache_load (const RubixTableRecipe *recipe)
+{
+  return rubix_cache_contains (recipe) &&
+         rubix_memo_get (&tables, recipe->name, load_table, &(Fetch){ recipe }, NULL, NULL) != NULL;
 }
 
 gboolean

@@ -44,7 +44,10 @@ progress_cb (const RubixProgress *progress, gpointer user_data)
   g_autofree char *text =
       rubix_describe_progress (progress, rubix_state_get_puzzle (search->state));
 
-  rubix_task_run_report (search->run, text, progress->fraction);
+  if (progress->best != NULL && search->request.settle != NULL)
+    rubix_task_run_report_result (search->run, text, progress->fraction);
+  else
+    rubix_task_run_report (search->run, text, progress->fraction);
 }
 
 static Search *
@@ -79,6 +82,7 @@ solve (gpointer data, RubixTaskRun *run, GError **error)
   Search *search = data;
 
   begin (search, run);
+  search->request.settle = rubix_task_run_get_settle (run);
   if (!search->waits_for_tables)
     search->missing_tables =
         rubix_method_describe_missing_tables (search->method, &search->request);

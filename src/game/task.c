@@ -5,13 +5,14 @@
 typedef struct {
   char *activity;
   double fraction;
+  gboolean has_result;
 } Report;
 
 /* It belongs to the GTask, and so outlasts a cancellation. */
 struct RubixTaskRun {
   const RubixTaskFuncs *funcs;
   gpointer data;
-  GCancellable *cancellable;
+  GCancellable *cancellable, *settle;
   Report *report; /* the latest that has not been taken; exchanged atomically */
 };
 
@@ -28,9 +29,9 @@ G_DEFINE_FINAL_TYPE (RubixTask, rubix_task, G_TYPE_OBJECT)
 static GParamSpec *activity_prop;
 
 static Report *
-report_new (const char *activity, double fraction)
+report_new (const char *activity, double fraction, gboolean has_result)
 {
-  return g_memdup2 (&(Report){ g_strdup (activity), fraction }, sizeof (Report));
+  return g_memdup2 (&(Report){ g_strdup (activity), fraction, has_result }, sizeof (Report));
 }
 
 static void
@@ -48,6 +49,7 @@ run_free (gpointer data)
 
   run->funcs->free (run->data);
   g_object_unref (run->cancellable);
+  g_object_unref (run->settle);
   report_free (run->report);
   g_free (run);
 }
@@ -61,7 +63,19 @@ rubix_task_run_get_cancellable (RubixTaskRun *self)
 void
 rubix_task_run_report (RubixTaskRun *self, const char *activity, double fraction)
 {
-  report_free (g_atomic_pointer_exchange (&self->report, report_new (activity, fraction)));
+  report_free (g_atomic_pointer_exchange (&self->report, report_new (activity, fraction, FALSE)));
+}
+
+void
+rubix_task_run_report_result (RubixTaskRun *self, const char *activity, double fraction)
+{
+  report_free (g_atomic_pointer_exchange (&self->report, report_new (activity, fraction, TRUE)));
+}
+
+GCancellable *
+rubix_task_run_get_settle (RubixTaskRun *self)
+{
+  return self->settle;
 }
 
 /* Takes over @report. */
@@ -118,11 +132,11 @@ rubix_task_start (RubixTask *self, const char *activity, const RubixTaskFuncs *f
 
   rubix_task_cancel (self);
   self->run = g_new (RubixTaskRun, 1);
-  *self->run = (RubixTaskRun){ funcs, data, g_cancellable_new () };
+  *self->run = (RubixTaskRun){ funcs, data, g_cancellable_new (), g_cancellable_new () };
   self->poll_source = g_timeout_add (POLL_MS, poll_cb, self);
   g_task_set_task_data (task, self->run, run_free);
   g_task_run_in_thread (task, work);
-  set_report (self, report_new (activity, -1));
+  set_report (self, report_new (activity, -1, FALSE));
 }
 
 void
@@ -134,6 +148,19 @@ rubix_task_cancel (RubixTask *self)
   self->run = NULL;
   g_clear_handle_id (&self->poll_source, g_source_remove);
   set_report (self, NULL);
+}
+
+gboolean
+rubix_task_can_settle (RubixTask *self)
+{
+  return self->report != NULL && self->report->has_result;
+}
+
+void
+rubix_task_settle (RubixTask *self)
+{
+  if (rubix_task_can_settle (self))
+    g_cancellable_cancel (self->run->settle);
 }
 
 gboolean

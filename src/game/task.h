@@ -18,6 +18,11 @@ GCancellable *rubix_task_run_get_cancellable (RubixTaskRun *self);
 /* @fraction is from 0 to 1, or negative if there is no telling. */
 void rubix_task_run_report (RubixTaskRun *self, const char *activity, double fraction);
 
+/* The same, from work that has a result and is only improving it. It should end with that soon
+ * after the cancellable of rubix_task_run_get_settle() is canceled. */
+void rubix_task_run_report_result (RubixTaskRun *self, const char *activity, double fraction);
+GCancellable *rubix_task_run_get_settle (RubixTaskRun *self);
+
 typedef struct {
   /* On the worker thread. It should give up soon after it is canceled. */
   gboolean (*work) (gpointer data, RubixTaskRun *run, GError **error);
@@ -35,6 +40,10 @@ RubixTask *rubix_task_new (void);
 void rubix_task_start (RubixTask *self, const char *activity, const RubixTaskFuncs *funcs,
                        gpointer data);
 void rubix_task_cancel (RubixTask *self);
+
+/* Whether the latest report told of a result. Settling for it lets the task finish early. */
+gboolean rubix_task_can_settle (RubixTask *self);
+void rubix_task_settle (RubixTask *self);
 
 gboolean rubix_task_is_running (RubixTask *self);
 const char *rubix_task_get_activity (RubixTask *self);

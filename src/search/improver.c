@@ -1,5 +1,5 @@
-/* One more thread than the request allows does nothing but wait for the deadline. Trials then
- * need to watch only a cancellable, and no clock. */
+/* One more thread than the request allows does nothing but watch the clock. Trials then need to
+ * watch only a cancellable. */
 
 #include "search/improver.h"
 
@@ -8,6 +8,8 @@
 #include "base/workers.h"
 #include "engine/shapes/cuboid/cuboid.h"
 #include "notation/metrics.h"
+
+#define REPORT_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct {
   const RubixRequest *request;
@@ -39,6 +41,7 @@ measure (const Improver *self, const RubixAlgorithm *moves)
   return rubix_puzzle_get_shape (puzzle) == &rubix_cuboid_shape ? metrics.htm : metrics.stm;
 }
 
+/* The mutex must be held, which keeps the reports apart. */
 static void
 report (const Improver *self)
 {
@@ -65,14 +68,18 @@ cancelled_cb (GCancellable *cancellable, gpointer self)
 }
 
 static gpointer
-wait_for_deadline (gpointer data)
+watch_clock (gpointer data)
 {
   Improver *self = data;
 
   g_mutex_lock (&self->mutex);
   while (!g_cancellable_is_cancelled (self->stop) &&
-         g_cond_wait_until (&self->stopped, &self->mutex, self->deadline))
-    ;
+         !g_cancellable_is_cancelled (self->request->settle) &&
+         g_get_monotonic_time () < self->deadline) {
+    report (self);
+    g_cond_wait_until (&self->stopped, &self->mutex,
+                       MIN (g_get_monotonic_time () + REPORT_INTERVAL, self->deadline));
+  }
   g_mutex_unlock (&self->mutex);
   g_cancellable_cancel (self->stop);
   return NULL;
@@ -128,9 +135,8 @@ run (Improver *self)
       cancellable != NULL
           ? g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), self, NULL)
           : 0;
-  GThread *timer = g_thread_try_new ("deadline", wait_for_deadline, self, NULL);
+  GThread *timer = g_thread_try_new ("clock", watch_clock, self, NULL);
 
-  report (self);
   rubix_workers_run (n_threads, n_threads, make_trials, self);
   stop (self);
   if (timer != NULL)

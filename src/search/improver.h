@@ -23,10 +23,10 @@ rubix_trial_get_scale (const RubixTrial *self, gint64 duration)
 /* Returns a solution of any length, or NULL. Runs on several threads at once. */
 typedef RubixAlgorithm *RubixTrialFunc (const RubixTrial *trial, gpointer data);
 
-/* Returns the shortest of @first and the trials' solutions, and reports each that is shorter than
- * those before. It stops at one that meets the request's bound, or once the request's time has
- * passed since the monotonic time @start. So without a time it makes no trial. Returns NULL if
- * the request is canceled. */
+/* Returns the shortest of @first and the trials' solutions, and reports the best so far as the
+ * time passes. It stops at one that meets the request's bound, when told to settle, or once the
+ * request's time has passed since the monotonic time @start. So without a time it makes no trial.
+ * Returns NULL if the request is canceled. */
 RubixAlgorithm *rubix_improve (const RubixRequest *request, gint64 start,
                                const RubixAlgorithm *first, RubixTrialFunc *func, gpointer data);
 

@@ -35,6 +35,7 @@ typedef struct {
   GHashTable *own_algorithms; /* the learner's, as text by the names of their cases */
 
   GCancellable *cancellable;
+  GCancellable *settle; /* canceling this ends the search with its best so far */
   RubixProgressFunc *progress_func;
   gpointer progress_data;
 } RubixRequest;

@@ -24,7 +24,7 @@ rubix_describe_table_cost (gsize size)
 {
   return g_strdup_printf (
       _ ("Shorter solutions need %u MB of tables on disk, built once in under a minute."),
-      (guint) (size / 1000000));
+      (guint) ((size + 500000) / 1000000));
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 #include "solve/preparation.h"
 
+#include "base/cache-folder.h"
 #include "base/cache.h"
 #include "engine/shapes/cuboid/cuboid.h"
 #include "solve/registry.h"
@@ -49,7 +50,8 @@ rubix_prepare_puzzle (const RubixPuzzle *puzzle, const RubixRequest *request, GE
 
   rubix_algorithm_apply (scramble, state);
   mixed.state = state;
-  if (method->prepare != NULL && !method->prepare (&mixed, error))
+  if (!rubix_cache_check_writable (error) ||
+      (method->prepare != NULL && !method->prepare (&mixed, error)))
     return FALSE;
   /* A single solve is too quick to ask for these. */
   if (method == &rubix_two_phase_method &&

@@ -171,6 +171,28 @@ test_damage (void)
   g_assert_cmpuint (count_files (), ==, 1);
 }
 
+/* A solver that can do without a table must not be led into building it. */
+static void
+test_loading_notices_damage (void)
+{
+  static const guint8 bytes[1000];
+  static const RubixTableRecipe whole = { "fto-8", 1, sizeof bytes };
+  static const RubixTableRecipe damaged = { "fto-9", 1, sizeof bytes };
+  g_autofree char *path = in_cache (damaged.name);
+  g_autofree char *contents = NULL;
+  gsize length;
+
+  g_assert_true (rubix_cache_file_save (&whole, bytes, NULL, NULL));
+  g_assert_true (rubix_cache_file_save (&damaged, bytes, NULL, NULL));
+  g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
+  contents[500] = 1;
+  write_file (damaged.name, contents, length);
+  g_assert_true (rubix_cache_load (&whole));
+  g_assert_false (rubix_cache_load (&damaged));
+  g_assert_cmpuint (rubix_cache_measure_missing (&whole), ==, 0);
+  g_assert_cmpuint (rubix_cache_measure_missing (&damaged), ==, sizeof bytes);
+}
+
 static void
 test_processes (void)
 {
@@ -348,6 +370,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/cache/reuse", test_reuse);
   test_add ("/cache/damage", test_damage);
+  test_add ("/cache/loading-notices-damage", test_loading_notices_damage);
   test_add ("/cache/processes", test_processes);
   test_add ("/cache/kill", test_kill);
   test_add ("/cache/other-files-stay", test_other_files_stay);

@@ -116,7 +116,7 @@ test_background (void)
   g_assert_null (get_activity (game));
 
   ask (game, MIXED);
-  await_activity (game, "Preparing shorter solutions, 50%");
+  await_activity (game, "Improving the solver, 50%");
   ask (game, MIXED);
   test_run (game, "R");
   test_run (game, "puzzle 2");
@@ -142,11 +142,11 @@ test_emptying_and_quitting_cancel (void)
   RubixGame *game = make_game (RUBIX_GAME_BACKGROUND, messages);
 
   ask (game, MIXED);
-  await_activity (game, "Preparing shorter solutions, 50%");
+  await_activity (game, "Improving the solver, 50%");
   test_run (game, "cache empty");
   g_assert_null (get_activity (game));
   ask (game, MIXED);
-  await_activity (game, "Preparing shorter solutions, 50%");
+  await_activity (game, "Improving the solver, 50%");
   g_object_unref (game);
   g_assert_cmpint (g_atomic_int_get (&tables.n_canceled), ==, 2);
   g_assert_cmpstr (messages->str, ==, "There were no tables to remove\n");
@@ -163,7 +163,9 @@ test_failure_is_told_once (void)
     ask (game, MIXED);
     await_activity (game, NULL);
   }
-  g_assert_cmpstr (messages->str, ==, "No room\n");
+  g_assert_cmpstr (
+      messages->str, ==,
+      "Solving still works, but the tables for shorter solutions were not kept. No room\n");
 }
 
 static void

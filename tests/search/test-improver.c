@@ -20,6 +20,14 @@ make_moves (guint length)
   return moves;
 }
 
+static RubixAlgorithm *
+make_no_progress (const RubixTrial *trial, gpointer data)
+{
+  while (!g_cancellable_is_cancelled (trial->cancellable))
+    g_usleep (100);
+  return NULL;
+}
+
 /* Every third gets shorter, until they wait to be canceled. */
 static RubixAlgorithm *
 make_trial (const RubixTrial *trial, gpointer data)
@@ -28,9 +36,7 @@ make_trial (const RubixTrial *trial, gpointer data)
     return trial->number % 3 == 0   ? make_moves (FIRST_LENGTH - trial->number / 3)
            : trial->number % 3 == 1 ? make_moves (trial->bound + 1)
                                     : NULL;
-  while (!g_cancellable_is_cancelled (trial->cancellable))
-    g_usleep (100);
-  return NULL;
+  return make_no_progress (trial, data);
 }
 
 static void
@@ -38,7 +44,7 @@ progress_cb (const RubixProgress *progress, gpointer data)
 {
   Fixture *fixture = data;
 
-  g_assert_cmpuint (rubix_algorithm_get_length (progress->best), <, fixture->reported);
+  g_assert_cmpuint (rubix_algorithm_get_length (progress->best), <=, fixture->reported);
   fixture->reported = rubix_algorithm_get_length (progress->best);
   if (fixture->reported == SHORTEST)
     g_cancellable_cancel (fixture->cancellable);
@@ -98,6 +104,30 @@ test_cancel (void)
       0);
 }
 
+static void
+settle_later_cb (const RubixProgress *progress, gpointer settle)
+{
+  if (progress->fraction > 300.0 / AGES_MS)
+    g_cancellable_cancel (settle);
+}
+
+/* It ends only if the reports follow the clock while nothing is found. */
+static void
+test_settling (void)
+{
+  g_autoptr (RubixPuzzle) cube = test_open ("5");
+  g_autoptr (RubixState) state = rubix_state_new_solved (cube);
+  g_autoptr (RubixAlgorithm) first = make_moves (FIRST_LENGTH);
+  g_autoptr (GCancellable) settle = g_cancellable_new ();
+  const RubixRequest request = { state, .time_ms = AGES_MS, .settle = settle,
+                                 .progress_func = settle_later_cb, .progress_data = settle };
+  g_autoptr (RubixAlgorithm) best =
+      rubix_improve (&request, g_get_monotonic_time (), first, make_no_progress, NULL);
+
+  g_assert_true (g_cancellable_is_cancelled (settle));
+  g_assert_cmpuint (rubix_algorithm_get_length (best), ==, FIRST_LENGTH);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -106,5 +136,6 @@ main (int argc, char **argv)
   test_add ("/improver/deadline", test_deadline);
   test_add ("/improver/bound", test_bound);
   test_add ("/improver/cancel", test_cancel);
+  test_add ("/improver/settle", test_settling);
   return g_test_run ();
 }

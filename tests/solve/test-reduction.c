@@ -159,25 +159,30 @@ test_time (void)
   }
 }
 
-/* This program has built the tables, which larger cubes use too. */
+/* This program has built the tables, which larger cubes use too. Inner slices would come nearer to
+ * a bound that is out of reach, but are half as many turns again for a hand. */
 static void
 test_larger_cubes (void)
 {
   static const struct {
     const char *cube;
-    guint most;
-  } rows[] = { { "6", 125 }, { "7", 168 } };
+    guint most, bound;
+  } rows[] = { { "6", 125 }, { "7", 168 }, { "5", 76, .bound = 30 } };
 
   g_assert_true (rubix_reduction_prepare (4, &(RubixRequest){ NULL }, NULL));
   g_assert_true (rubix_reduction_prepare (5, &(RubixRequest){ NULL }, NULL));
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
     g_autoptr (RubixState) state = mix (rows[i].cube, 1);
+    const RubixRequest request = { state, .bounded = rows[i].bound > 0,
+                                   .max_length = rows[i].bound };
     g_autoptr (RubixSolution) solution =
-        rubix_method_solve (&rubix_big_cube_method, &(RubixRequest){ state }, NULL);
+        rubix_method_solve (&rubix_big_cube_method, &request, NULL);
+    RubixMetrics metrics;
 
     g_assert_nonnull (solution);
-    g_assert_cmpuint (rubix_algorithm_get_length (rubix_solution_get_moves (solution)), <=,
-                      rows[i].most);
+    metrics = rubix_algorithm_measure (rubix_solution_get_moves (solution),
+                                       rubix_state_get_puzzle (state));
+    g_assert_cmpuint (metrics.htm, <=, rows[i].most);
   }
 }
 

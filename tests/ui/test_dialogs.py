@@ -227,19 +227,27 @@ def test_dialogs_fit_a_narrow_window_in_german(home, desktop, action, title):
                                                         dialog.own_window))[1]) <= 360
 
 
+def test_a_long_search_can_end_with_its_best(desktop):
+    window = Window(desktop, "megaminx", "--scramble")
+    window.act("run", "solve --time 6000000")
+    window.expect_words("best so far")
+    window.press("Use This")
+    window.expect("Megaminx — Solved")
+
+
 def test_tables_are_built_meanwhile_and_can_be_removed(home, desktop):
     cache = home.use_own_cache()
     window = Window(desktop, "5", "--scramble", RUBIX_CACHE=str(cache),
                     RUBIX_BACKGROUND_TABLES="on")
     window.act("solve")
     window.expect("5×5×5 — Solved")
-    window.expect_words("Preparing shorter solutions")
+    window.expect_words("Improving the solver")
     window.act("run", "cache empty")
-    wait_for(lambda: not window.says("Preparing shorter solutions"))
+    wait_for(lambda: not window.says("Improving the solver"))
     (cache / "fto-1.part-0badcafe").write_bytes(bytes(2000))
     dialog = Dialog(window, "preferences", "Preferences")
     window.expect_words("kB of tables")
     dialog.scroll_to_end()
-    dialog.press("Empty")
+    dialog.press("Clear")
     window.expect_words("No tables")
     assert list(cache.iterdir()) == []

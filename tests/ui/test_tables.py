@@ -59,7 +59,8 @@ def test_a_file_that_cannot_be_removed_is_named(home):
 
 
 @pytest.mark.parametrize("words, cause", [
-    ("purge", "[empty|build]"), ("empty -p 4", "cache build"), ("build --threads 0", "--threads")])
+    ("purge", "“empty” or “build”, not “purge”"), ("build 5", "-p PUZZLE"),
+    ("empty -p 4", "cache build"), ("build --threads 0", "--threads")])
 def test_bad_usage_removes_nothing(home, words, cause):
     write_table(home.use_own_cache() / "fto-1", 100)
     result = home.run("cache", *words.split())
@@ -71,7 +72,7 @@ def test_building_ahead(home):
     cache = home.use_own_cache()
     cache.write_text("in the folder's place")
     result = home.run("cache", "build")
-    assert result.returncode == 1 and "Cannot write “~/cache/3x3x3-" in result.stderr
+    assert result.returncode == 1 and "Cannot write “~/cache”: Not a directory" in result.stderr
     cache.unlink()
     assert [file["name"] for file in list_cache(home, "build")["files"]] == [
         "3x3x3-large", "3x3x3-small"]
@@ -150,7 +151,7 @@ def test_the_terminal_view_builds_them_meanwhile(home, mixed, open_terminal):
     terminal.start(5, "--scramble")
     terminal.enter(":set search-time 30s")
     terminal.keys("Enter")
-    terminal.expect("Preparing shorter solutions")
+    terminal.expect("Improving the solver")
     terminal.expect("Solved")
     terminal.keys("r")
     terminal.expect("1 move")
@@ -166,6 +167,20 @@ def test_a_longer_search_shows_its_best(terminal, lines):
     for line in lines:
         terminal.enter(line)
     terminal.expect("best so far")
+
+
+@pytest.mark.parametrize("puzzle", ["3", "megaminx", "master-pyraminx", "3x4x5"])
+def test_solving_again_takes_the_best_so_far(terminal, puzzle):
+    terminal.start(puzzle, "--scramble")
+    terminal.enter(":solve --time 6000000")
+    terminal.expect("Enter use this")
+    terminal.keys("Enter")
+    terminal.expect("Solved")
+
+
+def test_a_time_with_a_unit(home):
+    result = home.run("solve", "--time", "5s", "R")
+    assert result.returncode == 2 and "milliseconds, such as 5000, not “5s”" in result.stderr
 
 
 @pytest.mark.parametrize("line, cause", [

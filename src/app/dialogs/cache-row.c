@@ -28,7 +28,7 @@ rubix_cache_row_new (RubixGame *game)
 {
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ ("Cache"), NULL);
   GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "label", C_ ("verb", "Empty"), "tooltip-text",
+      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Clear"), "tooltip-text",
                     _ ("Remove the tables from the disk"), "valign", GTK_ALIGN_CENTER, NULL);
 
   adw_action_row_add_suffix (row, button);

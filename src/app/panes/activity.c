@@ -14,7 +14,7 @@ struct _RubixActivity {
   GtkBox parent_instance;
 
   RubixGame *game;
-  GtkWidget *search, *badge, *attempt;
+  GtkWidget *search, *settle, *badge, *attempt;
   GtkLabel *search_label, *building;
   GtkProgressBar *progress;
   guint pulse_source; /* 0 unless the task is running */
@@ -48,6 +48,7 @@ show_search (RubixActivity *self)
     return;
   }
   gtk_label_set_text (self->search_label, rubix_task_get_activity (task));
+  gtk_widget_set_visible (self->settle, rubix_task_can_settle (task));
   if (self->pulse_source == 0)
     self->pulse_source = g_timeout_add (RUBIX_SEARCH_DELAY_MS, pulse_cb, self);
 }
@@ -85,6 +86,12 @@ show_building (RubixActivity *self)
       self->building, rubix_table_builder_get_activity (rubix_game_get_table_builder (self->game)));
 }
 
+static void
+settle_cb (RubixActivity *self)
+{
+  rubix_task_settle (rubix_game_get_task (self->game));
+}
+
 /* Esc would first end a pending number or a drag. A mode that was waiting has nothing to show. */
 static void
 cancel_cb (RubixActivity *self)
@@ -119,9 +126,11 @@ rubix_activity_class_init (RubixActivityClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, search);
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, search_label);
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, progress);
+  gtk_widget_class_bind_template_child (widget_class, RubixActivity, settle);
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, badge);
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, attempt);
   gtk_widget_class_bind_template_child (widget_class, RubixActivity, building);
+  gtk_widget_class_bind_template_callback (widget_class, settle_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
 }
 

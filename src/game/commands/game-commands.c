@@ -97,6 +97,11 @@ run_solve (const RubixCall *call, GError **error)
       has_time ? g_match_info_expand_references (match, "\\1 \\3", NULL) : g_strdup (argument);
   guint time_ms = 0;
 
+  /* Asking again means that the best so far will do. */
+  if (call->argument == NULL && rubix_task_can_settle (rubix_game_get_task (call->game))) {
+    rubix_task_settle (rubix_game_get_task (call->game));
+    return TRUE;
+  }
   if (strstr (g_strstrip (method), "--") != NULL)
     return rubix_call_refuse_usage (call, error);
   return (!has_time ||

@@ -5,18 +5,22 @@
 #include "base/cache-file.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
 
 gboolean
 rubix_cache_action_parse (const char *text, RubixCacheAction *action, GError **error)
 {
-  if (text == NULL)
+  g_autofree char *quoted = text != NULL ? rubix_text_excerpt (text, -1) : NULL;
+
+  if (text == NULL || g_ascii_strcasecmp (text, "list") == 0)
     *action = RUBIX_CACHE_LIST;
   else if (g_ascii_strcasecmp (text, "empty") == 0 || g_ascii_strcasecmp (text, "clear") == 0)
     *action = RUBIX_CACHE_EMPTY;
   else if (g_ascii_strcasecmp (text, "build") == 0)
     *action = RUBIX_CACHE_BUILD;
   else
-    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("Usage: %s %s"), "cache", "[empty|build]");
+    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("cache takes “empty” or “build”, not “%s”"),
+                         quoted);
   return TRUE;
 }
 

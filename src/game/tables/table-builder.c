@@ -49,10 +49,9 @@ build_free (gpointer data)
 static char *
 describe_progress (const Build *build, double fraction)
 {
-  const char *activity =
-      build->method != NULL ? _ ("Preparing shorter solutions") : _ ("Building tables");
+  const char *activity = build->method != NULL ? _ ("Improving the solver") : _ ("Building tables");
 
-  return rubix_describe_progress (&(RubixProgress){ activity, fraction },
+  return rubix_describe_progress (&(RubixProgress){ activity, fraction > 0 ? fraction : -1 },
                                   rubix_state_get_puzzle (build->state));
 }
 
@@ -96,16 +95,27 @@ work (gpointer data, RubixTaskRun *run, GError **error)
   return built;
 }
 
+/* A build that nobody asked for must say what it was, and that the solution on screen holds. */
+static char *
+describe_ending (const Build *build, const GError *error)
+{
+  const char *title = rubix_puzzle_get_title (rubix_state_get_puzzle (build->state));
+
+  if (build->method == NULL)
+    return error != NULL ? g_strdup (error->message)
+                         : g_strdup_printf (_ ("The tables for the %s are ready"), title);
+  return error != NULL
+             ? g_strdup_printf (_ ("Solving still works, but the tables for shorter solutions were "
+                                   "not kept. %s"),
+                                error->message)
+             : g_strdup_printf (_ ("From now on, solutions for the %s are shorter"), title);
+}
+
 static void
 finish (gpointer data, const GError *error)
 {
   const Build *build = data;
-  const char *title = rubix_puzzle_get_title (rubix_state_get_puzzle (build->state));
-  g_autofree char *message =
-      error != NULL ? g_strdup (error->message)
-      : build->method != NULL
-          ? g_strdup_printf (_ ("From now on, solutions for the %s are shorter"), title)
-          : g_strdup_printf (_ ("The tables for the %s are ready"), title);
+  g_autofree char *message = describe_ending (build, error);
 
   if (error != NULL)
     build->builder->offers = FALSE;

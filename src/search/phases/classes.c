@@ -51,7 +51,8 @@ new_values (guint length)
 {
   GArray *values = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (guint32)), length);
 
-  memset (values->data, 0xff, length * sizeof (guint32));
+  for (guint i = 0; i < length; i++)
+    g_array_index (values, guint32, i) = RUBIX_NONE;
   return values;
 }
 

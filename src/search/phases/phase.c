@@ -176,13 +176,22 @@ phase_new (gconstpointer data, GError **error)
   return bytes != NULL ? lay_out (outline, bytes, NULL) : NULL;
 }
 
-gboolean
-rubix_phase_is_ready (const RubixPhaseList *list, guint index)
+gsize
+rubix_phase_measure_missing (const RubixPhaseList *list, guint index)
 {
   Outline outline;
 
   outline_init (&outline, list, index);
-  return rubix_cache_contains (&outline.recipe);
+  return rubix_cache_measure_missing (&outline.recipe);
+}
+
+gboolean
+rubix_phase_load (const RubixPhaseList *list, guint index)
+{
+  Outline outline;
+
+  outline_init (&outline, list, index);
+  return rubix_cache_load (&outline.recipe);
 }
 
 const RubixPhase *

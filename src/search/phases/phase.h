@@ -33,8 +33,11 @@ struct RubixPhase {
   RubixPerimeter perimeter;
 };
 
-/* Whether the tables of phase @index can be had without building them. */
-gboolean rubix_phase_is_ready (const RubixPhaseList *list, guint index);
+/* The size of the tables of phase @index, or 0 if the cache has them. Does not read them. */
+gsize rubix_phase_measure_missing (const RubixPhaseList *list, guint index);
+
+/* Whether they could be loaded from the cache. */
+gboolean rubix_phase_load (const RubixPhaseList *list, guint index);
 
 /* Builds them if need be. A phase lasts as long as the process, and any thread may read it. Fails
  * only if canceled or out of memory. */

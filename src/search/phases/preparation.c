@@ -18,17 +18,28 @@ typedef struct {
   GError *error;
 } Preparation;
 
+gsize
+rubix_phase_list_measure_missing (const RubixPhaseList *self)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i < rubix_phase_list_count (self); i++)
+    size += rubix_phase_measure_missing (self, i);
+  return size;
+}
+
 gboolean
 rubix_phase_list_is_ready (const RubixPhaseList *self)
 {
-  for (guint i = 0; i < rubix_phase_list_count (self); i++)
-    if (!rubix_phase_is_ready (self, i))
-      return FALSE;
-  return TRUE;
+  gboolean is_ready = rubix_phase_list_measure_missing (self) == 0;
+
+  for (guint i = 0; is_ready && i < rubix_phase_list_count (self); i++)
+    is_ready = rubix_phase_load (self, i);
+  return is_ready;
 }
 
-gsize
-rubix_phase_list_measure (const RubixPhaseList *self)
+static gsize
+measure (const RubixPhaseList *self)
 {
   gsize size = 0;
 
@@ -48,10 +59,9 @@ advance (Preparation *self, gsize n_bytes, GError *error)
     self->error = g_steal_pointer (&error);
   g_clear_error (&error);
   if (self->is_building && self->error == NULL)
-    rubix_request_report (self->request,
-                          &(RubixProgress){ _ ("Building the table"),
-                                            (double) self->n_bytes_done /
-                                                (double) rubix_phase_list_measure (self->list) });
+    rubix_request_report (self->request, &(RubixProgress){ _ ("Building the table"),
+                                                           (double) self->n_bytes_done /
+                                                               (double) measure (self->list) });
   return self->error == NULL;
 }
 

@@ -5,11 +5,11 @@
 #include "search/phases/phase-list.h"
 #include "search/request.h"
 
-/* Whether they can be had without building them. */
-gboolean rubix_phase_list_is_ready (const RubixPhaseList *self);
+/* The bytes of those that the cache lacks. */
+gsize rubix_phase_list_measure_missing (const RubixPhaseList *self);
 
-/* Their size in bytes. */
-gsize rubix_phase_list_measure (const RubixPhaseList *self);
+/* Whether they can be had without building them. It loads them to be sure. */
+gboolean rubix_phase_list_is_ready (const RubixPhaseList *self);
 
 /* Loads or builds them, with the threads, the cancellable and the progress of @request. */
 gboolean rubix_phase_list_prepare (const RubixPhaseList *self, const RubixRequest *request,

@@ -10,6 +10,7 @@
 #include "solve/big-cube/layers.h"
 #include "solve/general/general.h"
 #include "solve/reduction/reduction.h"
+#include "solve/two-phase/tables.h"
 
 /* A larger cube has too many 5×5×5s to give each a reduction's time, and gains less by it. */
 #define MAX_SIDE_WITH_TABLES 19
@@ -24,7 +25,8 @@ typedef gboolean SolveFunc (const RubixRequest *request, RubixSolution *solution
 
 typedef struct {
   RubixSolution *solution;
-  SolveFunc *way; /* that found it */
+  SolveFunc *way; /* that came nearest to what the request asks for */
+  guint length;   /* that it came to, as the request counts */
 } Best;
 
 static void
@@ -62,7 +64,9 @@ describe_cost (const RubixRequest *request)
   const gsize size = rubix_reduction_measure_missing (5) +
                      (get_side (request) % 2 == 0 ? rubix_reduction_measure_missing (4) : 0);
 
-  return wants_tables (request) && size > 0 ? rubix_describe_table_cost (size) : NULL;
+  return wants_tables (request) && size > 0
+             ? rubix_describe_table_cost (size + rubix_phase_tables_measure_missing ())
+             : NULL;
 }
 
 static gboolean
@@ -110,31 +114,43 @@ is_nearly_solved (const RubixRequest *request)
   return n_right >= NEARLY_SOLVED * RUBIX_CUBOID_N_FACES * n_centers;
 }
 
-static guint
+static RubixMetrics
 measure (const RubixSolution *solution, const RubixRequest *request)
 {
-  const RubixMetrics metrics = rubix_algorithm_measure (rubix_solution_get_moves (solution),
-                                                        rubix_state_get_puzzle (request->state));
-
-  return request->bounded ? metrics.stm : metrics.htm;
+  return rubix_algorithm_measure (rubix_solution_get_moves (solution),
+                                  rubix_state_get_puzzle (request->state));
 }
 
-/* Keeps the shorter of @best and what @way finds in @time_ms. */
+static gboolean
+meets_bound (const RubixSolution *solution, const RubixRequest *request)
+{
+  return rubix_request_is_satisfied (request, rubix_solution_get_moves (solution));
+}
+
+/* Keeps what @way finds in @time_ms if that meets the bound, or has fewer outer-block turns. */
 static gboolean
 try_way (SolveFunc *way, const RubixRequest *request, gint64 time_ms, Best *best, GError **error)
 {
   g_autoptr (RubixSolution) found = rubix_solution_new ();
   RubixRequest timed = *request;
+  RubixMetrics metrics;
+  guint length;
 
-  if (best->way != NULL &&
-      rubix_request_is_satisfied (request, rubix_solution_get_moves (best->solution)))
+  if (best->solution != NULL && meets_bound (best->solution, request))
     return TRUE;
   timed.time_ms = (guint) time_ms;
   if (!way (&timed, found, error))
     return FALSE;
-  if (best->way == NULL || measure (found, request) < measure (best->solution, request)) {
+  metrics = measure (found, request);
+  length = request->bounded ? metrics.stm : metrics.htm;
+  if (length < best->length) {
+    best->way = way;
+    best->length = length;
+  }
+  if (best->solution == NULL || meets_bound (found, request) ||
+      metrics.htm < measure (best->solution, request).htm) {
     best_clear (best);
-    *best = (Best){ g_steal_pointer (&found), way };
+    best->solution = g_steal_pointer (&found);
   }
   return TRUE;
 }
@@ -144,7 +160,7 @@ static gboolean
 try_both_ways (const RubixRequest *request, RubixSolution *solution, GError **error)
 {
   const gint64 start = g_get_monotonic_time ();
-  g_auto (Best) best = { NULL };
+  g_auto (Best) best = { .way = reduce, .length = G_MAXUINT };
   gint64 spent_ms;
 
   if (!try_way (reduce, request, 0, &best, error) ||

@@ -71,7 +71,8 @@ rubix_search_progress_poll (RubixSearchProgress *self)
   gboolean ends = g_cancellable_is_cancelled (self->request->cancellable);
 
   /* However short the time, there has to be some answer. */
-  if (self->deadline != G_MAXINT64 && g_get_monotonic_time () >= self->deadline) {
+  if (g_cancellable_is_cancelled (self->request->settle) ||
+      (self->deadline != G_MAXINT64 && g_get_monotonic_time () >= self->deadline)) {
     g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->mutex);
 
     ends = ends || self->found;

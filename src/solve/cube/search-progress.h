@@ -51,7 +51,7 @@ void rubix_search_progress_set_max_length (RubixSearchProgress *self, guint leng
 /* Keeps @candidate if it is the best so far. */
 void rubix_search_progress_offer (RubixSearchProgress *self, const RubixCandidate *candidate);
 
-/* Looks at the clock and the cancellable, and returns whether to go on. */
+/* Looks at the clock and the request, and returns whether to go on. */
 gboolean rubix_search_progress_poll (RubixSearchProgress *self);
 
 /* Reports to the request's progress function, at most ten times a second for one activity. */

@@ -24,10 +24,9 @@ rubix_reduction_is_ready (guint side)
 gsize
 rubix_reduction_measure_missing (guint side)
 {
-  const gsize size = side == 4 ? sizeof (RubixReductionTables)
-                               : rubix_phase_list_measure (&rubix_five_specialist.list);
-
-  return rubix_reduction_is_ready (side) ? 0 : size;
+  if (side == 4)
+    return rubix_reduction_tables_are_ready () ? 0 : sizeof (RubixReductionTables);
+  return rubix_phase_list_measure_missing (&rubix_five_specialist.list);
 }
 
 /* The 3×3×3's search would otherwise stop to build its large tables, some cubes later. */

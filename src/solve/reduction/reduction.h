@@ -10,7 +10,7 @@ extern const RubixMethod rubix_reduction_method;
 /* Whether the tables for the cube with this @side, 4 or 5, can be had without building them. */
 gboolean rubix_reduction_is_ready (guint side);
 
-/* Their size in bytes, or 0 if they are ready. */
+/* The bytes of those that the cache lacks. */
 gsize rubix_reduction_measure_missing (guint side);
 
 /* Only the cancellable, the progress and the threads of @request count. */

@@ -86,11 +86,25 @@ make_recipes (gpointer data)
   return tiers;
 }
 
+static Tier *
+get_tier (RubixPhaseTablesSize size)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return (Tier *) g_once (&once, make_recipes, NULL) + size;
+}
+
+gsize
+rubix_phase_tables_measure_missing (void)
+{
+  return rubix_cache_measure_missing (&get_tier (RUBIX_PHASE_TABLES_SMALL)->recipe) +
+         rubix_cache_measure_missing (&get_tier (RUBIX_PHASE_TABLES_LARGE)->recipe);
+}
+
 const RubixPhaseTables *
 rubix_phase_tables_get (RubixPhaseTablesSize size, GCancellable *cancellable, GError **error)
 {
-  static GOnce once = G_ONCE_INIT;
-  Tier *tier = (Tier *) g_once (&once, make_recipes, NULL) + size;
+  Tier *tier = get_tier (size);
   g_autoptr (GMutexLocker) locker = NULL;
   gconstpointer bytes;
 

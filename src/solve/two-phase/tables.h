@@ -14,6 +14,9 @@ typedef enum {
 const RubixPhaseTables *rubix_phase_tables_get (RubixPhaseTablesSize size,
                                                 GCancellable *cancellable, GError **error);
 
+/* The bytes of those that would have to be built. */
+gsize rubix_phase_tables_measure_missing (void);
+
 /* The large tables if they are at hand, or if this process has now spent as long with the @small
  * ones as it takes to get them. Otherwise, or if they cannot be had, @small. */
 const RubixPhaseTables *rubix_phase_tables_upgrade (const RubixPhaseTables *small,

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "base/text.h"
 #include "search/goal/goal-text.h"
 
 #define MAX_THREADS 1024
@@ -31,6 +32,13 @@ rubix_search_options_read (const RubixSearchOptions *self, const RubixJob *job, 
   if (!rubix_option_read_number ("--max-length", self->max_length, RUBIX_MAX_MOVES, &max_length,
                                  error))
     return FALSE;
+  if (self->time != NULL && self->time[strspn (self->time, "0123456789")] != '\0') {
+    g_autofree char *quoted = rubix_text_excerpt (self->time, -1);
+
+    return rubix_refuse (error, RUBIX_ERROR_USAGE,
+                         _ ("--time takes a whole number of milliseconds, such as 5000, not “%s”"),
+                         quoted);
+  }
   request->bounded = self->max_length != NULL;
   request->max_length = (guint) max_length;
   return rubix_option_read_positive ("--time", self->time, G_MAXINT32, &request->time_ms, error) &&

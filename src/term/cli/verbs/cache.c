@@ -21,6 +21,9 @@ add_options (GOptionContext *context)
   };
 
   g_option_context_add_main_entries (context, entries, NULL);
+  g_option_context_set_description (
+      context, _ ("“cache empty” removes all the tables. “cache build -p PUZZLE” builds a puzzle’s "
+                  "ahead of its first solve."));
 }
 
 static JsonObject *
@@ -95,6 +98,8 @@ run (RubixJob *job, GError **error)
   RubixRequest request = { NULL };
   guint64 freed = 0;
 
+  if (job->arguments != NULL && g_str_has_prefix (job->arguments, "build "))
+    return rubix_refuse (error, RUBIX_ERROR_USAGE, _ ("Usage: %s %s"), "cache", "build -p PUZZLE");
   if (!rubix_cache_action_parse (job->arguments, &action, error) ||
       !rubix_search_options_read (&options, job, "cache", &request, error))
     return FALSE;

@@ -121,6 +121,8 @@ add_hints (RubixGame *game, const RubixPlayback *playback, GString *hints)
 {
   const gboolean solved = rubix_state_is_solved (rubix_game_get_state (game));
 
+  if (rubix_task_can_settle (rubix_game_get_task (game)))
+    rubix_bar_add_hint (game, hints, "solve", _ ("use this"));
   /* Only one of the two commands has a key in each layout. */
   if (rubix_task_is_running (rubix_game_get_task (game))) {
     rubix_bar_add_hint (game, hints, "dismiss-or-quit", _ ("cancel"));
