@@ -231,7 +231,7 @@ def test_a_long_search_can_end_with_its_best(desktop):
     window = Window(desktop, "megaminx", "--scramble")
     window.act("run", "solve --time 6000000")
     window.expect_words("best so far")
-    window.press("Use This")
+    window.click(*window.locate("Use This").at())
     window.expect("Megaminx — Solved")
 
 
