@@ -69,6 +69,18 @@ test_lengths (void)
   }
 }
 
+/* Its 3-cycles are long and hard to find. Without them a solution has tens of thousands of moves.
+ */
+static void
+test_deep_cuts (void)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open ("d v 0.13");
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (RubixState) state = test_random_state (puzzle, random);
+
+  g_assert_cmpuint (assert_solves (&(RubixRequest){ state }), <, 3000);
+}
+
 static void
 test_same_answer (void)
 {
@@ -293,6 +305,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/polyhedron-solver/lengths", test_lengths);
+  test_add ("/polyhedron-solver/deep-cuts", test_deep_cuts);
   test_add ("/polyhedron-solver/same-answer", test_same_answer);
   test_add ("/polyhedron-solver/goals", test_goals);
   test_add ("/polyhedron-solver/light-scrambles", test_light_scrambles);

@@ -12,6 +12,9 @@
 #define LONGEST_FOR_UNPROVEN 160
 #define LONGEST 5120
 
+/* With more than 2 to this many arrangements, the factorizer takes thousands of moves. */
+#define MOST_FACTORIZER_BITS 100
+
 /* An orbit with a 3-cycle of the plain length gets one round of search, and one more for every two
  * moves that its shortest is longer. A round's work grows with the puzzle, up to the orbit's share
  * of the whole. */
@@ -156,6 +159,33 @@ choose_length_limit (const Planner *planner)
   return longest;
 }
 
+/* The logarithm of the number of its arrangements. */
+static double
+count_bits (const RubixSubpuzzle *core, const RubixSuborbit *orbit)
+{
+  guint counts[RUBIX_MAX_ORBIT] = { 0 };
+  double bits = 0;
+
+  for (guint i = 0; i < orbit->n_pieces; i++) {
+    const guint kind = core->goal[orbit->first + i * orbit->n_orientations] / orbit->n_orientations;
+
+    bits += log2 ((i + 1.0) * orbit->n_orientations / ++counts[kind]);
+  }
+  return bits;
+}
+
+/* Longer words take longer to try. That is worth it only while much is left to the factorizer. */
+static double
+widen_work (const Planner *planner, guint longest)
+{
+  const RubixSubpuzzle *core = planner->search.sub;
+  double bits = 0;
+
+  for (guint i = 0; i < core->n_orbits; i++)
+    bits += needs_cycle (planner, i) ? count_bits (core, &core->orbits[i]) : 0;
+  return bits > MOST_FACTORIZER_BITS ? planner->work * longest / FIRST_LONGEST : planner->work;
+}
+
 /* Tells whether it found a 3-cycle for one more orbit. */
 static gboolean
 order_next_orbit (Planner *planner)
@@ -165,7 +195,7 @@ order_next_orbit (Planner *planner)
   for (; orbit == RUBIX_NONE; longest *= 2) {
     if (longest > choose_length_limit (planner))
       return FALSE;
-    rubix_commutator_search_run (&planner->search, longest, planner->work);
+    rubix_commutator_search_run (&planner->search, longest, widen_work (planner, longest));
     orbit = choose_orbit (planner, &length);
   }
   for (guint round = 0; round < MAX_ROUNDS && PLAIN_CYCLE + 2 * round <= length; round++) {
@@ -207,21 +237,6 @@ order_orbits (GArray *orbits, const RubixDecomposition *decomposition, const Rub
     rubix_request_report (request, &(RubixProgress){ _ ("Finding algorithms for this puzzle"),
                                                      (double) orbits->len / core->n_orbits });
   while (!g_cancellable_is_cancelled (request->cancellable) && order_next_orbit (&planner));
-}
-
-/* The logarithm of the number of its arrangements. */
-static double
-count_bits (const RubixSubpuzzle *core, const RubixSuborbit *orbit)
-{
-  guint counts[RUBIX_MAX_ORBIT] = { 0 };
-  double bits = 0;
-
-  for (guint i = 0; i < orbit->n_pieces; i++) {
-    const guint kind = core->goal[orbit->first + i * orbit->n_orientations] / orbit->n_orientations;
-
-    bits += log2 ((i + 1.0) * orbit->n_orientations / ++counts[kind]);
-  }
-  return bits;
 }
 
 /* A wrong piece also costs what its macro spoils of the next orbit that the opening has done. */

@@ -33,6 +33,7 @@ struct RubixWordPool {
   /* Every word that was offered, since it may be of use once fewer orbits are pending. */
   GArray *entries;
   RubixIndex index;
+  GPtrArray *cycles; /* [orbit]: the numbers of its 3-cycles that no earlier one outdoes */
 
   GArray *groups;
   guint *numbers; /* [orbit][inside][outside]: of the group, plus one */
@@ -65,12 +66,16 @@ rubix_word_pool_new (const RubixSubpuzzle *sub, const RubixWordSymmetries *symme
 {
   RubixWordPool *self = g_new (RubixWordPool, 1);
 
-  *self = (RubixWordPool){ sub,
-                           symmetries,
-                           g_new0 (gboolean, sub->n_orbits),
-                           g_array_new (FALSE, FALSE, sizeof (Entry)),
-                           .groups = g_array_new (FALSE, FALSE, sizeof (Group)),
-                           .numbers = g_new0 (guint, locate (sub->n_orbits, 0, 0)) };
+  *self =
+      (RubixWordPool){ sub,
+                       symmetries,
+                       g_new0 (gboolean, sub->n_orbits),
+                       g_array_new (FALSE, FALSE, sizeof (Entry)),
+                       .cycles = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref),
+                       .groups = g_array_new (FALSE, FALSE, sizeof (Group)),
+                       .numbers = g_new0 (guint, locate (sub->n_orbits, 0, 0)) };
+  for (guint i = 0; i < sub->n_orbits; i++)
+    g_ptr_array_add (self->cycles, g_array_new (FALSE, FALSE, sizeof (guint)));
   g_array_set_clear_func (self->entries, entry_clear);
   g_array_set_clear_func (self->groups, group_clear);
   return self;
@@ -80,6 +85,7 @@ void
 rubix_word_pool_free (RubixWordPool *self)
 {
   g_array_unref (self->entries);
+  g_ptr_array_unref (self->cycles);
   g_array_unref (self->groups);
   rubix_index_clear (&self->index);
   g_free (self->numbers);
@@ -206,11 +212,12 @@ count_moved (const RubixSubpuzzle *sub, const RubixWord *word)
 guint
 rubix_word_pool_measure_cycle (const RubixWordPool *self, guint orbit, const gboolean *spared)
 {
+  const GArray *cycles = self->cycles->pdata[orbit];
   guint shortest = G_MAXUINT;
 
-  for (guint i = 0; i < self->entries->len; i++) {
-    const Entry *entry = &g_array_index (self->entries, Entry, i);
-    gboolean fits = entry->moved[orbit] == 3 && entry->word->len < shortest;
+  for (guint i = 0; i < cycles->len; i++) {
+    const Entry *entry = &g_array_index (self->entries, Entry, g_array_index (cycles, guint, i));
+    gboolean fits = entry->word->len < shortest;
 
     for (guint other = 0; fits && other < self->sub->n_orbits; other++)
       fits = other == orbit || !spared[other] || entry->moved[other] == 0;
@@ -218,6 +225,20 @@ rubix_word_pool_measure_cycle (const RubixWordPool *self, guint orbit, const gbo
       shortest = entry->word->len;
   }
   return shortest;
+}
+
+/* A 3-cycle is of no use if another is as short, and spares every orbit that it spares. */
+static void
+note_cycles (RubixWordPool *self, guint number)
+{
+  const Entry *entry = &g_array_index (self->entries, Entry, number);
+  g_autofree gboolean *spared = g_new (gboolean, self->sub->n_orbits);
+
+  for (guint i = 0; i < self->sub->n_orbits; i++)
+    spared[i] = entry->moved[i] == 0;
+  for (guint i = 0; i < self->sub->n_orbits; i++)
+    if (entry->moved[i] == 3 && entry->word->len < rubix_word_pool_measure_cycle (self, i, spared))
+      g_array_append_val (self->cycles->pdata[i], number);
 }
 
 gboolean
@@ -249,6 +270,7 @@ rubix_word_pool_add (RubixWordPool *self, const RubixWord *word)
 {
   Entry entry = { strip_setup (self, word) };
   guint64 hash = rubix_word_symmetries_hash (self->symmetries, entry.word);
+  guint number;
 
   entry.moved = count_moved (self->sub, entry.word);
   for (guint i = 0; i < self->sub->n_orbits; i++)
@@ -258,7 +280,9 @@ rubix_word_pool_add (RubixWordPool *self, const RubixWord *word)
     return;
   }
   g_array_append_val (self->entries, entry);
-  join_groups (self, rubix_index_add (&self->index, hash));
+  number = rubix_index_add (&self->index, hash);
+  note_cycles (self, number);
+  join_groups (self, number);
 }
 
 static guint
