@@ -41,7 +41,7 @@ measure (const Improver *self, const RubixAlgorithm *moves)
   return rubix_puzzle_get_shape (puzzle) == &rubix_cuboid_shape ? metrics.htm : metrics.stm;
 }
 
-/* The mutex must be held, which keeps the reports apart. */
+/* Once threads run, the mutex must be held, which keeps the reports apart. */
 static void
 report (const Improver *self)
 {
@@ -135,8 +135,10 @@ run (Improver *self)
       cancellable != NULL
           ? g_cancellable_connect (cancellable, G_CALLBACK (cancelled_cb), self, NULL)
           : 0;
-  GThread *timer = g_thread_try_new ("clock", watch_clock, self, NULL);
+  GThread *timer;
 
+  report (self);
+  timer = g_thread_try_new ("clock", watch_clock, self, NULL);
   rubix_workers_run (n_threads, n_threads, make_trials, self);
   stop (self);
   if (timer != NULL)

@@ -166,7 +166,7 @@ test_time (void)
   g_assert_cmpuint (g_array_index (lengths, guint, 0), ==, first);
   g_assert_cmpuint (g_array_index (lengths, guint, lengths->len - 1), ==, last);
   for (guint i = 1; i < lengths->len; i++)
-    g_assert_cmpuint (g_array_index (lengths, guint, i), <, g_array_index (lengths, guint, i - 1));
+    g_assert_cmpuint (g_array_index (lengths, guint, i), <=, g_array_index (lengths, guint, i - 1));
 }
 
 static void
