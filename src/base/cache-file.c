@@ -12,6 +12,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "base/files.h"
 #include "base/hash.h"
@@ -336,17 +337,32 @@ save (const RubixTableRecipe *recipe, const guint8 *bytes, GCancellable *cancell
   return cause;
 }
 
+/* @cause is an errno. Returns FALSE. */
+static gboolean
+refuse_writing (const char *path, int cause, GError **error)
+{
+  g_autofree char *label = rubix_files_get_label (path);
+
+  g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (cause), _ ("Cannot write “%s”: %s"),
+               label, g_strerror (cause));
+  return FALSE;
+}
+
 gboolean
 rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *bytes,
                        GCancellable *cancellable, GError **error)
 {
   const int cause = save (recipe, bytes, cancellable);
   g_autofree char *path = get_path (recipe, "");
-  g_autofree char *label = rubix_files_get_label (path);
 
-  if (cause == 0)
-    return TRUE;
-  g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (cause), _ ("Cannot write “%s”: %s"),
-               label, g_strerror (cause));
-  return FALSE;
+  return cause == 0 || refuse_writing (path, cause, error);
+}
+
+gboolean
+rubix_cache_check_writable (GError **error)
+{
+  g_autofree char *folder = rubix_cache_get_folder ();
+
+  return (g_mkdir_with_parents (folder, 0700) == 0 && g_access (folder, W_OK) == 0) ||
+         refuse_writing (folder, errno, error);
 }

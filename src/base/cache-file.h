@@ -30,5 +30,8 @@ gboolean rubix_cache_file_save (const RubixTableRecipe *recipe, const guint8 *by
 /* Where the files are. It need not exist. */
 char *rubix_cache_get_folder (void);
 
+/* Makes the folder if need be, and fails if no table could be saved in it. */
+gboolean rubix_cache_check_writable (GError **error);
+
 /* Whether @path is a table of any version, or a part of one, rather than a file of the user's. */
 gboolean rubix_cache_file_is_own (const char *path);

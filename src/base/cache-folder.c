@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
 
 #include "base/cache-file.h"
 #include "base/files.h"
@@ -57,20 +56,6 @@ rubix_cache_sum_sizes (const GArray *entries)
   for (guint i = 0; i < entries->len; i++)
     sum += g_array_index (entries, RubixCacheEntry, i).size;
   return sum;
-}
-
-gboolean
-rubix_cache_check_writable (GError **error)
-{
-  g_autofree char *folder = rubix_cache_get_folder ();
-  g_autofree char *label = rubix_files_get_label (folder);
-  const int cause =
-      g_mkdir_with_parents (folder, 0700) == 0 && g_access (folder, W_OK) == 0 ? 0 : errno;
-
-  if (cause != 0)
-    g_set_error (error, G_IO_ERROR, (int) g_io_error_from_errno (cause),
-                 _ ("Cannot write “%s”: %s"), label, g_strerror (cause));
-  return cause == 0;
 }
 
 /* A file that is gone already was removed or renamed by another process. */

@@ -17,6 +17,3 @@ guint64 rubix_cache_sum_sizes (const GArray *entries);
 /* Removes those files, and sets @freed to their size. A process that is using a table keeps it. If
  * some cannot be removed, the rest still are, and the error names the first. */
 gboolean rubix_cache_empty (guint64 *freed, GError **error);
-
-/* Makes the folder if need be, and fails if no table could be saved in it. */
-gboolean rubix_cache_check_writable (GError **error);

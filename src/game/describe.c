@@ -195,14 +195,14 @@ rubix_describe_progress (const RubixProgress *progress, const RubixPuzzle *puzzl
   if (progress->best != NULL) {
     g_autofree char *count =
         rubix_describe_length (progress->best, puzzle, has_inner_slices (progress->best, puzzle));
-    g_autofree char *moves = rubix_algorithm_get_length (progress->best) <= MOST_IN_PROGRESS
-                                 ? rubix_algorithm_to_text (progress->best, puzzle)
-                                 : NULL;
 
-    if (moves != NULL)
+    if (rubix_algorithm_get_length (progress->best) <= MOST_IN_PROGRESS) {
+      g_autofree char *moves = rubix_algorithm_to_text (progress->best, puzzle);
+
       g_string_append_printf (text, _ (" · best so far, %s: %s"), count, moves);
-    else
+    } else {
       g_string_append_printf (text, _ (" · best so far, %s"), count);
+    }
   }
   return g_string_free (text, FALSE);
 }

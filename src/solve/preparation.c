@@ -1,6 +1,5 @@
 #include "solve/preparation.h"
 
-#include "base/cache-folder.h"
 #include "base/cache.h"
 #include "engine/shapes/cuboid/cuboid.h"
 #include "solve/registry.h"

@@ -133,10 +133,10 @@ build (guint8 *bytes, gconstpointer request, GCancellable *cancellable, GError *
 
 static const RubixTableRecipe recipe = { "4x4x4", VERSION, sizeof (RubixReductionTables), build };
 
-gboolean
-rubix_reduction_tables_are_ready (void)
+gsize
+rubix_reduction_tables_measure_missing (void)
 {
-  return rubix_cache_contains (&recipe);
+  return rubix_cache_measure_missing (&recipe);
 }
 
 const RubixReductionTables *

@@ -36,7 +36,9 @@ typedef struct {
   guint8 pairings[RUBIX_N_PAIRINGS / 2]; /* two to a byte */
 } RubixReductionTables;
 
-gboolean rubix_reduction_tables_are_ready (void);
+/* Their size, or 0 if the cache has them. */
+gsize rubix_reduction_tables_measure_missing (void);
+
 const RubixReductionTables *rubix_reduction_tables_get (const RubixRequest *request,
                                                         GError **error);
 

@@ -17,16 +17,15 @@ get_side (const RubixRequest *request)
 gboolean
 rubix_reduction_is_ready (guint side)
 {
-  return side == 4 ? rubix_reduction_tables_are_ready ()
+  return side == 4 ? rubix_reduction_tables_measure_missing () == 0
                    : rubix_phase_list_is_ready (&rubix_five_specialist.list);
 }
 
 gsize
 rubix_reduction_measure_missing (guint side)
 {
-  if (side == 4)
-    return rubix_reduction_tables_are_ready () ? 0 : sizeof (RubixReductionTables);
-  return rubix_phase_list_measure_missing (&rubix_five_specialist.list);
+  return side == 4 ? rubix_reduction_tables_measure_missing ()
+                   : rubix_phase_list_measure_missing (&rubix_five_specialist.list);
 }
 
 /* The 3×3×3's search would otherwise stop to build its large tables, some cubes later. */
