@@ -67,6 +67,7 @@ if get_option('b_sanitize') == 'thread'
   )
 endif
 json = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+sqlite = dependency('sqlite3', version: '>= 3.37', include_type: 'system')
 readline = dependency('readline', required: false, include_type: 'system')
 if not readline.found()
   readline = cc.find_library('readline')

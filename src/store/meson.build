@@ -12,8 +12,9 @@ store_sources = files(
   'record-write.c',
   'record.c',
 )
+subdir('times')
 
 store = declare_dependency(
-  link_with: static_library('store', store_sources, c_pch: '../pch/precompiled.h', dependencies: [solve, json]),
-  dependencies: [solve, json],
+  link_with: static_library('store', store_sources, c_pch: '../pch/precompiled.h', dependencies: [solve, json, sqlite]),
+  dependencies: [solve, json, sqlite],
 )

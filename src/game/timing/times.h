@@ -1,0 +1,49 @@
+#pragma once
+
+/* The times are the part of the game that has the sessions, the open one's solves and statistics,
+ * and which of those solves are selected. It follows what other programs write. Front ends read it,
+ * and change it by commands. Nothing is read from the disk until the timer is first turned on.
+ *
+ * Signals:
+ *   "changed"            anything below may have changed
+ *   "solves-changed" (first, n_removed, n_added)
+ *                        as a list model's, oldest first. It comes before "changed", and also
+ *                        covers the solves whose averages have changed */
+
+#include "game/messenger.h"
+#include "store/times/database.h"
+#include "store/times/formats/formats.h"
+#include "store/times/statistics.h"
+
+#define RUBIX_TYPE_TIMES (rubix_times_get_type ())
+G_DECLARE_FINAL_TYPE (RubixTimes, rubix_times, RUBIX, TIMES, GObject)
+
+/* Why the database cannot be used, or NULL. There are then no sessions, and the timer does not
+ * start. */
+const char *rubix_times_get_problem (RubixTimes *self);
+
+/* Whether that is damage, which the command `restore-times` mends. */
+gboolean rubix_times_can_restore (RubixTimes *self);
+
+/* How many solves could not be written, as on a full disk, and are in no list yet. They are tried
+ * again every few seconds. */
+guint rubix_times_count_unsaved (RubixTimes *self);
+
+/* The RubixSessions, which last until the next change. The command `session #N` opens the Nth,
+ * from 1. The open one is among them, and is NULL only until the timer is first on. */
+const GPtrArray *rubix_times_get_sessions (RubixTimes *self);
+const RubixSession *rubix_times_get_session (RubixTimes *self);
+
+/* Of the open session, whose solves have indices from 0, oldest first. Commands count from 1. */
+const RubixStatistics *rubix_times_get_statistics (RubixTimes *self);
+RubixTiming rubix_times_get_timing (RubixTimes *self, guint index);
+
+/* Reads all of a solve from the disk, which is quick. NULL if that fails. */
+RubixTimedSolve *rubix_times_dup_solve (RubixTimes *self, guint index);
+
+/* The solves that commands act on. After each new solve, that is the one. */
+typedef struct {
+  guint first, count; /* the count is 0 in an empty session */
+} RubixSelection;
+
+RubixSelection rubix_times_get_selection (RubixTimes *self);

@@ -1,0 +1,78 @@
+#pragma once
+
+/* The user's times, in SQLite; docs/times-files.md has the schema. Each function that changes them
+ * is one transaction, which is on the disk when it returns, and which changes nothing if it fails.
+ * Several programs may have the database open, and one thread uses each RubixDatabase. Errors name
+ * the file and the cause. */
+
+#include "store/times/session.h"
+
+typedef struct RubixDatabase RubixDatabase;
+
+char *rubix_database_dup_path (void);
+
+/* A missing file is as good as an empty one, and is made by the first change. A damaged or newer
+ * one is refused, and left as it is. With @in_memory no file is touched. */
+RubixDatabase *rubix_database_open (gboolean in_memory, GError **error);
+void rubix_database_free (RubixDatabase *self);
+
+/* Whether another program has changed it since this was last asked, or since it was opened. */
+gboolean rubix_database_has_changed (RubixDatabase *self);
+
+/* Sessions. */
+
+/* The RubixSessions, in the order in which they were made. */
+GPtrArray *rubix_database_list_sessions (RubixDatabase *self, GError **error);
+
+/* Stores the name, event, cases and use of @session, and gives it an id if it has none. */
+gboolean rubix_database_put_session (RubixDatabase *self, RubixSession *session, GError **error);
+
+/* Deleting only hides a session or a solve, so that it can be brought back. */
+gboolean rubix_database_set_session_deleted (RubixDatabase *self, gint64 session, gboolean deleted,
+                                             GError **error);
+
+/* Solves. */
+
+typedef struct {
+  gint64 id;
+  RubixTiming timing;
+} RubixListedSolve;
+
+/* The RubixListedSolves of a session. This is quick even for a very long one. */
+GArray *rubix_database_list_solves (RubixDatabase *self, gint64 session, GError **error);
+RubixTimedSolve *rubix_database_read_solve (RubixDatabase *self, gint64 id, GError **error);
+RubixSessionLog *rubix_database_read_session (RubixDatabase *self, const RubixSession *session,
+                                              GError **error);
+
+/* The RubixTimedSolves of every session that trained the case called @name, oldest first, without
+ * their texts. */
+GPtrArray *rubix_database_list_case (RubixDatabase *self, const char *name, GError **error);
+
+/* Gives @solve its id, and @session too if it has none. It marks the session as used, and brings it
+ * back if another program has deleted it. */
+gboolean rubix_database_add_solve (RubixDatabase *self, RubixSession *session,
+                                   RubixTimedSolve *solve, GError **error);
+gboolean rubix_database_set_timing (RubixDatabase *self, gint64 id, RubixTiming timing,
+                                    GError **error);
+gboolean rubix_database_set_comment (RubixDatabase *self, gint64 id, const char *comment,
+                                     GError **error);
+
+/* @ids has a gint64 for each solve. */
+gboolean rubix_database_set_solves_deleted (RubixDatabase *self, const GArray *ids,
+                                            gboolean deleted, GError **error);
+gboolean rubix_database_move_solves (RubixDatabase *self, const GArray *ids, gint64 session,
+                                     GError **error);
+
+/* Importing. */
+
+typedef struct {
+  guint n_added, n_known; /* solves */
+  guint n_new_sessions;
+  gint64 session; /* the one that gained the most solves, or 0 */
+} RubixImportCounts;
+
+/* Adds what is new in @logs, which are the RubixSessionLogs of one file. */
+gboolean rubix_database_import (RubixDatabase *self, const GPtrArray *logs,
+                                RubixImportCounts *counts, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDatabase, rubix_database_free)

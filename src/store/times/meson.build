@@ -1,0 +1,5 @@
+store_sources += files(
+  'session-event.c',
+  'session.c',
+)
+subdir('formats')

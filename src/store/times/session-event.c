@@ -1,0 +1,48 @@
+#include "store/times/session-event.h"
+
+#include <glib/gi18n.h>
+
+#include "base/text.h"
+#include "engine/shapes/catalog.h"
+#include "solve/scramble/events.h"
+
+char *
+rubix_session_event_read (const char *text, GError **error)
+{
+  const RubixEvent *event = rubix_event_find (text, NULL);
+  g_autoptr (RubixPuzzle) puzzle = NULL;
+
+  if (event != NULL)
+    return g_strdup (event->id);
+  puzzle = rubix_catalog_open (text, error);
+  return puzzle != NULL ? g_strdup (rubix_session_event_for_puzzle (puzzle)) : NULL;
+}
+
+const char *
+rubix_session_event_for_puzzle (const RubixPuzzle *puzzle)
+{
+  const RubixEvent *event = rubix_event_find_for_puzzle (puzzle);
+
+  return event != NULL ? event->id : rubix_puzzle_get_name (puzzle);
+}
+
+const char *
+rubix_session_event_get_puzzle (const char *event)
+{
+  const RubixEvent *found = rubix_event_find (event, NULL);
+
+  return found != NULL ? found->puzzle : event;
+}
+
+char *
+rubix_session_event_dup_title (const char *event)
+{
+  const RubixEvent *found = rubix_event_find (event, NULL);
+
+  if (found != NULL)
+    return g_strdup (_ (found->title));
+  for (const RubixCatalogEntry *entry = rubix_catalog_list_all (); entry->name != NULL; entry++)
+    if (g_str_equal (entry->name, event))
+      return g_strdup (entry->title);
+  return rubix_text_excerpt (event, -1);
+}
