@@ -3,5 +3,6 @@ suites += {
     'learning',
     'preferences',
     'record',
+    'statistics',
   ],
 }

@@ -1,5 +1,7 @@
 store_sources += files(
+  'result.c',
   'session-event.c',
   'session.c',
+  'statistics.c',
 )
 subdir('formats')

@@ -24,6 +24,8 @@ typedef struct {
   gint32 penalty;
 } RubixTiming;
 
+/* Whether both are within their limits. Another timer's penalty may be any number up to ours. */
+gboolean rubix_timing_is_valid (RubixTiming self);
 RubixResult rubix_timing_get_result (RubixTiming self);
 
 /* "12.34", "1:02.03", "1:02:03.45" or "DNF", and "–" for no result. */
@@ -33,5 +35,6 @@ char *rubix_result_to_text (RubixResult self);
 char *rubix_timing_to_text (RubixTiming self);
 
 /* Reads those forms with any number of decimals, and whatever else people type for a time: "12,34",
- * "12.34+2", "1:02.3 dnf". Digits alone are read as a stopwatch shows them, so "1234" is 12.34. */
+ * "12.34+2", "1:02.3 dnf". Digits alone are read as a stopwatch shows them, so "1234" is 12.34;
+ * one or two are refused, since they might as well be seconds. Only a DNF may have no time. */
 gboolean rubix_timing_parse (const char *text, RubixTiming *timing, GError **error);

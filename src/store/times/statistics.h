@@ -27,7 +27,7 @@ RubixStatistics *rubix_statistics_new (void);
 void rubix_statistics_free (RubixStatistics *self);
 
 /* Takes no longer in a long session. Returns a bit for each average whose best this has beaten; a
- * first one beats nothing. */
+ * first finished one beats nothing. */
 guint rubix_statistics_append (RubixStatistics *self, RubixResult result);
 
 guint rubix_statistics_count (const RubixStatistics *self);
