@@ -33,6 +33,8 @@ game_sources = files(
   'tables/cache-words.c',
   'tables/table-builder.c',
   'task.c',
+  'timing/breakdown.c',
+  'timing/timed-moves.c',
   'viewport.c',
 )
 subdir('learn')

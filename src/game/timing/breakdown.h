@@ -1,10 +1,16 @@
 #pragma once
 
 /* A solve in stages. They are found in its moves, or else are the phases that it was imported with.
- */
+ * A trainer's case is one stage, and so is a solve that follows no method that Rubix teaches.
+ *
+ * A stage ends with its last turn, and the last one with the solve, so their times add up to the
+ * solve's without its penalty. A pause is a gap of more than RUBIX_PAUSE_MS between two turns, and
+ * counts in full for the stage of the later one. So a stage has the look before its first turn, and
+ * a rotation does not end a pause. */
 
-#include "engine/puzzle.h"
-#include "store/times/session.h"
+#include "game/timing/timed-moves.h"
+
+#define RUBIX_PAUSE_MS 500
 
 typedef struct {
   char *title;    /* translated */
@@ -20,6 +26,10 @@ typedef struct {
 } RubixBreakdown;
 
 RubixBreakdown *rubix_breakdown_new (const RubixPuzzle *puzzle, const RubixTimedSolve *solve);
+
+/* The same with @moves that have been read from @solve. */
+RubixBreakdown *rubix_breakdown_new_for_moves (const RubixTimedSolve *solve,
+                                               const RubixTimedMoves *moves);
 void rubix_breakdown_free (RubixBreakdown *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixBreakdown, rubix_breakdown_free)

@@ -1,1 +1,1 @@
-solve_sources += files('met-cases.c', 'review.c')
+solve_sources += files('cross.c', 'met-cases.c', 'review.c', 'stage-ends.c')

@@ -7,8 +7,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "solve/lessons/lesson.h"
 #include "solve/registry.h"
+#include "solve/review/cross.h"
 #include "solve/review/met-cases.h"
 #include "theory/cubies.h"
 
@@ -115,7 +115,7 @@ stage_clear (gpointer data)
   RubixReviewedStage *stage = data;
 
   rubix_algorithm_free (stage->moves);
-  g_ptr_array_unref (stage->cases);
+  g_clear_pointer (&stage->cases, g_ptr_array_unref);
 }
 
 /* Rotations after the last turn of a solve belong to its last stage. */
@@ -147,7 +147,6 @@ add_stages (RubixReview *self, const Reading *reading, const RubixState *start,
     for (; next < end; next++)
       rubix_algorithm_append (stage.moves, rubix_algorithm_get_move (moves, next));
     stage.n_turns = rubix_algorithm_count_turns (stage.moves, puzzle, G_MAXUINT);
-    stage.cases = rubix_list_met_cases (reading->course, i, reading->bottom, state, stage.moves);
     rubix_algorithm_apply (stage.moves, state);
     g_array_append_val (self->stages, stage);
   }
@@ -167,21 +166,27 @@ follows_method (const RubixReview *self)
          g_array_index (self->stages, RubixReviewedStage, 0).n_turns <= LONGEST_CROSS;
 }
 
-/* The first stage of CFOP's own lesson, with the regrip that puts @color at the bottom. */
+static void
+add_cases (RubixReview *self, const RubixState *start)
+{
+  const RubixCourse *course = find_course (rubix_state_get_puzzle (start), self->method);
+  g_autoptr (RubixState) state = rubix_state_copy (start);
+
+  for (guint i = 0; i < self->stages->len; i++) {
+    RubixReviewedStage *stage = &g_array_index (self->stages, RubixReviewedStage, i);
+
+    stage->cases = rubix_list_met_cases (course, i, self->color, state, stage->moves);
+    rubix_algorithm_apply (stage->moves, state);
+  }
+}
+
 static RubixAlgorithm *
 find_cross (const RubixState *start, guint color)
 {
-  const RubixCourse *course = find_course (rubix_state_get_puzzle (start), "cfop");
-  const RubixRequest request = { start, .first_color = color, .threads = 1 };
-  g_autoptr (GArray) outsets = rubix_course_list_outsets (course, start, color);
-  g_autoptr (RubixSolution) solution = rubix_solution_new ();
-  g_auto (RubixLesson) lesson =
-      rubix_outset_begin_lesson (&g_array_index (outsets, RubixOutset, 0), &request, solution);
+  g_autoptr (RubixSolution) cross =
+      rubix_cross_find (&(RubixRequest){ start, .first_color = color, .threads = 1 });
 
-  rubix_lesson_begin_stage (&lesson, course->stages[0]);
-  if (!rubix_lesson_has_reached_goal (&lesson))
-    lesson.stage->teach (&lesson);
-  return rubix_algorithm_copy (rubix_solution_get_moves (solution));
+  return rubix_algorithm_copy (rubix_solution_get_moves (cross));
 }
 
 static void
@@ -224,8 +229,8 @@ check_request (const RubixState *start, const RubixAlgorithm *moves, const char 
 }
 
 RubixReview *
-rubix_review_new (const RubixState *start, const RubixAlgorithm *moves, const char *method,
-                  GError **error)
+rubix_review_new_brief (const RubixState *start, const RubixAlgorithm *moves, const char *method,
+                        GError **error)
 {
   RubixReview *self;
   Reading reading;
@@ -240,7 +245,19 @@ rubix_review_new (const RubixState *start, const RubixAlgorithm *moves, const ch
   g_array_set_clear_func (self->stages, stage_clear);
   add_stages (self, &reading, start, moves);
   self->follows_method = follows_method (self);
-  find_crosses (self, start);
+  return self;
+}
+
+RubixReview *
+rubix_review_new (const RubixState *start, const RubixAlgorithm *moves, const char *method,
+                  GError **error)
+{
+  RubixReview *self = rubix_review_new_brief (start, moves, method, error);
+
+  if (self != NULL) {
+    add_cases (self, start);
+    find_crosses (self, start);
+  }
   return self;
 }
 
@@ -248,7 +265,7 @@ void
 rubix_review_free (RubixReview *self)
 {
   g_array_unref (self->stages);
-  rubix_algorithm_free (self->cross);
-  rubix_algorithm_free (self->best_cross);
+  g_clear_pointer (&self->cross, rubix_algorithm_free);
+  g_clear_pointer (&self->best_cross, rubix_algorithm_free);
   g_free (self);
 }

@@ -32,6 +32,10 @@ typedef struct {
  * a few hundredths of a second. */
 RubixReview *rubix_review_new (const RubixState *start, const RubixAlgorithm *moves,
                                const char *method, GError **error);
+
+/* The same with NULL for the cases and the crosses, which take most of that time. */
+RubixReview *rubix_review_new_brief (const RubixState *start, const RubixAlgorithm *moves,
+                                     const char *method, GError **error);
 void rubix_review_free (RubixReview *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixReview, rubix_review_free)
