@@ -299,7 +299,7 @@ decode (const char *bytes, gsize size, gsize chunk)
   RubixInput input;
 
   for (gsize done = 0; done < size; done += chunk) {
-    rubix_decoder_feed (decoder, bytes + done, MIN (chunk, size - done));
+    rubix_decoder_feed (decoder, bytes + done, MIN (chunk, size - done), 0);
     while (rubix_decoder_next (decoder, &input))
       g_string_append_printf (log, "%d %s %s %d %d\n", input.type, input.key, input.text, input.x,
                               input.y);

@@ -13,6 +13,13 @@ rubix_input_is (const RubixInput *input, const char *key)
   return g_ascii_strcasecmp (input->key, key) == 0;
 }
 
+/* On the clock of RubixKeyEvent. */
+static inline guint32
+rubix_input_get_time (const RubixInput *input)
+{
+  return (guint32) (input->time / G_TIME_SPAN_MILLISECOND);
+}
+
 /* -1, 1 or 0. */
 static inline int
 rubix_input_get_step (const RubixInput *input, const char *back, const char *forward)

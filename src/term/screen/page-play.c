@@ -112,9 +112,10 @@ draw (RubixPage *page, RubixCanvas *canvas)
 }
 
 static void
-press (RubixPage *page, const char *key)
+press (RubixPage *page, const RubixInput *input)
 {
-  const RubixKeyEvent event = { key, TRUE, (guint32) (g_get_monotonic_time () / 1000) };
+  const char *key = input->key;
+  const RubixKeyEvent event = { key, TRUE, rubix_input_get_time (input) };
   g_autofree char *line = NULL;
 
   if (*key == '\0' || rubix_game_filter_key (page->game, &event))
@@ -145,7 +146,7 @@ handle (RubixPage *page, const RubixInput *input)
   } else if (input->may_be_alt) {
     rubix_game_dismiss (page->game);
   } else if (!rubix_picture_handle (page->picture, input)) {
-    press (page, input->key);
+    press (page, input);
   }
   return RUBIX_PAGE_SAME;
 }

@@ -175,7 +175,7 @@ input_cb (const RubixInput *input, gpointer user_data)
 {
   RubixScreen *self = user_data;
 
-  if (!g_main_loop_is_running (self->loop))
+  if (!g_main_loop_is_running (self->loop) || input->type >= RUBIX_INPUT_OTHER_KEY)
     return;
   return_from_lesson (self);
   if (rubix_input_is (input, "ctrl+q") || rubix_input_is (input, "ctrl+c"))

@@ -1,11 +1,12 @@
 #include "term/tty/decoder.h"
 
 #include "base/text.h"
+#include "term/tty/key-report.h"
 
 #define ESCAPE '\033'
 #define PASTE_END "\033[201~"
 #define STATUS_REPORT "\033[0n"
-#define MAX_SEQUENCE 64
+#define MAX_SEQUENCE 512 /* an input method sends a whole phrase in one */
 #define MAX_COORDINATE 10000
 
 /* Escape quits, so it waits long enough for an arrow key that a slow link has cut in two. */
@@ -27,12 +28,13 @@ struct RubixDecoder {
   gboolean escape_waited; /* the first byte is an Escape that ended a read */
   Paste paste;
   gint64 fed_at, heard_at; /* when bytes last came, and last were more than a status report */
+  gint64 begun_at;         /* when the first byte that is waiting came */
   GString *text;
   char key[16];
 };
 
-/* Returns the number of bytes that it took, or 0 if it needs more. An unknown sequence becomes a
- * key with no name. */
+/* Returns the number of bytes that it took, or 0 if it needs more. Bytes that make no event leave
+ * @input as a key with no name. */
 typedef gsize (*Reader) (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input);
 
 static const RubixInput no_input = { RUBIX_INPUT_KEY, "", "" };
@@ -56,11 +58,13 @@ rubix_decoder_free (RubixDecoder *self)
 }
 
 void
-rubix_decoder_feed (RubixDecoder *self, const char *bytes, gsize length)
+rubix_decoder_feed (RubixDecoder *self, const char *bytes, gsize length, gint64 time)
 {
   g_string_erase (self->bytes, 0, (gssize) self->used);
   self->used = 0;
-  self->fed_at = g_get_monotonic_time ();
+  self->fed_at = time;
+  if (self->bytes->len == 0)
+    self->begun_at = time;
   self->escape_waited = self->bytes->len == 1 && self->bytes->str[0] == ESCAPE;
   g_string_append_len (self->bytes, bytes, (gssize) length);
 }
@@ -98,6 +102,8 @@ name_character (RubixDecoder *self, gunichar c)
     return "backspace";
   case '\t':
     return "tab";
+  case ESCAPE:
+    return "escape";
   case ' ':
     return "space";
   default:
@@ -117,6 +123,13 @@ is_unfinished_character (const char *bytes, gsize length)
          g_utf8_get_char_validated (bytes, (gssize) length) == (gunichar) -2;
 }
 
+static void
+mark_if_nameless (RubixInput *input)
+{
+  if (*input->key == '\0' && *input->text == '\0')
+    input->type = RUBIX_INPUT_OTHER_KEY;
+}
+
 static gsize
 read_character (RubixDecoder *self, const char *bytes, gsize length, RubixInput *input)
 {
@@ -124,11 +137,14 @@ read_character (RubixDecoder *self, const char *bytes, gsize length, RubixInput 
 
   if (is_unfinished_character (bytes, length))
     return 0;
-  if (!g_unichar_validate (c))
+  if (!g_unichar_validate (c)) {
+    input->type = RUBIX_INPUT_OTHER_KEY;
     return 1;
+  }
   input->key = name_character (self, c);
   if (!g_unichar_iscntrl (c))
     input->text = g_string_append_unichar (self->text, c)->str;
+  mark_if_nameless (input);
   return (gsize) g_unichar_to_utf8 (c, NULL);
 }
 
@@ -168,6 +184,31 @@ read_mouse (guint button, guint column, guint row, gboolean released, RubixInput
     input->type = button == 0 ? RUBIX_INPUT_PRESS : RUBIX_INPUT_MOTION;
 }
 
+/* Ctrl with a letter is named as if it had come as a control character. */
+static const char *
+name_reported (RubixDecoder *self, const RubixKeyReport *report)
+{
+  const char *name = name_character (self, report->character);
+
+  if (!report->has_control || strlen (name) != 1)
+    return name;
+  return g_ascii_isalpha (*name) ? name_character (self, (gunichar) *name & 0x1f) : "";
+}
+
+static void
+read_key (RubixDecoder *self, const char *parameters, char final, RubixInput *input)
+{
+  const RubixKeyReport report = rubix_key_report_read (parameters, final, self->text);
+
+  input->key = report.character != 0 ? name_reported (self, &report)
+                                     : name_sequence (report.final, report.number);
+  input->text = self->text->str;
+  input->is_repeat = report.action == RUBIX_KEY_REPEAT;
+  mark_if_nameless (input);
+  if (report.action == RUBIX_KEY_RELEASE)
+    input->type = RUBIX_INPUT_KEY_UP;
+}
+
 static void
 interpret (RubixDecoder *self, const char *parameters, char final, RubixInput *input)
 {
@@ -190,8 +231,13 @@ interpret (RubixDecoder *self, const char *parameters, char final, RubixInput *i
     input->y = (int) MIN (numbers[0], MAX_COORDINATE) - 1;
   } else if (final == '~' && (numbers[0] == 200 || numbers[0] == 201)) {
     self->paste = numbers[0] == 200 ? PASTE_FLOWING : PASTE_NONE;
-  } else {
-    input->key = name_sequence (final, numbers[0]);
+  } else if (final == 'u' && *parameters == '?') {
+    if (rubix_key_report_has_releases (parameters + 1))
+      input->type = RUBIX_INPUT_HAS_RELEASES;
+  } else if (*parameters == 'O') {
+    input->type = RUBIX_INPUT_FOCUS_LOST;
+  } else if (*parameters != 'I') { /* the focus coming back is of no interest */
+    read_key (self, parameters, final, input);
   }
 }
 
@@ -209,6 +255,8 @@ read_irregular (RubixDecoder *self, const char *bytes, gsize length, RubixInput 
   } else if (bytes[3] >= 'A' && bytes[3] <= 'E') {
     g_snprintf (self->key, sizeof self->key, "f%d", bytes[3] - 'A' + 1);
     input->key = self->key;
+  } else {
+    input->type = RUBIX_INPUT_OTHER_KEY;
   }
   return needed;
 }
@@ -232,8 +280,10 @@ read_escape (RubixDecoder *self, const char *bytes, gsize length, RubixInput *in
     end++;
   if (end == length)
     return 0;
-  if (bytes[end] < '@' || bytes[end] > '~')
+  if (bytes[end] < '@' || bytes[end] > '~') {
+    input->type = RUBIX_INPUT_OTHER_KEY;
     return end;
+  }
   interpret (self, bytes + 2, bytes[end], input);
   return end + 1;
 }
@@ -282,8 +332,8 @@ read_after_stall (RubixDecoder *self, const char *bytes, gsize length, RubixInpu
   const gsize taken = read_typed (self, bytes, length, input);
   const gboolean is_enter = g_str_equal (input->key, "enter");
 
-  if (*input->text == '\0' && !is_enter && *bytes != '\t') {
-    if (*input->key != '\0')
+  if (*bytes == ESCAPE || (*input->text == '\0' && !is_enter && *bytes != '\t')) {
+    if (*input->key != '\0' && input->type == RUBIX_INPUT_KEY)
       self->paste = PASTE_NONE;
     return taken;
   }
@@ -313,6 +363,8 @@ rubix_decoder_next (RubixDecoder *self, RubixInput *input)
     if (taken == 0)
       break;
     self->used += taken;
+    input->time = self->begun_at;
+    self->begun_at = self->fed_at;
     if (input->type != RUBIX_INPUT_STATUS_REPORT)
       self->heard_at = self->fed_at;
     if (input->type != RUBIX_INPUT_KEY || *input->key != '\0' || *input->text != '\0')
@@ -355,12 +407,17 @@ rubix_decoder_time_out (RubixDecoder *self, RubixInput *input)
   /* Half a character or half an end marker stays, for its rest to find. */
   if (self->paste == PASTE_FLOWING) {
     self->paste = PASTE_STALLED;
-    *input = (RubixInput){ RUBIX_INPUT_PASTE, "", self->text->str };
+    *input = (RubixInput){ RUBIX_INPUT_PASTE, "", self->text->str, .time = self->begun_at };
     return TRUE;
   }
-  if (is_key)
+  if (self->used == self->bytes->len)
+    return FALSE;
+  *input = (RubixInput){ RUBIX_INPUT_OTHER_KEY, "", "", .time = self->begun_at };
+  if (is_key) {
     self->paste = PASTE_NONE;
-  *input = (RubixInput){ RUBIX_INPUT_KEY, has_lone_enter (self) ? "enter" : "escape", "" };
+    input->type = RUBIX_INPUT_KEY;
+    input->key = has_lone_enter (self) ? "enter" : "escape";
+  }
   self->used = self->bytes->len;
-  return is_key;
+  return TRUE;
 }

@@ -10,8 +10,13 @@
 static const char enter[] = "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1006h\033[?2004h";
 static const char leave[] = "\033[0m\033[?2004l\033[?1006l\033[?1002l\033[?7h\033[?25h\033[?1049l";
 
+/* Pushes all five flags of the kitty keyboard protocol, and asks which of them took effect. The
+ * alternate screen has a stack of its own, so the pop must come before it is left. */
+static const char report_keys[] = "\033[>31u\033[?u\033[?1004h";
+static const char end_key_reports[] = "\033[?1004l\033[<u";
+
 static struct termios original;
-static volatile sig_atomic_t is_raw;
+static volatile sig_atomic_t is_raw, reports_keys;
 static int signal_pipe[2] = { -1, -1 };
 
 /* If this fails, the terminal or the pipe is gone and there is nobody to tell. */
@@ -45,7 +50,19 @@ rubix_raw_mode_leave (void)
     return;
   is_raw = FALSE;
   tcsetattr (STDIN_FILENO, TCSANOW, &original);
+  if (reports_keys)
+    write_regardless (STDOUT_FILENO, end_key_reports, sizeof end_key_reports - 1);
+  reports_keys = FALSE;
   write_regardless (STDOUT_FILENO, leave, sizeof leave - 1);
+}
+
+const char *
+rubix_raw_mode_switch_key_reports (gboolean wanted)
+{
+  if (reports_keys == wanted)
+    return "";
+  reports_keys = wanted;
+  return wanted ? report_keys : end_key_reports;
 }
 
 static void

@@ -14,10 +14,12 @@
 #include <unistd.h>
 
 #include "base/error.h"
+#include "term/tty/arrivals.h"
 #include "term/tty/charset.h"
 #include "term/tty/raw-mode.h"
 
 #define STATUS_REQUEST "\033[5n"
+#define NO_KEY_REPORTS "\033[?1004l\033[=0u"
 #define MAX_UNANSWERED 2
 #define MAX_SIDE 1000
 
@@ -33,11 +35,12 @@
 struct RubixTty {
   const RubixTtyCallbacks *callbacks;
   gpointer data;
+  RubixArrivals *arrivals; /* NULL while the terminal is given back */
   RubixDecoder *decoder;
   int output_fd;
   GString *unsent;
   guint unanswered;
-  gboolean answers;
+  gboolean answers, reports_keys;
   guint input_source, output_source, signal_source, timeout_source, report_source;
 };
 
@@ -123,6 +126,22 @@ rubix_tty_send (RubixTty *self, const GString *bytes)
     self->output_source = g_unix_fd_add (self->output_fd, G_IO_OUT, writable_cb, self);
 }
 
+static void
+send_text (RubixTty *self, const char *text)
+{
+  g_autoptr (GString) bytes = g_string_new (text);
+
+  if (bytes->len > 0)
+    rubix_tty_send (self, bytes);
+}
+
+void
+rubix_tty_report_keys (RubixTty *self, gboolean wanted)
+{
+  self->reports_keys = wanted;
+  send_text (self, rubix_raw_mode_switch_key_reports (wanted));
+}
+
 gboolean
 rubix_tty_is_busy (const RubixTty *self)
 {
@@ -141,10 +160,8 @@ note_report (RubixTty *self)
 static void
 ask_for_widths (RubixTty *self)
 {
-  g_autoptr (GString) request = g_string_new (WIDTH_REQUEST);
-
   if (rubix_charset_is_utf8 ())
-    rubix_tty_send (self, request);
+    send_text (self, WIDTH_REQUEST);
 }
 
 static void
@@ -154,18 +171,6 @@ note_width (RubixTty *self, int width)
     return;
   rubix_charset_widen_ambiguous ();
   self->callbacks->cleared (self->data);
-}
-
-/* Returns FALSE once the terminal is gone. */
-static gboolean
-read_some (RubixTty *self)
-{
-  char bytes[4096];
-  const gssize length = read (STDIN_FILENO, bytes, sizeof bytes);
-
-  if (length > 0)
-    rubix_decoder_feed (self->decoder, bytes, (gsize) length);
-  return length > 0 || (length < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
 static void
@@ -186,7 +191,7 @@ readable_cb (int fd, GIOCondition condition, gpointer user_data)
   RubixInput input;
 
   g_clear_handle_id (&self->timeout_source, g_source_remove);
-  if (!read_some (self)) {
+  if (!rubix_arrivals_pass_on (self->arrivals, self->decoder)) {
     self->input_source = 0;
     self->callbacks->ended (SIGHUP, self->data);
     return G_SOURCE_REMOVE;
@@ -224,22 +229,44 @@ restore_terminal (RubixTty *self)
       (gint64) 1000 * (self->answers ? REPORT_TIMEOUT_MS : FIRST_REPORT_TIMEOUT_MS);
   RubixInput input;
 
+  /* The key that quits has yet to come up. */
+  if (self->reports_keys)
+    send_text (self, NO_KEY_REPORTS);
   while (self->unsent->len > 0 && wait_for (self->output_fd, POLLOUT, deadline))
     write_some (self);
   do {
     while (rubix_decoder_next (self->decoder, &input))
       if (input.type == RUBIX_INPUT_STATUS_REPORT)
         note_report (self);
-  } while (self->unanswered > 0 && wait_for (STDIN_FILENO, POLLIN, deadline) && read_some (self));
+  } while (self->unanswered > 0 &&
+           wait_for (rubix_arrivals_get_fd (self->arrivals), POLLIN, deadline) &&
+           rubix_arrivals_pass_on (self->arrivals, self->decoder));
+  g_clear_handle_id (&self->input_source, g_source_remove);
+  g_clear_pointer (&self->arrivals, rubix_arrivals_free);
   g_string_truncate (self->unsent, 0);
   self->unanswered = 0;
   rubix_raw_mode_leave ();
 }
 
+/* Keys that have arrived go before any timeout that came due after them. */
+static void
+take_terminal (RubixTty *self)
+{
+  rubix_raw_mode_enter ();
+  if (self->arrivals != NULL)
+    return;
+  self->arrivals = rubix_arrivals_new (STDIN_FILENO);
+  self->input_source = g_unix_fd_add_full (G_PRIORITY_HIGH, rubix_arrivals_get_fd (self->arrivals),
+                                           G_IO_IN | G_IO_HUP | G_IO_ERR, readable_cb, self, NULL);
+}
+
+/* Whatever was held has come up unseen. */
 static void
 resume (RubixTty *self)
 {
-  rubix_raw_mode_enter ();
+  take_terminal (self);
+  rubix_tty_report_keys (self, self->reports_keys);
+  self->callbacks->input (&(RubixInput){ RUBIX_INPUT_FOCUS_LOST, "", "" }, self->data);
   self->callbacks->cleared (self->data);
 }
 
@@ -292,9 +319,7 @@ rubix_tty_new (const RubixTtyCallbacks *callbacks, gpointer data)
   self->output_fd = open_output ();
   self->unsent = g_string_new (NULL);
   self->signal_source = g_unix_fd_add (rubix_raw_mode_catch_signals (), G_IO_IN, signal_cb, self);
-  self->input_source =
-      g_unix_fd_add (STDIN_FILENO, G_IO_IN | G_IO_HUP | G_IO_ERR, readable_cb, self);
-  rubix_raw_mode_enter ();
+  take_terminal (self);
   ask_for_widths (self);
   return self;
 }
@@ -303,7 +328,6 @@ void
 rubix_tty_free (RubixTty *self)
 {
   restore_terminal (self);
-  g_clear_handle_id (&self->input_source, g_source_remove);
   g_clear_handle_id (&self->output_source, g_source_remove);
   g_clear_handle_id (&self->signal_source, g_source_remove);
   g_clear_handle_id (&self->timeout_source, g_source_remove);

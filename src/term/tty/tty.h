@@ -30,6 +30,10 @@ gboolean rubix_tty_flush (GError **error);
 /* Never blocks, so keys are read however slow the link is. */
 void rubix_tty_send (RubixTty *self, const GString *bytes);
 
+/* Asks for the keys' releases and the focus, or for an end to them. A terminal that has releases
+ * answers with RUBIX_INPUT_HAS_RELEASES, and any other says nothing. */
+void rubix_tty_report_keys (RubixTty *self, gboolean wanted);
+
 /* Whether earlier frames are still on their way. */
 gboolean rubix_tty_is_busy (const RubixTty *self);
 
