@@ -2,6 +2,7 @@
 
 /* Tests for which key or wheel an input from the terminal is. */
 
+#include "term/draw/canvas.h"
 #include "term/tty/decoder.h"
 
 /* Opens the Learn view. The key map's Ctrl+B does too, but tmux keeps that for itself. */
@@ -11,6 +12,12 @@ static inline gboolean
 rubix_input_is (const RubixInput *input, const char *key)
 {
   return g_ascii_strcasecmp (input->key, key) == 0;
+}
+
+static inline gboolean
+rubix_input_is_click_in (const RubixInput *input, RubixArea area)
+{
+  return input->type == RUBIX_INPUT_PRESS && rubix_area_contains (area, input->x, input->y);
 }
 
 /* On the clock of RubixKeyEvent. */

@@ -94,34 +94,36 @@ rubix_browser_follow (RubixBrowser *self)
 }
 
 RubixPageId
-rubix_browser_run (RubixBrowser *self, const RubixMenuRow *row, const char *argument)
+rubix_browser_run (RubixPage *page, const RubixMenuRow *row, const char *argument)
 {
-  rubix_page_run_line (self->page, argument);
+  rubix_page_run_line (page, argument);
   return RUBIX_PAGE_SAME;
 }
 
 RubixPageId
-rubix_browser_start (RubixBrowser *self, const RubixMenuRow *row, const char *argument)
+rubix_browser_start (RubixPage *page, const RubixMenuRow *row, const char *argument)
 {
-  rubix_page_run_line (self->page, argument);
+  RubixBrowser *self = page->data;
+
+  rubix_page_run_line (page, argument);
   self->subject = rubix_learner_get_subject (rubix_browser_get_learner (self));
-  self->awaits_lesson = RUBIX_IS_LEARN_MODE (rubix_game_get_mode (self->page->game));
+  self->awaits_lesson = RUBIX_IS_LEARN_MODE (rubix_game_get_mode (page->game));
   return self->awaits_lesson ? RUBIX_PAGE_PLAY : RUBIX_PAGE_SAME;
 }
 
 RubixPageId
-rubix_browser_enter_set (RubixBrowser *self, const RubixMenuRow *row, const char *argument)
+rubix_browser_enter_set (RubixPage *page, const RubixMenuRow *row, const char *argument)
 {
-  rubix_browser_open_set (self, row->item);
+  rubix_browser_open_set (page->data, row->item);
   return RUBIX_PAGE_SAME;
 }
 
 void
-rubix_browser_describe_set (RubixBrowser *self, const RubixMenuRow *row, RubixPanel *panel)
+rubix_browser_describe_set (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
   const RubixCaseSet *set = row->item;
   g_autofree char *progress =
-      rubix_outline_describe_set (rubix_browser_get_learner (self), set, NULL);
+      rubix_outline_describe_set (rubix_browser_get_learner (page->data), set, NULL);
 
   rubix_panel_add_text (panel, _ (set->title), RUBIX_STYLE_BOLD);
   rubix_panel_add_text (panel, progress, RUBIX_STYLE_DIM);
@@ -138,10 +140,13 @@ export_sheet (RubixGame *game, const RubixForm *form, GError **error)
 }
 
 static RubixPageId
-ask_for_file (RubixBrowser *self, const RubixMenuRow *row, const char *course)
+ask_for_file (RubixPage *page, const RubixMenuRow *row, const char *course)
 {
+  RubixBrowser *self = page->data;
+
   self->form = rubix_form_new (
-      (RubixForm){ _ ("The method’s sheet is an SVG file, for printing. Where should it go?"),
+      (RubixForm){ C_ ("page", "Learn"),
+                   _ ("The method’s sheet is an SVG file, for printing. Where should it go?"),
                    { _ ("File") },
                    _ ("export"),
                    export_sheet,

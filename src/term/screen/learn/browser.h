@@ -3,8 +3,8 @@
 /* Where the user is in the Learn page, and the actions that its tabs share. */
 
 #include "game/learn/outline.h"
-#include "term/screen/learn/form.h"
-#include "term/screen/learn/menu.h"
+#include "term/screen/menus/form.h"
+#include "term/screen/menus/menu.h"
 
 typedef enum {
   RUBIX_TAB_COURSES,
@@ -13,7 +13,8 @@ typedef enum {
   RUBIX_N_TABS,
 } RubixTab;
 
-struct RubixBrowser {
+/* It is the page's data. */
+typedef struct {
   RubixPage *page;
   RubixTab tab;
 
@@ -30,7 +31,7 @@ struct RubixBrowser {
   RubixForm *form;        /* that has the input, or NULL */
   gboolean awaits_lesson; /* one that was started here has not ended */
   RubixSubject subject;   /* the learner's, as last seen */
-};
+} RubixBrowser;
 
 RubixBrowser *rubix_browser_new (RubixPage *page);
 void rubix_browser_free (RubixBrowser *self);

@@ -7,11 +7,11 @@
 /* All the courses. */
 
 static void
-describe_course (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel)
+describe_course (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
   const RubixCourseInfo *course = row->item;
   g_autofree char *progress =
-      rubix_outline_describe_course (rubix_browser_get_learner (browser), course, NULL);
+      rubix_outline_describe_course (rubix_browser_get_learner (page->data), course, NULL);
   g_autofree char *facts = g_strjoin (" · ", course->puzzle_title, progress, NULL);
 
   rubix_panel_add_text (panel, course->title, RUBIX_STYLE_BOLD);
@@ -28,9 +28,9 @@ describe_course (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *pan
 }
 
 static RubixPageId
-enter_course (RubixBrowser *browser, const RubixMenuRow *row, const char *argument)
+enter_course (RubixPage *page, const RubixMenuRow *row, const char *argument)
 {
-  rubix_browser_open_course (browser, row->item);
+  rubix_browser_open_course (page->data, row->item);
   return RUBIX_PAGE_SAME;
 }
 
@@ -59,11 +59,12 @@ list_courses (RubixBrowser *browser)
 /* One course. */
 
 static void
-describe_unit (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel)
+describe_unit (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
+  RubixBrowser *browser = page->data;
   const RubixUnit *unit = row->item;
   const RubixTermColors inks = rubix_term_colors_from_palette (
-      browser->page->depth, &browser->outline->palette,
+      page->depth, &browser->outline->palette,
       rubix_puzzle_count_faces (rubix_state_get_puzzle (unit->goal)));
 
   rubix_panel_add_text (panel, unit->title, RUBIX_STYLE_BOLD);
@@ -76,7 +77,7 @@ describe_unit (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel
 }
 
 static void
-describe_algorithm (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel)
+describe_algorithm (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
   const RubixUnitAlgorithm *algorithm = row->item;
 
@@ -91,12 +92,13 @@ describe_algorithm (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *
 
 /* Choosing the course opens its puzzle, so that waits until something is started. */
 static RubixPageId
-start_unit (RubixBrowser *browser, const RubixMenuRow *row, const char *line)
+start_unit (RubixPage *page, const RubixMenuRow *row, const char *line)
 {
+  RubixBrowser *browser = page->data;
   g_autofree char *choice = g_strconcat ("course ", browser->course->id, NULL);
 
-  rubix_page_run_line (browser->page, choice);
-  return rubix_browser_start (browser, row, line);
+  rubix_page_run_line (page, choice);
+  return rubix_browser_start (page, row, line);
 }
 
 static void

@@ -29,15 +29,16 @@ list_sets (RubixBrowser *browser)
 }
 
 static void
-describe_case (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel)
+describe_case (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
+  RubixBrowser *browser = page->data;
   RubixLearner *learner = rubix_browser_get_learner (browser);
   const RubixCase *shown = row->item;
   const RubixPuzzle *puzzle = rubix_case_set_get_puzzle (browser->set);
   guint bottom = 0;
   const RubixPalette palette = rubix_learner_get_palette (learner, puzzle, &bottom);
-  const RubixTermColors inks = rubix_term_colors_from_palette (browser->page->depth, &palette,
-                                                               rubix_puzzle_count_faces (puzzle));
+  const RubixTermColors inks =
+      rubix_term_colors_from_palette (page->depth, &palette, rubix_puzzle_count_faces (puzzle));
   const char *text = rubix_learner_get_moves (learner, shown);
   g_autoptr (RubixAlgorithm) moves = rubix_case_set_dup_moves (browser->set, shown, text, NULL);
   g_autoptr (RubixCaseDiagram) diagram =
@@ -64,12 +65,14 @@ use_own_moves (RubixGame *game, const RubixForm *form, GError **error)
 
 /* The field starts with @moves, unless that is NULL. */
 static RubixPageId
-ask_for_moves (RubixBrowser *browser, const RubixMenuRow *row, const char *moves)
+ask_for_moves (RubixPage *page, const RubixMenuRow *row, const char *moves)
 {
+  RubixBrowser *browser = page->data;
   const RubixCase *shown = row->item;
 
   browser->form = rubix_form_new (
-      (RubixForm){ _ ("Type or paste your own algorithm for this case. It is checked, and lessons "
+      (RubixForm){ C_ ("page", "Learn"),
+                   _ ("Type or paste your own algorithm for this case. It is checked, and lessons "
                       "then use it. With the field empty they use the usual one."),
                    { _ ("Moves") },
                    _ ("use"),

@@ -9,12 +9,8 @@
 #include "game/modes/play.h"
 #include "term/screen/bar.h"
 #include "term/screen/learn/tabs.h"
-#include "term/tty/charset.h"
-
-#define MIN_WIDTH_BESIDE 64
-#define MIN_LIST_WIDTH 26
-#define MAX_PANEL_WIDTH 72
-#define MIN_LIST_ROWS 3
+#include "term/screen/menus/menu-view.h"
+#include "term/screen/menus/tab-row.h"
 
 static const struct {
   const char *title;
@@ -43,68 +39,27 @@ settle (RubixBrowser *browser, const RubixMenu *menu)
 
 /* Drawing. */
 
-static const char *
-get_title (RubixTab tab)
+static RubixTabRow
+get_tab_row (const RubixBrowser *browser)
 {
-  return g_dpgettext2 (NULL, "tab", tabs[tab].title);
-}
+  RubixTabRow row = { .count = RUBIX_N_TABS, .current = browser->tab };
 
-static RubixArea
-locate_tab (RubixTab tab)
-{
-  RubixArea area = { 0, 0, 0, 1 };
-
-  for (RubixTab each = 0; each <= tab; each++) {
-    area.x += area.width + 1;
-    area.width = rubix_charset_measure (get_title (each)) + 2;
-  }
-  return area;
-}
-
-static void
-draw_tabs (const RubixBrowser *browser, RubixCanvas *canvas)
-{
-  for (RubixTab tab = 0; tab < RUBIX_N_TABS; tab++) {
-    const guint32 style =
-        tab == browser->tab ? RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD : RUBIX_STYLE_PLAIN;
-
-    rubix_canvas_fill (canvas, locate_tab (tab), style);
-    rubix_canvas_write (canvas, locate_tab (tab).x + 1, 0, get_title (tab), style);
-  }
+  for (RubixTab tab = 0; tab < RUBIX_N_TABS; tab++)
+    row.titles[tab] = g_dpgettext2 (NULL, "tab", tabs[tab].title);
+  return row;
 }
 
 /* Returns the first row that they took. */
 static int
 draw_keys (const RubixBrowser *browser, const RubixMenuRow *row, RubixCanvas *canvas)
 {
-  g_autoptr (GString) keys = g_string_new (NULL);
   g_autoptr (GString) hints = g_string_new (NULL);
 
-  for (const RubixAction *action = row->actions; action < row->actions + row->n_actions; action++)
-    rubix_bar_add_key (keys, action->key, action->word);
   rubix_bar_add_key (hints, "↑↓", _ ("choose"));
   rubix_bar_add_key (hints, "←→", _ ("section"));
   rubix_bar_add_key (hints, "escape", rubix_browser_is_inside (browser) ? _ ("back") : _ ("close"));
   rubix_bar_draw (canvas, C_ ("page", "Learn"), hints->str);
-  return canvas->height - 1 - rubix_bar_draw_keys (canvas, keys->str);
-}
-
-/* Shares out @body. Returns the panel's part. */
-static RubixArea
-place_list (RubixBrowser *browser, const RubixMenu *menu, RubixArea body)
-{
-  RubixArea *list = &browser->list_area;
-
-  *list = body;
-  if (body.width + 2 < MIN_WIDTH_BESIDE) {
-    list->height =
-        MIN (MIN ((int) menu->rows->len, body.height), MAX (MIN_LIST_ROWS, body.height / 3));
-    return (RubixArea){ body.x, body.y + list->height + 1, body.width,
-                        body.height - list->height - 1 };
-  }
-  list->width = MIN (MAX (rubix_menu_measure (menu), MIN_LIST_WIDTH), body.width * 11 / 20);
-  return (RubixArea){ body.x + list->width + 1, body.y,
-                      MIN (body.width - list->width - 1, MAX_PANEL_WIDTH), body.height };
+  return rubix_menu_view_draw_keys (row, canvas);
 }
 
 static void
@@ -112,53 +67,29 @@ draw (RubixPage *page, RubixCanvas *canvas)
 {
   RubixBrowser *browser = get_browser (page);
   g_autoptr (RubixMenu) menu = tabs[browser->tab].list (browser);
+  const RubixTabRow tab_row = get_tab_row (browser);
   const RubixMenuRow *row = settle (browser, menu);
-  const int top = rubix_canvas_write_wrapped (canvas, 1, menu->title, RUBIX_STYLE_PLAIN) + 1;
   const int end = browser->form != NULL ? rubix_form_draw (browser->form, canvas) - 1
                                         : draw_keys (browser, row, canvas);
-  g_autoptr (RubixPanel) panel = rubix_panel_new (
-      place_list (browser, menu, (RubixArea){ 1, top, canvas->width - 2, end - top }),
-      rubix_game_get_preferences (page->game));
 
-  draw_tabs (browser, canvas);
-  rubix_menu_draw (menu, rubix_browser_get_place (browser), canvas, browser->list_area);
-  row->describe (browser, row, panel);
-  rubix_panel_draw (panel, canvas, page->row);
+  rubix_tab_row_draw (&tab_row, canvas);
+  browser->list_area =
+      rubix_menu_view_draw (menu, rubix_browser_get_place (browser), page, canvas, end);
 }
 
 /* Input. */
 
-static gboolean
-is_click_in (const RubixInput *input, RubixArea area)
-{
-  return input->type == RUBIX_INPUT_PRESS && rubix_area_contains (area, input->x, input->y);
-}
-
-static void
-choose_tab (RubixBrowser *browser, const RubixInput *input)
-{
-  browser->tab = (RubixTab) (((int) browser->tab + RUBIX_N_TABS +
-                              rubix_input_get_step (input, "left", "right")) %
-                             RUBIX_N_TABS);
-  for (RubixTab tab = 0; tab < RUBIX_N_TABS; tab++)
-    if (is_click_in (input, locate_tab (tab)))
-      browser->tab = tab;
-}
-
-/* A click on the selected row is as good as Enter. */
 static RubixPageId
 use_menu (RubixBrowser *browser, const RubixInput *input)
 {
   g_autoptr (RubixMenu) menu = tabs[browser->tab].list (browser);
-  const RubixMenuRow *row = settle (browser, menu);
-  const char *key = is_click_in (input, browser->list_area) ? "enter" : input->key;
+  const RubixTabRow tab_row = get_tab_row (browser);
 
-  if (rubix_menu_move (menu, rubix_browser_get_place (browser), browser->list_area, input))
-    return RUBIX_PAGE_SAME;
-  for (const RubixAction *action = row->actions; action < row->actions + row->n_actions; action++)
-    if (g_ascii_strcasecmp (action->key, key) == 0)
-      return action->func (browser, row, action->argument);
-  choose_tab (browser, input);
+  settle (browser, menu);
+  if (rubix_tab_row_choose (&tab_row, input) == browser->tab)
+    return rubix_menu_view_handle (menu, rubix_browser_get_place (browser), browser->page,
+                                   browser->list_area, input);
+  browser->tab = rubix_tab_row_choose (&tab_row, input);
   return RUBIX_PAGE_SAME;
 }
 
@@ -168,7 +99,7 @@ prepare_for_paste (RubixBrowser *browser)
   g_autoptr (RubixMenu) menu = tabs[browser->tab].list (browser);
 
   if (menu->ask_for_paste != NULL)
-    menu->ask_for_paste (browser, settle (browser, menu), NULL);
+    menu->ask_for_paste (browser->page, settle (browser, menu), NULL);
 }
 
 static RubixPageId

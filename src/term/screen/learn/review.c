@@ -9,7 +9,7 @@
 /* Choosing a solve. */
 
 static void
-describe_source (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel)
+describe_source (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
   rubix_panel_add_text (panel, row->title, RUBIX_STYLE_BOLD);
   rubix_panel_add_gap (panel);
@@ -22,11 +22,11 @@ describe_source (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *pan
 }
 
 static RubixPageId
-review_screen (RubixBrowser *browser, const RubixMenuRow *row, const char *method)
+review_screen (RubixPage *page, const RubixMenuRow *row, const char *method)
 {
   g_autofree char *line = g_strjoin (" ", "review", method, NULL);
 
-  return rubix_browser_run (browser, row, line);
+  return rubix_browser_run (page, row, line);
 }
 
 static gboolean
@@ -40,10 +40,13 @@ review_text (RubixGame *game, const RubixForm *form, GError **error)
 }
 
 static RubixPageId
-ask_for_solve (RubixBrowser *browser, const RubixMenuRow *row, const char *method)
+ask_for_solve (RubixPage *page, const RubixMenuRow *row, const char *method)
 {
+  RubixBrowser *browser = page->data;
+
   browser->form = rubix_form_new (
-      (RubixForm){ _ ("Type or paste both. A link or a whole reconstruction needs only one field."),
+      (RubixForm){ C_ ("page", "Learn"),
+                   _ ("Type or paste both. A link or a whole reconstruction needs only one field."),
                    { C_ ("noun", "Scramble"), _ ("Solution") },
                    _ ("review"),
                    review_text,
@@ -63,7 +66,7 @@ add_source (RubixMenu *menu, const char *title, const char *explanation, RubixAc
 /* The latest review. */
 
 static void
-describe_solve (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel)
+describe_solve (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
   const RubixReviewOutline *review = row->item;
 
@@ -79,7 +82,7 @@ describe_solve (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *pane
 }
 
 static void
-describe_part (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel)
+describe_part (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
   const RubixReviewRow *part = row->item;
 

@@ -1,4 +1,4 @@
-#include "term/screen/learn/menu.h"
+#include "term/screen/menus/menu.h"
 
 #include "term/tty/charset.h"
 
@@ -111,7 +111,7 @@ rubix_menu_move (const RubixMenu *self, RubixMenuPlace *place, RubixArea area,
               MAX (area.height - 1, 1) * rubix_input_get_step (input, "pageup", "pagedown") +
               count_rows (self) * rubix_input_get_step (input, "home", "end");
 
-  if (input->type == RUBIX_INPUT_PRESS && rubix_area_contains (area, input->x, input->y))
+  if (rubix_input_is_click_in (input, area))
     steps = clicked - place->selected;
   place->selected = pass_heading (self, place->selected + steps, steps < 0);
   return steps != 0;

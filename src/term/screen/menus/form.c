@@ -1,4 +1,4 @@
-#include "term/screen/learn/form.h"
+#include "term/screen/menus/form.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +60,7 @@ rubix_form_draw (const RubixForm *self, RubixCanvas *canvas)
   rubix_bar_add_key (hints, "escape", _ ("cancel"));
   rubix_bar_add_key (hints, "enter",
                      self->focus + 1 < count_fields (self) ? _ ("next") : self->word);
-  rubix_bar_draw (canvas, C_ ("page", "Learn"), hints->str);
+  rubix_bar_draw (canvas, self->title, hints->str);
   if (self->refusal != NULL)
     top = write_above (canvas, top, self->refusal, RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
   return write_above (canvas, top, self->question, RUBIX_STYLE_PLAIN);

@@ -12,6 +12,7 @@ typedef struct RubixForm RubixForm;
 typedef gboolean RubixSubmitFunc (RubixGame *game, const RubixForm *form, GError **error);
 
 struct RubixForm {
+  const char *title; /* for the bottom line */
   const char *question;
   const char *labels[RUBIX_MAX_FIELDS]; /* NULL for a field that it does not have */
   const char *word;                     /* for what Enter does */

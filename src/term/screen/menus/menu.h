@@ -8,13 +8,12 @@
 
 #define RUBIX_MAX_ACTIONS 6
 
-typedef struct RubixBrowser RubixBrowser;
 typedef struct RubixMenuRow RubixMenuRow;
 
 /* Returns the page to open. */
-typedef RubixPageId RubixActionFunc (RubixBrowser *browser, const RubixMenuRow *row,
+typedef RubixPageId RubixActionFunc (RubixPage *page, const RubixMenuRow *row,
                                      const char *argument);
-typedef void RubixDetailFunc (RubixBrowser *browser, const RubixMenuRow *row, RubixPanel *panel);
+typedef void RubixDetailFunc (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel);
 
 typedef struct {
   const char *key, *word;
