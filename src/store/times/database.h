@@ -1,9 +1,9 @@
 #pragma once
 
-/* The user's times, in SQLite; docs/times-files.md has the schema. Each function that changes them
- * is one transaction, which is on the disk when it returns, and which changes nothing if it fails.
- * Several programs may have the database open, and one thread uses each RubixDatabase. Errors name
- * the file and the cause. */
+/* The user's times, in SQLite; docs/times-database.md has the schema. Each function that changes
+ * them is one transaction, which is on the disk when it returns, and which changes nothing if it
+ * fails. Several programs may have the database open, and one thread uses each RubixDatabase.
+ * Errors name the file and the cause. */
 
 #include "store/times/session.h"
 
@@ -15,6 +15,10 @@ char *rubix_database_dup_path (void);
  * one is refused, and left as it is. With @in_memory no file is touched. */
 RubixDatabase *rubix_database_open (gboolean in_memory, GError **error);
 void rubix_database_free (RubixDatabase *self);
+
+/* Whether @error, from here or from the backups, is damage, which rubix_backups_restore() mends.
+ * Any later read may be the first to meet it. Nothing is then written. */
+gboolean rubix_database_is_damage (const GError *error);
 
 /* Whether another program has changed it since this was last asked, or since it was opened. */
 gboolean rubix_database_has_changed (RubixDatabase *self);
@@ -64,12 +68,6 @@ gboolean rubix_database_move_solves (RubixDatabase *self, const GArray *ids, gin
                                      GError **error);
 
 /* Importing. */
-
-typedef struct {
-  guint n_added, n_known; /* solves */
-  guint n_new_sessions;
-  gint64 session; /* the one that gained the most solves, or 0 */
-} RubixImportCounts;
 
 /* Adds what is new in @logs, which are the RubixSessionLogs of one file. */
 gboolean rubix_database_import (RubixDatabase *self, const GPtrArray *logs,

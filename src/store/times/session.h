@@ -51,6 +51,13 @@ typedef struct {
 RubixSessionLog *rubix_session_log_new (RubixSession *session, const char *source);
 void rubix_session_log_free (RubixSessionLog *self);
 
+/* What importing the logs of a file did. */
+typedef struct {
+  guint n_added, n_known; /* solves */
+  guint n_new_sessions;
+  gint64 session; /* the one that gained the most solves, or 0 */
+} RubixImportCounts;
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixTimedSolve, rubix_timed_solve_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixSession, rubix_session_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixSessionLog, rubix_session_log_free)
