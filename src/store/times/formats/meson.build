@@ -1,1 +1,16 @@
-store_sources += files()
+store_sources += files(
+  'cstimer-csv.c',
+  'cstimer-json.c',
+  'cstimer-solves.c',
+  'cstimer-write.c',
+  'csv.c',
+  'cubedesk.c',
+  'cubetime.c',
+  'formats.c',
+  'importer.c',
+  'json-reader.c',
+  'puzzle-types.c',
+  'table.c',
+  'twisty.c',
+  'values.c',
+)
