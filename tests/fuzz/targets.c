@@ -14,6 +14,7 @@
 #include "search/goal/goal-text.h"
 #include "solve/registry.h"
 #include "store/record.h"
+#include "store/times/formats/formats.h"
 #include "term/tty/decoder.h"
 #include "theory/posed/blocking.h"
 
@@ -343,10 +344,49 @@ fuzz_cache (const char *bytes, gsize size)
   }
 }
 
+static GString *
+write_again (const GString *text, RubixTimesFormat format)
+{
+  g_autofree char *path = write_scratch ("times", text->str, text->len);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) logs = rubix_times_load (path, &error);
+
+  g_assert_no_error (error);
+  return rubix_times_to_text (logs, format);
+}
+
+/* Whatever is imported can be exported, and read back. Only CSV changes a carriage return. */
+static void
+fuzz_times (const char *bytes, gsize size)
+{
+  g_autofree char *path = write_scratch ("times", bytes, size);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) logs = rubix_times_load (path, &error);
+
+  if (logs == NULL) {
+    check_refusal (error);
+    return;
+  }
+  for (RubixTimesFormat format = RUBIX_TIMES_CSTIMER; format <= RUBIX_TIMES_CSV; format++) {
+    g_autoptr (GString) first = rubix_times_to_text (logs, format);
+    g_autoptr (GString) second = write_again (first, format);
+
+    g_assert_true (g_utf8_validate (first->str, -1, NULL));
+    if (format == RUBIX_TIMES_CSTIMER || strchr (bytes, '\\') == NULL)
+      g_assert_cmpstr (first->str, ==, second->str);
+  }
+}
+
 const FuzzTarget fuzz_targets[] = {
-  { "cache", fuzz_cache },       { "commands", fuzz_commands },
-  { "goal", fuzz_goal },         { "notation", fuzz_notation },
-  { "poses", fuzz_poses },       { "puzzle", fuzz_puzzle },
-  { "record", fuzz_record },     { "state", fuzz_state },
-  { "terminal", fuzz_terminal }, { NULL },
+  { "cache", fuzz_cache },
+  { "commands", fuzz_commands },
+  { "goal", fuzz_goal },
+  { "notation", fuzz_notation },
+  { "poses", fuzz_poses },
+  { "puzzle", fuzz_puzzle },
+  { "record", fuzz_record },
+  { "state", fuzz_state },
+  { "terminal", fuzz_terminal },
+  { "times", fuzz_times },
+  { NULL },
 };

@@ -3,6 +3,7 @@ suites += {
     'learning',
     'preferences',
     'record',
+    'time-formats',
     'statistics',
   ],
 }

@@ -127,7 +127,7 @@ read_details (RubixJsonReader *json, Details *details)
     } else if (g_str_equal (name, "opt") || g_str_equal (name, "rubix")) {
       rubix_json_unwrap (json, read_options, details);
     } else if (g_str_equal (name, "rank") && g_ascii_isdigit (rubix_json_peek (json))) {
-      details->rank = rubix_json_read_number (json, 0, INFINITY, N_ ("“%s” is not a number"));
+      details->rank = rubix_json_read_number (json, 0, HUGE_VAL, N_ ("“%s” is not a number"));
     } else {
       rubix_json_skip (json);
     }

@@ -225,7 +225,7 @@ read_session (RubixJsonReader *json, GHashTable *sessions)
     else if (g_str_equal (name, "name"))
       rubix_json_copy_text (json, &session->name);
     else if (g_str_equal (name, "order") && g_ascii_isdigit (rubix_json_peek (json)))
-      session->order = rubix_json_read_number (json, 0, INFINITY, N_ ("“%s” is not a number"));
+      session->order = rubix_json_read_number (json, 0, HUGE_VAL, N_ ("“%s” is not a number"));
     else
       rubix_json_skip (json);
   g_hash_table_replace (sessions, id != NULL ? id : g_strdup (""), session);
@@ -246,7 +246,7 @@ arrange (RubixImporter *importer, GHashTable *sessions, GArray *parts)
     Part *part = &g_array_index (parts, Part, i);
     const Session *session = g_hash_table_lookup (sessions, part->session_id);
 
-    part->order = session != NULL ? session->order : INFINITY;
+    part->order = session != NULL ? session->order : HUGE_VAL;
     rubix_importer_label (importer, part->log, session != NULL ? session->name : NULL, part->type);
     rubix_session_log_sort_by_start (part->log);
   }

@@ -134,19 +134,24 @@ read_row (RubixTable *self)
   return rubix_importer_refuse (self->importer, self->row, _ ("this row has too many fields"));
 }
 
+/* The end of @line if it is blank, or NULL. A spreadsheet writes an empty row as its separators. */
+static const char *
+skip_blank_line (const char *line)
+{
+  gboolean is_quoted = FALSE;
+
+  for (; *line != '\0' && strchr (SEPARATORS "\" ", *line) != NULL; line++)
+    is_quoted ^= *line == '"';
+  return !is_quoted && (*line == '\n' || *line == '\0') ? line : NULL;
+}
+
 gboolean
 rubix_table_next_row (RubixTable *self)
 {
-  /* A spreadsheet writes an empty row as its separators. */
-  for (;;) {
-    const char *end = self->at + strspn (self->at, SEPARATORS "\" ");
-
-    if (*end == '\0' || self->importer->error != NULL)
+  for (const char *end; (end = skip_blank_line (self->at)) != NULL; self->at = end + 1)
+    if (*end == '\0')
       return FALSE;
-    if (*end != '\n')
-      return read_row (self);
-    self->at = end + 1;
-  }
+  return self->importer->error == NULL && read_row (self);
 }
 
 gboolean
