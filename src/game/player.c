@@ -5,6 +5,9 @@
 /* The share of that time that the layer is turning. */
 #define TURNING_SHARE 0.75
 
+/* A hand takes no longer over a turn, however long it waits before the next. */
+#define MAX_TIMED_TURN_SECONDS 0.15
+
 struct _RubixPlayer {
   GObject parent_instance;
 
@@ -13,6 +16,9 @@ struct _RubixPlayer {
   double speed;
   guint jumped_from;
   guint timer; /* 0 unless playing */
+
+  GArray *times; /* NULL for an even pace */
+  gint64 origin; /* the monotonic time that they count from, so that delays do not add up */
 };
 
 G_DEFINE_FINAL_TYPE (RubixPlayer, rubix_player, G_TYPE_OBJECT)
@@ -78,10 +84,21 @@ rubix_player_set_document (RubixPlayer *self, RubixDocument *document, gboolean 
     g_signal_handlers_disconnect_by_data (self->document, self);
   g_set_object (&self->document, document);
   self->skips_turns = skips_turns;
+  g_clear_pointer (&self->times, g_array_unref);
   if (document != NULL)
     g_signal_connect_object (document, "state-changed", G_CALLBACK (state_changed_cb), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   state_changed_cb (self, &(RubixChange){ RUBIX_CAUSE_OPEN });
+}
+
+void
+rubix_player_set_times (RubixPlayer *self, GArray *times)
+{
+  g_return_if_fail (times->len == rubix_player_get_playback (self).length);
+
+  pause_timer (self);
+  g_clear_pointer (&self->times, g_array_unref);
+  self->times = g_array_ref (times);
 }
 
 static void
@@ -113,17 +130,49 @@ rubix_player_step (RubixPlayer *self, gboolean forward)
   go_to (self, forward ? played + 1 : MAX (played, 1) - 1, RUBIX_NONE);
 }
 
+static guint
+count_played (RubixPlayer *self)
+{
+  return rubix_document_count_played (self->document);
+}
+
+/* How long after the origin @n_moves have been played. */
+static GTimeSpan
+get_time (RubixPlayer *self, guint n_moves)
+{
+  const guint32 time = n_moves > 0 ? g_array_index (self->times, guint32, n_moves - 1) : 0;
+
+  return (GTimeSpan) ((double) time * G_TIME_SPAN_MILLISECOND / self->speed);
+}
+
+/* Until the next move, in milliseconds. */
+static guint
+get_delay (RubixPlayer *self)
+{
+  GTimeSpan left;
+
+  if (self->times == NULL)
+    return (guint) (1000 * SECONDS_PER_MOVE / self->speed);
+  left = self->origin + get_time (self, count_played (self) + 1) - g_get_monotonic_time ();
+  return (guint) CLAMP (left / G_TIME_SPAN_MILLISECOND, 0, G_MAXINT);
+}
+
 static gboolean
 play_next_cb (gpointer user_data)
 {
   RubixPlayer *self = user_data;
   const RubixPlayback playback = rubix_player_get_playback (self);
+  const guint timer = self->timer;
 
   self->jumped_from = RUBIX_NONE;
   rubix_document_seek (self->document, playback.played + 1);
   if (playback.played + 1 == playback.length)
     pause_timer (self);
-  return G_SOURCE_CONTINUE;
+  /* Whoever follows the document may have paused too. */
+  if (self->times == NULL || self->timer != timer)
+    return G_SOURCE_CONTINUE;
+  self->timer = g_timeout_add (get_delay (self), play_next_cb, self);
+  return G_SOURCE_REMOVE;
 }
 
 void
@@ -136,7 +185,9 @@ rubix_player_set_playing (RubixPlayer *self, gboolean playing)
     return;
   if (playback.played == playback.length)
     rubix_document_seek (self->document, 0);
-  self->timer = g_timeout_add ((guint) (1000 * SECONDS_PER_MOVE / self->speed), play_next_cb, self);
+  if (self->times != NULL)
+    self->origin = g_get_monotonic_time () - get_time (self, count_played (self));
+  self->timer = g_timeout_add (get_delay (self), play_next_cb, self);
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_PLAYING]);
 }
 
@@ -159,7 +210,17 @@ rubix_player_set_speed (RubixPlayer *self, double factor)
 double
 rubix_player_get_turn_seconds (RubixPlayer *self)
 {
-  return TURNING_SHARE * SECONDS_PER_MOVE / self->speed;
+  const double longest = MAX_TIMED_TURN_SECONDS / self->speed;
+  guint played;
+
+  if (self->times == NULL)
+    return TURNING_SHARE * SECONDS_PER_MOVE / self->speed;
+  played = count_played (self);
+  return played < self->times->len
+             ? MIN (longest, TURNING_SHARE *
+                                 (double) (get_time (self, played + 1) - get_time (self, played)) /
+                                 G_TIME_SPAN_SECOND)
+             : longest;
 }
 
 static void
@@ -180,6 +241,7 @@ rubix_player_finalize (GObject *object)
 {
   g_clear_handle_id (&RUBIX_PLAYER (object)->timer, g_source_remove);
   g_clear_object (&RUBIX_PLAYER (object)->document);
+  g_clear_pointer (&RUBIX_PLAYER (object)->times, g_array_unref);
   G_OBJECT_CLASS (rubix_player_parent_class)->finalize (object);
 }
 

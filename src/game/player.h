@@ -27,6 +27,10 @@ RubixPlayer *rubix_player_new (void);
  * turn is not worth playing, which is what @skips_turns is for. */
 void rubix_player_set_document (RubixPlayer *self, RubixDocument *document, gboolean skips_turns);
 
+/* Until it is given a document again, plays each move at its time and not at an even pace. @times
+ * has a guint32 for each, in milliseconds from the start, and none is less than the one before. */
+void rubix_player_set_times (RubixPlayer *self, GArray *times);
+
 RubixPlayback rubix_player_get_playback (RubixPlayer *self);
 
 /* Pauses at @played moves, or at the end if there are fewer. Does nothing if it is there already.
@@ -42,5 +46,5 @@ void rubix_player_set_playing (RubixPlayer *self, gboolean playing);
 double rubix_player_get_speed (RubixPlayer *self);
 void rubix_player_set_speed (RubixPlayer *self, double factor);
 
-/* How long a turn may take on screen and still keep up with the timer. */
+/* How long the latest turn may take on screen and still keep up with the timer. */
 double rubix_player_get_turn_seconds (RubixPlayer *self);
