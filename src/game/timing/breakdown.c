@@ -81,8 +81,8 @@ add_course (RubixBreakdown *self, const RubixStageEnds *found, gboolean shows_sk
     else
       join_stage (self, stage);
   }
-  if (count_moves (self) < n_moves)
-    add_stage (self, g_strdup (_ ("Left over")), n_moves);
+  /* A puzzle may pass through solved unnoticed. */
+  get_last (self)->n_moves += n_moves - count_moves (self);
 }
 
 static char *

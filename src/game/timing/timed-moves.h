@@ -5,7 +5,7 @@
 #include "notation/algorithm.h"
 #include "store/times/session.h"
 
-#define RUBIX_MAX_TIMED_MOVES 1000000
+#define RUBIX_MAX_TIMED_MOVES 100000
 
 /* Of several numbered scrambles, as Multi-Blind has, this is the first. Refuses one that is not of
  * @puzzle, or has no moves. */

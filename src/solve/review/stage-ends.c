@@ -9,6 +9,9 @@
 /* Moves that finish the first stage and the last within this many turns follow no course. */
 #define NEARLY_AT_ONCE 4
 
+/* A last half turn of the top, made in quarters. */
+#define LONGEST_LINE_UP 2
+
 static RubixStageEnds
 begin (const RubixCourse *course)
 {
@@ -20,9 +23,9 @@ begin (const RubixCourse *course)
 }
 
 static RubixStageEnds
-review (const RubixState *start, const RubixAlgorithm *moves)
+review (const RubixState *start, const RubixAlgorithm *moves, const char *method)
 {
-  g_autoptr (RubixReview) brief = rubix_review_new_brief (start, moves, NULL, NULL);
+  g_autoptr (RubixReview) brief = rubix_review_new_brief (start, moves, method, NULL);
   RubixStageEnds self;
 
   if (brief == NULL || !brief->follows_method || brief->stages->len == 0)
@@ -34,6 +37,21 @@ review (const RubixState *start, const RubixAlgorithm *moves)
     self.ends[i] = stage->start + rubix_algorithm_get_length (stage->moves);
   }
   return self;
+}
+
+/* A CFOP solve whose cross was broken and mended has both of Roux's blocks early, but not its last
+ * stage. */
+static RubixStageEnds
+review_by_best (const RubixState *start, const RubixAlgorithm *moves)
+{
+  const RubixStageEnds self = review (start, moves, NULL);
+  const guint last =
+      self.course != NULL ? rubix_course_find_stage (self.course, "lse") : RUBIX_NONE;
+
+  return last != RUBIX_NONE && self.ends[last] != RUBIX_STAGE_UNFINISHED &&
+                 self.ends[last] - self.ends[last - 1] <= LONGEST_LINE_UP
+             ? review (start, moves, "cfop")
+             : self;
 }
 
 static void
@@ -91,23 +109,35 @@ is_followed (const RubixStageEnds *self, const RubixAlgorithm *moves, const Rubi
          rubix_algorithm_count_turns (moves, puzzle, last);
 }
 
+static guint
+count_distinct (const RubixStageEnds *self)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (self->ends) && self->ends[i] != RUBIX_STAGE_UNFINISHED; i++)
+    n += self->ends[i] > (i > 0 ? self->ends[i - 1] : 0);
+  return n;
+}
+
 RubixStageEnds
 rubix_stage_ends_find (const RubixState *start, const RubixAlgorithm *moves)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (start);
   g_auto (GStrv) names = rubix_method_list (puzzle);
+  RubixStageEnds best = begin (NULL);
 
   if (rubix_algorithm_get_length (moves) > RUBIX_REVIEW_MAX_MOVES)
-    return begin (NULL);
+    return best;
   if (rubix_cubies_apply_to (puzzle))
-    return review (start, moves);
+    return review_by_best (start, moves);
   for (char **name = names; *name != NULL; name++) {
     const RubixMethod *method = rubix_method_find (puzzle, *name, NULL);
     const RubixStageEnds self =
         method->course != NULL ? follow (method->course, start, moves) : begin (NULL);
 
-    if (self.course != NULL && is_followed (&self, moves, puzzle))
-      return self;
+    if (self.course != NULL && is_followed (&self, moves, puzzle) &&
+        count_distinct (&self) > count_distinct (&best))
+      best = self;
   }
-  return begin (NULL);
+  return best;
 }

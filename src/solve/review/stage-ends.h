@@ -13,7 +13,7 @@ typedef struct {
   guint ends[G_N_ELEMENTS (((RubixCourse *) NULL)->stages)];
 } RubixStageEnds;
 
-/* A 3×3×3 is read as its review would be. Any other puzzle goes by the first of its courses that
- * the solve follows, on whichever color fits best. A solve that is too long to review follows none.
+/* A 3×3×3 is read as its review would be. Any other puzzle goes by the course that divides the
+ * solve most finely, on whichever color fits best. A solve that is too long to review follows none.
  * @start must be a state that can be solved. */
 RubixStageEnds rubix_stage_ends_find (const RubixState *start, const RubixAlgorithm *moves);
