@@ -168,8 +168,8 @@ rubix_start_solving_state (RubixMode *mode, const RubixMethod *method, const Rub
 }
 
 gboolean
-rubix_start_solving (RubixMode *mode, const char *method, guint time_ms, RubixSolvedFunc *func,
-                     GError **error)
+rubix_start_solving (RubixMode *mode, const char *method, guint first_color, guint time_ms,
+                     RubixSolvedFunc *func, GError **error)
 {
   const RubixParts *parts = rubix_mode_get_parts (mode);
   const RubixState *state = rubix_document_get_state (parts->document);
@@ -178,8 +178,7 @@ rubix_start_solving (RubixMode *mode, const char *method, guint time_ms, RubixSo
 
   if (found == NULL || !rubix_check_unsolved (state, error))
     return FALSE;
-  search =
-      solve_new (mode, found, state, rubix_learner_get_first_color (parts->learner, method), func);
+  search = solve_new (mode, found, state, first_color, func);
   search->waits_for_tables = time_ms > 0;
   search->request.time_ms = time_ms == 0 && g_ascii_strcasecmp (method, RUBIX_DEFAULT_METHOD) == 0
                                 ? rubix_preferences_get_search_time (parts->preferences)

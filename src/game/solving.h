@@ -13,10 +13,10 @@ typedef void RubixSolvedFunc (RubixMode *mode, RubixSolution *solution);
 /* Refuses a puzzle that is solved already. */
 gboolean rubix_check_unsolved (const RubixState *state, GError **error);
 
-/* Starts on the document's state. Lessons begin on the color that the learner has chosen. With a
+/* Starts on the document's state. Lessons begin on @first_color, as in a request. With a
  * @time_ms it first builds any tables that shorten the solution. With 0 it leaves those to the
  * table builder, and the default method takes the time that the preferences give it. */
-gboolean rubix_start_solving (RubixMode *mode, const char *method, guint time_ms,
+gboolean rubix_start_solving (RubixMode *mode, const char *method, guint first_color, guint time_ms,
                               RubixSolvedFunc *func, GError **error);
 
 /* The same for any @state of the game's puzzle that is not solved. */

@@ -18,6 +18,8 @@ struct _RubixGuide {
   gboolean wants_hint;
   gboolean has_edit;   /* the game's latest edit has the moves made of this plan */
   gboolean is_undoing; /* a slip is being taken back */
+
+  RubixLessonChoice stand_in; /* for the learner's, unless it has no method */
 };
 
 G_DEFINE_FINAL_TYPE (RubixGuide, rubix_guide, RUBIX_TYPE_MODE)
@@ -92,17 +94,25 @@ get_choice (RubixGuide *self)
   return rubix_learner_get_choice (get_parts (self)->learner);
 }
 
+static const RubixLessonChoice *
+get_choice_in_force (RubixGuide *self)
+{
+  return self->stand_in.method != NULL ? &self->stand_in : get_choice (self);
+}
+
 const char *
 rubix_guide_get_method (RubixGuide *self)
 {
-  return rubix_lesson_choice_get_method (get_choice (self),
+  return rubix_lesson_choice_get_method (get_choice_in_force (self),
                                          rubix_document_get_puzzle (get_document (self)));
 }
 
 guint
 rubix_guide_get_first_color (RubixGuide *self)
 {
-  return rubix_learner_get_first_color (get_parts (self)->learner, rubix_guide_get_method (self));
+  return rubix_lesson_choice_get_color (
+      get_choice_in_force (self), rubix_document_get_puzzle (get_document (self)),
+      rubix_document_get_palette (get_document (self)), rubix_guide_get_method (self));
 }
 
 /* A move is shown from where its layers can be seen, and a finished stage from where it can. */
@@ -199,8 +209,8 @@ start_planning (RubixGuide *self, GError **error)
   self->has_edit = FALSE;
   show_plan (self);
   return get_phase (self) != RUBIX_GUIDE_PLANNING ||
-         rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self), 0, planned_cb,
-                              error);
+         rubix_start_solving (RUBIX_MODE (self), rubix_guide_get_method (self),
+                              rubix_guide_get_first_color (self), 0, planned_cb, error);
 }
 
 static void
@@ -281,9 +291,13 @@ rubix_guide_leave (RubixMode *mode)
   rubix_task_cancel (get_parts (self)->task);
   self->is_shown = FALSE;
   rubix_slips_clear (self->slips);
+  /* The guide would otherwise take it up again under the name of another method. */
+  if (g_steal_pointer (&self->stand_in.method) != NULL)
+    set_plan (self, NULL);
   rubix_viewport_glide (viewport,
                         rubix_camera_default (rubix_viewport_get_camera (viewport).isometric));
   notify (self, PROP_SOLUTION, PROP_PHASE);
+  notify (self, PROP_METHOD, PROP_FIRST_COLOR);
 }
 
 /* No key but Ctrl+Q quits, Space does not scramble, and Enter does not solve. Those two are pressed
@@ -511,6 +525,15 @@ rubix_guide_go_to_step (RubixGuide *self, guint index)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
+gboolean
+rubix_guide_start (RubixGuide *self, const RubixLessonChoice *lesson, GError **error)
+{
+  self->stand_in = *lesson;
+  set_plan (self, NULL);
+  notify (self, PROP_METHOD, PROP_FIRST_COLOR);
+  return rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_GUIDE, NULL, error);
+}
+
 /* Commands. */
 
 static gboolean
@@ -551,6 +574,7 @@ run_method (const RubixCall *call, GError **error)
       NULL)
     return FALSE;
   get_choice (self)->method = rubix_method_get_info (call->argument)->name;
+  self->stand_in.method = NULL;
   return choice_changed (self);
 }
 
@@ -559,10 +583,13 @@ run_cross (const RubixCall *call, GError **error)
 {
   RubixGuide *self = RUBIX_GUIDE (call->mode);
 
-  return rubix_lesson_choice_read_color (
-             get_choice (self), rubix_document_get_puzzle (get_document (self)),
-             rubix_document_get_palette (get_document (self)), call->argument, error) &&
-         choice_changed (self);
+  if (!rubix_lesson_choice_read_color (
+          get_choice (self), rubix_document_get_puzzle (get_document (self)),
+          rubix_document_get_palette (get_document (self)), call->argument, error))
+    return FALSE;
+  self->stand_in.start = get_choice (self)->start;
+  self->stand_in.color = get_choice (self)->color;
+  return choice_changed (self);
 }
 
 static gboolean

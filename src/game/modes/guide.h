@@ -24,5 +24,9 @@ RubixGuidance rubix_guide_get_guidance (RubixGuide *self);
 /* Goes to the first move of a step, without the check that may come before it. */
 void rubix_guide_go_to_step (RubixGuide *self, guint index);
 
+/* Turns the guide on with a new plan. If @lesson has a method, it stands in for the learner's own
+ * choice until the guide is left, and is never saved. */
+gboolean rubix_guide_start (RubixGuide *self, const RubixLessonChoice *lesson, GError **error);
+
 const char *rubix_guide_get_method (RubixGuide *self);
 guint rubix_guide_get_first_color (RubixGuide *self);

@@ -73,7 +73,10 @@ rubix_play_solve (RubixPlay *self, const char *method, guint time_ms, GError **e
   return rubix_method_find (rubix_state_get_puzzle (state), method, error) != NULL &&
          rubix_check_unsolved (state, error) &&
          rubix_mode_switch (mode, RUBIX_MODE_PLAY, NULL, error) &&
-         rubix_start_solving (mode, method, time_ms, solved_cb, error);
+         rubix_start_solving (
+             mode, method,
+             rubix_learner_get_first_color (rubix_mode_get_parts (mode)->learner, method), time_ms,
+             solved_cb, error);
 }
 
 static char *
