@@ -2,6 +2,7 @@ suites += {
   'game': [
     'attempt',
     'blocking',
+    'breakdown',
     'document',
     'entry',
     'findings',
@@ -14,6 +15,7 @@ suites += {
     'pad',
     'player',
     'practice',
+    'replay',
     'reviewing',
     'store',
     'table-builder',

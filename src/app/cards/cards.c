@@ -16,6 +16,7 @@
 #include "game/modes/guide.h"
 #include "game/modes/learning/learn-mode.h"
 #include "game/modes/preview.h"
+#include "game/modes/timer/replay.h"
 
 static const RubixModeView views[] = {
   { RUBIX_MODE_PLAY, .shows_tip = TRUE },
@@ -31,6 +32,7 @@ static const RubixModeView views[] = {
   { RUBIX_MODE_INTRO, rubix_learning_card_new, "learn", .title = N_ ("Introduction") },
   { RUBIX_MODE_PRACTICE, rubix_learning_card_new, "learn", .title = N_ ("Practice") },
   { RUBIX_MODE_DEMO, rubix_learning_card_new, "learn", .title = N_ ("Demonstration") },
+  { RUBIX_MODE_REPLAY, rubix_learning_card_new, "timer", .title = N_ ("Replay") },
   { NULL },
 };
 

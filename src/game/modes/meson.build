@@ -29,4 +29,6 @@ game_sources += files(
   'preview.c',
   'registry.c',
   'slips.c',
+  'timer/cross-choice.c',
+  'timer/replay.c',
 )

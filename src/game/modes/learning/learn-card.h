@@ -68,6 +68,7 @@ typedef enum {
   RUBIX_BUTTON_DRILL,
   RUBIX_BUTTON_LEARNED,
   RUBIX_BUTTON_UNLEARNED,
+  RUBIX_BUTTON_OTHER_CROSS,
 } RubixLearnButtonId;
 
 /* The first is the suggested one, if it leads on. */

@@ -117,7 +117,9 @@ rubix_learn_mode_show (RubixLearnMode *self, const RubixState *state, const Rubi
 {
   /* The library and a review have puzzles of their own, and the scene must be of the game's. */
   g_autofree guint8 *colors = rubix_state_dup_colors (state);
-  g_autoptr (RubixState) own = rubix_state_new (get_puzzle (self), colors);
+  g_autoptr (RubixState) own = rubix_state_get_puzzle (state) == get_puzzle (self)
+                                   ? rubix_state_copy (state)
+                                   : rubix_state_new (get_puzzle (self), colors);
 
   get_private (self)->is_waiting = TRUE;
   replace_document (self, own, moves);
