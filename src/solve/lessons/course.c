@@ -60,7 +60,7 @@ list_schemes (const RubixCourse *self, const RubixFacelets *facelets, const Rubi
 /* @goals are those of each stage with the earlier ones, and @state is in the outset's grip. */
 static void
 measure_progress (const RubixCourse *self, const RubixMask *goals, const RubixFacelets *facelets,
-                  const RubixState *state, RubixOutset *outset)
+                  const RubixState *state, gboolean counts_places, RubixOutset *outset)
 {
   const RubixSight sight = { facelets, state, &outset->scheme };
   guint n = 0;
@@ -68,7 +68,7 @@ measure_progress (const RubixCourse *self, const RubixMask *goals, const RubixFa
   while (self->stages[n] != NULL && rubix_stage_is_done (self->stages[n], &goals[n], &sight))
     n++;
   outset->n_stages = n;
-  if (self->stages[n] != NULL)
+  if (counts_places && self->stages[n] != NULL)
     outset->n_places =
         rubix_mask_count_matching_places (&goals[n], facelets, state, &outset->scheme);
 }
@@ -82,9 +82,8 @@ compare_outsets (gconstpointer a, gconstpointer b)
                                              : (int) second->n_places - (int) first->n_places;
 }
 
-/* The grips come with the fewest rotations first, and the sort is stable. */
-GArray *
-rubix_course_list_outsets (const RubixCourse *self, const RubixState *state, guint color)
+static GArray *
+list_outsets (const RubixCourse *self, const RubixState *state, guint color, gboolean counts_places)
 {
   g_autoptr (RubixFacelets) facelets = rubix_facelets_get (rubix_state_get_puzzle (state));
   g_autoptr (GArray) schemes = list_schemes (self, facelets, state);
@@ -110,12 +109,27 @@ rubix_course_list_outsets (const RubixCourse *self, const RubixState *state, gui
       if ((color != RUBIX_NONE && outset.scheme.faces[color] != bottom) ||
           !rubix_mask_matches (&anchor, facelets, held, &outset.scheme))
         continue;
-      measure_progress (self, goals, facelets, held, &outset);
+      measure_progress (self, goals, facelets, held, counts_places, &outset);
       g_array_append_val (outsets, outset);
     }
   }
+  return outsets;
+}
+
+/* The grips come with the fewest rotations first, and the sort is stable. */
+GArray *
+rubix_course_list_outsets (const RubixCourse *self, const RubixState *state, guint color)
+{
+  GArray *outsets = list_outsets (self, state, color, TRUE);
+
   g_array_sort (outsets, compare_outsets);
   return outsets;
+}
+
+GArray *
+rubix_course_survey (const RubixCourse *self, const RubixState *state)
+{
+  return list_outsets (self, state, RUBIX_NONE, FALSE);
 }
 
 guint

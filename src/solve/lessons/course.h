@@ -43,6 +43,9 @@ typedef struct {
  * most done come first, and then those with the fewest rotations. */
 GArray *rubix_course_list_outsets (const RubixCourse *self, const RubixState *state, guint color);
 
+/* The same for any color, in no order and with no places counted, which is many times quicker. */
+GArray *rubix_course_survey (const RubixCourse *self, const RubixState *state);
+
 /* How many of its stages @state has behind it, on any color and in any grip. */
 guint rubix_course_count_done (const RubixCourse *self, const RubixState *state);
 

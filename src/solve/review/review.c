@@ -39,7 +39,7 @@ find_course (const RubixPuzzle *puzzle, const char *method)
 static void
 note_progress (Reading readings[N_COLORS * N_COLORS], const RubixState *state, guint n_moves)
 {
-  g_autoptr (GArray) outsets = rubix_course_list_outsets (readings->course, state, RUBIX_NONE);
+  g_autoptr (GArray) outsets = rubix_course_survey (readings->course, state);
 
   for (guint i = 0; i < outsets->len; i++) {
     const RubixOutset *outset = &g_array_index (outsets, RubixOutset, i);

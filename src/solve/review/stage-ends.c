@@ -58,7 +58,7 @@ static void
 note_progress (RubixStageEnds by_color[RUBIX_MAX_FACES], const RubixState *state, guint n_moves)
 {
   g_autoptr (RubixFacelets) facelets = rubix_facelets_get (rubix_state_get_puzzle (state));
-  g_autoptr (GArray) outsets = rubix_course_list_outsets (by_color->course, state, RUBIX_NONE);
+  g_autoptr (GArray) outsets = rubix_course_survey (by_color->course, state);
   const guint bottom = rubix_facelets_get_bottom (facelets);
 
   for (guint i = 0; i < outsets->len; i++) {
