@@ -18,6 +18,7 @@ struct _RubixGame {
 
   GPtrArray *modes;
   RubixMode *mode;
+  RubixMode *home; /* what that one goes back to: play, or the timer that it was entered from */
 
   RubixKeyMap *keys, *mode_keys; /* made when they are first needed */
   RubixPrefix prefix;
@@ -108,6 +109,12 @@ RubixTableBuilder *
 rubix_game_get_table_builder (RubixGame *self)
 {
   return self->parts.table_builder;
+}
+
+RubixTimes *
+rubix_game_get_times (RubixGame *self)
+{
+  return self->parts.times;
 }
 
 const RubixPuzzle *
@@ -246,10 +253,14 @@ switch_mode (gpointer game, const char *id, const char *argument, GError **error
   RubixGame *self = game;
   RubixMode *old = self->mode;
   const gboolean was_stand_in = get_scene (self).is_stand_in;
-  const gboolean entered = enter_mode (self, find_mode_by_id (self, id), argument, error);
+  RubixMode *play = find_mode_by_id (self, RUBIX_MODE_PLAY);
+  RubixMode *home = old == play || RUBIX_MODE_GET_CLASS (old)->dismiss != NULL ? old : self->home;
+  const gboolean entered =
+      enter_mode (self, id != NULL ? find_mode_by_id (self, id) : self->home, argument, error);
 
   if (!entered)
-    enter_mode (self, find_mode_by_id (self, RUBIX_MODE_PLAY), NULL, NULL);
+    enter_mode (self, home, NULL, NULL);
+  self->home = self->mode == play || get_class (self)->dismiss != NULL ? play : home;
   if (was_stand_in || get_scene (self).is_stand_in)
     rubix_viewport_snap (self->parts.viewport);
   if (RUBIX_MODE_GET_CLASS (old)->save != NULL || get_class (self)->save != NULL)
@@ -294,7 +305,7 @@ void
 rubix_game_leave_mode (RubixGame *self)
 {
   if (!is_playing_freely (self))
-    rubix_mode_finish (self->mode);
+    switch_mode (self, RUBIX_MODE_PLAY, NULL, NULL);
 }
 
 static void
@@ -356,6 +367,13 @@ bounce (RubixGame *self, const RubixAlgorithm *moves)
     rubix_viewport_bounce (self->parts.viewport, rubix_algorithm_get_move (moves, 0));
 }
 
+static gboolean
+filter_move (RubixGame *self, const RubixAlgorithm *moves)
+{
+  return get_class (self)->filter_move != NULL &&
+         get_class (self)->filter_move (self->mode, rubix_algorithm_get_move (moves, 0));
+}
+
 gboolean
 rubix_game_perform (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgorithm *moves,
                     GError **error)
@@ -369,13 +387,13 @@ rubix_game_perform (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgo
     start = rubix_state_new_solved (rubix_game_get_puzzle (self));
     rubix_algorithm_apply (lead, start);
     rubix_document_set_state (self->parts.document, start, moves);
+  } else if (length == 1 && get_scene (self).is_stand_in && filter_move (self, moves)) {
+    /* The mode has a puzzle of its own, so the game's cannot be in the way. */
   } else if (!rubix_algorithm_check_blocking (moves, rubix_game_get_state (self), error)) {
     bounce (self, moves);
     return FALSE;
   } else if (length > 1 ||
-             (length == 1 &&
-              (get_class (self)->filter_move == NULL ||
-               !get_class (self)->filter_move (self->mode, rubix_algorithm_get_move (moves, 0))))) {
+             (length == 1 && (get_scene (self).is_stand_in || !filter_move (self, moves)))) {
     rubix_document_perform (self->parts.document, RUBIX_EDIT_MOVES, moves);
   }
   return TRUE;
@@ -453,9 +471,12 @@ rubix_game_dismiss (RubixGame *self)
   } else if (rubix_player_get_playback (self->parts.player).playing &&
              !rubix_task_is_running (self->parts.task)) {
     rubix_player_set_playing (self->parts.player, FALSE);
+  } else if (get_class (self)->dismiss != NULL) {
+    return get_class (self)->dismiss (self->mode);
   } else if (rubix_task_is_running (self->parts.task) || !is_playing_freely (self)) {
     rubix_task_cancel (self->parts.task);
-    rubix_game_leave_mode (self);
+    if (!is_playing_freely (self))
+      rubix_mode_finish (self->mode);
   } else {
     return FALSE;
   }
@@ -635,7 +656,7 @@ rubix_game_new (RubixPreferences *preferences, const RubixCommand *commands, Rub
 
   for (guint i = 0; rubix_mode_get_registered (i) != G_TYPE_NONE; i++)
     rubix_game_add_mode (self, rubix_mode_get_registered (i));
-  self->mode = find_mode_by_id (self, RUBIX_MODE_PLAY);
+  self->mode = self->home = find_mode_by_id (self, RUBIX_MODE_PLAY);
   rubix_mode_set_active (self->mode, TRUE);
   rubix_player_set_document (parts->player, parts->document, TRUE);
   preferences_changed_cb (self, "");

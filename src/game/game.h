@@ -44,6 +44,7 @@ RubixMessenger *rubix_game_get_messenger (RubixGame *self);
 RubixTextReader *rubix_game_get_reader (RubixGame *self);
 RubixLearner *rubix_game_get_learner (RubixGame *self);
 RubixTableBuilder *rubix_game_get_table_builder (RubixGame *self);
+RubixTimes *rubix_game_get_times (RubixGame *self);
 
 /* Short for the same of the document. */
 const RubixPuzzle *rubix_game_get_puzzle (RubixGame *self);
@@ -57,6 +58,8 @@ void rubix_game_add_mode (RubixGame *self, GType type);
 /* The mode of this type, whether or not it is on, and the one that is on. */
 gpointer rubix_game_find_mode (RubixGame *self, GType type);
 RubixMode *rubix_game_get_mode (RubixGame *self);
+
+/* Goes back to play. */
 void rubix_game_leave_mode (RubixGame *self);
 
 /* The keys of ordinary play, and those that work now. They last until the next command. */

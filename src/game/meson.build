@@ -11,6 +11,9 @@ game_sources = files(
   'commands/reference.c',
   'commands/review-commands.c',
   'commands/text-commands.c',
+  'commands/timer/session-commands.c',
+  'commands/timer/solve-list-commands.c',
+  'commands/timer/timer-commands.c',
   'describe.c',
   'document.c',
   'findings.c',
@@ -33,12 +36,11 @@ game_sources = files(
   'tables/cache-words.c',
   'tables/table-builder.c',
   'task.c',
-  'timing/breakdown.c',
-  'timing/timed-moves.c',
   'viewport.c',
 )
 subdir('learn')
 subdir('modes')
+subdir('timing')
 
 game = declare_dependency(
   link_with: static_library('game', game_sources, c_pch: '../pch/precompiled.h', dependencies: scene),

@@ -13,7 +13,7 @@ typedef enum {
   RUBIX_MESSAGE_REPORT,   /* "report": lines that a command printed */
   RUBIX_MESSAGE_COPY,     /* "copy": text for the clipboard */
   RUBIX_MESSAGE_COPIED,   /* "copied": its confirmation, for a front end that owns a clipboard */
-  RUBIX_MESSAGE_REQUEST,  /* "request": "quit", "help", "change", "learn" or "preferences" */
+  RUBIX_MESSAGE_REQUEST,  /* "request": the name of a command that the front end carries out */
   RUBIX_N_MESSAGE_KINDS,
 } RubixMessageKind;
 

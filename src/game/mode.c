@@ -85,7 +85,7 @@ void
 rubix_mode_finish (RubixMode *self)
 {
   if (rubix_mode_is_active (self))
-    rubix_mode_switch (self, RUBIX_MODE_PLAY, NULL, NULL);
+    rubix_mode_switch (self, NULL, NULL, NULL);
 }
 
 void

@@ -45,6 +45,10 @@ struct _RubixModeClass {
   gboolean (*enter) (RubixMode *self, const char *argument, GError **error);
   void (*leave) (RubixMode *self);
 
+  /* A mode with this is lived in as play is: Esc does not end it, and the modes that are entered
+   * from it come back to it. Returns whether there was anything for Esc to end. */
+  gboolean (*dismiss) (RubixMode *self);
+
   /* Without bind_keys, the keys are those of play. With it, @keys comes with only the help, undo,
    * Esc, Ctrl+Q and the sections of play in @kept_sections, which has a bit for each. */
   guint kept_sections;
@@ -95,10 +99,10 @@ gboolean rubix_mode_is_active (RubixMode *self);
 
 const RubixParts *rubix_mode_get_parts (RubixMode *self);
 
-/* Asks the game for the mode called @id, which may be this one. */
+/* Asks the game for the mode called @id, which may be this one. NULL is the one to go back to. */
 gboolean rubix_mode_switch (RubixMode *self, const char *id, const char *argument, GError **error);
 
-/* Goes back to play, if this mode is on. */
+/* If this mode is on, goes back to play, or to the timer that it was entered from. */
 void rubix_mode_finish (RubixMode *self);
 
 /* Says that its keys, its commands' availability or its decoration have changed. This also

@@ -15,11 +15,13 @@ rubix_parts_init (RubixParts *self, RubixPreferences *preferences, RubixViewport
   self->learner = rubix_learner_new (self->document, preferences, self->messenger);
   self->table_builder =
       rubix_table_builder_new (self->messenger, has_background ? NULL : self->task);
+  self->times = rubix_times_new (self->messenger, in_memory);
 }
 
 void
 rubix_parts_clear (RubixParts *self)
 {
+  g_object_unref (self->times);
   g_object_unref (self->table_builder);
   g_object_unref (self->learner);
   rubix_text_reader_free (self->reader);

@@ -8,6 +8,7 @@
 #include "game/store.h"
 #include "game/tables/table-builder.h"
 #include "game/task.h"
+#include "game/timing/times.h"
 #include "game/viewport.h"
 
 typedef struct {
@@ -21,9 +22,11 @@ typedef struct {
   RubixTextReader *reader;
   RubixLearner *learner;
   RubixTableBuilder *table_builder;
+  RubixTimes *times;
 } RubixParts;
 
-/* Takes over @viewport. @in_memory is for the store, and @has_background for the table builder. */
+/* Takes over @viewport. @in_memory is for the store and the times, and @has_background for the
+ * table builder. */
 void rubix_parts_init (RubixParts *self, RubixPreferences *preferences, RubixViewport *viewport,
                        gboolean in_memory, gboolean has_background);
 void rubix_parts_clear (RubixParts *self);

@@ -35,6 +35,12 @@ static const RubixChoice search_times[] = {
   { NULL },
 };
 
+static const RubixChoice timed_puzzles[] = {
+  { "real", N_ ("Real puzzle") },
+  { "screen", N_ ("On screen") },
+  { NULL },
+};
+
 static const RubixOption options[RUBIX_N_OPTIONS] = {
   [RUBIX_OPTION_COLORS] = { "colors", N_ ("Color scheme"), "standard", color_presets },
   [RUBIX_OPTION_LETTERS] = { "letters", N_ ("Letters on stickers"), "off", switches },
@@ -44,6 +50,8 @@ static const RubixOption options[RUBIX_N_OPTIONS] = {
   [RUBIX_OPTION_KEYS] = { "keys", N_ ("Key layout"), "standard", key_presets },
   [RUBIX_OPTION_KEY_HINTS] = { "key-hints", N_ ("Keys on the puzzle"), "on", switches },
   [RUBIX_OPTION_SEARCH_TIME] = { "search-time", N_ ("Search time"), "quick", search_times },
+  [RUBIX_OPTION_INSPECTION] = { "inspection", N_ ("Inspection"), "off", switches },
+  [RUBIX_OPTION_TIMED_PUZZLE] = { "timed-puzzle", N_ ("Timed puzzle"), "real", timed_puzzles },
 };
 
 /* What other programs' settings call "off" and "on". */

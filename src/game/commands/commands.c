@@ -36,6 +36,9 @@ join_tables (gpointer data)
   add_table (list, rubix_course_commands, G_TYPE_NONE);
   add_table (list, rubix_library_commands, G_TYPE_NONE);
   add_table (list, rubix_review_commands, G_TYPE_NONE);
+  add_table (list, rubix_timer_commands, G_TYPE_NONE);
+  add_table (list, rubix_solve_list_commands, G_TYPE_NONE);
+  add_table (list, rubix_session_commands, G_TYPE_NONE);
   add_table (list, rubix_playback_commands, G_TYPE_NONE);
   add_table (list, rubix_general_commands, G_TYPE_NONE);
   add_table (list, rubix_entry_commands, G_TYPE_NONE);
@@ -67,7 +70,9 @@ rubix_command_classify (const char *line)
 
   if (command == NULL)
     return RUBIX_WORD_UNKNOWN;
-  return g_strcmp0 (command->usage, "FILE") == 0 || g_strcmp0 (command->usage, "TEXT") == 0
+  return g_strcmp0 (command->usage, "FILE") == 0 || g_strcmp0 (command->usage, "TEXT") == 0 ||
+                 g_strcmp0 (command->usage, "[TEXT]") == 0 ||
+                 g_strcmp0 (command->usage, "[SESSION]") == 0
              ? RUBIX_WORD_TEXT_COMMAND
              : RUBIX_WORD_COMMAND;
 }

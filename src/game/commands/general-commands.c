@@ -148,8 +148,8 @@ run_cache (const RubixCall *call, GError **error)
   return entries != NULL;
 }
 
-static gboolean
-run_in_front_end (const RubixCall *call, GError **error)
+gboolean
+rubix_call_ask_front_end (const RubixCall *call, GError **error)
 {
   rubix_messenger_send (rubix_game_get_messenger (call->game), RUBIX_MESSAGE_REQUEST,
                         call->command->name);
@@ -175,7 +175,7 @@ run_dismiss_or_quit (const RubixCall *call, GError **error)
 
 /* clang-format off */
 const RubixCommand rubix_general_commands[] = {
-  { "change", NULL, NULL, RUBIX_SECTION_GAME, N_("Choose another puzzle; each keeps its state"), run_in_front_end },
+  { "change", NULL, NULL, RUBIX_SECTION_GAME, N_("Choose another puzzle; each keeps its state"), rubix_call_ask_front_end },
   { "toggle-net", NULL, NULL, RUBIX_SECTION_VIEW, N_("Show or hide the net"), run_toggle_net },
   { "load", NULL, "FILE", RUBIX_SECTION_GENERAL, N_("Open a game file"), run_load },
   { "save", NULL, "FILE", RUBIX_SECTION_GENERAL, N_("Save the game to a file"), run_save },
@@ -184,11 +184,11 @@ const RubixCommand rubix_general_commands[] = {
   { "bind", NULL, "KEY [COMMAND]", RUBIX_SECTION_GENERAL, N_("Give a key a command, or none"), run_bind },
   { "reset-keys", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Restore the usual keys"), run_reset_keys },
   { "cache", NULL, "[empty|build]", RUBIX_SECTION_GENERAL, N_("List, remove or build the solvers’ tables"), run_cache },
-  { "preferences", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Preferences"), run_in_front_end },
-  { "help", "?", NULL, RUBIX_SECTION_GENERAL, N_("Keyboard Shortcuts"), run_in_front_end },
+  { "preferences", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Preferences"), rubix_call_ask_front_end },
+  { "help", "?", NULL, RUBIX_SECTION_GENERAL, N_("Keyboard Shortcuts"), rubix_call_ask_front_end },
   { "dismiss", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Cancel"), run_dismiss },
   { "dismiss-or-quit", NULL, NULL, RUBIX_SECTION_GENERAL, N_("Cancel, or else quit"), run_dismiss_or_quit },
-  { "quit", "exit end q", NULL, RUBIX_SECTION_GENERAL, N_("Quit"), run_in_front_end },
+  { "quit", "exit end q", NULL, RUBIX_SECTION_GENERAL, N_("Quit"), rubix_call_ask_front_end },
   { NULL },
 };
 /* clang-format on */

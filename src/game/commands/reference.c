@@ -12,8 +12,8 @@
 #define MAX_KEYS_IN_ROW 2
 
 const RubixSection rubix_reference_sections[RUBIX_N_SECTIONS] = {
-  RUBIX_SECTION_GAME,  RUBIX_SECTION_SOLVING, RUBIX_SECTION_LEARNING, RUBIX_SECTION_PLAYBACK,
-  RUBIX_SECTION_TURNS, RUBIX_SECTION_VIEW,    RUBIX_SECTION_GENERAL,
+  RUBIX_SECTION_GAME,     RUBIX_SECTION_SOLVING, RUBIX_SECTION_LEARNING, RUBIX_SECTION_TIMER,
+  RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_TURNS,   RUBIX_SECTION_VIEW,     RUBIX_SECTION_GENERAL,
 };
 
 static void
@@ -293,17 +293,17 @@ add_pointer (RubixGame *game, GArray *rows, RubixReferenceStyle style)
   rubix_reference_add (rows, _ ("Scroll"), _ ("Zoom"));
 }
 
-/* The modes that have keys of their own have them under Solving and Learning. */
+/* The modes that have keys of their own have them under Solving, Learning and Timer. */
 static const RubixSection *
 choose_order (RubixGame *game, RubixReferenceStyle style)
 {
   static const RubixSection solving_first[RUBIX_N_SECTIONS] = {
-    RUBIX_SECTION_SOLVING, RUBIX_SECTION_LEARNING, RUBIX_SECTION_GAME,    RUBIX_SECTION_PLAYBACK,
-    RUBIX_SECTION_TURNS,   RUBIX_SECTION_VIEW,     RUBIX_SECTION_GENERAL,
+    RUBIX_SECTION_SOLVING,  RUBIX_SECTION_LEARNING, RUBIX_SECTION_TIMER, RUBIX_SECTION_GAME,
+    RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_TURNS,    RUBIX_SECTION_VIEW,  RUBIX_SECTION_GENERAL,
   };
   static const RubixSection turns_first[RUBIX_N_SECTIONS] = {
-    RUBIX_SECTION_TURNS,    RUBIX_SECTION_GAME, RUBIX_SECTION_SOLVING, RUBIX_SECTION_LEARNING,
-    RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_VIEW, RUBIX_SECTION_GENERAL,
+    RUBIX_SECTION_TURNS, RUBIX_SECTION_GAME,     RUBIX_SECTION_SOLVING, RUBIX_SECTION_LEARNING,
+    RUBIX_SECTION_TIMER, RUBIX_SECTION_PLAYBACK, RUBIX_SECTION_VIEW,    RUBIX_SECTION_GENERAL,
   };
 
   if (get_keys (game, style) != rubix_game_get_key_map (game))

@@ -104,10 +104,10 @@ rubix_command_find_section (const RubixCommand *table, const char *line)
 const char *
 rubix_section_get_title (RubixSection section)
 {
-  static const char *const titles[RUBIX_N_SECTIONS] = { N_ ("Turns"),    N_ ("Game"),
-                                                        N_ ("Solving"),  N_ ("Learning"),
-                                                        N_ ("Playback"), N_ ("View"),
-                                                        N_ ("General") };
+  static const char *const titles[RUBIX_N_SECTIONS] = { N_ ("Turns"),   N_ ("Game"),
+                                                        N_ ("Solving"), N_ ("Learning"),
+                                                        N_ ("Timer"),   N_ ("Playback"),
+                                                        N_ ("View"),    N_ ("General") };
 
   return _ (titles[section]);
 }

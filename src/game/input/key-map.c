@@ -181,6 +181,15 @@ rubix_key_map_remove_letters (RubixKeyMap *self)
 }
 
 void
+rubix_key_map_remove_characters (RubixKeyMap *self)
+{
+  for (guint i = self->bindings->len; i-- > 0;)
+    if (g_utf8_strlen (BINDING (self, i).key, -1) == 1 &&
+        !g_str_equal (BINDING (self, i).command, "help"))
+      g_array_remove_index (self->bindings, i);
+}
+
+void
 rubix_key_map_free (RubixKeyMap *self)
 {
   g_string_chunk_free (self->strings);

@@ -25,6 +25,9 @@ void rubix_key_map_bind_all (RubixKeyMap *self, const RubixBinding *bindings);
 /* Frees the plain letters for other uses. */
 void rubix_key_map_remove_letters (RubixKeyMap *self);
 
+/* Leaves no key of one character but that of the help. */
+void rubix_key_map_remove_characters (RubixKeyMap *self);
+
 /* The command for @key, or NULL. */
 const char *rubix_key_map_lookup (const RubixKeyMap *self, const char *key);
 

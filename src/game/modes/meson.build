@@ -30,5 +30,9 @@ game_sources += files(
   'registry.c',
   'slips.c',
   'timer/cross-choice.c',
+  'timer/display.c',
+  'timer/news.c',
   'timer/replay.c',
+  'timer/round.c',
+  'timer/timer.c',
 )

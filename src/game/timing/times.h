@@ -11,8 +11,8 @@
  *                        covers the solves whose averages have changed */
 
 #include "game/messenger.h"
+#include "game/timing/removals.h"
 #include "store/times/database.h"
-#include "store/times/formats/formats.h"
 #include "store/times/statistics.h"
 
 #define RUBIX_TYPE_TIMES (rubix_times_get_type ())
@@ -28,6 +28,9 @@ gboolean rubix_times_can_restore (RubixTimes *self);
 /* How many solves could not be written, as on a full disk, and are in no list yet. They are tried
  * again every few seconds. */
 guint rubix_times_count_unsaved (RubixTimes *self);
+
+/* A line for each of them, safe to show: its time, its session and its scramble. */
+char *rubix_times_describe_unsaved (RubixTimes *self);
 
 /* The RubixSessions, which last until the next change. The command `session #N` opens the Nth,
  * from 1. The open one is among them, and is NULL only until the timer is first on. */
@@ -47,3 +50,34 @@ typedef struct {
 } RubixSelection;
 
 RubixSelection rubix_times_get_selection (RubixTimes *self);
+
+/* For the game, the timer and the commands. */
+
+/* It must not outlive @messenger. With @in_memory no file is touched. */
+RubixTimes *rubix_times_new (RubixMessenger *messenger, gboolean in_memory);
+
+/* Opens the database if it is not open, and reads the sessions and solves again. Call it after
+ * changing the database. */
+void rubix_times_reload (RubixTimes *self);
+
+/* Refuses with the problem, if there is one. */
+RubixDatabase *rubix_times_get_database (RubixTimes *self, GError **error);
+
+/* Brings the backups up to date, on a worker thread. */
+void rubix_times_back_up (RubixTimes *self);
+
+/* Opens a copy of @session. One with no id is stored along with its first solve. */
+void rubix_times_open (RubixTimes *self, const RubixSession *session);
+void rubix_times_select (RubixTimes *self, RubixSelection selection);
+
+/* A gint64 for each selected solve. */
+GArray *rubix_times_dup_selected_ids (RubixTimes *self);
+
+/* Takes over @solve, and adds it to the open session; or else to the unsaved ones, with a warning.
+ * Returns a bit for each RubixAverage whose best it has beaten. */
+guint rubix_times_add (RubixTimes *self, RubixTimedSolve *solve);
+
+/* A RubixSessionLog for each solve that is unsaved. */
+const GPtrArray *rubix_times_get_unsaved (RubixTimes *self);
+
+RubixRemovals *rubix_times_get_removals (RubixTimes *self);

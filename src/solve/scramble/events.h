@@ -9,11 +9,18 @@
 #define RUBIX_MIN_ATTEMPT_CUBES 2
 #define RUBIX_MAX_ATTEMPT_CUBES 200
 
+typedef enum {
+  RUBIX_EVENT_SPEED, /* the only kind with inspection */
+  RUBIX_EVENT_BLINDFOLDED,
+  RUBIX_EVENT_FEWEST_MOVES,
+} RubixEventKind;
+
 typedef struct {
   const char *id;
   const char *title;  /* to be translated */
   const char *puzzle; /* its name in the catalog */
   RubixScrambleFunc *scramble;
+  RubixEventKind kind;
   gboolean has_several_cubes; /* in one attempt, each with a scramble of its own */
   gboolean is_retired;
 } RubixEvent;

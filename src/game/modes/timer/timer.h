@@ -12,38 +12,14 @@
  * "session", "train", "add-time", "correct-time", "comment" and "move-solves". */
 
 #include "game/mode.h"
-#include "game/timing/stopwatch.h"
-#include "solve/lessons/library/library.h"
+#include "game/modes/timer/display.h"
 
 #define RUBIX_MODE_TIMER "timer"
 
 #define RUBIX_TYPE_TIMER (rubix_timer_get_type ())
 G_DECLARE_FINAL_TYPE (RubixTimer, rubix_timer, RUBIX, TIMER, RubixMode)
 
-/* The words are translated, safe to show and never NULL, but may be empty. */
-typedef struct {
-  RubixWatchPhase phase;
-  RubixHold hold;
-  gboolean is_on_screen; /* the puzzle to solve is the one in the scene */
-  gboolean is_focused;   /* show only the clock and the prompt, and the puzzle if it is on screen */
-
-  char *clock;      /* "12.34", a countdown such as "9" or "+2", or the latest result */
-  char *prompt;     /* what to do now: "Hold Space, and release it to start" */
-  char *news;       /* about the latest solve: "New best ao5: 11.20" */
-  gboolean is_best; /* the news is of a personal best */
-
-  gboolean has_scramble; /* if not, it is being made, and the prompt says so */
-  char *scramble;        /* it may have line breaks */
-  char *grip;            /* how to hold the puzzle for it */
-
-  /* Only in the trainer, and only once the algorithm has been asked for. */
-  const RubixCaseSet *set;
-  const RubixCase *row;
-  char *algorithm; /* with the turns that line it up */
-} RubixTimerDisplay;
-
 RubixTimerDisplay *rubix_timer_dup_display (RubixTimer *self);
-void rubix_timer_display_free (RubixTimerDisplay *self);
 
 /* The display's clock alone. Unless the phase is idle it keeps changing, so ask for each frame. */
 char *rubix_timer_dup_clock (RubixTimer *self);
@@ -63,4 +39,27 @@ void rubix_timer_note_event (RubixTimer *self, guint32 time);
  * starts the clock. */
 void rubix_timer_set_has_releases (RubixTimer *self, gboolean has_releases);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixTimerDisplay, rubix_timer_display_free)
+/* For the commands. */
+
+/* Turns the timer on with the open session, whose puzzle it opens first. */
+gboolean rubix_timer_resume (RubixTimer *self, GError **error);
+
+/* Whether it is on, and between solves. */
+gboolean rubix_timer_is_idle (RubixTimer *self);
+
+/* Reads a result as it is typed for the open session. In Fewest Moves, "28" is that many moves. */
+gboolean rubix_timer_read_timing (RubixTimer *self, const char *text, RubixTiming *timing,
+                                  GError **error);
+
+/* Adds a solve of the present scramble, and goes on to the next. */
+void rubix_timer_add (RubixTimer *self, RubixTiming timing);
+
+/* The number of cubes in an attempt at Multi-Blind. */
+guint rubix_timer_get_cubes (RubixTimer *self);
+void rubix_timer_set_cubes (RubixTimer *self, guint n_cubes);
+
+RubixScrambleQueue *rubix_timer_get_scrambles (RubixTimer *self);
+
+/* Whether there is a case, and showing its algorithm. */
+gboolean rubix_timer_has_case (RubixTimer *self);
+void rubix_timer_reveal (RubixTimer *self);

@@ -1,0 +1,12 @@
+game_sources += files(
+  'average-text.c',
+  'breakdown.c',
+  'case-record.c',
+  'event-clock.c',
+  'removals.c',
+  'scramble-queue.c',
+  'sessions.c',
+  'stopwatch.c',
+  'timed-moves.c',
+  'times.c',
+)

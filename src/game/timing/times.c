@@ -1,0 +1,506 @@
+#include "game/timing/times.h"
+
+#include <glib/gi18n.h>
+
+#include "base/text.h"
+#include "game/task.h"
+#include "store/times/backups.h"
+
+#define RETRY_SECONDS 3
+
+/* A commit writes the file many times. */
+#define MONITOR_RATE_MS 200
+
+struct _RubixTimes {
+  GObject parent_instance;
+
+  RubixMessenger *messenger;
+  gboolean in_memory;
+
+  RubixDatabase *database; /* NULL at first, and while there is a problem */
+  GError *problem;
+  GFileMonitor *monitor;
+  RubixTask *backup;
+  gboolean has_told_of_backup;
+
+  GPtrArray *sessions;
+  RubixSession *session; /* one of those */
+  GArray *solves;        /* its RubixListedSolves */
+  RubixStatistics *statistics;
+  RubixSelection selection;
+  RubixRemovals *removals;
+
+  GPtrArray *unsaved;
+  guint retry_source;
+};
+
+G_DEFINE_FINAL_TYPE (RubixTimes, rubix_times, G_TYPE_OBJECT)
+
+static guint changed_signal, solves_changed_signal;
+
+#define SOLVE(solves, index) (&g_array_index ((solves), RubixListedSolve, (index)))
+
+const char *
+rubix_times_get_problem (RubixTimes *self)
+{
+  return self->problem != NULL ? self->problem->message : NULL;
+}
+
+gboolean
+rubix_times_can_restore (RubixTimes *self)
+{
+  return self->problem != NULL && rubix_database_is_damage (self->problem);
+}
+
+RubixDatabase *
+rubix_times_get_database (RubixTimes *self, GError **error)
+{
+  if (self->database == NULL && self->problem == NULL)
+    rubix_times_reload (self);
+  if (self->problem != NULL)
+    g_propagate_error (error, g_error_copy (self->problem));
+  return self->database;
+}
+
+guint
+rubix_times_count_unsaved (RubixTimes *self)
+{
+  return self->unsaved->len;
+}
+
+const GPtrArray *
+rubix_times_get_unsaved (RubixTimes *self)
+{
+  return self->unsaved;
+}
+
+char *
+rubix_times_describe_unsaved (RubixTimes *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->unsaved->len; i++) {
+    const RubixSessionLog *log = self->unsaved->pdata[i];
+    const RubixTimedSolve *solve = log->solves->pdata[0];
+    g_autofree char *time = rubix_timing_to_text (solve->timing);
+    g_autofree char *line = g_strjoin ("  ", time, log->session->name, solve->scramble, NULL);
+    g_autofree char *safe = rubix_text_sanitize (g_strdelimit (line, "\n", ' '));
+
+    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", safe);
+  }
+  return g_string_free (text, FALSE);
+}
+
+const GPtrArray *
+rubix_times_get_sessions (RubixTimes *self)
+{
+  return self->sessions;
+}
+
+const RubixSession *
+rubix_times_get_session (RubixTimes *self)
+{
+  return self->session;
+}
+
+const RubixStatistics *
+rubix_times_get_statistics (RubixTimes *self)
+{
+  return self->statistics;
+}
+
+RubixRemovals *
+rubix_times_get_removals (RubixTimes *self)
+{
+  return self->removals;
+}
+
+RubixTiming
+rubix_times_get_timing (RubixTimes *self, guint index)
+{
+  g_return_val_if_fail (index < self->solves->len, (RubixTiming){ 0 });
+  return SOLVE (self->solves, index)->timing;
+}
+
+RubixTimedSolve *
+rubix_times_dup_solve (RubixTimes *self, guint index)
+{
+  return self->database != NULL && index < self->solves->len
+             ? rubix_database_read_solve (self->database, SOLVE (self->solves, index)->id, NULL)
+             : NULL;
+}
+
+/* The selection. */
+
+RubixSelection
+rubix_times_get_selection (RubixTimes *self)
+{
+  return self->selection;
+}
+
+static void
+select_near (RubixTimes *self, guint index)
+{
+  const guint count = self->solves->len;
+
+  self->selection = (RubixSelection){ MIN (index, MAX (count, 1) - 1), MIN (count, 1) };
+}
+
+void
+rubix_times_select (RubixTimes *self, RubixSelection selection)
+{
+  g_return_if_fail (selection.first + selection.count <= self->solves->len);
+  self->selection = selection;
+  g_signal_emit (self, changed_signal, 0);
+}
+
+GArray *
+rubix_times_dup_selected_ids (RubixTimes *self)
+{
+  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->selection.count);
+
+  for (guint i = 0; i < self->selection.count; i++)
+    g_array_append_val (ids, SOLVE (self->solves, self->selection.first + i)->id);
+  return ids;
+}
+
+/* Reading. */
+
+static gboolean
+is_same (const RubixListedSolve *a, const RubixListedSolve *b)
+{
+  return a->id == b->id && a->timing.time == b->timing.time &&
+         a->timing.penalty == b->timing.penalty;
+}
+
+/* The selection stays on its solves if they are still in their places. One of the latest solve
+ * stays on the latest. */
+static void
+keep_selection (RubixTimes *self, const GArray *old)
+{
+  const guint end = self->selection.first + self->selection.count;
+
+  if (end == old->len && self->selection.count <= 1)
+    select_near (self, G_MAXUINT);
+  else if (end > self->solves->len || SOLVE (old, end - 1)->id != SOLVE (self->solves, end - 1)->id)
+    select_near (self, self->selection.first);
+}
+
+/* Takes over @solves. */
+static void
+replace_solves (RubixTimes *self, GArray *solves)
+{
+  g_autoptr (GArray) old = self->solves;
+  guint n_same = 0;
+
+  while (n_same < MIN (old->len, solves->len) &&
+         is_same (SOLVE (old, n_same), SOLVE (solves, n_same)))
+    n_same++;
+  self->solves = solves;
+  if (n_same < old->len) {
+    rubix_statistics_free (self->statistics);
+    self->statistics = rubix_statistics_new ();
+  }
+  for (guint i = rubix_statistics_count (self->statistics); i < solves->len; i++)
+    rubix_statistics_append (self->statistics, rubix_timing_get_result (SOLVE (solves, i)->timing));
+  keep_selection (self, old);
+  if (n_same < MAX (old->len, solves->len))
+    g_signal_emit (self, solves_changed_signal, 0, n_same, old->len - n_same, solves->len - n_same);
+}
+
+/* A session without an id is known by its name and event. */
+static RubixSession *
+find_stored (const GPtrArray *sessions, const RubixSession *wanted)
+{
+  for (guint i = 0; i < sessions->len; i++) {
+    RubixSession *session = sessions->pdata[i];
+
+    if (wanted->id != 0 ? session->id == wanted->id
+                        : g_str_equal (session->name, wanted->name) &&
+                              g_str_equal (session->event, wanted->event))
+      return session;
+  }
+  return NULL;
+}
+
+/* Takes over @sessions, and opens the one that is @wanted. One that the database does not list, as
+ * when another program has just deleted it, is open all the same. */
+static void
+replace_sessions (RubixTimes *self, GPtrArray *sessions, const RubixSession *wanted)
+{
+  g_autoptr (GPtrArray) old = self->sessions;
+
+  self->sessions = sessions;
+  self->session = wanted != NULL ? find_stored (sessions, wanted) : NULL;
+  if (wanted != NULL && self->session == NULL) {
+    self->session = rubix_session_copy (wanted);
+    g_ptr_array_add (sessions, self->session);
+  }
+}
+
+static void
+give_up (RubixTimes *self, const GError *error)
+{
+  g_clear_pointer (&self->database, rubix_database_free);
+  g_clear_error (&self->problem);
+  self->problem = g_error_copy (error);
+  rubix_removals_forget (self->removals);
+}
+
+/* Whatever takes the place of a lost database may give its ids to other sessions. */
+static void
+forget_ids (RubixTimes *self)
+{
+  if (self->session != NULL)
+    self->session->id = self->session->n_solves = 0;
+  for (guint i = 0; i < self->unsaved->len; i++)
+    ((RubixSessionLog *) self->unsaved->pdata[i])->session->id = 0;
+}
+
+static void
+show (RubixTimes *self, const RubixSession *session)
+{
+  g_autoptr (GError) error = NULL;
+  GPtrArray *sessions =
+      self->database != NULL ? rubix_database_list_sessions (self->database, &error) : NULL;
+  const RubixSession *stored =
+      sessions != NULL && session != NULL ? find_stored (sessions, session) : NULL;
+  GArray *solves =
+      stored != NULL ? rubix_database_list_solves (self->database, stored->id, &error) : NULL;
+
+  if (error != NULL) {
+    g_clear_pointer (&sessions, g_ptr_array_unref);
+    give_up (self, error);
+  }
+  replace_sessions (self,
+                    sessions != NULL
+                        ? sessions
+                        : g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_session_free),
+                    session);
+  if (rubix_times_can_restore (self))
+    forget_ids (self);
+  replace_solves (self,
+                  solves != NULL ? solves : g_array_new (FALSE, FALSE, sizeof (RubixListedSolve)));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+file_changed_cb (RubixTimes *self)
+{
+  if (self->database == NULL || rubix_database_has_changed (self->database))
+    rubix_times_reload (self);
+}
+
+static void
+watch_file (RubixTimes *self)
+{
+  g_autofree char *path = rubix_database_dup_path ();
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor == NULL)
+    return;
+  g_file_monitor_set_rate_limit (self->monitor, MONITOR_RATE_MS);
+  g_signal_connect_object (self->monitor, "changed", G_CALLBACK (file_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+rubix_times_reload (RubixTimes *self)
+{
+  if (self->monitor == NULL && !self->in_memory)
+    watch_file (self);
+  if (self->database == NULL) {
+    g_clear_error (&self->problem);
+    self->database = rubix_database_open (self->in_memory, &self->problem);
+    rubix_times_back_up (self);
+  }
+  show (self, self->session);
+}
+
+/* Which session was used last is not worth a complaint about a full disk. */
+void
+rubix_times_open (RubixTimes *self, const RubixSession *session)
+{
+  g_autoptr (RubixSession) copy = rubix_session_copy (session);
+
+  copy->used = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
+  if (self->database != NULL && copy->id != 0)
+    rubix_database_put_session (self->database, copy, NULL);
+  self->selection = (RubixSelection){ self->solves->len };
+  show (self, copy);
+}
+
+/* Backups. */
+
+static gboolean
+back_up (gpointer data, RubixTaskRun *run, GError **error)
+{
+  return rubix_backups_make (error);
+}
+
+static void
+backed_up_cb (gpointer data, const GError *error)
+{
+  RubixTimes *self = *(RubixTimes **) data;
+
+  if (error != NULL && rubix_database_is_damage (error)) {
+    give_up (self, error);
+    show (self, self->session);
+  } else if (error != NULL && !self->has_told_of_backup) {
+    self->has_told_of_backup = TRUE;
+    rubix_messenger_send (self->messenger, RUBIX_MESSAGE_INFO, error->message);
+  }
+}
+
+void
+rubix_times_back_up (RubixTimes *self)
+{
+  static const RubixTaskFuncs funcs = { back_up, backed_up_cb, g_free };
+
+  if (self->database != NULL && !self->in_memory && !rubix_task_is_running (self->backup))
+    rubix_task_start (self->backup, "", &funcs, g_memdup2 (&self, sizeof (RubixTimes *)));
+}
+
+/* New solves. */
+
+/* A session that was not stored when its solve was made may be by now. */
+static gboolean
+save (RubixTimes *self, const RubixSessionLog *log, GError **error)
+{
+  g_autoptr (GPtrArray) sessions = NULL;
+  const RubixSession *stored;
+
+  if (rubix_times_get_database (self, error) == NULL)
+    return FALSE;
+  sessions = log->session->id == 0 ? rubix_database_list_sessions (self->database, NULL) : NULL;
+  stored = sessions != NULL ? find_stored (sessions, log->session) : NULL;
+  if (stored != NULL)
+    log->session->id = stored->id;
+  return rubix_database_add_solve (self->database, log->session, log->solves->pdata[0], error);
+}
+
+/* Oldest first, so that they keep their order. */
+static gboolean
+save_unsaved (RubixTimes *self, GError **error)
+{
+  while (self->unsaved->len > 0) {
+    if (!save (self, self->unsaved->pdata[0], error))
+      return FALSE;
+    g_ptr_array_remove_index (self->unsaved, 0);
+  }
+  return TRUE;
+}
+
+static gboolean
+retry_cb (gpointer user_data)
+{
+  RubixTimes *self = user_data;
+  const guint n_unsaved = self->unsaved->len;
+  const gboolean is_done = save_unsaved (self, NULL);
+
+  if (is_done)
+    self->retry_source = 0;
+  if (self->unsaved->len < n_unsaved)
+    rubix_times_reload (self);
+  if (is_done && n_unsaved > 0)
+    rubix_messenger_send (self->messenger, RUBIX_MESSAGE_INFO, _ ("All your solves are saved now"));
+  return is_done ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
+}
+
+static void
+keep_unsaved (RubixTimes *self, const GError *error)
+{
+  g_autofree char *warning = g_strdup_printf (
+      _ ("The solve is not saved yet. Rubix keeps trying while it stays open. %s"), error->message);
+
+  if (self->retry_source == 0)
+    self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
+  if (rubix_database_is_damage (error))
+    give_up (self, error);
+  rubix_messenger_send (self->messenger, RUBIX_MESSAGE_WARNING, warning);
+  show (self, self->session);
+}
+
+static guint
+find_new_bests (const RubixStatistics *statistics)
+{
+  const guint count = rubix_statistics_count (statistics);
+  guint bests = 0, last = 0;
+
+  for (RubixAverage average = 0; average < RUBIX_N_AVERAGES; average++)
+    if (count > rubix_average_get_size (average) &&
+        rubix_statistics_get_best (statistics, average, &last) < RUBIX_RESULT_DNF &&
+        last == count - 1)
+      bests |= 1U << average;
+  return bests;
+}
+
+guint
+rubix_times_add (RubixTimes *self, RubixTimedSolve *solve)
+{
+  RubixSessionLog *log = rubix_session_log_new (rubix_session_copy (self->session), NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_ptr_array_add (log->solves, solve);
+  g_ptr_array_add (self->unsaved, log);
+  if (!save_unsaved (self, &error)) {
+    keep_unsaved (self, error);
+    return 0;
+  }
+  self->selection = (RubixSelection){ self->solves->len };
+  show (self, self->session);
+  rubix_times_back_up (self);
+  return find_new_bests (self->statistics);
+}
+
+static void
+rubix_times_finalize (GObject *object)
+{
+  RubixTimes *self = RUBIX_TIMES (object);
+
+  save_unsaved (self, NULL);
+  g_clear_handle_id (&self->retry_source, g_source_remove);
+  g_object_unref (self->backup);
+  g_clear_object (&self->monitor);
+  g_clear_pointer (&self->database, rubix_database_free);
+  g_clear_error (&self->problem);
+  g_ptr_array_unref (self->sessions);
+  g_array_unref (self->solves);
+  rubix_statistics_free (self->statistics);
+  rubix_removals_free (self->removals);
+  g_ptr_array_unref (self->unsaved);
+  G_OBJECT_CLASS (rubix_times_parent_class)->finalize (object);
+}
+
+static void
+rubix_times_class_init (RubixTimesClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rubix_times_finalize;
+  changed_signal = g_signal_new ("changed", RUBIX_TYPE_TIMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  solves_changed_signal =
+      g_signal_new ("solves-changed", RUBIX_TYPE_TIMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
+}
+
+static void
+rubix_times_init (RubixTimes *self)
+{
+  self->backup = rubix_task_new ();
+  self->sessions = g_ptr_array_new ();
+  self->solves = g_array_new (FALSE, FALSE, sizeof (RubixListedSolve));
+  self->statistics = rubix_statistics_new ();
+  self->removals = rubix_removals_new ();
+  self->unsaved = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_session_log_free);
+}
+
+RubixTimes *
+rubix_times_new (RubixMessenger *messenger, gboolean in_memory)
+{
+  RubixTimes *self = g_object_new (RUBIX_TYPE_TIMES, NULL);
+
+  self->messenger = messenger;
+  self->in_memory = in_memory;
+  return self;
+}
