@@ -69,6 +69,8 @@ add_course (RubixBreakdown *self, const RubixStageEnds *found, gboolean shows_sk
 {
   for (guint i = 0; found->course->stages[i] != NULL; i++) {
     const RubixStage *stage = found->course->stages[i];
+    /* A puzzle may pass through solved unnoticed. */
+    const guint end = found->course->stages[i + 1] != NULL ? found->ends[i] : n_moves;
 
     if (found->ends[i] == RUBIX_STAGE_UNFINISHED) {
       if (count_moves (self) < n_moves)
@@ -76,13 +78,11 @@ add_course (RubixBreakdown *self, const RubixStageEnds *found, gboolean shows_sk
         add_stage (self, g_strdup_printf (_ ("%s (not finished)"), _ (stage->title)), n_moves);
       return;
     }
-    if (shows_skips || found->ends[i] > count_moves (self))
-      add_stage (self, g_strdup (_ (stage->title)), found->ends[i]);
+    if (shows_skips || end > count_moves (self))
+      add_stage (self, g_strdup (_ (stage->title)), end);
     else
       join_stage (self, stage);
   }
-  /* A puzzle may pass through solved unnoticed. */
-  get_last (self)->n_moves += n_moves - count_moves (self);
 }
 
 static char *
