@@ -12,6 +12,7 @@ game_sources = files(
   'commands/review-commands.c',
   'commands/text-commands.c',
   'commands/timer/session-commands.c',
+  'commands/timer/show-commands.c',
   'commands/timer/solve-list-commands.c',
   'commands/timer/timer-commands.c',
   'describe.c',

@@ -19,6 +19,7 @@ suites += {
     'reviewing',
     'sessions',
     'stopwatch',
+    'show-commands',
     'store',
     'table-builder',
     'task',

@@ -38,6 +38,7 @@ join_tables (gpointer data)
   add_table (list, rubix_review_commands, G_TYPE_NONE);
   add_table (list, rubix_timer_commands, G_TYPE_NONE);
   add_table (list, rubix_solve_list_commands, G_TYPE_NONE);
+  add_table (list, rubix_show_commands, G_TYPE_NONE);
   add_table (list, rubix_session_commands, G_TYPE_NONE);
   add_table (list, rubix_playback_commands, G_TYPE_NONE);
   add_table (list, rubix_general_commands, G_TYPE_NONE);

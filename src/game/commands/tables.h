@@ -7,7 +7,8 @@
 extern const RubixCommand rubix_game_commands[], rubix_text_commands[], rubix_find_commands[],
     rubix_course_commands[], rubix_library_commands[], rubix_review_commands[],
     rubix_entry_commands[], rubix_playback_commands[], rubix_general_commands[],
-    rubix_timer_commands[], rubix_solve_list_commands[], rubix_session_commands[];
+    rubix_timer_commands[], rubix_solve_list_commands[], rubix_session_commands[],
+    rubix_show_commands[];
 
 /* Sends the front end a request of the command's name. */
 gboolean rubix_call_ask_front_end (const RubixCall *call, GError **error);
