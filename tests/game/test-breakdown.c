@@ -215,11 +215,14 @@ test_one_stage (void)
   g_autoptr (RubixTimedSolve) trained = record_text ("3", T_PERM);
   g_autoptr (RubixTimedSolve) tips_last = record_text ("pyraminx", "R U L' B R' L U B' u l");
   g_autoptr (RubixTimedSolve) untaught = record_text ("square-1", "(1,0) / (3,0) /");
+  g_autoptr (RubixTimedSolve) undone =
+      record_text ("megaminx", "R++ D++ R-- D++ U R++ D-- R++ D++ R-- D-- U'");
 
   trained->case_name = g_strdup ("pll-t");
   assert_stages ("3", computed, "The whole solve 1400 14 0|");
   assert_stages ("3", trained, "T perm 1400 14 0|");
   assert_stages ("pyraminx", tips_last, "The whole solve 1000 10 0|");
+  assert_stages ("megaminx", undone, "The whole solve 1200 12 0|");
   assert_stages ("square-1", untaught, "The whole solve 400 4 0|");
 }
 

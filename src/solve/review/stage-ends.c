@@ -9,6 +9,9 @@
 /* Moves that finish the first stage and the last within this many turns follow no course. */
 #define NEARLY_AT_ONCE 4
 
+/* Nor do those that finish this many stages at a time, on average. */
+#define MOST_AT_ONCE 3
+
 /* A last half turn of the top, made in quarters. */
 #define LONGEST_LINE_UP 2
 
@@ -100,15 +103,6 @@ follow (const RubixCourse *course, const RubixState *start, const RubixAlgorithm
   return *best;
 }
 
-static gboolean
-is_followed (const RubixStageEnds *self, const RubixAlgorithm *moves, const RubixPuzzle *puzzle)
-{
-  const guint last = self->ends[rubix_course_count_stages (self->course) - 1];
-
-  return rubix_algorithm_count_turns (moves, puzzle, self->ends[0]) + NEARLY_AT_ONCE <
-         rubix_algorithm_count_turns (moves, puzzle, last);
-}
-
 static guint
 count_distinct (const RubixStageEnds *self)
 {
@@ -117,6 +111,17 @@ count_distinct (const RubixStageEnds *self)
   for (guint i = 0; i < G_N_ELEMENTS (self->ends) && self->ends[i] != RUBIX_STAGE_UNFINISHED; i++)
     n += self->ends[i] > (i > 0 ? self->ends[i - 1] : 0);
   return n;
+}
+
+static gboolean
+is_followed (const RubixStageEnds *self, const RubixAlgorithm *moves, const RubixPuzzle *puzzle)
+{
+  const guint n_stages = rubix_course_count_stages (self->course);
+  const guint last = self->ends[n_stages - 1];
+
+  return rubix_algorithm_count_turns (moves, puzzle, self->ends[0]) + NEARLY_AT_ONCE <
+             rubix_algorithm_count_turns (moves, puzzle, last) &&
+         (last == RUBIX_STAGE_UNFINISHED || MOST_AT_ONCE * count_distinct (self) > n_stages);
 }
 
 RubixStageEnds
