@@ -63,7 +63,7 @@ test_records (void)
   test_timer_assert_session (game, "3×3×3 Cube:");
 }
 
-/* The algorithm that is shown ends the solve on screen, with its last move. */
+/* The algorithm that is shown ends the solve on screen. */
 static void
 test_on_screen (gconstpointer data)
 {

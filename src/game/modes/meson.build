@@ -34,5 +34,6 @@ game_sources += files(
   'timer/news.c',
   'timer/replay.c',
   'timer/round.c',
+  'timer/rules.c',
   'timer/timer.c',
 )

@@ -128,7 +128,8 @@ run_import (const RubixCall *call, GError **error)
 {
   RubixTimes *times = rubix_call_get_times (call);
   g_autofree char *path = rubix_files_resolve (call->argument);
-  g_autoptr (GPtrArray) logs = rubix_times_load (path, error);
+  g_autofree char *note = NULL;
+  g_autoptr (GPtrArray) logs = rubix_times_load_full (path, NULL, NULL, &note, error);
   RubixDatabase *database = logs != NULL ? rubix_times_get_database (times, error) : NULL;
   g_autofree char *message = NULL;
   RubixImportCounts counts;
@@ -140,6 +141,7 @@ run_import (const RubixCall *call, GError **error)
   if (rubix_call_is_between_solves (call))
     rubix_sessions_open_by_id (times, counts.session);
   message = describe_import (&counts);
+  rubix_messenger_send (rubix_game_get_messenger (call->game), RUBIX_MESSAGE_WARNING, note);
   return rubix_call_tell (call, message);
 }
 

@@ -29,6 +29,13 @@ has_one_selected (const RubixCall *call)
 }
 
 static gboolean
+read_timing (const RubixCall *call, RubixTiming *timing, GError **error)
+{
+  return rubix_timer_rules_read_timing (rubix_timer_get_rules (rubix_call_get_timer (call)),
+                                        call->argument, timing, error);
+}
+
+static gboolean
 run_add_time (const RubixCall *call, GError **error)
 {
   RubixTiming timing;
@@ -36,7 +43,7 @@ run_add_time (const RubixCall *call, GError **error)
   if (call->argument == NULL)
     return rubix_call_ask_front_end (call, error);
   if (rubix_times_get_database (rubix_call_get_times (call), error) == NULL ||
-      !rubix_timer_read_timing (rubix_call_get_timer (call), call->argument, &timing, error))
+      !read_timing (call, &timing, error))
     return FALSE;
   rubix_timer_add (rubix_call_get_timer (call), timing);
   return TRUE;
@@ -154,7 +161,7 @@ run_correct_time (const RubixCall *call, GError **error)
 
   if (call->argument == NULL)
     return rubix_call_ask_front_end (call, error);
-  if (!rubix_timer_read_timing (rubix_call_get_timer (call), call->argument, &timing, error))
+  if (!read_timing (call, &timing, error))
     return FALSE;
   if (timing.time == 0)
     timing.time = get_timing (call).time;

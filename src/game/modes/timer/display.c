@@ -49,12 +49,12 @@ prompt_in_hand (const RubixTimerDisplay *self, const RubixTimerStatus *status)
     return _ ("Keep holding…");
   if (self->hold == RUBIX_HOLD_READY)
     return inspects_next ? _ ("Release to inspect") : _ ("Release to start");
-  if (status->counts_moves)
+  if (status->rules.counts_moves)
     return _ ("Press Ctrl+T to type in your number of moves");
   if (inspects_next)
     return _ ("Press Space to inspect");
-  return status->rules.has_releases ? _ ("Hold Space, and release it to start. Any key stops.")
-                                    : _ ("Press Space to start. Any key stops.");
+  return status->has_releases ? _ ("Hold Space, and release it to start. Any key stops.")
+                              : _ ("Press Space to start. Any key stops.");
 }
 
 static char *
@@ -96,7 +96,7 @@ rubix_timer_display_new (const RubixTimerStatus *status)
 
   self->phase = rubix_stopwatch_get_phase (status->watch);
   self->hold = rubix_stopwatch_get_hold (status->watch, rubix_event_clock_get_now ());
-  self->is_on_screen = status->is_on_screen;
+  self->is_on_screen = status->rules.is_on_screen;
   self->clock = rubix_timer_status_dup_clock (status);
   self->prompt = dup_prompt (self, status);
   self->news = g_strdup (status->news->text);

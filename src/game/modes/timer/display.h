@@ -4,6 +4,7 @@
 
 #include "game/modes/timer/news.h"
 #include "game/modes/timer/round.h"
+#include "game/modes/timer/rules.h"
 #include "game/timing/stopwatch.h"
 
 /* The words are translated, safe to show and never NULL, but may be empty. */
@@ -36,13 +37,12 @@ typedef struct {
   RubixTimes *times;
   const RubixPalette *palette;
   const RubixStopwatch *watch;
-  RubixWatchRules rules;
+  RubixTimerRules rules;
+  gboolean has_releases;
   const RubixRound *round; /* or NULL, for the reason in @excuse */
   const char *excuse;
   const RubixTimerNews *news;
-  gboolean is_on_screen;
   gboolean is_scrambled; /* the puzzle on screen */
-  gboolean counts_moves; /* results are numbers of moves */
 } RubixTimerStatus;
 
 RubixTimerDisplay *rubix_timer_display_new (const RubixTimerStatus *status);

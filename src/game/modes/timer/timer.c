@@ -12,6 +12,7 @@
 struct _RubixTimer {
   RubixMode parent_instance;
 
+  RubixTimerRules rules; /* of the present round */
   RubixStopwatch *watch;
   RubixEventClock *clock;
   gboolean has_releases;
@@ -45,44 +46,19 @@ get_puzzle (gpointer self)
   return rubix_document_get_puzzle (get_parts (self)->document);
 }
 
-static const RubixEvent *
-get_event (RubixTimer *self)
+RubixTimerRules
+rubix_timer_get_rules (RubixTimer *self)
 {
-  const RubixSession *session = rubix_times_get_session (get_parts (self)->times);
-
-  return session != NULL ? rubix_event_find (session->event, NULL) : NULL;
+  return self->rules;
 }
 
-static gboolean
-counts_moves (RubixTimer *self)
+static void
+apply_rules (RubixTimer *self)
 {
-  return get_event (self) != NULL && get_event (self)->kind == RUBIX_EVENT_FEWEST_MOVES;
-}
-
-static gboolean
-has_several_cubes (RubixTimer *self)
-{
-  return get_event (self) != NULL && get_event (self)->has_several_cubes;
-}
-
-/* Only an event of one puzzle against the clock can be solved on screen. */
-static gboolean
-is_on_screen (RubixTimer *self)
-{
-  return g_str_equal (
-             rubix_preferences_get (get_parts (self)->preferences, RUBIX_OPTION_TIMED_PUZZLE),
-             "screen") &&
-         !has_several_cubes (self) && !counts_moves (self);
-}
-
-static RubixWatchRules
-get_rules (RubixTimer *self)
-{
-  return (RubixWatchRules){
-    rubix_preferences_is_on (get_parts (self)->preferences, RUBIX_OPTION_INSPECTION) &&
-        (get_event (self) == NULL || get_event (self)->kind == RUBIX_EVENT_SPEED),
-    self->has_releases,
-  };
+  self->rules = rubix_timer_rules_find (rubix_times_get_session (get_parts (self)->times),
+                                        get_parts (self)->preferences);
+  rubix_stopwatch_set_rules (self->watch,
+                             (RubixWatchRules){ self->rules.inspects, self->has_releases });
 }
 
 static RubixWatchPhase
@@ -140,14 +116,14 @@ begin_round (RubixTimer *self)
   const RubixQueuedScramble *scramble = rubix_scramble_queue_get (self->scrambles);
 
   rubix_stopwatch_cancel (self->watch);
-  rubix_stopwatch_set_rules (self->watch, get_rules (self));
+  apply_rules (self);
   g_clear_pointer (&self->round, rubix_round_free);
   g_clear_pointer (&self->solved, rubix_state_free);
-  if (!is_on_screen (self))
+  if (!self->rules.is_on_screen)
     stop_resting (self);
   if (scramble != NULL)
     self->round = rubix_round_new (scramble, get_puzzle (self), get_parts (self)->learner);
-  if (scramble == NULL || (is_on_screen (self) && get_rules (self).inspects))
+  if (scramble == NULL || (self->rules.is_on_screen && self->rules.inspects))
     self->solved = rubix_state_new_solved (get_puzzle (self));
 }
 
@@ -175,9 +151,8 @@ finish_round (RubixTimer *self, RubixTiming timing, gint64 start)
   if (solve->moves != NULL)
     self->ended = rubix_state_copy (rubix_round_get_state (self->round));
   bests = rubix_times_add (times, solve);
-  /* The time alone does not rank an attempt at Multi-Blind. */
   rubix_timer_news_tell (&self->news, rubix_times_get_statistics (times),
-                         has_several_cubes (self) ? 0 : bests, row);
+                         self->rules.has_several_cubes ? 0 : bests, row);
   rubix_scramble_queue_use (self->scrambles);
 }
 
@@ -186,15 +161,6 @@ rubix_timer_add (RubixTimer *self, RubixTiming timing)
 {
   finish_round (self, timing,
                 rubix_event_clock_get_date (rubix_event_clock_get_now () - timing.time));
-}
-
-gboolean
-rubix_timer_read_timing (RubixTimer *self, const char *text, RubixTiming *timing, GError **error)
-{
-  const gboolean is_count = counts_moves (self) && text[strspn (text, "0123456789")] == '\0';
-  g_autofree char *time = g_strconcat (text, is_count ? ".00" : "", NULL);
-
-  return rubix_timing_parse (time, timing, error);
 }
 
 /* The stopwatch. */
@@ -252,7 +218,7 @@ scramble_on_screen (RubixTimer *self)
   if (get_resting (self) == NULL || !can_start (self))
     return;
   stop_resting (self);
-  if (get_rules (self).inspects)
+  if (self->rules.inspects)
     rubix_stopwatch_inspect (self->watch, rubix_event_clock_get_time (self->clock));
   snap (self);
   follow_watch (self);
@@ -265,7 +231,7 @@ press (RubixTimer *self, const char *key, guint32 time)
       g_str_equal (key, RUBIX_START_KEY) || g_str_equal (key, RUBIX_POINTER_KEY);
 
   rubix_timer_note_event (self, time);
-  if (is_on_screen (self) ||
+  if (self->rules.is_on_screen ||
       (starts && get_phase (self) == RUBIX_WATCH_IDLE && !can_start (self))) {
     if (starts)
       scramble_on_screen (self);
@@ -322,10 +288,9 @@ void
 rubix_timer_set_has_releases (RubixTimer *self, gboolean has_releases)
 {
   self->has_releases = has_releases;
-  if (!rubix_mode_is_active (RUBIX_MODE (self)))
-    return;
-  rubix_stopwatch_set_rules (self->watch, get_rules (self));
-  update (self);
+  rubix_stopwatch_set_rules (self->watch, (RubixWatchRules){ self->rules.inspects, has_releases });
+  if (rubix_mode_is_active (RUBIX_MODE (self)))
+    update (self);
 }
 
 /* A solve on screen that is given up is a DNF. An inspection that is broken off is nothing. */
@@ -356,7 +321,7 @@ rubix_timer_dismiss (RubixMode *mode)
 static gboolean
 takes_turns (RubixTimer *self)
 {
-  return is_on_screen (self) && get_resting (self) == NULL && can_start (self);
+  return self->rules.is_on_screen && get_resting (self) == NULL && can_start (self);
 }
 
 static void
@@ -470,13 +435,12 @@ get_status (RubixTimer *self)
     get_parts (self)->times,
     rubix_document_get_palette (get_parts (self)->document),
     self->watch,
-    get_rules (self),
+    self->rules,
+    self->has_releases,
     self->round,
     self->scrambles != NULL ? rubix_scramble_queue_get_excuse (self->scrambles) : NULL,
     &self->news,
-    is_on_screen (self),
     get_resting (self) == NULL,
-    counts_moves (self),
   };
 }
 
@@ -523,7 +487,6 @@ times_changed_cb (RubixTimer *self)
   if (!rubix_timer_is_idle (self))
     return;
   if (g_str_equal (get_session_puzzle (self), rubix_puzzle_get_name (get_puzzle (self)))) {
-    rubix_stopwatch_set_rules (self->watch, get_rules (self));
     rubix_scramble_queue_prepare (self->scrambles, get_puzzle (self), self->n_cubes);
     update (self);
   } else if (!rubix_timer_resume (self, &error)) {
@@ -535,9 +498,7 @@ times_changed_cb (RubixTimer *self)
 static void
 rubix_timer_preference_changed (RubixMode *mode, const char *name)
 {
-  if (!rubix_timer_is_idle (RUBIX_TIMER (mode)) ||
-      (!g_str_equal (name, rubix_option_get (RUBIX_OPTION_INSPECTION)->name) &&
-       !g_str_equal (name, rubix_option_get (RUBIX_OPTION_TIMED_PUZZLE)->name)))
+  if (!rubix_timer_is_idle (RUBIX_TIMER (mode)) || !rubix_timer_rules_depend_on (name))
     return;
   begin_round (RUBIX_TIMER (mode));
   snap (RUBIX_TIMER (mode));
@@ -616,7 +577,7 @@ rubix_timer_bind_keys (RubixMode *mode, RubixKeyMap *keys)
   };
   /* clang-format on */
 
-  if (!is_on_screen (RUBIX_TIMER (mode)))
+  if (!RUBIX_TIMER (mode)->rules.is_on_screen)
     rubix_key_map_remove_characters (keys);
   rubix_key_map_bind_all (keys, bindings);
 }

@@ -47,9 +47,7 @@ gboolean rubix_timer_resume (RubixTimer *self, GError **error);
 /* Whether it is on, and between solves. */
 gboolean rubix_timer_is_idle (RubixTimer *self);
 
-/* Reads a result as it is typed for the open session. In Fewest Moves, "28" is that many moves. */
-gboolean rubix_timer_read_timing (RubixTimer *self, const char *text, RubixTiming *timing,
-                                  GError **error);
+RubixTimerRules rubix_timer_get_rules (RubixTimer *self);
 
 /* Adds a solve of the present scramble, and goes on to the next. */
 void rubix_timer_add (RubixTimer *self, RubixTiming timing);
