@@ -18,7 +18,8 @@ void rubix_connection_free (RubixConnection *self);
 /* Every query of a missing database has no rows. */
 void rubix_connection_begin_reading (RubixConnection *self);
 
-/* Makes the database if it is missing. The first one looks through all of it for damage. */
+/* Makes the database if it is missing. One that has not been checked for damage is checked first.
+ */
 void rubix_connection_begin_writing (RubixConnection *self);
 
 /* Commits, or rolls back if anything failed. */

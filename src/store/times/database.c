@@ -24,6 +24,7 @@ rubix_database_open (gboolean in_memory, GError **error)
 
   self->connection = rubix_connection_new (path);
   rubix_connection_begin_reading (self->connection);
+  rubix_connection_check (self->connection, RUBIX_CHECK_PAGES);
   rubix_connection_take_news (self->connection);
   return rubix_connection_end (self->connection, error) ? g_steal_pointer (&self) : NULL;
 }

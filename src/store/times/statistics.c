@@ -83,27 +83,21 @@ window_count_below (const Window *self, RubixResult result)
   return low + (guint) (self->sorted[low] < result);
 }
 
+/* Puts @result in the place of @oldest, which is ignored unless the window is full. */
 static void
-window_add (Window *self, RubixResult result)
+window_push (Window *self, RubixResult result, RubixResult oldest)
 {
-  const guint place = window_count_below (self, result);
+  const gboolean is_full = self->n_results == self->size;
+  const guint gap = is_full ? window_count_below (self, oldest) : self->n_results;
+  guint place = window_count_below (self, result);
 
-  memmove (self->sorted + place + 1, self->sorted + place,
-           (self->n_results - place) * sizeof result);
+  if (place > gap)
+    memmove (self->sorted + gap, self->sorted + gap + 1, (--place - gap) * sizeof result);
+  else
+    memmove (self->sorted + place + 1, self->sorted + place, (gap - place) * sizeof result);
   self->sorted[place] = result;
-  self->n_results++;
-  self->total += result;
-}
-
-static void
-window_remove (Window *self, RubixResult result)
-{
-  const guint place = window_count_below (self, result);
-
-  self->n_results--;
-  self->total -= result;
-  memmove (self->sorted + place, self->sorted + place + 1,
-           (self->n_results - place) * sizeof result);
+  self->total += is_full ? result - oldest : result;
+  self->n_results += is_full ? 0 : 1;
 }
 
 /* Of the results that count, in a full window. */
@@ -147,13 +141,11 @@ rubix_statistics_free (RubixStatistics *self)
   g_free (self);
 }
 
-/* Makes room in @window for the next solve. */
-static void
-remove_oldest (const RubixStatistics *self, Window *window)
+/* The result that the next solve pushes out of @window, if it is full. */
+static RubixResult
+get_oldest (const RubixStatistics *self, const Window *window)
 {
-  if (window->n_results == window->size)
-    window_remove (window, rubix_statistics_get_at (self, RUBIX_AVERAGE_SINGLE,
-                                                    self->rows->len - window->size));
+  return rubix_statistics_get_at (self, RUBIX_AVERAGE_SINGLE, self->rows->len - window->size);
 }
 
 guint
@@ -166,8 +158,7 @@ rubix_statistics_append (RubixStatistics *self, RubixResult result)
     Window *window = &self->windows[average];
     gint64 sum;
 
-    remove_oldest (self, window);
-    window_add (window, result);
+    window_push (window, result, get_oldest (self, window));
     row.ending[average] = RUBIX_RESULT_NONE;
     if (window->n_results < window->size)
       continue;
@@ -234,8 +225,7 @@ suppose_next (const RubixStatistics *self, RubixAverage average, RubixResult res
 {
   Window window = self->windows[average];
 
-  remove_oldest (self, &window);
-  window_add (&window, result);
+  window_push (&window, result, get_oldest (self, &window));
   return window.n_dropped > 0 && window.n_results == window.size
              ? window_divide (&window, window_sum (&window))
              : RUBIX_RESULT_NONE;
