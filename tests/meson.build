@@ -1,6 +1,6 @@
 support = declare_dependency(
   include_directories: '.',
-  link_with: static_library('support', 'support.c', 'game/timer-checks.c', 'solve/lesson-checks.c', 'solve/mod-checks.c', dependencies: game),
+  link_with: static_library('support', 'support.c', 'game/timer-checks.c', 'solve/lesson-checks.c', 'solve/mod-checks.c', 'store/times-checks.c', dependencies: game),
   dependencies: game,
 )
 

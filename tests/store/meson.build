@@ -1,5 +1,10 @@
 suites += {
   'store': [
+    'backups',
+    'charts',
+    'database',
+    'durability',
+    'import',
     'learning',
     'preferences',
     'record',
