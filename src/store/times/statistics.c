@@ -23,7 +23,7 @@ static const struct {
 
 /* The latest results of one average. */
 typedef struct {
-  guint size, n_dropped;
+  guint size, n_dropped, n_counted;
   guint n_results;
   gint64 total; /* with each DNF as its number, which drops out of any finished average */
   RubixResult sorted[MAX_SIZE];
@@ -116,7 +116,7 @@ window_sum (const Window *self)
 static RubixResult
 window_divide (const Window *self, gint64 sum)
 {
-  return divide (sum, self->size - 2 * self->n_dropped);
+  return divide (sum, self->n_counted);
 }
 
 RubixStatistics *
@@ -126,10 +126,13 @@ rubix_statistics_new (void)
 
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   for (RubixAverage average = 0; average < RUBIX_N_AVERAGES; average++) {
-    self->windows[average].size = rubix_average_get_size (average);
-    self->windows[average].n_dropped = rubix_average_count_dropped (average);
+    Window *window = &self->windows[average];
+
+    window->size = rubix_average_get_size (average);
+    window->n_dropped = rubix_average_count_dropped (average);
+    window->n_counted = window->size - 2 * window->n_dropped;
     self->best[average].sum = DNF_SUM;
-    self->best[average].last = rubix_average_get_size (average) - 1;
+    self->best[average].last = window->size - 1;
   }
   return self;
 }
