@@ -127,7 +127,7 @@ test_on_screen (gconstpointer puzzle)
   solve = test_timer_dup_latest (game);
   kept = g_strsplit (solve->moves, " ", -1);
   end = g_strdup_printf ("@%u", solve->timing.time);
-  g_assert_cmpuint (solve->timing.time, ==, 100 * (g_strv_length (kept) - 1));
+  g_assert_cmpuint (solve->timing.time, ==, 100 * ((guint64) g_strv_length (kept) - 1));
   g_assert_true (g_str_has_suffix (kept[0], "@0"));
   g_assert_true (g_str_has_suffix (solve->moves, end));
 

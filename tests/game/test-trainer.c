@@ -108,7 +108,7 @@ test_weights (void)
   g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (RubixCaseRecord));
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
   const RubixCase *previous = NULL;
-  guint counts[N_CASES] = { 0 };
+  guint64 counts[N_CASES] = { 0 };
 
   for (guint i = 0; i < N_CASES; i++) {
     const RubixCaseRecord record = {

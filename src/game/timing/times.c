@@ -397,8 +397,11 @@ retry_cb (gpointer user_data)
 {
   RubixTimes *self = user_data;
   const guint n_unsaved = self->unsaved->len;
-  const gboolean is_done = save_unsaved (self, NULL);
+  gboolean is_done;
 
+  if (self->problem != NULL && !rubix_times_can_restore (self))
+    rubix_times_reload (self);
+  is_done = save_unsaved (self, NULL);
   if (is_done)
     self->retry_source = 0;
   if (self->unsaved->len < n_unsaved)

@@ -521,6 +521,8 @@ rubix_timer_enter (RubixMode *mode, const char *argument, GError **error)
   }
   rubix_task_cancel (get_parts (self)->task);
   rubix_player_set_document (get_parts (self)->player, NULL, FALSE);
+  if (rubix_times_get_problem (times) != NULL && !rubix_times_can_restore (times))
+    rubix_times_reload (times);
   rubix_sessions_open_for_puzzle (times, get_puzzle (self));
   rubix_scramble_queue_prepare (self->scrambles, get_puzzle (self), self->n_cubes);
   begin_round (self);
