@@ -27,6 +27,7 @@ ui_tests = {
     'tables',
     'find',
     'cases',
+    'times',
     'faults',
     'docs',
     'shell',

@@ -20,4 +20,6 @@ term_sources += files(
   'verbs/shell.c',
   'verbs/show.c',
   'verbs/solve.c',
+  'verbs/times-summary.c',
+  'verbs/times.c',
 )

@@ -83,15 +83,34 @@ add_notes (JsonObject *object, const RubixReading *reading)
     }
 }
 
+/* json-glib 1.6 leaves U+001F as it is, which is not JSON. No version escapes U+0080 to U+009F,
+ * which some terminals obey. */
+static char *
+escape_controls (const char *json)
+{
+  GString *safe = g_string_sized_new (strlen (json));
+
+  for (const guchar *p = (const guchar *) json; *p != '\0'; p++)
+    if (*p < ' ')
+      g_string_append_printf (safe, "\\u%04x", *p);
+    else if (*p == 0xc2 && p[1] >= 0x80 && p[1] < 0xa0)
+      g_string_append_printf (safe, "\\u%04x", *++p);
+    else
+      g_string_append_c (safe, (char) *p);
+  return g_string_free (safe, FALSE);
+}
+
 gboolean
 rubix_output_print_json (JsonObject *object, const RubixReading *reading, GError **error)
 {
   g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
   g_autofree char *text = NULL;
+  g_autofree char *safe = NULL;
 
   add_notes (object, reading);
   text = json_to_string (node, FALSE);
-  return rubix_output_print (text, error);
+  safe = escape_controls (text);
+  return rubix_output_print (safe, error);
 }
 
 gboolean
