@@ -185,7 +185,8 @@ test_cstimer_ages (void)
 {
   g_autoptr (GPtrArray) older = parse (
       "{\"session2\":[[[0,9000],\"\",\"\"]],\"session1\":\"[[[0,\\\"8000\\\"],null,7,null]]\","
-      "\"session3\":[],\"session4\":[],\"session5\":[[[0,1]]],\"properties\":{\"sessionData\":{"
+      "\"session3\":[[[0,1]]],\"session4\":[],\"session5\":[[[0,1]]],\"properties\":{"
+      "\"sessionData\":{"
       "\"1\":{\"name\":\"R &amp; U\",\"scr\":\"pll\"},\"2\":{\"name\":7,\"scr\":\"gearso\"},"
       "\"3\":{\"name\":\"<b>&amp;\",\"opt\":{\"scrType\":\"klmso\"}},\"4\":{\"name\":4},\"5\":null}"
       "}}");
@@ -193,7 +194,7 @@ test_cstimer_ages (void)
       "{\"properties\":{\"sessionData\":{\"1\":{\"name\":\"A\",\"scrType\":\"333bld\"}}},"
       "\"session1\":[[[0,2],\"\",\"\\ud83c\\udfb2\\ud83c\\u0000\",20],[[0,1],\"\",\"\",10]]}");
 
-  assert_sessions (older, "R & U/333/pll:1; 7/333:1; <b>&amp;/kilominx:0; 5/333:1");
+  assert_sessions (older, "R & U/333/pll:1; 7/333:1; <b>&amp;/kilominx:1; 5/333:1");
   g_assert_cmpuint (get_solve (older, 0, 0)->timing.time, ==, 8000);
   assert_sessions (cubetime, "A/333bf:2");
   g_assert_cmpstr (get_solve (cubetime, 0, 1)->comment, ==, "🎲\ufffd\ufffd");

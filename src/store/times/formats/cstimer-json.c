@@ -13,7 +13,6 @@ typedef struct {
   char *name, *type;
   char *event, *cases; /* our own additions */
   double rank;
-  gboolean has_own_name; /* one that csTimer gives is a number, and not a string */
   gboolean is_from_cubetime;
 } Details;
 
@@ -86,7 +85,6 @@ read_session (RubixJsonReader *json, Backup *backup, const char *name)
 static void
 read_name (RubixJsonReader *json, Details *details)
 {
-  details->has_own_name = rubix_json_peek (json) == '"';
   rubix_json_copy_text (json, &details->name);
 }
 
@@ -243,7 +241,7 @@ compare_ranks (gconstpointer a, gconstpointer b)
   return first->number < second->number ? -1 : 1;
 }
 
-/* csTimer starts with fifteen sessions. Those that were never used or named are left out. */
+/* csTimer starts with fifteen sessions. Empty ones are left out. */
 static void
 arrange (RubixImporter *importer, const Backup *backup)
 {
@@ -254,7 +252,7 @@ arrange (RubixImporter *importer, const Backup *backup)
   for (const GList *link = ranked; link != NULL; link = link->next) {
     const Details *details = link->data;
 
-    if (details->log != NULL && (details->log->solves->len > 0 || details->has_own_name)) {
+    if (details->log != NULL && details->log->solves->len > 0) {
       label (importer, details);
       g_ptr_array_add (importer->logs, details->log);
     } else if (details->log != NULL) {

@@ -116,7 +116,7 @@ write_summary (GString *out, const GPtrArray *solves)
   g_string_append_printf (out, ",\"stat\":[%u,%u,%d],\"date\":", solves->len,
                           solves->len - n_finished, n_finished > 0 ? (int) (sum / n_finished) : -1);
   for (guint i = 0; i < 2; i++) {
-    const gint64 date = solves->len > 0 ? get_seconds (solves->pdata[i * (solves->len - 1)]) : 0;
+    const gint64 date = get_seconds (solves->pdata[i == 0 ? 0 : solves->len - 1]);
 
     g_string_append_c (out, i == 0 ? '[' : ',');
     if (date > 0)
@@ -131,9 +131,9 @@ write_summary (GString *out, const GPtrArray *solves)
 static guint
 count_phases (const GPtrArray *solves)
 {
-  const RubixTimedSolve *last = solves->len > 0 ? solves->pdata[solves->len - 1] : NULL;
+  const RubixTimedSolve *last = solves->pdata[solves->len - 1];
 
-  return last != NULL && last->splits != NULL && last->moves == NULL ? last->splits->len + 1 : 1;
+  return last->splits != NULL && last->moves == NULL ? last->splits->len + 1 : 1;
 }
 
 static void
@@ -163,20 +163,25 @@ void
 rubix_cstimer_write (GString *text, const GPtrArray *logs)
 {
   g_autoptr (GString) details = g_string_new ("{");
+  guint number = 0;
 
-  /* csTimer knows its own files by this beginning, and always has a session. */
-  g_string_append (text, logs->len > 0 ? "{" : "{\"session1\":[],");
+  g_string_append_c (text, '{');
   for (guint i = 0; i < logs->len; i++) {
     const RubixSessionLog *log = logs->pdata[i];
     const RubixPuzzleType *type = rubix_puzzle_type_choose (log->session->event, NULL);
 
-    g_string_append_printf (text, "\"session%u\":[", i + 1);
+    if (log->solves->len == 0)
+      continue;
+    g_string_append_printf (text, "\"session%u\":[", ++number);
     for (guint j = 0; j < log->solves->len; j++)
       write_solve (g_string_append (text, j > 0 ? "," : ""), log->solves->pdata[j], type);
     g_string_append (text, "],");
-    write_details (g_string_append (details, i > 0 ? "," : ""), log, i + 1);
+    write_details (g_string_append (details, number > 1 ? "," : ""), log, number);
   }
+  /* csTimer knows its own files by their beginning with the first session. */
+  if (number == 0)
+    g_string_append (text, "\"session1\":[],");
   g_string_append_c (details, '}');
   write_string (g_string_append (text, "\"properties\":{\"sessionData\":"), details->str);
-  g_string_append_printf (text, ",\"sessionN\":%u}}\n", MAX (logs->len, 1));
+  g_string_append_printf (text, ",\"sessionN\":%u}}\n", MAX (number, 1));
 }

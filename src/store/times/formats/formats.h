@@ -24,5 +24,5 @@ typedef enum {
   RUBIX_TIMES_CSV,
 } RubixTimesFormat;
 
-/* Ends with a line end. */
+/* Leaves out empty sessions, and ends with a line end. */
 GString *rubix_times_to_text (const GPtrArray *logs, RubixTimesFormat format);
