@@ -6,8 +6,11 @@
 /* What each time that is cut off at hundredths may lack. */
 #define TOLERANCE 10
 
+#define MAX_PHASES 100
+
 typedef struct {
-  int time, comment, scramble, date, first_phase;
+  int time, comment, scramble, date;
+  int phases[MAX_PHASES + 1]; /* they end with -1 */
   guint n_needed, n_named;
 } Columns;
 
@@ -44,7 +47,8 @@ read_field (RubixTable *table, GString *field)
 static gboolean
 has_own_quoting (const RubixTable *table)
 {
-  if (table->separator != ';' || table->header[strcspn (table->header, "\"\n")] == '"')
+  if (table->separator != ';' || table->is_spaced ||
+      table->header[strcspn (table->header, "\"\n")] == '"')
     return FALSE;
   for (const char *p = strchr (table->at, '"'); p != NULL; p = strchr (p, '"')) {
     const char *end = p[-1] == ';' ? rubix_table_skip_quoted (table, p) : NULL;
@@ -91,12 +95,10 @@ read_phases (RubixTable *table, const Columns *columns, RubixTimedSolve *solve)
   RubixTiming *timing = &solve->timing;
   gint64 sum = 0, slack = TOLERANCE;
 
-  for (int i = columns->first_phase; *rubix_table_get (table, i) != '\0'; i++) {
-    if ((guint) i < columns->n_named && !rubix_text_starts_with (table->columns[i], "p."))
-      break;
-    if (i > columns->first_phase)
+  for (const int *phase = columns->phases; *rubix_table_get (table, *phase) != '\0'; phase++) {
+    if (phase > columns->phases)
       rubix_timed_solve_add_split (solve, (guint32) MIN (sum, RUBIX_MAX_TIME));
-    sum += rubix_table_get_time (table, i);
+    sum += rubix_table_get_time (table, *phase);
     slack += TOLERANCE;
   }
   for (gint32 more = RUBIX_PENALTY_PLUS_TWO;
@@ -126,6 +128,21 @@ read_solve (RubixTable *table, const Columns *columns, RubixSessionLog *log)
   rubix_importer_add (table->importer, table->row, log, solve);
 }
 
+/* csTimer's header counts only the phases of the solves on its screen, so a row may have more. */
+static void
+find_phases (const RubixTable *table, Columns *columns)
+{
+  int unnamed = (int) columns->n_named;
+
+  for (guint i = 0; i < MAX_PHASES; i++) {
+    g_autofree char *name = g_strdup_printf ("p.%u", i + 1);
+    const int column = rubix_table_find_column (table, name);
+
+    columns->phases[i] = column >= 0 || i == 0 ? column : unnamed++;
+  }
+  columns->phases[MAX_PHASES] = -1;
+}
+
 gboolean
 rubix_cstimer_csv_read (RubixTable *table)
 {
@@ -134,16 +151,15 @@ rubix_cstimer_csv_read (RubixTable *table)
     .comment = rubix_table_find_column (table, "comment"),
     .scramble = rubix_table_find_column (table, "scramble"),
     .date = rubix_table_find_column (table, "date"),
-    .first_phase = rubix_table_find_column (table, "p.1"),
     .n_named = rubix_table_count_columns (table),
   };
   RubixSessionLog *log;
 
   if (!rubix_table_has_columns (table, (const char *const[]){ "no.", "time", "scramble", NULL }))
     return FALSE;
+  find_phases (table, &columns);
   columns.n_needed =
-      (guint) MAX (MAX (columns.time, columns.scramble), MAX (columns.date, columns.first_phase)) +
-      1;
+      (guint) MAX (MAX (columns.time, columns.scramble), MAX (columns.date, columns.phases[0])) + 1;
   if (has_own_quoting (table))
     table->read_field = read_field;
   table->importer->source = "cstimer-csv";

@@ -203,6 +203,9 @@ read_solve (RubixTable *table, const int *columns)
       timing, rubix_table_get_date (table, columns[DATE], table->importer->zone),
       get_text (table, columns[SCRAMBLE]), get_text (table, columns[COMMENT]));
 
+  /* Such as a row of totals that was added in a spreadsheet. */
+  if (*rubix_table_get (table, columns[EVENT]) == '\0')
+    rubix_importer_refuse (table->importer, table->row, _ ("this row has no event"));
   read_splits (table, columns[SPLITS], solve);
   solve->moves = dup_filled_text (table, columns[MOVES]);
   solve->case_name = dup_filled_text (table, columns[CASE]);

@@ -27,13 +27,15 @@ void
 rubix_table_init (RubixTable *self, RubixImporter *importer, const char *line, gboolean has_header)
 {
   const gsize length = strcspn (line, "\n");
-  const char first = line[strcspn (line, SEPARATORS "\n")];
+  const char *first = line + strcspn (line, SEPARATORS "\n");
+  const gboolean has_separator = first < line + length;
 
   *self = (RubixTable){
     .importer = importer,
     .header = has_header ? line : NULL,
     .columns = split_header (line, has_header ? length : 0),
-    .separator = (char) (first != '\n' && first != '\0' ? first : ','),
+    .separator = (char) (has_separator ? *first : ','),
+    .is_spaced = has_header && has_separator && first[1] == ' ',
     .read_field = rubix_table_read_standard,
     .at = has_header ? line + length : line,
     .fields = g_ptr_array_new_with_free_func (free_field),
@@ -130,6 +132,7 @@ read_row (RubixTable *self)
     self->at = end;
     if (*end != self->separator)
       return TRUE;
+    self->at += self->is_spaced && end[1] == ' ';
   }
   return rubix_importer_refuse (self->importer, self->row, _ ("this row has too many fields"));
 }

@@ -16,6 +16,7 @@ struct RubixTable {
   const char *header; /* its line, or NULL */
   GStrv columns;      /* their names, in lower case */
   char separator;
+  gboolean is_spaced; /* a space follows each separator, as it does in the header */
   RubixFieldFunc *read_field;
 
   const char *row, *at;
