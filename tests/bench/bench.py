@@ -16,6 +16,7 @@ from mods import bench_mods
 from search import bench_search
 from solvers import SECTIONS, TERM, bench, read_memory, report
 from specialists import bench_specialists
+from times import bench_times
 from wca_puzzles import bench_wca_puzzles
 
 WIDTH, HEIGHT = 1280, 800
@@ -186,7 +187,7 @@ def bench_app(peer: Sequence[str]) -> None:
 
 # These sections take options, and print tables of their own.
 OWN_TABLES = {"specialists": bench_specialists, "wca-puzzles": bench_wca_puzzles,
-              "mods": bench_mods}
+              "mods": bench_mods, "times": bench_times}
 
 
 def main() -> None:
