@@ -76,6 +76,8 @@ def test_man_pages(home, prefix, program):
     ("rubix-term s", "solve scramble show shell starminx starminx-2 square-1 super-3x3x3 "
      "super-4x4x4 skewb shifting-2x2x4 shifting-3x3x5 shifting-4x4x6 skewb-diamond"),
     ("rubix-term solve --e", "--explain"), ("rubix-term cache e", "empty"),
+    ("rubix-term times e", "export"), ("rubix-term times export --format cst", "cstimer"),
+    ("rubix-term timer 333o", "333oh"),
     ("rubix-term show -p 4", "4x4x4"), ("rubix --s", "--scramble")])
 def test_completion(home, prefix, line, wanted):
     words = line.split()
