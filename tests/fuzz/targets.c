@@ -239,6 +239,8 @@ write_scratch (const char *name, const char *bytes, gsize size)
   g_autofree char *folder = g_path_get_dirname (path);
 
   g_mkdir_with_parents (folder, 0700);
+  /* GLib 2.74 would leave the end of a longer file that is there. */
+  g_remove (path);
   g_assert_true (
       g_file_set_contents_full (path, bytes, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
   return path;
