@@ -12,6 +12,7 @@
 #include "app/follow.h"
 #include "base/files.h"
 #include "game/commands/commands.h"
+#include "game/timing/times.h"
 
 static const RubixWindowShortcut shortcuts[] = {
   { "win.open", "<Control>o", N_ ("Open a game file") },
@@ -24,12 +25,25 @@ static const RubixWindowShortcut shortcuts[] = {
   { "win.page::solve", "<Alt>2", N_ ("Show the Solve view") },
   { "win.page::algorithm", "<Alt>3", N_ ("Show the Algorithms view") },
   { "win.page::learn", "<Alt>4", N_ ("Show the Learn view") },
+  { "win.page::timer", "<Alt>5", N_ ("Show the Timer view") },
   { "win.toggle-sidebar", "F9", N_ ("Show or hide the sidebar") },
   { "win.preferences", "<Control>comma", NULL },
   { "win.help", "<Control>question", NULL },
   { "window.close", "<Control>w", NULL },
   { NULL },
 };
+
+/* These take solves out of sight, so the toast that tells of it offers to bring them back. */
+static gboolean
+removes_solves (const char *line)
+{
+  const char *argument;
+  const RubixCommand *command = rubix_command_find (line, &argument);
+
+  return command != NULL && (g_str_equal (command->name, "delete-solves") ||
+                             g_str_equal (command->name, "delete-session") ||
+                             (g_str_equal (command->name, "move-solves") && *argument != '\0'));
+}
 
 /* The action "run" takes a whole command line. Any other is named after its command. */
 static void
@@ -49,6 +63,8 @@ command_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
   }
   if (error != NULL)
     rubix_window_tell (window, error->message);
+  else if (removes_solves (command != NULL ? command->name : text))
+    rubix_window_offer_undo (window);
 }
 
 /* Each asks for a file, and gives it to the action @then. */
@@ -57,6 +73,7 @@ typedef struct {
   const char *title, *kind; /* to be translated */
   const char *suffix;       /* NULL for any text */
   gboolean saves;
+  const char *stem; /* of the name to suggest, unless that is the puzzle's */
 } FileAction;
 
 static const FileAction file_actions[] = {
@@ -65,6 +82,11 @@ static const FileAction file_actions[] = {
   { "save-as", "win.save", N_ ("Save Game"), N_ ("Rubix games"), "rubix", TRUE },
   { "export-png", "win.save-png", N_ ("Export View"), N_ ("PNG images"), "png", TRUE },
   { "export-svg", "win.save-svg", N_ ("Export Net"), N_ ("SVG images"), "svg", TRUE },
+  { "open-times", "win.import-times", N_ ("Import Times"), N_ ("Text files") },
+  { "export-times-json", "win.export-times", N_ ("Export Times"), N_ ("JSON files"), "json", TRUE,
+    "rubix-times" },
+  { "export-times-csv", "win.export-times", N_ ("Export Times"), N_ ("CSV files"), "csv", TRUE,
+    "rubix-times" },
 };
 
 /* A @subject is given to the action before the file, and takes the puzzle's place in its name. */
@@ -74,7 +96,8 @@ choose_file (RubixWindow *window, const FileAction *action, const char *subject)
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (rubix_window_get_game (window));
   g_autofree char *stem = subject != NULL ? g_strdelimit (g_strdup (subject), " ", '-')
                                           : g_strdup (rubix_puzzle_get_name (puzzle));
-  g_autofree char *name = g_strjoin (".", stem, action->suffix, NULL);
+  g_autofree char *name =
+      g_strjoin (".", action->stem != NULL ? action->stem : stem, action->suffix, NULL);
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (filter, _ (action->kind));
@@ -212,11 +235,44 @@ quit (RubixWindow *window)
 }
 
 static void
+lose_solves_cb (RubixWindow *window, const char *response)
+{
+  g_object_set_data (G_OBJECT (window), "quit-dialog", NULL);
+  if (g_str_equal (response, "discard"))
+    quit (window);
+}
+
+static void
+ask_about_solves (RubixWindow *window, RubixTimes *times)
+{
+  const RubixResponse responses[] = {
+    { "cancel", _ ("_Cancel"), ADW_RESPONSE_DEFAULT },
+    { "discard", _ ("_Quit Anyway"), ADW_RESPONSE_DESTRUCTIVE },
+    { NULL },
+  };
+  g_autofree char *solves = rubix_times_describe_unsaved (times);
+  g_autofree char *body = g_strjoin (
+      "\n\n", _ ("Rubix keeps trying to save these solves while it is open:"), solves, NULL);
+  GObject *dialog;
+
+  if (g_object_get_data (G_OBJECT (window), "quit-dialog") != NULL)
+    return;
+  dialog =
+      rubix_compat_present_alert (GTK_WINDOW (window), _ ("Quit Without Saving?"), body, responses);
+  g_object_set_data (G_OBJECT (window), "quit-dialog", dialog);
+  rubix_follow (dialog, "response", lose_solves_cb, window);
+}
+
+/* The Timer view answers the timer's requests. */
+static void
 request_cb (RubixWindow *window, const char *name)
 {
   RubixGame *game = rubix_window_get_game (window);
+  RubixTimes *times = rubix_game_get_times (game);
 
-  if (g_str_equal (name, "quit"))
+  if (g_str_equal (name, "quit") && rubix_times_count_unsaved (times) > 0)
+    ask_about_solves (window, times);
+  else if (g_str_equal (name, "quit"))
     quit (window);
   else if (g_str_equal (name, "change"))
     rubix_puzzle_dialog_present (GTK_WINDOW (window), rubix_game_get_preferences (game));
@@ -224,7 +280,7 @@ request_cb (RubixWindow *window, const char *name)
     gtk_widget_activate_action (GTK_WIDGET (window), "win.page", "s", "learn");
   else if (g_str_equal (name, "help"))
     rubix_shortcuts_dialog_present (GTK_WINDOW (window), game, shortcuts);
-  else
+  else if (g_str_equal (name, "preferences"))
     rubix_preferences_dialog_present (GTK_WINDOW (window), game);
 }
 

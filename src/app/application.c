@@ -19,6 +19,7 @@ struct _RubixApplication {
   RubixGame *game;
   RubixWindow *window;
   gboolean lost_work;
+  gboolean resumes_timer; /* the window was last closed in that view, and is not yet open again */
 };
 
 G_DEFINE_FINAL_TYPE (RubixApplication, rubix_application, ADW_TYPE_APPLICATION)
@@ -82,7 +83,7 @@ create_window (RubixApplication *self)
   self->game = rubix_game_new (preferences, rubix_command_list (), RUBIX_GAME_BACKGROUND);
   self->window = rubix_window_new (GTK_APPLICATION (self), self->game);
   rubix_actions_install (self->window);
-  rubix_window_size_remember (GTK_WINDOW (self->window));
+  self->resumes_timer = rubix_window_size_remember (self->window);
   g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (close_request_cb), self);
   gtk_application_set_accels_for_action (GTK_APPLICATION (self), "app.quit",
                                          (const char *[]){ "<Control>q", NULL });
@@ -101,6 +102,10 @@ launch_window (RubixApplication *self, const RubixLaunch *launch)
     rubix_launch_apply (&(RubixLaunch){ 0 }, self->game, NULL);
     rubix_window_warn (self->window, error->message);
   }
+  if (self->resumes_timer && launch->puzzle == NULL && launch->path == NULL && !launch->fresh &&
+      !launch->scramble)
+    rubix_command_run_line (self->game, "timer last", NULL);
+  self->resumes_timer = FALSE;
   gtk_window_present (GTK_WINDOW (self->window));
 }
 

@@ -139,6 +139,12 @@ rubix_compat_present_alert (GtkWindow *parent, const char *heading, const char *
   return dialog;
 }
 
+void
+rubix_compat_enable_response (GObject *dialog, const char *id, gboolean enabled)
+{
+  ALERT (set_response_enabled, dialog, id, enabled);
+}
+
 /* The chooser keeps its window alive, and knows which action its answer goes to. */
 static void
 finish_choice (GObject *chooser, GFile *file)

@@ -33,6 +33,8 @@ typedef struct {
 GObject *rubix_compat_present_alert (GtkWindow *parent, const char *heading, const char *body,
                                      const RubixResponse *responses);
 
+void rubix_compat_enable_response (GObject *dialog, const char *id, gboolean enabled);
+
 /* Asks for a file, and activates @action on @parent with its URI, after @subject and a space
  * unless that is NULL. With a @name, it is to save.
  * A file may have been saved under any name, so opening shows them all until @filter is chosen. */

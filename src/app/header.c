@@ -11,6 +11,10 @@
 #define PICTURE_SIZE 24
 #define MAX_PICTURED_LAYERS 7
 
+/* What the switcher takes, unless its words need more. It would like enough to crowd out the
+ * puzzle's name. */
+#define SWITCHER_WIDTH 510
+
 struct _RubixHeader {
   AdwBin parent_instance;
 
@@ -83,7 +87,11 @@ rubix_header_new (RubixGame *game, GtkWidget *switcher)
 
   self->picture = rubix_thumbnail_new (rubix_game_get_preferences (game), PICTURE_SIZE);
   gtk_box_prepend (self->picker_content, self->picture);
-  gtk_viewport_set_child (self->switcher_room, switcher);
+  gtk_box_layout_set_homogeneous (GTK_BOX_LAYOUT (gtk_widget_get_layout_manager (switcher)), FALSE);
+  gtk_viewport_set_child (self->switcher_room,
+                          g_object_new (ADW_TYPE_CLAMP, "child", switcher, "maximum-size",
+                                        SWITCHER_WIDTH, "tightening-threshold", SWITCHER_WIDTH,
+                                        NULL));
   g_object_bind_property (switcher, "visible",
                           gtk_widget_get_parent (GTK_WIDGET (self->switcher_room)), "visible",
                           G_BINDING_SYNC_CREATE);

@@ -7,31 +7,57 @@
 #include "app/compat.h"
 #include "app/key-names.h"
 #include "game/commands/commands.h"
+#include "game/modes/timer/timer.h"
 
-typedef struct {
+#define UNNAMED_KEY "other"
+
+struct RubixKeyboard {
   AdwApplicationWindow *window;
   RubixGame *game;
   RubixSplit *split;
   RubixCardSlot *card_slot;
-  GtkWidget *puzzle_area;
+  GtkWidget *puzzle_area, *home;
+  RubixKeyScope scope;
   gboolean tabbed; /* the focus was last moved by the keyboard */
   gboolean was_active;
   gulong unmap_hook;
-} Keyboard;
+};
+
+static gboolean
+is_function_key (const char *key)
+{
+  return key[0] == 'f' && g_ascii_isdigit (key[1]);
+}
+
+/* A typed time may end in " dnf". Before it is begun, Space is still for the clock. */
+static gboolean
+timer_field_wants (GtkWidget *field, const char *key)
+{
+  static const char *const editing_keys[] = { "ctrl+a",    "ctrl+c",     "ctrl+v",         "ctrl+x",
+                                              "ctrl+left", "ctrl+right", "ctrl+backspace", NULL };
+
+  if (g_str_equal (key, "space"))
+    return *gtk_editable_get_text (GTK_EDITABLE (field)) != '\0' &&
+           gtk_widget_get_ancestor (field, GTK_TYPE_SPIN_BUTTON) == NULL;
+  return g_str_has_prefix (key, "ctrl+") ? g_strv_contains (editing_keys, key)
+                                         : !is_function_key (key);
+}
 
 /* A text view needs nearly every key. Other fields take only numbers, so letters are the game's. */
 static gboolean
-focus_wants (const Keyboard *self, GtkWidget *focus, const char *key)
+focus_wants (const RubixKeyboard *self, GtkWidget *focus, const char *key)
 {
   static const char *const control_keys[] = { "space", "enter", "left",   "right",    "up", "down",
                                               "home",  "end",   "pageup", "pagedown", NULL };
 
   if (GTK_IS_TEXT_VIEW (focus))
-    return !g_str_equal (key, "ctrl+q") && !(key[0] == 'f' && g_ascii_isdigit (key[1]));
+    return !g_str_equal (key, "ctrl+q") && !is_function_key (key);
+  if (GTK_IS_EDITABLE (focus) && self->scope != RUBIX_KEYS_USUAL)
+    return timer_field_wants (focus, key);
   if (GTK_IS_EDITABLE (focus))
     return !(g_ascii_isalpha (key[0]) && key[1] == '\0') && !g_str_equal (key, "space") &&
            !g_str_equal (key, "ctrl+q");
-  return self->tabbed && focus != self->puzzle_area && g_strv_contains (control_keys, key);
+  return self->tabbed && focus != self->home && g_strv_contains (control_keys, key);
 }
 
 static gboolean
@@ -42,7 +68,7 @@ takes_text (GtkWidget *widget)
 }
 
 static void
-activate_line (const Keyboard *self, const char *line)
+activate_line (const RubixKeyboard *self, const char *line)
 {
   GActionGroup *actions = G_ACTION_GROUP (self->window);
   const char *argument;
@@ -55,32 +81,55 @@ activate_line (const Keyboard *self, const char *line)
                                     *argument != '\0' ? g_variant_new_string (argument) : NULL);
 }
 
+void
+rubix_keyboard_go_home (RubixKeyboard *self)
+{
+  self->tabbed = FALSE;
+  gtk_widget_grab_focus (self->home);
+}
+
+void
+rubix_keyboard_set_home (RubixKeyboard *self, GtkWidget *widget)
+{
+  self->home = widget != NULL ? widget : self->puzzle_area;
+  /* Somebody who is going through the views by keyboard stays on the switcher. */
+  if (!self->tabbed)
+    rubix_keyboard_go_home (self);
+}
+
+void
+rubix_keyboard_set_scope (RubixKeyboard *self, RubixKeyScope scope)
+{
+  self->scope = scope;
+}
+
 /* Leaves a control, or else a folded sidebar or what is open on the card. Returns whether there was
  * any of these. */
 static gboolean
-focus_puzzle (Keyboard *self, GtkWidget *focus)
+focus_puzzle (RubixKeyboard *self, GtkWidget *focus)
 {
-  if (focus == self->puzzle_area || !(self->tabbed || takes_text (focus)))
+  if (focus == self->home || !(self->tabbed || takes_text (focus)))
     return rubix_split_lower (self->split) || rubix_card_slot_back_out (self->card_slot);
-  self->tabbed = FALSE;
-  gtk_widget_grab_focus (self->puzzle_area);
+  rubix_keyboard_go_home (self);
   return TRUE;
 }
 
 /* The name of the current event's key, or NULL if it has none or belongs to a dialog or a menu. */
 static char *
-name_key (const Keyboard *self, GtkEventController *controller)
+name_key (const RubixKeyboard *self, GtkEventController *controller)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
+  char *key;
 
-  return rubix_compat_has_dialog (self->window) ||
-                 (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
-             ? NULL
-             : rubix_key_name_from_event (controller);
+  if (rubix_compat_has_dialog (self->window) ||
+      (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
+    return NULL;
+  key = rubix_key_name_from_event (controller);
+  return key == NULL && self->scope != RUBIX_KEYS_USUAL ? g_strdup (UNNAMED_KEY) : key;
 }
 
 static gboolean
-offer_to_mode (const Keyboard *self, GtkEventController *controller, const char *key,
+offer_to_mode (const RubixKeyboard *self, GtkEventController *controller, const char *key,
                gboolean is_down)
 {
   const RubixKeyEvent event = { key, is_down,
@@ -89,54 +138,68 @@ offer_to_mode (const Keyboard *self, GtkEventController *controller, const char 
   return rubix_game_filter_key (self->game, &event);
 }
 
+/* Returns whether the mode or its key map had a use for @key. */
+static gboolean
+send_key (RubixKeyboard *self, GtkEventController *controller, const char *key)
+{
+  g_autofree char *line = NULL;
+
+  if (self->scope != RUBIX_KEYS_USUAL && !RUBIX_IS_TIMER (rubix_game_get_mode (self->game)))
+    return FALSE;
+  if (offer_to_mode (self, controller, key, TRUE))
+    return TRUE;
+  line = g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (self->game), key));
+  if (line == NULL)
+    return FALSE;
+  if (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (self->window))) || !self->tabbed)
+    gtk_widget_grab_focus (self->home);
+  activate_line (self, line);
+  return TRUE;
+}
+
 static gboolean
 key_pressed_cb (GtkEventController *controller, guint keyval, guint keycode,
-                GdkModifierType modifiers, Keyboard *self)
+                GdkModifierType modifiers, RubixKeyboard *self)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
   g_autofree char *key = name_key (self, controller);
-  g_autofree char *line = NULL;
 
+  if (key != NULL && self->scope == RUBIX_KEYS_TIMING) {
+    send_key (self, controller, key);
+    return GDK_EVENT_STOP;
+  }
   if (keyval == GDK_KEY_Tab || keyval == GDK_KEY_ISO_Left_Tab || keyval == GDK_KEY_KP_Tab)
     self->tabbed = TRUE;
   if (g_strcmp0 (key, "escape") == 0 && focus_puzzle (self, focus)) {
     rubix_game_note_ending (self->game);
     return GDK_EVENT_STOP;
   }
-  if (key == NULL || focus_wants (self, focus, key))
-    return GDK_EVENT_PROPAGATE;
-  if (offer_to_mode (self, controller, key, TRUE))
-    return GDK_EVENT_STOP;
-
-  line = g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (self->game), key));
-  if (line == NULL)
-    return GDK_EVENT_PROPAGATE;
-  if (GTK_IS_EDITABLE (focus) || !self->tabbed)
-    gtk_widget_grab_focus (self->puzzle_area);
-  activate_line (self, line);
-  return GDK_EVENT_STOP;
+  return key != NULL && !focus_wants (self, focus, key) && send_key (self, controller, key);
 }
 
 static void
 key_released_cb (GtkEventController *controller, guint keyval, guint keycode,
-                 GdkModifierType modifiers, Keyboard *self)
+                 GdkModifierType modifiers, RubixKeyboard *self)
 {
   g_autofree char *key = name_key (self, controller);
 
-  if (key != NULL && !focus_wants (self, gtk_root_get_focus (GTK_ROOT (self->window)), key))
+  /* Space must come up for the timer, whatever was pressed or focused while it was down. */
+  if (self->scope != RUBIX_KEYS_USUAL && keyval == GDK_KEY_space && key != NULL)
+    offer_to_mode (self, controller, "space", FALSE);
+  else if (key != NULL && !focus_wants (self, gtk_root_get_focus (GTK_ROOT (self->window)), key))
     offer_to_mode (self, controller, key, FALSE);
 }
 
 /* A click anywhere but in a text field means that typing in one is over. */
 static void
-pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, Keyboard *self)
+pressed_cb (GtkGesture *gesture, int n_presses, double x, double y, RubixKeyboard *self)
 {
   GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self->window));
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self->window), x, y, GTK_PICK_DEFAULT);
 
   self->tabbed = FALSE;
   if (takes_text (focus) && !takes_text (target) && !rubix_compat_has_dialog (self->window))
-    gtk_widget_grab_focus (self->puzzle_area);
+    gtk_widget_grab_focus (self->home);
   gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
 }
 
@@ -153,7 +216,7 @@ unmapped_cb (GSignalInvocationHint *hint, guint n_values, const GValue *values, 
 
 /* The portal's dialogs belong to another program, and are seen only by the focus coming back. */
 static void
-active_changed_cb (GtkWindow *window, GParamSpec *property, Keyboard *self)
+active_changed_cb (GtkWindow *window, GParamSpec *property, RubixKeyboard *self)
 {
   if (gtk_window_is_active (window) && self->was_active)
     rubix_game_note_ending (self->game);
@@ -161,7 +224,7 @@ active_changed_cb (GtkWindow *window, GParamSpec *property, Keyboard *self)
 }
 
 static void
-unrealize_cb (GtkWidget *window, Keyboard *self)
+unrealize_cb (GtkWidget *window, RubixKeyboard *self)
 {
   g_signal_remove_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), self->unmap_hook);
   g_signal_handlers_disconnect_by_data (window, self);
@@ -169,7 +232,7 @@ unrealize_cb (GtkWidget *window, Keyboard *self)
 
 /* Whatever Esc closes may have closed just before, by itself or by the Esc before. */
 static void
-watch_endings (Keyboard *self)
+watch_endings (RubixKeyboard *self)
 {
   self->unmap_hook = g_signal_add_emission_hook (g_signal_lookup ("unmap", GTK_TYPE_WIDGET), 0,
                                                  unmapped_cb, self->game, NULL);
@@ -178,15 +241,15 @@ watch_endings (Keyboard *self)
   rubix_compat_watch_dialogs (self->window, G_CALLBACK (rubix_game_note_ending), self->game);
 }
 
-void
+RubixKeyboard *
 rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, RubixSplit *split,
                        RubixCardSlot *card_slot, GtkWidget *puzzle_area)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *clicks = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
-  Keyboard *self = g_new (Keyboard, 1);
+  RubixKeyboard *self = g_new (RubixKeyboard, 1);
 
-  *self = (Keyboard){ window, game, split, card_slot, puzzle_area, FALSE };
+  *self = (RubixKeyboard){ window, game, split, card_slot, puzzle_area, puzzle_area };
   g_object_set_data_full (G_OBJECT (window), "keyboard", self, g_free);
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
@@ -196,4 +259,5 @@ rubix_keyboard_attach (AdwApplicationWindow *window, RubixGame *game, RubixSplit
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
   gtk_widget_add_controller (GTK_WIDGET (window), clicks);
   watch_endings (self);
+  return self;
 }

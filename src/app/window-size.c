@@ -53,19 +53,26 @@ open_settings (void)
 
 static const char *const properties[] = { "default-width", "default-height", "maximized" };
 
-void
-rubix_window_size_remember (GtkWindow *window)
+static void
+save_cb (RubixWindow *window, GSettings *settings)
+{
+  g_settings_set_boolean (settings, "in-timer", rubix_window_is_in_timer (window));
+  g_settings_apply (settings);
+}
+
+gboolean
+rubix_window_size_remember (RubixWindow *window)
 {
   g_autoptr (GSettings) settings = open_settings ();
 
   if (settings == NULL)
-    return;
+    return FALSE;
   /* Written once, at the end, and not for every pixel of a resize. */
   g_settings_delay (settings);
   for (guint i = 0; i < G_N_ELEMENTS (properties); i++)
     g_settings_bind (settings, properties[i], window, properties[i],
                      G_SETTINGS_BIND_GET | G_SETTINGS_BIND_SET | G_SETTINGS_BIND_GET_NO_CHANGES |
                          G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_signal_connect_object (window, "unrealize", G_CALLBACK (g_settings_apply), settings,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (window, "unrealize", G_CALLBACK (save_cb), settings, 0);
+  return g_settings_get_boolean (settings, "in-timer");
 }

@@ -2,6 +2,7 @@
 
 /* Remembers the window's size from one run to the next, in GSettings. */
 
-#include <gtk/gtk.h>
+#include "app/window.h"
 
-void rubix_window_size_remember (GtkWindow *window);
+/* Gives @window its last size. Returns whether it was closed in the Timer view. */
+gboolean rubix_window_size_remember (RubixWindow *window);

@@ -20,6 +20,7 @@
 #include "app/picture/back-view-button.h"
 #include "app/picture/puzzle-area.h"
 #include "app/picture/viewpoint-label.h"
+#include "app/timer/timer-view.h"
 #include "app/views/play-buttons.h"
 #include "app/views/play-page.h"
 #include "app/views/solve-page.h"
@@ -33,6 +34,9 @@
 #define COMPACT_WIDTH (RUBIX_SIDEBAR_WIDTH + RUBIX_WIDE_CARD)
 #define FOLDED_WIDTH 700
 
+/* From this width on, scrambles are set larger. */
+#define ROOMY_WIDTH 1300
+
 #define USUAL_DPI (96 * 1024)
 
 struct _RubixWindow {
@@ -42,6 +46,9 @@ struct _RubixWindow {
   RubixSplit *split;
   GtkWidget *puzzle_area, *card_slot, *play_buttons;
   AdwToastOverlay *toasts;
+  GtkStack *content;
+  RubixKeyboard *keyboard;
+  RubixTimerView *timer;
   int width; /* that the layout suits, or is about to */
 
   AdwBin *header, *body;
@@ -58,10 +65,24 @@ rubix_window_get_game (RubixWindow *self)
   return self->game;
 }
 
+static AdwToastOverlay *
+get_toasts (RubixWindow *self)
+{
+  AdwToastOverlay *toasts = rubix_timer_view_get_toasts (self->timer);
+
+  return toasts != NULL ? toasts : self->toasts;
+}
+
 void
 rubix_window_tell (RubixWindow *self, const char *message)
 {
-  rubix_toast_show (self->toasts, message);
+  rubix_toast_show (get_toasts (self), message);
+}
+
+void
+rubix_window_offer_undo (RubixWindow *self)
+{
+  rubix_toast_offer_undo (get_toasts (self));
 }
 
 void
@@ -79,7 +100,8 @@ page_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
 
   if (adw_view_stack_get_child_by_name (self->views, g_variant_get_string (name, NULL)) != NULL)
     adw_view_stack_set_visible_child_name (self->views, g_variant_get_string (name, NULL));
-  rubix_split_set_show_sidebar (self->split, TRUE);
+  rubix_split_set_show_sidebar (self->split, !rubix_window_is_in_timer (self) ||
+                                                 !rubix_split_is_folded (self->split));
 }
 
 static void
@@ -108,7 +130,7 @@ close_note_cb (RubixWindow *self)
   if (!gtk_widget_get_visible (self->note))
     return;
   if (gtk_widget_get_focus_child (self->note) != NULL)
-    gtk_widget_grab_focus (self->puzzle_area);
+    rubix_keyboard_go_home (self->keyboard);
   gtk_widget_set_visible (self->note, FALSE);
 }
 
@@ -124,7 +146,7 @@ static void
 close_notice_cb (RubixWindow *self)
 {
   gtk_widget_set_visible (self->notice, FALSE);
-  gtk_widget_grab_focus (self->puzzle_area);
+  rubix_keyboard_go_home (self->keyboard);
 }
 
 static void
@@ -174,6 +196,12 @@ is_in_view (RubixWindow *self, const char *name)
   return g_strcmp0 (adw_view_stack_get_visible_child_name (self->views), name) == 0;
 }
 
+gboolean
+rubix_window_is_in_timer (RubixWindow *self)
+{
+  return is_in_view (self, RUBIX_PAGE_TIMER);
+}
+
 void
 rubix_window_uncover_card (RubixWindow *self)
 {
@@ -198,12 +226,13 @@ mode_changed_cb (RubixWindow *self)
   }
 }
 
-/* A view is chosen for its sidebar, but a narrow Play view is better without. */
+/* A view is chosen for its sidebar, but a narrow Play or Timer view is better without. */
 static void
 show_view (RubixWindow *self)
 {
-  rubix_split_set_show_sidebar (self->split,
-                                !is_in_view (self, "play") || !rubix_split_is_folded (self->split));
+  const gboolean stands_alone = is_in_view (self, "play") || rubix_window_is_in_timer (self);
+
+  rubix_split_set_show_sidebar (self->split, !stands_alone || !rubix_split_is_folded (self->split));
 }
 
 static void
@@ -227,7 +256,7 @@ static void
 puzzle_changed_cb (RubixWindow *self)
 {
   if (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (self))))
-    gtk_widget_grab_focus (self->puzzle_area);
+    rubix_keyboard_go_home (self->keyboard);
 }
 
 /* Larger text needs a wider window. */
@@ -240,6 +269,7 @@ adapt_to_width (RubixWindow *self)
   g_object_get (gtk_widget_get_settings (widget), "gtk-xft-dpi", &dpi, NULL);
   width = (int) ((double) self->width * USUAL_DPI / MAX (dpi, USUAL_DPI));
   rubix_widget_set_class (widget, "compact", width < COMPACT_WIDTH);
+  rubix_widget_set_class (widget, "roomy", width >= ROOMY_WIDTH);
   gtk_widget_set_visible (self->top_switcher, width >= SWITCHER_WIDTH);
   gtk_widget_set_visible (self->bottom_switcher, width < SWITCHER_WIDTH);
   if (rubix_split_is_folded (self->split) == (width < FOLDED_WIDTH))
@@ -362,7 +392,10 @@ add_body (RubixWindow *self)
   add_to_3d_view (self, content, rubix_back_view_button_new (self->game));
   add_to_3d_view (self, content, rubix_viewpoint_label_new (rubix_game_get_viewport (self->game)));
   gtk_overlay_add_overlay (GTK_OVERLAY (content), rubix_activity_new (self->game));
-  self->split = RUBIX_SPLIT (rubix_split_new (GTK_WIDGET (self->views), content));
+  self->content = rubix_stack_new ();
+  gtk_stack_add_child (self->content, content);
+  self->split =
+      RUBIX_SPLIT (rubix_split_new (GTK_WIDGET (self->views), GTK_WIDGET (self->content)));
   adw_bin_set_child (self->body, GTK_WIDGET (self->split));
   g_object_bind_property (self->split, "raised", pane, "yielded", G_BINDING_DEFAULT);
   rubix_follow (self->split, "notify::show-sidebar", update_play_buttons, self);
@@ -384,6 +417,10 @@ watch_clicks (RubixWindow *self, GtkWidget *switcher)
 static void
 add_views (RubixWindow *self)
 {
+  const RubixTimerHost host = { GTK_WINDOW (self), self->keyboard, self->split, self->views,
+                                self->content };
+
+  self->timer = rubix_timer_view_new (self->game, &host);
   adw_view_stack_add_titled_with_icon (self->views, rubix_play_page_new (self->game), "play",
                                        C_ ("page", "Play"), "rubix-play-symbolic");
   adw_view_stack_add_titled_with_icon (self->views, adw_bin_new (), "solve", C_ ("page", "Solve"),
@@ -391,6 +428,8 @@ add_views (RubixWindow *self)
   adw_view_stack_add_titled_with_icon (self->views,
                                        rubix_learn_view_new (self->game, G_ACTION_MAP (self)),
                                        "learn", C_ ("page", "Learn"), "rubix-learn-symbolic");
+  adw_view_stack_add_titled_with_icon (self->views, GTK_WIDGET (self->timer), RUBIX_PAGE_TIMER,
+                                       C_ ("page", "Timer"), "rubix-timer-symbolic");
   adw_view_stack_add_titled_with_icon (
       self->views, rubix_algorithms_view_new (self->game, G_ACTION_MAP (self)), "algorithm",
       C_ ("page", "Algorithms"), "document-edit-symbolic");
@@ -410,12 +449,12 @@ rubix_window_new (GtkApplication *application, RubixGame *game)
 
   self->game = game;
   add_body (self);
+  self->keyboard = rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, self->split,
+                                          RUBIX_CARD_SLOT (self->card_slot), self->puzzle_area);
   add_views (self);
   adw_bin_set_child (self->header, rubix_header_new (game, self->top_switcher));
   gtk_window_set_focus (GTK_WINDOW (self), self->puzzle_area);
 
-  rubix_keyboard_attach (ADW_APPLICATION_WINDOW (self), game, self->split,
-                         RUBIX_CARD_SLOT (self->card_slot), self->puzzle_area);
   rubix_follow (self->puzzle_area, "gl-failed", gl_failed_cb, self);
   rubix_follow (game, "notify::mode", mode_changed_cb, self);
   rubix_follow (game, "notify::status", update_title, self);

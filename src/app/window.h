@@ -19,5 +19,10 @@ RubixGame *rubix_window_get_game (RubixWindow *self);
 void rubix_window_tell (RubixWindow *self, const char *message);
 void rubix_window_warn (RubixWindow *self, const char *message);
 
+/* Adds a button for Undo to the toast that is showing. */
+void rubix_window_offer_undo (RubixWindow *self);
+
+gboolean rubix_window_is_in_timer (RubixWindow *self);
+
 /* Lowers a folded sidebar if the mode has a card. */
 void rubix_window_uncover_card (RubixWindow *self);

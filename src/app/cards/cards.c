@@ -17,6 +17,7 @@
 #include "game/modes/learning/learn-mode.h"
 #include "game/modes/preview.h"
 #include "game/modes/timer/replay.h"
+#include "game/modes/timer/timer.h"
 
 static const RubixModeView views[] = {
   { RUBIX_MODE_PLAY, .shows_tip = TRUE },
@@ -33,6 +34,7 @@ static const RubixModeView views[] = {
   { RUBIX_MODE_PRACTICE, rubix_learning_card_new, "learn", .title = N_ ("Practice") },
   { RUBIX_MODE_DEMO, rubix_learning_card_new, "learn", .title = N_ ("Demonstration") },
   { RUBIX_MODE_REPLAY, rubix_learning_card_new, "timer", .title = N_ ("Replay") },
+  { RUBIX_MODE_TIMER, .page = "timer", .title = N_ ("Timer") },
   { NULL },
 };
 

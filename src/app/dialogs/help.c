@@ -39,6 +39,14 @@ static const struct {
     N_ ("Its Library has the cases that cubers learn by heart, and Review shows where the turns "
         "went in one of your solves.") },
 
+  { N_ ("Timing Your Solves") },
+  { N_ ("Time a solve"),
+    N_ ("In the Timer view, hold Space or press on the clock until it turns green, and let go. Any "
+        "key stops it.") },
+  { N_ ("Train cases"),
+    N_ ("Its Train tab scrambles for the cases that you choose, and brings back those that you are "
+        "slow at.") },
+
   { N_ ("Reading Moves") },
   { "R  L  U  D  F  B",
     N_ ("Turn the right, left, upper, lower, front or back face of a cube a quarter turn "

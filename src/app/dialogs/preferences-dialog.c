@@ -38,6 +38,8 @@ static const struct {
   [RUBIX_OPTION_KEYS] = { PAGE_KEYS },
   [RUBIX_OPTION_KEY_HINTS] = { PAGE_KEYS, N_ ("Show which letter turns each part") },
   [RUBIX_OPTION_SEARCH_TIME] = { NO_PAGE },
+  [RUBIX_OPTION_INSPECTION] = { NO_PAGE },
+  [RUBIX_OPTION_TIMED_PUZZLE] = { NO_PAGE },
 };
 
 static AdwPreferencesPage *
@@ -69,6 +71,15 @@ add_solving (AdwPreferencesPage *page, RubixGame *game)
                 "in a cache, and builds them again when it needs them."));
   adw_preferences_group_add (group, rubix_option_row_new (game, RUBIX_OPTION_SEARCH_TIME));
   adw_preferences_group_add (group, rubix_cache_row_new (game));
+}
+
+static void
+add_timer (AdwPreferencesPage *page, RubixGame *game)
+{
+  AdwPreferencesGroup *group = rubix_compat_add_group (page, _ ("Timer"));
+
+  adw_preferences_group_add (group, rubix_option_row_new (game, RUBIX_OPTION_TIMED_PUZZLE));
+  adw_preferences_group_add (group, rubix_option_row_new (game, RUBIX_OPTION_INSPECTION));
 }
 
 static void
@@ -115,6 +126,7 @@ rubix_preferences_dialog_present (GtkWindow *parent, RubixGame *game)
   for (Page page = PAGE_GENERAL; page < N_PAGES; page++)
     pages[page] = make_page (game, page);
   add_solving (pages[PAGE_GENERAL], game);
+  add_timer (pages[PAGE_GENERAL], game);
   add_faces (pages[PAGE_COLORS], game);
   add_keys (pages[PAGE_KEYS], game);
   rubix_compat_present_pages (parent, _ ("Preferences"), pages, N_PAGES);

@@ -1,6 +1,6 @@
 #pragma once
 
-/* The tabs of the Learn view have a first page, and at times a second one that slides over it. */
+/* A sidebar's tab has a first page, and at times a second one that slides over it. */
 
 #include <gtk/gtk.h>
 

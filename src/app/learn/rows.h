@@ -1,6 +1,6 @@
 #pragma once
 
-/* Rows and buttons that the pages of the Learn view share. All their words are plain text. */
+/* Rows and buttons that the Learn and Timer views share. All their words are plain text. */
 
 #include <adwaita.h>
 

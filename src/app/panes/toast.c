@@ -1,9 +1,13 @@
 #include "app/panes/toast.h"
 
+#include <glib/gi18n.h>
+
 #include "app/follow.h"
 
 /* The width of a toast's margins and its close button. */
 #define FRAME 110
+
+#define UNDO_SECONDS 8
 
 /* libadwaita 1.2 gives a toast the height that it has at its natural width, so that must fit. */
 static int
@@ -41,6 +45,19 @@ rubix_toast_show (AdwToastOverlay *overlay, const char *message)
   }
   g_object_set (adw_toast_get_custom_title (toast), "label", message, "max-width-chars",
                 count_columns (GTK_WIDGET (overlay)), NULL);
+  g_object_set (toast, "button-label", NULL, "action-name", NULL, NULL);
   adw_toast_set_timeout (toast, 2 + (guint) g_utf8_strlen (message, -1) / 15);
+  adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
+}
+
+void
+rubix_toast_offer_undo (AdwToastOverlay *overlay)
+{
+  AdwToast *toast = g_object_get_data (G_OBJECT (overlay), "toast");
+
+  if (toast == NULL)
+    return;
+  g_object_set (toast, "button-label", _ ("Undo"), "action-name", "win.undo", "timeout",
+                UNDO_SECONDS, NULL);
   adw_toast_overlay_add_toast (overlay, g_object_ref (toast));
 }

@@ -182,7 +182,7 @@ announce_cb (RubixPuzzleArea *self, const char *what)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
                                   -1);
-  if (what != NULL)
+  if (what != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     rubix_compat_announce (GTK_WIDGET (self), text);
 }
 
@@ -278,6 +278,8 @@ rubix_puzzle_area_new (RubixGame *game)
   rubix_follow (rubix_game_get_document (game), "notify::puzzle", puzzle_changed_cb, self);
   rubix_follow (gtk_widget_get_settings (GTK_WIDGET (self)), "notify", animations_changed_cb, self);
   animations_changed_cb (self);
+  if (rubix_game_get_puzzle (game) != NULL)
+    update_children (self);
   return GTK_WIDGET (self);
 }
 

@@ -1,0 +1,26 @@
+app_sources += files(
+  'choosers.c',
+  'pane/clock-face.c',
+  'pane/problem-page.c',
+  'pane/result-panel.c',
+  'pane/scramble-card.c',
+  'pane/timer-pane.c',
+  'parts/solve-buttons.c',
+  'presses.c',
+  'questions.c',
+  'sidebar/averages-table.c',
+  'sidebar/case-chooser.c',
+  'sidebar/charts.c',
+  'sidebar/options-tab.c',
+  'sidebar/solve-details.c',
+  'sidebar/solve-model.c',
+  'sidebar/solve-row.c',
+  'sidebar/solves-tab.c',
+  'sidebar/statistics-tab.c',
+  'sidebar/timer-sidebar.c',
+  'sidebar/trainer-tab.c',
+  'spotlight.c',
+  'timer-view.c',
+)
+
+app_resources += ['timer/timer.css']
