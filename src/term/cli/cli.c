@@ -19,7 +19,7 @@ static const RubixVerb *const verbs[] = {
   &rubix_verb_apply, &rubix_verb_solve, &rubix_verb_find,  &rubix_verb_scramble,
   &rubix_verb_check, &rubix_verb_show,  &rubix_verb_alg,   &rubix_verb_analyze,
   &rubix_verb_group, &rubix_verb_cases, &rubix_verb_shell, &rubix_verb_puzzles,
-  &rubix_verb_cache, &rubix_verb_times,
+  &rubix_verb_cache, &rubix_verb_timer, &rubix_verb_times,
 };
 
 /* The shared options that the job does not keep as they were typed. */
@@ -163,7 +163,7 @@ run_view (GStrv *arguments, RubixJob *job, GError **error)
   return rubix_color_depth_choose (options.color, &job->depth, error) &&
          check_word ((*arguments)[1], error) &&
          rubix_launch_read (&launch, (const char *const *) *arguments + 1, NULL, error) &&
-         rubix_screen_run (&launch, job->depth, error);
+         rubix_screen_run (&launch, NULL, job->depth, error);
 }
 
 /* The verb is the first word that is not one of the common options or its value. */

@@ -20,6 +20,7 @@ term_sources += files(
   'verbs/shell.c',
   'verbs/show.c',
   'verbs/solve.c',
+  'verbs/timer.c',
   'verbs/times-summary.c',
   'verbs/times.c',
 )

@@ -57,6 +57,13 @@ rubix_canvas_fill (RubixCanvas *self, RubixArea area, guint32 style)
 }
 
 void
+rubix_canvas_tint (RubixCanvas *self, RubixTermColor color)
+{
+  for (int i = 0; i < self->width * self->height; i++)
+    self->cells[i].foreground = color;
+}
+
+void
 rubix_canvas_paste (RubixCanvas *self, int x, int y, const RubixCanvas *other)
 {
   for (int row = MAX (0, -y); row < MIN (other->height, self->height - y); row++)
@@ -64,19 +71,24 @@ rubix_canvas_paste (RubixCanvas *self, int x, int y, const RubixCanvas *other)
       rubix_canvas_put (self, x + column, y + row, other->cells[row * other->width + column]);
 }
 
+/* Returns the column after it. */
+static int
+put_glyph (RubixCanvas *self, int x, int y, gunichar glyph, guint32 style)
+{
+  const int width = rubix_charset_get_width (glyph);
+
+  for (int i = 0; i < width && x >= 0 && x + width <= self->width; i++)
+    rubix_canvas_put (self, x + i, y, (RubixCell){ .glyph = i == 0 ? glyph : 0, .style = style });
+  return x + width;
+}
+
 int
 rubix_canvas_write (RubixCanvas *self, int x, int y, const char *text, guint32 style)
 {
   g_autofree char *adapted = rubix_charset_adapt (text);
 
-  for (const char *p = adapted; *p != '\0'; p = g_utf8_next_char (p)) {
-    const gunichar glyph = g_utf8_get_char (p);
-    const int width = rubix_charset_get_width (glyph);
-
-    for (int i = 0; i < width && x >= 0 && x + width <= self->width; i++)
-      rubix_canvas_put (self, x + i, y, (RubixCell){ .glyph = i == 0 ? glyph : 0, .style = style });
-    x += width;
-  }
+  for (const char *p = adapted; *p != '\0'; p = g_utf8_next_char (p))
+    x = put_glyph (self, x, y, g_utf8_get_char (p), style);
   return x;
 }
 
@@ -88,27 +100,39 @@ rubix_canvas_write_centered (RubixCanvas *self, int y, const char *text, guint32
   rubix_canvas_write (self, MAX (0, margin), y, text, style);
 }
 
-int
-rubix_canvas_write_wrapped (RubixCanvas *self, int y, const char *text, guint32 style)
+/* A word longer than a line, such as a path, runs on into the next, up to @margin columns from the
+ * edges. */
+static int
+wrap (RubixCanvas *self, int y, const char *text, guint32 style, int margin)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
   int x = 1;
 
   rubix_canvas_fill (self, (RubixArea){ 0, y, self->width, 1 }, style);
-  for (char **word = words; *word != NULL; word++) {
-    if (x > 1 && x + rubix_charset_measure (*word) >= self->width) {
+  for (char **word = words; *word != NULL; word++, x++) {
+    g_autofree char *adapted = rubix_charset_adapt (*word);
+
+    if (x > 1 && x + rubix_charset_measure (adapted) >= self->width) {
       rubix_canvas_fill (self, (RubixArea){ 0, ++y, self->width, 1 }, style);
       x = 1;
     }
-    /* A word longer than a line, such as a path, runs on into the next. */
-    for (x = rubix_canvas_write (self, x, y, *word, style); x > self->width;) {
-      rubix_canvas_fill (self, (RubixArea){ 0, ++y, self->width, 1 }, style);
-      x = rubix_canvas_write (self, x - self->width - rubix_charset_measure (*word), y, *word,
-                              style);
+    for (const char *p = adapted; *p != '\0'; p = g_utf8_next_char (p)) {
+      const gunichar glyph = g_utf8_get_char (p);
+
+      if (x + rubix_charset_get_width (glyph) > self->width - margin) {
+        rubix_canvas_fill (self, (RubixArea){ 0, ++y, self->width, 1 }, style);
+        x = margin;
+      }
+      x = put_glyph (self, x, y, glyph, style);
     }
-    x++;
   }
   return y + 1;
+}
+
+int
+rubix_canvas_write_wrapped (RubixCanvas *self, int y, const char *text, guint32 style)
+{
+  return wrap (self, y, text, style, 0);
 }
 
 int
@@ -119,7 +143,7 @@ rubix_canvas_write_paragraph (RubixCanvas *self, RubixArea area, const char *tex
   int n_rows = 0;
 
   for (char **line = lines; *line != NULL; line++)
-    n_rows = rubix_canvas_write_wrapped (block, n_rows, *line, style);
+    n_rows = wrap (block, n_rows, *line, style, 1);
   for (int y = 0; y < MIN (n_rows, area.height); y++)
     for (int x = 0; x < area.width; x++)
       rubix_canvas_put (self, area.x + x, area.y + y, block->cells[y * block->width + x + 1]);

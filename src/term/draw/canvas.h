@@ -44,6 +44,9 @@ void rubix_canvas_put_pixels (RubixCanvas *self, int x, int y, RubixTermColor to
                               RubixTermColor bottom);
 void rubix_canvas_fill (RubixCanvas *self, RubixArea area, guint32 style);
 
+/* Gives every cell that foreground. */
+void rubix_canvas_tint (RubixCanvas *self, RubixTermColor color);
+
 /* Copies all of @other, with its top left corner at @x, @y. */
 void rubix_canvas_paste (RubixCanvas *self, int x, int y, const RubixCanvas *other);
 

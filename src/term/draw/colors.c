@@ -77,6 +77,12 @@ make_color (RubixColorDepth depth, guint32 value)
   return depth == RUBIX_DEPTH_NONE ? 0 : (guint32) depth << 24 | value;
 }
 
+RubixTermColor
+rubix_term_color_from_hue (RubixColorDepth depth, RubixHue hue)
+{
+  return make_color (MIN (depth, RUBIX_DEPTH_16), hue);
+}
+
 /* Themes repaint the 16 colors at will, and a dim one often looks like its bright twin. So each
  * hue is offered once, and orange, which has none, ends up with the spare magenta. */
 static const struct {

@@ -38,6 +38,16 @@ RubixTermColors rubix_term_colors_from_palette (RubixColorDepth depth, const Rub
 RubixTermColor rubix_term_colors_get_sticker (const RubixTermColors *self, const RubixScene *scene,
                                               guint sticker);
 
+/* The theme's own colors, which can be read on its background, be that light or dark. */
+typedef enum {
+  RUBIX_HUE_RED = 1,
+  RUBIX_HUE_GREEN = 2,
+  RUBIX_HUE_MAGENTA = 5,
+  RUBIX_HUE_CYAN = 6,
+} RubixHue;
+
+RubixTermColor rubix_term_color_from_hue (RubixColorDepth depth, RubixHue hue);
+
 /* Only truecolor is shaded: with fewer colors, dark orange would be red. */
 RubixTermColor rubix_term_color_shade (RubixTermColor self, double light);
 RubixTermColor rubix_term_color_shade_metal (RubixTermColor self, double light);

@@ -2,8 +2,8 @@
 
 /* A card is what the play page shows for one mode: the puzzle, and that mode's words around it. */
 
+#include "term/screen/page.h"
 #include "term/screen/panel.h"
-#include "term/screen/picture.h"
 
 typedef struct {
   /* Draws all but the bottom line. A card has either this or write_panel. */
@@ -22,6 +22,13 @@ typedef struct {
   void (*add_keys) (RubixGame *game, GString *keys);
 
   gboolean keeps_puzzle_whole; /* see rubix_picture_keep_whole() */
+
+  /* In place of all the above, for a card that lays out the whole page and takes its input. */
+  const RubixPageFuncs *page;
+
+  /* Optional. Adds the keys that are not in the mode's key map to the help's RubixReferenceRows. */
+  void (*add_help) (GArray *rows);
 } RubixCard;
 
-extern const RubixCard rubix_play_card, rubix_entry_card, rubix_guide_card, rubix_learn_card;
+extern const RubixCard rubix_play_card, rubix_entry_card, rubix_guide_card, rubix_learn_card,
+    rubix_timer_card;

@@ -8,6 +8,7 @@
 #include "game/modes/guide.h"
 #include "game/modes/learning/learn-mode.h"
 #include "game/modes/timer/replay.h"
+#include "game/modes/timer/timer.h"
 #include "term/screen/cards/form.h"
 
 static const struct {
@@ -19,6 +20,7 @@ static const struct {
   { RUBIX_MODE_DEMO, &rubix_learn_card },        { RUBIX_MODE_SQUARE_1_ENTRY, &rubix_form_card },
   { RUBIX_MODE_CLOCK_ENTRY, &rubix_dials_card }, { RUBIX_MODE_ARROW_ENTRY, &rubix_form_card },
   { RUBIX_MODE_BANDAGING, &rubix_blocks_card },  { RUBIX_MODE_REPLAY, &rubix_learn_card },
+  { RUBIX_MODE_TIMER, &rubix_timer_card },
 };
 
 const RubixCard *

@@ -5,7 +5,7 @@
 #include "game/commands/commands.h"
 #include "game/commands/reference.h"
 #include "term/screen/bar.h"
-#include "term/screen/page.h"
+#include "term/screen/cards.h"
 #include "term/tty/charset.h"
 
 #define KEYS_GAP 2
@@ -15,6 +15,7 @@
 static GArray *
 list_keys (RubixGame *game)
 {
+  const RubixCard *card = rubix_card_find (game);
   GArray *rows = rubix_reference_list (game, RUBIX_REFERENCE_TERMINAL);
   g_autofree char *learn_key = rubix_key_get_label (RUBIX_LEARN_KEY);
   g_autofree char *learn = rubix_reference_describe (rubix_game_get_puzzle (game), "learn");
@@ -28,6 +29,12 @@ list_keys (RubixGame *game)
   }
   rubix_reference_add (rows, _ ("Ctrl+Z"), _ ("Suspend"));
   rubix_reference_add (rows, ":", _ ("Type a command"));
+  if (card->add_help != NULL) {
+    card->add_help (rows);
+  } else {
+    rubix_reference_add (rows, ":timer", _ ("Time your solves"));
+    rubix_reference_add (rows, ":train pll", _ ("Train a set of cases"));
+  }
   return rows;
 }
 

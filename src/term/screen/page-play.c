@@ -97,6 +97,10 @@ draw (RubixPage *page, RubixCanvas *canvas)
   g_autofree char *title = NULL;
 
   rubix_picture_keep_whole (page->picture, card->keeps_puzzle_whole);
+  if (card->page != NULL) {
+    card->page->draw (page, canvas);
+    return;
+  }
   if (card->draw != NULL)
     card->draw (page->game, page->picture, canvas);
   else
@@ -133,6 +137,8 @@ handle (RubixPage *page, const RubixInput *input)
   const RubixCard *card = rubix_card_find (page->game);
   const gboolean dragged = input->type == RUBIX_INPUT_MOTION;
 
+  if (card->page != NULL)
+    return card->page->handle (page, input);
   if (input->type == RUBIX_INPUT_PASTE || rubix_input_is (input, ":"))
     return RUBIX_PAGE_PROMPT;
   if (card->write_panel != NULL && rubix_input_is (input, RUBIX_PANEL_KEY)) {

@@ -156,9 +156,9 @@ draw_form (RubixPage *page, RubixCanvas *canvas, int top)
   rubix_canvas_write_centered (canvas, top + 6 + SHAPE_ROW,
                                _ ("Want to learn to solve it? Press L for the courses."),
                                RUBIX_STYLE_PLAIN);
-  rubix_canvas_write_centered (canvas, top + 7 + SHAPE_ROW,
-                               _ ("Press / to type a name, or b to bandage a cube."),
-                               RUBIX_STYLE_PLAIN);
+  rubix_canvas_write_centered (
+      canvas, top + 7 + SHAPE_ROW,
+      _ ("Press / to type a name, b to bandage a cube, or t for the timer."), RUBIX_STYLE_PLAIN);
 }
 
 /* Text that is half typed is no mistake yet, so its @refusal is only a hint. */
@@ -303,6 +303,7 @@ handle (RubixPage *page, const RubixInput *input)
 {
   const char *line = rubix_input_is (input, "c")   ? "enter-colors"
                      : rubix_input_is (input, "b") ? "bandage"
+                     : rubix_input_is (input, "t") ? "timer"
                      : rubix_input_is (input, "l") || rubix_input_is (input, RUBIX_LEARN_KEY)
                          ? "learn"
                          : NULL;

@@ -3,6 +3,7 @@
 /* One page at a time has the whole screen and all the input. */
 
 #include "game/launch.h"
+#include "scene/diagrams/case-diagram.h"
 #include "term/screen/picture.h"
 
 typedef enum {
@@ -13,6 +14,7 @@ typedef enum {
   RUBIX_PAGE_PREFERENCES,
   RUBIX_PAGE_REPORT,
   RUBIX_PAGE_LEARN,
+  RUBIX_PAGE_TIMES,
   RUBIX_N_PAGES,
 
   RUBIX_PAGE_SAME,
@@ -45,8 +47,12 @@ typedef struct {
 extern const RubixPageFuncs rubix_play_page, rubix_setup_page, rubix_prompt_page, rubix_help_page,
     rubix_preferences_page, rubix_report_page;
 
-/* Runs a command line, and shows its refusal if there is one. */
-void rubix_page_run_line (RubixPage *self, const char *line);
+/* Runs a command line, and shows its refusal if there is one. Returns FALSE then. */
+gboolean rubix_page_run_line (RubixPage *self, const char *line);
+
+/* The diagram of a case as the learner knows it. @inks receives the colors to draw it in. */
+RubixCaseDiagram *rubix_page_make_diagram (const RubixPage *self, const RubixCaseSet *set,
+                                           const RubixCase *row, RubixTermColors *inks);
 
 /* The input of a page that is only there to be read. */
 RubixPageId rubix_page_scroll_or_close (RubixPage *self, const RubixInput *input);

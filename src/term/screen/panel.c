@@ -155,6 +155,15 @@ rubix_panel_add_moves (RubixPanel *self, const RubixAlgorithm *moves, const Rubi
 }
 
 void
+rubix_panel_add_columns (RubixPanel *self, const RubixColumns *columns)
+{
+  g_autoptr (RubixCanvas) block = rubix_columns_draw (columns, 2, self->area.width);
+
+  for (int y = 0; y < block->height; y++)
+    rubix_canvas_paste (add_row (self, y > 0 ? ROW_JOINED : ROW_PLAIN), 0, -y, block);
+}
+
+void
 rubix_panel_add_bunting (RubixPanel *self, const RubixTermColors *inks, guint n_colors)
 {
   RubixCanvas *row = add_row (self, ROW_PLAIN);

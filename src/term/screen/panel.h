@@ -3,7 +3,7 @@
 /* A column of words, moves and pictures. What is too long for it is shown a leaf at a time. */
 
 #include "scene/diagrams/case-diagram.h"
-#include "term/draw/canvas.h"
+#include "term/draw/columns.h"
 
 /* The key that turns to the next leaf. No key map can bind it. */
 #define RUBIX_PANEL_KEY "tab"
@@ -27,6 +27,8 @@ void rubix_panel_add_gap (RubixPanel *self);
 /* Marks the move after those @played. Of many moves it shows those around that one. */
 void rubix_panel_add_moves (RubixPanel *self, const RubixAlgorithm *moves,
                             const RubixPuzzle *puzzle, guint played);
+
+void rubix_panel_add_columns (RubixPanel *self, const RubixColumns *columns);
 
 /* A row of stars in the puzzle's colors. */
 void rubix_panel_add_bunting (RubixPanel *self, const RubixTermColors *inks, guint n_colors);

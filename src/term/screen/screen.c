@@ -9,6 +9,8 @@
 #include "game/commands/reference.h"
 #include "term/screen/learn/page-learn.h"
 #include "term/screen/page.h"
+#include "term/screen/timer/driver.h"
+#include "term/screen/timer/page-times.h"
 #include "term/tty/charset.h"
 #include "term/tty/raw-mode.h"
 #include "term/tty/tty.h"
@@ -26,12 +28,14 @@ static const RubixPageFuncs *const page_funcs[RUBIX_N_PAGES] = {
   [RUBIX_PAGE_PREFERENCES] = &rubix_preferences_page,
   [RUBIX_PAGE_REPORT] = &rubix_report_page,
   [RUBIX_PAGE_LEARN] = &rubix_learn_page,
+  [RUBIX_PAGE_TIMES] = &rubix_times_page,
 };
 
 typedef struct {
   RubixGame *game;
   RubixPicture *picture;
   RubixTty *tty;
+  RubixTimerDriver *driver; /* for as long as there is a tty */
   GMainLoop *loop;
   int fatal_signal;
 
@@ -97,7 +101,7 @@ frame_cb (gpointer user_data)
   canvas = rubix_canvas_new (width, height);
   return_from_lesson (self);
   page_funcs[self->page]->draw (&self->pages[self->page], canvas);
-  if (self->message != NULL)
+  if (self->message != NULL && !rubix_timer_driver_is_timing (self->driver))
     rubix_canvas_write_wrapped (canvas, 0, self->message, RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
   self->message_seen = TRUE;
 
@@ -156,12 +160,19 @@ ended_cb (int signal_number, gpointer user_data)
 }
 
 static void
+quit (RubixScreen *self)
+{
+  if (rubix_timer_driver_agrees_to_quit (self->driver))
+    g_main_loop_quit (self->loop);
+}
+
+static void
 handle (RubixScreen *self, const RubixInput *input)
 {
   const RubixPageId id = self->page, next = page_funcs[id]->handle (&self->pages[id], input);
 
   if (next == RUBIX_PAGE_QUIT) {
-    g_main_loop_quit (self->loop);
+    quit (self);
   } else if (next != RUBIX_PAGE_SAME && self->page == id) {
     open_page (self, next);
     /* A paste that opens a page is that page's first text. */
@@ -175,17 +186,20 @@ input_cb (const RubixInput *input, gpointer user_data)
 {
   RubixScreen *self = user_data;
 
-  if (!g_main_loop_is_running (self->loop) || input->type >= RUBIX_INPUT_OTHER_KEY)
+  if (!g_main_loop_is_running (self->loop) ||
+      rubix_timer_driver_filter (self->driver, input, self->page == RUBIX_PAGE_PLAY))
     return;
   return_from_lesson (self);
-  if (rubix_input_is (input, "ctrl+q") || rubix_input_is (input, "ctrl+c"))
-    g_main_loop_quit (self->loop);
-  else if (rubix_input_is (input, "ctrl+z"))
-    rubix_tty_suspend (self->tty);
-  else if (rubix_input_is (input, "ctrl+l"))
+  if (rubix_input_is (input, "ctrl+l"))
     cleared_cb (self);
-  else
+  if (rubix_input_is (input, "ctrl+q") || rubix_input_is (input, "ctrl+c")) {
+    if (!input->is_repeat)
+      quit (self);
+  } else if (rubix_input_is (input, "ctrl+z")) {
+    rubix_tty_suspend (self->tty);
+  } else if (!rubix_input_is (input, "ctrl+l") || self->page == RUBIX_PAGE_PLAY) {
     handle (self, input);
+  }
   request_frame (self);
 }
 
@@ -219,7 +233,10 @@ static void
 request_cb (RubixScreen *self, const char *name)
 {
   if (g_str_equal (name, "quit"))
-    g_main_loop_quit (self->loop);
+    quit (self);
+  else if (rubix_times_page_answer (&self->pages[RUBIX_PAGE_TIMES], name,
+                                    self->page == RUBIX_PAGE_TIMES))
+    open_page (self, RUBIX_PAGE_TIMES);
   else if (g_str_equal (name, "change"))
     open_page (self, RUBIX_PAGE_SETUP);
   else if (g_str_equal (name, "learn"))
@@ -354,12 +371,15 @@ run_loop (RubixScreen *self, GError **error)
   g_autoptr (GError) loss = NULL;
 
   self->tty = rubix_tty_new (&callbacks, self);
+  self->driver = rubix_timer_driver_new (self->game, self->tty, G_CALLBACK (request_frame), self);
   request_frame (self);
   g_main_loop_run (self->loop);
+  g_clear_pointer (&self->driver, rubix_timer_driver_free);
   rubix_store_save_all (rubix_game_get_store (self->game), NULL, &loss);
   g_clear_pointer (&self->tty, rubix_tty_free);
   if (self->message != NULL && !self->message_seen)
     rubix_charset_complain (self->message);
+  rubix_timer_driver_print_unsaved (self->game, loss == NULL ? &loss : NULL);
   if (loss == NULL)
     return TRUE;
   /* The signal is raised again before the caller could say anything. */
@@ -390,7 +410,8 @@ screen_clear (RubixScreen *self)
 }
 
 gboolean
-rubix_screen_run (const RubixLaunch *launch, RubixColorDepth depth, GError **error)
+rubix_screen_run (const RubixLaunch *launch, const char *line, RubixColorDepth depth,
+                  GError **error)
 {
   const gboolean needs_setup = launch->puzzle == NULL && launch->path == NULL;
   RubixScreen self = { .page = needs_setup ? RUBIX_PAGE_SETUP : RUBIX_PAGE_PLAY };
@@ -400,8 +421,9 @@ rubix_screen_run (const RubixLaunch *launch, RubixColorDepth depth, GError **err
     return FALSE;
   self.loop = g_main_loop_new (NULL, FALSE);
   set_up (&self, launch, depth);
-  succeeded =
-      (needs_setup || rubix_launch_apply (launch, self.game, error)) && run_loop (&self, error);
+  succeeded = (needs_setup || rubix_launch_apply (launch, self.game, error)) &&
+              (line == NULL || rubix_command_run_line (self.game, line, error)) &&
+              run_loop (&self, error);
   screen_clear (&self);
   return succeeded;
 }

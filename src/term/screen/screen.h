@@ -5,6 +5,8 @@
 #include "game/launch.h"
 #include "term/draw/colors.h"
 
-/* Runs the full-screen view until it is left. With no puzzle or file, it starts with setup. Fails
- * if it is left with a game that could not be saved. */
-gboolean rubix_screen_run (const RubixLaunch *launch, RubixColorDepth depth, GError **error);
+/* Runs the full-screen view until it is left. With no puzzle or file, it starts with setup. With
+ * one, it first runs the command @line, unless that is NULL. Fails if it is left with a game or
+ * solves that could not be saved. */
+gboolean rubix_screen_run (const RubixLaunch *launch, const char *line, RubixColorDepth depth,
+                           GError **error);

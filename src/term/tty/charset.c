@@ -39,8 +39,9 @@ char *
 rubix_charset_adapt (const char *text)
 {
   static const char *const substitutes[][2] = {
-    { "×", "x" }, { "—", "-" }, { "·", "." },  { "■", "#" },  { "←", "<" },  { "→", ">" },
-    { "↑", "^" }, { "↓", "v" }, { "“", "\"" }, { "”", "\"" }, { "„", "\"" },
+    { "×", "x" },  { "—", "-" }, { "·", "." },   { "■", "#" },  { "←", "<" },
+    { "→", ">" },  { "↑", "^" }, { "↓", "v" },   { "“", "\"" }, { "”", "\"" },
+    { "„", "\"" }, { "–", "-" }, { "…", "..." },
   };
   g_autofree char *safe = rubix_text_sanitize (text);
   g_autoptr (GString) plain = NULL;
@@ -70,6 +71,22 @@ rubix_charset_measure (const char *text)
   for (const char *p = adapted; *p != '\0'; p = g_utf8_next_char (p))
     width += rubix_charset_get_width (g_utf8_get_char (p));
   return width;
+}
+
+char *
+rubix_charset_shorten (const char *text, int width)
+{
+  g_autofree char *adapted = rubix_charset_adapt (text);
+  g_autofree char *ellipsis = rubix_charset_adapt ("…");
+  int room = width - rubix_charset_measure (ellipsis);
+  char *end = adapted;
+
+  if (rubix_charset_measure (adapted) <= width)
+    return g_steal_pointer (&adapted);
+  while (*end != '\0' && (room -= rubix_charset_get_width (g_utf8_get_char (end))) >= 0)
+    end = g_utf8_next_char (end);
+  *end = '\0';
+  return g_strconcat (adapted, ellipsis, NULL);
 }
 
 void

@@ -18,5 +18,8 @@ char *rubix_charset_adapt (const char *text);
 int rubix_charset_get_width (gunichar c);
 int rubix_charset_measure (const char *text);
 
+/* @text, adapted, with its end replaced by an ellipsis if it takes more than @width columns. */
+char *rubix_charset_shorten (const char *text, int width);
+
 /* Writes "rubix-term: @message" to standard error. */
 void rubix_charset_complain (const char *message);

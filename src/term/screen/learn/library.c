@@ -34,15 +34,9 @@ describe_case (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
   RubixBrowser *browser = page->data;
   RubixLearner *learner = rubix_browser_get_learner (browser);
   const RubixCase *shown = row->item;
-  const RubixPuzzle *puzzle = rubix_case_set_get_puzzle (browser->set);
-  guint bottom = 0;
-  const RubixPalette palette = rubix_learner_get_palette (learner, puzzle, &bottom);
-  const RubixTermColors inks =
-      rubix_term_colors_from_palette (page->depth, &palette, rubix_puzzle_count_faces (puzzle));
   const char *text = rubix_learner_get_moves (learner, shown);
-  g_autoptr (RubixAlgorithm) moves = rubix_case_set_dup_moves (browser->set, shown, text, NULL);
-  g_autoptr (RubixCaseDiagram) diagram =
-      rubix_case_diagram_new (browser->set, shown, moves, bottom);
+  RubixTermColors inks;
+  g_autoptr (RubixCaseDiagram) diagram = rubix_page_make_diagram (page, browser->set, shown, &inks);
 
   rubix_panel_add_text (panel, row->title, RUBIX_STYLE_BOLD);
   rubix_panel_add_text (panel, text, RUBIX_STYLE_PLAIN);

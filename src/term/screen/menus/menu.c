@@ -151,12 +151,12 @@ draw_row (const RubixMenuRow *row, gboolean selected, RubixCanvas *line)
   const guint32 faint = selected ? RUBIX_STYLE_REVERSE : RUBIX_STYLE_DIM;
   const guint32 style = row->describe == NULL ? RUBIX_STYLE_BOLD : row->is_minor ? faint : plain;
   const int end = line->width - measure_value (row);
+  g_autofree char *title = rubix_charset_shorten (row->title, end - get_indent (row));
 
   rubix_canvas_fill (line, (RubixArea){ 0, 0, line->width, 1 }, plain);
   if (row->is_done)
     rubix_canvas_write (line, 0, 0, rubix_charset_is_utf8 () ? "✓" : "*", plain);
-  if (rubix_canvas_write (line, get_indent (row), 0, row->title, style) > end)
-    rubix_canvas_write (line, end - rubix_charset_measure ("…"), 0, "…", style);
+  rubix_canvas_write (line, get_indent (row), 0, title, style);
   if (row->value != NULL)
     rubix_canvas_write (line, rubix_canvas_write (line, end, 0, "  ", faint), 0, row->value, faint);
 }

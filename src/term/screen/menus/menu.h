@@ -6,7 +6,7 @@
 #include "term/screen/page.h"
 #include "term/screen/panel.h"
 
-#define RUBIX_MAX_ACTIONS 6
+#define RUBIX_MAX_ACTIONS 8
 
 typedef struct RubixMenuRow RubixMenuRow;
 
