@@ -37,7 +37,8 @@ show_reading (const Form *self, const char *text)
 {
   g_autoptr (GError) error = NULL;
   RubixTiming timing;
-  const gboolean is_valid = rubix_timer_read_timing (self->timer, text, &timing, &error);
+  const gboolean is_valid =
+      rubix_timer_rules_read_timing (rubix_timer_get_rules (self->timer), text, &timing, &error);
   g_autofree char *reading = is_valid ? rubix_timing_to_text (timing) : g_strdup (error->message);
 
   gtk_label_set_text (self->reading, *text != '\0' ? reading : "");
