@@ -67,7 +67,7 @@ test_card_follows_the_stages (void)
   card = test_get_card (game);
   g_assert_cmpstr (card->place, ==, "Solve 7 · 4.65");
   g_assert_cmpstr (card->action, ==, "The cross");
-  test_assert_says (g_strdup (card->detail), "(F2L): 1.00, 3 turns, 0.80 in pauses");
+  test_assert_says (g_strdup (card->detail), "(F2L): 1.00 s · 3 turns · 0.80 s in pauses");
   test_assert_says (g_strdup (card->detail), "(PLL): Skipped");
 
   test_run (game, "seek 3");
@@ -270,7 +270,7 @@ test_cross_in_words (void)
   g_assert_true (show_cross (game, "1. D R\n2. F", NULL));
   card = test_get_card (game);
   g_assert_cmpstr (card->title, ==, "Shortest cross on white: 1 turn");
-  test_assert_says (g_strdup (card->detail), "hold the cube with yellow on top");
+  test_assert_says (g_strdup (card->detail), "Hold the puzzle with yellow on top");
   g_assert_true (rubix_puzzle_is_rotation (rubix_game_get_puzzle (game), card->next));
 
   g_assert_true (show_cross (game, "D", NULL));

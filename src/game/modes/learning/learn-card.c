@@ -25,7 +25,7 @@ static const struct {
   [RUBIX_BUTTON_DRILL] = { "drill", N_("Practice"), N_("practice"), TRUE },
   [RUBIX_BUTTON_LEARNED] = { "learned", N_("Mark Learned"), N_("mark learned") },
   [RUBIX_BUTTON_UNLEARNED] = { "unlearned", N_("Remove Mark"), N_("remove mark") },
-  [RUBIX_BUTTON_OTHER_CROSS] = { "next", N_("Show That Cross"), N_("show that cross") },
+  [RUBIX_BUTTON_OTHER_CROSS] = { "next", N_("Other Cross"), N_("other cross") },
 };
 
 static const struct {

@@ -4,7 +4,6 @@
 
 #include "base/color-phrase.h"
 #include "engine/shapes/cuboid/cuboid.h"
-#include "game/modes/instructor.h"
 #include "solve/review/cross.h"
 
 #define N_COLORS RUBIX_CUBOID_N_FACES
@@ -145,22 +144,6 @@ name_color (RubixLearnMode *mode, guint color)
                                  RUBIX_COLOR_NOUN);
 }
 
-static char *
-explain (const RubixCrossChoice *self, RubixLearnMode *mode, const RubixStep *step)
-{
-  g_autoptr (RubixInstructor) instructor = rubix_instructor_new (
-      rubix_state_get_puzzle (self->start), rubix_learn_mode_get_palette (mode));
-  g_autoptr (RubixState) held = rubix_state_copy (self->start);
-  g_autofree char *grip = NULL;
-  g_autofree char *sentence = NULL;
-
-  rubix_algorithm_seek (get_moves (self), held, 0, step->start);
-  grip = rubix_instructor_describe_grip (instructor, held);
-  /* Translators: %s is like "yellow on top, green in front". */
-  sentence = g_strdup_printf (_ ("After the scramble, hold the cube with %s."), grip);
-  return g_strjoin (" ", sentence, step->explanation, NULL);
-}
-
 void
 rubix_cross_choice_describe (const RubixCrossChoice *self, RubixLearnMode *mode,
                              RubixLearnCard *card)
@@ -188,7 +171,7 @@ rubix_cross_choice_describe (const RubixCrossChoice *self, RubixLearnMode *mode,
       card->next.amount != 0
           ? rubix_learn_mode_explain (mode, rubix_learn_mode_get_state (mode), card->next)
           : g_strdup (_ ("That is the cross, seen from below."));
-  card->detail = explain (self, mode, step);
+  card->detail = g_strdup (step->explanation);
   card->moves = get_moves (self);
   card->played = rubix_document_count_played (rubix_learn_mode_get_document (mode));
   card->has_playback = TRUE;

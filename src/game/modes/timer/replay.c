@@ -189,26 +189,25 @@ rubix_replay_show_cross (RubixReplay *self, const RubixTimedSolve *solve, guint 
 static char *
 format_time (guint32 time)
 {
-  return rubix_result_to_text (rubix_timing_get_result ((RubixTiming){ time }));
+  g_autofree char *text = rubix_result_to_text (rubix_timing_get_result ((RubixTiming){ time }));
+
+  /* Translators: seconds, as in "2.41 s". The space does not break. */
+  return strchr (text, ':') == NULL ? g_strdup_printf (_ ("%s s"), text) : g_steal_pointer (&text);
 }
 
 static char *
 describe_stage (const RubixSolveStage *stage)
 {
   g_autofree char *time = format_time (stage->time);
-  g_autofree char *pauses = format_time (stage->pauses);
+  g_autofree char *turns =
+      g_strdup_printf (ngettext ("%u turn", "%u turns", stage->n_turns), stage->n_turns);
+  g_autofree char *paused = format_time (stage->pauses);
+  /* Translators: %s is a time, as in "2.41 s". */
+  g_autofree char *pauses = g_strdup_printf (_ ("%s in pauses"), paused);
 
   if (stage->n_turns == 0)
     return g_strdup (_ ("Skipped"));
-  if (stage->pauses == 0)
-    /* Translators: %s is a time, as in "2.41". */
-    return g_strdup_printf (
-        ngettext ("%s, %u turn, no pauses", "%s, %u turns, no pauses", stage->n_turns), time,
-        stage->n_turns);
-  /* Translators: each %s is a time, as in "2.41". */
-  return g_strdup_printf (
-      ngettext ("%s, %u turn, %s in pauses", "%s, %u turns, %s in pauses", stage->n_turns), time,
-      stage->n_turns, pauses);
+  return g_strjoin (" · ", time, turns, stage->pauses > 0 ? pauses : NULL, NULL);
 }
 
 static char *
@@ -219,7 +218,8 @@ list_stages (RubixReplay *self)
   for (guint i = 0; i < self->breakdown->stages->len; i++) {
     g_autofree char *facts = describe_stage (get_stage (self, i));
 
-    g_string_append_printf (text, "%s%s: %s", i > 0 ? "\n" : "", get_stage (self, i)->title, facts);
+    g_string_append_printf (text, "%s%u. %s: %s", i > 0 ? "\n" : "", i + 1,
+                            get_stage (self, i)->title, facts);
   }
   return g_string_free (text, FALSE);
 }
