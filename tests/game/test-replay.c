@@ -7,6 +7,25 @@
 #define N_STICKERS 54
 #define N_FACE_TURNS 18
 
+static void
+draw_card_cb (RubixGame *game)
+{
+  RubixMode *mode = rubix_game_get_mode (game);
+
+  if (RUBIX_IS_REPLAY (mode) && rubix_mode_is_active (mode))
+    rubix_learn_card_free (rubix_learn_mode_dup_card (RUBIX_LEARN_MODE (mode)));
+}
+
+/* Its card is asked for whenever the window would. */
+static RubixGame *
+new_game (const char *puzzle)
+{
+  RubixGame *game = test_game_new (puzzle);
+
+  g_signal_connect (game, "commands-changed", G_CALLBACK (draw_card_cb), NULL);
+  return game;
+}
+
 static RubixTimedSolve *
 new_solve (const char *scramble, const char *moves)
 {
@@ -55,7 +74,7 @@ play_out (RubixGame *game)
 static void
 test_card_follows_the_stages (void)
 {
-  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autoptr (RubixGame) game = new_game ("3");
   const RubixLearnCard *card;
 
   test_run (game, "L D");
@@ -87,7 +106,7 @@ test_card_follows_the_stages (void)
 static void
 test_keeps_the_pace (void)
 {
-  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autoptr (RubixGame) game = new_game ("3");
 
   test_run (game, "speed 100");
   g_assert_true (show_solve (game, "R U", "y@0 y'@0 U'@0 R'@" HOUR, NULL));
@@ -108,7 +127,7 @@ test_puzzles_with_poses (void)
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (rows); i++) {
-    g_autoptr (RubixGame) game = test_game_new (rows[i][0]);
+    g_autoptr (RubixGame) game = new_game (rows[i][0]);
 
     g_assert_true (show_solve (game, rows[i][1], rows[i][2], NULL));
     test_assert_state (get_shown (game), rows[i][1]);
@@ -120,7 +139,7 @@ test_puzzles_with_poses (void)
 static void
 test_bad_solves (void)
 {
-  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autoptr (RubixGame) game = new_game ("3");
   g_autoptr (GError) error = NULL;
 
   g_assert_false (show_solve (game, "R", "Q@1", &error));
@@ -231,7 +250,7 @@ count_cross_turns (RubixGame *game)
 static void
 test_no_cross_is_shorter (void)
 {
-  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autoptr (RubixGame) game = new_game ("3");
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
   g_autoptr (GPtrArray) depths = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
@@ -264,7 +283,7 @@ test_no_cross_is_shorter (void)
 static void
 test_cross_in_words (void)
 {
-  g_autoptr (RubixGame) game = test_game_new ("3");
+  g_autoptr (RubixGame) game = new_game ("3");
   const RubixLearnCard *card;
 
   g_assert_true (show_cross (game, "1. D R\n2. F", NULL));

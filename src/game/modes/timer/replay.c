@@ -10,20 +10,23 @@
 #define FIRST_LOOK 700
 #define INSPECTION_STEP 250
 
-struct _RubixReplay {
-  RubixLearnMode parent_instance;
-
+/* Either a solve is played, or the cross of its scramble is shown. */
+typedef struct {
   char *place; /* which solve it is */
-
-  /* Either a solve is played, */
   RubixTimedMoves *timed;
   RubixBreakdown *breakdown;
   gboolean should_solve;
+  RubixState *scrambled;
+} Topic;
+
+struct _RubixReplay {
+  RubixLearnMode parent_instance;
+
+  /* The front ends may ask for the old card until the mode has been entered again. */
+  Topic topic, coming;
+
   guint stage;
   RubixAlgorithm *stage_moves;
-
-  /* or the cross of a scramble is shown. */
-  RubixState *scrambled;
   RubixCrossChoice *crosses; /* NULL until they are found */
 };
 
@@ -50,14 +53,14 @@ count_played (RubixReplay *self)
 static const RubixSolveStage *
 get_stage (RubixReplay *self, guint index)
 {
-  return &g_array_index (self->breakdown->stages, RubixSolveStage, index);
+  return &g_array_index (self->topic.breakdown->stages, RubixSolveStage, index);
 }
 
 /* The stage of the next move, or at the end that of the last. */
 static void
 follow_stage (RubixReplay *self)
 {
-  const guint move = MIN (count_played (self), self->timed->times->len - 1);
+  const guint move = MIN (count_played (self), self->topic.timed->times->len - 1);
   const RubixSolveStage *stage = get_stage (self, 0);
 
   for (self->stage = 0; move >= stage->first_move + stage->n_moves;)
@@ -65,8 +68,8 @@ follow_stage (RubixReplay *self)
   g_clear_pointer (&self->stage_moves, rubix_algorithm_free);
   self->stage_moves = rubix_algorithm_new ();
   for (guint i = 0; i < stage->n_moves; i++)
-    rubix_algorithm_append (self->stage_moves,
-                            rubix_algorithm_get_move (self->timed->moves, stage->first_move + i));
+    rubix_algorithm_append (self->stage_moves, rubix_algorithm_get_move (self->topic.timed->moves,
+                                                                         stage->first_move + i));
 }
 
 /* A solve has no arrows, since the camera could not follow them at its pace. */
@@ -75,7 +78,7 @@ rubix_replay_moved (RubixLearnMode *mode, const RubixChange *change)
 {
   RubixReplay *self = RUBIX_REPLAY (mode);
 
-  if (self->timed == NULL) {
+  if (self->topic.timed == NULL) {
     rubix_cross_choice_point (self->crosses, mode);
     return;
   }
@@ -104,10 +107,11 @@ add_inspection (const RubixTimedMoves *timed)
 static void
 play_solve (RubixReplay *self)
 {
-  g_autoptr (GArray) times = add_inspection (self->timed);
+  g_autoptr (GArray) times = add_inspection (self->topic.timed);
 
-  rubix_learn_mode_show (RUBIX_LEARN_MODE (self), self->timed->start, self->timed->moves);
-  rubix_replay_moved (RUBIX_LEARN_MODE (self), NULL);
+  follow_stage (self);
+  rubix_learn_mode_show (RUBIX_LEARN_MODE (self), self->topic.timed->start,
+                         self->topic.timed->moves);
   rubix_player_set_times (get_parts (self)->player, times);
   rubix_player_set_playing (get_parts (self)->player, TRUE);
 }
@@ -119,54 +123,56 @@ crosses_found_cb (RubixLearnMode *mode, RubixCrossChoice *crosses)
   rubix_cross_choice_show (crosses, mode);
 }
 
+static void
+forget_topic (RubixReplay *self)
+{
+  g_clear_pointer (&self->topic.place, g_free);
+  g_clear_pointer (&self->topic.timed, rubix_timed_moves_free);
+  g_clear_pointer (&self->topic.breakdown, rubix_breakdown_free);
+  g_clear_pointer (&self->topic.scrambled, rubix_state_free);
+  g_clear_pointer (&self->stage_moves, rubix_algorithm_free);
+  g_clear_pointer (&self->crosses, rubix_cross_choice_free);
+}
+
 static gboolean
 rubix_replay_begin (RubixLearnMode *mode, const char *argument, GError **error)
 {
   RubixReplay *self = RUBIX_REPLAY (mode);
 
-  if (self->timed != NULL)
+  forget_topic (self);
+  self->topic = self->coming;
+  self->coming = (Topic){ 0 };
+  if (self->topic.timed != NULL)
     play_solve (self);
   else
-    rubix_cross_choice_find (mode, self->scrambled, crosses_found_cb);
+    rubix_cross_choice_find (mode, self->topic.scrambled, crosses_found_cb);
   return TRUE;
 }
 
-static void
-forget_solve (RubixReplay *self)
-{
-  g_clear_pointer (&self->place, g_free);
-  g_clear_pointer (&self->timed, rubix_timed_moves_free);
-  g_clear_pointer (&self->breakdown, rubix_breakdown_free);
-  g_clear_pointer (&self->stage_moves, rubix_algorithm_free);
-  g_clear_pointer (&self->scrambled, rubix_state_free);
-  g_clear_pointer (&self->crosses, rubix_cross_choice_free);
-}
-
-/* Nothing of the Learn view's is being shown. */
-static void
-take_up_solve (RubixReplay *self, const RubixTimedSolve *solve, guint number)
+/* Takes over @topic. The learner has no subject meanwhile, so the Learn view does not follow. */
+static gboolean
+turn_on (RubixReplay *self, Topic topic, const RubixTimedSolve *solve, guint number, GError **error)
 {
   g_autofree char *result = rubix_timing_to_text (solve->timing);
 
-  forget_solve (self);
+  self->coming = topic;
   /* Translators: a solve's number in its session, and its time. */
-  self->place = g_strdup_printf (_ ("Solve %u · %s"), number, result);
+  self->coming.place = g_strdup_printf (_ ("Solve %u · %s"), number, result);
   rubix_learner_set_subject (get_parts (self)->learner, (RubixSubject){ .stage = RUBIX_NONE });
+  return rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_REPLAY, NULL, error);
 }
 
 gboolean
 rubix_replay_show_solve (RubixReplay *self, const RubixTimedSolve *solve, guint number,
                          GError **error)
 {
-  RubixTimedMoves *timed = rubix_timed_moves_read (solve, get_puzzle (self), error);
+  Topic topic = { .timed = rubix_timed_moves_read (solve, get_puzzle (self), error) };
 
-  if (timed == NULL)
+  if (topic.timed == NULL)
     return FALSE;
-  take_up_solve (self, solve, number);
-  self->timed = timed;
-  self->breakdown = rubix_breakdown_new_for_moves (solve, timed);
-  self->should_solve = solve->case_name == NULL && solve->timing.penalty != RUBIX_PENALTY_DNF;
-  return rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_REPLAY, NULL, error);
+  topic.breakdown = rubix_breakdown_new_for_moves (solve, topic.timed);
+  topic.should_solve = solve->case_name == NULL && solve->timing.penalty != RUBIX_PENALTY_DNF;
+  return turn_on (self, topic, solve, number, error);
 }
 
 gboolean
@@ -175,13 +181,13 @@ rubix_replay_show_cross (RubixReplay *self, const RubixTimedSolve *solve, guint 
 {
   g_autoptr (RubixAlgorithm) scramble =
       rubix_timed_solve_read_scramble (solve, get_puzzle (self), error);
+  Topic topic = { 0 };
 
   if (scramble == NULL)
     return FALSE;
-  take_up_solve (self, solve, number);
-  self->scrambled = rubix_state_new_solved (get_puzzle (self));
-  rubix_algorithm_apply (scramble, self->scrambled);
-  return rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_REPLAY, NULL, error);
+  topic.scrambled = rubix_state_new_solved (get_puzzle (self));
+  rubix_algorithm_apply (scramble, topic.scrambled);
+  return turn_on (self, topic, solve, number, error);
 }
 
 /* The card. */
@@ -215,7 +221,7 @@ list_stages (RubixReplay *self)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < self->breakdown->stages->len; i++) {
+  for (guint i = 0; i < self->topic.breakdown->stages->len; i++) {
     g_autofree char *facts = describe_stage (get_stage (self, i));
 
     g_string_append_printf (text, "%s%u. %s: %s", i > 0 ? "\n" : "", i + 1,
@@ -227,13 +233,13 @@ list_stages (RubixReplay *self)
 static void
 describe_solve (RubixReplay *self, RubixLearnCard *card)
 {
-  const guint n_stages = self->breakdown->stages->len;
+  const guint n_stages = self->topic.breakdown->stages->len;
   const RubixSolveStage *stage = get_stage (self, self->stage);
 
   if (n_stages > 1)
     card->title = g_strdup_printf (_ ("Stage %u of %u"), self->stage + 1, n_stages);
   card->action = g_strdup (stage->title);
-  if (self->should_solve && !self->timed->ends_solved)
+  if (self->topic.should_solve && !self->topic.timed->ends_solved)
     card->note = g_strdup (_ ("The moves that were kept do not solve this scramble."));
   card->detail = n_stages > 1 ? list_stages (self) : describe_stage (stage);
   card->moves = self->stage_moves;
@@ -246,8 +252,8 @@ rubix_replay_describe (RubixLearnMode *mode, RubixLearnCard *card)
 {
   RubixReplay *self = RUBIX_REPLAY (mode);
 
-  card->place = g_strdup (self->place);
-  if (self->timed != NULL)
+  card->place = g_strdup (self->topic.place);
+  if (self->topic.timed != NULL)
     describe_solve (self, card);
   else
     rubix_cross_choice_describe (self->crosses, mode, card);
@@ -291,7 +297,7 @@ rubix_replay_undo (RubixMode *mode)
 static void
 rubix_replay_finalize (GObject *object)
 {
-  forget_solve (RUBIX_REPLAY (object));
+  forget_topic (RUBIX_REPLAY (object));
   G_OBJECT_CLASS (rubix_replay_parent_class)->finalize (object);
 }
 
