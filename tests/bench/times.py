@@ -58,7 +58,8 @@ def compare(home: Home, what: str, ours: Sequence[str], peers: Sequence[Sequence
     for _ in range(RUNS):
         prepare(home)
         rounds.append([run(home, command) for command in commands])
-    own, *others = [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
+    own, *others = [Cost(statistics.median(cost.seconds for cost in costs),
+                         max(cost.megabytes for cost in costs)) for costs in zip(*rounds)]
     ratios = {command[0]: f"{cost.seconds / own.seconds:.2f}×, {cost.megabytes:.0f} MB"
               for command, cost in zip(commands[1:], others)}
     print(f"| {what} | {format_time(own.seconds)}, {own.megabytes:.0f} MB "

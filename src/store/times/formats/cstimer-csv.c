@@ -97,7 +97,7 @@ read_phases (RubixTable *table, const Columns *columns, RubixTimedSolve *solve)
 
   for (const int *phase = columns->phases; *rubix_table_get (table, *phase) != '\0'; phase++) {
     if (phase > columns->phases)
-      rubix_timed_solve_add_split (solve, (guint32) MIN (sum, RUBIX_MAX_TIME));
+      rubix_timed_solve_add_split (solve, (guint32) MIN (sum, (gint64) RUBIX_MAX_TIME));
     sum += rubix_table_get_time (table, *phase);
     slack += TOLERANCE;
   }

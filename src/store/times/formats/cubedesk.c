@@ -170,7 +170,7 @@ describe_turns (const GArray *turns, gint64 start)
     if (start == RUBIX_NO_DATE)
       start = turn->date;
     g_string_append_printf (text, "%s%s@%u", i > 0 ? " " : "", turn->name,
-                            (guint) CLAMP (turn->date - start, 0, RUBIX_MAX_TIME));
+                            (guint) CLAMP (turn->date - start, 0, (gint64) RUBIX_MAX_TIME));
   }
   return g_string_free (text, text->len == 0);
 }

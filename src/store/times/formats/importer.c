@@ -3,12 +3,16 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "solve/lessons/library/library.h"
+#include "solve/scramble/events.h"
 #include "store/times/formats/formats.h"
 #include "store/times/formats/puzzle-types.h"
 #include "store/times/session-event.h"
 
-/* Looking one up may build a puzzle, so a file gets only so many tries. */
-#define MAX_PUZZLE_TYPES 1000
+/* A size or a description is checked by building its puzzle, so a file gets only so many tries. */
+#define MAX_BUILT_PUZZLES 100
+#define MAX_DESCRIPTION_LENGTH 1000
+
+#define MAX_CASES 1000
 
 void
 rubix_importer_init (RubixImporter *self, const char *text, const char *name, const char *event)
@@ -119,20 +123,29 @@ rubix_importer_add (RubixImporter *self, const char *at, RubixSessionLog *log,
     rubix_timed_solve_free (solve);
 }
 
+static char *
+read_event (RubixImporter *self, const char *type)
+{
+  const RubixPuzzleType *known = rubix_puzzle_type_find (type);
+
+  if (known != NULL)
+    return g_strdup (known->event);
+  if (rubix_event_find (type, NULL) == NULL &&
+      (strlen (type) > MAX_DESCRIPTION_LENGTH || ++self->n_built > MAX_BUILT_PUZZLES))
+    return NULL;
+  return rubix_session_event_read (type, NULL);
+}
+
 const char *
 rubix_importer_find_event (RubixImporter *self, const char *type)
 {
-  const RubixPuzzleType *known;
   gpointer event;
 
   if (type == NULL || *type == '\0')
     return self->event;
   if (g_hash_table_lookup_extended (self->events, type, NULL, &event))
     return event;
-  if (g_hash_table_size (self->events) == MAX_PUZZLE_TYPES)
-    return NULL;
-  known = rubix_puzzle_type_find (type);
-  event = known != NULL ? g_strdup (known->event) : rubix_session_event_read (type, NULL);
+  event = read_event (self, type);
   g_hash_table_insert (self->events, g_strdup (type), event);
   if (event == NULL)
     g_ptr_array_add (self->unknown, g_strdup (type));
@@ -156,21 +169,30 @@ rubix_importer_label (RubixImporter *self, RubixSessionLog *log, const char *nam
   session->event = g_strdup (event != NULL ? event : self->event);
 }
 
+static gboolean
+is_in_library (const char *name, const char *puzzle)
+{
+  for (const RubixCaseSet *set = rubix_case_sets_list (); set->name != NULL; set++) {
+    const guint count = g_str_equal (set->puzzle, puzzle) ? rubix_case_set_count (set) : 0;
+
+    for (guint i = 0; i < count; i++)
+      if (g_str_equal (name, set->name) ||
+          g_str_equal (name, rubix_case_set_get_case (set, i)->name))
+        return TRUE;
+  }
+  return FALSE;
+}
+
 void
 rubix_session_log_set_cases (RubixSessionLog *log, const char *cases)
 {
   const char *puzzle = rubix_session_event_get_puzzle (log->session->event);
-  g_auto (GStrv) names = g_strsplit (cases != NULL ? cases : "", " ", 1000);
+  g_auto (GStrv) names = g_strsplit (cases != NULL ? cases : "", " ", MAX_CASES);
   GString *kept = g_string_new (NULL);
 
-  for (char **name = names; *name != NULL; name++) {
-    const RubixCase *row;
-    const RubixCaseSet *set = rubix_library_find (*name, &row, NULL);
-
-    if (set != NULL && g_str_equal (set->puzzle, puzzle))
-      g_string_append_printf (kept, "%s%s", kept->len > 0 ? " " : "",
-                              row != NULL ? row->name : set->name);
-  }
+  for (char **name = names; *name != NULL; name++)
+    if (is_in_library (*name, puzzle))
+      g_string_append_printf (kept, "%s%s", kept->len > 0 ? " " : "", *name);
   g_free (log->session->cases);
   log->session->cases = g_string_free (kept, kept->len == 0);
 }

@@ -20,6 +20,7 @@ typedef struct {
   GPtrArray *unknown; /* those words that stand for no puzzle of ours */
   GTimeZone *zone;    /* for dates that have none */
   guint n_solves;
+  guint n_built; /* puzzles, to see whether their names are right */
 
   /* Where the reader is, for messages. Each counts from 1, and is 0 outside of any. */
   guint session, solve;

@@ -73,7 +73,8 @@ static RubixTiming
 read_timing (RubixTable *table, const Columns *columns)
 {
   static const gint32 penalties[] = { 0, RUBIX_PENALTY_PLUS_TWO, RUBIX_PENALTY_DNF };
-  const gint64 time = read_whole_number (table, columns->time, RUBIX_MAX_TIME, RUBIX_NOT_A_TIME);
+  const gint64 time =
+      read_whole_number (table, columns->time, (gint64) RUBIX_MAX_TIME, RUBIX_NOT_A_TIME);
   const gint32 penalty =
       penalties[read_whole_number (table, columns->penalty, 2, RUBIX_NOT_A_PENALTY)];
 

@@ -68,7 +68,7 @@ rubix_duration_parse (const char *text, guint32 *time)
   total = (hours * G_GUINT64_CONSTANT (3600) + total) * 1000 + take_fraction (&p);
   skip_blanks (&p);
   *time = (guint32) total;
-  return *p == '\0' && total <= RUBIX_MAX_TIME;
+  return *p == '\0' && total <= (guint64) RUBIX_MAX_TIME;
 }
 
 typedef struct {
