@@ -114,6 +114,7 @@ test_lesson_changes_no_choice (void)
 {
   g_autoptr (RubixGame) game = test_game_new ("3");
   g_autoptr (RubixTimedSolve) solve = NULL;
+  const RubixSolution *lesson;
 
   test_run (game, "R U");
   test_run (game, "method fast");
@@ -125,9 +126,8 @@ test_lesson_changes_no_choice (void)
   test_press (game, "ctrl+l");
   test_assert_state (rubix_game_get_state (game), solve->scramble);
   g_assert_cmpstr (rubix_guide_get_method (get_guide (game)), ==, "roux");
-  g_assert_cmpstr (rubix_solution_get_step (rubix_guide_get_guidance (get_guide (game)).solution, 1)
-                       ->stage_title,
-                   ==, "First block");
+  lesson = rubix_guide_get_guidance (get_guide (game)).solution;
+  g_assert_cmpstr (rubix_solution_get_step (lesson, 0)->stage_title, ==, "First block");
 
   rubix_game_leave_mode (game);
   g_assert_cmpstr (rubix_guide_get_method (get_guide (game)), ==, "fast");
@@ -175,7 +175,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/show/offers", test_offers);
   test_add ("/show/not-while-the-clock-runs", test_not_while_the_clock_runs);
-  test_add_with_data ("/show/looking-back/cube", "timer 333bf", test_looking_back);
+  test_add_with_data ("/show/looking-back/cube", "timer 333oh", test_looking_back);
   test_add_with_data ("/show/looking-back/megaminx", "timer minx", test_looking_back);
   test_add_with_data ("/show/looking-back/square-1", "timer sq1", test_looking_back);
   test_add_with_data ("/show/looking-back/clock", "timer clock", test_looking_back);

@@ -171,8 +171,10 @@ rubix_cross_choice_describe (const RubixCrossChoice *self, RubixLearnMode *mode,
       card->next.amount != 0
           ? rubix_learn_mode_explain (mode, rubix_learn_mode_get_state (mode), card->next)
           : g_strdup (_ ("That is the cross, seen from below."));
-  card->detail = g_strdup (step->explanation);
   card->moves = get_moves (self);
   card->played = rubix_document_count_played (rubix_learn_mode_get_document (mode));
+  /* It says where the edges are before the first turn. */
+  if (card->played <= step->start)
+    card->detail = g_strdup (step->explanation);
   card->has_playback = TRUE;
 }
