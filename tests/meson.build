@@ -35,6 +35,7 @@ ui_tests = {
     'terminal',
     'terminal_kinds',
     'terminal_learn',
+    'terminal_timer',
     'ssh',
   ],
 }

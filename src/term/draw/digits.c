@@ -64,11 +64,13 @@ static RubixCanvas *
 enlarge (const GByteArray *columns, int scale)
 {
   RubixCanvas *canvas = rubix_canvas_new ((int) columns->len * scale, count_rows (scale));
+  const int spare = 2 * canvas->height - GLYPH_HEIGHT * scale; /* a half row at the top, or none */
 
   for (int y = 0; y < canvas->height; y++)
     for (int x = 0; x < canvas->width; x++) {
-      const gboolean top = columns->data[x / scale] >> (2 * y / scale) & 1;
-      const gboolean bottom = columns->data[x / scale] >> ((2 * y + 1) / scale) & 1;
+      const gboolean top =
+          2 * y >= spare && (columns->data[x / scale] >> ((2 * y - spare) / scale) & 1);
+      const gboolean bottom = columns->data[x / scale] >> ((2 * y + 1 - spare) / scale) & 1;
 
       /* In many fonts the upper half block stops short of the top of its cell. */
       rubix_canvas_put (canvas, x, y,
@@ -85,7 +87,7 @@ rubix_digits_draw (const char *text, int width, int height)
   g_autoptr (GByteArray) columns = set_in_pixels (text);
   RubixCanvas *line;
 
-  for (int scale = MAX_SCALE; scale > 0 && columns != NULL; scale--)
+  for (int scale = MAX_SCALE; scale > 0 && columns != NULL; scale /= 2)
     if ((int) columns->len * scale <= width && count_rows (scale) <= height &&
         (has_halves || scale % 2 == 0))
       return enlarge (columns, scale);

@@ -189,6 +189,7 @@ rubix_graph_draw_trend (const RubixStatistics *statistics, RubixColorDepth depth
   const Plot plot = {
     canvas, depth, { left, 2, MAX (canvas->width - left, 1), MAX (canvas->height - 3, 1) }, &trend
   };
+  const char *note = _ ("Each point is a mean of several");
   int x = draw_key (&plot, &singles, left);
 
   draw_axes (&plot, n_solves);
@@ -197,8 +198,8 @@ rubix_graph_draw_trend (const RubixStatistics *statistics, RubixColorDepth depth
     draw_line (&plot, &lines[i]);
     x = draw_key (&plot, &lines[i], x);
   }
-  if (trend.points->len < n_solves)
-    rubix_canvas_write (canvas, x, 0, _ ("Each point is a mean of several"), RUBIX_STYLE_DIM);
+  if (trend.points->len < n_solves && x + rubix_charset_measure (note) <= canvas->width)
+    rubix_canvas_write (canvas, x, 0, note, RUBIX_STYLE_DIM);
 }
 
 static char *

@@ -9,12 +9,13 @@
 /* Two tiles' common edge must go to the same pixel, even if it lies halfway between two. */
 #define ROUNDING (0.5 + RUBIX_EPSILON)
 
-/* Faces are one row or two columns apart. */
+/* Faces are one row or two columns apart, or one sticker if that is less. */
 static RubixNetPoint
 get_gap (const RubixNetLayout *self)
 {
-  return (RubixNetPoint){ self->unit / self->rows_per_sticker,
-                          self->unit / self->rows_per_sticker };
+  const double gap = self->unit / fmax (self->rows_per_sticker, 1);
+
+  return (RubixNetPoint){ gap, gap };
 }
 
 /* A cell is one pixel wide and two tall. */
@@ -74,6 +75,18 @@ rubix_net_layout_fit (const RubixPuzzle *puzzle, RubixColorDepth depth, RubixAre
     for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (puzzle); sticker++)
       layout.width = MAX (layout.width, cells[sticker].x + 1);
   }
+  return layout;
+}
+
+RubixNetLayout
+rubix_net_layout_fit_small (const RubixPuzzle *puzzle, RubixColorDepth depth, RubixArea area)
+{
+  const RubixFlatStyle one_pixel = { .least_rows = 0.5, .most_rows = 0.5, .row_step = 1 };
+  RubixNetLayout layout = rubix_net_layout_fit (puzzle, depth, area);
+
+  if ((layout.width > area.width || layout.height > area.height) && layout.is_grid &&
+      layout.rows_per_sticker == 1 && has_pixels (depth) && rubix_canvas_can_split_cells ())
+    fit_tiles (&layout, puzzle, one_pixel, area);
   return layout;
 }
 

@@ -18,6 +18,11 @@ typedef struct {
 RubixNetLayout rubix_net_layout_fit (const RubixPuzzle *puzzle, RubixColorDepth depth,
                                      RubixArea area);
 
+/* The same for a net that is only looked at, and has neither letters nor symbols. A cuboid's
+ * stickers may then be as small as a pixel. */
+RubixNetLayout rubix_net_layout_fit_small (const RubixPuzzle *puzzle, RubixColorDepth depth,
+                                           RubixArea area);
+
 /* Draws the net with its top left corner at @x, @y, cut off at the edges of @area. Without
  * colors or UTF-8, it has letters whether or not they are asked for. */
 void rubix_net_layout_draw (const RubixNetLayout *self, RubixCanvas *canvas, RubixArea area, int x,

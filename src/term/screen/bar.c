@@ -1,5 +1,7 @@
 #include "term/screen/bar.h"
 
+#include <glib/gi18n.h>
+
 #include "game/commands/reference.h"
 #include "term/tty/charset.h"
 
@@ -74,4 +76,21 @@ rubix_bar_add_hint (RubixGame *game, GString *hints, const char *command, const 
 
   if (*key != '\0')
     add_label (hints, key, meaning);
+}
+
+void
+rubix_bar_add_turn_keys (RubixGame *game, GString *hints)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  for (const char *letter = "urf"; *letter != '\0'; letter++) {
+    const char *line =
+        rubix_key_map_lookup (rubix_game_get_mode_keys (game), (char[]){ *letter, '\0' });
+
+    if (line != NULL && g_str_has_prefix (line, "turn "))
+      g_string_append_printf (letters, "%s%c", letters->len > 0 ? " " : "", *letter);
+  }
+  if (letters->len > 0)
+    g_string_append_printf (hints, "%s%s… %s", hints->len > 0 ? " · " : "", letters->str,
+                            C_ ("key", "turn"));
 }

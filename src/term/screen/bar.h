@@ -17,3 +17,6 @@ void rubix_bar_add_key (GString *hints, const char *key, const char *meaning);
 
 /* The same with the key of @command, if it has one now. */
 void rubix_bar_add_hint (RubixGame *game, GString *hints, const char *command, const char *meaning);
+
+/* A few of the letters that turn, as a reminder of the rest. */
+void rubix_bar_add_turn_keys (RubixGame *game, GString *hints);

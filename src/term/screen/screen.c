@@ -374,8 +374,8 @@ run_loop (RubixScreen *self, GError **error)
   self->driver = rubix_timer_driver_new (self->game, self->tty, G_CALLBACK (request_frame), self);
   request_frame (self);
   g_main_loop_run (self->loop);
-  g_clear_pointer (&self->driver, rubix_timer_driver_free);
   rubix_store_save_all (rubix_game_get_store (self->game), NULL, &loss);
+  g_clear_pointer (&self->driver, rubix_timer_driver_free);
   g_clear_pointer (&self->tty, rubix_tty_free);
   if (self->message != NULL && !self->message_seen)
     rubix_charset_complain (self->message);

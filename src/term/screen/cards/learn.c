@@ -54,24 +54,6 @@ add_keys (RubixGame *game, GString *keys)
     rubix_bar_add_hint (game, keys, card->buttons[i].line, card->buttons[i].word);
 }
 
-/* A few of the letters that turn, as a reminder of the rest. */
-static void
-add_turn_keys (RubixGame *game, GString *hints)
-{
-  g_autoptr (GString) letters = g_string_new (NULL);
-
-  for (const char *letter = "urf"; *letter != '\0'; letter++) {
-    const char *line =
-        rubix_key_map_lookup (rubix_game_get_mode_keys (game), (char[]){ *letter, '\0' });
-
-    if (line != NULL && g_str_has_prefix (line, "turn "))
-      g_string_append_printf (letters, "%s%c", letters->len > 0 ? " " : "", *letter);
-  }
-  if (letters->len > 0)
-    g_string_append_printf (hints, "%s%s… %s", hints->len > 0 ? " · " : "", letters->str,
-                            C_ ("key", "turn"));
-}
-
 static char *
 describe (RubixGame *game, int width, GString *hints)
 {
@@ -80,7 +62,7 @@ describe (RubixGame *game, int width, GString *hints)
   const char *puzzle = rubix_puzzle_get_title (rubix_game_get_puzzle (game));
 
   if (card->takes_turns)
-    add_turn_keys (game, hints);
+    rubix_bar_add_turn_keys (game, hints);
   rubix_bar_add_hint (game, hints, "dismiss", _ ("leave"));
   return g_strjoin (" · ", puzzle, activity, NULL);
 }

@@ -5,6 +5,7 @@
 #include "term/draw/diagram.h"
 #include "term/draw/net-layout.h"
 #include "term/screen/timer/figures.h"
+#include "term/tty/charset.h"
 
 #define MIN_GAP 2
 #define MAX_GAP 12
@@ -18,6 +19,15 @@ static gboolean
 has_picture (const RubixTimerDisplay *display)
 {
   return display->row != NULL || (display->has_scramble && !display->is_on_screen);
+}
+
+/* White stickers would be lost on a light background. */
+static void
+back_with_plastic (RubixCanvas *net, RubixTermColor plastic)
+{
+  for (int i = 0; i < net->width * net->height; i++)
+    if (net->cells[i].background == 0)
+      net->cells[i].background = plastic;
 }
 
 /* NULL if it does not fit. */
@@ -37,13 +47,15 @@ draw_picture (RubixPage *page, const RubixTimerDisplay *display, int width, int 
 
     return rubix_diagram_draw (diagram, &inks, letters, width, height);
   }
-  net = rubix_net_layout_fit (rubix_scene_get_puzzle (&scene), page->depth,
-                              (RubixArea){ 0, 0, width, height });
+  net = (letters || inks.symbols[0] != 0 ? rubix_net_layout_fit : rubix_net_layout_fit_small) (
+      rubix_scene_get_puzzle (&scene), page->depth, (RubixArea){ 0, 0, width, height });
   if (net.width > width || net.height > height)
     return NULL;
   canvas = rubix_canvas_new (net.width, net.height);
   rubix_net_layout_draw (&net, canvas, (RubixArea){ 0, 0, net.width, net.height }, 0, 0, &scene,
                          &inks, letters);
+  if (net.is_grid && rubix_charset_is_utf8 ())
+    back_with_plastic (canvas, inks.plastic);
   return canvas;
 }
 

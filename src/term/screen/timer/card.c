@@ -49,8 +49,8 @@ draw_keys (RubixPage *page, const RubixTimerDisplay *display, RubixCanvas *canva
   g_autoptr (GString) hints = g_string_new (NULL);
 
   if (layout->has_picture_leaf)
-    rubix_bar_add_key (hints, "Tab",
-                       page->row == layout->n_text_leaves ? _ ("back") : _ ("picture"));
+    g_string_printf (hints, "Tab %s",
+                     page->row == layout->n_text_leaves ? _ ("back") : _ ("picture"));
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
     const gsize length = hints->len;
     const char *argument;
@@ -75,6 +75,7 @@ draw_bar (RubixPage *page, RubixCanvas *canvas)
   rubix_bar_add_key (hints, RUBIX_TREND_KEY, _ ("graphs"));
   rubix_bar_add_hint (page->game, hints, "train", _ ("cases"));
   rubix_bar_add_hint (page->game, hints, "session", _ ("sessions"));
+  rubix_bar_add_turn_keys (page->game, hints);
   rubix_bar_add_hint (page->game, hints, "help", _ ("shortcuts"));
   rubix_bar_add_hint (page->game, hints, "quit", _ ("quit"));
   rubix_bar_add_key (hints, RUBIX_DETAILS_KEY, _ ("menu"));
@@ -180,14 +181,19 @@ handle (RubixPage *page, const RubixInput *input)
   return RUBIX_PAGE_SAME;
 }
 
+/* They go under the first heading, which is the timer's. */
 static void
 add_help (GArray *rows)
 {
-  rubix_reference_add (rows, _ ("Space"), _ ("Start; or click the clock"));
-  rubix_reference_add (rows, "F2", _ ("Details of a solve, and the menu"));
-  rubix_reference_add (rows, "F5", _ ("Graphs"));
-  rubix_reference_add (rows, "Tab", _ ("More of a long scramble"));
-  rubix_reference_add (rows, ":timer off", _ ("Leave the timer"));
+  const RubixReferenceRow own[] = {
+    { g_strdup (_ ("Space")), g_strdup (_ ("Start; or hold the mouse button on the clock")) },
+    { g_strdup ("F2"), g_strdup (_ ("The solve’s details, and the menu")) },
+    { g_strdup ("F5"), g_strdup (_ ("The graphs")) },
+    { g_strdup ("Tab"), g_strdup (_ ("More of a long scramble, or its picture")) },
+    { g_strdup (":timer off"), g_strdup (_ ("Leave the timer")) },
+  };
+
+  g_array_insert_vals (rows, 1, own, G_N_ELEMENTS (own));
 }
 
 static const RubixPageFuncs funcs = { draw, handle };

@@ -102,6 +102,9 @@ offer_key (RubixTimerDriver *self, const RubixInput *input)
 gboolean
 rubix_timer_driver_filter (RubixTimerDriver *self, const RubixInput *input, gboolean is_in_view)
 {
+  /* The release of a Space that is still held must not start a clock that is out of sight. */
+  if (!is_in_view)
+    rubix_timer_forget_held (self->timer);
   switch (input->type) {
   case RUBIX_INPUT_HAS_RELEASES:
     rubix_timer_set_has_releases (self->timer, TRUE);
@@ -118,11 +121,7 @@ rubix_timer_driver_filter (RubixTimerDriver *self, const RubixInput *input, gboo
     return TRUE;
   case RUBIX_INPUT_KEY:
   case RUBIX_INPUT_PASTE:
-    if (is_in_view)
-      return offer_key (self, input);
-    /* The release of a Space that is still held must not start a clock that is out of sight. */
-    rubix_timer_forget_held (self->timer);
-    return FALSE;
+    return is_in_view && offer_key (self, input);
   default:
     return FALSE;
   }

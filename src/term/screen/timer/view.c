@@ -10,12 +10,15 @@
 #define MAX_TEXT_WIDTH 100
 #define MIN_WIDTH_BESIDE 64
 #define MAX_WIDTH_BESIDE 64
+#define USUAL_CLOCK_WIDTH 38 /* of 1:02.3 */
 
 /* In rows. With more than the usual number, there are gaps between the parts. */
 #define USUAL_ROWS 24
 #define SMALL_CLOCK 3
 #define USUAL_CLOCK 5
 #define LARGE_CLOCK 10
+#define NET_ROWS 11 /* of a 3×3×3 */
+#define MIN_COLUMN 8
 #define MIN_BAND 4
 #define GOOD_BAND 8
 #define MAX_BAND 22
@@ -151,7 +154,8 @@ static void
 add_scramble (View *self, int room)
 {
   g_autoptr (RubixCanvas) moves = wrap (self, self->display->scramble, RUBIX_STYLE_BOLD);
-  g_autoptr (RubixCanvas) grip = wrap (self, self->display->grip, RUBIX_STYLE_DIM);
+  g_autoptr (RubixCanvas) grip =
+      wrap (self, self->display->is_on_screen ? "" : self->display->grip, RUBIX_STYLE_DIM);
   const int n_rows = moves->height + grip->height;
   const int per_leaf = n_rows <= room ? MAX (n_rows, 2) : MAX (room - 1 - MIN_BAND, 1);
   const int n_leaves = self->layout.n_text_leaves = MAX (1, (n_rows + per_leaf - 1) / per_leaf);
@@ -235,17 +239,28 @@ wrap_remark (const View *self)
 static void
 draw_focused (View *self)
 {
-  const int digit_rows =
+  const int tallest =
       CLAMP (self->free.height / 2, MIN (USUAL_CLOCK, self->free.height - 2), LARGE_CLOCK);
+  /* The digits do not shrink as the seconds pass. */
+  const int digit_rows =
+      MIN (tallest, MAX (SMALL_CLOCK, self->free.width * USUAL_CLOCK / USUAL_CLOCK_WIDTH));
   const RubixArea whole = self->free;
   g_autoptr (RubixCanvas) prompt = wrap_prompt (self);
 
   take_rows (self, MAX (0, (self->free.height - digit_rows - 3) / 2));
   add_text (self, self->display->phase == RUBIX_WATCH_INSPECTING ? _ ("Inspection") : " ",
             RUBIX_STYLE_BOLD);
-  add_clock (self, MIN (digit_rows + 2, MAX (self->free.height - 1, 1)), digit_rows);
+  add_clock (self, CLAMP (self->free.height - 1, 1, MAX (digit_rows, 0) + 2), digit_rows);
   self->layout.clock = whole;
   add_centered (self, prompt);
+}
+
+static int
+choose_digit_rows (int room)
+{
+  if (room >= LARGE_CLOCK + 2 * GOOD_BAND)
+    return LARGE_CLOCK;
+  return room >= USUAL_CLOCK + GOOD_BAND ? USUAL_CLOCK : CLAMP (room, 1, SMALL_CLOCK);
 }
 
 /* The scramble comes first, then the band, and the clock grows with what they leave. */
@@ -261,14 +276,13 @@ draw_whole (View *self)
 
   add_heading (self);
   under_heading = self->free;
+  self->free.height -= gap;
   add_trouble (self);
   take_rows (self, gap);
   add_scramble (self, self->free.height - word_rows - SMALL_CLOCK - 1);
 
   room = self->free.height - word_rows - 1;
-  digit_rows = room >= USUAL_CLOCK + GOOD_BAND ? MAX (USUAL_CLOCK, room * 2 / 5 - 1)
-                                               : CLAMP (room, 1, SMALL_CLOCK);
-  digit_rows = MIN (digit_rows, LARGE_CLOCK);
+  digit_rows = choose_digit_rows (room);
   band_rows = MIN (room - digit_rows, MAX_BAND);
   add_clock (self, room + 1 - MAX (band_rows, 0), digit_rows);
   take_rows (self, gap);
@@ -295,7 +309,8 @@ add_puzzle (View *self)
     *puzzle = (RubixArea){ 0, 0, width - MIN (width / 2, MAX_WIDTH_BESIDE), height };
     self->free = (RubixArea){ puzzle->width + 1, 0, width - puzzle->width - 2, height };
   } else {
-    *puzzle = (RubixArea){ 0, 0, width, height * 3 / 5 };
+    *puzzle =
+        (RubixArea){ 0, 0, width, MAX (height * 3 / 5, MIN (height - SMALL_CLOCK, NET_ROWS)) };
     take_rows (self, puzzle->height);
   }
   rubix_picture_draw (self->page->picture, self->canvas, *puzzle, puzzle->height);
@@ -315,7 +330,8 @@ rubix_timer_view_draw (RubixPage *page, RubixCanvas *canvas)
 
   if (display->is_on_screen)
     add_puzzle (&self);
-  if (display->is_focused)
+  /* Under a puzzle, there may be room for no more than that. */
+  if (display->is_focused || (display->is_on_screen && self.free.height < MIN_COLUMN))
     draw_focused (&self);
   else
     draw_whole (&self);
