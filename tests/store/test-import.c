@@ -159,6 +159,14 @@ test_corrected_to_its_twin (void)
   test_database_assert (database, "A/333: 2 2");
   import (database, "json", "A/333: 2b 1b 2b");
   test_database_assert (database, "A/333: 2 2 1");
+
+  /* Either could stand for the 5, but only one for the 6. */
+  import (database, "json", "B/333: 4b 4b");
+  g_assert_true (rubix_database_set_timing (database, 4, (RubixTiming){ 5000, 0 }, NULL));
+  g_assert_true (rubix_database_set_timing (database, 5, (RubixTiming){ 6000, 0 }, NULL));
+  g_assert_true (rubix_database_set_timing (database, 5, (RubixTiming){ 5000, 0 }, NULL));
+  import (database, "json", "B/333: 5b 6b");
+  test_database_assert (database, "A/333: 2 2 1; B/333: 5 5");
 }
 
 static void
@@ -200,6 +208,20 @@ test_same_name_twice (void)
   import (database, "json", "A/333: 1; A/333: 1 2; A/333: 3b; A/333: 1");
   import (database, "json", "A/333: 7; A/333: 3b 4; A/333: 1 2 5; A/333: 1; A/333: 1 6");
   test_database_assert (database, "A/333: 1; A/333: 1 2 5; A/333: 3 4; A/333: 1 6; A/333: 7");
+}
+
+/* Either session has all of the first log, but only one has the second. */
+static void
+test_moved_between_namesakes (void)
+{
+  g_autoptr (RubixDatabase) database = test_database_open ();
+
+  import (database, "json", "A/333: 1 2; A/333: 3");
+  move (database, 1, 2);
+  move (database, 2, 2);
+  rename_session (database, 1, "B", "333");
+  import (database, "json", "A/333: 1 2; A/333: 3");
+  test_database_assert (database, "B/333:; A/333: 1 2 3");
 }
 
 static void
@@ -353,6 +375,7 @@ main (int argc, char **argv)
   test_add ("/import/deleted-session", test_deleted_session);
   test_add ("/import/merged-here", test_merged_here);
   test_add ("/import/same-name-twice", test_same_name_twice);
+  test_add ("/import/moved-between-namesakes", test_moved_between_namesakes);
   test_add ("/import/renamed-here", test_renamed_here);
   test_add ("/import/renamed-there", test_renamed_there);
   test_add ("/import/unnamed", test_unnamed);

@@ -12,21 +12,68 @@ covers (const RubixDestination *destination, gint64 session)
   return session == destination->session;
 }
 
-/* How many solves of each group are stored already. A stored solve stands for only one. */
+/* A corrected solve is like several groups of a log, but stands for one solve of one of them. */
+typedef struct {
+  const RubixDestination *destination;
+  GHashTable *owners; /* the group that each edited solve stands for */
+  GHashTable *asked;  /* the groups that could not give one up */
+} Claims;
+
+/* Finds one more edited solve for @group, if need be from a group that can take another instead. */
+static gboolean
+claim_another (Claims *claims, const RubixSolveGroup *group)
+{
+  if (!g_hash_table_add (claims->asked, (gpointer) group))
+    return FALSE;
+  for (const RubixPlace *place = group->places; place != NULL; place = place->next) {
+    const RubixSolveGroup *owner;
+
+    if (!place->is_edited || !covers (claims->destination, place->session))
+      continue;
+    owner = g_hash_table_lookup (claims->owners, &place->solve);
+    if (owner == NULL || claim_another (claims, owner)) {
+      g_hash_table_insert (claims->owners, (gpointer) &place->solve, (gpointer) group);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Returns how many solves @group gets of those that no other has. */
+static guint
+claim_free (Claims *claims, const RubixSolveGroup *group)
+{
+  guint count = 0;
+
+  for (const RubixPlace *place = group->places; place != NULL && count < group->count;
+       place = place->next) {
+    if (!covers (claims->destination, place->session) ||
+        g_hash_table_contains (claims->owners, &place->solve))
+      continue;
+    if (place->is_edited)
+      g_hash_table_insert (claims->owners, (gpointer) &place->solve, (gpointer) group);
+    count++;
+  }
+  return count;
+}
+
+/* How many solves of each group are stored already. */
 static guint *
 count_known (const GArray *groups, const RubixDestination *destination)
 {
-  g_autoptr (GHashTable) counted = g_hash_table_new (g_int64_hash, g_int64_equal);
-  guint *n_known = g_new0 (guint, groups->len);
+  g_autoptr (GHashTable) owners = g_hash_table_new (g_int64_hash, g_int64_equal);
+  g_autoptr (GHashTable) asked = g_hash_table_new (NULL, NULL);
+  Claims claims = { destination, owners, asked };
+  guint *n_known = g_new (guint, groups->len);
 
   for (guint i = 0; i < groups->len; i++) {
     const RubixSolveGroup *group = &g_array_index (groups, RubixSolveGroup, i);
 
-    for (const RubixPlace *place = group->places; place != NULL && n_known[i] < group->count;
-         place = place->next)
-      if (covers (destination, place->session) &&
-          (!place->is_edited || g_hash_table_add (counted, (gpointer) &place->solve)))
-        n_known[i]++;
+    n_known[i] = claim_free (&claims, group);
+    while (n_known[i] < group->count && group->places != NULL && claim_another (&claims, group)) {
+      n_known[i]++;
+      g_hash_table_remove_all (asked);
+    }
   }
   return n_known;
 }

@@ -55,6 +55,7 @@ typedef struct {
   Tie tie;
   guint n_shared;
   Tie by_name;
+  gboolean can_wait; /* another session has as much of the log, so others may choose first */
 } Match;
 
 const char *
@@ -219,6 +220,8 @@ compare_strengths (const Match *a, const Match *b)
 {
   if (a->tie != b->tie)
     return ORDER (b->tie, a->tie);
+  if (a->can_wait != b->can_wait)
+    return ORDER (a->can_wait, b->can_wait);
   if (a->n_shared != b->n_shared)
     return ORDER (b->n_shared, a->n_shared);
   if (a->by_name != b->by_name)
@@ -243,6 +246,7 @@ static Match
 find_best (Matcher *self, guint log)
 {
   Match best = { log };
+  gboolean has_equal = FALSE;
 
   gather_evidence (self, log);
   for (guint i = 0; i < self->met->len; i++) {
@@ -250,10 +254,16 @@ find_best (Matcher *self, guint log)
     const Match match = { log, candidate, judge (candidate, g_ptr_array_index (self->logs, log)),
                           candidate->evidence.n_shared, candidate->evidence.by_name };
 
-    if (match.tie != TIE_NONE && !candidate->is_deleted && !candidate->is_taken &&
-        (best.candidate == NULL || compare_matches (&match, &best, NULL) < 0))
+    if (match.tie == TIE_NONE || candidate->is_deleted || candidate->is_taken)
+      continue;
+    if (match.tie == best.tie && match.n_shared == best.n_shared)
+      has_equal = match.tie >= TIE_SOLVES;
+    else if (compare_strengths (&match, &best) < 0)
+      has_equal = FALSE;
+    if (compare_matches (&match, &best, NULL) < 0)
       best = match;
   }
+  best.can_wait = has_equal;
   return best;
 }
 
