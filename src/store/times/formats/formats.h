@@ -2,10 +2,8 @@
 
 /* The files of other timers. docs/times-files.md describes them. */
 
+#include "store/times/formats/import-limits.h"
 #include "store/times/session.h"
-
-#define RUBIX_MAX_IMPORTED_SOLVES 1000000
-#define RUBIX_MAX_IMPORTED_SESSIONS 10000
 
 /* The RubixSessionLogs in @text, which is as rubix_text_load() gives it, and whose format is told
  * by its content. Sessions that it does not name are called @name. A refusal names the line. */

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "solve/lessons/library/library.h"
 #include "solve/scramble/events.h"
-#include "store/times/formats/formats.h"
+#include "store/times/formats/import-limits.h"
 #include "store/times/formats/puzzle-types.h"
 #include "store/times/session-event.h"
 
