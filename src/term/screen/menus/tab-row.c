@@ -49,6 +49,9 @@ rubix_tab_row_choose (const RubixTabRow *self, const RubixInput *input)
   for (guint tab = 0; tab < self->count; tab++)
     if (rubix_input_is_click_in (input, locate (self, tab, width)))
       return tab;
-  return (self->current + self->count + (guint) rubix_input_get_step (input, "left", "right")) %
-         self->count;
+  if (rubix_input_is (input, "left"))
+    return (self->current > 0 ? self->current : self->count) - 1;
+  if (rubix_input_is (input, "right"))
+    return self->current + 1 < self->count ? self->current + 1 : 0;
+  return self->current;
 }
