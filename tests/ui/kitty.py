@@ -31,7 +31,8 @@ class KittyTerminal:
         self.settings = termios.tcgetattr(self.slave)
         self.process = subprocess.Popen(
             ["setsid", "--ctty", BUILD / "rubix-term", *words], stdin=self.slave, stdout=self.slave,
-            stderr=subprocess.PIPE, text=True, env=home.env | dict(TERM="xterm-256color"))
+            stderr=subprocess.PIPE, text=True, cwd=home.path,
+            env=home.env | dict(TERM="xterm-256color"))
         self.reader = threading.Thread(target=self.read)
         self.reader.start()
 
