@@ -54,6 +54,7 @@ if has_gui
       'graphics',
       'editor',
       'find_tab',
+      'timer',
       'accessibility',
     ],
     'install': ['install'],

@@ -1,34 +1,29 @@
 """Prints the figures in docs/performance.md. `./dev help` gives the arguments."""
 
-import mmap
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from against import bench_against
 from growth import bench_growth
 from harness import BUILD, Desktop, Home, Terminal, Window, classify, end
 from mods import bench_mods
+from screen import open_desktop, spread, watch_screen
 from search import bench_search
 from solvers import SECTIONS, TERM, bench, read_memory, report
 from specialists import bench_specialists
 from times import bench_times
+from timer_view import bench_timer_view
 from wca_puzzles import bench_wca_puzzles
 
-WIDTH, HEIGHT = 1280, 800
 RUNS = 9
 
 # The clock of a solve by hand ticks for 30 seconds after the latest turn.
 CLOCK_SECONDS = 31
-
-
-def spread(values: Sequence[float], unit: str, digits: int = 2) -> str:
-    return (f"{statistics.median(values):.{digits}f} {unit} "
-            f"({min(values):.{digits}f} to {max(values):.{digits}f})")
 
 
 def time_command(*words: str) -> float:
@@ -86,14 +81,6 @@ def bench_terminal(home: Home) -> None:
     terminal.keys("q")
     terminal.expect_exit()
     terminal.close()
-
-
-def watch_screen(home: Home) -> Callable[[int], bytes]:
-    """Reads rows straight from the X server's memory, which costs the programs nothing."""
-    with open(home.path / "Xvfb_screen0", "rb") as file:
-        memory = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
-    start = len(memory) - 4 * WIDTH * HEIGHT
-    return lambda y: memory[start + 4 * WIDTH * y:start + 4 * WIDTH * (y + 1)]
 
 
 def shows_stickers(row: bytes) -> bool:
@@ -172,17 +159,9 @@ def bench_app(peer: Sequence[str]) -> None:
         home = Home(folder)
         bench_algorithms(home)
         bench_terminal(home)
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        desktop = Desktop(Home(folder))
-        # As most users run it: with GLib's own allocator, and no screen reader.
-        for name in ("G_SLICE", "G_DEBUG"):
-            del desktop.env[name]
-        desktop.env["GTK_A11Y"] = "none"
-        try:
-            bench_start(desktop, peer)
-            bench_frames(desktop)
-        finally:
-            desktop.close()
+    with open_desktop() as desktop:
+        bench_start(desktop, peer)
+        bench_frames(desktop)
 
 
 # These sections take options, and print tables of their own.
@@ -197,7 +176,7 @@ def main() -> None:
     if sys.argv[1:] and sys.argv[1] in OWN_TABLES:
         OWN_TABLES[sys.argv[1]](sys.argv[2:])
         return
-    names = ["app", "growth", "search", *SECTIONS]
+    names = ["app", "growth", "search", "timer-view", *SECTIONS]
     if not set(sys.argv[1:2]) <= set(names):
         sys.exit(f"The sections are: {' '.join([*names, *OWN_TABLES])}")
     print("| What | Measured |\n|---|---|")
@@ -206,6 +185,8 @@ def main() -> None:
             bench_app(sys.argv[2:])
         elif name == "growth":
             bench_growth()
+        elif name == "timer-view":
+            bench_timer_view()
         elif name == "search":
             bench_search("".join(sys.argv[2:3]))
         else:

@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from PIL import Image
 
 from harness import BUILD, SOURCE, Desktop, Home, Window, sleeps_through, wait_for
+from invented import write_solves
 
 SCRAMBLE = "R U F2 D' L B2 U' R2 F D2 L' B"
 MANUAL_SIZE = (1000, 720)
@@ -75,6 +76,26 @@ def show_review(window: Window) -> None:
     window.act("run", f"review {SCRAMBLE} | {json.loads(solution)['solution']}")
 
 
+def show_timer(window: Window) -> None:
+    """Just after a personal best."""
+    window.act("page", "timer")
+    window.act("import-times", write_solves(window.desktop.home.path / "times.txt", 140))
+    window.settled()
+    window.act("run", "add-time 11.42")
+    wait_for(lambda: not window.says("140 "))
+
+
+def show_statistics(window: Window) -> None:
+    show_timer(window)
+    window.act("timer-tab", "statistics")
+
+
+def show_trainer(window: Window) -> None:
+    window.act("run", "train pll")
+    window.act("timer-tab", "trainer")
+    window.act("show-algorithm")
+
+
 def show_algorithms(window: Window) -> None:
     window.act("page", "algorithm")
 
@@ -106,6 +127,7 @@ Scene = Callable[[Window], None]
 SCENES: dict[str, Scene] = {
     "play": show_scramble, "solve": show_solve, "entry": show_entry, "guide": show_guide,
     "learn": show_learn, "library": show_library, "review": show_review,
+    "timer": show_timer, "statistics": show_statistics, "trainer": show_trainer,
     "algorithms": show_algorithms, "find": show_find, "picker": show_picker,
     "preferences": show_preferences, "square-1": show_square_1,
 }
@@ -144,7 +166,7 @@ def take_terminal() -> Image.Image:
 
 
 def retake_manual(folder: pathlib.Path) -> None:
-    for name in ["play", "entry", "guide", "learn", "find", "square-1"]:
+    for name in ["play", "entry", "guide", "learn", "timer", "find", "square-1"]:
         take_window(SCENES[name], MANUAL_SIZE).save(folder / f"{name}.png", optimize=True)
     take_terminal().save(folder / "terminal.png", optimize=True)
 

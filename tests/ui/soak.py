@@ -77,6 +77,32 @@ def test_window(home, desktop):
     assert_games_replay(home)
 
 
+def test_timer_view(home, desktop):
+    chance = random.Random(3)
+    keys = LETTERS[:18] + ("space space Escape Return Delete plus Up Down F3 F4 F9 Shift_L ctrl+d "
+                           "ctrl+z ctrl+n ctrl+p ctrl+y ctrl+x ctrl+r ctrl+k ctrl+g").split()
+    lines = ["add-time 12.34", "new-session", "delete-session", "train pll", "train off",
+             "move-solves #1", "select-solves 1-2", *(f"timer {puzzle}" for puzzle in PUZZLES)]
+    window = Window(desktop, "3")
+    for _ in range(int(20000 * SCALE) // 40):
+        window.act("page", "timer")
+        kind = chance.random()
+        if kind < 0.05:
+            desktop.xdotool("windowsize", window.id, chance.randint(370, 1200),
+                            chance.randint(400, 790))
+        elif kind < 0.15:
+            window.act("timer-tab", chance.choice(["solves", "statistics", "trainer", "options"]))
+        elif kind < 0.5:
+            window.act("run", chance.choice(lines))
+        elif kind < 0.7:
+            window.pointer("keydown", "space", "sleep", 0.35, "keyup", "space")
+        window.keys(" ".join(chance.choices(keys, k=20)), delay=2)
+        window.check_alive()
+    window.act("quit")
+    window.expect_exit()
+    assert home.run("times").stderr == ""
+
+
 @pytest.mark.parametrize("round_", range(int(200 * SCALE)))
 def test_kill(request, home, round_):
     """One turn is typed every few milliseconds, and those typed a second earlier must be there."""

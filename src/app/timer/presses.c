@@ -82,12 +82,13 @@ window_event_cb (Presses *self, GdkEvent *event)
   rubix_timer_note_event (self->timer, gdk_event_get_time (event));
   if (is_press (event))
     return takes_press (self, event) && press (self, event);
-  if (self->n_held == 0)
-    return GDK_EVENT_PROPAGATE;
   /* As on a competition's timer, the first hand to leave starts the clock. */
-  self->n_held--;
-  rubix_timer_release (self->timer, gdk_event_get_time (event));
-  return GDK_EVENT_STOP;
+  if (self->n_held > 0) {
+    self->n_held--;
+    rubix_timer_release (self->timer, gdk_event_get_time (event));
+  }
+  /* Gestures that saw the press must see its end. */
+  return GDK_EVENT_PROPAGATE;
 }
 
 static void

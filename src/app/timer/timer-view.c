@@ -79,6 +79,16 @@ set_focused (RubixTimerView *self, gboolean is_focused)
   }
 }
 
+/* A solve that is under way goes on, whatever has happened to the file. */
+static void
+show_problem (RubixTimerView *self)
+{
+  const gboolean is_shown = has_problem (self) && !self->is_focused;
+
+  gtk_stack_set_visible_child_name (self->pages, is_shown ? "problem" : "pane");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar), !is_shown);
+}
+
 static void
 show_display (RubixTimerView *self)
 {
@@ -88,13 +98,7 @@ show_display (RubixTimerView *self)
   if (display != NULL)
     rubix_timer_pane_show (self->pane, display);
   set_focused (self, display != NULL && display->is_focused);
-}
-
-static void
-show_problem (RubixTimerView *self)
-{
-  gtk_stack_set_visible_child_name (self->pages, has_problem (self) ? "problem" : "pane");
-  gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar), !has_problem (self));
+  show_problem (self);
 }
 
 static void
@@ -139,7 +143,6 @@ show_widgets (RubixTimerView *self)
   if (self->pane == NULL)
     make_widgets (self);
   self->is_shown = wants_timer (self);
-  show_problem (self);
   show_display (self);
   if (self->is_shown == was_shown)
     return;
@@ -251,6 +254,16 @@ ask_cb (GSimpleAction *action, GVariant *subject, gpointer user_data)
 }
 
 static void
+choose_tab_cb (GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  RubixTimerView *self = user_data;
+
+  adw_view_stack_set_visible_child (self->host.views, GTK_WIDGET (self));
+  rubix_timer_sidebar_show_tab (self->sidebar, g_variant_get_string (name, NULL));
+  rubix_split_set_show_sidebar (self->host.split, TRUE);
+}
+
+static void
 rubix_timer_view_unroot (GtkWidget *widget)
 {
   RubixTimerView *self = RUBIX_TIMER_VIEW (widget);
@@ -278,13 +291,15 @@ rubix_timer_view_init (RubixTimerView *self)
 RubixTimerView *
 rubix_timer_view_new (RubixGame *game, const RubixTimerHost *host)
 {
-  static const GActionEntry entry = { "timer-ask", ask_cb, "s" };
+  static const GActionEntry entries[] = { { "timer-ask", ask_cb, "s" },
+                                          { "timer-tab", choose_tab_cb, "s" } };
   RubixTimerView *self = g_object_new (RUBIX_TYPE_TIMER_VIEW, NULL);
 
   self->game = game;
   self->timer = rubix_game_find_mode (game, RUBIX_TYPE_TIMER);
   self->host = *host;
-  g_action_map_add_action_entries (G_ACTION_MAP (host->window), &entry, 1, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (host->window), entries, G_N_ELEMENTS (entries),
+                                   self);
   rubix_follow (host->views, "notify::visible-child", view_changed_cb, self);
   rubix_follow (game, "notify::mode", update, self);
   rubix_follow (rubix_game_get_times (game), "changed", times_changed_cb, self);

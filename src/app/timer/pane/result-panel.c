@@ -70,8 +70,7 @@ update (RubixResultPanel *self, RubixTimes *times)
 static GtkLabel *
 add_label (GtkBox *box, const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_BASELINE,
-                                   "can-target", FALSE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "can-target", FALSE, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   gtk_box_append (box, label);

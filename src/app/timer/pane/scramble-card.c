@@ -8,12 +8,15 @@
 #include "app/widget.h"
 #include "app/widgets/text-scroller.h"
 #include "app/widgets/wrapping.h"
+#include "base/text.h"
 #include "game/learn/outline.h"
 #include "game/timing/times.h"
 
 /* A scramble of more characters than these is set in smaller type. */
 #define SHORT_SCRAMBLE 90
 #define MEDIUM_SCRAMBLE 230
+
+#define GAP_SCALE 0.3
 
 struct _RubixScrambleCard {
   GtkBox parent_instance;
@@ -27,19 +30,30 @@ struct _RubixScrambleCard {
 
 G_DEFINE_FINAL_TYPE (RubixScrambleCard, rubix_scramble_card, GTK_TYPE_BOX)
 
+/* Between two lines there is a blank one, which is made low. */
 static void
 set_moves (GtkLabel *label, const char *text)
 {
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
 
   rubix_wrapping_keep_words (attributes, text);
+  for (const char *gap = text; (gap = strstr (gap, "\n\n")) != NULL; gap += 2) {
+    PangoAttribute *low = pango_attr_scale_new (GAP_SCALE);
+
+    low->start_index = (guint) (gap - text) + 1;
+    low->end_index = low->start_index + 1;
+    pango_attr_list_insert (attributes, low);
+  }
   gtk_label_set_text (label, text);
   gtk_label_set_attributes (label, attributes);
 }
 
+/* Its own lines are set apart, so that they are not taken for those that have wrapped. */
 static void
-show_scramble (RubixScrambleCard *self, const char *text)
+show_scramble (RubixScrambleCard *self, const char *scramble)
 {
+  g_autofree char *text = rubix_text_fill (scramble, "\n", "\n\n");
+
   if (g_str_equal (text, gtk_label_get_text (self->moves)))
     return;
   set_moves (self->moves, text);

@@ -25,9 +25,15 @@
 #define MOST_FOR_SCRAMBLE 0.42
 #define MOST_FOR_UNREAD_SCRAMBLE 0.24
 
-/* Shares of the height that the words leave. */
+/* Shares of the height that the words leave: beside a net, one of many stickers, and a puzzle. */
 #define CLOCK_SHARE 0.5
+#define CROWDED_CLOCK_SHARE 0.34
 #define SMALL_CLOCK_SHARE 0.18
+
+#define MANY_STICKERS 100
+
+/* A net is at most this share of the pane's height. */
+#define MOST_FOR_NET 0.34
 
 /* The clock's height for each pixel of its width, at which "1:23.45" fills it. */
 #define CLOCK_ASPECT 0.25
@@ -101,6 +107,16 @@ place_scramble (RubixTimerPane *self, GtkAllocation *box)
   take (box, self->is_on_screen ? height : MAX (height, (int) (KEPT_FOR_SCRAMBLE * full)));
 }
 
+static double
+get_clock_share (RubixTimerPane *self, gboolean has_puzzle)
+{
+  if (has_puzzle)
+    return SMALL_CLOCK_SHARE;
+  return rubix_puzzle_count_stickers (rubix_game_get_puzzle (self->game)) > MANY_STICKERS
+             ? CROWDED_CLOCK_SHARE
+             : CLOCK_SHARE;
+}
+
 /* The heights of what is in the clock's column, from the top. */
 typedef struct {
   int news, clock, prompt, results, picture;
@@ -125,7 +141,7 @@ plan_column (RubixTimerPane *self, GtkAllocation box, gboolean has_picture)
     column.prompt -= line;
   }
   rest -= column.results;
-  column.clock = (int) (rest * (has_puzzle ? SMALL_CLOCK_SHARE : CLOCK_SHARE));
+  column.clock = (int) (rest * get_clock_share (self, has_puzzle));
   if (!has_puzzle && (!has_picture || rest - column.clock < MIN_PICTURE)) {
     column.clock = rest;
     has_picture = FALSE;
@@ -143,7 +159,8 @@ place_column (RubixTimerPane *self, GtkAllocation box, GtkWidget *picture)
   int spare, news;
 
   if (picture == self->net)
-    column.picture = MIN (column.picture, (int) (1.2 * column.clock) + 2 * GAP);
+    column.picture =
+        MIN (column.picture, (int) (MOST_FOR_NET * gtk_widget_get_height (GTK_WIDGET (self))));
   spare = MAX (0, box.height - column.news - column.clock - column.prompt - column.results -
                       column.picture);
   take (&box, spare / 2 + column.news);

@@ -82,6 +82,7 @@ static GtkWidget *
 make_show_button (void)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
+  GtkWidget *button;
 
   for (guint i = 0; i < G_N_ELEMENTS (showings); i++) {
     g_autofree char *action = g_strconcat ("win.", showings[i].command, NULL);
@@ -90,8 +91,11 @@ make_show_button (void)
     g_menu_item_set_attribute (item, "hidden-when", "s", "action-disabled");
     g_menu_append_item (menu, item);
   }
-  return g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Show Me"), "menu-model", menu,
-                       "focus-on-click", FALSE, NULL);
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Show Me"), "menu-model", menu,
+                         "focus-on-click", FALSE, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Show Me"), -1);
+  return button;
 }
 
 static void
@@ -107,8 +111,8 @@ rubix_solve_buttons_init (RubixSolveButtons *self)
   self->plus_two = add_penalty (box, "+2", _ ("Two seconds’ penalty"), "win.plus-two");
   self->dnf = add_penalty (box, "DNF", _ ("Did not finish"), "win.dnf");
   gtk_box_append (box, rubix_icon_button_new ("document-edit-symbolic", _ ("Comment"), "comment"));
-  gtk_box_append (box,
-                  rubix_icon_button_new ("user-trash-symbolic", _ ("Delete"), "delete-solves"));
+  gtk_box_append (
+      box, rubix_icon_button_new ("user-trash-symbolic", _ ("Delete the solve"), "delete-solves"));
   self->show = make_show_button ();
   gtk_box_append (box, self->show);
   gtk_widget_add_css_class (GTK_WIDGET (self), "solve-buttons");

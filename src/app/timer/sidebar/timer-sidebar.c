@@ -32,6 +32,12 @@ static const RubixTab tabs[] = {
 };
 
 void
+rubix_timer_sidebar_show_tab (RubixTimerSidebar *self, const char *name)
+{
+  rubix_tabs_choose (self->tabs, name);
+}
+
+void
 rubix_timer_sidebar_choose_cases (RubixTimerSidebar *self)
 {
   rubix_trainer_tab_choose_cases (RUBIX_TRAINER_TAB (rubix_tabs_choose (self->tabs, "trainer")));
@@ -105,7 +111,6 @@ make_menu_button (void)
   g_menu_append (open, _ ("_Delete Session"), "win.delete-session");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (open));
   rubix_widget_set_label (button, _ ("Session Menu"));
-  rubix_widget_set_label (gtk_widget_get_first_child (button), _ ("Session Menu"));
   return button;
 }
 

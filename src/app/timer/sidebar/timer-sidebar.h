@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE (RubixTimerSidebar, rubix_timer_sidebar, RUBIX, TIMER_SIDEB
 
 RubixTimerSidebar *rubix_timer_sidebar_new (RubixGame *game);
 
+void rubix_timer_sidebar_show_tab (RubixTimerSidebar *self, const char *name);
+
 /* Each turns to its tab. */
 void rubix_timer_sidebar_choose_cases (RubixTimerSidebar *self);
 void rubix_timer_sidebar_start_typing (RubixTimerSidebar *self);
