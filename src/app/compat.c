@@ -233,6 +233,37 @@ rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *f
   g_object_set_data_full (chooser, "subject", g_strdup (subject), g_free);
 }
 
+#if !GTK_CHECK_VERSION(4, 12, 0)
+/* The list forgets its rows' heights as it scrolls, until it is next laid out. A second step of the
+ * wheel within one frame would take it to its end. */
+static gboolean
+lay_out_cb (GtkWidget *list)
+{
+  GtkAllocation box;
+
+  gtk_widget_get_allocation (list, &box);
+  gtk_widget_measure (list, GTK_ORIENTATION_VERTICAL, box.width, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (list, &box, -1);
+  return GDK_EVENT_PROPAGATE;
+}
+#endif
+
+GtkWidget *
+rubix_compat_scroll_list (GtkWidget *list)
+{
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, NULL);
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  GtkEventController *wheel =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (lay_out_cb), list);
+  gtk_widget_add_controller (scroller, wheel);
+#endif
+  return scroller;
+}
+
 GtkWidget *
 rubix_compat_color_button_new (const char *title)
 {

@@ -41,6 +41,9 @@ void rubix_compat_enable_response (GObject *dialog, const char *id, gboolean ena
 void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                                const char *name, const char *action, const char *subject);
 
+/* A scrolled window for a GtkListView that may be long. */
+GtkWidget *rubix_compat_scroll_list (GtkWidget *list);
+
 /* A button with an "rgba" property. */
 GtkWidget *rubix_compat_color_button_new (const char *title);
 

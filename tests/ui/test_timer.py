@@ -280,6 +280,19 @@ def test_import_statistics_and_export(home, desktop):
     assert len((home.path / "out.csv").read_text().splitlines()) == 1201
 
 
+def test_a_quick_wheel_does_not_jump_to_the_end(home, desktop):
+    home.output("times", "import", write_solves(home.path / "times.txt", 5000))
+    window = open_timer(desktop)
+    row = window.find_box(lambda node: node.name.startswith("Solve 4998:"), lambda: "")
+    window.pointer("mousemove", *row.at(), "click", "--repeat", 150, "--delay", 1, 5)
+    window.settled()
+    window.click(*row.at())
+    window.expect_words("Selected: solve")
+    selected = window.read(lambda nodes: next(node.name for node in nodes
+                                              if node.name.startswith("Selected: solve")))
+    assert 4000 < int(re.search(r"\d+", selected)[0]) < 4900
+
+
 def test_a_solve_on_screen_is_kept_and_replayed(home, desktop):
     window = open_timer(desktop)
     scramble = read_scramble(window)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/follow.h"
 #include "app/widget.h"
 #include "app/widgets/history-model.h"
@@ -64,8 +65,6 @@ rubix_history_list_new (RubixDocument *document)
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
   GtkWidget *list = gtk_list_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (rubix_history_model_new (document))), factory);
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, NULL);
 
   gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (list), TRUE);
   gtk_widget_add_css_class (list, "history");
@@ -75,5 +74,5 @@ rubix_history_list_new (RubixDocument *document)
   g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
   g_signal_connect (list, "activate", G_CALLBACK (activate_cb), NULL);
   rubix_follow (document, "state-changed", scroll_to_latest, list);
-  return scroller;
+  return rubix_compat_scroll_list (list);
 }

@@ -17,7 +17,7 @@ static const struct {
   double end;
   RubixAverage average;
 } columns[N_COLUMNS] = {
-  { 0.18 },
+  { 0.2 },
   { 0.5, RUBIX_AVERAGE_SINGLE },
   { 0.75, RUBIX_AVERAGE_AO5 },
   { 1, RUBIX_AVERAGE_AO12 },
@@ -71,7 +71,8 @@ draw_cell (GtkWidget *widget, GtkSnapshot *snapshot, guint column, const char *t
 {
   const float end = (float) (columns[column].end * gtk_widget_get_width (widget));
   const float start =
-      column > 0 ? (float) (columns[column - 1].end * gtk_widget_get_width (widget)) + PADDING : 0;
+      column > 0 ? (float) (columns[column - 1].end * gtk_widget_get_width (widget)) + PADDING
+                 : PADDING;
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   GdkRGBA color = rubix_compat_get_color (widget);

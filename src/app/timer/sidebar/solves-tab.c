@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/compat.h"
 #include "app/follow.h"
 #include "app/learn/pages.h"
 #include "app/learn/rows.h"
@@ -104,8 +105,8 @@ make_list (RubixSolvesTab *self)
   self->averages = rubix_averages_table_new (self->game, MAIN_AVERAGES);
   gtk_box_append (box, self->averages);
   gtk_box_append (box, headings);
-  gtk_box_append (box, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "vexpand", TRUE,
-                                     "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+  gtk_widget_set_vexpand (self->list, TRUE);
+  gtk_box_append (box, rubix_compat_scroll_list (self->list));
   return GTK_WIDGET (box);
 }
 
