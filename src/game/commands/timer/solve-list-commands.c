@@ -277,8 +277,8 @@ run_copy_average (const RubixCall *call, GError **error)
 const RubixCommand rubix_solve_list_commands[] = {
   { "add-time", NULL, "[TIME]", RUBIX_SECTION_TIMER, N_("Type in a time"), run_add_time, rubix_call_is_between_solves },
   { "select-solves", NULL, "NUMBER[-NUMBER]", RUBIX_SECTION_TIMER, N_("Select solves"), run_select, has_selection },
-  { "older", NULL, NULL, RUBIX_SECTION_TIMER, N_("Select the solve before"), run_older, has_selection },
-  { "newer", NULL, NULL, RUBIX_SECTION_TIMER, N_("Select the solve after"), run_newer, has_selection },
+  { "older", NULL, NULL, RUBIX_SECTION_TIMER, N_("Select the previous solve"), run_older, has_selection },
+  { "newer", NULL, NULL, RUBIX_SECTION_TIMER, N_("Select the next solve"), run_newer, has_selection },
   { "plus-two", NULL, NULL, RUBIX_SECTION_TIMER, N_("Add two seconds, or take them back"), run_plus_two, has_one_selected },
   { "dnf", NULL, NULL, RUBIX_SECTION_TIMER, N_("Mark as not finished, or take that back"), run_dnf, has_one_selected },
   { "no-penalty", NULL, NULL, RUBIX_SECTION_TIMER, N_("Remove the penalty"), run_no_penalty, has_one_selected },

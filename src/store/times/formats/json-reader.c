@@ -168,7 +168,7 @@ read_scalar (RubixJsonReader *self, const char *complaint)
 const char *
 rubix_json_read_text (RubixJsonReader *self)
 {
-  return read_scalar (self, N_ ("text should stand at “%s”"));
+  return read_scalar (self, N_ ("expected text at “%s”"));
 }
 
 void
@@ -200,7 +200,7 @@ rubix_json_read_boolean (RubixJsonReader *self)
   if (take (self, "true") || take (self, "1"))
     return TRUE;
   if (!take (self, "false") && !take (self, "null") && !take (self, "0"))
-    refuse (self, N_ ("true or false should stand at “%s”"));
+    refuse (self, N_ ("expected true or false at “%s”"));
   return FALSE;
 }
 
@@ -208,8 +208,8 @@ void
 rubix_json_enter (RubixJsonReader *self, char bracket)
 {
   if (!take (self, (const char[]){ bracket, '\0' }))
-    refuse (self, bracket == '[' ? N_ ("a list should stand at “%s”")
-                                 : N_ ("an object should stand at “%s”"));
+    refuse (self, bracket == '[' ? N_ ("expected a list at “%s”")
+                                 : N_ ("expected an object at “%s”"));
   self->is_first = TRUE;
 }
 

@@ -42,7 +42,7 @@ static void
 add_options (GOptionContext *context)
 {
   const GOptionEntry entries[] = {
-    { "format", 0, 0, G_OPTION_ARG_FILENAME, &options.format, _ ("What to export: cstimer or csv"),
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &options.format, _ ("The export’s format: cstimer or csv"),
       "NAME" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.words },
     { NULL },
@@ -236,7 +236,7 @@ import_file (Run *run, const char *path, GError **error)
 }
 
 static gboolean
-import (Run *run, GError **error)
+import_files (Run *run, GError **error)
 {
   for (const char *const *path = run->arguments; *path != NULL; path++)
     if (!import_file (run, *path, error))
@@ -257,7 +257,8 @@ print_csv (char *text, GError **error)
   return TRUE;
 }
 
-static gboolean export(Run *run, GError **error)
+static gboolean
+export_sessions (Run *run, GError **error)
 {
   const gboolean is_csv = options.format != NULL && g_ascii_strcasecmp (options.format, "csv") == 0;
   g_autoptr (GArray) chosen = choose_sessions (run, error);
@@ -305,8 +306,8 @@ typedef struct {
 static const Action actions[] = {
   { "list", "list", 0, 0, list },
   { "show", "show SESSION…", 1, G_MAXUINT, list },
-  { "import", "import FILE…", 1, G_MAXUINT, import },
-  { "export", "export [--format cstimer|csv] [SESSION…]", 0, G_MAXUINT, export },
+  { "import", "import FILE…", 1, G_MAXUINT, import_files },
+  { "export", "export [--format cstimer|csv] [SESSION…]", 0, G_MAXUINT, export_sessions },
   { "restore", "restore", 0, 0, restore },
 };
 
@@ -325,7 +326,7 @@ read_action (const char *const *words, GError **error)
     return NULL;
   }
   if (options.format != NULL &&
-      (action->run != export || (g_ascii_strcasecmp (options.format, "cstimer") != 0 &&
+      (action->run != export_sessions || (g_ascii_strcasecmp (options.format, "cstimer") != 0 &&
                                  g_ascii_strcasecmp (options.format, "csv") != 0))) {
     rubix_refuse (error, RUBIX_ERROR_USAGE,
                   _ ("--format is for “times export”, and is either cstimer or csv"));
