@@ -381,6 +381,25 @@ test_version_1 (void)
   test_database_assert (database, "Renamed/333: 10 14; Übung/333oh: 12 12 9; Deleted/2x3x4: 61");
 }
 
+static void
+test_not_waiting (void)
+{
+  g_autofree char *path = rubix_database_dup_path ();
+  g_autoptr (RubixDatabase) database = rubix_database_open (FALSE, NULL);
+  g_autoptr (RubixSession) session = rubix_session_new ("Main", "333");
+  g_autoptr (GError) error = NULL;
+  sqlite3 *other = NULL;
+
+  g_assert_true (rubix_database_put_session (database, session, NULL));
+  g_assert_cmpint (sqlite3_open (path, &other), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (other, "BEGIN IMMEDIATE", NULL, NULL, NULL), ==, SQLITE_OK);
+  rubix_database_set_waiting (database, FALSE);
+  g_assert_false (rubix_database_put_session (database, session, &error));
+  test_assert_refusal (&error, "input", "locked");
+  sqlite3_close (other);
+  g_assert_true (rubix_database_put_session (database, session, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -400,5 +419,6 @@ main (int argc, char **argv)
   test_add ("/database/folder-in-its-place", test_folder_in_its_place);
   test_add ("/database/edited-by-hand", test_edited_by_hand);
   test_add ("/database/version-1", test_version_1);
+  test_add ("/database/not-waiting", test_not_waiting);
   return g_test_run ();
 }

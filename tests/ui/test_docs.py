@@ -27,7 +27,8 @@ def test_there_are_examples():
 def read_usages(lines):
     """Maps each command in a help text to its other names and its argument, or ""."""
     rows = [re.match(r" *((?:\S+, )*\S+)"
-                     r"(?: ([A-Z[](?:[][A-Z ]|--[a-z]+)*[]A-Z]|\S+\|\S+))? ", line)
+                     r"(?: ((?:\[[a-z|]+\] (?=\[))?[A-Z[](?:[][A-Z -]|--[a-z]+)*[]A-Z]"
+                     r"|\S+\|\S+))? ", line)
             for line in lines]
     return {row[1].split(", ")[0]: (row[1].split(", ")[1:], row[2] or "") for row in rows}
 

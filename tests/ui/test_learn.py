@@ -50,7 +50,7 @@ def test_the_introduction_needs_no_keys_and_leaves_the_game_alone(home, desktop)
     window.expect_words("That was B'.")
     push(window, asked[0])
     window.expect_words(f"Your {asked[0]} was right.")
-    push(window, "Back to your game")
+    push(window, "Go back")
     window.expect("3×3×3 — 2 moves")
     home.expect_moves("R U")
     # The sidebar is back, to choose what comes next.

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "game/task.h"
 #include "store/times/backups.h"
@@ -297,6 +298,8 @@ watch_file (RubixTimes *self)
   g_autofree char *path = rubix_database_dup_path ();
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
+  /* GLib would poll for a folder that is missing. */
+  rubix_files_make_folder_for (path, NULL);
   self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor == NULL)
     return;
@@ -366,30 +369,31 @@ rubix_times_back_up (RubixTimes *self)
 
 /* A session that was not stored when its solve was made may be by now. */
 static gboolean
-save (RubixTimes *self, const RubixSessionLog *log, GError **error)
+save (RubixDatabase *database, const RubixSessionLog *log, GError **error)
 {
-  g_autoptr (GPtrArray) sessions = NULL;
-  const RubixSession *stored;
+  g_autoptr (GPtrArray) sessions =
+      log->session->id == 0 ? rubix_database_list_sessions (database, NULL) : NULL;
+  const RubixSession *stored = sessions != NULL ? find_stored (sessions, log->session) : NULL;
 
-  if (rubix_times_get_database (self, error) == NULL)
-    return FALSE;
-  sessions = log->session->id == 0 ? rubix_database_list_sessions (self->database, NULL) : NULL;
-  stored = sessions != NULL ? find_stored (sessions, log->session) : NULL;
   if (stored != NULL)
     log->session->id = stored->id;
-  return rubix_database_add_solve (self->database, log->session, log->solves->pdata[0], error);
+  return rubix_database_add_solve (database, log->session, log->solves->pdata[0], error);
 }
 
-/* Oldest first, so that they keep their order. */
+/* Oldest first, so that they keep their order. Once a solve has had to stay, a lock is not waited
+ * for again, or the timer would hang for as long as that lasts. */
 static gboolean
 save_unsaved (RubixTimes *self, GError **error)
 {
-  while (self->unsaved->len > 0) {
-    if (!save (self, self->unsaved->pdata[0], error))
-      return FALSE;
+  if (self->unsaved->len == 0)
+    return TRUE;
+  if (rubix_times_get_database (self, error) == NULL)
+    return FALSE;
+  rubix_database_set_waiting (self->database, self->retry_source == 0);
+  while (self->unsaved->len > 0 && save (self->database, self->unsaved->pdata[0], error))
     g_ptr_array_remove_index (self->unsaved, 0);
-  }
-  return TRUE;
+  rubix_database_set_waiting (self->database, TRUE);
+  return self->unsaved->len == 0;
 }
 
 static gboolean
@@ -419,10 +423,13 @@ keep_unsaved (RubixTimes *self, const GError *error)
 
   if (self->retry_source == 0)
     self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
-  if (rubix_database_is_damage (error))
-    give_up (self, error);
   rubix_messenger_send (self->messenger, RUBIX_MESSAGE_WARNING, warning);
-  show (self, self->session);
+  if (rubix_database_is_damage (error)) {
+    give_up (self, error);
+    show (self, self->session);
+  } else {
+    g_signal_emit (self, changed_signal, 0);
+  }
 }
 
 static guint
@@ -462,8 +469,8 @@ rubix_times_finalize (GObject *object)
 {
   RubixTimes *self = RUBIX_TIMES (object);
 
-  save_unsaved (self, NULL);
   g_clear_handle_id (&self->retry_source, g_source_remove);
+  save_unsaved (self, NULL);
   g_object_unref (self->backup);
   g_clear_object (&self->monitor);
   g_clear_pointer (&self->database, rubix_database_free);

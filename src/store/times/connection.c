@@ -24,6 +24,7 @@ struct RubixConnection {
   char *path;
   sqlite3 *handle; /* NULL while there is no file */
   GHashTable *statements;
+  int busy_milliseconds;
   gboolean is_maker;   /* this made the file, which is empty until its first commit */
   gboolean is_checked; /* for damage, since it was opened */
   gboolean met_damage; /* so the next check must be thorough */
@@ -50,7 +51,14 @@ rubix_connection_new (const char *path)
   self->path = path != NULL ? g_canonicalize_filename (path, NULL) : NULL;
   self->statements = g_hash_table_new_full (NULL, NULL, NULL, finalize_statement);
   self->data_version = NO_VERSION;
+  self->busy_milliseconds = BUSY_MILLISECONDS;
   return self;
+}
+
+void
+rubix_connection_set_waiting (RubixConnection *self, gboolean waits)
+{
+  self->busy_milliseconds = waits ? BUSY_MILLISECONDS : 0;
 }
 
 static void
@@ -247,7 +255,6 @@ open_file (RubixConnection *self)
     close_file (self);
     return;
   }
-  sqlite3_busy_timeout (self->handle, BUSY_MILLISECONDS);
 
   /* Closing would otherwise write to a foreign or newer file that has a write-ahead log. */
   sqlite3_db_config (self->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
@@ -337,6 +344,7 @@ begin (RubixConnection *self, gboolean for_writing)
     open_file (self);
   if (self->handle == NULL)
     return;
+  sqlite3_busy_timeout (self->handle, self->busy_milliseconds);
   execute (self, "BEGIN");
   identify (self);
 }

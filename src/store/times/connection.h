@@ -15,6 +15,9 @@ typedef struct RubixConnection RubixConnection;
 RubixConnection *rubix_connection_new (const char *path);
 void rubix_connection_free (RubixConnection *self);
 
+/* At first it does wait a while for another program's lock. */
+void rubix_connection_set_waiting (RubixConnection *self, gboolean waits);
+
 /* Every query of a missing database has no rows. */
 void rubix_connection_begin_reading (RubixConnection *self);
 

@@ -42,6 +42,12 @@ rubix_database_is_damage (const GError *error)
   return rubix_connection_is_damage (error);
 }
 
+void
+rubix_database_set_waiting (RubixDatabase *self, gboolean waits)
+{
+  rubix_connection_set_waiting (self->connection, waits);
+}
+
 gboolean
 rubix_database_has_changed (RubixDatabase *self)
 {

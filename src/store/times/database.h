@@ -20,6 +20,9 @@ void rubix_database_free (RubixDatabase *self);
  * Any later read may be the first to meet it. Nothing is then written. */
 gboolean rubix_database_is_damage (const GError *error);
 
+/* Whether to wait up to ten seconds for another program's lock, as it does at first. */
+void rubix_database_set_waiting (RubixDatabase *self, gboolean waits);
+
 /* Whether another program has changed it since this was last asked, or since it was opened. */
 gboolean rubix_database_has_changed (RubixDatabase *self);
 

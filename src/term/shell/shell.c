@@ -207,10 +207,11 @@ play_line (Shell *self, const char *line, GError **error)
   const RubixEdit *latest;
 
   if (command != NULL && command->section == RUBIX_SECTION_TIMER)
-    return rubix_refuse (error, RUBIX_ERROR_USAGE,
-                         _ ("%s is the timer’s. Run “rubix-term timer” for that, or “rubix-term "
-                            "times” to list, import and export"),
-                         command->name);
+    return rubix_refuse (
+        error, RUBIX_ERROR_USAGE,
+        _ ("%s is a command of the timer. Run “rubix-term timer” for that, or “rubix-term "
+           "times” to list, import and export"),
+        command->name);
   if (command != NULL && needs_picture (command))
     return rubix_refuse (error, RUBIX_ERROR_USAGE,
                          _ ("%s works only in the window and the full-screen view"), command->name);

@@ -208,8 +208,8 @@ void
 rubix_json_enter (RubixJsonReader *self, char bracket)
 {
   if (!take (self, (const char[]){ bracket, '\0' }))
-    refuse (self, bracket == '[' ? N_ ("expected a list at “%s”")
-                                 : N_ ("expected an object at “%s”"));
+    refuse (self,
+            bracket == '[' ? N_ ("expected a list at “%s”") : N_ ("expected an object at “%s”"));
   self->is_first = TRUE;
 }
 

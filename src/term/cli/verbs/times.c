@@ -42,8 +42,8 @@ static void
 add_options (GOptionContext *context)
 {
   const GOptionEntry entries[] = {
-    { "format", 0, 0, G_OPTION_ARG_FILENAME, &options.format, _ ("The export’s format: cstimer or csv"),
-      "NAME" },
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &options.format,
+      _ ("The export’s format: cstimer or csv"), "NAME" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.words },
     { NULL },
   };
@@ -327,7 +327,7 @@ read_action (const char *const *words, GError **error)
   }
   if (options.format != NULL &&
       (action->run != export_sessions || (g_ascii_strcasecmp (options.format, "cstimer") != 0 &&
-                                 g_ascii_strcasecmp (options.format, "csv") != 0))) {
+                                          g_ascii_strcasecmp (options.format, "csv") != 0))) {
     rubix_refuse (error, RUBIX_ERROR_USAGE,
                   _ ("--format is for “times export”, and is either cstimer or csv"));
     return NULL;

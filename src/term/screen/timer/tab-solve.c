@@ -89,7 +89,8 @@ describe_solve (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
   rubix_panel_add_text (panel, time, RUBIX_STYLE_BOLD);
   rubix_panel_add_text (panel, date != NULL ? date : "", RUBIX_STYLE_DIM);
   rubix_panel_add_gap (panel);
-  add_part (panel, solve->had_help ? _ ("Case, with its algorithm shown") : _ ("Case"),
+  add_part (panel,
+            solve->had_help ? _ ("Case, with its algorithm shown") : C_ ("of the library", "Case"),
             name_case (solve));
   add_part (panel, C_ ("noun", "Scramble"), solve->scramble);
   add_part (panel, _ ("Comment"), solve->comment);
@@ -138,7 +139,7 @@ rubix_solve_tab_list (RubixPage *page)
     { "plus-two", N_ ("+2 on or off") },
     { "dnf", N_ ("DNF on or off") },
     { "correct-time", N_ ("Correct the time") },
-    { "delete-solves", N_ ("Delete") },
+    { "delete-solves", N_ ("Delete the solve") },
     { "move-solves", N_ ("Move to a session") },
     { "add-time", N_ ("Type a new time") },
     { "show-cross", N_ ("Show the cross") },
