@@ -1,4 +1,5 @@
 #include <glib/gstdio.h>
+#include <sqlite3.h>
 
 #include "store/times-checks.h"
 #include "store/times/backups.h"
