@@ -31,6 +31,34 @@ test_reading (void)
   test_assert_refusal (&error, "input", "no case");
 }
 
+static guint
+count_blanks (RubixGame *game)
+{
+  const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (game));
+  guint count = 0;
+
+  for (guint i = 0; i < rubix_puzzle_count_stickers (rubix_game_get_puzzle (game)); i++)
+    count += rubix_scene_get_color (&scene, i) == RUBIX_BLANK;
+  return count;
+}
+
+static void
+test_hidden_case (void)
+{
+  g_autoptr (RubixGame) game = test_timer_new ("train pll");
+
+  g_assert_cmpuint (count_blanks (game), ==, 12);
+  test_run (game, "train 2-look-oll");
+  test_timer_show (game);
+  g_assert_cmpuint (count_blanks (game), ==, 20);
+  test_run (game, "show-algorithm");
+  g_assert_cmpuint (count_blanks (game), ==, 0);
+  test_run (game, "next-scramble");
+  test_run (game, "set timed-puzzle screen");
+  test_timer_show (game);
+  g_assert_cmpuint (count_blanks (game), ==, 0);
+}
+
 static void
 test_records (void)
 {
@@ -141,6 +169,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   test_add ("/trainer/reading", test_reading);
+  test_add ("/trainer/hidden-case", test_hidden_case);
   test_add ("/trainer/records", test_records);
   for (const RubixCaseSet *set = rubix_case_sets_list (); set->name != NULL; set++) {
     g_autofree char *path = g_strconcat ("/trainer/on-screen/", set->name, NULL);

@@ -7,6 +7,7 @@ struct RubixRound {
   RubixQueuedScramble scramble; /* a copy, with no moves */
   guint bottom_color;           /* of a case */
   RubixState *solved, *scrambled, *state;
+  RubixState *concealed; /* NULL unless there is a case to hide */
   GString *moves;
   char *algorithm;
 };
@@ -38,6 +39,8 @@ rubix_round_new (const RubixQueuedScramble *scramble, const RubixPuzzle *puzzle,
   self->scrambled = rubix_state_copy (self->solved);
   rubix_algorithm_apply (scramble->moves, self->scrambled);
   self->state = rubix_state_copy (self->scrambled);
+  if (scramble->set != NULL)
+    self->concealed = rubix_case_set_conceal (scramble->set, self->scrambled);
   self->moves = g_string_new (NULL);
   return self;
 }
@@ -49,6 +52,7 @@ rubix_round_free (RubixRound *self)
   rubix_state_free (self->solved);
   rubix_state_free (self->scrambled);
   rubix_state_free (self->state);
+  g_clear_pointer (&self->concealed, rubix_state_free);
   g_string_free (self->moves, TRUE);
   g_free (self->algorithm);
   g_free (self);
@@ -64,6 +68,12 @@ const RubixState *
 rubix_round_get_state (const RubixRound *self)
 {
   return self->state;
+}
+
+const RubixState *
+rubix_round_get_picture (const RubixRound *self)
+{
+  return self->concealed != NULL && self->algorithm == NULL ? self->concealed : self->state;
 }
 
 char *

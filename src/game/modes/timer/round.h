@@ -16,6 +16,9 @@ void rubix_round_free (RubixRound *self);
 const RubixQueuedScramble *rubix_round_get_scramble (const RubixRound *self);
 const RubixState *rubix_round_get_state (const RubixRound *self);
 
+/* The same for a picture beside a real puzzle, which leaves a case blank until it is looked up. */
+const RubixState *rubix_round_get_picture (const RubixRound *self);
+
 /* How to hold the solved puzzle for the scramble, in words. */
 char *rubix_round_describe_grip (const RubixRound *self, const RubixPalette *palette);
 

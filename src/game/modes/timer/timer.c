@@ -386,7 +386,9 @@ rubix_timer_decorate (RubixMode *mode, RubixScene *scene)
   if (get_resting (self) != NULL)
     scene->colors = rubix_state_get_colors (get_resting (self));
   else if (self->round != NULL)
-    scene->colors = rubix_state_get_colors (rubix_round_get_state (self->round));
+    scene->colors =
+        rubix_state_get_colors (self->rules.is_on_screen ? rubix_round_get_state (self->round)
+                                                         : rubix_round_get_picture (self->round));
   scene->is_stand_in = TRUE;
   scene->takes_turns = self->round != NULL && takes_turns (self);
 }
@@ -423,6 +425,8 @@ void
 rubix_timer_reveal (RubixTimer *self)
 {
   rubix_round_reveal (self->round, get_parts (self)->learner);
+  if (!self->rules.is_on_screen)
+    snap (self);
   update (self);
 }
 

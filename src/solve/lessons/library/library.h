@@ -81,6 +81,10 @@ RubixState *rubix_case_set_show (const RubixCaseSet *self, const RubixAlgorithm 
 RubixState *rubix_case_set_draw (const RubixCaseSet *self, const RubixCase *row,
                                  const RubixAlgorithm *moves, guint color);
 
+/* @state, which shows a case, with only what all the set's cases have in common. The other stickers
+ * are RUBIX_BLANK. */
+RubixState *rubix_case_set_conceal (const RubixCaseSet *self, const RubixState *state);
+
 /* The look that @row belongs to. */
 const RubixLook *rubix_case_set_get_look (const RubixCaseSet *self, const RubixCase *row);
 

@@ -30,3 +30,15 @@ rubix_case_set_draw (const RubixCaseSet *self, const RubixCase *row, const Rubix
   rubix_algorithm_seek (moves, picture, rubix_algorithm_get_length (moves), 0);
   return picture;
 }
+
+RubixState *
+rubix_case_set_conceal (const RubixCaseSet *self, const RubixState *state)
+{
+  const RubixSetIndex *index = rubix_case_set_get_index (self);
+  g_autofree guint8 *colors = rubix_state_dup_colors (state);
+
+  for (guint i = 0; i < rubix_puzzle_count_stickers (index->facelets->puzzle); i++)
+    if (!rubix_mask_pins (&index->looks[0].kept, index->facelets->of_sticker[i]))
+      colors[i] = RUBIX_BLANK;
+  return rubix_state_new (rubix_state_get_puzzle (state), colors);
+}
