@@ -79,14 +79,15 @@ set_focused (RubixTimerView *self, gboolean is_focused)
   }
 }
 
-/* A solve that is under way goes on, whatever has happened to the file. */
+/* A solve that is under way goes on, whatever has happened to the file. The sidebar's commands
+ * also rest during a replay. */
 static void
 show_problem (RubixTimerView *self)
 {
-  const gboolean is_shown = has_problem (self) && !self->is_focused;
+  const gboolean is_stuck = has_problem (self) && !self->is_focused;
 
-  gtk_stack_set_visible_child_name (self->pages, is_shown ? "problem" : "pane");
-  gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar), !is_shown);
+  gtk_stack_set_visible_child_name (self->pages, is_stuck ? "problem" : "pane");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->sidebar), self->is_shown && !is_stuck);
 }
 
 static void

@@ -59,8 +59,11 @@ update (RubixResultPanel *self, RubixTimes *times)
   for (guint i = 0; i < G_N_ELEMENTS (averages); i++) {
     g_autofree char *text =
         rubix_result_to_text (rubix_statistics_get_current (statistics, averages[i]));
+    g_autofree char *markup = g_markup_printf_escaped (
+        "<span alpha='60%%'>%s</span> <span size='160%%' weight='bold'>%s</span>",
+        rubix_average_get_name (averages[i]), text);
 
-    gtk_label_set_text (self->values[i], text);
+    gtk_label_set_markup (self->values[i], markup);
   }
   gtk_label_set_text (self->remark, selection != NULL ? selection : outlook);
   rubix_widget_set_class (GTK_WIDGET (self->remark), "accent", selection != NULL);
@@ -68,9 +71,9 @@ update (RubixResultPanel *self, RubixTimes *times)
 }
 
 static GtkLabel *
-add_label (GtkBox *box, const char *text, const char *css_class)
+add_label (GtkBox *box, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "can-target", FALSE, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "can-target", FALSE, NULL);
 
   gtk_widget_add_css_class (label, css_class);
   gtk_box_append (box, label);
@@ -93,17 +96,13 @@ rubix_result_panel_class_init (RubixResultPanelClass *klass)
 static void
 rubix_result_panel_init (RubixResultPanel *self)
 {
-  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 6, "halign", GTK_ALIGN_CENTER, "can-target",
-                               FALSE, NULL);
+  GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 24, "halign", GTK_ALIGN_CENTER,
+                               "can-target", FALSE, NULL);
 
-  for (guint i = 0; i < G_N_ELEMENTS (averages); i++) {
-    gtk_widget_set_margin_start (
-        GTK_WIDGET (add_label (line, rubix_average_get_name (averages[i]), "dim-label")),
-        i > 0 ? 18 : 0);
-    self->values[i] = add_label (line, "", "average");
-  }
+  for (guint i = 0; i < G_N_ELEMENTS (averages); i++)
+    self->values[i] = add_label (line, "numeric");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (line));
-  self->remark = add_label (GTK_BOX (self), "", "remark");
+  self->remark = add_label (GTK_BOX (self), "remark");
   gtk_label_set_ellipsize (self->remark, PANGO_ELLIPSIZE_END);
 }
 
