@@ -122,6 +122,7 @@ make_answer (RubixScrambleCard *self)
   self->picture = ADW_BIN (adw_bin_new ());
   self->case_name = add_text (words, "heading");
   self->algorithm = add_text (words, "monospace");
+  gtk_label_set_natural_wrap_mode (self->algorithm, GTK_NATURAL_WRAP_NONE);
   gtk_widget_set_direction (GTK_WIDGET (self->algorithm), GTK_TEXT_DIR_LTR);
   gtk_box_append (answer, GTK_WIDGET (self->picture));
   gtk_box_append (answer, GTK_WIDGET (words));

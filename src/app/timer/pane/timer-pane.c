@@ -136,9 +136,8 @@ plan_column (RubixTimerPane *self, GtkAllocation box, gboolean has_picture)
   if (rest - column.results < needed)
     column.results = 0;
   if (rest < needed) {
-    rest += column.news + line;
+    rest += column.news;
     column.news = 0;
-    column.prompt -= line;
   }
   rest -= column.results;
   column.clock = (int) (rest * get_clock_share (self, has_puzzle));

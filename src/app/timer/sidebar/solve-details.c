@@ -185,12 +185,13 @@ make_headline (RubixSolveDetails *self)
   GtkBox *line = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   GtkBox *words =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
-  GtkWidget *correct = rubix_button_new (_ ("Correct…"), "correct-time");
+  GtkWidget *correct = gtk_button_new_with_label (_ ("Correct…"));
 
   self->time = GTK_LABEL (rubix_paragraph_new ("", "title-1"));
   self->facts = GTK_LABEL (rubix_caption_new (""));
   gtk_box_append (words, GTK_WIDGET (self->time));
   gtk_box_append (words, GTK_WIDGET (self->facts));
+  rubix_widget_set_line (correct, "correct-time");
   gtk_widget_set_valign (correct, GTK_ALIGN_CENTER);
   gtk_box_append (line, GTK_WIDGET (words));
   gtk_box_append (line, correct);
