@@ -23,6 +23,13 @@ count_solves (RubixGame *game)
 }
 
 static void
+wait_for_solves (RubixGame *game, guint count)
+{
+  while (count_solves (game) != count)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
 test_changing (void)
 {
   g_autoptr (RubixGame) game = test_timer_new ("timer");
@@ -30,10 +37,10 @@ test_changing (void)
 
   run_all (game, "add-time 10.5; add-time 1:02,03; plus-two; older; dnf");
   test_timer_assert_session (game, "3×3×3 Cube: DNF(10.50) 1:04.03+");
-  run_all (game, "dnf; newer; correct-time 1203; comment  <b>#1</b> ");
+  run_all (game, "dnf; newer; correct-time 1203; comment  =<b>#1</b> ");
   test_timer_assert_session (game, "3×3×3 Cube: 10.50 12.03");
   solve = test_timer_dup_latest (game);
-  g_assert_cmpstr (solve->comment, ==, "<b>#1</b>");
+  g_assert_cmpstr (solve->comment, ==, "=<b>#1</b>");
   test_refuse (game, "add-time soon", "soon");
   test_refuse (game, "select-solves 3", "from 1 to 2");
   run_all (game, "correct-time DNF; add-time DNF");
@@ -130,11 +137,29 @@ test_two_programs (void)
   test_run (one, "add-time 1.0");
   other = test_timer_new ("timer");
   test_run (other, "add-time 2.0");
-  while (count_solves (one) < 2)
-    g_main_context_iteration (NULL, TRUE);
+  wait_for_solves (one, 2);
   test_run (other, "delete-session");
   test_run (one, "add-time 3.0");
   test_timer_assert_session (one, "3×3×3 Cube: 1.00 2.00 3.00");
+}
+
+static void
+test_selection_stays (void)
+{
+  g_autoptr (RubixGame) one = test_timer_new ("timer");
+  g_autoptr (RubixGame) other = NULL;
+
+  run_all (one, "add-time 1.0; add-time 2.0");
+  other = test_timer_new ("timer");
+  run_all (other, "add-time 3.0; add-time 4.0; select-solves 1; delete-solves");
+  wait_for_solves (one, 3);
+  test_run (one, "correct-time 2.5");
+  test_timer_assert_session (one, "3×3×3 Cube: 2.50 3.00 4.00");
+  test_run (other, "delete-solves");
+  wait_for_solves (one, 2);
+  test_refuse (one, "correct-time 2.7", "has removed the selected solve");
+  test_run (one, "plus-two");
+  test_timer_assert_session (one, "3×3×3 Cube: 5.00+ 4.00");
 }
 
 static void
@@ -207,6 +232,7 @@ main (int argc, char **argv)
   test_add ("/sessions/copying", test_copying);
   test_add ("/sessions/files", test_files);
   test_add ("/sessions/two-programs", test_two_programs);
+  test_add ("/sessions/selection-stays", test_selection_stays);
   test_add ("/sessions/two-first-solves", test_two_first_solves);
   test_add ("/sessions/full-disk", test_full_disk);
   test_add ("/sessions/damage", test_damage);

@@ -89,6 +89,15 @@ test_records (void)
   test_timer_assert_session (game, "Trainer: 2.00 5.00 DNF(1.00)");
   test_run (game, "train off");
   test_timer_assert_session (game, "3×3×3 Cube:");
+
+  test_run (game, "train pll");
+  test_run (game, "rename-session PLL");
+  test_run (game, "train off");
+  test_run (game, "train oll");
+  test_timer_assert_session (game, "Trainer:");
+  test_run (game, "train off");
+  test_run (game, "train pll");
+  test_timer_assert_session (game, "PLL: 2.00 5.00 DNF(1.00)");
 }
 
 /* The algorithm that is shown ends the solve on screen. */

@@ -43,8 +43,12 @@ rubix_command_look_up (const RubixCommand *table, const char *line, const char *
   *argument = start + length + strspn (start + length, " \t");
   for (const RubixCommand *command = table; command->name != NULL; command++)
     if (is_word (command->name, start, length) || is_word (command->aliases, start, length))
-      /* As in "state = […]", the word is a label; but = is also a key to bind. */
-      return **argument != '=' || g_str_equal (command->name, "bind") ? command : NULL;
+      /* As in "state = […]", the word is a label; but = is also a key to bind, and may start a
+       * comment or a session's name. */
+      return **argument != '=' || g_str_equal (command->name, "bind") ||
+                     command->section == RUBIX_SECTION_TIMER
+                 ? command
+                 : NULL;
   return NULL;
 }
 

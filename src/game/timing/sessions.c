@@ -20,11 +20,22 @@ times_event (const RubixSession *session, const char *event)
   return session->cases == NULL && g_str_equal (session->event, event);
 }
 
-/* An imported session of one set is not given other cases until the user has opened it. */
+static gboolean
+trains_cases (const RubixSession *session, const char *cases)
+{
+  return g_strcmp0 (session->cases, cases) == 0;
+}
+
 static gboolean
 trains_puzzle (const RubixSession *session, const char *puzzle)
 {
-  return session->cases != NULL && session->used != 0 && is_of_puzzle (session, puzzle);
+  return session->cases != NULL && is_of_puzzle (session, puzzle);
+}
+
+static gboolean
+is_usual_trainer (const RubixSession *session, const char *puzzle)
+{
+  return trains_puzzle (session, puzzle) && g_str_has_prefix (session->name, _ ("Trainer"));
 }
 
 static gboolean
@@ -116,12 +127,26 @@ rubix_sessions_open_for_event (RubixTimes *times, const char *event)
   open_latest (times, times_event, event, event);
 }
 
+/* A session with a name of its own, such as an imported "PLL", gets other cases only while it is
+ * open. */
+static const RubixSession *
+find_trainer (RubixTimes *times, const char *puzzle, const char *cases)
+{
+  const RubixSession *open = rubix_times_get_session (times);
+  const RubixSession *same = find_other (times, trains_cases, cases);
+
+  if (open != NULL && trains_puzzle (open, puzzle))
+    return open;
+  return same != NULL && is_of_puzzle (same, puzzle) ? same
+                                                     : find_other (times, is_usual_trainer, puzzle);
+}
+
 gboolean
 rubix_sessions_open_for_cases (RubixTimes *times, const char *puzzle, const char *cases,
                                GError **error)
 {
   RubixDatabase *database = rubix_times_get_database (times, error);
-  const RubixSession *latest = find_latest (times, trains_puzzle, puzzle);
+  const RubixSession *latest = find_trainer (times, puzzle, cases);
   g_autofree char *event = rubix_session_event_read (puzzle, NULL);
   g_autoptr (RubixSession) session =
       latest != NULL ? rubix_session_copy (latest) : make_session (times, _ ("Trainer"), event);

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "engine/puzzle.h"
 #include "game/task.h"
 #include "store/times/backups.h"
 
@@ -29,6 +31,7 @@ struct _RubixTimes {
   GArray *solves;        /* its RubixListedSolves */
   RubixStatistics *statistics;
   RubixSelection selection;
+  gboolean has_lost_selection; /* to another program, and the user has not been told */
   RubixRemovals *removals;
 
   GPtrArray *unsaved;
@@ -147,19 +150,37 @@ select_near (RubixTimes *self, guint index)
   self->selection = (RubixSelection){ MIN (index, MAX (count, 1) - 1), MIN (count, 1) };
 }
 
+static void
+forget_selection (RubixTimes *self)
+{
+  self->selection.count = 0;
+  self->has_lost_selection = FALSE;
+}
+
 void
 rubix_times_select (RubixTimes *self, RubixSelection selection)
 {
   g_return_if_fail (selection.first + selection.count <= self->solves->len);
+  forget_selection (self);
   self->selection = selection;
   g_signal_emit (self, changed_signal, 0);
 }
 
 GArray *
-rubix_times_dup_selected_ids (RubixTimes *self)
+rubix_times_dup_selected_ids (RubixTimes *self, GError **error)
 {
-  GArray *ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->selection.count);
+  GArray *ids;
 
+  if (rubix_times_get_database (self, error) == NULL)
+    return NULL;
+  if (self->has_lost_selection) {
+    self->has_lost_selection = FALSE;
+    rubix_refuse (
+        error, RUBIX_ERROR_INPUT,
+        _ ("Another copy of Rubix has removed the selected solve, so nothing was changed"));
+    return NULL;
+  }
+  ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->selection.count);
   for (guint i = 0; i < self->selection.count; i++)
     g_array_append_val (ids, SOLVE (self->solves, self->selection.first + i)->id);
   return ids;
@@ -174,17 +195,37 @@ is_same (const RubixListedSolve *a, const RubixListedSolve *b)
          a->timing.penalty == b->timing.penalty;
 }
 
-/* The selection stays on its solves if they are still in their places. One of the latest solve
- * stays on the latest. */
+static int
+compare_ids (const void *a, const void *b)
+{
+  const gint64 first = ((const RubixListedSolve *) a)->id,
+               second = ((const RubixListedSolve *) b)->id;
+
+  return (first > second) - (first < second);
+}
+
+/* The index that @solve has now, or RUBIX_NONE. */
+static guint
+find_solve (RubixTimes *self, const RubixListedSolve *solve)
+{
+  guint index = 0;
+
+  return g_array_binary_search (self->solves, solve, compare_ids, &index) ? index : RUBIX_NONE;
+}
+
+/* The selection stays on its solves, whatever comes and goes around them. Without any, it goes to
+ * the latest. */
 static void
 keep_selection (RubixTimes *self, const GArray *old)
 {
-  const guint end = self->selection.first + self->selection.count;
+  const RubixSelection was = self->selection;
+  const guint first = was.count > 0 ? find_solve (self, SOLVE (old, was.first)) : RUBIX_NONE;
 
-  if (end == old->len && self->selection.count <= 1)
-    select_near (self, G_MAXUINT);
-  else if (end > self->solves->len || SOLVE (old, end - 1)->id != SOLVE (self->solves, end - 1)->id)
-    select_near (self, self->selection.first);
+  if (first != RUBIX_NONE &&
+      find_solve (self, SOLVE (old, was.first + was.count - 1)) == first + was.count - 1)
+    self->selection.first = first;
+  else
+    select_near (self, was.count > 0 ? was.first : G_MAXUINT);
 }
 
 /* Takes over @solves. */
@@ -288,8 +329,16 @@ show (RubixTimes *self, const RubixSession *session)
 static void
 file_changed_cb (RubixTimes *self)
 {
-  if (self->database == NULL || rubix_database_has_changed (self->database))
-    rubix_times_reload (self);
+  const RubixSelection was = self->selection;
+  const RubixListedSolve first =
+      was.count > 0 ? *SOLVE (self->solves, was.first) : (RubixListedSolve){ 0 };
+
+  if (self->database != NULL && !rubix_database_has_changed (self->database))
+    return;
+  rubix_times_reload (self);
+  if (was.count > 0 &&
+      (self->selection.count != was.count || find_solve (self, &first) == RUBIX_NONE))
+    self->has_lost_selection = TRUE;
 }
 
 static void
@@ -330,7 +379,7 @@ rubix_times_open (RubixTimes *self, const RubixSession *session)
   copy->used = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
   if (self->database != NULL && copy->id != 0)
     rubix_database_put_session (self->database, copy, NULL);
-  self->selection = (RubixSelection){ self->solves->len };
+  forget_selection (self);
   show (self, copy);
 }
 
@@ -458,7 +507,7 @@ rubix_times_add (RubixTimes *self, RubixTimedSolve *solve)
     keep_unsaved (self, error);
     return 0;
   }
-  self->selection = (RubixSelection){ self->solves->len };
+  forget_selection (self);
   show (self, self->session);
   rubix_times_back_up (self);
   return find_new_bests (self->statistics);

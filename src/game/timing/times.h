@@ -44,7 +44,7 @@ RubixTiming rubix_times_get_timing (RubixTimes *self, guint index);
 /* Reads all of a solve from the disk, which is quick. NULL if that fails. */
 RubixTimedSolve *rubix_times_dup_solve (RubixTimes *self, guint index);
 
-/* The solves that commands act on. After each new solve, that is the one. */
+/* The solves that commands act on. After each solve that is added here, that is the one. */
 typedef struct {
   guint first, count; /* the count is 0 in an empty session */
 } RubixSelection;
@@ -70,8 +70,9 @@ void rubix_times_back_up (RubixTimes *self);
 void rubix_times_open (RubixTimes *self, const RubixSession *session);
 void rubix_times_select (RubixTimes *self, RubixSelection selection);
 
-/* A gint64 for each selected solve. */
-GArray *rubix_times_dup_selected_ids (RubixTimes *self);
+/* A gint64 for each selected solve, to change them by. It refuses if there is a problem, and once
+ * after another program has removed what was selected. */
+GArray *rubix_times_dup_selected_ids (RubixTimes *self, GError **error);
 
 /* Takes over @solve, and adds it to the open session; or else to the unsaved ones, with a warning.
  * Returns a bit for each RubixAverage whose best it has beaten. */

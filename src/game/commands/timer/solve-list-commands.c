@@ -98,12 +98,10 @@ get_timing (const RubixCall *call)
                                  rubix_times_get_selection (rubix_call_get_times (call)).first);
 }
 
-static gint64
-get_id (const RubixCall *call)
+static RubixDatabase *
+get_database (const RubixCall *call)
 {
-  g_autoptr (GArray) ids = rubix_times_dup_selected_ids (rubix_call_get_times (call));
-
-  return g_array_index (ids, gint64, 0);
+  return rubix_times_get_database (rubix_call_get_times (call), NULL);
 }
 
 static gboolean
@@ -116,9 +114,11 @@ reload (const RubixCall *call)
 static gboolean
 set_timing (const RubixCall *call, RubixTiming timing, GError **error)
 {
-  RubixDatabase *database = rubix_times_get_database (rubix_call_get_times (call), error);
+  g_autoptr (GArray) ids = rubix_times_dup_selected_ids (rubix_call_get_times (call), error);
 
-  return database != NULL && rubix_database_set_timing (database, get_id (call), timing, error) &&
+  return ids != NULL &&
+         rubix_database_set_timing (get_database (call), g_array_index (ids, gint64, 0), timing,
+                                    error) &&
          reload (call);
 }
 
@@ -171,10 +171,12 @@ run_correct_time (const RubixCall *call, GError **error)
 static gboolean
 run_no_comment (const RubixCall *call, GError **error)
 {
-  RubixDatabase *database = rubix_times_get_database (rubix_call_get_times (call), error);
+  g_autoptr (GArray) ids = rubix_times_dup_selected_ids (rubix_call_get_times (call), error);
   g_autofree char *comment = g_utf8_make_valid (call->argument != NULL ? call->argument : "", -1);
 
-  return database != NULL && rubix_database_set_comment (database, get_id (call), comment, error) &&
+  return ids != NULL &&
+         rubix_database_set_comment (get_database (call), g_array_index (ids, gint64, 0), comment,
+                                     error) &&
          reload (call);
 }
 
@@ -192,11 +194,10 @@ static gboolean
 remove_selection (const RubixCall *call, gint64 to, GError **error)
 {
   RubixTimes *times = rubix_call_get_times (call);
-  RubixDatabase *database = rubix_times_get_database (times, error);
-  g_autoptr (GArray) ids = rubix_times_dup_selected_ids (times);
+  g_autoptr (GArray) ids = rubix_times_dup_selected_ids (times, error);
 
-  return database != NULL &&
-         rubix_removals_remove (rubix_times_get_removals (times), database,
+  return ids != NULL &&
+         rubix_removals_remove (rubix_times_get_removals (times), get_database (call),
                                 rubix_times_get_session (times)->id, ids, to, error) &&
          reload (call);
 }

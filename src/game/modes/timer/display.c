@@ -50,7 +50,7 @@ prompt_in_hand (const RubixTimerDisplay *self, const RubixTimerStatus *status)
   if (self->hold == RUBIX_HOLD_READY)
     return inspects_next ? _ ("Release to inspect") : _ ("Release to start");
   if (status->rules.counts_moves)
-    return _ ("Press Ctrl+T to type in your number of moves");
+    return _ ("Press Space to type in your number of moves");
   if (inspects_next)
     return _ ("Press Space to inspect");
   return status->has_releases ? _ ("Hold Space, and release it to start. Any key stops.")

@@ -231,6 +231,11 @@ press (RubixTimer *self, const char *key, guint32 time)
       g_str_equal (key, RUBIX_START_KEY) || g_str_equal (key, RUBIX_POINTER_KEY);
 
   rubix_timer_note_event (self, time);
+  /* A time among numbers of moves would spoil their statistics. */
+  if (starts && self->rules.counts_moves && get_phase (self) == RUBIX_WATCH_IDLE) {
+    rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_REQUEST, "add-time");
+    return TRUE;
+  }
   if (self->rules.is_on_screen ||
       (starts && get_phase (self) == RUBIX_WATCH_IDLE && !can_start (self))) {
     if (starts)

@@ -161,6 +161,8 @@ list (Run *run, GError **error)
     return TRUE;
   if (chosen->len > 0)
     return rubix_session_summaries_print (chosen, error);
+  if (run->sessions->len > 0)
+    return print_sentence (_ ("No session is of that puzzle."), error);
   return print_sentence (_ ("No sessions yet. “rubix-term timer” times a solve, and “rubix-term "
                             "times import FILE” reads another timer’s export."),
                          error);
