@@ -29,16 +29,15 @@ is_function_key (const char *key)
   return key[0] == 'f' && g_ascii_isdigit (key[1]);
 }
 
-/* A typed time may end in " dnf". Before it is begun, Space is still for the clock. */
+/* Space stays with the clock, or a solve would go untimed after a time was left half typed. */
 static gboolean
-timer_field_wants (GtkWidget *field, const char *key)
+timer_field_wants (const char *key)
 {
   static const char *const editing_keys[] = { "ctrl+a",    "ctrl+c",     "ctrl+v",         "ctrl+x",
                                               "ctrl+left", "ctrl+right", "ctrl+backspace", NULL };
 
   if (g_str_equal (key, "space"))
-    return *gtk_editable_get_text (GTK_EDITABLE (field)) != '\0' &&
-           gtk_widget_get_ancestor (field, GTK_TYPE_SPIN_BUTTON) == NULL;
+    return FALSE;
   return g_str_has_prefix (key, "ctrl+") ? g_strv_contains (editing_keys, key)
                                          : !is_function_key (key);
 }
@@ -53,7 +52,7 @@ focus_wants (const RubixKeyboard *self, GtkWidget *focus, const char *key)
   if (GTK_IS_TEXT_VIEW (focus))
     return !g_str_equal (key, "ctrl+q") && !is_function_key (key);
   if (GTK_IS_EDITABLE (focus) && self->scope != RUBIX_KEYS_USUAL)
-    return timer_field_wants (focus, key);
+    return timer_field_wants (key);
   if (GTK_IS_EDITABLE (focus))
     return !(g_ascii_isalpha (key[0]) && key[1] == '\0') && !g_str_equal (key, "space") &&
            !g_str_equal (key, "ctrl+q");

@@ -70,6 +70,21 @@ test_removing (void)
 }
 
 static void
+test_undeleting (void)
+{
+  g_autoptr (RubixGame) game = test_timer_new ("timer");
+  g_autoptr (RubixGame) later = NULL;
+
+  test_refuse (game, "undelete-session", "no deleted session");
+  run_all (game, "add-time 1.0; delete-session; timer 222; add-time 2.0; delete-session");
+  later = test_timer_new ("timer");
+  test_run (later, "undelete-session");
+  test_timer_assert_session (later, "2×2×2 Cube: 2.00");
+  test_run (later, "undelete-session");
+  test_timer_assert_session (later, "3×3×3 Cube: 1.00");
+}
+
+static void
 test_events (void)
 {
   g_autoptr (RubixGame) game = test_timer_new ("timer");
@@ -228,6 +243,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   test_add ("/sessions/changing", test_changing);
   test_add ("/sessions/removing", test_removing);
+  test_add ("/sessions/undeleting", test_undeleting);
   test_add ("/sessions/events", test_events);
   test_add ("/sessions/copying", test_copying);
   test_add ("/sessions/files", test_files);

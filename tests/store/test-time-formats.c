@@ -278,6 +278,7 @@ test_refusals (void)
     { CSTIMER_HEADER "1;1.00;;R;2026-02-30 00:00:00;1.00", "not a date" },
     { CSTIMER_HEADER "1;1.00;;R;01/02/2026 00:00;1.00", "not a date such as" },
     { CSTIMER_HEADER "1;1.00;;R", "line 2: this row is cut short" },
+    { CSTIMER_HEADER "1;1.00;;R;N/A;1.00;;2;2.00;;U;N/A;2.00", "line 2: this row has too many" },
     { TWISTY_HEADER TWISTY_ROW ("") "junk\n" TWISTY_ROW (""), "line 3" },
     { TWISTY_HEADER TWISTY_ROW ("") "\"333\";\"A\"\n" TWISTY_ROW (""), "line 3" },
     { TWISTY_HEADER TWISTY_ROW ("") "\"333\"", "line 3" },

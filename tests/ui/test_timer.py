@@ -210,7 +210,7 @@ def test_times_are_typed_in_one_after_another(home, desktop):
     window = open_timer(desktop)
     window.keys("ctrl+t 1 2 3 4 Return")
     expect_times(home, [12340])
-    window.keys("9 period 5 space d n f Return 1 q Return")
+    window.keys("9 period 5 d n f Return 1 q Return")
     expect_solves(home, lambda solve: solve[0], [[0, 12340], [-1, 9500]])
     window.expect_words("1q")
     window.keys("BackSpace period 5 Return")

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/error.h"
 #include "store/times/import.h"
 #include "store/times/location.h"
 #include "store/times/rows.h"
@@ -152,6 +153,24 @@ rubix_database_set_session_deleted (RubixDatabase *self, gint64 session, gboolea
   rubix_connection_begin_writing (self->connection);
   mark_session (self, session, deleted);
   return rubix_connection_end (self->connection, error);
+}
+
+gint64
+rubix_database_undelete_session (RubixDatabase *self, GError **error)
+{
+  sqlite3_stmt *query;
+  gint64 id;
+
+  rubix_connection_begin_reading (self->connection);
+  query = rubix_connection_prepare (
+      self->connection,
+      "SELECT id FROM sessions WHERE deleted <> 0 ORDER BY used DESC, id DESC LIMIT 1");
+  id = rubix_connection_step (self->connection, query) ? sqlite3_column_int64 (query, 0) : 0;
+  if (!rubix_connection_end (self->connection, error))
+    return 0;
+  if (id == 0)
+    rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("There is no deleted session"));
+  return id != 0 && rubix_database_set_session_deleted (self, id, FALSE, error) ? id : 0;
 }
 
 /* Reading solves. */

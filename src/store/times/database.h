@@ -38,6 +38,9 @@ gboolean rubix_database_put_session (RubixDatabase *self, RubixSession *session,
 gboolean rubix_database_set_session_deleted (RubixDatabase *self, gint64 session, gboolean deleted,
                                              GError **error);
 
+/* Brings back the deleted session that was used last, and returns its id; or refuses with 0. */
+gint64 rubix_database_undelete_session (RubixDatabase *self, GError **error);
+
 /* Solves. */
 
 typedef struct {

@@ -289,8 +289,7 @@ refuse_time (const char *text, Fault fault, GError **error)
                          _ ("“%s” is not a time: its minutes and seconds must be under 60"), typed);
   case FAULT_FEW_DIGITS:
     return rubix_refuse (error, RUBIX_ERROR_INPUT,
-                         _ ("“%s” could be seconds or hundredths. Type it with a decimal point, as "
-                            "in 12.00 or 0.12"),
+                         _ ("“%s” could be seconds or hundredths. Type it with a decimal point"),
                          typed);
   case FAULT_PENALTY:
     return rubix_refuse (error, RUBIX_ERROR_INPUT,

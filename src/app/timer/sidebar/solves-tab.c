@@ -15,9 +15,9 @@
 #include "app/widget.h"
 #include "game/commands/commands.h"
 
-#define MAIN_AVERAGES                                                                \
-  (1U << RUBIX_AVERAGE_SINGLE | 1U << RUBIX_AVERAGE_AO5 | 1U << RUBIX_AVERAGE_AO12 | \
-   1U << RUBIX_AVERAGE_AO100)
+#define MAIN_AVERAGES                                                               \
+  (1U << RUBIX_AVERAGE_SINGLE | 1U << RUBIX_AVERAGE_MO3 | 1U << RUBIX_AVERAGE_AO5 | \
+   1U << RUBIX_AVERAGE_AO12 | 1U << RUBIX_AVERAGE_AO100)
 
 struct _RubixSolvesTab {
   AdwBin parent_instance;

@@ -106,6 +106,7 @@ make_menu_button (void)
                                     "menu-model", menu, "focus-on-click", FALSE, NULL);
 
   g_menu_append (menu, _ ("_New Session…"), "win.timer-ask::new-session");
+  g_menu_append (menu, _ ("_Bring Back Deleted Session"), "win.undelete-session");
   g_menu_append (open, _ ("_Rename…"), "win.timer-ask::rename-session");
   g_menu_append (open, _ ("Change Its _Event…"), "win.timer-ask::session-event");
   g_menu_append (open, _ ("_Delete Session"), "win.delete-session");

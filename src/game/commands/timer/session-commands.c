@@ -110,6 +110,20 @@ run_delete (const RubixCall *call, GError **error)
          rubix_call_tell (call, message);
 }
 
+static gboolean
+run_undelete (const RubixCall *call, GError **error)
+{
+  RubixTimes *times = rubix_call_get_times (call);
+  RubixDatabase *database = rubix_times_get_database (times, error);
+  const gint64 id = database != NULL ? rubix_database_undelete_session (database, error) : 0;
+
+  if (id == 0)
+    return FALSE;
+  rubix_times_reload (times);
+  rubix_sessions_open_by_id (times, id);
+  return TRUE;
+}
+
 /* Files. */
 
 static char *
@@ -242,6 +256,7 @@ const RubixCommand rubix_session_commands[] = {
   { "rename-session", NULL, "TEXT", RUBIX_SECTION_TIMER, N_("Rename the session"), run_rename, rubix_call_is_between_solves },
   { "session-event", NULL, "EVENT", RUBIX_SECTION_TIMER, N_("Change the session’s event"), run_event, rubix_call_is_between_solves },
   { "delete-session", NULL, NULL, RUBIX_SECTION_TIMER, N_("Delete the session"), run_delete, is_stored },
+  { "undelete-session", NULL, NULL, RUBIX_SECTION_TIMER, N_("Bring back a deleted session"), run_undelete, rubix_call_is_between_solves },
   { "import-times", NULL, "FILE", RUBIX_SECTION_TIMER, N_("Import another timer’s file"), run_import, rubix_call_can_change_session },
   { "export-times", NULL, "FILE", RUBIX_SECTION_TIMER, N_("Export all sessions"), run_export, rubix_call_can_change_session },
   { "restore-times", NULL, NULL, RUBIX_SECTION_TIMER, N_("Put a backup in the place of damaged times"), run_restore, can_restore },

@@ -7,7 +7,8 @@
 char *
 rubix_timer_describe_call (guint seconds)
 {
-  return g_strdup_printf (ngettext ("%u second", "%u seconds", seconds), seconds);
+  return g_strdup_printf (ngettext ("%u second has passed", "%u seconds have passed", seconds),
+                          seconds);
 }
 
 char *

@@ -48,7 +48,7 @@ typedef struct {
 RubixTimerDisplay *rubix_timer_display_new (const RubixTimerStatus *status);
 char *rubix_timer_status_dup_clock (const RubixTimerStatus *self);
 
-/* "8 seconds" */
+/* "8 seconds have passed" */
 char *rubix_timer_describe_call (guint seconds);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixTimerDisplay, rubix_timer_display_free)

@@ -429,6 +429,7 @@ rubix_timer_has_case (RubixTimer *self)
 void
 rubix_timer_reveal (RubixTimer *self)
 {
+  rubix_timer_news_clear (&self->news);
   rubix_round_reveal (self->round, get_parts (self)->learner);
   if (!self->rules.is_on_screen)
     snap (self);

@@ -93,14 +93,18 @@ static gboolean
 read_phases (RubixTable *table, const Columns *columns, RubixTimedSolve *solve)
 {
   RubixTiming *timing = &solve->timing;
+  const int *phase = columns->phases;
   gint64 sum = 0, slack = TOLERANCE;
 
-  for (const int *phase = columns->phases; *rubix_table_get (table, *phase) != '\0'; phase++) {
+  for (; *rubix_table_get (table, *phase) != '\0'; phase++) {
     if (phase > columns->phases)
       rubix_timed_solve_add_split (solve, (guint32) MIN (sum, (gint64) RUBIX_MAX_TIME));
     sum += rubix_table_get_time (table, *phase);
     slack += TOLERANCE;
   }
+  /* More text would be another row, whose line end was lost. */
+  rubix_table_check_width (
+      table, 0, MAX (phase > columns->phases ? (guint) phase[-1] + 1 : 0, columns->n_named));
   for (gint32 more = RUBIX_PENALTY_PLUS_TWO;
        sum > 0 && timing->penalty > 0 && timing->penalty + more <= RUBIX_MAX_PENALTY;
        more += RUBIX_PENALTY_PLUS_TWO)
