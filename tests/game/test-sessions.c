@@ -200,6 +200,7 @@ test_full_disk (void)
   g_assert_cmpint (getrlimit (RLIMIT_FSIZE, &usual), ==, 0);
   g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1, usual.rlim_max }), ==, 0);
   test_timer_solve (game, 2000);
+  test_refuse (game, "plus-two", "once all are saved");
   run_all (game, "timer 222; add-time 3.0; add-time 4.0");
   g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &usual), ==, 0);
   g_assert_cmpuint (rubix_times_count_unsaved (times), ==, 3);

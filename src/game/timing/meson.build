@@ -6,6 +6,7 @@ game_sources += files(
   'removals.c',
   'scramble-queue.c',
   'sessions.c',
+  'solve-list.c',
   'stopwatch.c',
   'timed-moves.c',
   'times.c',

@@ -5,7 +5,6 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "engine/puzzle.h"
 #include "game/task.h"
 #include "store/times/backups.h"
 
@@ -28,9 +27,7 @@ struct _RubixTimes {
 
   GPtrArray *sessions;
   RubixSession *session; /* one of those */
-  GArray *solves;        /* its RubixListedSolves */
-  RubixStatistics *statistics;
-  RubixSelection selection;
+  RubixSolveList *solves;
   gboolean has_lost_selection; /* to another program, and the user has not been told */
   RubixRemovals *removals;
 
@@ -41,8 +38,6 @@ struct _RubixTimes {
 G_DEFINE_FINAL_TYPE (RubixTimes, rubix_times, G_TYPE_OBJECT)
 
 static guint changed_signal, solves_changed_signal;
-
-#define SOLVE(solves, index) (&g_array_index ((solves), RubixListedSolve, (index)))
 
 const char *
 rubix_times_get_problem (RubixTimes *self)
@@ -110,7 +105,7 @@ rubix_times_get_session (RubixTimes *self)
 const RubixStatistics *
 rubix_times_get_statistics (RubixTimes *self)
 {
-  return self->statistics;
+  return rubix_solve_list_get_statistics (self->solves);
 }
 
 RubixRemovals *
@@ -122,15 +117,19 @@ rubix_times_get_removals (RubixTimes *self)
 RubixTiming
 rubix_times_get_timing (RubixTimes *self, guint index)
 {
-  g_return_val_if_fail (index < self->solves->len, (RubixTiming){ 0 });
-  return SOLVE (self->solves, index)->timing;
+  const RubixListedSolve *solve = rubix_solve_list_get (self->solves, index);
+
+  g_return_val_if_fail (solve != NULL, (RubixTiming){ 0 });
+  return solve->timing;
 }
 
 RubixTimedSolve *
 rubix_times_dup_solve (RubixTimes *self, guint index)
 {
-  return self->database != NULL && index < self->solves->len
-             ? rubix_database_read_solve (self->database, SOLVE (self->solves, index)->id, NULL)
+  const RubixListedSolve *solve = rubix_solve_list_get (self->solves, index);
+
+  return self->database != NULL && solve != NULL
+             ? rubix_database_read_solve (self->database, solve->id, NULL)
              : NULL;
 }
 
@@ -139,116 +138,44 @@ rubix_times_dup_solve (RubixTimes *self, guint index)
 RubixSelection
 rubix_times_get_selection (RubixTimes *self)
 {
-  return self->selection;
+  return rubix_solve_list_get_selection (self->solves);
 }
 
-static void
-select_near (RubixTimes *self, guint index)
-{
-  const guint count = self->solves->len;
-
-  self->selection = (RubixSelection){ MIN (index, MAX (count, 1) - 1), MIN (count, 1) };
-}
-
+/* The next reading then selects the latest. */
 static void
 forget_selection (RubixTimes *self)
 {
-  self->selection.count = 0;
+  rubix_solve_list_select (self->solves, (RubixSelection){ 0 });
   self->has_lost_selection = FALSE;
 }
 
 void
 rubix_times_select (RubixTimes *self, RubixSelection selection)
 {
-  g_return_if_fail (selection.first + selection.count <= self->solves->len);
-  forget_selection (self);
-  self->selection = selection;
+  rubix_solve_list_select (self->solves, selection);
+  self->has_lost_selection = FALSE;
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* In both cases, the user probably means another solve than the selected one. */
 GArray *
 rubix_times_dup_selected_ids (RubixTimes *self, GError **error)
 {
-  GArray *ids;
+  const gboolean was_lost = self->has_lost_selection;
 
   if (rubix_times_get_database (self, error) == NULL)
     return NULL;
-  if (self->has_lost_selection) {
-    self->has_lost_selection = FALSE;
-    rubix_refuse (
-        error, RUBIX_ERROR_INPUT,
-        _ ("Another copy of Rubix has removed the selected solve, so nothing was changed"));
-    return NULL;
-  }
-  ids = g_array_sized_new (FALSE, FALSE, sizeof (gint64), self->selection.count);
-  for (guint i = 0; i < self->selection.count; i++)
-    g_array_append_val (ids, SOLVE (self->solves, self->selection.first + i)->id);
-  return ids;
+  self->has_lost_selection = FALSE;
+  if (self->unsaved->len == 0 && !was_lost)
+    return rubix_solve_list_dup_selected_ids (self->solves);
+  rubix_refuse (
+      error, RUBIX_ERROR_INPUT, "%s",
+      was_lost ? _ ("Another copy of Rubix has removed the selected solve, so nothing was changed")
+               : _ ("Solves can be changed again once all are saved"));
+  return NULL;
 }
 
 /* Reading. */
-
-static gboolean
-is_same (const RubixListedSolve *a, const RubixListedSolve *b)
-{
-  return a->id == b->id && a->timing.time == b->timing.time &&
-         a->timing.penalty == b->timing.penalty;
-}
-
-static int
-compare_ids (const void *a, const void *b)
-{
-  const gint64 first = ((const RubixListedSolve *) a)->id,
-               second = ((const RubixListedSolve *) b)->id;
-
-  return (first > second) - (first < second);
-}
-
-/* The index that @solve has now, or RUBIX_NONE. */
-static guint
-find_solve (RubixTimes *self, const RubixListedSolve *solve)
-{
-  guint index = 0;
-
-  return g_array_binary_search (self->solves, solve, compare_ids, &index) ? index : RUBIX_NONE;
-}
-
-/* The selection stays on its solves, whatever comes and goes around them. Without any, it goes to
- * the latest. */
-static void
-keep_selection (RubixTimes *self, const GArray *old)
-{
-  const RubixSelection was = self->selection;
-  const guint first = was.count > 0 ? find_solve (self, SOLVE (old, was.first)) : RUBIX_NONE;
-
-  if (first != RUBIX_NONE &&
-      find_solve (self, SOLVE (old, was.first + was.count - 1)) == first + was.count - 1)
-    self->selection.first = first;
-  else
-    select_near (self, was.count > 0 ? was.first : G_MAXUINT);
-}
-
-/* Takes over @solves. */
-static void
-replace_solves (RubixTimes *self, GArray *solves)
-{
-  g_autoptr (GArray) old = self->solves;
-  guint n_same = 0;
-
-  while (n_same < MIN (old->len, solves->len) &&
-         is_same (SOLVE (old, n_same), SOLVE (solves, n_same)))
-    n_same++;
-  self->solves = solves;
-  if (n_same < old->len) {
-    rubix_statistics_free (self->statistics);
-    self->statistics = rubix_statistics_new ();
-  }
-  for (guint i = rubix_statistics_count (self->statistics); i < solves->len; i++)
-    rubix_statistics_append (self->statistics, rubix_timing_get_result (SOLVE (solves, i)->timing));
-  keep_selection (self, old);
-  if (n_same < MAX (old->len, solves->len))
-    g_signal_emit (self, solves_changed_signal, 0, n_same, old->len - n_same, solves->len - n_same);
-}
 
 /* A session without an id is known by its name and event. */
 static RubixSession *
@@ -299,7 +226,7 @@ forget_ids (RubixTimes *self)
     ((RubixSessionLog *) self->unsaved->pdata[i])->session->id = 0;
 }
 
-static void
+static RubixListChange
 show (RubixTimes *self, const RubixSession *session)
 {
   g_autoptr (GError) error = NULL;
@@ -309,6 +236,7 @@ show (RubixTimes *self, const RubixSession *session)
       sessions != NULL && session != NULL ? find_stored (sessions, session) : NULL;
   GArray *solves =
       stored != NULL ? rubix_database_list_solves (self->database, stored->id, &error) : NULL;
+  RubixListChange change;
 
   if (error != NULL) {
     g_clear_pointer (&sessions, g_ptr_array_unref);
@@ -321,23 +249,19 @@ show (RubixTimes *self, const RubixSession *session)
                     session);
   if (rubix_times_can_restore (self))
     forget_ids (self);
-  replace_solves (self,
-                  solves != NULL ? solves : g_array_new (FALSE, FALSE, sizeof (RubixListedSolve)));
+  change = rubix_solve_list_replace (self->solves, solves);
+  if (change.n_removed > 0 || change.n_added > 0)
+    g_signal_emit (self, solves_changed_signal, 0, change.first, change.n_removed, change.n_added);
   g_signal_emit (self, changed_signal, 0);
+  return change;
 }
 
 static void
 file_changed_cb (RubixTimes *self)
 {
-  const RubixSelection was = self->selection;
-  const RubixListedSolve first =
-      was.count > 0 ? *SOLVE (self->solves, was.first) : (RubixListedSolve){ 0 };
-
-  if (self->database != NULL && !rubix_database_has_changed (self->database))
-    return;
-  rubix_times_reload (self);
-  if (was.count > 0 &&
-      (self->selection.count != was.count || find_solve (self, &first) == RUBIX_NONE))
+  if (self->database == NULL)
+    rubix_times_reload (self);
+  else if (rubix_database_has_changed (self->database) && show (self, self->session).lost_selection)
     self->has_lost_selection = TRUE;
 }
 
@@ -457,8 +381,10 @@ retry_cb (gpointer user_data)
   is_done = save_unsaved (self, NULL);
   if (is_done)
     self->retry_source = 0;
-  if (self->unsaved->len < n_unsaved)
+  if (self->unsaved->len < n_unsaved) {
+    forget_selection (self);
     rubix_times_reload (self);
+  }
   if (is_done && n_unsaved > 0)
     rubix_messenger_send (self->messenger, RUBIX_MESSAGE_INFO, _ ("All your solves are saved now"));
   return is_done ? G_SOURCE_REMOVE : G_SOURCE_CONTINUE;
@@ -467,32 +393,18 @@ retry_cb (gpointer user_data)
 static void
 keep_unsaved (RubixTimes *self, const GError *error)
 {
-  g_autofree char *warning = g_strdup_printf (
+  g_autofree char *message = g_strdup_printf (
       _ ("The solve is not saved yet. Rubix keeps trying while it stays open. %s"), error->message);
 
   if (self->retry_source == 0)
     self->retry_source = g_timeout_add_seconds (RETRY_SECONDS, retry_cb, self);
-  rubix_messenger_send (self->messenger, RUBIX_MESSAGE_WARNING, warning);
+  rubix_messenger_send (self->messenger, RUBIX_MESSAGE_INFO, message);
   if (rubix_database_is_damage (error)) {
     give_up (self, error);
     show (self, self->session);
   } else {
     g_signal_emit (self, changed_signal, 0);
   }
-}
-
-static guint
-find_new_bests (const RubixStatistics *statistics)
-{
-  const guint count = rubix_statistics_count (statistics);
-  guint bests = 0, last = 0;
-
-  for (RubixAverage average = 0; average < RUBIX_N_AVERAGES; average++)
-    if (count > rubix_average_get_size (average) &&
-        rubix_statistics_get_best (statistics, average, &last) < RUBIX_RESULT_DNF &&
-        last == count - 1)
-      bests |= 1U << average;
-  return bests;
 }
 
 guint
@@ -508,9 +420,8 @@ rubix_times_add (RubixTimes *self, RubixTimedSolve *solve)
     return 0;
   }
   forget_selection (self);
-  show (self, self->session);
   rubix_times_back_up (self);
-  return find_new_bests (self->statistics);
+  return show (self, self->session).bests;
 }
 
 static void
@@ -525,8 +436,7 @@ rubix_times_finalize (GObject *object)
   g_clear_pointer (&self->database, rubix_database_free);
   g_clear_error (&self->problem);
   g_ptr_array_unref (self->sessions);
-  g_array_unref (self->solves);
-  rubix_statistics_free (self->statistics);
+  rubix_solve_list_free (self->solves);
   rubix_removals_free (self->removals);
   g_ptr_array_unref (self->unsaved);
   G_OBJECT_CLASS (rubix_times_parent_class)->finalize (object);
@@ -548,8 +458,7 @@ rubix_times_init (RubixTimes *self)
 {
   self->backup = rubix_task_new ();
   self->sessions = g_ptr_array_new ();
-  self->solves = g_array_new (FALSE, FALSE, sizeof (RubixListedSolve));
-  self->statistics = rubix_statistics_new ();
+  self->solves = rubix_solve_list_new ();
   self->removals = rubix_removals_new ();
   self->unsaved = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_session_log_free);
 }

@@ -12,8 +12,7 @@
 
 #include "game/messenger.h"
 #include "game/timing/removals.h"
-#include "store/times/database.h"
-#include "store/times/statistics.h"
+#include "game/timing/solve-list.h"
 
 #define RUBIX_TYPE_TIMES (rubix_times_get_type ())
 G_DECLARE_FINAL_TYPE (RubixTimes, rubix_times, RUBIX, TIMES, GObject)
@@ -45,10 +44,6 @@ RubixTiming rubix_times_get_timing (RubixTimes *self, guint index);
 RubixTimedSolve *rubix_times_dup_solve (RubixTimes *self, guint index);
 
 /* The solves that commands act on. After each solve that is added here, that is the one. */
-typedef struct {
-  guint first, count; /* the count is 0 in an empty session */
-} RubixSelection;
-
 RubixSelection rubix_times_get_selection (RubixTimes *self);
 
 /* For the game, the timer and the commands. */
@@ -70,11 +65,11 @@ void rubix_times_back_up (RubixTimes *self);
 void rubix_times_open (RubixTimes *self, const RubixSession *session);
 void rubix_times_select (RubixTimes *self, RubixSelection selection);
 
-/* A gint64 for each selected solve, to change them by. It refuses if there is a problem, and once
- * after another program has removed what was selected. */
+/* A gint64 for each selected solve, to change them by. It refuses while there is a problem or an
+ * unsaved solve, and once after another program has removed what was selected. */
 GArray *rubix_times_dup_selected_ids (RubixTimes *self, GError **error);
 
-/* Takes over @solve, and adds it to the open session; or else to the unsaved ones, with a warning.
+/* Takes over @solve, and adds it to the open session; or else to the unsaved ones, and says why.
  * Returns a bit for each RubixAverage whose best it has beaten. */
 guint rubix_times_add (RubixTimes *self, RubixTimedSolve *solve);
 
