@@ -9,8 +9,6 @@
 #include "game/commands/commands.h"
 #include "game/modes/timer/timer.h"
 
-#define UNNAMED_KEY "other"
-
 struct RubixKeyboard {
   AdwApplicationWindow *window;
   RubixGame *game;
@@ -124,7 +122,7 @@ name_key (const RubixKeyboard *self, GtkEventController *controller)
       (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
     return NULL;
   key = rubix_key_name_from_event (controller);
-  return key == NULL && self->scope != RUBIX_KEYS_USUAL ? g_strdup (UNNAMED_KEY) : key;
+  return key == NULL && self->scope != RUBIX_KEYS_USUAL ? g_strdup (RUBIX_UNNAMED_KEY) : key;
 }
 
 static gboolean

@@ -104,3 +104,15 @@ rubix_widget_place (GtkWidget *child, GtkAllocation box)
   box.height = MAX (box.height, least);
   gtk_widget_size_allocate (child, &box, -1);
 }
+
+/* The height that @child would like at @width, or at its least width if that is more. */
+static inline int
+rubix_widget_measure_height (GtkWidget *child, int width)
+{
+  int least_width, height;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height,
+                      NULL, NULL);
+  return height;
+}

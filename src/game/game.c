@@ -370,7 +370,7 @@ bounce (RubixGame *self, const RubixAlgorithm *moves)
 static gboolean
 filter_move (RubixGame *self, const RubixAlgorithm *moves)
 {
-  return get_class (self)->filter_move != NULL &&
+  return rubix_algorithm_get_length (moves) == 1 && get_class (self)->filter_move != NULL &&
          get_class (self)->filter_move (self->mode, rubix_algorithm_get_move (moves, 0));
 }
 
@@ -379,6 +379,7 @@ rubix_game_perform (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgo
                     GError **error)
 {
   const guint length = rubix_algorithm_get_length (moves);
+  const gboolean is_stand_in = get_scene (self).is_stand_in;
   g_autoptr (RubixState) start = NULL;
 
   if (length > 0)
@@ -387,15 +388,17 @@ rubix_game_perform (RubixGame *self, const RubixAlgorithm *lead, const RubixAlgo
     start = rubix_state_new_solved (rubix_game_get_puzzle (self));
     rubix_algorithm_apply (lead, start);
     rubix_document_set_state (self->parts.document, start, moves);
-  } else if (length == 1 && get_scene (self).is_stand_in && filter_move (self, moves)) {
-    /* The mode has a puzzle of its own, so the game's cannot be in the way. */
-  } else if (!rubix_algorithm_check_blocking (moves, rubix_game_get_state (self), error)) {
+    return TRUE;
+  }
+  /* A mode with a puzzle of its own is asked first, since the game's cannot be in the way there. */
+  if (is_stand_in && filter_move (self, moves))
+    return TRUE;
+  if (!rubix_algorithm_check_blocking (moves, rubix_game_get_state (self), error)) {
     bounce (self, moves);
     return FALSE;
-  } else if (length > 1 ||
-             (length == 1 && (get_scene (self).is_stand_in || !filter_move (self, moves)))) {
-    rubix_document_perform (self->parts.document, RUBIX_EDIT_MOVES, moves);
   }
+  if (length > 0 && (is_stand_in || !filter_move (self, moves)))
+    rubix_document_perform (self->parts.document, RUBIX_EDIT_MOVES, moves);
   return TRUE;
 }
 

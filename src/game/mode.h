@@ -23,6 +23,9 @@
 /* The argument with which a mode is entered when a game that was left in it is opened. */
 #define RUBIX_MODE_RESUME "resume"
 
+/* What the timer is told of a key that has no name, such as Shift. */
+#define RUBIX_UNNAMED_KEY "other"
+
 typedef struct {
   const char *key; /* as store/key.h names it; a letter may go up in the other case */
   gboolean is_down;

@@ -83,12 +83,12 @@ test_making (void)
   g_autofree char *latest = NULL;
 
   make_backup ();
-  g_assert_null (rubix_backups_find_latest ());
+  g_assert_null (test_database_find_backup ());
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 
   test_database_fill (3000);
   make_backup ();
-  latest = rubix_backups_find_latest ();
+  latest = test_database_find_backup ();
   g_assert_cmpuint (get_status (latest).st_mode & 0777, ==, 0600);
   g_assert_false (refreshes (0, 0));
   g_assert_false (refreshes (2, 3));

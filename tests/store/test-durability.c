@@ -100,7 +100,7 @@ test_writers_at_once (void)
       g_assert_cmpint (wait_for (children[i]), ==, 0);
     g_assert_cmpuint (test_database_count (), ==, G_N_ELEMENTS (children) * 10 + BATCH);
     assert_sound ();
-    backup = rubix_backups_find_latest ();
+    backup = test_database_find_backup ();
     g_assert_true (g_remove (path) == 0 && g_remove (backup) == 0);
   }
 }
@@ -261,7 +261,7 @@ fill_the_disk (void)
     limit_files (RLIM_INFINITY);
     g_assert_cmpuint (test_database_count (), ==, 3000);
     test_database_assert_file (before);
-    g_assert_null (rubix_backups_find_latest ());
+    g_assert_null (test_database_find_backup ());
   }
   g_assert_true (rubix_database_add_solve (database, session, solve, NULL));
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/files.h"
+#include "store/times/location.h"
 
 #define PAGE_SIZE 4096
 #define TABLE_LEAF 13
@@ -171,4 +172,12 @@ GArray *
 test_one_id (gint64 id)
 {
   return g_array_append_val (g_array_new (FALSE, FALSE, sizeof id), id);
+}
+
+char *
+test_database_find_backup (void)
+{
+  g_autoptr (GPtrArray) copies = rubix_location_list_backups ();
+
+  return copies->len > 0 ? g_strdup (g_ptr_array_index (copies, 0)) : NULL;
 }

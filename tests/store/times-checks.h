@@ -32,3 +32,6 @@ void test_database_damage (const char *path);
 
 /* One gint64. */
 GArray *test_one_id (gint64 id);
+
+/* The path of the latest backup, or NULL. */
+char *test_database_find_backup (void);

@@ -64,17 +64,6 @@ move_puzzle (RubixPuzzlePane *self, int lift, gboolean at_once)
   self->allocating = FALSE;
 }
 
-static int
-measure_height (GtkWidget *child, int width)
-{
-  int least_width, height;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height,
-                      NULL, NULL);
-  return height;
-}
-
 static void
 rubix_puzzle_pane_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -82,8 +71,8 @@ rubix_puzzle_pane_size_allocate (GtkWidget *widget, int width, int height, int b
   const double wanted = (1 - self->yielded) * (width >= RUBIX_WIDE_CARD ? WIDE_ROOM : NARROW_ROOM);
   const int room = (int) MIN (wanted, (1 - LEAST_SHARE) * height), size = height - room;
   const int card_width = MIN (width, MAX_CARD_WIDTH);
-  const int buttons_height = measure_height (self->buttons, width);
-  const int taken = MIN (measure_height (self->card, card_width) + buttons_height,
+  const int buttons_height = rubix_widget_measure_height (self->buttons, width);
+  const int taken = MIN (rubix_widget_measure_height (self->card, card_width) + buttons_height,
                          room + (int) (MOST_TAKEN * size));
   /* A card that needs most of its room gets it all, so that a line more or less moves nothing. */
   const int lift = taken > 0.7 * room ? MAX (taken, room) : taken;

@@ -125,14 +125,6 @@ rubix_backups_make (GError **error)
   return TRUE;
 }
 
-char *
-rubix_backups_find_latest (void)
-{
-  g_autoptr (GPtrArray) copies = rubix_location_list_backups ();
-
-  return copies->len > 0 ? g_strdup (g_ptr_array_index (copies, 0)) : NULL;
-}
-
 /* Restoring. */
 
 static char *

@@ -9,9 +9,6 @@
  * database is refused, and pushes out no copy. Any thread may call this. */
 gboolean rubix_backups_make (GError **error);
 
-/* The path of the latest copy, or NULL. */
-char *rubix_backups_find_latest (void);
-
 /* Only for a damaged database: gives it another name, and puts the latest sound copy in its place,
  * if there is one. Returns a sentence on what was done. */
 char *rubix_backups_restore (GError **error);

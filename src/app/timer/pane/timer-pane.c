@@ -52,17 +52,6 @@ struct _RubixTimerPane {
 
 G_DEFINE_FINAL_TYPE (RubixTimerPane, rubix_timer_pane, GTK_TYPE_WIDGET)
 
-static int
-measure (GtkWidget *child, int width)
-{
-  int least_width, height;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), NULL, &height,
-                      NULL, NULL);
-  return height;
-}
-
 /* Takes @height off the top of @box. */
 static GtkAllocation
 take (GtkAllocation *box, int height)
@@ -101,7 +90,8 @@ place_scramble (RubixTimerPane *self, GtkAllocation *box)
   int least, height;
 
   gtk_widget_measure (self->scramble, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
-  height = MAX (least, MIN (measure (self->scramble, width), (int) (most * full)));
+  height =
+      MAX (least, MIN (rubix_widget_measure_height (self->scramble, width), (int) (most * full)));
   place (self->scramble,
          (GtkAllocation){ box->x + (box->width - width) / 2, box->y, width, height });
   take (box, self->is_on_screen ? height : MAX (height, (int) (KEPT_FOR_SCRAMBLE * full)));
@@ -130,7 +120,8 @@ plan_column (RubixTimerPane *self, GtkAllocation box, gboolean has_picture)
   const int line = measure_line (self);
   const gboolean has_puzzle = has_picture && self->is_on_screen;
   const int needed = MIN_CLOCK + (has_puzzle ? MIN_PUZZLE : 0);
-  Column column = { 2 * line, 0, 2 * line + GAP / 2, measure (self->results, box.width) };
+  Column column = { 2 * line, 0, 2 * line + GAP / 2,
+                    rubix_widget_measure_height (self->results, box.width) };
   int rest = box.height - column.news - column.prompt;
 
   if (rest - column.results < needed)
@@ -164,7 +155,7 @@ place_column (RubixTimerPane *self, GtkAllocation box, GtkWidget *picture)
                       column.picture);
   take (&box, spare / 2 + column.news);
   /* News of several lines grows upward. */
-  news = column.news > 0 ? measure (self->news, box.width) : 0;
+  news = column.news > 0 ? rubix_widget_measure_height (self->news, box.width) : 0;
   place (self->news, (GtkAllocation){ box.x, box.y - news, box.width, news });
   place (self->clock, take (&box, column.clock));
   place (self->prompt, take (&box, column.prompt));
@@ -191,7 +182,7 @@ rubix_timer_pane_size_allocate (GtkWidget *widget, int width, int height, int ba
   RubixTimerPane *self = RUBIX_TIMER_PANE (widget);
   GtkAllocation box = { 0, 0, width, height };
 
-  place (self->unsaved, take (&box, measure (self->unsaved, width)));
+  place (self->unsaved, take (&box, rubix_widget_measure_height (self->unsaved, width)));
   box = (GtkAllocation){ GAP, box.y + GAP, width - 2 * GAP, box.height - GAP - GAP / 2 };
   place_scramble (self, &box);
   if (self->is_on_screen && width >= MIN_TWO_COLUMNS && width > 0.9 * height)

@@ -9,9 +9,6 @@
 
 #define TICK_MS 100
 
-/* What the stopwatch is told of a key that has no name. */
-#define OTHER_KEY "other"
-
 struct RubixTimerDriver {
   RubixGame *game;
   RubixTimer *timer;
@@ -93,7 +90,7 @@ rubix_timer_driver_free (RubixTimerDriver *self)
 static gboolean
 offer_key (RubixTimerDriver *self, const RubixInput *input)
 {
-  const RubixKeyEvent event = { *input->key != '\0' ? input->key : OTHER_KEY,
+  const RubixKeyEvent event = { *input->key != '\0' ? input->key : RUBIX_UNNAMED_KEY,
                                 input->type != RUBIX_INPUT_KEY_UP, rubix_input_get_time (input) };
 
   return is_on (self) && rubix_game_filter_key (self->game, &event);
