@@ -94,7 +94,7 @@ if python.found()
         env: test_environment,
         suite: suite,
         timeout: 1800,
-        priority: 1,
+        priority: name in ['timer', 'dialogs', 'layout'] ? 3 : 1,
       )
     endforeach
   endforeach
