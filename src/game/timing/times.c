@@ -415,7 +415,8 @@ rubix_times_add (RubixTimes *self, RubixTimedSolve *solve)
 
   g_ptr_array_add (log->solves, solve);
   g_ptr_array_add (self->unsaved, log);
-  if (!save_unsaved (self, &error)) {
+  save_unsaved (self, &error);
+  if (error != NULL) {
     keep_unsaved (self, error);
     return 0;
   }
