@@ -102,7 +102,7 @@ test_looking_back (gconstpointer data)
   assert_shows (game, RUBIX_MODE_REPLAY, scrambled);
   test_run (game, "to-end");
   g_assert_cmpstr (test_get_card (game)->note, ==, "");
-  test_press (game, "ctrl+l");
+  test_press (game, "f6");
   assert_shows (game, RUBIX_MODE_GUIDE, scrambled);
   g_assert_nonnull (rubix_guide_get_guidance (get_guide (game)).solution);
   test_press (game, "escape");
@@ -123,7 +123,7 @@ test_lesson_changes_no_choice (void)
   test_timer_show (game);
   test_timer_solve (game, 12000);
   solve = test_timer_dup_latest (game);
-  test_press (game, "ctrl+l");
+  test_press (game, "f6");
   test_assert_state (rubix_game_get_state (game), solve->scramble);
   g_assert_cmpstr (rubix_guide_get_method (get_guide (game)), ==, "roux");
   lesson = rubix_guide_get_guidance (get_guide (game)).solution;
@@ -147,7 +147,7 @@ test_lesson_of_a_case (void)
   test_timer_show (game);
   test_timer_solve (game, 2000);
   assert_offers (game, "lesson ");
-  test_press (game, "ctrl+l");
+  test_press (game, "f6");
   lesson = rubix_guide_get_guidance (get_guide (game)).solution;
   for (guint i = 0; i < rubix_solution_count_steps (lesson); i++) {
     g_assert_cmpstr (rubix_solution_get_step (lesson, i)->stage, ==, "pll");

@@ -190,16 +190,14 @@ input_cb (const RubixInput *input, gpointer user_data)
       rubix_timer_driver_filter (self->driver, input, self->page == RUBIX_PAGE_PLAY))
     return;
   return_from_lesson (self);
-  /* Ctrl+L is also a key of the timer's, but must not close a page that any key closes. */
-  if (rubix_input_is (input, "ctrl+l"))
-    cleared_cb (self);
   if (rubix_input_is (input, "ctrl+q") || rubix_input_is (input, "ctrl+c")) {
     if (!input->is_repeat)
       quit (self);
   } else if (rubix_input_is (input, "ctrl+z")) {
     rubix_tty_suspend (self->tty);
-  } else if (!rubix_input_is (input, "ctrl+l") || self->page == RUBIX_PAGE_PLAY ||
-             self->page == RUBIX_PAGE_TIMES) {
+  } else if (rubix_input_is (input, "ctrl+l")) {
+    cleared_cb (self);
+  } else {
     handle (self, input);
   }
   request_frame (self);

@@ -266,8 +266,8 @@ static void
 rubix_replay_bind_keys (RubixMode *mode, RubixKeyMap *keys)
 {
   static const RubixBinding bindings[] = {
-    { "space", "play" },        { "enter", "next" },         { "ctrl+r", "show-replay" },
-    { "ctrl+x", "show-cross" }, { "ctrl+l", "show-lesson" }, { NULL },
+    { "space", "play" },        { "enter", "next" },     { "ctrl+r", "show-replay" },
+    { "ctrl+x", "show-cross" }, { "f6", "show-lesson" }, { NULL },
   };
 
   rubix_key_map_bind_all (keys, bindings);

@@ -582,7 +582,7 @@ rubix_timer_bind_keys (RubixMode *mode, RubixKeyMap *keys)
     { "+", "plus-two" }, { "ctrl+d", "dnf" }, { "ctrl+e", "comment" }, { "ctrl+w", "correct-time" },
     { "delete", "delete-solves" }, { "ctrl+t", "add-time" }, { "up", "newer" }, { "down", "older" },
     { "ctrl+n", "next-scramble" }, { "ctrl+p", "previous-scramble" }, { "ctrl+y", "copy-average" },
-    { "ctrl+x", "show-cross" }, { "ctrl+l", "show-lesson" }, { "ctrl+r", "show-replay" },
+    { "ctrl+x", "show-cross" }, { "f6", "show-lesson" }, { "ctrl+r", "show-replay" },
     { "ctrl+o", "session" }, { "ctrl+k", "train" }, { "ctrl+g", "show-algorithm" },
     { "f3", "toggle-inspection" }, { "f4", "toggle-timed-puzzle" },
     { NULL },
