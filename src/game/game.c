@@ -472,7 +472,8 @@ rubix_game_dismiss (RubixGame *self)
   } else if (rubix_viewport_cancel_drag (self->parts.viewport)) {
     rubix_game_note_ending (self);
   } else if (rubix_player_get_playback (self->parts.player).playing &&
-             !rubix_task_is_running (self->parts.task)) {
+             !rubix_task_is_running (self->parts.task) &&
+             RUBIX_MODE_GET_CLASS (self->home)->dismiss == NULL) {
     rubix_player_set_playing (self->parts.player, FALSE);
   } else if (get_class (self)->dismiss != NULL) {
     return get_class (self)->dismiss (self->mode);

@@ -87,8 +87,8 @@ RubixAttempt rubix_game_get_attempt (RubixGame *self);
 
 char *rubix_game_describe_activity (RubixGame *self);
 
-/* Ends a prefix, or else a drag, the task, playback or the mode. Returns whether there was
- * any. */
+/* Ends a prefix, or else a drag, the task, playback or the mode. On the way back to the timer,
+ * playback ends along with its mode. Returns whether there was any. */
 gboolean rubix_game_dismiss (RubixGame *self);
 
 /* An Esc that was meant for something may arrive just after that has ended, and must not quit.
