@@ -144,6 +144,49 @@ test_files (void)
 }
 
 static void
+test_export_keeps_other_solves (void)
+{
+  static const char backup[] = "{\"session1\":[[[0,9500],\"R U\",\"\",1600000000],"
+                               "[[0,9500],\"R U\",\"\",1600000000]]}";
+  g_autoptr (RubixGame) game = test_timer_new ("timer");
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "cstimer.txt", NULL);
+  g_autofree char *kept = NULL;
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, backup, -1, NULL));
+  test_run (game, "add-time 25.0");
+  test_refuse (game, "export-times ~/cstimer.txt", "has 2 solves that are not among your times");
+  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, backup);
+
+  /* What was corrected, deleted or is in a deleted session was once among them. */
+  run_all (game, "import-times ~/cstimer.txt; correct-time 9.75; older; delete-solves");
+  run_all (game, "export-times ~/cstimer.txt; export-times ~/a.csv; delete-session");
+  run_all (game, "export-times ~/cstimer.txt; export-times ~/a.csv");
+
+  /* The database has had only two such solves. */
+  g_assert_true (g_file_set_contents (path,
+                                      "{\"session1\":[[[0,9750],\"R U\",\"\",1600000000],"
+                                      "[[0,9750],\"R U\",\"\",1600000000]]}",
+                                      -1, NULL));
+  test_refuse (game, "export-times ~/cstimer.txt", "has 1 solve that is not among your times");
+}
+
+/* The first program has not yet heard of the other's change. */
+static void
+test_opening_keeps_new_name (void)
+{
+  g_autoptr (RubixGame) one = test_timer_new ("timer");
+  g_autoptr (RubixGame) other = NULL;
+
+  run_all (one, "add-time 1.0; new-session Evening");
+  other = test_timer_new ("timer");
+  run_all (other, "session #1; rename-session Morning");
+  test_run (one, "session #1");
+  test_timer_assert_session (one, "Morning: 1.00");
+}
+
+static void
 test_two_programs (void)
 {
   g_autoptr (RubixGame) one = test_timer_new ("timer");
@@ -248,6 +291,8 @@ main (int argc, char **argv)
   test_add ("/sessions/events", test_events);
   test_add ("/sessions/copying", test_copying);
   test_add ("/sessions/files", test_files);
+  test_add ("/sessions/export-keeps-other-solves", test_export_keeps_other_solves);
+  test_add ("/sessions/opening-keeps-new-name", test_opening_keeps_new_name);
   test_add ("/sessions/two-programs", test_two_programs);
   test_add ("/sessions/selection-stays", test_selection_stays);
   test_add ("/sessions/two-first-solves", test_two_first_solves);

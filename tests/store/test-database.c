@@ -98,6 +98,17 @@ count_case (RubixDatabase *database, const char *name)
   return solves->len;
 }
 
+static RubixSessionLog *
+read_session (RubixDatabase *database, RubixSession *session, GError **error)
+{
+  g_autoptr (GPtrArray) sessions = g_ptr_array_new ();
+  g_autoptr (GPtrArray) logs = NULL;
+
+  g_ptr_array_add (sessions, session);
+  logs = rubix_database_read_sessions (database, sessions, error);
+  return logs != NULL ? g_ptr_array_steal_index (logs, 0) : NULL;
+}
+
 static void
 test_whole_solve (void)
 {
@@ -110,7 +121,7 @@ test_whole_solve (void)
   g_assert_true (rubix_database_add_solve (database, session, solve, NULL));
   g_assert_cmpint (session->used, >, 0);
   assert_is_full_solve (database, solve->id);
-  log = rubix_database_read_session (database, session, NULL);
+  log = read_session (database, session, NULL);
   g_assert_cmpuint (log->solves->len, ==, 2);
   g_assert_cmpstr (((RubixTimedSolve *) log->solves->pdata[1])->comment, ==, solve->comment);
 
@@ -298,7 +309,7 @@ test_damaged_in_the_middle (void)
   assert_refused (unchecked, TRUE, "damaged");
 
   /* One that found the file sound stops writing as soon as it meets the damage. */
-  g_assert_null (rubix_database_read_session (earlier, session, &error));
+  g_assert_null (read_session (earlier, session, &error));
   assert_cause (&error, TRUE, "damaged");
   assert_refused (earlier, TRUE, "damaged");
 }
@@ -348,7 +359,7 @@ test_edited_by_hand (void)
                       "(1, 5000, -7, 0, '', '3000 2000'),"
                       "(1, 6000, 4294967296, 0, '', '7000')");
   test_database_assert (database, "A\ufffd/333: 0 0 5 6");
-  log = rubix_database_read_session (database, session, NULL);
+  log = read_session (database, session, NULL);
   for (guint i = 0; i < log->solves->len; i++) {
     const RubixTimedSolve *solve = g_ptr_array_index (log->solves, i);
 

@@ -282,15 +282,11 @@ test_other_formats (void)
 static GPtrArray *
 export_all (RubixDatabase *database, const char *source)
 {
-  GPtrArray *logs = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_session_log_free);
   g_autoptr (GPtrArray) sessions = rubix_database_list_sessions (database, NULL);
+  GPtrArray *logs = rubix_database_read_sessions (database, sessions, NULL);
 
-  for (guint i = 0; i < sessions->len; i++) {
-    RubixSessionLog *log = rubix_database_read_session (database, sessions->pdata[i], NULL);
-
-    log->source = source;
-    g_ptr_array_add (logs, log);
-  }
+  for (guint i = 0; i < logs->len; i++)
+    ((RubixSessionLog *) logs->pdata[i])->source = source;
   return logs;
 }
 

@@ -3,6 +3,7 @@ game_sources += files(
   'breakdown.c',
   'case-record.c',
   'event-clock.c',
+  'export.c',
   'removals.c',
   'scramble-queue.c',
   'sessions.c',

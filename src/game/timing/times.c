@@ -302,7 +302,7 @@ rubix_times_open (RubixTimes *self, const RubixSession *session)
 
   copy->used = g_get_real_time () / G_TIME_SPAN_MILLISECOND;
   if (self->database != NULL && copy->id != 0)
-    rubix_database_put_session (self->database, copy, NULL);
+    rubix_database_put_session_use (self->database, copy, NULL);
   forget_selection (self);
   show (self, copy);
 }

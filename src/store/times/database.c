@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/error.h"
+#include "store/times/duplicates.h"
 #include "store/times/import.h"
 #include "store/times/location.h"
 #include "store/times/rows.h"
@@ -135,6 +136,18 @@ rubix_database_put_session (RubixDatabase *self, RubixSession *session, GError *
   return TRUE;
 }
 
+gboolean
+rubix_database_put_session_use (RubixDatabase *self, const RubixSession *session, GError **error)
+{
+  sqlite3_stmt *update;
+
+  rubix_connection_begin_writing (self->connection);
+  update = prepare_for (self, "UPDATE sessions SET used = ?2 WHERE id = ?1", session->id);
+  sqlite3_bind_int64 (update, 2, session->used);
+  rubix_connection_change (self->connection, update);
+  return rubix_connection_end (self->connection, error);
+}
+
 static void
 mark_session (RubixDatabase *self, gint64 session, gboolean deleted)
 {
@@ -209,18 +222,28 @@ rubix_database_read_solve (RubixDatabase *self, gint64 id, GError **error)
   return rubix_connection_end (self->connection, error) ? g_steal_pointer (&solve) : NULL;
 }
 
-RubixSessionLog *
-rubix_database_read_session (RubixDatabase *self, const RubixSession *session, GError **error)
+static RubixSessionLog *
+read_session (RubixDatabase *self, const RubixSession *session)
 {
-  g_autoptr (RubixSessionLog) log = rubix_session_log_new (rubix_session_copy (session), NULL);
-  sqlite3_stmt *query;
+  RubixSessionLog *log = rubix_session_log_new (rubix_session_copy (session), NULL);
+  sqlite3_stmt *query = prepare_for (self, "SELECT " RUBIX_SOLVE_COLUMNS OF_SESSION, session->id);
 
-  rubix_connection_begin_reading (self->connection);
-  query = prepare_for (self, "SELECT " RUBIX_SOLVE_COLUMNS OF_SESSION, session->id);
   while (rubix_connection_step (self->connection, query))
     g_ptr_array_add (log->solves, rubix_rows_read_solve (query));
   log->session->n_solves = log->solves->len;
-  return rubix_connection_end (self->connection, error) ? g_steal_pointer (&log) : NULL;
+  return log;
+}
+
+GPtrArray *
+rubix_database_read_sessions (RubixDatabase *self, const GPtrArray *sessions, GError **error)
+{
+  g_autoptr (GPtrArray) logs =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_session_log_free);
+
+  rubix_connection_begin_reading (self->connection);
+  for (guint i = 0; i < sessions->len; i++)
+    g_ptr_array_add (logs, read_session (self, sessions->pdata[i]));
+  return rubix_connection_end (self->connection, error) ? g_steal_pointer (&logs) : NULL;
 }
 
 GPtrArray *
@@ -334,4 +357,13 @@ rubix_database_import (RubixDatabase *self, const GPtrArray *logs, RubixImportCo
     return FALSE;
   *counts = added;
   return TRUE;
+}
+
+gboolean
+rubix_database_count_unknown (RubixDatabase *self, const GPtrArray *logs, guint *count,
+                              GError **error)
+{
+  rubix_connection_begin_reading (self->connection);
+  *count = rubix_duplicates_count_unknown (self->connection, logs);
+  return rubix_connection_end (self->connection, error);
 }

@@ -34,6 +34,10 @@ GPtrArray *rubix_database_list_sessions (RubixDatabase *self, GError **error);
 /* Stores the name, event, cases and use of @session, and gives it an id if it has none. */
 gboolean rubix_database_put_session (RubixDatabase *self, RubixSession *session, GError **error);
 
+/* Stores the use alone, so as not to undo what another program has done to the session. */
+gboolean rubix_database_put_session_use (RubixDatabase *self, const RubixSession *session,
+                                         GError **error);
+
 /* Deleting only hides a session or a solve, so that it can be brought back. */
 gboolean rubix_database_set_session_deleted (RubixDatabase *self, gint64 session, gboolean deleted,
                                              GError **error);
@@ -51,8 +55,10 @@ typedef struct {
 /* The RubixListedSolves of a session. This is quick even for a very long one. */
 GArray *rubix_database_list_solves (RubixDatabase *self, gint64 session, GError **error);
 RubixTimedSolve *rubix_database_read_solve (RubixDatabase *self, gint64 id, GError **error);
-RubixSessionLog *rubix_database_read_session (RubixDatabase *self, const RubixSession *session,
-                                              GError **error);
+
+/* A RubixSessionLog for each of @sessions, all as they were at one moment. */
+GPtrArray *rubix_database_read_sessions (RubixDatabase *self, const GPtrArray *sessions,
+                                         GError **error);
 
 /* The RubixTimedSolves of every session that trained the case called @name, oldest first, without
  * their texts. */
@@ -78,5 +84,9 @@ gboolean rubix_database_move_solves (RubixDatabase *self, const GArray *ids, gin
 /* Adds what is new in @logs, which are the RubixSessionLogs of one file. */
 gboolean rubix_database_import (RubixDatabase *self, const GPtrArray *logs,
                                 RubixImportCounts *counts, GError **error);
+
+/* How many solves of @logs it has never had, in any session. */
+gboolean rubix_database_count_unknown (RubixDatabase *self, const GPtrArray *logs, guint *count,
+                                       GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDatabase, rubix_database_free)

@@ -7,6 +7,7 @@ typedef struct {
   gint64 second, time;
   const char *scramble;
   RubixPlace *places;
+  guint n_stored; /* while the unknown are counted */
 
   /* While the logs are grouped: the latest that has such a solve, and its group there. */
   const RubixGroupedLog *log;
@@ -69,7 +70,7 @@ keys_equal (gconstpointer a, gconstpointer b)
   return TRUE;
 }
 
-/* The columns that add_place() reads, after the session and the time. */
+/* The columns of a row, after the session and the time. */
 #define PLACE_COLUMNS "s.id, start, scramble, "
 #define IN_LIVE_SESSION "+s.session IN (SELECT id FROM sessions WHERE deleted = 0)"
 #define FIRST_SESSION \
@@ -87,12 +88,19 @@ static const char *const place_queries[] = {
   " AND " IN_LIVE_SESSION,
 };
 
-static void
-add_place (RubixDuplicates *self, GHashTable *keys, sqlite3_stmt *row)
+static Key *
+find_key (GHashTable *keys, sqlite3_stmt *row)
 {
   const Key stored = make_key (sqlite3_column_int64 (row, 3), sqlite3_column_int64 (row, 1),
                                (const char *) sqlite3_column_text (row, 4));
-  Key *key = g_hash_table_lookup (keys, &stored);
+
+  return g_hash_table_lookup (keys, &stored);
+}
+
+static void
+add_place (RubixDuplicates *self, GHashTable *keys, sqlite3_stmt *row)
+{
+  Key *key = find_key (keys, row);
   RubixPlace *place;
 
   if (key == NULL)
@@ -187,4 +195,34 @@ const RubixGroupedLog *
 rubix_duplicates_get_log (const RubixDuplicates *self, guint index)
 {
   return &self->logs[index];
+}
+
+guint
+rubix_duplicates_count_unknown (RubixConnection *connection, const GPtrArray *logs)
+{
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (hash_key, keys_equal, g_free, NULL);
+  g_autoptr (GPtrArray) solve_keys = g_ptr_array_new ();
+  sqlite3_stmt *query = rubix_connection_prepare (
+      connection, "SELECT session, time, " PLACE_COLUMNS "NULL FROM solves s UNION ALL "
+                  "SELECT DISTINCT s.session, f.time, " PLACE_COLUMNS "NULL FROM former_solves f"
+                  " JOIN solves s ON s.id = f.solve WHERE f.time != s.time");
+  guint n_unknown = 0;
+
+  for (guint i = 0; i < logs->len; i++)
+    add_keys (keys, g_ptr_array_index (logs, i), solve_keys);
+  while (rubix_connection_step (connection, query)) {
+    Key *key = find_key (keys, query);
+
+    if (key != NULL)
+      key->n_stored++;
+  }
+  for (guint i = 0; i < solve_keys->len; i++) {
+    Key *key = g_ptr_array_index (solve_keys, i);
+
+    if (key->n_stored > 0)
+      key->n_stored--;
+    else
+      n_unknown++;
+  }
+  return n_unknown;
 }

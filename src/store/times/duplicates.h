@@ -36,4 +36,7 @@ void rubix_duplicates_free (RubixDuplicates *self);
 
 const RubixGroupedLog *rubix_duplicates_get_log (const RubixDuplicates *self, guint index);
 
+/* How many solves of @logs are like none that was ever stored, deleted ones included. */
+guint rubix_duplicates_count_unknown (RubixConnection *connection, const GPtrArray *logs);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixDuplicates, rubix_duplicates_free)

@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "game/commands/tables.h"
 #include "game/commands/timer/calls.h"
+#include "game/timing/export.h"
 #include "game/timing/sessions.h"
 #include "store/times/backups.h"
 #include "store/times/formats/formats.h"
@@ -159,72 +159,13 @@ run_import (const RubixCall *call, GError **error)
   return rubix_call_tell (call, message);
 }
 
-static GPtrArray *
-read_all (RubixTimes *times, GError **error)
-{
-  g_autoptr (GPtrArray) logs =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_session_log_free);
-  RubixDatabase *database =
-      rubix_times_get_database (times, rubix_times_count_unsaved (times) > 0 ? NULL : error);
-  const GPtrArray *sessions = rubix_times_get_sessions (times);
-
-  if (database == NULL && rubix_times_count_unsaved (times) == 0)
-    return NULL;
-  for (guint i = 0; database != NULL && i < sessions->len; i++) {
-    const RubixSession *session = sessions->pdata[i];
-
-    if (session->id == 0)
-      continue;
-    g_ptr_array_add (logs, rubix_database_read_session (database, session, error));
-    if (logs->pdata[logs->len - 1] == NULL) {
-      g_ptr_array_steal_index (logs, logs->len - 1);
-      return NULL;
-    }
-  }
-  return g_steal_pointer (&logs);
-}
-
-/* Unsaved solves go along, since another disk may be the way to keep them. */
-static GString *
-write_all (RubixTimes *times, RubixTimesFormat format, GError **error)
-{
-  g_autoptr (GPtrArray) stored = read_all (times, error);
-  g_autoptr (GPtrArray) logs = g_ptr_array_new ();
-
-  if (stored == NULL)
-    return NULL;
-  g_ptr_array_extend (logs, stored, NULL, NULL);
-  g_ptr_array_extend (logs, (GPtrArray *) rubix_times_get_unsaved (times), NULL, NULL);
-  return rubix_times_to_text (logs, format);
-}
-
-/* Only an earlier file of times is written over. */
-static gboolean
-check_destination (const char *path, GError **error)
-{
-  g_autoptr (GPtrArray) earlier = rubix_times_load (path, NULL);
-  g_autofree char *label = rubix_files_get_label (path);
-
-  if (earlier == NULL && g_file_test (path, G_FILE_TEST_EXISTS))
-    return rubix_refuse (error, RUBIX_ERROR_INPUT,
-                         _ ("“%s” is not a file of times, so it is left as it is"), label);
-  return rubix_files_check_destination (path, error);
-}
-
 static gboolean
 run_export (const RubixCall *call, GError **error)
 {
   g_autofree char *path = rubix_files_resolve (call->argument);
-  g_autofree char *lower = g_ascii_strdown (path, -1);
   g_autofree char *message = rubix_files_describe_saved (path);
-  g_autoptr (GString) text = NULL;
 
-  if (!check_destination (path, error))
-    return FALSE;
-  text =
-      write_all (rubix_call_get_times (call),
-                 g_str_has_suffix (lower, ".csv") ? RUBIX_TIMES_CSV : RUBIX_TIMES_CSTIMER, error);
-  return text != NULL && rubix_files_write (path, text->str, text->len, error) &&
+  return rubix_export_times (rubix_call_get_times (call), path, error) &&
          rubix_call_tell (call, message);
 }
 

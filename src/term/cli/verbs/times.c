@@ -264,20 +264,18 @@ export_sessions (Run *run, GError **error)
 {
   const gboolean is_csv = options.format != NULL && g_ascii_strcasecmp (options.format, "csv") == 0;
   g_autoptr (GArray) chosen = choose_sessions (run, error);
-  g_autoptr (GPtrArray) logs =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_session_log_free);
+  g_autoptr (GPtrArray) sessions = g_ptr_array_new ();
+  g_autoptr (GPtrArray) logs = NULL;
   g_autoptr (GString) text = NULL;
 
   if (chosen == NULL)
     return FALSE;
-  for (guint i = 0; i < chosen->len; i++) {
-    RubixSessionLog *log = rubix_database_read_session (
-        run->database, g_array_index (chosen, RubixSessionSummary, i).session, error);
-
-    if (log == NULL)
-      return FALSE;
-    g_ptr_array_add (logs, log);
-  }
+  for (guint i = 0; i < chosen->len; i++)
+    g_ptr_array_add (
+        sessions, run->sessions->pdata[g_array_index (chosen, RubixSessionSummary, i).number - 1]);
+  logs = rubix_database_read_sessions (run->database, sessions, error);
+  if (logs == NULL)
+    return FALSE;
   text = rubix_times_to_text (logs, is_csv ? RUBIX_TIMES_CSV : RUBIX_TIMES_CSTIMER);
   if (is_csv && run->job->output.json)
     return rubix_output_print_result (&run->job->output, "csv", text->str, NULL, error);
