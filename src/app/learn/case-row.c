@@ -6,7 +6,6 @@
 #include "app/learn/case-picture.h"
 #include "app/widget.h"
 #include "game/commands/commands.h"
-#include "game/learn/outline.h"
 
 struct _RubixCaseRow {
   GtkListBoxRow parent_instance;
@@ -77,7 +76,7 @@ rubix_case_row_new (RubixGame *game, const RubixCaseSet *set, const RubixCase *r
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
   GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
                                 "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
-  g_autofree char *name = rubix_outline_name_case (row);
+  const char *name = _ (row->title);
   g_autofree char *learned = g_strdup_printf (_ ("Learned: %s"), name);
 
   self->game = game;

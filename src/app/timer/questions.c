@@ -105,11 +105,9 @@ static RubixTimedSolve *
 dup_selected (RubixGame *game, char **subject)
 {
   RubixTimes *times = rubix_game_get_times (game);
-  const RubixSelection selection = rubix_times_get_selection (times);
 
-  *subject = g_strdup_printf (_ ("Solve %u"), selection.first + selection.count);
-  return selection.count > 0 ? rubix_times_dup_solve (times, selection.first + selection.count - 1)
-                             : NULL;
+  *subject = g_strdup_printf (_ ("Solve %u"), rubix_times_get_selected (times) + 1);
+  return rubix_times_dup_selected (times);
 }
 
 void

@@ -211,12 +211,6 @@ rubix_outline_describe_set (RubixLearner *learner, const RubixCaseSet *set, doub
                         : g_strdup_printf (_ ("%u of %u learned"), n_learned, count);
 }
 
-char *
-rubix_outline_name_case (const RubixCase *row)
-{
-  return g_strdup (_ (row->title));
-}
-
 static void
 append_case (GString *text, RubixLearner *learner, const RubixCase *row)
 {

@@ -45,9 +45,6 @@ char *rubix_outline_describe_course (RubixLearner *learner, const RubixCourseInf
 /* "57 cases" or "12 of 57 learned". */
 char *rubix_outline_describe_set (RubixLearner *learner, const RubixCaseSet *set, double *fraction);
 
-/* What a case is called in a list. */
-char *rubix_outline_name_case (const RubixCase *row);
-
 /* A report with a line for each set; or for each case of @set; or for @only, if that is given. */
 char *rubix_outline_list_cases (RubixLearner *learner, const RubixCaseSet *set,
                                 const RubixCase *only);

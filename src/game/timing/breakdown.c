@@ -22,6 +22,20 @@ breakdown_new (gboolean has_moves)
   return self;
 }
 
+static void
+add_up (RubixBreakdown *self)
+{
+  self->total.title = g_strdup (_ ("Total"));
+  for (guint i = 0; i < self->stages->len; i++) {
+    const RubixSolveStage *stage = &g_array_index (self->stages, RubixSolveStage, i);
+
+    self->total.time += stage->time;
+    self->total.pauses += stage->pauses;
+    self->total.n_moves += stage->n_moves;
+    self->total.n_turns += stage->n_turns;
+  }
+}
+
 static RubixSolveStage *
 get_last (RubixBreakdown *self)
 {
@@ -139,6 +153,7 @@ rubix_breakdown_new_for_moves (const RubixTimedSolve *solve, const RubixTimedMov
   else
     add_stage (self, name_whole (solve), moves->times->len);
   measure (self, moves, solve->timing.time);
+  add_up (self);
   return self;
 }
 
@@ -158,6 +173,7 @@ list_phases (const RubixTimedSolve *solve)
     get_last (self)->time = end - start;
     start = end;
   }
+  add_up (self);
   return self;
 }
 
@@ -174,5 +190,6 @@ void
 rubix_breakdown_free (RubixBreakdown *self)
 {
   g_array_unref (self->stages);
+  stage_clear (&self->total);
   g_free (self);
 }

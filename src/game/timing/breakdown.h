@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
   GArray *stages;     /* RubixSolveStages; none if the solve has neither moves nor phases */
   gboolean has_moves; /* if not, the stages have only a title and a time */
+  RubixSolveStage total;
 } RubixBreakdown;
 
 RubixBreakdown *rubix_breakdown_new (const RubixPuzzle *puzzle, const RubixTimedSolve *solve);

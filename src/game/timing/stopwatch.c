@@ -307,7 +307,7 @@ rubix_stopwatch_dup_reading (const RubixStopwatch *self, guint32 now)
     return g_strdup_printf ("%u", (INSPECTION_MS - elapsed + 999) / 1000);
   if (self->phase == RUBIX_WATCH_INSPECTING)
     return g_strdup (judge_inspection (elapsed) == RUBIX_PENALTY_DNF ? "DNF" : "+2");
-  text = rubix_result_to_text (rubix_timing_get_result ((RubixTiming){ elapsed }));
+  text = rubix_milliseconds_to_text (elapsed);
   text[strlen (text) - 1] = '\0';
   return text;
 }

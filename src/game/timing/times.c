@@ -141,6 +141,22 @@ rubix_times_get_selection (RubixTimes *self)
   return rubix_solve_list_get_selection (self->solves);
 }
 
+guint
+rubix_times_get_selected (RubixTimes *self)
+{
+  const RubixSelection selection = rubix_times_get_selection (self);
+
+  return selection.first + MAX (selection.count, 1) - 1;
+}
+
+RubixTimedSolve *
+rubix_times_dup_selected (RubixTimes *self)
+{
+  return rubix_times_get_selection (self).count > 0
+             ? rubix_times_dup_solve (self, rubix_times_get_selected (self))
+             : NULL;
+}
+
 /* The next reading then selects the latest. */
 static void
 forget_selection (RubixTimes *self)

@@ -46,6 +46,10 @@ RubixTimedSolve *rubix_times_dup_solve (RubixTimes *self, guint index);
 /* The solves that commands act on. After each solve that is added here, that is the one. */
 RubixSelection rubix_times_get_selection (RubixTimes *self);
 
+/* The index of the newest of those, and that solve. In an empty session they are 0 and NULL. */
+guint rubix_times_get_selected (RubixTimes *self);
+RubixTimedSolve *rubix_times_dup_selected (RubixTimes *self);
+
 /* For the game, the timer and the commands. */
 
 /* It must not outlive @messenger. With @in_memory no file is touched. */

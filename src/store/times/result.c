@@ -43,6 +43,12 @@ rubix_result_to_text (RubixResult self)
 }
 
 char *
+rubix_milliseconds_to_text (guint32 milliseconds)
+{
+  return rubix_result_to_text ((RubixResult) (milliseconds / HUNDREDTH));
+}
+
+char *
 rubix_timing_to_text (RubixTiming self)
 {
   const gboolean is_dnf = self.penalty == RUBIX_PENALTY_DNF;

@@ -31,6 +31,9 @@ RubixResult rubix_timing_get_result (RubixTiming self);
 /* "12.34", "1:02.03", "1:02:03.45" or "DNF", and "–" for no result. */
 char *rubix_result_to_text (RubixResult self);
 
+/* The same for a span of time. */
+char *rubix_milliseconds_to_text (guint32 milliseconds);
+
 /* The same with a mark for each penalty, which the number includes: "14.34+" and "DNF(12.34)". */
 char *rubix_timing_to_text (RubixTiming self);
 

@@ -9,7 +9,6 @@
 #include "app/widgets/text-scroller.h"
 #include "app/widgets/wrapping.h"
 #include "base/text.h"
-#include "game/learn/outline.h"
 #include "game/timing/times.h"
 
 /* A scramble of more characters than these is set in smaller type. */
@@ -67,19 +66,16 @@ show_scramble (RubixScrambleCard *self, const char *scramble)
 static void
 show_answer (RubixScrambleCard *self, const RubixTimerDisplay *display)
 {
-  g_autofree char *name = NULL;
-
   gtk_widget_set_visible (self->answer, display->row != NULL);
   if (display->row == self->row)
     return;
   self->row = display->row;
   if (display->row == NULL)
     return;
-  name = rubix_outline_name_case (display->row);
-  gtk_label_set_text (self->case_name, name);
+  gtk_label_set_text (self->case_name, _ (display->row->title));
   adw_bin_set_child (self->picture,
                      rubix_case_picture_new (self->game, display->set, display->row));
-  rubix_compat_announce (GTK_WIDGET (self), name);
+  rubix_compat_announce (GTK_WIDGET (self), _ (display->row->title));
 }
 
 void

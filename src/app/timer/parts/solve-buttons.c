@@ -45,10 +45,9 @@ static void
 update (RubixSolveButtons *self)
 {
   RubixTimes *times = rubix_game_get_times (self->game);
-  const RubixSelection selection = rubix_times_get_selection (times);
   const gint32 penalty =
-      selection.count > 0
-          ? rubix_times_get_timing (times, selection.first + selection.count - 1).penalty
+      rubix_times_get_selection (times).count > 0
+          ? rubix_times_get_timing (times, rubix_times_get_selected (times)).penalty
           : 0;
 
   gtk_toggle_button_set_active (self->plus_two, penalty > 0);

@@ -7,7 +7,6 @@
 #include "app/learn/pages.h"
 #include "app/learn/rows.h"
 #include "app/widget.h"
-#include "game/learn/outline.h"
 #include "game/timing/case-record.h"
 
 typedef struct {
@@ -112,9 +111,9 @@ add_tile (RubixCaseChooser *self, GtkFlowBox *tiles, Pick pick)
 {
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 2));
   GtkWidget *picture = rubix_case_picture_new (self->game, pick.set, pick.row);
-  GtkWidget *title = rubix_paragraph_new (_ (pick.row->title), "caption");
+  const char *name = _ (pick.row->title);
+  GtkWidget *title = rubix_paragraph_new (name, "caption");
   GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "has-frame", FALSE, NULL);
-  g_autofree char *name = rubix_outline_name_case (pick.row);
 
   gtk_widget_set_halign (picture, GTK_ALIGN_CENTER);
   g_object_set (title, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 8, NULL);

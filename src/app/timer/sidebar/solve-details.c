@@ -9,7 +9,6 @@
 #include "app/widget.h"
 #include "app/widgets/wrapping.h"
 #include "base/text.h"
-#include "game/learn/outline.h"
 #include "game/timing/breakdown.h"
 #include "game/timing/times.h"
 #include "solve/lessons/library/library.h"
@@ -63,20 +62,11 @@ describe_facts (const RubixTimedSolve *solve, guint index)
   if (when != NULL)
     g_string_append_printf (text, " · %s", when);
   if (solve->case_name != NULL && rubix_library_find (solve->case_name, &row, NULL) != NULL &&
-      row != NULL) {
-    g_autofree char *name = rubix_outline_name_case (row);
-
-    g_string_append_printf (text, "\n%s", name);
-  }
+      row != NULL)
+    g_string_append_printf (text, "\n%s", _ (row->title));
   if (solve->had_help)
     g_string_append_printf (text, "\n%s", _ ("The algorithm was looked up first"));
   return g_string_free (text, FALSE);
-}
-
-static char *
-format_time (guint32 milliseconds)
-{
-  return rubix_timing_to_text ((RubixTiming){ milliseconds });
 }
 
 static char *
@@ -84,7 +74,7 @@ describe_turns (const RubixSolveStage *stage)
 {
   g_autofree char *turns =
       g_strdup_printf (ngettext ("%u turn", "%u turns", stage->n_turns), stage->n_turns);
-  g_autofree char *pauses = format_time (stage->pauses);
+  g_autofree char *pauses = rubix_milliseconds_to_text (stage->pauses);
 
   if (stage->time == 0)
     return g_steal_pointer (&turns);
@@ -96,7 +86,7 @@ describe_turns (const RubixSolveStage *stage)
 static void
 add_stage (GtkListBox *list, const RubixSolveStage *stage, gboolean has_moves)
 {
-  g_autofree char *time = format_time (stage->time);
+  g_autofree char *time = rubix_milliseconds_to_text (stage->time);
   g_autofree char *turns = has_moves ? describe_turns (stage) : g_strdup ("");
   AdwActionRow *row = rubix_row_new (stage->title, turns, NULL, NULL);
 
@@ -113,7 +103,6 @@ make_stages (RubixSolveDetails *self, const RubixTimedSolve *solve)
 {
   g_autoptr (RubixBreakdown) breakdown =
       rubix_breakdown_new (rubix_game_get_puzzle (self->game), solve);
-  RubixSolveStage total = { _ ("In all") };
   GtkBox *box;
   GtkListBox *list;
 
@@ -121,16 +110,10 @@ make_stages (RubixSolveDetails *self, const RubixTimedSolve *solve)
     return NULL;
   box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   list = rubix_list_add (box, _ ("Stages"));
-  for (guint i = 0; i < breakdown->stages->len; i++) {
-    const RubixSolveStage *stage = &g_array_index (breakdown->stages, RubixSolveStage, i);
-
-    add_stage (list, stage, breakdown->has_moves);
-    total.time += stage->time;
-    total.pauses += stage->pauses;
-    total.n_turns += stage->n_turns;
-  }
-  if (breakdown->has_moves && breakdown->stages->len > 1)
-    add_stage (list, &total, TRUE);
+  for (guint i = 0; i < breakdown->stages->len; i++)
+    add_stage (list, &g_array_index (breakdown->stages, RubixSolveStage, i), breakdown->has_moves);
+  if (breakdown->stages->len > 1)
+    add_stage (list, &breakdown->total, breakdown->has_moves);
   return GTK_WIDGET (box);
 }
 
@@ -154,16 +137,14 @@ static void
 update (RubixSolveDetails *self)
 {
   RubixTimes *times = rubix_game_get_times (self->game);
-  const RubixSelection selection = rubix_times_get_selection (times);
-  const guint index = selection.first + selection.count - 1;
   g_autoptr (RubixTimedSolve) solve = NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
-  solve = selection.count > 0 ? rubix_times_dup_solve (times, index) : NULL;
+  solve = rubix_times_dup_selected (times);
   gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (self)), solve != NULL);
   if (solve != NULL)
-    show_solve (self, solve, index);
+    show_solve (self, solve, rubix_times_get_selected (times));
 }
 
 static GtkLabel *

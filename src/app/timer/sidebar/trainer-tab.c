@@ -8,7 +8,6 @@
 #include "app/learn/rows.h"
 #include "app/timer/sidebar/case-chooser.h"
 #include "app/widget.h"
-#include "game/learn/outline.h"
 #include "game/timing/case-record.h"
 
 struct _RubixTrainerTab {
@@ -60,7 +59,7 @@ show_records (RubixTrainerTab *self)
   for (guint i = 0; i < records->len; i++) {
     const RubixCaseRecord *record = &g_array_index (records, RubixCaseRecord, i);
     gpointer row = gtk_list_box_get_row_at_index (self->list, (int) i);
-    g_autofree char *name = rubix_outline_name_case (record->row);
+    const char *name = _ (record->row->title);
     g_autofree char *text = describe_record (record);
 
     if (row == NULL) {

@@ -168,8 +168,9 @@ run_correct_time (const RubixCall *call, GError **error)
   return set_timing (call, timing, error);
 }
 
+/* Without an argument it removes the comment. */
 static gboolean
-run_no_comment (const RubixCall *call, GError **error)
+set_comment (const RubixCall *call, GError **error)
 {
   g_autoptr (GArray) ids = rubix_times_dup_selected_ids (rubix_call_get_times (call), error);
   g_autofree char *comment = g_utf8_make_valid (call->argument != NULL ? call->argument : "", -1);
@@ -183,7 +184,7 @@ run_no_comment (const RubixCall *call, GError **error)
 static gboolean
 run_comment (const RubixCall *call, GError **error)
 {
-  return call->argument != NULL ? run_no_comment (call, error)
+  return call->argument != NULL ? set_comment (call, error)
                                 : rubix_call_ask_front_end (call, error);
 }
 
@@ -285,7 +286,7 @@ const RubixCommand rubix_solve_list_commands[] = {
   { "no-penalty", NULL, NULL, RUBIX_SECTION_TIMER, N_("Remove the penalty"), run_no_penalty, has_one_selected },
   { "correct-time", NULL, "[TIME]", RUBIX_SECTION_TIMER, N_("Correct the time"), run_correct_time, has_one_selected },
   { "comment", NULL, "[TEXT]", RUBIX_SECTION_TIMER, N_("Comment on the solve"), run_comment, has_one_selected },
-  { "no-comment", NULL, NULL, RUBIX_SECTION_TIMER, N_("Remove the comment"), run_no_comment, has_one_selected },
+  { "no-comment", NULL, NULL, RUBIX_SECTION_TIMER, N_("Remove the comment"), set_comment, has_one_selected },
   { "delete-solves", NULL, NULL, RUBIX_SECTION_TIMER, N_("Delete the selected solves"), run_delete, has_selection },
   { "move-solves", NULL, "[SESSION]", RUBIX_SECTION_TIMER, N_("Move them to another session"), run_move, has_selection },
   { "copy-average", NULL, "[best|current] [AVERAGE]", RUBIX_SECTION_TIMER, N_("Copy an average with its scrambles"), run_copy_average, has_selection },

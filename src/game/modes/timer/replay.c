@@ -195,7 +195,7 @@ rubix_replay_show_cross (RubixReplay *self, const RubixTimedSolve *solve, guint 
 static char *
 format_time (guint32 time)
 {
-  g_autofree char *text = rubix_result_to_text (rubix_timing_get_result ((RubixTiming){ time }));
+  g_autofree char *text = rubix_milliseconds_to_text (time);
 
   /* Translators: seconds, as in "2.41 s". The space does not break. */
   return strchr (text, ':') == NULL ? g_strdup_printf (_ ("%s s"), text) : g_steal_pointer (&text);

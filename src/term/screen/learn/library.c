@@ -83,7 +83,7 @@ add_case (RubixMenu *menu, RubixLearner *learner, const RubixCaseSet *set, const
   const gboolean is_learned = rubix_learner_has_learned (learner, row);
 
   rubix_menu_add_heading (menu, rubix_case_set_get_heading (set, row));
-  rubix_menu_add_row (menu, (RubixMenuRow){ rubix_outline_name_case (row), NULL, describe_case, row,
+  rubix_menu_add_row (menu, (RubixMenuRow){ g_strdup (_ (row->title)), NULL, describe_case, row,
                                             .is_done = is_learned });
   rubix_menu_add_action (menu, "enter", _ ("watch"), rubix_browser_start,
                          g_strjoin (" ", "case", set->name, row->name, NULL));

@@ -69,22 +69,6 @@ rubix_figures_list_averages (RubixTimes *times, int n_rows)
   return columns;
 }
 
-guint
-rubix_figures_get_selected (RubixTimes *times)
-{
-  const RubixSelection selection = rubix_times_get_selection (times);
-
-  return selection.first + MAX (selection.count, 1) - 1;
-}
-
-RubixTimedSolve *
-rubix_figures_dup_selected (RubixTimes *times)
-{
-  return rubix_times_get_selection (times).count > 0
-             ? rubix_times_dup_solve (times, rubix_figures_get_selected (times))
-             : NULL;
-}
-
 /* A column is kept for the mark of a penalty, so that the digits line up. */
 static char *
 write_time (RubixTiming timing)
@@ -129,7 +113,7 @@ rubix_figures_list_solves (RubixTimes *times, int n_rows, guint n_averages, guin
   *newest = 0;
   if (count == 0)
     return columns;
-  *newest = count - 1 - (count - 1 - rubix_figures_get_selected (times)) / per_page * per_page;
+  *newest = count - 1 - (count - 1 - rubix_times_get_selected (times)) / per_page * per_page;
   for (guint row = 0; row < MIN (per_page, *newest + 1); row++)
     add_solve (columns, times, *newest - row, n_digits, n_averages);
   return columns;

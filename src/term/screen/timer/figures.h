@@ -22,9 +22,3 @@ RubixColumns *rubix_figures_list_averages (RubixTimes *times, int n_rows);
  * first @n_averages of ao5 and ao12. @newest receives the index of the first. */
 RubixColumns *rubix_figures_list_solves (RubixTimes *times, int n_rows, guint n_averages,
                                          guint *newest);
-
-/* The index of the newest selected solve. The session must not be empty. */
-guint rubix_figures_get_selected (RubixTimes *times);
-
-/* That solve, or NULL. */
-RubixTimedSolve *rubix_figures_dup_selected (RubixTimes *times);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "game/commands/commands.h"
-#include "term/screen/timer/figures.h"
+#include "game/timing/times.h"
 
 typedef struct {
   const char *command;
@@ -15,7 +15,7 @@ typedef struct {
 static char *
 suggest_comment (RubixTimes *times)
 {
-  g_autoptr (RubixTimedSolve) solve = rubix_figures_dup_selected (times);
+  g_autoptr (RubixTimedSolve) solve = rubix_times_dup_selected (times);
 
   return g_strdup (solve != NULL ? solve->comment : "");
 }
@@ -23,7 +23,7 @@ suggest_comment (RubixTimes *times)
 static char *
 suggest_time (RubixTimes *times)
 {
-  g_autoptr (RubixTimedSolve) solve = rubix_figures_dup_selected (times);
+  g_autoptr (RubixTimedSolve) solve = rubix_times_dup_selected (times);
 
   return solve != NULL ? rubix_timing_to_text (solve->timing) : g_strdup ("");
 }

@@ -8,17 +8,11 @@
 #include "term/screen/timer/figures.h"
 #include "term/screen/timer/tabs.h"
 
-static char *
-write_seconds (guint32 milliseconds)
-{
-  return rubix_result_to_text (rubix_timing_get_result ((RubixTiming){ milliseconds }));
-}
-
 static void
 add_stage (RubixColumns *columns, const RubixSolveStage *stage, gboolean has_moves, guint32 style)
 {
-  g_autofree char *time = write_seconds (stage->time);
-  g_autofree char *pauses = write_seconds (stage->pauses);
+  g_autofree char *time = rubix_milliseconds_to_text (stage->time);
+  g_autofree char *pauses = rubix_milliseconds_to_text (stage->pauses);
   g_autofree char *turns = g_strdup_printf ("%u", stage->n_turns);
 
   rubix_columns_add_row (
@@ -31,8 +25,6 @@ add_stages (RubixPanel *panel, const RubixPuzzle *puzzle, const RubixTimedSolve 
 {
   g_autoptr (RubixBreakdown) breakdown = rubix_breakdown_new (puzzle, solve);
   g_autoptr (RubixColumns) columns = rubix_columns_new ();
-  g_autofree char *title = g_strdup (_ ("Total"));
-  RubixSolveStage total = { title };
 
   if (breakdown->stages->len == 0)
     return;
@@ -40,16 +32,11 @@ add_stages (RubixPanel *panel, const RubixPuzzle *puzzle, const RubixTimedSolve 
                          (const char *[]){ "", C_ ("column", "time"),
                                            breakdown->has_moves ? C_ ("column", "turns") : NULL,
                                            C_ ("column", "pauses"), NULL });
-  for (guint i = 0; i < breakdown->stages->len; i++) {
-    const RubixSolveStage *stage = &g_array_index (breakdown->stages, RubixSolveStage, i);
-
-    add_stage (columns, stage, breakdown->has_moves, RUBIX_STYLE_PLAIN);
-    total.time += stage->time;
-    total.pauses += stage->pauses;
-    total.n_turns += stage->n_turns;
-  }
+  for (guint i = 0; i < breakdown->stages->len; i++)
+    add_stage (columns, &g_array_index (breakdown->stages, RubixSolveStage, i),
+               breakdown->has_moves, RUBIX_STYLE_PLAIN);
   if (breakdown->stages->len > 1)
-    add_stage (columns, &total, breakdown->has_moves, RUBIX_STYLE_BOLD);
+    add_stage (columns, &breakdown->total, breakdown->has_moves, RUBIX_STYLE_BOLD);
   rubix_panel_add_columns (panel, columns);
 }
 
@@ -77,8 +64,7 @@ name_case (const RubixTimedSolve *solve)
 static void
 describe_solve (RubixPage *page, const RubixMenuRow *row, RubixPanel *panel)
 {
-  g_autoptr (RubixTimedSolve) solve =
-      rubix_figures_dup_selected (rubix_game_get_times (page->game));
+  g_autoptr (RubixTimedSolve) solve = rubix_times_dup_selected (rubix_game_get_times (page->game));
   g_autofree char *time = NULL;
   g_autofree char *date = NULL;
 

@@ -224,7 +224,7 @@ wrap_remark (const View *self)
     text = g_strdup_printf ("%s: %s", _ (display->row->title), display->algorithm);
     return wrap (self, text, RUBIX_STYLE_BOLD);
   }
-  solve = rubix_figures_dup_selected (self->times);
+  solve = rubix_times_dup_selected (self->times);
   if (solve != NULL && *solve->comment != '\0') {
     text = rubix_charset_shorten (solve->comment, MIN (self->free.width, MAX_TEXT_WIDTH));
     return wrap (self, text, RUBIX_STYLE_DIM);
