@@ -81,6 +81,15 @@ def test_hints_lead_through_a_stage_and_progress_is_remembered(desktop):
     window.locate("Continue: Orient the last corners", *BUTTON)
 
 
+def test_a_lesson_gives_way_to_a_puzzle_with_a_move_that_has_no_inverse(desktop):
+    window = Window(desktop, "3", MALLOC_PERTURB_="64")
+    window.act("run", "drill pll-t")
+    window.locate("All Moves")
+    window.act("run", "puzzle square-1")
+    window.expect("Square-1 — Solved")
+    window.quit()
+
+
 def test_another_course_opens_its_puzzle_by_keyboard_alone(desktop):
     def tab_to(name):
         for _ in range(40):

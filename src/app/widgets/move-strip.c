@@ -18,13 +18,32 @@ struct _RubixMoveStrip {
   GtkWidget parent_instance;
 
   RubixDocument *document;
-  GArray *places;     /* RubixButtons: each turn, and then its inverse */
+  GArray *places;     /* RubixButtons: each turn, and then its inverse if that is another move */
   GPtrArray *buttons; /* in the same order */
   guint marked;       /* one of those, or RUBIX_NONE */
   GtkWidget *more;
 };
 
 G_DEFINE_FINAL_TYPE (RubixMoveStrip, rubix_move_strip, GTK_TYPE_WIDGET)
+
+static const RubixButton *
+get_place (const RubixMoveStrip *self, guint index)
+{
+  return &g_array_index (self->places, RubixButton, index);
+}
+
+static int
+count_columns (const RubixMoveStrip *self)
+{
+  return self->places->len > 0 ? get_place (self, self->places->len - 1)->column + 1 : 0;
+}
+
+/* An inverse is in the row below its turn. */
+static gboolean
+has_inverse (const GArray *places, guint index)
+{
+  return index + 1 < places->len && g_array_index (places, RubixButton, index + 1).row % 2 == 1;
+}
 
 /* Every button gets the size of the largest. */
 static int
@@ -44,7 +63,7 @@ rubix_move_strip_measure (GtkWidget *widget, GtkOrientation orientation, int for
                           int *natural, int *minimum_baseline, int *natural_baseline)
 {
   const RubixMoveStrip *self = RUBIX_MOVE_STRIP (widget);
-  const int cell = measure_cell (self, orientation), n_columns = (int) self->buttons->len / 2;
+  const int cell = measure_cell (self, orientation), n_columns = count_columns (self);
   const gboolean is_across = orientation == GTK_ORIENTATION_HORIZONTAL;
 
   *minimum = (is_across ? MIN (n_columns, MIN_COLUMNS) + 1 : 2) * cell - GAP;
@@ -56,18 +75,21 @@ rubix_move_strip_size_allocate (GtkWidget *widget, int room, int height, int bas
 {
   const RubixMoveStrip *self = RUBIX_MOVE_STRIP (widget);
   const int width = measure_cell (self, GTK_ORIENTATION_HORIZONTAL), half = (height + GAP) / 2;
-  const int n_columns = MIN ((int) self->buttons->len / 2, (room + GAP) / width - 1);
+  const int n_columns = MIN (count_columns (self), (room + GAP) / width - 1);
   /* The marked pair takes the last column if it would not fit. */
-  const int last = MAX (n_columns - 1, self->marked != RUBIX_NONE ? (int) self->marked / 2 : 0);
+  const int last =
+      MAX (n_columns - 1, self->marked != RUBIX_NONE ? get_place (self, self->marked)->column : 0);
 
-  for (int i = 0; i < (int) self->buttons->len; i++) {
-    const gboolean fits = i / 2 < n_columns - 1 || i / 2 == last;
+  for (guint i = 0; i < self->buttons->len; i++) {
+    const int column = get_place (self, i)->column, row = get_place (self, i)->row % 2;
+    const gboolean fits = column < n_columns - 1 || column == last;
+    const gboolean is_alone = row == 0 && !has_inverse (self->places, i);
 
     gtk_widget_set_child_visible (self->buttons->pdata[i], fits);
     if (fits)
       rubix_widget_place (self->buttons->pdata[i],
-                          (GtkAllocation){ MIN (i / 2, n_columns - 1) * width, i % 2 * half,
-                                           width - GAP, half - GAP });
+                          (GtkAllocation){ MIN (column, n_columns - 1) * width, row * half,
+                                           width - GAP, is_alone ? height : half - GAP });
   }
   rubix_widget_place (self->more, (GtkAllocation){ n_columns * width, 0, width - GAP, height });
 }
@@ -95,16 +117,18 @@ has_layers (const GArray *places, RubixMove move)
   return FALSE;
 }
 
-/* Adds the pairs among @more that are new, and have short names. Frees @more. */
+/* Adds the turns among @more that are new and have short names, with their inverses. Frees @more.
+ */
 static void
 add_places (GArray *places, GArray *more)
 {
-  for (guint i = 0; i < more->len; i += 2) {
-    const RubixButton *pair = &g_array_index (more, RubixButton, i);
+  for (guint i = 0, count; i < more->len; i += count) {
+    const RubixButton *turn = &g_array_index (more, RubixButton, i);
 
-    if (strlen (pair->text) <= MAX_NAME && !pair->needs_icon &&
-        rubix_pad_is_familiar (pair->text) && !has_layers (places, pair->move))
-      g_array_append_vals (places, pair, 2);
+    count = has_inverse (more, i) ? 2 : 1;
+    if (strlen (turn->text) <= MAX_NAME && !turn->needs_icon &&
+        rubix_pad_is_familiar (turn->text) && !has_layers (places, turn->move))
+      g_array_append_vals (places, turn, count);
   }
   g_array_unref (more);
 }
@@ -114,6 +138,7 @@ fill (RubixMoveStrip *self)
 {
   const RubixPuzzle *puzzle = rubix_document_get_puzzle (self->document);
   const RubixPad pad = rubix_pad_plan (puzzle);
+  int column = -1;
 
   g_ptr_array_set_size (self->buttons, 0);
   g_array_set_size (self->places, 0);
@@ -124,9 +149,11 @@ fill (RubixMoveStrip *self)
     add_places (self->places, rubix_pad_list_buttons (puzzle, pad.n_depths, TRUE));
   g_array_sort_with_data (self->places, compare_places, (gpointer) puzzle);
   for (guint i = 0; i < self->places->len; i++) {
-    GtkWidget *button =
-        rubix_move_pad_make_button (puzzle, &g_array_index (self->places, RubixButton, i));
+    RubixButton *place = &g_array_index (self->places, RubixButton, i);
+    GtkWidget *button = rubix_move_pad_make_button (puzzle, place);
 
+    column += place->row % 2 == 0;
+    place->column = column;
     gtk_widget_set_direction (gtk_widget_get_first_child (button), GTK_TEXT_DIR_LTR);
     gtk_widget_insert_before (button, GTK_WIDGET (self), self->more);
     g_ptr_array_add (self->buttons, button);
@@ -142,7 +169,7 @@ rubix_move_strip_mark (RubixMoveStrip *self, RubixMove move)
 
   for (int times = 1; times <= 2 && move.amount != 0; times++)
     for (guint i = 0; i < self->places->len && marked == RUBIX_NONE; i++) {
-      const RubixMove own = g_array_index (self->places, RubixButton, i).move;
+      const RubixMove own = get_place (self, i)->move;
 
       if (rubix_move_same_layers (own, move) &&
           rubix_puzzle_with_amount (puzzle, move, times * own.amount - move.amount).amount == 0)
