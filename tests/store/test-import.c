@@ -1,4 +1,5 @@
 #include "store/times-checks.h"
+#include "store/times/formats/formats.h"
 #include "support.h"
 
 /* @word is a solve's seconds, which also decide its date and scramble. After them, "s" leaves it
@@ -129,6 +130,39 @@ test_what_makes_a_duplicate (void)
   g_assert_cmpuint (import_logs (database, logs).n_added, ==, 1);
   solve->scramble[2] = 'w';
   g_assert_cmpuint (import_logs (database, logs).n_added, ==, 1);
+}
+
+/* A csTimer table with a solve at each of @dates, all with one time and scramble. */
+static guint
+import_dated (RubixDatabase *database, const char *dates)
+{
+  g_auto (GStrv) split = g_strsplit (dates, ", ", -1);
+  g_autoptr (GString) text = g_string_new ("No.;Time;Comment;Scramble;Date;P.1\n");
+  g_autoptr (GPtrArray) logs = NULL;
+
+  for (guint i = 0; split[i] != NULL; i++)
+    g_string_append_printf (text, "%u;9.50;;R U F;%s;9.50\n", i + 1, split[i]);
+  logs = rubix_times_parse (text->str, "times", NULL);
+  return import_logs (database, logs).n_added;
+}
+
+static void
+test_local_dates (void)
+{
+  g_autoptr (RubixDatabase) database = test_database_open ();
+
+  g_assert_cmpuint (import_dated (database, "2023-06-15 14:21:37"), ==, 1);
+
+  /* As a spreadsheet saves it, and as other time zones have it. */
+  g_assert_cmpuint (import_dated (database, "15.06.2023 14:21"), ==, 0);
+  g_assert_cmpuint (import_dated (database, "2023-06-15 20:06:37"), ==, 0);
+  g_assert_cmpuint (import_dated (database, "2023-06-14 23:21"), ==, 0);
+
+  g_assert_cmpuint (import_dated (database, "2023-06-15 14:21:37, 2023-06-15 15:21:37"), ==, 1);
+  g_assert_cmpuint (import_dated (database, "2023-06-15 14:21:38"), ==, 1);
+  g_assert_cmpuint (import_dated (database, "2023-06-15 14:22"), ==, 1);
+  g_assert_cmpuint (import_dated (database, "2023-06-18 14:21:37"), ==, 1);
+  g_assert_cmpuint (import_dated (database, "2023-06-15 14:21:37 +0545"), ==, 1);
 }
 
 static void
@@ -366,6 +400,7 @@ main (int argc, char **argv)
   test_add ("/import/newer-export", test_newer_export);
   test_add ("/import/identical-solves", test_identical_solves);
   test_add ("/import/what-makes-a-duplicate", test_what_makes_a_duplicate);
+  test_add ("/import/local-dates", test_local_dates);
   test_add ("/import/edited-here", test_edited_here);
   test_add ("/import/corrected-to-its-twin", test_corrected_to_its_twin);
   test_add ("/import/deleted-session", test_deleted_session);

@@ -1,7 +1,8 @@
 #pragma once
 
 /* Finds the solves of a file in the database. Two solves are alike if they started in the same
- * second, and have the same time without the penalty and the same scramble. */
+ * second, and have the same time without the penalty and the same scramble. A date without a time
+ * zone need only fit. */
 
 #include "store/times/connection.h"
 #include "store/times/session.h"

@@ -42,9 +42,10 @@ void rubix_session_free (RubixSession *self);
 /* A session with its solves, on the way from or to a file. */
 typedef struct {
   RubixSession *session;
-  GPtrArray *solves;   /* RubixTimedSolves, in the session's order */
-  const char *source;  /* a static name of the format that it was read from, or NULL */
-  gboolean is_unnamed; /* the file has no name for it, so it is called after the file */
+  GPtrArray *solves;        /* RubixTimedSolves, in the session's order */
+  const char *source;       /* a static name of the format that it was read from, or NULL */
+  gboolean is_unnamed;      /* the file has no name for it, so it is called after the file */
+  gboolean has_local_dates; /* the file names no time zone, so they may be hours off */
 } RubixSessionLog;
 
 /* Takes over @session. */

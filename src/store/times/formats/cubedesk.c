@@ -81,7 +81,8 @@ read_date (RubixJsonReader *json)
   char *end;
   double number;
 
-  if (text == NULL || rubix_date_parse (text, json->importer->zone, &date))
+  if (text == NULL ||
+      rubix_date_parse (text, json->importer->zone, &date, &json->importer->has_local_dates))
     return date;
   number = g_ascii_strtod (text, &end);
   if (*end == '\0' && number >= 0 && number <= (double) RUBIX_MAX_DATE)

@@ -114,6 +114,8 @@ parse (const char *text, const char *name, const char *event, char **note, GErro
     g_propagate_error (error, g_steal_pointer (&importer.error));
     return NULL;
   }
+  for (guint i = 0; i < importer.logs->len; i++)
+    ((RubixSessionLog *) importer.logs->pdata[i])->has_local_dates = importer.has_local_dates;
   if (note != NULL)
     *note = describe_unknown (&importer);
   return g_steal_pointer (&importer.logs);

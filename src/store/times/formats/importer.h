@@ -19,6 +19,7 @@ typedef struct {
   GHashTable *events; /* by the words that the file has for them */
   GPtrArray *unknown; /* those words that stand for no puzzle of ours */
   GTimeZone *zone;    /* for dates that have none */
+  gboolean has_local_dates;
   guint n_solves;
   guint n_built; /* puzzles, to see whether their names are right */
 

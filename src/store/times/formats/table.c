@@ -196,7 +196,7 @@ rubix_table_get_date (RubixTable *self, int column, GTimeZone *zone)
   const char *text = rubix_table_get (self, column);
   gint64 date = RUBIX_NO_DATE;
 
-  if (*text != '\0' && !rubix_date_parse (text, zone, &date))
+  if (*text != '\0' && !rubix_date_parse (text, zone, &date, &self->importer->has_local_dates))
     rubix_importer_refuse_value (self->importer, self->row,
                                  zone != NULL
                                      ? N_ ("“%s” is not a date such as 2026-01-31 13:00:00")

@@ -170,7 +170,8 @@ rubix_twisty_read_session (RubixTable *table)
   gint64 date;
 
   if (!rubix_table_next_row (table) ||
-      !rubix_date_parse (rubix_table_get (table, 2), importer->zone, &date)) {
+      !rubix_date_parse (rubix_table_get (table, 2), importer->zone, &date,
+                         &importer->has_local_dates)) {
     g_clear_error (&importer->error);
     return FALSE;
   }

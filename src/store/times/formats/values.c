@@ -132,13 +132,14 @@ take_offset (const char **p, int *minutes)
 }
 
 gboolean
-rubix_date_parse (const char *text, GTimeZone *zone, gint64 *date)
+rubix_date_parse (const char *text, GTimeZone *zone, gint64 *date, gboolean *is_local)
 {
   g_autoptr (GTimeZone) utc = g_time_zone_new_utc ();
   g_autoptr (GDateTime) time = NULL;
   const char *p = text;
   Moment moment = { 0 };
   int offset = 0;
+  gboolean has_offset;
 
   skip_blanks (&p);
   if (!take_day (&p, &moment))
@@ -147,7 +148,8 @@ rubix_date_parse (const char *text, GTimeZone *zone, gint64 *date)
   skip_blanks (&p);
   if (*p != '\0' && !take_clock (&p, &moment))
     return FALSE;
-  if (take_offset (&p, &offset))
+  has_offset = take_offset (&p, &offset);
+  if (has_offset)
     zone = utc;
   skip_blanks (&p);
   if (*p != '\0' || zone == NULL)
@@ -158,5 +160,6 @@ rubix_date_parse (const char *text, GTimeZone *zone, gint64 *date)
     return FALSE;
   *date = (g_date_time_to_unix (time) - (gint64) offset * 60) * 1000 + moment.millisecond;
   *date = CLAMP (*date, RUBIX_NO_DATE, RUBIX_MAX_DATE);
+  *is_local |= !has_offset;
   return TRUE;
 }
