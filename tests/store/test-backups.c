@@ -93,6 +93,8 @@ test_making (void)
   g_assert_false (refreshes (0, 0));
   g_assert_false (refreshes (2, 3));
   g_assert_true (refreshes (2, 1));
+  test_database_fill (6000);
+  g_assert_true (refreshes (0, 0));
 
   /* Somebody removed the database, and started again. */
   g_assert_cmpint (g_remove (path), ==, 0);

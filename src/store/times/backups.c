@@ -56,7 +56,8 @@ refuse_by_errno (const char *path, GError **error)
 /* Making copies. */
 
 /* A database only grows, so one that is smaller than its copy was started afresh. Refreshing the
- * copy would then lose the old times. */
+ * copy would then lose the old times. One that has grown by a quarter, as by an import, does not
+ * wait for the hour to pass. */
 static gboolean
 is_due (const char *path, const char *copy_path, gint64 now)
 {
@@ -64,7 +65,9 @@ is_due (const char *path, const char *copy_path, gint64 now)
 
   return g_stat (copy_path, &copy) != 0 ||
          (g_stat (path, &database) == 0 && database.st_mtime >= copy.st_mtime &&
-          database.st_size >= copy.st_size && now - copy.st_mtime > REFRESH_SECONDS);
+          database.st_size >= copy.st_size &&
+          (now - copy.st_mtime > REFRESH_SECONDS ||
+           database.st_size - copy.st_size > copy.st_size / 4));
 }
 
 /* The copy gets the thorough check, during which a lock on the database would hold up a solve. It
@@ -196,15 +199,19 @@ static char *
 describe_restoring (const char *copy, const char *aside)
 {
   g_autofree char *aside_label = rubix_files_get_label (aside);
-  g_autofree char *copy_name = copy != NULL ? g_path_get_basename (copy) : NULL;
+  g_autoptr (GDateTime) made = NULL;
+  g_autofree char *when = NULL;
+  GStatBuf status;
 
-  if (copy == NULL)
+  if (copy == NULL || g_stat (copy, &status) != 0)
     return g_strdup_printf (
         _ ("There is no sound backup, so the times start afresh. The damaged file is kept as “%s”"),
         aside_label);
-  return g_strdup_printf (_ ("Restored the times from the backup “%s”. The damaged file is kept as "
-                             "“%s”"),
-                          copy_name, aside_label);
+  made = g_date_time_new_from_unix_local (status.st_mtime);
+  when = g_date_time_format (made, "%F %R");
+  return g_strdup_printf (_ ("Restored the times from the backup of %s. Any later solves are only "
+                             "in the damaged file, which is kept as “%s”"),
+                          when, aside_label);
 }
 
 static gboolean

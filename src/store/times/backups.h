@@ -5,7 +5,7 @@
 #include <glib.h>
 
 /* Checks the database and copies it, unless today's copy is there, and removes all but the latest
- * few. Today's is refreshed if it is over an hour old and the database has changed. A damaged
+ * few. Today's is refreshed if the database has changed an hour later, or has grown much. A damaged
  * database is refused, and pushes out no copy. Any thread may call this. */
 gboolean rubix_backups_make (GError **error);
 
