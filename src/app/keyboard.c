@@ -40,6 +40,14 @@ timer_field_wants (const char *key)
                                          : !is_function_key (key);
 }
 
+/* A stray Tab leads to the buttons around the clock, where Space would then give a penalty. */
+static gboolean
+is_beside_clock (const RubixKeyboard *self, GtkWidget *focus)
+{
+  return self->scope != RUBIX_KEYS_USUAL && focus != NULL &&
+         gtk_widget_is_ancestor (focus, gtk_widget_get_parent (self->home));
+}
+
 /* A text view needs nearly every key. Other fields take only numbers, so letters are the game's. */
 static gboolean
 focus_wants (const RubixKeyboard *self, GtkWidget *focus, const char *key)
@@ -54,6 +62,8 @@ focus_wants (const RubixKeyboard *self, GtkWidget *focus, const char *key)
   if (GTK_IS_EDITABLE (focus))
     return !(g_ascii_isalpha (key[0]) && key[1] == '\0') && !g_str_equal (key, "space") &&
            !g_str_equal (key, "ctrl+q");
+  if (g_str_equal (key, "space") && is_beside_clock (self, focus))
+    return FALSE;
   return self->tabbed && focus != self->home && g_strv_contains (control_keys, key);
 }
 
