@@ -502,3 +502,14 @@ def test_the_trainer(home, timer):
     timer.keys("Escape Down Enter")
     timer.expect_gone("Trainer")
     timer.expect(TO_PRESS)
+
+
+def test_a_long_message_leaves_the_scramble_in_sight(timer):
+    timer.settled()
+    top = timer.screen().splitlines()[:3]
+    assert any(MOVES.fullmatch(line.rstrip()) for line in top)
+    timer.keys(":")
+    timer.send("export-times /" + "far/" * 30 + "away")
+    timer.keys("Enter")
+    timer.expect("No such")
+    assert timer.screen().splitlines()[:3] == top

@@ -85,6 +85,20 @@ pace (RubixScreen *self, const RubixCanvas *canvas, gsize n_bytes, gboolean movi
       g_get_monotonic_time () + (gint64) (G_USEC_PER_SEC * fmax (seconds, MIN_FRAME_SECONDS));
 }
 
+/* The timer has its scramble at the top, of which no part may be hidden. */
+static void
+draw_message (const RubixScreen *self, RubixCanvas *canvas)
+{
+  const guint32 style = RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD;
+  g_autoptr (RubixCanvas) nowhere = rubix_canvas_new (canvas->width, 0);
+  const int n_rows = rubix_canvas_write_wrapped (nowhere, 0, self->message, style);
+  const gboolean is_below =
+      self->page == RUBIX_PAGE_PLAY && rubix_timer_driver_is_on (self->driver);
+
+  rubix_canvas_write_wrapped (canvas, is_below ? MAX (canvas->height - n_rows, 0) : 0,
+                              self->message, style);
+}
+
 static void
 frame_cb (gpointer user_data)
 {
@@ -102,7 +116,7 @@ frame_cb (gpointer user_data)
   return_from_lesson (self);
   page_funcs[self->page]->draw (&self->pages[self->page], canvas);
   if (self->message != NULL && !rubix_timer_driver_is_timing (self->driver))
-    rubix_canvas_write_wrapped (canvas, 0, self->message, RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
+    draw_message (self, canvas);
   self->message_seen = TRUE;
 
   rubix_canvas_update (canvas, self->shown, output);

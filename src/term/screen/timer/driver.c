@@ -19,8 +19,8 @@ struct RubixTimerDriver {
   guint n_warned_of; /* unsaved solves */
 };
 
-static gboolean
-is_on (const RubixTimerDriver *self)
+gboolean
+rubix_timer_driver_is_on (const RubixTimerDriver *self)
 {
   return rubix_mode_is_active (RUBIX_MODE (self->timer));
 }
@@ -28,7 +28,7 @@ is_on (const RubixTimerDriver *self)
 gboolean
 rubix_timer_driver_is_timing (const RubixTimerDriver *self)
 {
-  return is_on (self) && !rubix_timer_is_idle (self->timer);
+  return rubix_timer_driver_is_on (self) && !rubix_timer_is_idle (self->timer);
 }
 
 static gboolean
@@ -43,7 +43,7 @@ tick_cb (gpointer user_data)
 static void
 changed_cb (RubixTimerDriver *self)
 {
-  rubix_tty_report_keys (self->tty, is_on (self));
+  rubix_tty_report_keys (self->tty, rubix_timer_driver_is_on (self));
   if (!rubix_timer_driver_is_timing (self))
     g_clear_handle_id (&self->tick_source, g_source_remove);
   else if (self->tick_source == 0)
@@ -93,7 +93,7 @@ offer_key (RubixTimerDriver *self, const RubixInput *input)
   const RubixKeyEvent event = { *input->key != '\0' ? input->key : RUBIX_UNNAMED_KEY,
                                 input->type != RUBIX_INPUT_KEY_UP, rubix_input_get_time (input) };
 
-  return is_on (self) && rubix_game_filter_key (self->game, &event);
+  return rubix_timer_driver_is_on (self) && rubix_game_filter_key (self->game, &event);
 }
 
 gboolean

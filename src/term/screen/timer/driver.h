@@ -19,6 +19,8 @@ void rubix_timer_driver_free (RubixTimerDriver *self);
 gboolean rubix_timer_driver_filter (RubixTimerDriver *self, const RubixInput *input,
                                     gboolean is_in_view);
 
+gboolean rubix_timer_driver_is_on (const RubixTimerDriver *self);
+
 /* Whether a solve or its inspection is under way. */
 gboolean rubix_timer_driver_is_timing (const RubixTimerDriver *self);
 
