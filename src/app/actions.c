@@ -85,7 +85,7 @@ static const FileAction file_actions[] = {
   { "open-times", "win.import-times", N_ ("Import Times"), N_ ("Text files") },
   { "export-times-json", "win.export-times", N_ ("Export Times"), N_ ("JSON files"), "json", TRUE,
     "rubix-times" },
-  { "export-times-csv", "win.export-times", N_ ("Export Times"), N_ ("CSV files"), "csv", TRUE,
+  { "export-times-csv", "win.export-csv", N_ ("Export Times"), N_ ("CSV files"), "csv", TRUE,
     "rubix-times" },
 };
 

@@ -82,6 +82,11 @@ test_undeleting (void)
   test_timer_assert_session (later, "2×2×2 Cube: 2.00");
   test_run (later, "undelete-session");
   test_timer_assert_session (later, "3×3×3 Cube: 1.00");
+
+  test_refuse (later, "undelete-solves", "no deleted solves");
+  run_all (later, "add-time 3.0; add-time 4.0; select-solves 1-2; delete-solves");
+  run_all (game, "timer 333; undelete-solves");
+  test_timer_assert_session (game, "3×3×3 Cube: 1.00 3.00 4.00");
 }
 
 static void
@@ -125,51 +130,76 @@ test_copying (void)
   g_assert_true (g_str_has_prefix (text, "2×2×2 Cube, mo3: 6.33\n\n1. 4.00"));
 }
 
+static char *
+read_home_file (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+  char *text;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+static void
+write_home_file (const char *name, const char *text)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), name, NULL);
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
 static void
 test_files (void)
 {
   g_autoptr (RubixGame) game = test_timer_new ("timer");
-  g_autofree char *notes = g_build_filename (g_get_home_dir (), "notes.txt", NULL);
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  g_assert_true (g_file_set_contents (notes, "Buy milk", -1, NULL));
+  write_home_file ("notes.txt", "Buy milk");
   run_all (game, "timer sq1; add-time 25.0; export-times ~/a.txt; export-times ~/a.txt");
   test_refuse (game, "export-times ~/notes.txt", "left as it is");
   test_refuse (game, "import-times ~/notes.txt", "notes.txt");
   run_all (game, "import-times ~/a.txt");
   g_assert_nonnull (
-      strstr (test_game_get_messages (game), "Imported 0 solves. 1 was here already."));
+      strstr (test_game_get_messages (game), "Imported 0 solves. 1 was known already."));
   run_all (game, "delete-session; timer 333; import-times ~/a.txt");
   test_timer_assert_session (game, "Square-1: 25.00");
 }
 
 static void
-test_export_keeps_other_solves (void)
+test_export_keeps_other_files (void)
 {
-  static const char backup[] = "{\"session1\":[[[0,9500],\"R U\",\"\",1600000000],"
-                               "[[0,9500],\"R U\",\"\",1600000000]]}";
+  static const char backup[] = "{\"session1\":[[[0,9500],\"R U\",\"\",1600000000]]}";
   g_autoptr (RubixGame) game = test_timer_new ("timer");
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "cstimer.txt", NULL);
   g_autofree char *kept = NULL;
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  g_assert_true (g_file_set_contents (path, backup, -1, NULL));
-  test_run (game, "add-time 25.0");
-  test_refuse (game, "export-times ~/cstimer.txt", "has 2 solves that are not among your times");
-  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
+  write_home_file ("cstimer.txt", backup);
+  test_run (game, "import-times ~/cstimer.txt");
+  test_refuse (game, "export-times ~/cstimer.txt", "not as Rubix exported it");
+  kept = read_home_file ("cstimer.txt");
   g_assert_cmpstr (kept, ==, backup);
+}
 
-  /* What was corrected, deleted or is in a deleted session was once among them. */
-  run_all (game, "import-times ~/cstimer.txt; correct-time 9.75; older; delete-solves");
-  run_all (game, "export-times ~/cstimer.txt; export-times ~/a.csv; delete-session");
-  run_all (game, "export-times ~/cstimer.txt; export-times ~/a.csv");
+static void
+test_export_replaces_its_own (void)
+{
+  g_autoptr (RubixGame) game = test_timer_new ("timer");
+  g_autoptr (GString) table = NULL;
+  g_autofree char *text = NULL;
 
-  /* The database has had only two such solves. */
-  g_assert_true (g_file_set_contents (path,
-                                      "{\"session1\":[[[0,9750],\"R U\",\"\",1600000000],"
-                                      "[[0,9750],\"R U\",\"\",1600000000]]}",
-                                      -1, NULL));
-  test_refuse (game, "export-times ~/cstimer.txt", "has 1 solve that is not among your times");
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+
+  /* What was corrected, deleted or is in a deleted session was once among the times. */
+  run_all (game, "add-time 25.0; add-time 26.0; comment =a, \"b\" & <ü>; dnf; train pll");
+  test_timer_show (game);
+  run_all (game, "add-time 2.0; export-times ~/a.txt; export-csv ~/b; delete-session; session #1");
+  run_all (game, "correct-time 9.75; older; delete-solves; export-times ~/a.txt; export-csv ~/b");
+
+  /* The same table, as it might come from another computer. */
+  text = read_home_file ("b");
+  table = g_string_new (text);
+  g_assert_cmpuint (g_string_replace (table, ",9.75,9.750,", ",9.85,9.850,", 0), ==, 1);
+  write_home_file ("b", table->str);
+  test_refuse (game, "export-csv ~/b", "has 1 solve that is not among your times");
 }
 
 /* The first program has not yet heard of the other's change. */
@@ -291,7 +321,8 @@ main (int argc, char **argv)
   test_add ("/sessions/events", test_events);
   test_add ("/sessions/copying", test_copying);
   test_add ("/sessions/files", test_files);
-  test_add ("/sessions/export-keeps-other-solves", test_export_keeps_other_solves);
+  test_add ("/sessions/export-keeps-other-files", test_export_keeps_other_files);
+  test_add ("/sessions/export-replaces-its-own", test_export_replaces_its_own);
   test_add ("/sessions/opening-keeps-new-name", test_opening_keeps_new_name);
   test_add ("/sessions/two-programs", test_two_programs);
   test_add ("/sessions/selection-stays", test_selection_stays);

@@ -82,10 +82,15 @@ test_inspection (void)
     guint32 time, wait;
     guint call;
     const char *reading;
+    gint32 lateness;
   } moments[] = {
-    { 0, 8000, 0, "15" },     { 7999, 1, 0, "8" },   { 8000, 4000, 8, "7" },
-    { 12000, 3000, 12, "3" }, { 14999, 1, 12, "1" }, { 15000, 2000, 12, "+2" },
-    { 17000, 0, 12, "DNF" },
+    { 0, 8000, 0, "15" },
+    { 7999, 1, 0, "8" },
+    { 8000, 4000, 8, "7" },
+    { 12000, 3000, 12, "3" },
+    { 14999, 1, 12, "1" },
+    { 15000, 2000, 12, "+2", RUBIX_PENALTY_PLUS_TWO },
+    { 17000, 0, 12, "DNF", RUBIX_PENALTY_DNF },
   };
   g_autoptr (RubixStopwatch) watch = rubix_stopwatch_new ();
   g_autofree char *running = NULL;
@@ -97,6 +102,8 @@ test_inspection (void)
 
     g_assert_cmpstr (reading, ==, moments[i].reading);
     g_assert_cmpuint (rubix_stopwatch_get_call (watch, moments[i].time), ==, moments[i].call);
+    g_assert_cmpint (rubix_stopwatch_get_lateness (watch, moments[i].time), ==,
+                     moments[i].lateness);
     g_assert_cmpuint (rubix_stopwatch_get_wait (watch, moments[i].time), ==, moments[i].wait);
   }
   rubix_stopwatch_start (watch, 20000);

@@ -181,13 +181,16 @@ test_scrambles (void)
   test_run (game, "timer 333mbf");
   test_run (game, "cubes 3");
   g_assert_nonnull (strstr (test_timer_show (game)->scramble, "\n3. "));
-  test_run (game, "timer 333fm");
+  test_run (game, "timer FMC");
   test_timer_show (game);
   rubix_game_filter_key (game, &(RubixKeyEvent){ "space", TRUE, 0 });
   rubix_game_filter_key (game, &(RubixKeyEvent){ "space", FALSE, 1000 });
   g_assert_cmpint (test_timer_show (game)->phase, ==, RUBIX_WATCH_IDLE);
   test_run (game, "add-time 28");
-  test_timer_assert_session (game, "3×3×3 Fewest Moves: 28.00");
+  test_refuse (game, "add-time 28.5", "number of moves");
+  test_refuse (game, "correct-time 28.00+2", "number of moves");
+  test_run (game, "add-time DNF");
+  test_timer_assert_session (game, "3×3×3 Fewest Moves: 28.00 DNF");
   test_refuse (game, "timer cheese", "cheese");
 }
 

@@ -206,6 +206,19 @@ def test_penalties_and_space_after_a_click(home, desktop):
     expect_count(home, 2)
 
 
+def test_space_after_a_stray_tab_starts_the_clock(home, desktop):
+    window = open_timer(desktop)
+    add_times(window, "12.34")
+    window.keys("Tab")
+    start(window)
+    window.keys("x")
+    expect_solves(home, lambda solve: solve[0][0], [0, 0])
+    window.expect_words(READY)
+    window.settled()
+    window.keys("Tab Return")
+    expect_solves(home, lambda solve: solve[0][0], [0, 2000])
+
+
 def test_times_are_typed_in_one_after_another(home, desktop):
     window = open_timer(desktop)
     window.keys("ctrl+t 1 2 3 4 Return")
@@ -275,9 +288,9 @@ def test_import_statistics_and_export(home, desktop):
     wait_for(lambda: best in window.get_clipboard()[:100])
     window.press("Options", *TAB)
     window.press("Export as CSV…", "list item")
-    window.choose_file("Export Times", home.path / "out.csv")
-    wait_for((home.path / "out.csv").exists)
-    assert len((home.path / "out.csv").read_text().splitlines()) == 1201
+    window.choose_file("Export Times", home.path / "table")
+    wait_for((home.path / "table").exists)
+    assert len((home.path / "table").read_text().splitlines()) == 1201
 
 
 def test_a_quick_wheel_does_not_jump_to_the_end(home, desktop):

@@ -4,9 +4,19 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "store/times/formats/formats.h"
 
-/* With no @database, nothing in the file is known to be anywhere else. */
+static gboolean
+is_written_as (const char *path, const GPtrArray *logs, RubixTimesFormat format)
+{
+  g_autoptr (GString) written = rubix_times_to_text (logs, format);
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+
+  return file != NULL && g_mapped_file_get_length (file) == written->len &&
+         memcmp (g_mapped_file_get_contents (file), written->str, written->len) == 0;
+}
+
+/* Another timer's file has settings and may have comments, which no import brings along. With no
+ * @database, nothing in the file is known to be anywhere else. */
 static gboolean
 check_replacing (RubixDatabase *database, const char *path, GError **error)
 {
@@ -14,9 +24,11 @@ check_replacing (RubixDatabase *database, const char *path, GError **error)
   g_autofree char *label = rubix_files_get_label (path);
   guint n_unknown = 0;
 
-  if (earlier == NULL)
-    return rubix_refuse (error, RUBIX_ERROR_INPUT,
-                         _ ("“%s” is not a file of times, so it is left as it is"), label);
+  if (earlier == NULL || !(is_written_as (path, earlier, RUBIX_TIMES_CSTIMER) ||
+                           is_written_as (path, earlier, RUBIX_TIMES_CSV)))
+    return rubix_refuse (
+        error, RUBIX_ERROR_INPUT,
+        _ ("“%s” is not as Rubix exported it, so it is left as it is. Choose another name"), label);
   for (guint i = 0; i < earlier->len; i++)
     n_unknown += ((const RubixSessionLog *) earlier->pdata[i])->solves->len;
   if (database != NULL && !rubix_database_count_unknown (database, earlier, &n_unknown, error))
@@ -48,11 +60,10 @@ write_all (RubixTimes *times, RubixDatabase *database, RubixTimesFormat format, 
 }
 
 gboolean
-rubix_export_times (RubixTimes *times, const char *path, GError **error)
+rubix_export_times (RubixTimes *times, const char *path, RubixTimesFormat format, GError **error)
 {
   const gboolean has_unsaved = rubix_times_count_unsaved (times) > 0;
   RubixDatabase *database = rubix_times_get_database (times, has_unsaved ? NULL : error);
-  g_autofree char *lower = g_ascii_strdown (path, -1);
   g_autoptr (GString) text = NULL;
 
   if (database == NULL && !has_unsaved)
@@ -60,8 +71,6 @@ rubix_export_times (RubixTimes *times, const char *path, GError **error)
   if (!rubix_files_check_destination (path, error) ||
       (g_file_test (path, G_FILE_TEST_EXISTS) && !check_replacing (database, path, error)))
     return FALSE;
-  text =
-      write_all (times, database,
-                 g_str_has_suffix (lower, ".csv") ? RUBIX_TIMES_CSV : RUBIX_TIMES_CSTIMER, error);
+  text = write_all (times, database, format, error);
   return text != NULL && rubix_files_write (path, text->str, text->len, error);
 }

@@ -297,6 +297,14 @@ rubix_stopwatch_get_call (const RubixStopwatch *self, guint32 now)
   return (elapsed < SECOND_CALL_MS ? FIRST_CALL_MS : SECOND_CALL_MS) / 1000;
 }
 
+gint32
+rubix_stopwatch_get_lateness (const RubixStopwatch *self, guint32 now)
+{
+  return self->phase == RUBIX_WATCH_INSPECTING
+             ? judge_inspection (rubix_stopwatch_get_elapsed (self, now))
+             : 0;
+}
+
 char *
 rubix_stopwatch_dup_reading (const RubixStopwatch *self, guint32 now)
 {

@@ -66,6 +66,9 @@ guint32 rubix_stopwatch_get_elapsed (const RubixStopwatch *self, guint32 now);
 /* The latest call of this inspection, which is 8 or 12 seconds; or 0. */
 guint rubix_stopwatch_get_call (const RubixStopwatch *self, guint32 now);
 
+/* The penalty for starting now, while an inspection lasts; or 0. */
+gint32 rubix_stopwatch_get_lateness (const RubixStopwatch *self, guint32 now);
+
 /* The seconds of inspection that are left, or its penalty; or the running time in tenths. */
 char *rubix_stopwatch_dup_reading (const RubixStopwatch *self, guint32 now);
 

@@ -334,6 +334,17 @@ rubix_database_set_solves_deleted (RubixDatabase *self, const GArray *ids, gbool
 }
 
 gboolean
+rubix_database_undelete_solves (RubixDatabase *self, gint64 session, guint *count, GError **error)
+{
+  rubix_connection_begin_writing (self->connection);
+  *count = rubix_connection_change (
+      self->connection,
+      prepare_for (self, "UPDATE solves SET deleted = 0 WHERE session = ? AND deleted <> 0",
+                   session));
+  return rubix_connection_end (self->connection, error);
+}
+
+gboolean
 rubix_database_move_solves (RubixDatabase *self, const GArray *ids, gint64 session, GError **error)
 {
   rubix_connection_begin_writing (self->connection);

@@ -79,6 +79,10 @@ gboolean rubix_database_set_solves_deleted (RubixDatabase *self, const GArray *i
 gboolean rubix_database_move_solves (RubixDatabase *self, const GArray *ids, gint64 session,
                                      GError **error);
 
+/* Brings back every solve that was deleted from @session. */
+gboolean rubix_database_undelete_solves (RubixDatabase *self, gint64 session, guint *count,
+                                         GError **error);
+
 /* Importing. */
 
 /* Adds what is new in @logs, which are the RubixSessionLogs of one file. */

@@ -6,10 +6,25 @@
 #include "engine/shapes/catalog.h"
 #include "solve/scramble/events.h"
 
+/* What speedcubers call the events whose ids they would not guess. */
+static const char *
+resolve_nickname (const char *text)
+{
+  static const struct {
+    const char *nickname, *id;
+  } events[] = { { "oh", "333oh" },   { "fmc", "333fm" },  { "3bld", "333bf" },
+                 { "4bld", "444bf" }, { "5bld", "555bf" }, { "mbld", "333mbf" } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (events); i++)
+    if (g_ascii_strcasecmp (text, events[i].nickname) == 0)
+      return events[i].id;
+  return text;
+}
+
 char *
 rubix_session_event_read (const char *text, GError **error)
 {
-  const RubixEvent *event = rubix_event_find (text, NULL);
+  const RubixEvent *event = rubix_event_find (resolve_nickname (text), NULL);
   g_autoptr (RubixPuzzle) puzzle = NULL;
 
   if (event != NULL)

@@ -79,6 +79,7 @@ rubix_clock_face_show (RubixClockFace *self, const RubixTimerDisplay *display)
   set_phase (self, display->phase);
   set_text (self, display->clock);
   rubix_widget_set_class (widget, "inspecting", display->phase == RUBIX_WATCH_INSPECTING);
+  rubix_widget_set_class (widget, "late", display->lateness != 0);
   rubix_widget_set_class (widget, "early", display->hold == RUBIX_HOLD_EARLY);
   rubix_widget_set_class (widget, "ready", display->hold == RUBIX_HOLD_READY);
 }

@@ -109,6 +109,7 @@ make_menu_button (void)
   g_menu_append (menu, _ ("_Bring Back Deleted Session"), "win.undelete-session");
   g_menu_append (open, _ ("_Rename…"), "win.timer-ask::rename-session");
   g_menu_append (open, _ ("Change Its _Event…"), "win.timer-ask::session-event");
+  g_menu_append (open, _ ("Bring Back Its Deleted _Solves"), "win.undelete-solves");
   g_menu_append (open, _ ("_Delete Session"), "win.delete-session");
   g_menu_append_section (menu, NULL, G_MENU_MODEL (open));
   rubix_widget_set_label (button, _ ("Session Menu"));

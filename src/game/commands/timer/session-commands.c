@@ -132,7 +132,8 @@ describe_import (const RubixImportCounts *counts)
   g_autofree char *added = g_strdup_printf (
       ngettext ("Imported %u solve.", "Imported %u solves.", counts->n_added), counts->n_added);
   g_autofree char *known = g_strdup_printf (
-      ngettext ("%u was here already.", "%u were here already.", counts->n_known), counts->n_known);
+      ngettext ("%u was known already.", "%u were known already.", counts->n_known),
+      counts->n_known);
 
   return g_strjoin (" ", added, counts->n_known > 0 ? known : NULL, NULL);
 }
@@ -160,13 +161,28 @@ run_import (const RubixCall *call, GError **error)
 }
 
 static gboolean
-run_export (const RubixCall *call, GError **error)
+export_as (const RubixCall *call, RubixTimesFormat format, GError **error)
 {
   g_autofree char *path = rubix_files_resolve (call->argument);
   g_autofree char *message = rubix_files_describe_saved (path);
 
-  return rubix_export_times (rubix_call_get_times (call), path, error) &&
+  return rubix_export_times (rubix_call_get_times (call), path, format, error) &&
          rubix_call_tell (call, message);
+}
+
+static gboolean
+run_export (const RubixCall *call, GError **error)
+{
+  g_autofree char *lower = g_ascii_strdown (call->argument, -1);
+
+  return export_as (call, g_str_has_suffix (lower, ".csv") ? RUBIX_TIMES_CSV : RUBIX_TIMES_CSTIMER,
+                    error);
+}
+
+static gboolean
+run_export_csv (const RubixCall *call, GError **error)
+{
+  return export_as (call, RUBIX_TIMES_CSV, error);
 }
 
 static gboolean
@@ -200,6 +216,7 @@ const RubixCommand rubix_session_commands[] = {
   { "undelete-session", NULL, NULL, RUBIX_SECTION_TIMER, N_("Bring back a deleted session"), run_undelete, rubix_call_is_between_solves },
   { "import-times", NULL, "FILE", RUBIX_SECTION_TIMER, N_("Import another timer’s file"), run_import, rubix_call_can_change_session },
   { "export-times", NULL, "FILE", RUBIX_SECTION_TIMER, N_("Export all sessions"), run_export, rubix_call_can_change_session },
+  { "export-csv", NULL, "FILE", RUBIX_SECTION_TIMER, N_("Export all sessions as CSV"), run_export_csv, rubix_call_can_change_session },
   { "restore-times", NULL, NULL, RUBIX_SECTION_TIMER, N_("Put a backup in the place of damaged times"), run_restore, can_restore },
   { NULL },
 };

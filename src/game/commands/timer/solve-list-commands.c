@@ -29,6 +29,13 @@ has_one_selected (const RubixCall *call)
 }
 
 static gboolean
+can_add_seconds (const RubixCall *call)
+{
+  return has_one_selected (call) &&
+         !rubix_timer_get_rules (rubix_call_get_timer (call)).counts_moves;
+}
+
+static gboolean
 read_timing (const RubixCall *call, RubixTiming *timing, GError **error)
 {
   return rubix_timer_rules_read_timing (rubix_timer_get_rules (rubix_call_get_timer (call)),
@@ -217,6 +224,24 @@ run_delete (const RubixCall *call, GError **error)
 }
 
 static gboolean
+run_undelete (const RubixCall *call, GError **error)
+{
+  RubixTimes *times = rubix_call_get_times (call);
+  RubixDatabase *database = rubix_times_get_database (times, error);
+  g_autofree char *message = NULL;
+  guint count = 0;
+
+  if (database == NULL || !rubix_database_undelete_solves (
+                              database, rubix_times_get_session (times)->id, &count, error))
+    return FALSE;
+  if (count == 0)
+    return rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("This session has no deleted solves"));
+  message =
+      g_strdup_printf (ngettext ("Brought back %u solve", "Brought back %u solves", count), count);
+  return reload (call) && rubix_call_tell (call, message);
+}
+
+static gboolean
 run_move (const RubixCall *call, GError **error)
 {
   const guint count = rubix_times_get_selection (rubix_call_get_times (call)).count;
@@ -281,13 +306,14 @@ const RubixCommand rubix_solve_list_commands[] = {
   { "select-solves", NULL, "NUMBER[-NUMBER]", RUBIX_SECTION_TIMER, N_("Select solves"), run_select, has_selection },
   { "older", NULL, NULL, RUBIX_SECTION_TIMER, N_("Select the previous solve"), run_older, has_selection },
   { "newer", NULL, NULL, RUBIX_SECTION_TIMER, N_("Select the next solve"), run_newer, has_selection },
-  { "plus-two", NULL, NULL, RUBIX_SECTION_TIMER, N_("Add two seconds, or take them back"), run_plus_two, has_one_selected },
+  { "plus-two", NULL, NULL, RUBIX_SECTION_TIMER, N_("Add two seconds, or take them back"), run_plus_two, can_add_seconds },
   { "dnf", NULL, NULL, RUBIX_SECTION_TIMER, N_("Mark as not finished, or take that back"), run_dnf, has_one_selected },
   { "no-penalty", NULL, NULL, RUBIX_SECTION_TIMER, N_("Remove the penalty"), run_no_penalty, has_one_selected },
   { "correct-time", NULL, "[TIME]", RUBIX_SECTION_TIMER, N_("Correct the time"), run_correct_time, has_one_selected },
   { "comment", NULL, "[TEXT]", RUBIX_SECTION_TIMER, N_("Comment on the solve"), run_comment, has_one_selected },
   { "no-comment", NULL, NULL, RUBIX_SECTION_TIMER, N_("Remove the comment"), set_comment, has_one_selected },
   { "delete-solves", NULL, NULL, RUBIX_SECTION_TIMER, N_("Delete the selected solves"), run_delete, has_selection },
+  { "undelete-solves", NULL, NULL, RUBIX_SECTION_TIMER, N_("Bring back the session’s deleted solves"), run_undelete, rubix_call_is_between_solves },
   { "move-solves", NULL, "[SESSION]", RUBIX_SECTION_TIMER, N_("Move them to another session"), run_move, has_selection },
   { "copy-average", NULL, "[best|current] [AVERAGE]", RUBIX_SECTION_TIMER, N_("Copy an average with its scrambles"), run_copy_average, has_selection },
   { NULL },

@@ -67,6 +67,9 @@ dup_prompt (const RubixTimerDisplay *self, const RubixTimerStatus *status)
     return g_strdup (status->excuse);
   if (self->phase == RUBIX_WATCH_IDLE && rubix_times_get_problem (status->times) != NULL)
     return g_strdup (_ ("The timer does not start while solves cannot be saved"));
+  if (self->lateness != 0 && self->hold == RUBIX_HOLD_NONE)
+    return g_strdup (self->lateness == RUBIX_PENALTY_DNF ? _ ("Too late: the solve will be a DNF")
+                                                         : _ ("Starting now costs two seconds"));
   if (call > 0 && self->hold == RUBIX_HOLD_NONE)
     return rubix_timer_describe_call (call);
   return g_strdup (self->is_on_screen ? prompt_on_screen (self, status)
@@ -97,6 +100,7 @@ rubix_timer_display_new (const RubixTimerStatus *status)
 
   self->phase = rubix_stopwatch_get_phase (status->watch);
   self->hold = rubix_stopwatch_get_hold (status->watch, rubix_event_clock_get_now ());
+  self->lateness = rubix_stopwatch_get_lateness (status->watch, rubix_event_clock_get_now ());
   self->is_on_screen = status->rules.is_on_screen;
   self->clock = rubix_timer_status_dup_clock (status);
   self->prompt = dup_prompt (self, status);

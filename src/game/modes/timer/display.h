@@ -11,6 +11,7 @@
 typedef struct {
   RubixWatchPhase phase;
   RubixHold hold;
+  gint32 lateness;       /* the penalty that the inspection has earned so far */
   gboolean is_on_screen; /* the puzzle to solve is the one in the scene */
   gboolean is_focused;   /* show only the clock and the prompt, and the puzzle if it is on screen */
 

@@ -1,5 +1,9 @@
 #include "game/modes/timer/rules.h"
 
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "base/text.h"
 #include "solve/scramble/events.h"
 
 RubixTimerRules
@@ -30,6 +34,12 @@ rubix_timer_rules_read_timing (RubixTimerRules self, const char *text, RubixTimi
 {
   const gboolean is_count = self.counts_moves && text[strspn (text, "0123456789")] == '\0';
   g_autofree char *time = g_strconcat (text, is_count ? ".00" : "", NULL);
+  g_autofree char *quoted = rubix_text_excerpt (text, -1);
 
-  return rubix_timing_parse (time, timing, error);
+  if (!self.counts_moves)
+    return rubix_timing_parse (time, timing, error);
+  return (rubix_timing_parse (time, timing, NULL) && timing->time % 1000 == 0 &&
+          timing->penalty <= 0) ||
+         rubix_refuse (error, RUBIX_ERROR_INPUT, _ ("“%s” is not a number of moves, or DNF"),
+                       quoted);
 }

@@ -568,9 +568,10 @@ static void
 rubix_timer_undo (RubixMode *mode)
 {
   g_autoptr (GError) error = NULL;
+  const gboolean is_undone = rubix_sessions_undo_removal (get_parts (mode)->times, &error);
 
-  if (!rubix_sessions_undo_removal (get_parts (mode)->times, &error))
-    rubix_messenger_send (get_parts (mode)->messenger, RUBIX_MESSAGE_INFO, error->message);
+  rubix_messenger_send (get_parts (mode)->messenger, RUBIX_MESSAGE_INFO,
+                        is_undone ? _ ("The solves are back") : error->message);
 }
 
 /* No key that a hand may brush does anything, unless it turns the puzzle on screen. */

@@ -44,6 +44,10 @@ rubix_more_tab_list (RubixPage *page)
   add_row (menu, _ ("Export times"), NULL, _ ("Writes a file for csTimer or for a spreadsheet."));
   rubix_menu_add_action (menu, "enter", _ ("export"), rubix_question_ask,
                          g_strdup ("export-times"));
+  add_row (menu, _ ("Deleted solves"), NULL,
+           _ ("Brings back all that were deleted from this session."));
+  rubix_menu_add_action (menu, "enter", _ ("restore"), rubix_times_browser_finish,
+                         g_strdup ("undelete-solves"));
   add_row (menu, _ ("Deleted session"), NULL, _ ("Brings back the session that was deleted last."));
   rubix_menu_add_action (menu, "enter", _ ("restore"), rubix_times_browser_finish,
                          g_strdup ("undelete-session"));

@@ -184,6 +184,8 @@ choose_clock_color (const View *self)
   if (self->display->hold != RUBIX_HOLD_NONE)
     return get_color (self,
                       self->display->hold == RUBIX_HOLD_READY ? RUBIX_HUE_GREEN : RUBIX_HUE_RED);
+  if (self->display->lateness != 0)
+    return get_color (self, RUBIX_HUE_RED);
   return self->display->phase == RUBIX_WATCH_INSPECTING ? get_color (self, RUBIX_HUE_CYAN) : 0;
 }
 
