@@ -64,13 +64,18 @@ def read_scramble(window):
         (node.name for node in nodes if pattern.fullmatch(node.name)), None)))
 
 
-def answer(window, name, text):
-    """Types into the dialog whose field has that name. It may be a window of its own."""
-    window.locate(name, "text", "entry")
+def focus_dialog(window):
+    """It may be a window of its own."""
     window.settled()
     for other in window.desktop.xdotool("search", "--onlyvisible", "--name", "").split():
         if other != window.id and window.desktop.xdotool("getwindowpid", other):
             window.desktop.xdotool("windowfocus", "--sync", other)
+
+
+def answer(window, name, text):
+    """Types into the dialog whose field has that name."""
+    window.locate(name, "text", "entry")
+    focus_dialog(window)
     window.set_clipboard(text)
     window.keys("ctrl+a ctrl+v")
     window.settled()
@@ -248,6 +253,23 @@ def test_comments_and_names_stay_text(home, desktop):
     window.keys("ctrl+o")
     window.expect_words("1 solve")
     window.locate("<i>Mine & yours", "list item")
+
+
+def test_many_sessions_are_searched(home, desktop):
+    window = open_timer(desktop)
+    for name in ["Übung", *range(12)]:
+        window.act("run", f"new-session {name} day")
+    window.keys("ctrl+o")
+    window.locate("1 day", "list item")
+    window.press("Search sessions", "text", "entry")
+    focus_dialog(window)
+    window.keys("u b")
+    wait_for(lambda: not window.says("3 day"))
+    window.press("Übung day", "list item")
+    wait_for(lambda: not window.says("Search sessions"))
+    add_times(window, "1.00")
+    expect_times(home, [1000])
+    assert json.loads(home.output("times", "show", "Übung day", "--json"))["count"] == 1
 
 
 def test_a_range_is_deleted_brought_back_and_moved(home, desktop):

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/compat.h"
+#include "app/follow.h"
 #include "app/learn/rows.h"
 #include "base/text.h"
 #include "game/timing/times.h"
@@ -10,6 +11,9 @@
 #include "store/times/session-event.h"
 
 #define CHECK_MARK "object-select-symbolic"
+
+/* From this many on, the list of sessions has a search field. */
+#define MANY_SESSIONS 12
 
 /* The dialog may be a window of its own, which lacks its parent's actions. */
 static void
@@ -25,6 +29,7 @@ activated_cb (GObject *row, GtkWidget *parent)
 typedef struct {
   GtkWindow *parent;
   AdwPreferencesGroup *group;
+  GtkWidget *search; /* or NULL */
 } List;
 
 /* @action must be static. */
@@ -35,6 +40,28 @@ add_row (const List *list, AdwActionRow *row, const char *action, const char *ta
   g_object_set_data_full (G_OBJECT (row), "target", g_strdup (target), g_free);
   g_signal_connect (row, "activated", G_CALLBACK (activated_cb), list->parent);
   adw_preferences_group_add (list->group, GTK_WIDGET (row));
+}
+
+static void
+filter_cb (AdwActionRow *row, GtkEditable *search)
+{
+  g_autofree char *words =
+      g_strjoin (" ", adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
+                 adw_action_row_get_subtitle (row), NULL);
+
+  gtk_widget_set_visible (GTK_WIDGET (row),
+                          g_str_match_string (gtk_editable_get_text (search), words, TRUE));
+}
+
+static void
+add_search (List *list)
+{
+  list->search = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search sessions"),
+                               "margin-bottom", 6, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list->search), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Search sessions"), -1);
+  g_signal_connect (list->search, "stop-search", G_CALLBACK (rubix_compat_close_page), NULL);
+  adw_preferences_group_set_header_suffix (list->group, list->search);
 }
 
 static void
@@ -49,13 +76,17 @@ add_session (const List *list, const RubixSession *session, gboolean is_open, co
 
   adw_action_row_set_title_lines (row, 2);
   add_row (list, row, "win.run", line);
+  if (list->search != NULL)
+    rubix_follow (list->search, "changed", filter_cb, row);
 }
 
 static void
-add_sessions (const List *list, RubixTimes *times, const char *command, gboolean with_open)
+add_sessions (List *list, RubixTimes *times, const char *command, gboolean with_open)
 {
   const GPtrArray *sessions = rubix_times_get_sessions (times);
 
+  if (sessions->len >= MANY_SESSIONS)
+    add_search (list);
   for (guint i = 0; i < sessions->len; i++) {
     const gboolean is_open = sessions->pdata[i] == rubix_times_get_session (times);
     g_autofree char *line = g_strdup_printf ("%s #%u", command, i + 1);
@@ -83,7 +114,7 @@ rubix_choose_destination (GtkWindow *parent, RubixGame *game)
 {
   RubixTimes *times = rubix_game_get_times (game);
   AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  const List list = { parent, rubix_compat_add_group (page, "") };
+  List list = { parent, rubix_compat_add_group (page, "") };
 
   adw_preferences_group_set_description (
       list.group, rubix_times_get_sessions (times)->len > 1
