@@ -83,7 +83,8 @@ def test_kill_while_suspended(terminal):
     terminal.keys("C-z")
     terminal.expect("Stopped")
     terminal.enter("kill %1")
-    wait_for(lambda: not os.path.exists(f"/proc/{program}"))
+    # This is gone even while bash has yet to reap the process.
+    wait_for(lambda: not os.path.exists(f"/proc/{program}/exe"))
 
 
 def test_play(home, terminal):
