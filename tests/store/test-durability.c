@@ -37,12 +37,16 @@ import_batch (RubixDatabase *database, guint number, guint n_solves, GError **er
   return rubix_database_import (database, logs, &counts, error);
 }
 
+/* Unlike separate programs, children would draw the same random names for their unfinished files.
+ */
 static pid_t
 start_child (void)
 {
   const pid_t child = fork ();
 
   g_assert_cmpint (child, >=, 0);
+  if (child == 0)
+    g_random_set_seed ((guint32) getpid ());
   return child;
 }
 
