@@ -136,6 +136,16 @@ rubix_canvas_write_wrapped (RubixCanvas *self, int y, const char *text, guint32 
 }
 
 int
+rubix_canvas_write_above (RubixCanvas *self, int end, const char *text, guint32 style)
+{
+  g_autoptr (RubixCanvas) nowhere = rubix_canvas_new (self->width, 0);
+  const int top = end - rubix_canvas_write_wrapped (nowhere, 0, text, style);
+
+  rubix_canvas_write_wrapped (self, top, text, style);
+  return top;
+}
+
+int
 rubix_canvas_write_paragraph (RubixCanvas *self, RubixArea area, const char *text, guint32 style)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);

@@ -58,6 +58,9 @@ int rubix_canvas_write_paragraph (RubixCanvas *self, RubixArea area, const char 
                                   guint32 style);
 void rubix_canvas_write_centered (RubixCanvas *self, int y, const char *text, guint32 style);
 
+/* Wraps @text so that it ends above the row @end, and returns its first row. */
+int rubix_canvas_write_above (RubixCanvas *self, int end, const char *text, guint32 style);
+
 /* Appends what turns a screen showing @shown into one showing @self. NULL is an unknown screen. */
 void rubix_canvas_update (const RubixCanvas *self, const RubixCanvas *shown, GString *output);
 

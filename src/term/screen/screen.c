@@ -90,13 +90,12 @@ static void
 draw_message (const RubixScreen *self, RubixCanvas *canvas)
 {
   const guint32 style = RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD;
-  g_autoptr (RubixCanvas) nowhere = rubix_canvas_new (canvas->width, 0);
-  const int n_rows = rubix_canvas_write_wrapped (nowhere, 0, self->message, style);
   const gboolean is_below =
       self->page == RUBIX_PAGE_PLAY && rubix_timer_driver_is_on (self->driver);
 
-  rubix_canvas_write_wrapped (canvas, is_below ? MAX (canvas->height - n_rows, 0) : 0,
-                              self->message, style);
+  /* Of one that is taller than the screen, the start is shown. */
+  if (!is_below || rubix_canvas_write_above (canvas, canvas->height, self->message, style) < 0)
+    rubix_canvas_write_wrapped (canvas, 0, self->message, style);
 }
 
 static void

@@ -30,17 +30,6 @@ count_fields (const RubixForm *self)
   return self->labels[1] != NULL ? 2 : 1;
 }
 
-/* Writes @text so that it ends above row @end, and returns its first row. */
-static int
-write_above (RubixCanvas *canvas, int end, const char *text, guint32 style)
-{
-  g_autoptr (RubixCanvas) nowhere = rubix_canvas_new (canvas->width, 0);
-  const int top = end - rubix_canvas_write_wrapped (nowhere, 0, text, style);
-
-  rubix_canvas_write_wrapped (canvas, top, text, style);
-  return top;
-}
-
 int
 rubix_form_draw (const RubixForm *self, RubixCanvas *canvas)
 {
@@ -62,8 +51,9 @@ rubix_form_draw (const RubixForm *self, RubixCanvas *canvas)
                      self->focus + 1 < count_fields (self) ? _ ("next") : self->word);
   rubix_bar_draw (canvas, self->title, hints->str);
   if (self->refusal != NULL)
-    top = write_above (canvas, top, self->refusal, RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
-  return write_above (canvas, top, self->question, RUBIX_STYLE_PLAIN);
+    top = rubix_canvas_write_above (canvas, top, self->refusal,
+                                    RUBIX_STYLE_REVERSE | RUBIX_STYLE_BOLD);
+  return rubix_canvas_write_above (canvas, top, self->question, RUBIX_STYLE_PLAIN);
 }
 
 static gboolean
