@@ -309,12 +309,13 @@ char *
 rubix_stopwatch_dup_reading (const RubixStopwatch *self, guint32 now)
 {
   const guint32 elapsed = MIN (rubix_stopwatch_get_elapsed (self, now), RUBIX_MAX_TIME);
+  const gint32 lateness = rubix_stopwatch_get_lateness (self, now);
   char *text;
 
-  if (self->phase == RUBIX_WATCH_INSPECTING && elapsed < INSPECTION_MS)
-    return g_strdup_printf ("%u", (INSPECTION_MS - elapsed + 999) / 1000);
+  if (lateness != 0)
+    return g_strdup (lateness == RUBIX_PENALTY_DNF ? "DNF" : "+2");
   if (self->phase == RUBIX_WATCH_INSPECTING)
-    return g_strdup (judge_inspection (elapsed) == RUBIX_PENALTY_DNF ? "DNF" : "+2");
+    return g_strdup_printf ("%u", (INSPECTION_MS - elapsed + 999) / 1000);
   text = rubix_milliseconds_to_text (elapsed);
   text[strlen (text) - 1] = '\0';
   return text;
