@@ -185,6 +185,7 @@ test_export_replaces_its_own (void)
   g_autoptr (RubixGame) game = test_timer_new ("timer");
   g_autoptr (GString) table = NULL;
   g_autofree char *text = NULL;
+  g_autofree char *kept = NULL;
 
   g_mkdir_with_parents (g_get_home_dir (), 0700);
 
@@ -195,11 +196,19 @@ test_export_replaces_its_own (void)
   run_all (game, "correct-time 9.75; older; delete-solves; export-times ~/a.txt; export-csv ~/b");
 
   /* The same table, as it might come from another computer. */
-  text = read_home_file ("b");
+  test_run (game, "export-times ~/c.CSV");
+  text = read_home_file ("c.CSV");
   table = g_string_new (text);
   g_assert_cmpuint (g_string_replace (table, ",9.75,9.750,", ",9.85,9.850,", 0), ==, 1);
   write_home_file ("b", table->str);
   test_refuse (game, "export-csv ~/b", "has 1 solve that is not among your times");
+
+  /* The database has had that solve only once. */
+  g_string_append (g_string_assign (table, text), strchr (text, '\n') + 1);
+  write_home_file ("b", table->str);
+  test_refuse (game, "export-csv ~/b", "has 1 solve that is not among your times");
+  kept = read_home_file ("b");
+  g_assert_cmpstr (kept, ==, table->str);
 }
 
 /* The first program has not yet heard of the other's change. */
