@@ -87,7 +87,7 @@ foreach name, version : {
 endforeach
 
 # The layers, in order. Each is a private library that uses only those before it.
-foreach layer : ['base', 'engine', 'notation', 'theory', 'check', 'search', 'solve', 'store', 'scene', 'game', 'term']
+foreach layer : ['base', 'engine', 'notation', 'theory', 'check', 'search', 'solve', 'scan', 'store', 'scene', 'game', 'term']
   subdir('src' / layer)
 endforeach
 

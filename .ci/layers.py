@@ -16,8 +16,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-LIBRARIES = ("base", "engine", "notation", "theory", "check", "search", "solve", "store", "scene",
-             "game")
+LIBRARIES = ("base", "engine", "notation", "theory", "check", "search", "solve", "scan", "store",
+             "scene", "game")
 FRONT_ENDS = ("app", "term")
 # Holds the libraries' precompiled header, which neither includes nor is included by any layer.
 PRECOMPILED = "pch"
@@ -25,7 +25,7 @@ GRAPHICAL_LAYER = "app"
 COMPAT = "compat.c"
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
-GRAPHICAL_HEADER = re.compile(r"gtk|gdk|gsk|adwaita|epoxy|graphene|pango|cairo|E?GL(ES\d?)?/")
+GRAPHICAL_HEADER = re.compile(r"gtk|gdk(?!-pixbuf)|gsk|adwaita|epoxy|graphene|pango|cairo|E?GL(ES\d?)?/")
 VERSION_CHECK = re.compile(r"\b(gtk|adw)_(check|(get_)?(major|minor|micro))_version\b", re.I)
 
 

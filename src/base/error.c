@@ -23,6 +23,7 @@ rubix_error_get_code (const GError *error)
     [RUBIX_ERROR_BLOCKED] = "blocked",
     [RUBIX_ERROR_LIMIT] = "limit",
     [RUBIX_ERROR_METHOD] = "method",
+    [RUBIX_ERROR_SCAN] = "scan",
     [RUBIX_ERROR_INPUT] = "input",
     [RUBIX_ERROR_USAGE] = "usage",
     [RUBIX_ERROR_INTERNAL] = "internal",

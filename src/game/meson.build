@@ -44,6 +44,6 @@ subdir('modes')
 subdir('timing')
 
 game = declare_dependency(
-  link_with: static_library('game', game_sources, c_pch: '../pch/precompiled.h', dependencies: scene),
-  dependencies: scene,
+  link_with: static_library('game', game_sources, c_pch: '../pch/precompiled.h', dependencies: [scene, scan]),
+  dependencies: [scene, scan],
 )

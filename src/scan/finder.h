@@ -1,0 +1,19 @@
+#pragma once
+
+/* Finds the face of a cube in a picture. */
+
+#include "scan/tracing.h"
+
+/* Whether @puzzle is a cube of 2 to 7 layers. The faces of any other are traced by hand. */
+gboolean rubix_finder_applies_to (const RubixPuzzle *puzzle);
+
+typedef enum {
+  RUBIX_FIND_QUICKLY,    /* for a camera's frame, since another will follow */
+  RUBIX_FIND_THOROUGHLY, /* also looks for a face that is far away or blurred */
+} RubixFindEffort;
+
+/* Traces the face that is most in view, as face 0, the way up that it is nearest to. Refuses with
+ * RUBIX_ERROR_SCAN if there is none, and says so if there is a cube of another size. The message
+ * does not name the picture. */
+gboolean rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle,
+                          RubixFindEffort effort, RubixTracing *tracing, GError **error);

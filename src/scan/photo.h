@@ -1,0 +1,15 @@
+#pragma once
+
+/* Reads photos, the right way up by their EXIF data, and no larger than recognition needs. A file
+ * that is damaged, too large or no picture is refused with RUBIX_ERROR_SCAN. A message does not
+ * name the file. */
+
+#include "scan/picture.h"
+
+#define RUBIX_MAX_PHOTO_MEGAPIXELS 100
+
+/* Refuses in a build that lacks the image library. */
+gboolean rubix_photo_check_support (GError **error);
+
+RubixPicture *rubix_photo_load (const char *path, GError **error);
+RubixPicture *rubix_photo_decode (GBytes *file, GError **error);

@@ -1,0 +1,61 @@
+#pragma once
+
+/* A reading is what shots of all of a puzzle's faces say together: the colors, how the faces fit,
+ * and how sure that is. Making one can take a few tenths of a second. */
+
+#include "scan/shot.h"
+
+/* One way in which the shots make a whole puzzle. */
+typedef struct {
+  guint8 *colors;   /* by sticker */
+  guint8 *doubtful; /* by sticker: whether it is worth a second look */
+
+  /* By face: the number of its shot, and where it lies in that picture. Projecting that tracing
+   * gives the face the way up that the net has it. */
+  guint shots[RUBIX_MAX_FACES];
+  RubixTracing tracings[RUBIX_MAX_FACES];
+
+  /* The colors are arranged as on the mirror image of the usual puzzle. Few puzzles are made so, but
+   * many front cameras mirror their photos. */
+  gboolean is_mirrored;
+} RubixAssembly;
+
+typedef enum {
+  /* These have an assembly that can be solved. */
+  RUBIX_READING_SURE,      /* any doubtful stickers were settled by the others */
+  RUBIX_READING_DOUBTFUL,  /* other colors for the doubtful stickers are nearly as likely */
+  RUBIX_READING_AMBIGUOUS, /* there are several assemblies, the likeliest first */
+
+  /* These have one that cannot, with the colors as they were seen. */
+  RUBIX_READING_UNREADABLE, /* @culprit does not go with the other shots */
+  RUBIX_READING_UNSOLVABLE, /* no one shot is to blame */
+
+  /* These have none. */
+  RUBIX_READING_REPEATED, /* @culprit shows the same face as the earlier @twin */
+  RUBIX_READING_MISCOUNT, /* there are too few shots, or too many */
+} RubixVerdict;
+
+typedef struct {
+  RubixVerdict verdict;
+  GPtrArray *assemblies;
+  guint culprit, twin; /* numbers of shots, or RUBIX_NONE */
+
+  /* The shots fit in the order given, so other ways in which they fit were left out. */
+  gboolean has_other_fits;
+
+  /* A bit for each color that no shot has at its center, if the puzzle has fixed centers. */
+  guint32 missing_centers;
+} RubixReading;
+
+typedef enum {
+  RUBIX_GRIP_AS_SHOT, /* the first shot stays on the face that it was traced as */
+  RUBIX_GRIP_USUAL,   /* fixed centers are on their own faces, as far as they can be */
+} RubixReadingGrip;
+
+/* The order given is that of the puzzle's faces, each the way up that the net has it. @looks is as
+ * for rubix_shot_name_colors(). */
+RubixReading *rubix_reading_new (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_shots,
+                                 const RubixRgb *looks, RubixReadingGrip grip);
+void rubix_reading_free (RubixReading *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixReading, rubix_reading_free)
