@@ -86,6 +86,13 @@ foreach name, version : {
   has_gui = has_gui and library.found()
 endforeach
 
+pixbuf = dependency(
+  'gdk-pixbuf-2.0',
+  version: '>= 2.42',
+  required: has_gui ? true : get_option('photos'),
+  include_type: 'system',
+)
+
 # The layers, in order. Each is a private library that uses only those before it.
 foreach layer : ['base', 'engine', 'notation', 'theory', 'check', 'search', 'solve', 'scan', 'store', 'scene', 'game', 'term']
   subdir('src' / layer)

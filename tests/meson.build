@@ -106,3 +106,6 @@ subdir('fuzz')
 static_library('linted', 'asan-modules.c', 'tsan-glib.c', dependencies: glib, build_by_default: false)
 
 executable('bench-engine', 'bench/engine.c', dependencies: support)
+
+# The linker takes this decoder before the library's, which gives what -Dphotos=disabled would.
+executable('rubix-term-without-photos', '../src/term/main.c', '../src/scan/decoder-none.c', dependencies: term)

@@ -4,7 +4,18 @@ scan_sources = files(
   'tracing.c',
 )
 
+scan_sources += files(
+  pixbuf.found() ? 'decoder-pixbuf.c' : 'decoder-none.c',
+  'photo-format.c',
+  'photo.c',
+)
+
 scan = declare_dependency(
-  link_with: static_library('scan', scan_sources, c_pch: '../pch/precompiled.h', dependencies: check),
+  link_with: static_library(
+    'scan',
+    scan_sources,
+    c_pch: '../pch/precompiled.h',
+    dependencies: [check, pixbuf],
+  ),
   dependencies: check,
 )
