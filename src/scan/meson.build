@@ -1,6 +1,22 @@
 scan_sources = files(
+  'assignment.c',
+  'color/evidence.c',
+  'color/tint.c',
+  'congruence.c',
+  'finder.c',
+  'fit/assembly.c',
+  'fit/candidates.c',
+  'fit/colorings.c',
+  'fit/jigsaw.c',
+  'fit/layouts.c',
+  'grid/grids.c',
+  'grid/lattice.c',
+  'grid/likeness.c',
+  'grid/patches.c',
   'picture.c',
   'projection.c',
+  'reading.c',
+  'shot.c',
   'tracing.c',
 )
 

@@ -3,22 +3,7 @@
 /* A reading is what shots of all of a puzzle's faces say together: the colors, how the faces fit,
  * and how sure that is. Making one can take a few tenths of a second. */
 
-#include "scan/shot.h"
-
-/* One way in which the shots make a whole puzzle. */
-typedef struct {
-  guint8 *colors;   /* by sticker */
-  guint8 *doubtful; /* by sticker: whether it is worth a second look */
-
-  /* By face: the number of its shot, and where it lies in that picture. Projecting that tracing
-   * gives the face the way up that the net has it. */
-  guint shots[RUBIX_MAX_FACES];
-  RubixTracing tracings[RUBIX_MAX_FACES];
-
-  /* The colors are arranged as on the mirror image of the usual puzzle. Few puzzles are made so, but
-   * many front cameras mirror their photos. */
-  gboolean is_mirrored;
-} RubixAssembly;
+#include "scan/fit/assembly.h"
 
 typedef enum {
   /* These have an assembly that can be solved. */

@@ -1,0 +1,202 @@
+#include "scan/finder.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "engine/shapes/cuboid/cuboid.h"
+#include "scan/grid/grids.h"
+
+#define MIN_SIZE 2
+#define MAX_SIZE 7
+
+static const char *const titles[MAX_SIZE + 1] = {
+  [MIN_SIZE] = "2×2×2", "3×3×3", "4×4×4", "5×5×5", "6×6×6", "7×7×7"
+};
+
+/* The most pixels that a picture is searched with. The first suits most; the second finds thin
+ * seams and small cubes, and the third sees through noise and blur. */
+static const double resolutions[] = { 240e3, 1000e3, 45e3 };
+
+/* A grid is taken for a face from the first score on, and from the second no better is sought. */
+#define FAIR_SCORE 0.58
+#define GOOD_SCORE 0.8
+
+/* Of the grids that score this share of the best, the largest is the face most in view. */
+#define RIVALRY 0.78
+
+/* A picture at one resolution. */
+typedef struct {
+  guint factor;
+  RubixPicture *picture;
+  GArray *patches;
+} Level;
+
+/* Its levels are made as they are needed. */
+typedef struct {
+  const RubixPicture *picture;
+  guint n_levels;
+  Level levels[G_N_ELEMENTS (resolutions)];
+} Pyramid;
+
+static void
+pyramid_clear (Pyramid *self)
+{
+  for (Level *level = self->levels; level < self->levels + self->n_levels; level++) {
+    g_clear_pointer (&level->picture, rubix_picture_unref);
+    g_clear_pointer (&level->patches, g_array_unref);
+  }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Pyramid, pyramid_clear)
+
+/* NULL if it would add nothing. */
+static const Level *
+pyramid_get_level (Pyramid *self, guint number)
+{
+  const RubixPicture *picture = self->picture;
+  const guint factor =
+      (guint) ceil (sqrt ((double) picture->width * picture->height / resolutions[number]));
+  Level *level = &self->levels[number];
+
+  if (factor > MIN (picture->width, picture->height) ||
+      (number > 0 && factor == self->levels[0].factor))
+    return NULL;
+  if (level->picture == NULL) {
+    level->factor = factor;
+    level->picture = rubix_picture_shrink (picture, factor);
+    level->patches = rubix_patches_find (level->picture);
+  }
+  return level;
+}
+
+static int
+compare_scores (gconstpointer a, gconstpointer b)
+{
+  const RubixGrid *first = a, *second = b;
+
+  return (first->score < second->score) - (first->score > second->score);
+}
+
+/* The largest of the good @grids that no better one overlaps. Its score is 0 if there is none. */
+static RubixGrid
+choose_grid (GArray *grids)
+{
+  RubixGrid *all = (RubixGrid *) grids->data, chosen = { .score = 0 };
+  guint n_kept = 0;
+
+  g_array_sort (grids, compare_scores);
+  for (guint i = 0; i < grids->len && all[i].score > MAX (FAIR_SCORE, RIVALRY * all[0].score);
+       i++) {
+    guint better = 0;
+
+    while (better < n_kept && !rubix_grid_overlaps (&all[better], &all[i]))
+      better++;
+    if (better < n_kept)
+      continue;
+    all[n_kept++] = all[i];
+    if (rubix_tracing_get_area (&all[i].outline) > rubix_tracing_get_area (&chosen.outline))
+      chosen = all[i];
+  }
+  g_array_set_size (grids, n_kept);
+  return chosen;
+}
+
+static RubixGrid
+pyramid_find (Pyramid *self, guint size)
+{
+  g_autoptr (GArray) grids = g_array_new (FALSE, FALSE, sizeof (RubixGrid));
+  RubixGrid chosen = { .score = 0 };
+
+  for (guint number = 0; number < self->n_levels && chosen.score < GOOD_SCORE; number++) {
+    const Level *level = pyramid_get_level (self, number);
+    const guint n_before = grids->len;
+
+    if (level == NULL)
+      continue;
+    rubix_grids_find (level->picture, level->patches, size, grids);
+    for (guint i = n_before; i < grids->len; i++)
+      for (guint corner = 0; corner < 4; corner++) {
+        g_array_index (grids, RubixGrid, i).outline.corners[corner].x *= level->factor;
+        g_array_index (grids, RubixGrid, i).outline.corners[corner].y *= level->factor;
+      }
+    chosen = choose_grid (grids);
+  }
+  return chosen;
+}
+
+/* The size of a face that is clearly better than @found, or 0. */
+static guint
+pyramid_find_other_size (Pyramid *self, guint size, const RubixGrid *found)
+{
+  RubixGrid best = { .score = MAX (found->score + 0.1, 0.7) };
+
+  for (guint other = MIN_SIZE; other <= MAX_SIZE; other++) {
+    const RubixGrid grid = other != size ? pyramid_find (self, other) : best;
+
+    if (grid.score > best.score &&
+        rubix_tracing_get_area (&grid.outline) > rubix_tracing_get_area (&found->outline) / 3)
+      best = grid;
+  }
+  return best.size;
+}
+
+/* Starts @outline at the corner from which its top runs most nearly to the right. */
+static RubixTracing
+set_upright (const RubixTracing *outline)
+{
+  RubixTracing best = *outline;
+  double most = -G_MAXDOUBLE;
+
+  for (guint first = 0; first < 4; first++) {
+    const RubixTracing turned = rubix_tracing_turn (outline, 0, first);
+    const RubixNetPoint *c = turned.corners;
+    const double uprightness =
+        c[1].x - c[0].x + c[2].x - c[3].x + c[3].y - c[0].y + c[2].y - c[1].y;
+
+    if (uprightness > most)
+      best = turned;
+    most = MAX (most, uprightness);
+  }
+  return best;
+}
+
+/* 0 unless the finder applies to @puzzle. */
+static guint
+get_size (const RubixPuzzle *puzzle)
+{
+  for (guint size = MIN_SIZE; size <= MAX_SIZE; size++)
+    if (rubix_cuboid_has_size (puzzle, size, size, size))
+      return size;
+  return 0;
+}
+
+gboolean
+rubix_finder_applies_to (const RubixPuzzle *puzzle)
+{
+  return get_size (puzzle) > 0;
+}
+
+gboolean
+rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle, RubixFindEffort effort,
+                 RubixTracing *tracing, GError **error)
+{
+  const gboolean is_thorough = effort == RUBIX_FIND_THOROUGHLY;
+  const guint size = get_size (puzzle);
+  g_auto (Pyramid) pyramid = { picture, is_thorough ? G_N_ELEMENTS (resolutions) : 1 };
+  RubixGrid grid;
+  guint other = 0;
+
+  g_return_val_if_fail (size > 0, FALSE);
+  grid = pyramid_find (&pyramid, size);
+  pyramid.n_levels = 1;
+  if (is_thorough && grid.score < GOOD_SCORE)
+    other = pyramid_find_other_size (&pyramid, size, &grid);
+  pyramid.n_levels = G_N_ELEMENTS (resolutions);
+  if (other > 0)
+    return rubix_refuse (error, RUBIX_ERROR_SCAN, _ ("This looks like a %s, not a %s"),
+                         titles[other], titles[size]);
+  if (grid.score == 0)
+    return rubix_refuse (error, RUBIX_ERROR_SCAN, _ ("No face of a %s was found"), titles[size]);
+  *tracing = set_upright (&grid.outline);
+  return TRUE;
+}

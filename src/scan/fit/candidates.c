@@ -1,0 +1,183 @@
+#include "scan/fit/candidates.h"
+
+#include "check/repairs.h"
+#include "scan/fit/colorings.h"
+#include "theory/grips.h"
+#include "theory/permutation.h"
+
+/* The usual scheme is worth less than a doubt, so that it never settles one alone. */
+#define GIVEN_ORDER_WORTH 7.0
+#define USUAL_SCHEME_WORTH 3.0
+
+/* What can be solved may cost one doubt more than what cannot, and its rivals another. */
+#define BUDGET (2 * RUBIX_DOUBT)
+
+static void
+candidate_free (gpointer data)
+{
+  RubixCandidate *self = data;
+
+  g_free (self->colors);
+  g_free (self->contested);
+  g_free (self);
+}
+
+double
+rubix_candidate_get_rank (const RubixCandidate *self)
+{
+  return self->cost - GIVEN_ORDER_WORTH * self->is_given - USUAL_SCHEME_WORTH * self->is_usual;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  const double first = rubix_candidate_get_rank (*(RubixCandidate *const *) a);
+  const double second = rubix_candidate_get_rank (*(RubixCandidate *const *) b);
+
+  return (first > second) - (first < second);
+}
+
+static gboolean
+can_be_solved (const RubixPuzzle *puzzle, const guint8 *colors)
+{
+  g_autoptr (RubixState) state = rubix_state_new (puzzle, colors);
+
+  return rubix_state_check (state, NULL);
+}
+
+static void
+candidate_contest (RubixCandidate *self, const guint8 *colors, guint n_stickers)
+{
+  if (self->contested == NULL)
+    self->contested = g_malloc0 (n_stickers);
+  for (guint i = 0; i < n_stickers; i++)
+    self->contested[i] |= colors[i] != self->colors[i];
+}
+
+/* Colors that make the puzzle solvable only at a clear cost do not count: the puzzle itself may
+ * have a twisted corner. */
+static void
+candidate_choose_colors (RubixCandidate *self, const RubixLayouts *layouts)
+{
+  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
+  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
+  g_autofree const RubixSighting **sightings =
+      rubix_layouts_list_sightings (layouts, &self->layout);
+  g_autoptr (GPtrArray) colorings =
+      rubix_colorings_list (puzzle, &self->layout.scheme, sightings, BUDGET);
+
+  self->colors = g_memdup2 (((const RubixColoring *) colorings->pdata[0])->colors, n_stickers);
+  for (guint i = 0; i < colorings->len; i++) {
+    const RubixColoring *coloring = colorings->pdata[i];
+
+    if (coloring->cost >= self->cost + RUBIX_DOUBT)
+      break;
+    if (!can_be_solved (puzzle, coloring->colors))
+      continue;
+    if (self->is_solvable) {
+      candidate_contest (self, coloring->colors, n_stickers);
+    } else {
+      memcpy (self->colors, coloring->colors, n_stickers);
+      self->cost = coloring->cost;
+      self->is_solvable = TRUE;
+    }
+  }
+}
+
+static gboolean
+is_one_of (const RubixScheme *scheme, const GArray *schemes, guint n_colors)
+{
+  for (guint i = 0; i < schemes->len; i++)
+    if (memcmp (scheme->faces, g_array_index (schemes, RubixScheme, i).faces, n_colors) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* They have no colors yet, and the least that any would cost. */
+static GPtrArray *
+list_bare (const RubixLayouts *layouts, const GArray *found)
+{
+  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
+  const guint n_colors = rubix_puzzle_count_faces (puzzle);
+  g_autoptr (GArray) grips = rubix_symmetries_list (puzzle, FALSE);
+  g_autoptr (GArray) symmetries = rubix_symmetries_list (puzzle, TRUE);
+  GPtrArray *candidates = g_ptr_array_new_with_free_func (candidate_free);
+
+  for (guint i = 0; i <= found->len; i++) {
+    RubixCandidate candidate = { .is_given = i == found->len };
+    g_autofree const RubixSighting **sightings = NULL;
+    const RubixScheme *scheme = &candidate.layout.scheme;
+
+    if (!candidate.is_given)
+      candidate.layout = g_array_index (found, RubixLayout, i);
+    else if (!rubix_layouts_get_given (layouts, &candidate.layout))
+      break;
+    sightings = rubix_layouts_list_sightings (layouts, &candidate.layout);
+    candidate.cost = rubix_colorings_get_least_cost (puzzle, scheme, sightings);
+    candidate.is_usual = is_one_of (scheme, grips, n_colors);
+    candidate.is_mirrored = !candidate.is_usual && is_one_of (scheme, symmetries, n_colors);
+    g_ptr_array_add (candidates, g_memdup2 (&candidate, sizeof candidate));
+  }
+  g_ptr_array_sort (candidates, compare_ranks);
+  return candidates;
+}
+
+/* Adds @colors to the set @seen, in each of @grips. */
+static void
+remember (GHashTable *seen, const GPtrArray *grips, const guint8 *colors)
+{
+  for (guint i = 0; i < grips->len; i++) {
+    const RubixPermutation *grip = grips->pdata[i];
+    guint8 *held = g_malloc (grip->size);
+
+    for (guint sticker = 0; sticker < grip->size; sticker++)
+      held[grip->images[sticker]] = colors[sticker];
+    g_hash_table_add (seen, g_bytes_new_take (held, grip->size));
+  }
+}
+
+/* The RubixPermutation of each grip. */
+static GPtrArray *
+list_grip_effects (const RubixPuzzle *puzzle)
+{
+  g_autoptr (GArray) grips = rubix_grips_list (puzzle);
+  GPtrArray *effects = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < grips->len; i++)
+    g_ptr_array_add (effects, rubix_permutation_new_effect (
+                                  puzzle, g_array_index (grips, RubixGrip, i).rotations));
+  return effects;
+}
+
+GPtrArray *
+rubix_candidates_list (const RubixLayouts *layouts, const GArray *found)
+{
+  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
+  g_autoptr (GPtrArray) grips = list_grip_effects (puzzle);
+  g_autoptr (GHashTable) seen =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  GPtrArray *candidates = list_bare (layouts, found);
+  guint n_close = 0;
+
+  while (n_close < candidates->len &&
+         rubix_candidate_get_rank (candidates->pdata[n_close]) <
+             rubix_candidate_get_rank (candidates->pdata[0]) + BUDGET + GIVEN_ORDER_WORTH)
+    n_close++;
+  g_ptr_array_set_size (candidates, (int) n_close);
+  for (guint i = 0; i < candidates->len; i++)
+    candidate_choose_colors (candidates->pdata[i], layouts);
+  g_ptr_array_sort (candidates, compare_ranks);
+  for (guint i = 0; i < candidates->len;) {
+    const RubixCandidate *candidate = candidates->pdata[i];
+    g_autoptr (GBytes) colors =
+        g_bytes_new (candidate->colors, rubix_puzzle_count_stickers (puzzle));
+
+    if (g_hash_table_contains (seen, colors)) {
+      g_ptr_array_remove_index (candidates, i);
+    } else {
+      remember (seen, grips, candidate->colors);
+      i++;
+    }
+  }
+  return candidates;
+}

@@ -1,0 +1,19 @@
+#pragma once
+
+/* A grid is a square of cells in a picture that may be the face of a cube. */
+
+#include "scan/grid/patches.h"
+#include "scan/tracing.h"
+
+typedef struct {
+  RubixTracing outline;
+  guint size;
+  double score; /* from 0 to 1 */
+} RubixGrid;
+
+/* Adds to @grids those of @size that @patches lead to, unless they are part of something larger. */
+void rubix_grids_find (const RubixPicture *picture, const GArray *patches, guint size,
+                       GArray *grids);
+
+/* Whether the middle of either lies in the other. */
+gboolean rubix_grid_overlaps (const RubixGrid *self, const RubixGrid *other);

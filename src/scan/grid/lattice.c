@@ -1,0 +1,164 @@
+#include "scan/grid/lattice.h"
+
+#define REACH RUBIX_LATTICE_REACH
+#define N_CELLS (RUBIX_LATTICE_WIDTH * RUBIX_LATTICE_WIDTH)
+
+/* How far a patch can be from the middle of its cell, in cells, and how far its shape can be from
+ * the cell's, as a share. */
+#define MAX_SHIFT 0.3
+#define MAX_STRETCH 0.3
+#define MAX_GROWTH 0.5
+
+/* The distance from a sticker to the next, in widths of a sticker. */
+#define MIN_PITCH 0.85
+#define MAX_PITCH 1.7
+
+static const RubixBlock everywhere = { -REACH, -REACH, RUBIX_LATTICE_WIDTH };
+
+static gboolean
+block_contains (RubixBlock block, double x, double y)
+{
+  return x >= block.left && x < block.left + block.size && y >= block.top &&
+         y < block.top + block.size;
+}
+
+static RubixNetPoint
+subtract (RubixNetPoint a, RubixNetPoint b)
+{
+  return (RubixNetPoint){ a.x - b.x, a.y - b.y };
+}
+
+/* How far @patch is from being @scale times the parallelogram with these sides: from 0 up, where 1
+ * is too far. */
+static double
+compare_shape (const RubixPatch *patch, RubixNetPoint across, RubixNetPoint down, double scale)
+{
+  const RubixNetPoint a = rubix_patch_measure (patch, across),
+                      b = rubix_patch_measure (patch, down);
+  const double turned = hypot (a.x + b.y, a.y - b.x), stretched = hypot (a.x - b.y, a.y + b.x);
+
+  return hypot (stretched / turned / MAX_STRETCH, log (turned / 2 * scale) / MAX_GROWTH);
+}
+
+/* The distance to the nearest like patch that is beside @seed, in the seed's widths. */
+static double
+measure_pitch (const GArray *patches, const RubixPatch *seed)
+{
+  double nearest = MAX_PITCH;
+
+  for (guint i = 0; i < patches->len; i++) {
+    const RubixPatch *patch = &g_array_index (patches, RubixPatch, i);
+    const RubixNetPoint step = rubix_patch_measure (seed, subtract (patch->center, seed->center));
+    const double along = MAX (fabs (step.x), fabs (step.y));
+
+    if (along > MIN_PITCH && along < nearest && MIN (fabs (step.x), fabs (step.y)) < MAX_SHIFT &&
+        compare_shape (patch, seed->across, seed->down, 1) < 0.7)
+      nearest = along;
+  }
+  return nearest < MAX_PITCH ? nearest : 1;
+}
+
+/* How well @patch fits the cell at @place, from which it is @shift away. 0 or less is not at all.
+ */
+static double
+judge_patch (const RubixLattice *self, const RubixPatch *patch, RubixNetPoint place,
+             RubixNetPoint shift)
+{
+  const RubixProjection *projection = &self->projection;
+  const RubixNetPoint across =
+      subtract (rubix_projection_apply (projection, (RubixNetPoint){ place.x + 0.5, place.y }),
+                rubix_projection_apply (projection, (RubixNetPoint){ place.x - 0.5, place.y }));
+  const RubixNetPoint down =
+      subtract (rubix_projection_apply (projection, (RubixNetPoint){ place.x, place.y + 0.5 }),
+                rubix_projection_apply (projection, (RubixNetPoint){ place.x, place.y - 0.5 }));
+
+  return 1 - hypot (hypot (shift.x, shift.y) / MAX_SHIFT,
+                    compare_shape (patch, across, down, self->filling));
+}
+
+/* Gives each cell of @block the patch that fits it best, and empties the others. */
+static void
+match_patches (RubixLattice *self, const GArray *patches, RubixBlock block)
+{
+  const RubixProjection inverse = rubix_projection_invert (&self->projection);
+
+  memset (self->cells, 0, sizeof self->cells);
+  self->n_patches = 0;
+  for (guint i = 0; i < patches->len; i++) {
+    const RubixPatch *patch = &g_array_index (patches, RubixPatch, i);
+    RubixNetPoint point, place, shift;
+    RubixLatticeCell *cell;
+    double fit;
+
+    if (patch->area > 4 * self->seed->area || patch->area < self->seed->area / 4)
+      continue;
+    point = rubix_projection_apply (&inverse, patch->center);
+    if (!block_contains (block, point.x + 0.5, point.y + 0.5))
+      continue;
+    place = (RubixNetPoint){ floor (point.x + 0.5), floor (point.y + 0.5) };
+    shift = subtract (point, place);
+    if (fabs (shift.x) > MAX_SHIFT || fabs (shift.y) > MAX_SHIFT)
+      continue;
+    cell = &self->cells[(int) place.y + REACH][(int) place.x + REACH];
+    fit = judge_patch (self, patch, place, shift);
+    if (fit > cell->fit) {
+      self->n_patches += cell->patch == NULL;
+      *cell = (RubixLatticeCell){ patch, fit };
+    }
+  }
+}
+
+/* Fits the projection to the middles of the patches in @block. While those are few, or in a line,
+ * the cell of the seed holds it in shape. */
+static void
+fit_projection (RubixLattice *self, RubixBlock block)
+{
+  static const RubixNetPoint stays[] = { { -0.3, 0 }, { 0.3, 0 }, { 0, -0.3 }, { 0, 0.3 } };
+  const RubixPatch *seed = self->seed;
+  RubixNetPoint from[N_CELLS + G_N_ELEMENTS (stays)], to[G_N_ELEMENTS (from)];
+  guint n = 0;
+
+  for (int y = block.top; y < block.top + block.size; y++)
+    for (int x = block.left; x < block.left + block.size; x++)
+      if (rubix_lattice_get_cell (self, x, y)->patch != NULL) {
+        from[n] = (RubixNetPoint){ x, y };
+        to[n++] = rubix_lattice_get_cell (self, x, y)->patch->center;
+      }
+  if (n >= 4 && rubix_projection_fit (&self->projection, from, to, n))
+    return;
+  for (const RubixNetPoint *stay = stays; stay < stays + G_N_ELEMENTS (stays); stay++) {
+    const double x = stay->x / self->filling, y = stay->y / self->filling;
+
+    from[n] = *stay;
+    to[n++] = (RubixNetPoint){ seed->center.x + x * seed->across.x + y * seed->down.x,
+                               seed->center.y + x * seed->across.y + y * seed->down.y };
+  }
+  rubix_projection_fit (&self->projection, from, to, n);
+}
+
+void
+rubix_lattice_grow (RubixLattice *self, const GArray *patches, const RubixPatch *seed)
+{
+  guint n_idle = 0;
+
+  *self = (RubixLattice){ .seed = seed, .filling = 1 / measure_pitch (patches, seed) };
+  fit_projection (self, everywhere);
+  /* It grows ring by ring, since a few patches say little of cells that are far away. */
+  for (int reach = 1; reach <= REACH && n_idle < 2; reach++) {
+    const RubixBlock block = { -reach, -reach, 2 * reach + 1 };
+    const guint before = MAX (self->n_patches, 1);
+
+    match_patches (self, patches, block);
+    fit_projection (self, block);
+    n_idle = self->n_patches > before ? 0 : n_idle + 1;
+  }
+}
+
+void
+rubix_lattice_confine (RubixLattice *self, const GArray *patches, RubixBlock block)
+{
+  for (guint round = 0; round < 2; round++) {
+    fit_projection (self, block);
+    match_patches (self, patches, block);
+  }
+}

@@ -1,0 +1,279 @@
+#include "scan/reading.h"
+
+#include "scan/fit/candidates.h"
+#include "scan/fit/jigsaw.h"
+#include "theory/hold.h"
+
+/* A sticker is overruled if it is given a color that costs more than this. */
+#define OVERRULED 4.0
+
+/* A shot shows no face of the puzzle if its stickers are this strange on average. */
+#define MAX_MEAN_STRANGENESS 7.0
+
+/* The faults that a first search allows. Most shots need no second one, which is slower. */
+#define FEW_FAULTS 2
+
+static RubixCandidate *
+get_candidate (const GPtrArray *candidates, guint index)
+{
+  return g_ptr_array_index (candidates, index);
+}
+
+static guint
+count_overruled (const RubixLayouts *layouts, const RubixCandidate *candidate)
+{
+  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
+  g_autofree const RubixSighting **sightings =
+      rubix_layouts_list_sightings (layouts, &candidate->layout);
+  guint n = 0;
+
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
+    n += sightings[i]->costs[candidate->colors[i]] > OVERRULED;
+  return n;
+}
+
+/* How many stickers can be overruled with no risk of making up a puzzle. The more layouts were
+ * tried, the likelier it is that one fits by chance. */
+static guint
+get_allowance (const RubixPuzzle *puzzle, const RubixCandidate *candidate)
+{
+  return rubix_puzzle_count_stickers (puzzle) / (candidate->is_given   ? 24
+                                                 : candidate->is_usual ? 48
+                                                                       : 96);
+}
+
+static void
+add_assembly (RubixReading *self, const RubixLayouts *layouts, const RubixCandidate *candidate)
+{
+  const guint n_stickers =
+      rubix_puzzle_count_stickers (rubix_layouts_get_evidence (layouts)->puzzle);
+  RubixAssembly *assembly = rubix_assembly_new (layouts, &candidate->layout, candidate->colors);
+
+  assembly->is_mirrored = candidate->is_mirrored;
+  for (guint i = 0; i < n_stickers && candidate->contested != NULL; i++)
+    assembly->doubtful[i] |= candidate->contested[i];
+  g_ptr_array_add (self->assemblies, assembly);
+}
+
+static gboolean
+is_solved (const RubixPuzzle *puzzle, const RubixCandidate *candidate)
+{
+  g_autoptr (RubixState) state = rubix_state_new (puzzle, candidate->colors);
+
+  return rubix_state_is_solved (state);
+}
+
+/* The candidates that can be solved and cannot be ruled out, by rank. They are borrowed. */
+static GPtrArray *
+list_rivals (RubixReading *self, const RubixPuzzle *puzzle, const GPtrArray *candidates)
+{
+  GPtrArray *rivals = g_ptr_array_new ();
+  const RubixCandidate *best;
+
+  for (guint i = 0; i < candidates->len; i++) {
+    RubixCandidate *candidate = get_candidate (candidates, i);
+    const RubixCandidate *leader = get_candidate (rivals->len > 0 ? rivals : candidates, 0);
+
+    if (!candidate->is_solvable)
+      continue;
+    if (rubix_candidate_get_rank (candidate) < rubix_candidate_get_rank (leader) + RUBIX_DOUBT)
+      g_ptr_array_add (rivals, candidate);
+    else if (leader->is_solvable && candidate->cost < leader->cost + RUBIX_DOUBT)
+      self->has_other_fits |= leader->is_given;
+  }
+  if (rivals->len < 2)
+    return rivals;
+  best = get_candidate (rivals, 0);
+  /* The faces of a solved puzzle fit in every order, and it makes no difference. */
+  if (is_solved (puzzle, best) && best->cost <= get_candidate (rivals, 1)->cost + RUBIX_DOUBT / 2) {
+    g_ptr_array_set_size (rivals, 1);
+  } else if (best->is_given && best->cost <= get_candidate (rivals, 1)->cost + RUBIX_DOUBT / 2) {
+    g_ptr_array_set_size (rivals, 1);
+    self->has_other_fits = TRUE;
+  }
+  self->has_other_fits &= rivals->len == 1;
+  return rivals;
+}
+
+static gboolean
+find_repeat (RubixReading *self, RubixShot *const *shots, guint n_shots)
+{
+  for (guint later = 1; later < n_shots; later++)
+    for (guint earlier = 0; earlier < later; earlier++)
+      if (rubix_shot_matches (shots[later], shots[earlier])) {
+        self->verdict = RUBIX_READING_REPEATED;
+        self->culprit = later;
+        self->twin = earlier;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* The strangest shot, if it is too strange. */
+static guint
+find_stranger (const RubixEvidence *evidence)
+{
+  guint strangest = RUBIX_NONE;
+  double most = MAX_MEAN_STRANGENESS;
+
+  for (guint shot = 0; shot < rubix_puzzle_count_faces (evidence->puzzle); shot++) {
+    const guint n_stickers = evidence->shots[shot]->n_stickers;
+    double mean = 0;
+
+    for (guint i = 0; i < n_stickers; i++)
+      mean += evidence->sightings[shot][i].strangeness / n_stickers;
+    if (mean > most)
+      strangest = shot;
+    most = MAX (most, mean);
+  }
+  return strangest;
+}
+
+/* The one shot without which the others fit, if there is just one. @layout then says how. */
+static guint
+find_misfit (const RubixLayouts *layouts, RubixLayout *layout)
+{
+  const RubixEvidence *evidence = rubix_layouts_get_evidence (layouts);
+  const guint stranger = find_stranger (evidence);
+  const guint max_faults = rubix_puzzle_count_pieces (evidence->puzzle) / 25;
+  guint misfit = stranger, fewest = RUBIX_NONE;
+  RubixLayout best = *layout;
+
+  for (guint shot = 0; shot < rubix_puzzle_count_faces (evidence->puzzle); shot++) {
+    g_auto (RubixJigsaw) jigsaw = { .n_faults = RUBIX_NONE };
+
+    if (stranger == RUBIX_NONE || shot == stranger)
+      jigsaw = rubix_jigsaw_solve (layouts, shot, MIN (max_faults, fewest));
+    if (jigsaw.n_faults == RUBIX_NONE)
+      continue;
+    misfit = jigsaw.n_faults < fewest ? shot : RUBIX_NONE;
+    fewest = jigsaw.n_faults;
+    for (guint i = jigsaw.layouts->len; i-- > 0;)
+      if (g_array_index (jigsaw.layouts, RubixLayout, i).n_faults == fewest)
+        best = g_array_index (jigsaw.layouts, RubixLayout, i);
+  }
+  if (misfit != RUBIX_NONE)
+    *layout = best;
+  return misfit;
+}
+
+/* For shots that make no puzzle that can be solved. @closest is the best candidate if it is any
+ * good, or else NULL. */
+static void
+give_up (RubixReading *self, const RubixLayouts *layouts, const RubixCandidate *closest)
+{
+  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
+  RubixAssembly *assembly;
+  RubixLayout layout;
+
+  self->verdict = RUBIX_READING_UNSOLVABLE;
+  if (closest != NULL) {
+    add_assembly (self, layouts, closest);
+    return;
+  }
+  if (!rubix_layouts_get_given (layouts, &layout) && !rubix_layouts_get_any (layouts, &layout)) {
+    self->verdict = RUBIX_READING_MISCOUNT;
+    return;
+  }
+  self->culprit = find_misfit (layouts, &layout);
+  if (self->culprit != RUBIX_NONE)
+    self->verdict = RUBIX_READING_UNREADABLE;
+  assembly = rubix_assembly_new (layouts, &layout, NULL);
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
+    assembly->doubtful[i] |=
+        assembly->shots[rubix_puzzle_get_sticker (puzzle, i)->face] == self->culprit;
+  g_ptr_array_add (self->assemblies, assembly);
+}
+
+static void
+judge (RubixReading *self, const RubixLayouts *layouts, const RubixJigsaw *jigsaw)
+{
+  const RubixEvidence *evidence = rubix_layouts_get_evidence (layouts);
+  const RubixPuzzle *puzzle = evidence->puzzle;
+  g_autoptr (GPtrArray) candidates = rubix_candidates_list (layouts, jigsaw->layouts);
+  g_autoptr (GPtrArray) rivals = list_rivals (self, puzzle, candidates);
+  const RubixCandidate *best =
+      candidates->len > 0 ? get_candidate (rivals->len > 0 ? rivals : candidates, 0) : NULL;
+  const guint n_overruled = best != NULL ? count_overruled (layouts, best) : G_MAXUINT;
+  const gboolean is_close = best != NULL && n_overruled <= 1 + 2 * get_allowance (puzzle, best) &&
+                            find_stranger (evidence) == RUBIX_NONE;
+  const gboolean is_clean = is_close && rivals->len > 0 && n_overruled == 0 &&
+                            best->contested == NULL && (best->is_usual || best->is_given);
+
+  /* Two faces can really look alike, so that is only held against shots that fit poorly. */
+  if (!is_clean && find_repeat (self, evidence->shots, rubix_puzzle_count_faces (puzzle)))
+    return;
+  if (!is_close || rivals->len == 0) {
+    give_up (self, layouts, is_close ? best : NULL);
+    return;
+  }
+  for (guint i = 0; i < rivals->len; i++)
+    add_assembly (self, layouts, get_candidate (rivals, i));
+  if (rivals->len > 1)
+    self->verdict = RUBIX_READING_AMBIGUOUS;
+  else if (best->contested != NULL || n_overruled > get_allowance (puzzle, best) ||
+           !(best->is_given || jigsaw->is_exhaustive))
+    self->verdict = RUBIX_READING_DOUBTFUL;
+  else
+    self->verdict = RUBIX_READING_SURE;
+}
+
+static void
+fit_shots (RubixReading *self, RubixShot *const *shots, const RubixRgb *looks)
+{
+  g_autoptr (RubixEvidence) evidence = rubix_evidence_new (shots, looks);
+  g_autoptr (RubixLayouts) layouts = rubix_layouts_new (evidence);
+  g_auto (RubixJigsaw) jigsaw = rubix_jigsaw_solve (layouts, RUBIX_NONE, FEW_FAULTS);
+  const guint max_faults = FEW_FAULTS + rubix_puzzle_count_pieces (evidence->puzzle) / 12;
+
+  if (jigsaw.n_faults > 0 && max_faults > FEW_FAULTS) {
+    rubix_jigsaw_clear (&jigsaw);
+    jigsaw = rubix_jigsaw_solve (layouts, RUBIX_NONE, max_faults);
+  }
+  judge (self, layouts, &jigsaw);
+}
+
+static guint32
+list_missing_centers (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_shots,
+                      const RubixRgb *looks)
+{
+  guint centers[RUBIX_MAX_FACES];
+  guint32 missing = (guint32) ((1ULL << rubix_puzzle_count_faces (puzzle)) - 1);
+
+  if (!rubix_puzzle_find_centers (puzzle, centers))
+    return 0;
+  for (guint i = 0; i < n_shots; i++) {
+    const guint face = shots[i]->tracing.face;
+    g_autofree guint8 *colors = rubix_shot_name_colors (shots[i], looks);
+
+    missing &= ~(1U << colors[centers[face] - rubix_puzzle_get_face (puzzle, face)->first_sticker]);
+  }
+  return missing;
+}
+
+RubixReading *
+rubix_reading_new (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_shots,
+                   const RubixRgb *looks, RubixReadingGrip grip)
+{
+  RubixReading *self = g_new (RubixReading, 1);
+
+  *self = (RubixReading){ RUBIX_READING_MISCOUNT,
+                          g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_assembly_free),
+                          RUBIX_NONE, RUBIX_NONE };
+  if (n_shots == rubix_puzzle_count_faces (puzzle))
+    fit_shots (self, shots, looks);
+  else if (n_shots > rubix_puzzle_count_faces (puzzle))
+    find_repeat (self, shots, n_shots);
+  if (self->assemblies->len == 0)
+    self->missing_centers = list_missing_centers (puzzle, shots, n_shots, looks);
+  for (guint i = 0; i < self->assemblies->len && grip == RUBIX_GRIP_USUAL; i++)
+    rubix_assembly_hold_as_usual (self->assemblies->pdata[i], puzzle);
+  return self;
+}
+
+void
+rubix_reading_free (RubixReading *self)
+{
+  g_ptr_array_unref (self->assemblies);
+  g_free (self);
+}
