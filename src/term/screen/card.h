@@ -7,7 +7,7 @@
 
 typedef struct {
   /* Draws all but the bottom line. A card has either this or write_panel. */
-  void (*draw) (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas);
+  void (*draw) (RubixGame *game, RubixScreenPicture *picture, RubixCanvas *canvas);
 
   /* For the bottom line: returns its title, and adds @hints, the least important first. */
   char *(*describe) (RubixGame *game, int width, GString *hints);
@@ -16,12 +16,12 @@ typedef struct {
   void (*click) (RubixGame *game, int x, int y, gboolean dragged);
 
   /* The words to go beside the puzzle, or under it in a narrow terminal. */
-  void (*write_panel) (RubixGame *game, RubixPicture *picture, RubixPanel *panel);
+  void (*write_panel) (RubixGame *game, RubixScreenPicture *picture, RubixPanel *panel);
 
   /* Optional with a panel. Adds the hints that are never left out, the most important first. */
   void (*add_keys) (RubixGame *game, GString *keys);
 
-  gboolean keeps_puzzle_whole; /* see rubix_picture_keep_whole() */
+  gboolean keeps_puzzle_whole; /* see rubix_screen_picture_keep_whole() */
 
   /* In place of all the above, for a card that lays out the whole page and takes its input. */
   const RubixPageFuncs *page;

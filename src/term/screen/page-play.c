@@ -62,7 +62,7 @@ draw_with_panel (RubixPage *page, const RubixCard *card, RubixCanvas *canvas)
   if (page->depth == RUBIX_DEPTH_NONE &&
       rubix_palette_tells_faces (rubix_game_get_puzzle (page->game)))
     draw_legend (page, canvas, &picture);
-  rubix_picture_draw (page->picture, canvas, picture, beside ? usual_rows : top);
+  rubix_screen_picture_draw (page->picture, canvas, picture, beside ? usual_rows : top);
 }
 
 static gboolean
@@ -96,7 +96,7 @@ draw (RubixPage *page, RubixCanvas *canvas)
   g_autoptr (GString) hints = g_string_new (NULL);
   g_autofree char *title = NULL;
 
-  rubix_picture_keep_whole (page->picture, card->keeps_puzzle_whole);
+  rubix_screen_picture_keep_whole (page->picture, card->keeps_puzzle_whole);
   if (card->page != NULL) {
     card->page->draw (page, canvas);
     return;
@@ -105,10 +105,10 @@ draw (RubixPage *page, RubixCanvas *canvas)
     card->draw (page->game, page->picture, canvas);
   else
     draw_with_panel (page, card, canvas);
-  if (card->add_keys != NULL && rubix_picture_has_solid (page->picture))
+  if (card->add_keys != NULL && rubix_screen_picture_has_solid (page->picture))
     rubix_bar_add_key (hints, "←↑↓→", _ ("look around"));
   title = card->describe (page->game, canvas->width, hints);
-  if (rubix_picture_scrolls (page->picture))
+  if (rubix_screen_picture_scrolls (page->picture))
     rubix_bar_add_key (hints, "←↑↓→", _ ("scroll"));
   rubix_bar_add_hint (page->game, hints, "help", _ ("shortcuts"));
   draw_building (page, canvas, hints);
@@ -151,7 +151,7 @@ handle (RubixPage *page, const RubixInput *input)
     card->click (page->game, input->x, input->y, dragged);
   } else if (input->may_be_alt) {
     rubix_game_dismiss (page->game);
-  } else if (!rubix_picture_handle (page->picture, input)) {
+  } else if (!rubix_screen_picture_handle (page->picture, input)) {
     press (page, input);
   }
   return RUBIX_PAGE_SAME;

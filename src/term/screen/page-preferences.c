@@ -57,7 +57,7 @@ static void
 draw (RubixPage *page, RubixCanvas *canvas)
 {
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (page->game);
-  const RubixTermColors term_colors = rubix_picture_mix_inks (page->picture);
+  const RubixTermColors term_colors = rubix_screen_picture_mix_inks (page->picture);
   g_autofree char *cache_size = rubix_describe_cache_size (NULL);
   int y = MIN (1, canvas->height - 4 - page->row);
 

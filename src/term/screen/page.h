@@ -24,7 +24,7 @@ typedef enum {
 /* What a page is given. */
 typedef struct {
   RubixGame *game;
-  RubixPicture *picture;
+  RubixScreenPicture *picture;
   RubixColorDepth depth;
   const RubixLaunch *launch;
 

@@ -16,7 +16,7 @@
 /* How much of its usual size the solid keeps, to leave room for the guide's arrows. */
 #define SHARE_BESIDE_ARROW 0.78
 
-struct RubixPicture {
+struct RubixScreenPicture {
   RubixGame *game;
   RubixColorDepth depth;
   gboolean stays_whole;
@@ -27,27 +27,27 @@ struct RubixPicture {
   int drag_x, drag_y;
 };
 
-RubixPicture *
-rubix_picture_new (RubixGame *game, RubixColorDepth depth)
+RubixScreenPicture *
+rubix_screen_picture_new (RubixGame *game, RubixColorDepth depth)
 {
-  return g_memdup2 (&(RubixPicture){ game, depth }, sizeof (RubixPicture));
+  return g_memdup2 (&(RubixScreenPicture){ game, depth }, sizeof (RubixScreenPicture));
 }
 
 void
-rubix_picture_reset (RubixPicture *self)
+rubix_screen_picture_reset (RubixScreenPicture *self)
 {
-  *self = (RubixPicture){ self->game, self->depth };
+  *self = (RubixScreenPicture){ self->game, self->depth };
 }
 
 void
-rubix_picture_keep_whole (RubixPicture *self, gboolean stays_whole)
+rubix_screen_picture_keep_whole (RubixScreenPicture *self, gboolean stays_whole)
 {
   self->stays_whole = stays_whole;
 }
 
 /* A mode may show another puzzle than the game's. */
 static const RubixPuzzle *
-get_puzzle (const RubixPicture *self)
+get_puzzle (const RubixScreenPicture *self)
 {
   const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game));
 
@@ -55,14 +55,14 @@ get_puzzle (const RubixPicture *self)
 }
 
 RubixTermColors
-rubix_picture_mix_inks (const RubixPicture *self)
+rubix_screen_picture_mix_inks (const RubixScreenPicture *self)
 {
   return rubix_term_colors_from_palette (self->depth, rubix_game_get_palette (self->game),
                                          rubix_puzzle_count_faces (get_puzzle (self)));
 }
 
 static gboolean
-is_on (RubixPicture *self, RubixOptionId option)
+is_on (RubixScreenPicture *self, RubixOptionId option)
 {
   return rubix_preferences_is_on (rubix_game_get_preferences (self->game), option);
 }
@@ -78,7 +78,7 @@ place_sheet (int size, int room, int *scroll)
 }
 
 static void
-draw_sheet (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
+draw_sheet (RubixScreenPicture *self, RubixCanvas *canvas, RubixArea area,
             const RubixTermColors *term_colors)
 {
   const RubixPuzzle *puzzle = get_puzzle (self);
@@ -93,20 +93,20 @@ draw_sheet (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
 }
 
 static RubixMove
-get_next_move (const RubixPicture *self)
+get_next_move (const RubixScreenPicture *self)
 {
   return rubix_viewport_get_final_scene (rubix_game_get_viewport (self->game)).arrow;
 }
 
 static double
-get_share (const RubixPicture *self)
+get_share (const RubixScreenPicture *self)
 {
   return get_next_move (self).amount != 0 ? SHARE_BESIDE_ARROW : 1;
 }
 
 /* The part of @area for the solid. A net that is asked for but has no room beside it takes all. */
 static RubixArea
-place_solid (RubixPicture *self, RubixArea area, int usual_height)
+place_solid (RubixScreenPicture *self, RubixArea area, int usual_height)
 {
   const RubixPuzzle *puzzle = get_puzzle (self);
   /* A regrip is about the whole puzzle, of which only the centers need be made out. */
@@ -130,7 +130,7 @@ place_solid (RubixPicture *self, RubixArea area, int usual_height)
 }
 
 static RubixView
-get_view (RubixPicture *self)
+get_view (RubixScreenPicture *self)
 {
   RubixView view = rubix_viewport_get_view (rubix_game_get_viewport (self->game), self->solid.width,
                                             2 * self->solid.height);
@@ -140,7 +140,7 @@ get_view (RubixPicture *self)
 }
 
 static void
-draw_solid (RubixPicture *self, RubixCanvas *canvas, const RubixTermColors *term_colors)
+draw_solid (RubixScreenPicture *self, RubixCanvas *canvas, const RubixTermColors *term_colors)
 {
   const RubixScene scene = rubix_viewport_get_scene (rubix_game_get_viewport (self->game));
   const RubixView view = get_view (self);
@@ -158,7 +158,7 @@ draw_solid (RubixPicture *self, RubixCanvas *canvas, const RubixTermColors *term
 
 /* Below the face, a dot for each layer from there inward, filled in if it turns. */
 static void
-draw_face_to_turn (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
+draw_face_to_turn (RubixScreenPicture *self, RubixCanvas *canvas, RubixArea area,
                    const RubixTermColors *term_colors)
 {
   const RubixPuzzle *puzzle = get_puzzle (self);
@@ -184,10 +184,11 @@ draw_face_to_turn (RubixPicture *self, RubixCanvas *canvas, RubixArea area,
 }
 
 void
-rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height)
+rubix_screen_picture_draw (RubixScreenPicture *self, RubixCanvas *canvas, RubixArea area,
+                           int usual_height)
 {
   const RubixArea solid = self->solid = place_solid (self, area, usual_height);
-  const RubixTermColors term_colors = rubix_picture_mix_inks (self);
+  const RubixTermColors term_colors = rubix_screen_picture_mix_inks (self);
   const RubixMove next = get_next_move (self);
   /* In a notation of a puzzle's own, a move is no side turned once or twice. */
   const gboolean is_turned_by_sides = rubix_puzzle_get_shape (get_puzzle (self))->spelling == NULL;
@@ -208,7 +209,7 @@ rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int
 
 /* A cell is one pixel wide and two tall, and the pointer is taken to be at its center. */
 static void
-drag_solid (RubixPicture *self, const RubixInput *input)
+drag_solid (RubixScreenPicture *self, const RubixInput *input)
 {
   const RubixView view = get_view (self);
 
@@ -225,7 +226,7 @@ drag_solid (RubixPicture *self, const RubixInput *input)
 }
 
 static void
-drag_sheet (RubixPicture *self, const RubixInput *input)
+drag_sheet (RubixScreenPicture *self, const RubixInput *input)
 {
   if (input->type == RUBIX_INPUT_MOTION) {
     self->scroll_x -= input->x - self->drag_x;
@@ -236,19 +237,19 @@ drag_sheet (RubixPicture *self, const RubixInput *input)
 }
 
 gboolean
-rubix_picture_has_solid (const RubixPicture *self)
+rubix_screen_picture_has_solid (const RubixScreenPicture *self)
 {
   return self->solid.width > 0;
 }
 
 gboolean
-rubix_picture_scrolls (const RubixPicture *self)
+rubix_screen_picture_scrolls (const RubixScreenPicture *self)
 {
   return self->scrolls;
 }
 
 static gboolean
-scroll_by_key (RubixPicture *self, const RubixInput *input)
+scroll_by_key (RubixScreenPicture *self, const RubixInput *input)
 {
   const int across = rubix_input_get_step (input, "left", "right"),
             down = rubix_input_get_step (input, "up", "down");
@@ -261,7 +262,7 @@ scroll_by_key (RubixPicture *self, const RubixInput *input)
 }
 
 gboolean
-rubix_picture_handle (RubixPicture *self, const RubixInput *input)
+rubix_screen_picture_handle (RubixScreenPicture *self, const RubixInput *input)
 {
   const int wheel = rubix_input_get_wheel (input);
 

@@ -7,26 +7,27 @@
 #include "term/draw/canvas.h"
 #include "term/screen/input.h"
 
-typedef struct RubixPicture RubixPicture;
+typedef struct RubixScreenPicture RubixScreenPicture;
 
-RubixPicture *rubix_picture_new (RubixGame *game, RubixColorDepth depth);
+RubixScreenPicture *rubix_screen_picture_new (RubixGame *game, RubixColorDepth depth);
 
 /* Forgets the scrolling, for another puzzle. Free the picture with g_free(). */
-void rubix_picture_reset (RubixPicture *self);
+void rubix_screen_picture_reset (RubixScreenPicture *self);
 
-RubixTermColors rubix_picture_mix_inks (const RubixPicture *self);
+RubixTermColors rubix_screen_picture_mix_inks (const RubixScreenPicture *self);
 
 /* Where the whole puzzle is too small to read beside an arrow, the picture shows the side to turn
  * instead, unless it is to stay whole. */
-void rubix_picture_keep_whole (RubixPicture *self, gboolean stays_whole);
+void rubix_screen_picture_keep_whole (RubixScreenPicture *self, gboolean stays_whole);
 
 /* @area starts at the top left. It gets a solid only if that could be read at the @usual_height. */
-void rubix_picture_draw (RubixPicture *self, RubixCanvas *canvas, RubixArea area, int usual_height);
+void rubix_screen_picture_draw (RubixScreenPicture *self, RubixCanvas *canvas, RubixArea area,
+                                int usual_height);
 
 /* Whether the last drawing had a solid, and whether it was of a net with more to show. */
-gboolean rubix_picture_has_solid (const RubixPicture *self);
-gboolean rubix_picture_scrolls (const RubixPicture *self);
+gboolean rubix_screen_picture_has_solid (const RubixScreenPicture *self);
+gboolean rubix_screen_picture_scrolls (const RubixScreenPicture *self);
 
 /* Takes the pointer, and the arrow keys if there is only a net to scroll. Returns whether it did.
  */
-gboolean rubix_picture_handle (RubixPicture *self, const RubixInput *input);
+gboolean rubix_screen_picture_handle (RubixScreenPicture *self, const RubixInput *input);

@@ -33,7 +33,7 @@ static const RubixPageFuncs *const page_funcs[RUBIX_N_PAGES] = {
 
 typedef struct {
   RubixGame *game;
-  RubixPicture *picture;
+  RubixScreenPicture *picture;
   RubixTty *tty;
   RubixTimerDriver *driver; /* for as long as there is a tty */
   GMainLoop *loop;
@@ -348,14 +348,14 @@ set_up (RubixScreen *self, const RubixLaunch *launch, RubixColorDepth depth)
                                                  RUBIX_GAME_ISOMETRIC | RUBIX_GAME_BACKGROUND);
   RubixMessenger *messenger = rubix_game_get_messenger (game);
 
-  self->picture = rubix_picture_new (game, depth);
+  self->picture = rubix_screen_picture_new (game, depth);
   for (guint id = 0; id < RUBIX_N_PAGES; id++)
     self->pages[id] =
         (RubixPage){ game, self->picture, depth, launch, .text = g_string_new (NULL) };
   if (!rubix_preferences_load (preferences, &error))
     tell (self, error->message);
   g_signal_connect_swapped (rubix_game_get_document (game), "notify::puzzle",
-                            G_CALLBACK (rubix_picture_reset), self->picture);
+                            G_CALLBACK (rubix_screen_picture_reset), self->picture);
   g_signal_connect_swapped (game, "commands-changed", G_CALLBACK (commands_changed_cb), self);
   g_signal_connect_swapped (game, "notify::activity", G_CALLBACK (request_frame), self);
   g_signal_connect_swapped (rubix_game_get_table_builder (game), "notify::activity",

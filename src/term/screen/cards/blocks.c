@@ -84,7 +84,7 @@ lay_out (Layout *layout, const RubixPuzzle *cube, RubixColorDepth depth, RubixAr
 }
 
 static void
-draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
+draw (RubixGame *game, RubixScreenPicture *picture, RubixCanvas *canvas)
 {
   RubixForm *form = RUBIX_FORM (get_mode (game));
   g_autoptr (RubixFormCard) card = rubix_form_dup_card (form);
@@ -92,10 +92,10 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (game));
   const RubixPuzzle *plain = rubix_puzzle_get_plain (rubix_scene_get_puzzle (&scene));
   const guint face = rubix_puzzle_get_sticker (plain, rubix_form_get_cursor (form))->face;
-  const RubixTermColors inks = rubix_picture_mix_inks (picture);
+  const RubixTermColors inks = rubix_screen_picture_mix_inks (picture);
 
   /* There is no picture of the usual kind to scroll. */
-  rubix_picture_reset (picture);
+  rubix_screen_picture_reset (picture);
   lay_out (layout, rubix_scene_get_puzzle (&scene), inks.depth,
            (RubixArea){ 0, 0, canvas->width, rubix_form_card_draw_words (card, canvas) });
   layout->first_sticker = rubix_puzzle_get_face (plain, face)->first_sticker;

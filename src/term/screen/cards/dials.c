@@ -49,7 +49,7 @@ draw_dial (RubixClockEntry *entry, RubixCanvas *canvas, RubixArea box, guint dia
 }
 
 static void
-draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
+draw (RubixGame *game, RubixScreenPicture *picture, RubixCanvas *canvas)
 {
   g_autoptr (RubixFormCard) card = rubix_form_dup_card (RUBIX_FORM (get_mode (game)));
   Layout *layout = rubix_form_card_get_layout (game, sizeof (Layout));
@@ -59,7 +59,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   const int top = MAX (0, (rows - 3 * height - 1) / 2);
 
   /* There is no picture of the usual kind to scroll. */
-  rubix_picture_reset (picture);
+  rubix_screen_picture_reset (picture);
   for (int side = 0; side < 2; side++) {
     const int left = (canvas->width - 6 * width - SIDES_GAP) / 2 + side * (3 * width + SIDES_GAP);
 

@@ -406,7 +406,7 @@ draw_swatch (const Painter *self, guint color)
 /* The card. */
 
 static void
-draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
+draw (RubixGame *game, RubixScreenPicture *picture, RubixCanvas *canvas)
 {
   const RubixDraftEditor *editor = rubix_color_entry_get_editor (get_mode (game));
   const RubixPuzzle *puzzle = get_puzzle (game);
@@ -416,7 +416,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
                       get_layout (game),
                       rubix_viewport_get_final_scene (rubix_game_get_viewport (game)),
                       rubix_face_outline_trace (puzzle, rubix_draft_editor_get_face (editor)),
-                      rubix_picture_mix_inks (picture) };
+                      rubix_screen_picture_mix_inks (picture) };
   g_autofree char *cursor = rubix_entry_describe_cursor (editor, palette);
   g_autofree char *grip = rubix_entry_describe_grip (editor, palette);
   g_autofree char *advice = rubix_color_entry_advise (get_mode (game));
@@ -427,7 +427,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   const int rows = MAX (0, canvas->height - 2 - MAX (needed, TEXT_ROWS) - swatch_rows);
 
   /* There is no picture of the usual kind to scroll. */
-  rubix_picture_reset (picture);
+  rubix_screen_picture_reset (picture);
   rubix_palette_choose_letters (palette, puzzle, painter.letters);
   lay_out_pictures (&painter, canvas->width, rows);
   draw_pictures (&painter);

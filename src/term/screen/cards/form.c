@@ -107,11 +107,11 @@ draw_choice (const RubixFormChoice *choice, RubixCanvas *canvas, RubixArea box,
 
 /* The choices take as many columns as they need, and the picture has what is left. */
 static void
-draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
+draw (RubixGame *game, RubixScreenPicture *picture, RubixCanvas *canvas)
 {
   g_autoptr (RubixFormCard) card = dup_card (game);
   Layout *layout = rubix_form_card_get_layout (game, sizeof (Layout));
-  const RubixTermColors inks = rubix_picture_mix_inks (picture);
+  const RubixTermColors inks = rubix_screen_picture_mix_inks (picture);
   const int free_rows = rubix_form_card_draw_words (card, canvas), rows = MAX (1, free_rows);
   const int n_choices = (int) card->n_choices, n_columns = (n_choices + rows - 1) / rows;
   const int top = (rows - MIN (rows, n_choices)) / 2;
@@ -122,7 +122,7 @@ draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
   width = MIN (width, canvas->width / MAX (1, n_columns));
   left = canvas->width - n_columns * width;
   if (left >= MIN_PICTURE_WIDTH)
-    rubix_picture_draw (picture, canvas, (RubixArea){ 0, 0, left - 1, rows }, rows);
+    rubix_screen_picture_draw (picture, canvas, (RubixArea){ 0, 0, left - 1, rows }, rows);
   *layout = (Layout){ 0 };
   for (int i = 0; i < n_choices; i++) {
     layout->choices[i] = (RubixArea){ left + i / rows * width, top + i % rows, width, 1 };

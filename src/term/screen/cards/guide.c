@@ -31,11 +31,11 @@ add_coming_steps (RubixPanel *panel, const RubixGuidance *guidance)
 
 /* What is needed for the next move comes first, so that it is on the first leaf. */
 static void
-write_panel (RubixGame *game, RubixPicture *picture, RubixPanel *panel)
+write_panel (RubixGame *game, RubixScreenPicture *picture, RubixPanel *panel)
 {
   const RubixGuidance guidance = get_guidance (game);
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
-  const RubixTermColors inks = rubix_picture_mix_inks (picture);
+  const RubixTermColors inks = rubix_screen_picture_mix_inks (picture);
   g_autofree char *place = rubix_coach_progress (&guidance, rubix_game_get_puzzle (game));
   g_autofree char *action = rubix_coach_action (&guidance, rubix_game_get_document (game));
   g_autofree char *note = rubix_coach_note (&guidance, rubix_game_get_document (game));

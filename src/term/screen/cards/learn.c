@@ -13,11 +13,11 @@ dup_card (RubixGame *game)
 }
 
 static void
-write_panel (RubixGame *game, RubixPicture *picture, RubixPanel *panel)
+write_panel (RubixGame *game, RubixScreenPicture *picture, RubixPanel *panel)
 {
   g_autoptr (RubixLearnCard) card = dup_card (game);
   const RubixPuzzle *puzzle = rubix_game_get_puzzle (game);
-  const RubixTermColors inks = rubix_picture_mix_inks (picture);
+  const RubixTermColors inks = rubix_screen_picture_mix_inks (picture);
 
   rubix_panel_add_text (panel, card->place, RUBIX_STYLE_DIM);
   rubix_panel_add_text (panel, card->title, RUBIX_STYLE_PLAIN);

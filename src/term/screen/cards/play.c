@@ -130,12 +130,12 @@ draw_moves (RubixGame *game, RubixCanvas *canvas)
 }
 
 static void
-draw (RubixGame *game, RubixPicture *picture, RubixCanvas *canvas)
+draw (RubixGame *game, RubixScreenPicture *picture, RubixCanvas *canvas)
 {
   const int rows = canvas->height - 1 - draw_moves (game, canvas);
 
-  rubix_picture_draw (picture, canvas, (RubixArea){ 0, 0, canvas->width, MAX (rows, 0) },
-                      canvas->height - 2);
+  rubix_screen_picture_draw (picture, canvas, (RubixArea){ 0, 0, canvas->width, MAX (rows, 0) },
+                             canvas->height - 2);
 }
 
 static void

@@ -37,7 +37,7 @@ draw_picture (RubixPage *page, const RubixTimerDisplay *display, int width, int 
   const gboolean letters =
       rubix_preferences_is_on (rubix_game_get_preferences (page->game), RUBIX_OPTION_LETTERS);
   const RubixScene scene = rubix_viewport_get_final_scene (rubix_game_get_viewport (page->game));
-  RubixTermColors inks = rubix_picture_mix_inks (page->picture);
+  RubixTermColors inks = rubix_screen_picture_mix_inks (page->picture);
   RubixNetLayout net;
   RubixCanvas *canvas;
 

@@ -135,7 +135,7 @@ handle_pointer (RubixPage *page, const RubixInput *input)
     rubix_timer_release (get_timer (page), time);
   if (is_on_puzzle || (is_drag && layout->puzzle.width > 0)) {
     rubix_timer_note_event (get_timer (page), time);
-    rubix_picture_handle (page->picture, input);
+    rubix_screen_picture_handle (page->picture, input);
   } else if (rubix_input_is_click_in (input, layout->clock) ||
              (is_timing && input->type == RUBIX_INPUT_PRESS)) {
     rubix_timer_press (get_timer (page), time);
@@ -150,7 +150,7 @@ static void
 handle_key (RubixPage *page, const RubixInput *input)
 {
   const RubixTimerLayout *layout = get_layout (page);
-  const gboolean scrolls = layout->puzzle.width > 0 && rubix_picture_scrolls (page->picture);
+  const gboolean scrolls = layout->puzzle.width > 0 && rubix_screen_picture_scrolls (page->picture);
   g_autofree char *line =
       g_strdup (rubix_key_map_lookup (rubix_game_get_mode_keys (page->game), input->key));
 
@@ -159,7 +159,7 @@ handle_key (RubixPage *page, const RubixInput *input)
     return;
   }
   page->row = 0;
-  if (scrolls && rubix_picture_handle (page->picture, input))
+  if (scrolls && rubix_screen_picture_handle (page->picture, input))
     return;
   if (rubix_input_is (input, RUBIX_DETAILS_KEY))
     request (page, RUBIX_REQUEST_DETAILS);

@@ -315,7 +315,7 @@ add_puzzle (View *self)
         (RubixArea){ 0, 0, width, MAX (height * 3 / 5, MIN (height - SMALL_CLOCK, NET_ROWS)) };
     take_rows (self, puzzle->height);
   }
-  rubix_picture_draw (self->page->picture, self->canvas, *puzzle, puzzle->height);
+  rubix_screen_picture_draw (self->page->picture, self->canvas, *puzzle, puzzle->height);
 }
 
 RubixTimerLayout
