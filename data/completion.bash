@@ -32,7 +32,7 @@ _rubix() {
   local current=$2 previous=$3 commands='' command=() action='' word words
   local -a files=()
 
-  [[ ${1##*/} == rubix-term ]] && commands='apply solve find check scramble cases show puzzles alg analyze group cache timer times shell'
+  [[ ${1##*/} == rubix-term ]] && commands='apply solve find check scan scramble cases show puzzles alg analyze group cache timer times shell'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     [[ ${command[*]} == times && -z $action && $word =~ ^(show|import|export|restore)$ ]] && action=$word
     [[ ${#command[@]} == 0 && -n $word && " $commands " == *" $word "* ]] && command=("$word")
@@ -55,7 +55,7 @@ _rubix() {
   --format) words='cstimer csv' ;;
   --metric) words='htm qtm' ;;
   --cross) words='best white yellow green blue red orange' ;;
-  --state | --setup | --seed | --moves | --count | -n | --using | --max-length | --time | --threads | --memory) words='' ;;
+  --state | --corners | --setup | --seed | --moves | --count | -n | --using | --max-length | --time | --threads | --memory) words='' ;;
   --file) mapfile -t files < <(compgen -f -- "$current") ;;
   *)
     if [[ $current == -* ]]; then
@@ -68,7 +68,7 @@ _rubix() {
       words="$(_rubix_puzzles --events) $(_rubix_puzzles)"
     elif [[ ${command[*]} == times && -z $action ]]; then
       words='show import export restore'
-    elif [[ $action == import ]]; then
+    elif [[ ${command[*]} == scan || $action == import ]]; then
       mapfile -t files < <(compgen -f -- "$current")
     elif [[ $action == show || $action == export ]]; then
       while IFS= read -r word; do

@@ -27,6 +27,7 @@ ui_tests = {
     'tables',
     'find',
     'cases',
+    'scan',
     'times',
     'faults',
     'docs',

@@ -162,7 +162,7 @@ def test_refusals(home, words, status, cause):
 
 
 @pytest.mark.parametrize("command", ["", "apply", "solve", "scramble", "show", "puzzles", "alg",
-                                     "analyze", "group", "check", "shell"])
+                                     "analyze", "group", "check", "scan", "shell"])
 def test_help_version_and_manuals(home, command):
     assert re.fullmatch(r"rubix-term \d+\.\d+\.\d+", home.output(*command.split(), "--version"))
     options = find_options(home.output(*command.split(), "--help"))

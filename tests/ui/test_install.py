@@ -73,7 +73,7 @@ def test_man_pages(home, prefix, program):
 
 
 @pytest.mark.parametrize("line, wanted", [
-    ("rubix-term s", "solve scramble show shell starminx starminx-2 square-1 super-3x3x3 "
+    ("rubix-term s", "solve scan scramble show shell starminx starminx-2 square-1 super-3x3x3 "
      "super-4x4x4 skewb shifting-2x2x4 shifting-3x3x5 shifting-4x4x6 skewb-diamond"),
     ("rubix-term solve --e", "--explain"), ("rubix-term cache e", "empty"),
     ("rubix-term times e", "export"), ("rubix-term times export --format cst", "cstimer"),

@@ -16,10 +16,10 @@
 #include "term/tty/charset.h"
 
 static const RubixVerb *const verbs[] = {
-  &rubix_verb_apply, &rubix_verb_solve, &rubix_verb_find,  &rubix_verb_scramble,
-  &rubix_verb_check, &rubix_verb_show,  &rubix_verb_alg,   &rubix_verb_analyze,
-  &rubix_verb_group, &rubix_verb_cases, &rubix_verb_shell, &rubix_verb_puzzles,
-  &rubix_verb_cache, &rubix_verb_timer, &rubix_verb_times,
+  &rubix_verb_apply,   &rubix_verb_solve, &rubix_verb_find,  &rubix_verb_scramble,
+  &rubix_verb_check,   &rubix_verb_scan,  &rubix_verb_show,  &rubix_verb_alg,
+  &rubix_verb_analyze, &rubix_verb_group, &rubix_verb_cases, &rubix_verb_shell,
+  &rubix_verb_puzzles, &rubix_verb_cache, &rubix_verb_timer, &rubix_verb_times,
 };
 
 /* The shared options that the job does not keep as they were typed. */

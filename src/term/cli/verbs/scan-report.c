@@ -1,0 +1,345 @@
+#include "term/cli/verbs/scan-report.h"
+
+#include <glib/gi18n.h>
+
+#include "base/color-phrase.h"
+#include "base/text.h"
+#include "check/diagnosis.h"
+#include "term/cli/verbs/scan-stickers.h"
+
+#define MOST_LISTED_STATES 8
+
+/* More photos than this for each face are refused unseen, since all are held in memory. */
+#define MOST_PHOTOS_FOR_A_FACE 2
+
+typedef struct {
+  RubixScanReport *report;
+  const RubixPuzzle *puzzle;
+  const GArray *photos;
+  const RubixReading *reading;
+} Telling;
+
+static RubixScanReport
+start_report (void)
+{
+  return (RubixScanReport){ NULL, g_ptr_array_new_with_free_func (g_free), json_object_new () };
+}
+
+void
+rubix_scan_report_clear (RubixScanReport *self)
+{
+  g_free (self->result);
+  g_ptr_array_unref (self->sentences);
+  json_object_unref (self->details);
+}
+
+G_GNUC_PRINTF (2, 3)
+static void
+say (RubixScanReport *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (self->sentences, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+static void
+append_detail (RubixScanReport *self, const char *list, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  if (!json_object_has_member (self->details, list))
+    json_object_set_array_member (self->details, list, json_array_new ());
+  json_array_add_string_element (json_object_get_array_member (self->details, list), valid);
+}
+
+/* Adds a photo to those that JSON lists, and returns its label. */
+static const char *
+list_photo (RubixScanReport *self, const GArray *photos, guint number)
+{
+  const RubixScanPhoto *photo = &g_array_index (photos, RubixScanPhoto, number);
+
+  append_detail (self, "photos", photo->path);
+  return photo->label;
+}
+
+static gboolean
+shoot (RubixScanReport *self, const RubixPuzzle *puzzle, GArray *photos)
+{
+  if (rubix_scan_photos_shoot (photos, puzzle))
+    return TRUE;
+  for (guint i = 0; i < photos->len; i++) {
+    const GError *error = g_array_index (photos, RubixScanPhoto, i).error;
+
+    if (error != NULL)
+      say (self, "%s: %s", list_photo (self, photos, i), error->message);
+  }
+  return FALSE;
+}
+
+static char *
+write_state (const RubixPuzzle *puzzle, const RubixAssembly *assembly)
+{
+  g_autoptr (RubixDraft) draft = rubix_draft_new (puzzle, assembly->colors);
+
+  return rubix_colors_to_text (rubix_draft_get_colors (draft));
+}
+
+static const RubixAssembly *
+get_likeliest (const Telling *self)
+{
+  return self->reading->assemblies->pdata[0];
+}
+
+static GArray *
+list_doubtful (const Telling *self)
+{
+  GArray *stickers = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (self->puzzle); sticker++)
+    if (get_likeliest (self)->doubtful[sticker])
+      g_array_append_val (stickers, sticker);
+  return stickers;
+}
+
+/* Gives JSON the stickers, and returns them in words. */
+static char *
+list_stickers (const Telling *self, const GArray *stickers)
+{
+  json_object_set_array_member (
+      self->report->details, "stickers",
+      rubix_scan_stickers_to_json (self->photos, get_likeliest (self), stickers));
+  return rubix_scan_stickers_describe (self->photos, get_likeliest (self), stickers);
+}
+
+static void
+tell_state (const Telling *self)
+{
+  RubixScanReport *report = self->report;
+  const RubixAssembly *assembly = get_likeliest (self);
+  g_autoptr (GArray) doubtful = list_doubtful (self);
+  g_autofree char *places = NULL;
+
+  report->result = write_state (self->puzzle, assembly);
+  json_object_set_string_member (report->details, "state", report->result);
+  for (guint face = 0; face < rubix_puzzle_count_faces (self->puzzle); face++)
+    list_photo (report, self->photos, assembly->shots[face]);
+  places = list_stickers (self, doubtful);
+  if (doubtful->len > 0)
+    say (report, _ ("Hard to read, and settled by the other stickers: %s"), places);
+  if (assembly->is_mirrored)
+    say (report, _ ("The colors are arranged as on a mirror image of the usual puzzle. If the "
+                    "camera mirrors its photos, as many front cameras do, so is this state"));
+  if (self->reading->has_other_fits)
+    say (report, _ ("The faces were taken in the order given, each upright as in the net. They "
+                    "would also fit together in another way"));
+}
+
+static void
+tell_ambiguity (const Telling *self)
+{
+  const GPtrArray *assemblies = self->reading->assemblies;
+  g_autoptr (GString) order = g_string_new (NULL);
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (self->puzzle); face++)
+    g_string_append_printf (order, "%s%s", face > 0 ? " " : "",
+                            rubix_puzzle_get_face (self->puzzle, face)->name);
+  say (self->report,
+       _ ("These faces fit together in more than one way. Give the photos in the order %s, each "
+          "upright as “show --net” draws it"),
+       order->str);
+  for (guint i = 0; i < assemblies->len; i++) {
+    g_autofree char *state = write_state (self->puzzle, assemblies->pdata[i]);
+
+    append_detail (self->report, "states", state);
+    if (i < MOST_LISTED_STATES)
+      say (self->report, _ ("It may be %s"), state);
+  }
+  if (assemblies->len > MOST_LISTED_STATES)
+    say (self->report, _ ("With --json, the other ways are listed too"));
+}
+
+static void
+tell_colors (const Telling *self, const GArray *suspects)
+{
+  g_autofree char *places = list_stickers (self, suspects);
+  g_autofree char *colors = write_state (self->puzzle, get_likeliest (self));
+
+  if (suspects->len > 0)
+    say (self->report, _ ("Look again at %s"), places);
+  say (self->report, _ ("The colors were read as %s"), colors);
+  json_object_set_string_member (self->report->details, "colors", colors);
+}
+
+static void
+tell_doubt (const Telling *self)
+{
+  g_autoptr (GArray) doubtful = list_doubtful (self);
+
+  if (self->reading->verdict == RUBIX_READING_DOUBTFUL)
+    say (self->report, _ ("Some colors cannot be told for sure. Take their photos again, in even "
+                          "light and without glare"));
+  else
+    say (self->report,
+         _ ("%s: This face does not go with the others. Take it again, in even light and without "
+            "turning a layer"),
+         list_photo (self->report, self->photos, self->reading->culprit));
+  tell_colors (self, doubtful);
+}
+
+static void
+tell_unsolvable (const Telling *self)
+{
+  g_autoptr (RubixDraft) draft = rubix_draft_new (self->puzzle, get_likeliest (self)->colors);
+  g_autoptr (GArray) doubtful = list_doubtful (self);
+  g_autoptr (RubixDiagnosis) diagnosis = NULL;
+  const char *names[RUBIX_MAX_FACES] = { NULL };
+
+  for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++)
+    names[color] = _ (rubix_puzzle_get_face (self->puzzle, color)->color);
+  diagnosis = rubix_diagnose (draft, names);
+  say (self->report, _ ("These photos show no puzzle that can be solved. Check that they are all "
+                        "of one puzzle, and that no layer was turned between them"));
+  if (diagnosis != NULL)
+    say (self->report, "%s", diagnosis->error->message);
+  tell_colors (self,
+               diagnosis != NULL && diagnosis->stickers->len > 0 ? diagnosis->stickers : doubtful);
+}
+
+static void
+tell_count (RubixScanReport *self, const RubixPuzzle *puzzle, const GArray *photos)
+{
+  say (self, _ ("Give one photo of each face: %u, not %u"), rubix_puzzle_count_faces (puzzle),
+       photos->len);
+}
+
+static void
+tell_repeat (const Telling *self)
+{
+  const char *twin = list_photo (self->report, self->photos, self->reading->twin);
+
+  say (self->report, _ ("%s: This shows the same face as %s"),
+       list_photo (self->report, self->photos, self->reading->culprit), twin);
+}
+
+static void
+tell_missing (const Telling *self)
+{
+  const char *centers[RUBIX_MAX_FACES + 1] = { NULL };
+  g_autofree char *list = NULL;
+  guint n_missing = 0;
+
+  for (guint color = 0; color < rubix_puzzle_count_faces (self->puzzle); color++) {
+    const char *name = rubix_puzzle_get_face (self->puzzle, color)->color;
+    RubixRgb rgb;
+
+    if ((self->reading->missing_centers >> color & 1) != 0 && rubix_rgb_parse (name, &rgb, NULL)) {
+      centers[n_missing++] = rubix_color_get_phrase (rgb, RUBIX_COLOR_THE_CENTER);
+      append_detail (self->report, "missing", name);
+    }
+  }
+  if (n_missing == 0)
+    return;
+  list = rubix_text_list (centers);
+  /* Translators: %s is such as "the white center", or a list of them. */
+  say (self->report, _ ("A photo is still needed that shows %s"), list);
+}
+
+static void
+tell (const Telling *self)
+{
+  switch (self->reading->verdict) {
+  case RUBIX_READING_SURE:
+    tell_state (self);
+    break;
+  case RUBIX_READING_AMBIGUOUS:
+    tell_ambiguity (self);
+    break;
+  case RUBIX_READING_DOUBTFUL:
+  case RUBIX_READING_UNREADABLE:
+    tell_doubt (self);
+    break;
+  case RUBIX_READING_UNSOLVABLE:
+    tell_unsolvable (self);
+    break;
+  case RUBIX_READING_REPEATED:
+    tell_repeat (self);
+    tell_missing (self);
+    break;
+  case RUBIX_READING_MISCOUNT:
+    tell_count (self->report, self->puzzle, self->photos);
+    tell_missing (self);
+    break;
+  }
+}
+
+RubixScanReport
+rubix_scan_report_state (const RubixPuzzle *puzzle, GArray *photos)
+{
+  RubixScanReport self = start_report ();
+  RubixShot *shots[MOST_PHOTOS_FOR_A_FACE * RUBIX_MAX_FACES];
+  g_autoptr (RubixReading) reading = NULL;
+
+  if (photos->len > MOST_PHOTOS_FOR_A_FACE * rubix_puzzle_count_faces (puzzle)) {
+    tell_count (&self, puzzle, photos);
+    return self;
+  }
+  if (!shoot (&self, puzzle, photos))
+    return self;
+  for (guint i = 0; i < photos->len; i++)
+    shots[i] = g_array_index (photos, RubixScanPhoto, i).shot;
+  reading = rubix_reading_new (puzzle, shots, photos->len, NULL, RUBIX_GRIP_AS_SHOT);
+  tell (&(Telling){ &self, puzzle, photos, reading });
+  return self;
+}
+
+/* Where two colors share an initial, all go by their symbols in state text. */
+static void
+choose_letters (const RubixPuzzle *puzzle, char letters[RUBIX_MAX_FACES])
+{
+  gboolean is_shared = FALSE;
+
+  for (guint color = 0; color < rubix_puzzle_count_faces (puzzle); color++) {
+    letters[color] = g_ascii_toupper (*rubix_puzzle_get_face (puzzle, color)->color);
+    is_shared |= memchr (letters, letters[color], color) != NULL;
+  }
+  for (guint color = 0; is_shared && color < rubix_puzzle_count_faces (puzzle); color++)
+    letters[color] = rubix_puzzle_get_face (puzzle, color)->symbol;
+}
+
+static JsonArray *
+corners_to_json (const RubixScanPhoto *photo)
+{
+  JsonArray *corners = json_array_new ();
+
+  for (guint i = 0; i < photo->shot->tracing.n_corners; i++) {
+    const RubixNetPoint point = rubix_scan_photo_locate (photo, photo->shot->tracing.corners[i]);
+    JsonArray *pair = json_array_new ();
+
+    json_array_add_int_element (pair, (gint64) point.x);
+    json_array_add_int_element (pair, (gint64) point.y);
+    json_array_add_array_element (corners, pair);
+  }
+  return corners;
+}
+
+RubixScanReport
+rubix_scan_report_face (const RubixPuzzle *puzzle, GArray *photos)
+{
+  RubixScanReport self = start_report ();
+  const RubixScanPhoto *photo = &g_array_index (photos, RubixScanPhoto, 0);
+  g_autofree guint8 *colors = NULL;
+  char letters[RUBIX_MAX_FACES];
+
+  if (!shoot (&self, puzzle, photos))
+    return self;
+  choose_letters (puzzle, letters);
+  colors = rubix_shot_name_colors (photo->shot, NULL);
+  self.result = g_malloc0 (photo->shot->n_stickers + 1);
+  for (guint i = 0; i < photo->shot->n_stickers; i++)
+    self.result[i] = letters[colors[i]];
+  json_object_set_string_member (self.details, "colors", self.result);
+  json_object_set_array_member (self.details, "corners", corners_to_json (photo));
+  return self;
+}
