@@ -107,6 +107,7 @@ subdir('fuzz')
 static_library('linted', 'asan-modules.c', 'tsan-glib.c', dependencies: glib, build_by_default: false)
 
 executable('bench-engine', 'bench/engine.c', dependencies: support)
+executable('bench-frame', 'bench/frame.c', dependencies: [support, scan])
 
 # The linker takes this decoder before the library's, which gives what -Dphotos=disabled would.
 executable('rubix-term-without-photos', '../src/term/main.c', '../src/scan/decoder-none.c', dependencies: term)

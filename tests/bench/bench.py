@@ -12,6 +12,7 @@ from against import bench_against
 from growth import bench_growth
 from harness import BUILD, Desktop, Home, Terminal, Window, classify, end
 from mods import bench_mods
+from scan import bench_scan
 from screen import open_desktop, spread, watch_screen
 from search import bench_search
 from solvers import SECTIONS, TERM, bench, read_memory, report
@@ -173,12 +174,15 @@ def main() -> None:
     if sys.argv[1:2] == ["against"]:
         bench_against("".join(sys.argv[2:3]), sys.argv[3:])
         return
+    if sys.argv[1:2] == ["scan"]:
+        bench_scan(sys.argv[2:])
+        return
     if sys.argv[1:] and sys.argv[1] in OWN_TABLES:
         OWN_TABLES[sys.argv[1]](sys.argv[2:])
         return
     names = ["app", "growth", "search", "timer-view", *SECTIONS]
     if not set(sys.argv[1:2]) <= set(names):
-        sys.exit(f"The sections are: {' '.join([*names, *OWN_TABLES])}")
+        sys.exit(f"The sections are: {' '.join([*names, *OWN_TABLES, 'scan'])}")
     print("| What | Measured |\n|---|---|")
     for name in sys.argv[1:2] or names:
         if name == "app":
