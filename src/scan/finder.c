@@ -18,11 +18,11 @@ static const char *const titles[MAX_SIZE + 1] = {
 static const double resolutions[] = { 240e3, 1000e3, 45e3 };
 
 /* A grid is taken for a face from the first score on, and from the second no better is sought. */
-#define FAIR_SCORE 0.58
-#define GOOD_SCORE 0.8
+#define FAIR_SCORE 0.55
+#define GOOD_SCORE 0.75
 
-/* Of the grids that score this share of the best, the largest is the face most in view. */
-#define RIVALRY 0.78
+/* A grid with this share of the best score is as good, and the larger of the two is taken. */
+#define RIVALRY 0.88
 
 /* A picture at one resolution. */
 typedef struct {
@@ -77,27 +77,38 @@ compare_scores (gconstpointer a, gconstpointer b)
   return (first->score < second->score) - (first->score > second->score);
 }
 
-/* The largest of the good @grids that no better one overlaps. Its score is 0 if there is none. */
-static RubixGrid
-choose_grid (GArray *grids)
+/* Drops from @grids those that a better one overlaps, and sorts the rest by score. */
+static void
+weed_grids (GArray *grids)
 {
-  RubixGrid *all = (RubixGrid *) grids->data, chosen = { .score = 0 };
+  RubixGrid *all = (RubixGrid *) grids->data;
   guint n_kept = 0;
 
   g_array_sort (grids, compare_scores);
-  for (guint i = 0; i < grids->len && all[i].score > MAX (FAIR_SCORE, RIVALRY * all[0].score);
-       i++) {
+  for (guint i = 0; i < grids->len; i++) {
     guint better = 0;
 
     while (better < n_kept && !rubix_grid_overlaps (&all[better], &all[i]))
       better++;
-    if (better < n_kept)
-      continue;
-    all[n_kept++] = all[i];
-    if (rubix_tracing_get_area (&all[i].outline) > rubix_tracing_get_area (&chosen.outline))
-      chosen = all[i];
+    if (better == n_kept)
+      all[n_kept++] = all[i];
   }
   g_array_set_size (grids, n_kept);
+}
+
+/* The best grid shows where the cube is, but a poorer one beside it may be more in view. The score
+ * is that of the best, or 0 if there is no face. */
+static RubixGrid
+choose_grid (GArray *grids)
+{
+  const RubixGrid *all = (const RubixGrid *) grids->data;
+  RubixGrid chosen = { .score = 0 };
+
+  weed_grids (grids);
+  for (guint i = 0; i < grids->len && all[0].score > FAIR_SCORE; i++)
+    if ((all[i].score > RIVALRY * all[0].score || rubix_grid_adjoins (&all[0], &all[i])) &&
+        rubix_tracing_get_area (&all[i].outline) > rubix_tracing_get_area (&chosen.outline))
+      chosen = (RubixGrid){ all[i].outline, all[i].size, all[0].score };
   return chosen;
 }
 
@@ -133,6 +144,8 @@ pyramid_find_other_size (Pyramid *self, guint size, const RubixGrid *found)
   for (guint other = MIN_SIZE; other <= MAX_SIZE; other++) {
     const RubixGrid grid = other != size ? pyramid_find (self, other) : best;
 
+    if (other < size && found->score > 0 && rubix_grid_overlaps (&grid, found))
+      continue;
     if (grid.score > best.score &&
         rubix_tracing_get_area (&grid.outline) > rubix_tracing_get_area (&found->outline) / 3)
       best = grid;

@@ -1,6 +1,8 @@
 scan_sources = files(
   'assignment.c',
   'color/evidence.c',
+  'color/pigments.c',
+  'color/sampling.c',
   'color/tint.c',
   'congruence.c',
   'finder.c',

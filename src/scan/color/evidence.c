@@ -5,7 +5,7 @@
 #include "scan/color/evidence.h"
 
 #include "scan/assignment.h"
-#include "scan/color/tint.h"
+#include "scan/color/pigments.h"
 
 #define N_ROUNDS 6
 
@@ -38,12 +38,16 @@ typedef struct {
 typedef struct {
   RubixPigments pigments;
   RubixTint lights[RUBIX_MAX_FACES]; /* by shot */
-  RubixSpread spread;
+  gboolean is_rough;                 /* the pigments are still mostly a guess */
+  RubixSpread spread;                /* once they are not */
 } Model;
 
 static double
 model_measure (const Model *self, const Sample *sample, guint color)
 {
+  if (self->is_rough)
+    return rubix_pigments_measure (&self->pigments, color, sample->tint,
+                                   self->lights[sample->shot]);
   return rubix_tint_measure (sample->tint, self->pigments.tints[color], self->lights[sample->shot],
                              self->spread);
 }
@@ -144,6 +148,7 @@ fit_pigment (const Data *data, Model *model, guint color)
     model->pigments.tints[color].channels[k] =
         (sum.channels[k] + PIGMENT_INERTIA * data->guess.tints[color].channels[k]) /
         (total + PIGMENT_INERTIA);
+  model->pigments.variants[color] = model->pigments.tints[color];
 }
 
 static void
@@ -175,7 +180,8 @@ static double
 settle (const Data *data, Model *model)
 {
   for (guint round = 0; round < N_ROUNDS; round++) {
-    model->spread = round < N_ROUNDS / 2 ? RUBIX_WIDE_SPREAD : FITTED_SPREAD;
+    model->is_rough = round < N_ROUNDS / 2;
+    model->spread = FITTED_SPREAD;
     share_out (data, model);
     for (guint pass = 0; pass < 2; pass++) {
       for (guint color = 0; color < data->n_colors; color++)
@@ -198,8 +204,8 @@ renumber_pigments (const Data *data, Model *model)
   assignment.size = data->n_colors;
   for (guint i = 0; i < data->n_colors; i++)
     for (guint j = 0; j < data->n_colors; j++)
-      assignment.costs[i][j] = rubix_tint_measure (fitted.tints[i], data->guess.tints[j],
-                                                   (RubixTint){ { 1, 1, 1 } }, RUBIX_WIDE_SPREAD);
+      assignment.costs[i][j] =
+          rubix_pigments_measure (&data->guess, j, fitted.tints[i], RUBIX_WHITE_LIGHT);
   rubix_assignment_solve (&assignment);
   for (guint i = 0; i < data->n_colors; i++)
     model->pigments.tints[assignment.columns[i]] = fitted.tints[i];

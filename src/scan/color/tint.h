@@ -7,31 +7,23 @@
  * 150 times less likely. */
 
 #include "base/rgb.h"
-#include "engine/puzzle.h"
+
+/* From here on a channel may be clipped, and says only that there was at least so much light. */
+#define RUBIX_CLIPPED 0.97
+
+#define RUBIX_WHITE_LIGHT ((RubixTint){ { 1, 1, 1 } })
 
 typedef struct {
   double channels[3]; /* sRGB, from 0 to 1 */
 } RubixTint;
-
-/* What each of a puzzle's colors looks like in white light. */
-typedef struct {
-  guint n_colors;
-  RubixTint tints[RUBIX_MAX_FACES];
-} RubixPigments;
 
 /* How far stickers usually stray from their pigment, as standard deviations. */
 typedef struct {
   double noise, shade, glare;
 } RubixSpread;
 
-/* For pigments that are only a guess. */
-#define RUBIX_WIDE_SPREAD ((RubixSpread){ 0.075, 0.16, 0.2 })
-
 RubixTint rubix_tint_from_rgb (RubixRgb rgb);
-double rubix_tint_get_mean (RubixTint self);
-
-/* Those of a typical puzzle whose colors a screen shows as @looks, or with NULL as usual. */
-RubixPigments rubix_pigments_guess (const RubixPuzzle *puzzle, const RubixRgb *looks);
+RubixRgb rubix_tint_to_rgb (RubixTint self);
 
 /* The square of how many standard deviations @seen is from @pigment in @light. */
 double rubix_tint_measure (RubixTint seen, RubixTint pigment, RubixTint light, RubixSpread spread);
@@ -42,13 +34,37 @@ double rubix_tint_get_cost (double distance);
 /* How much a sticker at that distance should count in a mean, from 0 to 1. */
 double rubix_tint_get_weight (double distance);
 
-/* The cost of @light where one like @usual is expected. */
-double rubix_light_get_cost (RubixTint light, RubixTint usual);
+/* These are of its channels. */
 
-/* The likeliest light on @n_seen stickers of any of @pigments. */
-RubixTint rubix_light_guess (const RubixRgb *seen, guint n_seen, const RubixPigments *pigments,
-                             RubixTint usual);
+static inline double
+rubix_tint_get_mean (RubixTint self)
+{
+  return (self.channels[0] + self.channels[1] + self.channels[2]) / 3;
+}
 
-/* The likeliest color of @seen, where @pigments are only a guess. @distance may be NULL. */
-guint8 rubix_pigments_find (const RubixPigments *self, RubixRgb seen, RubixTint light,
-                            double *distance);
+static inline double
+rubix_tint_get_most (RubixTint self)
+{
+  return MAX (self.channels[0], MAX (self.channels[1], self.channels[2]));
+}
+
+static inline double
+rubix_tint_get_least (RubixTint self)
+{
+  return MIN (self.channels[0], MIN (self.channels[1], self.channels[2]));
+}
+
+/* @self plus @times @other. */
+static inline RubixTint
+rubix_tint_add (RubixTint self, RubixTint other, double times)
+{
+  for (guint i = 0; i < 3; i++)
+    self.channels[i] += times * other.channels[i];
+  return self;
+}
+
+static inline RubixTint
+rubix_tint_scale (RubixTint self, double times)
+{
+  return rubix_tint_add ((RubixTint){ { 0 } }, self, times);
+}

@@ -15,10 +15,13 @@
 #define MAX_SEEDS 600
 
 #define MIN_SEED_LIKENESS 0.5
-#define MIN_SCORE 0.3
 
-/* From this likeness on, the cells beyond a grid show that it is part of a larger one. */
-#define MAX_SURROUNDINGS 0.72
+/* How far the lines of a flat face seem to bend, and those across an edge, in cells. */
+#define FLAT 0.02
+#define FOLDED 0.06
+
+/* A grid is part of a larger one if that has this share of its score. */
+#define MAX_SURROUNDINGS 0.75
 
 typedef struct {
   const RubixPicture *picture;
@@ -122,29 +125,43 @@ adjust_corners (const Search *self, RubixProjection *projection, RubixBlock bloc
   return likeness;
 }
 
-/* Whether a row and a column can be added to @block. A cube's other faces may pass for either, but
- * not for both and the cell between them. */
+/* Fits @lattice to @block, and scores that. */
+static RubixGrid
+judge_block (const Search *self, RubixLattice *lattice, RubixBlock block)
+{
+  const int n_cells = block.size * block.size;
+  RubixGrid grid = { .size = (guint) block.size };
+  double likeness, fold, fit = 0;
+
+  rubix_lattice_confine (lattice, self->patches, block);
+  grid.outline = outline_block (&lattice->projection, block);
+  if (lattice->n_patches == 0 || !is_square (&grid.outline))
+    return grid;
+  likeness = rubix_likeness_of_face (self->picture, &lattice->projection, block);
+  if (block.size == self->size && likeness > 0.5 && likeness < 0.9 &&
+      lattice->n_patches < 0.6 * n_cells) {
+    likeness = adjust_corners (self, &lattice->projection, block, likeness);
+    grid.outline = outline_block (&lattice->projection, block);
+  }
+  for (int i = 0; i < n_cells; i++)
+    fit += rubix_lattice_get_cell (lattice, block.left + i % block.size, block.top + i / block.size)
+               ->fit;
+  fold = (rubix_lattice_measure_fold (lattice, block) - FLAT) / (FOLDED - FLAT);
+  grid.score = likeness * (0.7 + 0.3 * fit / n_cells) * (1 - 0.3 * CLAMP (fold, 0, 1));
+  return grid;
+}
+
+/* Whether a row and a column can be added to @block, which has @score. A cube's other faces may
+ * pass for either, but not for both and the cell between them. */
 static gboolean
-is_part_of_more (const Search *self, const RubixLattice *lattice, RubixBlock block)
+is_part_of_more (const Search *self, const RubixLattice *lattice, RubixBlock block, double score)
 {
   for (int corner = 0; corner < 4; corner++) {
     const RubixBlock larger = { block.left - corner % 2, block.top - corner / 2, block.size + 1 };
-    const int x = corner % 2 ? larger.left : block.left + block.size;
-    const int y = corner / 2 ? larger.top : block.top + block.size;
     RubixLattice wider = *lattice;
-    guint n_added = 0;
-    double row = 0, column = 0;
 
-    rubix_lattice_confine (&wider, self->patches, larger);
-    for (int i = 0; i < larger.size; i++) {
-      row += rubix_likeness_of_cell (self->picture, &wider.projection, larger.left + i, y);
-      column += rubix_likeness_of_cell (self->picture, &wider.projection, x, larger.top + i);
-      n_added += (guint) (rubix_lattice_get_cell (&wider, larger.left + i, y)->patch != NULL) +
-                 (guint) (rubix_lattice_get_cell (&wider, x, larger.top + i)->patch != NULL);
-    }
-    if (MIN (row, column) > MAX_SURROUNDINGS * larger.size &&
-        n_added * (guint) block.size >= lattice->n_patches &&
-        rubix_likeness_of_cell (self->picture, &wider.projection, x, y) > 0.4)
+    if (judge_block (self, &wider, larger).score > MAX_SURROUNDINGS * score &&
+        wider.n_patches > lattice->n_patches)
       return TRUE;
   }
   return FALSE;
@@ -153,26 +170,10 @@ is_part_of_more (const Search *self, const RubixLattice *lattice, RubixBlock blo
 static void
 try_block (const Search *self, const RubixLattice *whole, RubixBlock block)
 {
-  const int n_cells = block.size * block.size;
   RubixLattice lattice = *whole;
-  RubixGrid grid = { .size = (guint) block.size };
-  double likeness, fit = 0;
+  const RubixGrid grid = judge_block (self, &lattice, block);
 
-  rubix_lattice_confine (&lattice, self->patches, block);
-  grid.outline = outline_block (&lattice.projection, block);
-  if (lattice.n_patches == 0 || !is_square (&grid.outline))
-    return;
-  likeness = rubix_likeness_of_face (self->picture, &lattice.projection, block);
-  if (likeness > 0.5 && likeness < 0.9 && lattice.n_patches < 0.6 * n_cells) {
-    likeness = adjust_corners (self, &lattice.projection, block, likeness);
-    grid.outline = outline_block (&lattice.projection, block);
-  }
-  for (int i = 0; i < n_cells; i++)
-    fit +=
-        rubix_lattice_get_cell (&lattice, block.left + i % block.size, block.top + i / block.size)
-            ->fit;
-  grid.score = likeness * (0.7 + 0.3 * fit / n_cells);
-  if (grid.score > MIN_SCORE && !is_part_of_more (self, &lattice, block))
+  if (grid.score > RUBIX_MIN_GRID_SCORE && !is_part_of_more (self, &lattice, block, grid.score))
     g_array_append_val (self->grids, grid);
 }
 
@@ -208,15 +209,20 @@ rubix_grids_find (const RubixPicture *picture, const GArray *patches, guint size
   }
 }
 
+static RubixNetPoint
+find_middle (const RubixTracing *outline)
+{
+  const RubixNetPoint *c = outline->corners;
+
+  return (RubixNetPoint){ (c[0].x + c[1].x + c[2].x + c[3].x) / 4,
+                          (c[0].y + c[1].y + c[2].y + c[3].y) / 4 };
+}
+
 static gboolean
 contains_middle (const RubixTracing *outline, const RubixTracing *other)
 {
-  RubixTracing wedge = { .n_corners = 3 };
+  RubixTracing wedge = { .n_corners = 3, .corners[2] = find_middle (other) };
 
-  for (guint i = 0; i < 4; i++) {
-    wedge.corners[2].x += other->corners[i].x / 4;
-    wedge.corners[2].y += other->corners[i].y / 4;
-  }
   for (guint i = 0; i < 4; i++) {
     wedge.corners[0] = outline->corners[i];
     wedge.corners[1] = outline->corners[(i + 1) % 4];
@@ -231,4 +237,20 @@ rubix_grid_overlaps (const RubixGrid *self, const RubixGrid *other)
 {
   return contains_middle (&self->outline, &other->outline) ||
          contains_middle (&other->outline, &self->outline);
+}
+
+gboolean
+rubix_grid_adjoins (const RubixGrid *self, const RubixGrid *other)
+{
+  const double reach = 0.25 * sqrt (rubix_tracing_get_area (&self->outline));
+
+  for (guint i = 0; i < 4; i++)
+    for (guint j = 0; j < 4; j++) {
+      const RubixNetPoint a = self->outline.corners[i], b = self->outline.corners[(i + 1) % 4];
+      const RubixNetPoint c = other->outline.corners[(j + 1) % 4], d = other->outline.corners[j];
+
+      if (hypot (a.x - c.x, a.y - c.y) < reach && hypot (b.x - d.x, b.y - d.y) < reach)
+        return TRUE;
+    }
+  return FALSE;
 }

@@ -5,6 +5,8 @@
 #include "scan/grid/patches.h"
 #include "scan/tracing.h"
 
+#define RUBIX_MIN_GRID_SCORE 0.4
+
 typedef struct {
   RubixTracing outline;
   guint size;
@@ -17,3 +19,6 @@ void rubix_grids_find (const RubixPicture *picture, const GArray *patches, guint
 
 /* Whether the middle of either lies in the other. */
 gboolean rubix_grid_overlaps (const RubixGrid *self, const RubixGrid *other);
+
+/* Whether they share a side, as two faces of a cube do. */
+gboolean rubix_grid_adjoins (const RubixGrid *self, const RubixGrid *other);

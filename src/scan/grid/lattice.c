@@ -162,3 +162,42 @@ rubix_lattice_confine (RubixLattice *self, const GArray *patches, RubixBlock blo
     match_patches (self, patches, block);
   }
 }
+
+/* How far the middle one of three patches in a line is to the side of the other two, in cells. */
+static double
+measure_bend (const RubixLattice *self, const RubixProjection *inverse, int x, int y,
+              gboolean is_row)
+{
+  static const double weights[] = { -0.5, 1, -0.5 };
+  double bend = 0;
+
+  for (int i = -1; i <= 1; i++) {
+    const RubixPatch *patch =
+        rubix_lattice_get_cell (self, is_row ? x + i : x, is_row ? y : y + i)->patch;
+    RubixNetPoint point;
+
+    if (patch == NULL)
+      return 0;
+    point = rubix_projection_apply (inverse, patch->center);
+    bend += weights[i + 1] * (is_row ? point.y : point.x);
+  }
+  return fabs (bend);
+}
+
+double
+rubix_lattice_measure_fold (const RubixLattice *self, RubixBlock block)
+{
+  const RubixProjection inverse = rubix_projection_invert (&self->projection);
+  double most = 0;
+
+  for (int fold = 1; fold + 1 < block.size; fold++) {
+    double in_rows = 0, in_columns = 0;
+
+    for (int line = 0; line < block.size; line++) {
+      in_rows += measure_bend (self, &inverse, block.left + fold, block.top + line, TRUE);
+      in_columns += measure_bend (self, &inverse, block.left + line, block.top + fold, FALSE);
+    }
+    most = MAX (most, MAX (in_rows, in_columns) / block.size);
+  }
+  return most;
+}

@@ -34,6 +34,10 @@ void rubix_lattice_grow (RubixLattice *self, const GArray *patches, const RubixP
 /* Fits it anew to the patches in @block alone, and lets go of all others. */
 void rubix_lattice_confine (RubixLattice *self, const GArray *patches, RubixBlock block);
 
+/* How much the lines of patches in @block bend where they bend most, in cells. They do where it
+ * runs over an edge of the cube. */
+double rubix_lattice_measure_fold (const RubixLattice *self, RubixBlock block);
+
 static inline const RubixLatticeCell *
 rubix_lattice_get_cell (const RubixLattice *self, int x, int y)
 {
