@@ -272,6 +272,7 @@ def test_names_are_shown_safely(home):
     (["a", "--corners", "0,0 9,0 inf,9 0,9"], 2, "inf"),
     (["a", "-p", "pyraminx", "--corners", "0,0 9,0 9,9 0,9"], 2, "3 points"),
     (["a", "-p", "8"], 1, "--corners"),
+    (["a", "-p", "23"], 1, "limit of 3000"),
     (["a", "-p", "square-1"], 1, "cannot be read from photos"),
 ])
 def test_bad_usage(home, words, status, cause):
