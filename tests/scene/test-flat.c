@@ -185,9 +185,9 @@ test_mods_agree_with_the_cube (void)
     for (guint sticker = 0; sticker < rubix_puzzle_count_stickers (cube); sticker++) {
       const RubixSticker *info = rubix_puzzle_get_sticker (cube, sticker);
       const RubixFace *face = rubix_puzzle_get_face (cube, info->face);
-      const RubixNetPoint place = rubix_projection_apply (
-          (RubixProjection){ face,
-                             { (face->net_column + 0.5) * view, (face->net_row + 0.5) * view } },
+      const RubixNetPoint place = rubix_flat_view_apply (
+          (RubixFlatView){ face,
+                           { (face->net_column + 0.5) * view, (face->net_row + 0.5) * view } },
           rubix_vector_scale (info->center, 0.9));
 
       g_assert_cmpuint (pick_color (state, place.x, place.y), ==,

@@ -70,7 +70,7 @@ tile (const RubixStickerValues *colors, RubixNetPoint gap, RubixTiling *tiling)
       for (guint side = 0; side < rubix_puzzle_count_sides (puzzle); side++)
         if (shows (colors, side, &views[i], parts[part]))
           rubix_tiling_add_side (tiling, (RubixTile){ RUBIX_TILE_PART }, colors, side,
-                                 (RubixProjection){ &views[i], center });
+                                 (RubixFlatView){ &views[i], center });
   }
 }
 
@@ -81,8 +81,8 @@ spell_dial (const RubixScene *scene, guint side, guint view, RubixLettering *let
   const RubixPuzzle *puzzle = rubix_scene_get_puzzle (scene);
   const guint sticker = rubix_puzzle_get_side (puzzle, side)->sticker;
   const RubixTransform place = rubix_side_place (scene->colors, side);
-  const RubixNetPoint center = rubix_projection_apply (
-      (RubixProjection){ &views[view], { 1, 1 } },
+  const RubixNetPoint center = rubix_flat_view_apply (
+      (RubixFlatView){ &views[view], { 1, 1 } },
       rubix_transform_point (&place, rubix_puzzle_get_sticker (puzzle, sticker)->center));
   const RubixTile dial = { RUBIX_TILE_PART,
                            .hour = rubix_side_read_hour (scene->colors, side, &views[view]) };

@@ -46,9 +46,9 @@ make_patch (const View *self, const RubixStickerValues *colors, guint side, cons
   const RubixTransform place = rubix_side_place (colors, side);
   const RubixVector *corners = rubix_puzzle_get_side_corners (puzzle, side);
   const RubixVector corner = rubix_transform_point (&place, corners[0]);
-  const RubixNetPoint a = rubix_projection_apply ((RubixProjection){ face }, corner);
-  const RubixNetPoint b = rubix_projection_apply ((RubixProjection){ face },
-                                                  rubix_transform_point (&place, corners[2]));
+  const RubixNetPoint a = rubix_flat_view_apply ((RubixFlatView){ face }, corner);
+  const RubixNetPoint b =
+      rubix_flat_view_apply ((RubixFlatView){ face }, rubix_transform_point (&place, corners[2]));
 
   return (Patch){ side,
                   rubix_vector_dot (corner, face->normal),
@@ -149,7 +149,7 @@ measure (const RubixPuzzle *puzzle, RubixNetPoint gap)
 /* Only a Mirror Cube's pieces can show from behind others of their row. Having one color, it alone
  * is shaded to show which stand out. */
 static void
-tile_view (const RubixStickerValues *colors, RubixProjection projection, RubixTiling *tiling)
+tile_view (const RubixStickerValues *colors, RubixFlatView projection, RubixTiling *tiling)
 {
   const gboolean is_mirror =
       rubix_puzzle_is_mod (rubix_sticker_values_get_puzzle (colors), RUBIX_MOD_MIRROR);
@@ -178,7 +178,7 @@ tile (const RubixStickerValues *colors, RubixNetPoint gap, RubixTiling *tiling)
     const RubixNetPoint center = { face->net_column * (size + gap.x) + size / 2,
                                    face->net_row * (size + gap.y) + size / 2 };
 
-    tile_view (colors, (RubixProjection){ face, center }, tiling);
+    tile_view (colors, (RubixFlatView){ face, center }, tiling);
   }
 }
 

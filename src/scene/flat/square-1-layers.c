@@ -61,8 +61,8 @@ measure (const RubixPuzzle *puzzle, RubixNetPoint gap)
 static RubixNetPoint
 get_across_cut (const RubixPuzzle *puzzle, const RubixFace *face)
 {
-  return rubix_projection_apply (
-      (RubixProjection){ face },
+  return rubix_flat_view_apply (
+      (RubixFlatView){ face },
       rubix_puzzle_get_axis (puzzle, rubix_square_1_slice ().axis)->direction);
 }
 
@@ -83,7 +83,7 @@ find_edge (const RubixStickerValues *colors, guint sticker, const RubixFace *fac
         rubix_transform_point (&place, rubix_puzzle_get_outline (puzzle, sticker)[i]);
 
     if (rubix_vector_dot (rubix_vector_subtract (corner, center), face->normal) > 0)
-      ends[n_ends++] = rubix_projection_apply ((RubixProjection){ face }, corner);
+      ends[n_ends++] = rubix_flat_view_apply ((RubixFlatView){ face }, corner);
   }
 }
 
@@ -103,7 +103,7 @@ advance (RubixNetPoint start, RubixNetPoint direction, double distance)
 
 /* It lies under the pieces, and shows at either end. */
 static void
-tile_cut (const RubixPuzzle *puzzle, RubixProjection view, RubixTiling *tiling)
+tile_cut (const RubixPuzzle *puzzle, RubixFlatView view, RubixTiling *tiling)
 {
   const RubixNetPoint across = get_across_cut (puzzle, view.face), along = { -across.y, across.x };
   const RubixNetPoint from = advance (view.center, along, get_reach (puzzle) - CUT_WIDTH);
@@ -119,7 +119,7 @@ tile_cut (const RubixPuzzle *puzzle, RubixProjection view, RubixTiling *tiling)
 }
 
 static void
-tile_piece (const RubixStickerValues *colors, guint cap, RubixProjection view, RubixTiling *tiling)
+tile_piece (const RubixStickerValues *colors, guint cap, RubixFlatView view, RubixTiling *tiling)
 {
   const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (colors);
   const RubixSide *side = rubix_puzzle_get_side (puzzle, cap);
@@ -203,8 +203,8 @@ tile (const RubixStickerValues *colors, RubixNetPoint gap, RubixTiling *tiling)
   const double reach = get_reach (puzzle);
 
   for (guint i = 0; i < G_N_ELEMENTS (layers); i++) {
-    const RubixProjection view = { rubix_puzzle_get_face (puzzle, layers[i].face),
-                                   { reach + i * (2 * reach + gap.x), reach + gap.y } };
+    const RubixFlatView view = { rubix_puzzle_get_face (puzzle, layers[i].face),
+                                 { reach + i * (2 * reach + gap.x), reach + gap.y } };
 
     rubix_tiling_add_caption (tiling, _ (layers[i].title),
                               (RubixNetPoint){ view.center.x, gap.y / 2 });
@@ -221,15 +221,15 @@ tile (const RubixStickerValues *colors, RubixNetPoint gap, RubixTiling *tiling)
 
 /* A piece's letters are its cap's, and then its sides' clockwise. */
 static void
-spell_piece (const RubixStickerValues *colors, guint cap, RubixProjection view,
+spell_piece (const RubixStickerValues *colors, guint cap, RubixFlatView view,
              RubixLettering *lettering)
 {
   const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (colors);
   const RubixSide *side = rubix_puzzle_get_side (puzzle, cap);
   const RubixPiece *piece = rubix_puzzle_get_piece (puzzle, side->piece);
   const RubixTransform place = rubix_side_place (colors, cap);
-  const RubixNetPoint way = rubix_projection_apply (
-      (RubixProjection){ view.face }, rubix_transform_point (&place, piece->position));
+  const RubixNetPoint way = rubix_flat_view_apply ((RubixFlatView){ view.face },
+                                                   rubix_transform_point (&place, piece->position));
   const int x = (int) view.center.x + (int) lround (RING_COLUMNS * way.x) - 1;
   const int y = (int) view.center.y + (int) lround (RING_ROWS * way.y);
 
@@ -247,7 +247,7 @@ spell_piece (const RubixStickerValues *colors, guint cap, RubixProjection view,
 }
 
 static void
-spell_cut (const RubixPuzzle *puzzle, RubixProjection view, RubixLettering *lettering)
+spell_cut (const RubixPuzzle *puzzle, RubixFlatView view, RubixLettering *lettering)
 {
   const RubixNetPoint across = get_across_cut (puzzle, view.face);
   const double slope = -across.y / across.x * RING_COLUMNS / RING_ROWS;
@@ -266,8 +266,8 @@ spell (const RubixScene *scene, RubixLettering *lettering)
   int x = ALL_COLUMNS / 2 - (int) lround (COLUMNS_PER_UNIT * get_half_width (puzzle));
 
   for (guint i = 0; i < G_N_ELEMENTS (layers); i++) {
-    const RubixProjection view = { rubix_puzzle_get_face (puzzle, layers[i].face),
-                                   { i * COLUMNS_PER_LAYER + RING_COLUMNS + 1, RING_ROWS + 2 } };
+    const RubixFlatView view = { rubix_puzzle_get_face (puzzle, layers[i].face),
+                                 { i * COLUMNS_PER_LAYER + RING_COLUMNS + 1, RING_ROWS + 2 } };
 
     rubix_lettering_add_caption (lettering, _ (layers[i].title), view.center.x + 0.5, 0);
     spell_cut (puzzle, view, lettering);

@@ -93,15 +93,14 @@ rubix_side_read_hour (const RubixStickerValues *colors, guint side, const RubixF
 
   if (arrow == NULL || rubix_sticker_values_get (colors, sticker) == RUBIX_BLANK)
     return 0;
-  tip = rubix_projection_apply ((RubixProjection){ face },
-                                rubix_transform_direction (&place, *arrow));
+  tip = rubix_flat_view_apply ((RubixFlatView){ face }, rubix_transform_direction (&place, *arrow));
   hour = lround (atan2 (tip.x, -tip.y) * HOURS / (2 * G_PI));
   return (guint) (hour > 0 ? hour : hour + HOURS);
 }
 
 void
 rubix_tiling_add_side (RubixTiling *self, RubixTile tile, const RubixStickerValues *colors,
-                       guint side, RubixProjection projection)
+                       guint side, RubixFlatView projection)
 {
   const RubixPuzzle *puzzle = rubix_sticker_values_get_puzzle (colors);
   const RubixSide *info = rubix_puzzle_get_side (puzzle, side);
@@ -109,7 +108,7 @@ rubix_tiling_add_side (RubixTiling *self, RubixTile tile, const RubixStickerValu
   RubixNetPoint corners[RUBIX_MAX_CORNERS];
 
   for (guint i = 0; i < info->n_corners; i++)
-    corners[i] = rubix_projection_apply (
+    corners[i] = rubix_flat_view_apply (
         projection,
         rubix_transform_point (&place, rubix_puzzle_get_side_corners (puzzle, side)[i]));
   tile.kind = info->sticker == RUBIX_NONE ? RUBIX_TILE_BARE : tile.kind;

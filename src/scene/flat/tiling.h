@@ -13,10 +13,10 @@ typedef struct {
 typedef struct {
   const RubixFace *face;
   RubixNetPoint center;
-} RubixProjection;
+} RubixFlatView;
 
 static inline RubixNetPoint
-rubix_projection_apply (RubixProjection self, RubixVector point)
+rubix_flat_view_apply (RubixFlatView self, RubixVector point)
 {
   return (RubixNetPoint){ self.center.x + rubix_vector_dot (point, self.face->right),
                           self.center.y + rubix_vector_dot (point, self.face->down) };
@@ -32,7 +32,7 @@ void rubix_tiling_add (RubixTiling *self, RubixTile tile, const RubixNetPoint *c
 
 /* Adds a @side of a piece where it now is, with its sticker and the hour of its arrow. */
 void rubix_tiling_add_side (RubixTiling *self, RubixTile tile, const RubixStickerValues *colors,
-                            guint side, RubixProjection projection);
+                            guint side, RubixFlatView projection);
 void rubix_tiling_add_caption (RubixTiling *self, const char *text, RubixNetPoint center);
 
 guint rubix_tiling_count_tiles (const RubixTiling *self);
