@@ -41,6 +41,7 @@ game_sources = files(
 )
 subdir('learn')
 subdir('modes')
+subdir('scanning')
 subdir('timing')
 
 game = declare_dependency(

@@ -17,6 +17,7 @@ suites += {
     'practice',
     'replay',
     'reviewing',
+    'scanning',
     'sessions',
     'stopwatch',
     'show-commands',

@@ -8,6 +8,7 @@
 #include "game/modes/entry/arrow-entry.h"
 #include "game/modes/entry/mod-fitting.h"
 #include "scene/color-names.h"
+#include "theory/hold.h"
 #include "theory/posed/mod-colors.h"
 
 /* No color has this letter. */
@@ -20,6 +21,7 @@ struct _RubixColorEntry {
   guint brush;
   guint face_in_view;
   char *objection; /* to the last input; it goes when the colors or the cursor change */
+  RubixScanResult *scan_result; /* the latest, or NULL */
 
   /* These follow from the editor. */
   RubixMarks *suspects;
@@ -58,16 +60,41 @@ get_palette (RubixColorEntry *self)
   return rubix_document_get_palette (get_parts (self)->document);
 }
 
-static RubixMarks *
-mark_suspects (const RubixDiagnosis *diagnosis, const RubixPuzzle *puzzle)
+const RubixScanResult *
+rubix_color_entry_get_scan_result (RubixColorEntry *self)
 {
-  g_autofree guint8 *marked = g_malloc0 (rubix_puzzle_count_stickers (puzzle));
+  return self->scan_result != NULL &&
+                 rubix_scan_result_bears_on (self->scan_result,
+                                             rubix_draft_editor_get_draft (self->editor))
+             ? self->scan_result
+             : NULL;
+}
 
-  if (diagnosis == NULL || diagnosis->stickers->len == 0)
+/* The stickers that a diagnosis blames, or else those that a scan doubted. May be NULL. */
+static GArray *
+list_suspects (RubixColorEntry *self)
+{
+  const RubixDiagnosis *diagnosis = rubix_draft_editor_get_diagnosis (self->editor);
+
+  if (diagnosis != NULL && diagnosis->stickers->len > 0)
+    return g_array_ref (diagnosis->stickers);
+  if (rubix_color_entry_get_scan_result (self) == NULL)
     return NULL;
-  for (guint i = 0; i < diagnosis->stickers->len; i++)
-    marked[g_array_index (diagnosis->stickers, guint, i)] = 1;
-  return rubix_marks_new (puzzle, marked);
+  return rubix_scan_result_list_doubts (self->scan_result,
+                                        rubix_draft_editor_get_draft (self->editor));
+}
+
+static RubixMarks *
+mark_suspects (RubixColorEntry *self)
+{
+  g_autofree guint8 *marked = g_malloc0 (rubix_puzzle_count_stickers (get_puzzle (self)));
+  g_autoptr (GArray) suspects = list_suspects (self);
+
+  if (suspects == NULL || suspects->len == 0)
+    return NULL;
+  for (guint i = 0; i < suspects->len; i++)
+    marked[g_array_index (suspects, guint, i)] = 1;
+  return rubix_marks_new (get_puzzle (self), marked);
 }
 
 /* Follows every change to the editor. */
@@ -76,8 +103,7 @@ follow_editor (RubixColorEntry *self)
 {
   g_clear_pointer (&self->objection, g_free);
   g_clear_pointer (&self->suspects, rubix_marks_free);
-  self->suspects =
-      mark_suspects (rubix_draft_editor_get_diagnosis (self->editor), get_puzzle (self));
+  self->suspects = mark_suspects (self);
   self->painting = (RubixPainting){ rubix_draft_editor_get_cursor (self->editor),
                                     rubix_draft_editor_get_offers (self->editor) };
   rubix_store_mark_changed (get_parts (self)->store);
@@ -295,6 +321,23 @@ take_colors (RubixMode *mode, const char *text, GError **error)
   return show_draft (self);
 }
 
+void
+rubix_color_entry_take_scan_result (RubixColorEntry *self, const RubixScanResult *result)
+{
+  g_autoptr (GArray) doubts = rubix_scan_result_list_doubts (result, result->draft);
+  g_autoptr (RubixState) state = NULL;
+  RubixScheme scheme;
+
+  rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_COLOR_ENTRY, NULL, NULL);
+  g_clear_pointer (&self->scan_result, rubix_scan_result_unref);
+  self->scan_result = rubix_scan_result_ref (result);
+  rubix_draft_editor_load (self->editor, result->draft);
+  if (doubts->len > 0)
+    rubix_draft_editor_set_cursor (self->editor, g_array_index (doubts, guint, 0));
+  state = check_draft (self, &scheme);
+  show_draft (self);
+}
+
 static gboolean
 has_arrows (RubixColorEntry *self)
 {
@@ -390,6 +433,13 @@ rubix_color_entry_set_brush (RubixColorEntry *self, guint color)
   g_object_notify_by_pspec (G_OBJECT (self), props[PROP_BRUSH]);
 }
 
+static void
+forget_draft (RubixColorEntry *self)
+{
+  g_clear_pointer (&self->editor, rubix_draft_editor_free);
+  g_clear_pointer (&self->scan_result, rubix_scan_result_unref);
+}
+
 static gboolean
 rubix_color_entry_restore (RubixMode *mode, GVariant *state)
 {
@@ -398,7 +448,7 @@ rubix_color_entry_restore (RubixMode *mode, GVariant *state)
   gboolean own_scheme = FALSE;
   gint64 cursor = -1;
 
-  g_clear_pointer (&self->editor, rubix_draft_editor_free);
+  forget_draft (self);
   rubix_color_entry_set_brush (self, RUBIX_NONE);
   if (draft == NULL)
     return FALSE;
@@ -428,10 +478,22 @@ rubix_color_entry_show_face (RubixColorEntry *self, guint face)
   show_draft (self);
 }
 
+/* After a scan there is no first grip to go by. */
+static char *
+describe_grip (RubixColorEntry *self)
+{
+  guint centers[RUBIX_MAX_FACES];
+
+  if (rubix_color_entry_get_scan_result (self) != NULL &&
+      !rubix_puzzle_find_centers (get_puzzle (self), centers))
+    return g_strdup (_ ("Hold the face in the photo toward you, the same way up."));
+  return rubix_entry_describe_grip (self->editor, get_palette (self));
+}
+
 static void
 announce_grip (RubixColorEntry *self)
 {
-  g_autofree char *grip = rubix_entry_describe_grip (self->editor, get_palette (self));
+  g_autofree char *grip = describe_grip (self);
 
   rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_ANNOUNCE, grip);
 }
@@ -459,7 +521,7 @@ rubix_color_entry_advise (RubixColorEntry *self)
     return g_strdup (
         _ ("Read it as an ordinary cube: a block gives its color to each square that it "
            "covers, and the center is the middle square."));
-  return rubix_entry_advise (self->editor);
+  return rubix_entry_advise (self->editor, rubix_color_entry_get_scan_result (self));
 }
 
 gboolean
@@ -572,7 +634,7 @@ rubix_color_entry_done (RubixEditMode *mode, GError **error)
   if (state == NULL)
     return show_draft (self);
   rubix_mode_finish (RUBIX_MODE (mode));
-  g_clear_pointer (&self->editor, rubix_draft_editor_free);
+  forget_draft (self);
   if (has_arrows (self)) {
     g_autofree char *colors = rubix_state_to_text (state, NULL);
 
@@ -604,7 +666,7 @@ rubix_color_entry_get_property (GObject *object, guint id, GValue *value, GParam
   else if (id == PROP_EDITOR)
     g_value_set_pointer (value, self->editor);
   else if (id == PROP_HOW_TO_HOLD)
-    g_value_take_string (value, rubix_entry_describe_grip (self->editor, get_palette (self)));
+    g_value_take_string (value, describe_grip (self));
   else if (id == PROP_CURSOR_NAME)
     g_value_take_string (value, rubix_entry_describe_cursor (self->editor, get_palette (self)));
   else if (id == PROP_ADVICE)
@@ -616,7 +678,7 @@ rubix_color_entry_get_property (GObject *object, guint id, GValue *value, GParam
 static void
 rubix_color_entry_finalize (GObject *object)
 {
-  g_clear_pointer (&RUBIX_COLOR_ENTRY (object)->editor, rubix_draft_editor_free);
+  forget_draft (RUBIX_COLOR_ENTRY (object));
   g_clear_pointer (&RUBIX_COLOR_ENTRY (object)->suspects, rubix_marks_free);
   g_clear_pointer (&RUBIX_COLOR_ENTRY (object)->objection, g_free);
   G_OBJECT_CLASS (rubix_color_entry_parent_class)->finalize (object);

@@ -14,12 +14,19 @@
 
 #include "game/modes/draft-editor.h"
 #include "game/modes/entry/edit-mode.h"
+#include "game/scanning/result.h"
 
 #define RUBIX_TYPE_COLOR_ENTRY (rubix_color_entry_get_type ())
 G_DECLARE_FINAL_TYPE (RubixColorEntry, rubix_color_entry, RUBIX, COLOR_ENTRY, RubixEditMode)
 
 /* NULL if there is no draft. */
 const RubixDraftEditor *rubix_color_entry_get_editor (RubixColorEntry *self);
+
+/* Turns the mode on, and takes the colors of a scan as one change that can be undone. */
+void rubix_color_entry_take_scan_result (RubixColorEntry *self, const RubixScanResult *result);
+
+/* NULL unless the colors came from a scan. */
+const RubixScanResult *rubix_color_entry_get_scan_result (RubixColorEntry *self);
 
 /* Puts the cursor on @face. The mode must be on. */
 void rubix_color_entry_show_face (RubixColorEntry *self, guint face);

@@ -191,12 +191,17 @@ rubix_entry_describe_letters (const RubixPuzzle *puzzle, const RubixPalette *pal
 }
 
 char *
-rubix_entry_advise (const RubixDraftEditor *editor)
+rubix_entry_advise (const RubixDraftEditor *editor, const RubixScanResult *result)
 {
   const guint n_offers = rubix_draft_editor_count_offers (editor);
+  g_autofree char *caution =
+      result != NULL ? rubix_scan_result_advise (result, rubix_draft_editor_get_draft (editor))
+                     : NULL;
 
   if (rubix_draft_editor_get_diagnosis (editor) != NULL)
     return g_strdup (rubix_draft_editor_get_diagnosis (editor)->error->message);
+  if (rubix_draft_editor_count_blanks (editor) == 0 && caution != NULL)
+    return g_steal_pointer (&caution);
   if (rubix_draft_editor_count_blanks (editor) == 0)
     return g_strdup (_ ("Compare the picture with your puzzle, and then press Enter."));
   if (rubix_draft_editor_get_need (editor) == RUBIX_DRAFT_GO_ON)

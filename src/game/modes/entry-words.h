@@ -3,6 +3,7 @@
 /* What color entry says, translated. */
 
 #include "game/modes/draft-editor.h"
+#include "game/scanning/result.h"
 
 /* How to hold the puzzle while reading the face that the cursor is on. */
 char *rubix_entry_describe_grip (const RubixDraftEditor *editor, const RubixPalette *palette);
@@ -23,5 +24,5 @@ char *rubix_entry_describe_count (const RubixDraftEditor *editor, guint color);
 char *rubix_entry_describe_letters (const RubixPuzzle *puzzle, const RubixPalette *palette,
                                     const char *key);
 
-/* What is wrong with the draft, or else what to do next. */
-char *rubix_entry_advise (const RubixDraftEditor *editor);
+/* What is wrong with the draft, or else what to do next. @result may be NULL. */
+char *rubix_entry_advise (const RubixDraftEditor *editor, const RubixScanResult *result);

@@ -28,6 +28,8 @@ game_sources += files(
   'play.c',
   'preview.c',
   'registry.c',
+  'scan/scan-card.c',
+  'scan/scan-mode.c',
   'slips.c',
   'timer/cross-choice.c',
   'timer/display.c',

@@ -12,6 +12,7 @@
 #include "game/modes/learning/practice.h"
 #include "game/modes/play.h"
 #include "game/modes/preview.h"
+#include "game/modes/scan/scan-mode.h"
 #include "game/modes/timer/replay.h"
 #include "game/modes/timer/timer.h"
 
@@ -22,7 +23,7 @@ rubix_mode_get_registered (guint index)
     RUBIX_TYPE_PLAY,        RUBIX_TYPE_COLOR_ENTRY,    RUBIX_TYPE_GUIDE,       RUBIX_TYPE_PREVIEW,
     RUBIX_TYPE_GOAL_EDITOR, RUBIX_TYPE_INTRO,          RUBIX_TYPE_PRACTICE,    RUBIX_TYPE_DEMO,
     RUBIX_TYPE_CLOCK_ENTRY, RUBIX_TYPE_SQUARE_1_ENTRY, RUBIX_TYPE_ARROW_ENTRY, RUBIX_TYPE_BANDAGING,
-    RUBIX_TYPE_REPLAY,      RUBIX_TYPE_TIMER,
+    RUBIX_TYPE_REPLAY,      RUBIX_TYPE_TIMER,          RUBIX_TYPE_SCAN_MODE,
   };
 
   return index < G_N_ELEMENTS (types) ? types[index] : G_TYPE_NONE;

@@ -1,0 +1,594 @@
+#include "game/modes/scan/scan-mode.h"
+
+#include <glib/gi18n.h>
+
+#include "base/error.h"
+#include "game/modes/color-entry.h"
+#include "game/modes/entry/start.h"
+#include "game/scanning/inbox.h"
+#include "scan/finder.h"
+
+/* Those of a 21×21×21. Smaller stickers would be a few pixels wide. */
+#define MAX_STICKERS (6 * 21 * 21)
+
+struct _RubixScanMode {
+  RubixMode parent_instance;
+
+  RubixAlbum *album; /* NULL until the mode is first on for a puzzle */
+  guint latest;
+  RubixViewfinder *viewfinder;
+  gboolean uses_camera;
+  char *camera_problem;
+
+  RubixInbox *inbox; /* NULL while the mode is off */
+  GQueue tracers;
+  GString *news;
+
+  RubixInquiry *inquiry; /* NULL unless the album is full */
+  gboolean is_mirror_settled;
+};
+
+G_DEFINE_FINAL_TYPE (RubixScanMode, rubix_scan_mode, RUBIX_TYPE_MODE)
+
+static guint changed_signal, read_signal;
+
+gboolean
+rubix_scan_check_puzzle (const RubixPuzzle *puzzle, GError **error)
+{
+  if (rubix_entry_find_type (puzzle, NULL) != RUBIX_TYPE_COLOR_ENTRY ||
+      rubix_puzzle_count_stickers (rubix_puzzle_get_plain (puzzle)) > MAX_STICKERS)
+    return rubix_refuse (error, RUBIX_ERROR_PUZZLE, _ ("This puzzle cannot be read from photos."));
+  return TRUE;
+}
+
+static const RubixParts *
+get_parts (RubixScanMode *self)
+{
+  return rubix_mode_get_parts (RUBIX_MODE (self));
+}
+
+static const RubixPuzzle *
+get_puzzle (RubixScanMode *self)
+{
+  return rubix_puzzle_get_plain (rubix_document_get_puzzle (get_parts (self)->document));
+}
+
+/* The color-blind scheme says nothing of how a real puzzle looks. */
+static const RubixRgb *
+get_looks (RubixScanMode *self)
+{
+  const RubixPalette *palette = rubix_document_get_palette (get_parts (self)->document);
+
+  return palette->symbols[0] == NULL ? palette->colors : NULL;
+}
+
+/* Unlike the property "active", this is up to date while the game changes its mode. */
+static gboolean
+is_on (RubixScanMode *self)
+{
+  return self->inbox != NULL;
+}
+
+static RubixScanStage
+get_stage (RubixScanMode *self)
+{
+  if (!rubix_inbox_is_empty (self->inbox))
+    return RUBIX_SCAN_LOAD;
+  if (rubix_album_get_target (self->album) != RUBIX_NONE)
+    return self->tracers.length > 0 ? RUBIX_SCAN_TRACE : RUBIX_SCAN_COLLECT;
+  if (self->inquiry == NULL || !rubix_inquiry_has_read (self->inquiry))
+    return RUBIX_SCAN_READ;
+  return rubix_inquiry_is_mirrored (self->inquiry) && !self->is_mirror_settled ? RUBIX_SCAN_MIRROR
+                                                                               : RUBIX_SCAN_ASK;
+}
+
+static gboolean
+is_in_stage (RubixScanMode *self, RubixScanStage stage)
+{
+  return is_on (self) && get_stage (self) == stage;
+}
+
+RubixScanStatus
+rubix_scan_mode_get_status (RubixScanMode *self)
+{
+  const RubixScanStage stage = get_stage (self);
+
+  return (RubixScanStatus){
+    stage,
+    self->album,
+    self->latest,
+    get_looks (self),
+    self->viewfinder,
+    stage == RUBIX_SCAN_TRACE ? g_queue_peek_head (&self->tracers) : NULL,
+    self->inquiry,
+    self->news->len > 0 ? self->news->str : NULL,
+    self->camera_problem,
+  };
+}
+
+void
+rubix_scan_mode_emit_changed (RubixScanMode *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+add_news (RubixScanMode *self, const char *line)
+{
+  if (line != NULL)
+    g_string_append_printf (self->news, "%s%s", self->news->len > 0 ? "\n" : "", line);
+}
+
+static void
+forget_reading (RubixScanMode *self)
+{
+  g_clear_pointer (&self->inquiry, rubix_inquiry_free);
+}
+
+static void
+fill (RubixScanMode *self, guint place, const RubixShot *shot)
+{
+  rubix_album_set_shot (self->album, place, shot);
+  self->latest = shot != NULL ? place : RUBIX_NONE;
+  forget_reading (self);
+}
+
+/* Photos that were not needed after all are still accounted for. */
+static void
+conclude (RubixScanMode *self)
+{
+  g_autoptr (RubixScanResult) result = rubix_inquiry_conclude (self->inquiry);
+  g_autofree char *news = NULL;
+
+  for (const GList *link = self->tracers.head; link != NULL; link = link->next)
+    add_news (self, ((const RubixTracer *) link->data)->reason);
+  news = self->news->len > 0 ? g_strdup (self->news->str) : NULL;
+  g_signal_emit (self, read_signal, 0, result);
+  rubix_mode_finish (RUBIX_MODE (self));
+  g_clear_pointer (&self->album, rubix_album_free);
+  rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_INFO, news);
+}
+
+static void advance (RubixScanMode *self);
+
+static void
+read_cb (gpointer user_data)
+{
+  RubixScanMode *self = user_data;
+
+  rubix_album_retake (self->album, rubix_inquiry_get_culprit (self->inquiry));
+  advance (self);
+}
+
+static void
+delivered_cb (gpointer user_data, const RubixDelivery *photo)
+{
+  RubixScanMode *self = user_data;
+  const guint place =
+      photo->shot != NULL ? rubix_album_find_room (self->album, photo->shot) : RUBIX_NONE;
+  g_autofree char *problem =
+      photo->error != NULL  ? rubix_delivery_blame (photo, photo->error->message)
+      : photo->shot != NULL ? rubix_delivery_blame (photo, _ ("Every face has a photo already."))
+                            : NULL;
+
+  if (place != RUBIX_NONE)
+    fill (self, place, photo->shot);
+  else if (photo->picture != NULL && photo->shot == NULL)
+    g_queue_push_tail (&self->tracers, rubix_tracer_new (photo->picture, problem));
+  else
+    add_news (self, problem);
+  advance (self);
+}
+
+/* A tracer that has waited gets the outline of the face that is wanted now. */
+static void
+prepare_tracer (RubixScanMode *self)
+{
+  RubixTracer *tracer = g_queue_peek_head (&self->tracers);
+  const guint face =
+      rubix_finder_applies_to (get_puzzle (self)) ? 0 : rubix_album_get_target (self->album);
+
+  if (tracer->tracing.n_corners > 0 && tracer->tracing.face == face)
+    return;
+  tracer->tracing = rubix_tracing_center (get_puzzle (self), face, tracer->picture);
+  tracer->corner = 0;
+}
+
+/* Does whatever the album calls for next. */
+static void
+advance (RubixScanMode *self)
+{
+  const RubixScanStage stage = get_stage (self);
+
+  if (stage == RUBIX_SCAN_ASK && rubix_inquiry_get_answers (self->inquiry) == NULL) {
+    conclude (self);
+    return;
+  }
+  if (stage == RUBIX_SCAN_READ && self->inquiry == NULL)
+    self->inquiry = rubix_inquiry_new (self->album, get_looks (self), read_cb, self);
+  if (stage == RUBIX_SCAN_TRACE)
+    prepare_tracer (self);
+  rubix_mode_update (RUBIX_MODE (self));
+  rubix_scan_mode_emit_changed (self);
+}
+
+/* The same after the user has acted, by when the news has been read. */
+static void
+go_on (RubixScanMode *self)
+{
+  g_string_truncate (self->news, 0);
+  advance (self);
+}
+
+/* Starting. */
+
+/* Color entry's words on how to hold a face lean on the faces that it reads earlier. */
+static RubixAlbum *
+make_album (const RubixPuzzle *puzzle)
+{
+  g_autoptr (RubixDraftEditor) editor = rubix_draft_editor_new (puzzle);
+  guint ranks[RUBIX_MAX_FACES];
+
+  for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
+    ranks[face] = rubix_draft_editor_rank_face (editor, face);
+  return rubix_album_new (puzzle, rubix_finder_applies_to (puzzle) ? NULL : ranks);
+}
+
+static gboolean
+rubix_scan_mode_enter (RubixMode *mode, const char *argument, GError **error)
+{
+  RubixScanMode *self = RUBIX_SCAN_MODE (mode);
+
+  if (self->album == NULL) {
+    self->album = make_album (get_puzzle (self));
+    self->is_mirror_settled = FALSE;
+  }
+  self->latest = RUBIX_NONE;
+  self->inbox = rubix_inbox_new (get_puzzle (self), delivered_cb, self);
+  rubix_task_cancel (get_parts (self)->task);
+  rubix_player_set_document (get_parts (self)->player, NULL, FALSE);
+  return TRUE;
+}
+
+static void
+rubix_scan_mode_leave (RubixMode *mode)
+{
+  RubixScanMode *self = RUBIX_SCAN_MODE (mode);
+
+  g_clear_pointer (&self->inbox, rubix_inbox_free);
+  g_queue_clear_full (&self->tracers, (GDestroyNotify) rubix_tracer_free);
+  g_string_truncate (self->news, 0);
+  g_clear_pointer (&self->camera_problem, g_free);
+  rubix_viewfinder_reset (self->viewfinder);
+  forget_reading (self);
+}
+
+static gboolean
+rubix_scan_mode_restore (RubixMode *mode, GVariant *state)
+{
+  g_clear_pointer (&RUBIX_SCAN_MODE (mode)->album, rubix_album_free);
+  return FALSE;
+}
+
+static gboolean
+turn_on (RubixScanMode *self, GError **error)
+{
+  if (is_on (self))
+    return TRUE;
+  self->uses_camera = FALSE;
+  return rubix_scan_check_puzzle (rubix_document_get_puzzle (get_parts (self)->document), error) &&
+         rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_SCAN, NULL, error);
+}
+
+gboolean
+rubix_scan_mode_use_camera (RubixScanMode *self, GError **error)
+{
+  if (!turn_on (self, error))
+    return FALSE;
+  self->uses_camera = TRUE;
+  g_clear_pointer (&self->camera_problem, g_free);
+  go_on (self);
+  return TRUE;
+}
+
+gboolean
+rubix_scan_mode_add_photo (RubixScanMode *self, const char *path, GBytes *file, GError **error)
+{
+  if (!turn_on (self, error))
+    return FALSE;
+  g_clear_pointer (&self->camera_problem, g_free);
+  rubix_inbox_add (self->inbox, path, file);
+  go_on (self);
+  return TRUE;
+}
+
+void
+rubix_scan_mode_reopen (RubixScanMode *self, const RubixScanResult *result, guint face)
+{
+  g_clear_pointer (&self->album, rubix_album_free);
+  self->album = make_album (get_puzzle (self));
+  for (guint i = 0; i < rubix_album_count_places (self->album); i++)
+    rubix_album_set_shot (self->album, result->places[i], result->shots[i]);
+  rubix_album_retake (self->album, result->places[face]);
+  rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_SCAN, NULL, NULL);
+  go_on (self);
+}
+
+/* The camera. */
+
+gboolean
+rubix_scan_mode_wants_frames (RubixScanMode *self)
+{
+  return is_on (self) && self->uses_camera && get_stage (self) != RUBIX_SCAN_MIRROR &&
+         get_stage (self) != RUBIX_SCAN_ASK;
+}
+
+void
+rubix_scan_mode_add_frame (RubixScanMode *self, const RubixPicture *frame)
+{
+  const gboolean is_first = rubix_viewfinder_get_frame (self->viewfinder) == NULL;
+
+  if (!is_in_stage (self, RUBIX_SCAN_COLLECT))
+    return;
+  rubix_viewfinder_add_frame (self->viewfinder, get_puzzle (self), frame);
+  if (is_first)
+    rubix_scan_mode_emit_changed (self);
+}
+
+void
+rubix_scan_mode_lose_camera (RubixScanMode *self, const GError *error)
+{
+  self->uses_camera = FALSE;
+  g_free (self->camera_problem);
+  self->camera_problem = g_strdup (error->message);
+  rubix_viewfinder_reset (self->viewfinder);
+  rubix_scan_mode_emit_changed (self);
+}
+
+/* A frame in which no face was found is traced by hand. */
+static void
+take_frame (RubixScanMode *self)
+{
+  const RubixShot *shot = rubix_viewfinder_get_shot (self->viewfinder);
+
+  if (shot != NULL)
+    fill (self, rubix_album_get_target (self->album), shot);
+  else
+    g_queue_push_head (&self->tracers,
+                       rubix_tracer_new (rubix_viewfinder_get_frame (self->viewfinder), NULL));
+  rubix_viewfinder_start_over (self->viewfinder);
+  go_on (self);
+}
+
+static void
+looked_cb (RubixScanMode *self)
+{
+  if (is_in_stage (self, RUBIX_SCAN_COLLECT) &&
+      rubix_viewfinder_get_progress (self->viewfinder) >= 1 &&
+      rubix_album_find_twin (self->album, rubix_viewfinder_get_shot (self->viewfinder),
+                             rubix_album_get_target (self->album)) == RUBIX_NONE)
+    take_frame (self);
+  else
+    rubix_scan_mode_emit_changed (self);
+}
+
+/* What the user does. */
+
+static RubixShot *
+shoot_tracing (RubixScanMode *self)
+{
+  const RubixTracer *tracer = g_queue_peek_head (&self->tracers);
+
+  return rubix_shot_new (get_puzzle (self), tracer->picture, &tracer->tracing);
+}
+
+gboolean
+rubix_scan_mode_can_proceed (RubixScanMode *self)
+{
+  const RubixTracer *tracer = g_queue_peek_head (&self->tracers);
+  RubixProjection projection;
+
+  if (is_in_stage (self, RUBIX_SCAN_TRACE))
+    return rubix_tracing_project (&tracer->tracing, get_puzzle (self), &projection);
+  if (is_in_stage (self, RUBIX_SCAN_COLLECT))
+    return rubix_viewfinder_get_frame (self->viewfinder) != NULL;
+  return is_in_stage (self, RUBIX_SCAN_MIRROR);
+}
+
+void
+rubix_scan_mode_proceed (RubixScanMode *self)
+{
+  g_autoptr (RubixShot) shot = NULL;
+
+  if (!rubix_scan_mode_can_proceed (self))
+    return;
+  if (get_stage (self) == RUBIX_SCAN_COLLECT) {
+    take_frame (self);
+    return;
+  }
+  if (get_stage (self) == RUBIX_SCAN_TRACE) {
+    shot = shoot_tracing (self);
+    rubix_tracer_free (g_queue_pop_head (&self->tracers));
+    fill (self, rubix_album_get_target (self->album), shot);
+  } else {
+    self->is_mirror_settled = TRUE;
+    rubix_album_flip (self->album);
+    forget_reading (self);
+  }
+  go_on (self);
+}
+
+static const RubixShot *
+get_retaken_shot (RubixScanMode *self)
+{
+  return rubix_album_get_shots (self->album)[rubix_album_get_target (self->album)];
+}
+
+gboolean
+rubix_scan_mode_can_decline (RubixScanMode *self)
+{
+  if (is_in_stage (self, RUBIX_SCAN_COLLECT))
+    return get_retaken_shot (self) != NULL &&
+           (self->inquiry == NULL || rubix_inquiry_get_twin (self->inquiry) == RUBIX_NONE);
+  if (is_in_stage (self, RUBIX_SCAN_ASK))
+    return rubix_inquiry_has_been_answered (self->inquiry);
+  return is_in_stage (self, RUBIX_SCAN_TRACE) || is_in_stage (self, RUBIX_SCAN_MIRROR);
+}
+
+static void
+skip_tracer (RubixScanMode *self)
+{
+  g_autoptr (RubixTracer) tracer = g_queue_pop_head (&self->tracers);
+
+  if (get_retaken_shot (self) != NULL && get_retaken_shot (self)->picture == tracer->picture)
+    rubix_album_retake (self->album, RUBIX_NONE);
+}
+
+void
+rubix_scan_mode_decline (RubixScanMode *self)
+{
+  if (!rubix_scan_mode_can_decline (self))
+    return;
+  if (get_stage (self) == RUBIX_SCAN_COLLECT && self->inquiry != NULL) {
+    conclude (self);
+    return;
+  }
+  if (get_stage (self) == RUBIX_SCAN_COLLECT)
+    rubix_album_retake (self->album, RUBIX_NONE);
+  else if (get_stage (self) == RUBIX_SCAN_TRACE)
+    skip_tracer (self);
+  else if (get_stage (self) == RUBIX_SCAN_MIRROR)
+    self->is_mirror_settled = TRUE;
+  else
+    rubix_inquiry_forget_answers (self->inquiry);
+  go_on (self);
+}
+
+void
+rubix_scan_mode_answer (RubixScanMode *self, guint answer)
+{
+  if (!is_in_stage (self, RUBIX_SCAN_ASK) ||
+      answer >= rubix_inquiry_get_answers (self->inquiry)->len)
+    return;
+  rubix_inquiry_answer (self->inquiry, answer);
+  go_on (self);
+}
+
+void
+rubix_scan_mode_retake (RubixScanMode *self, guint place)
+{
+  forget_reading (self);
+  rubix_album_retake (self->album, place);
+  rubix_viewfinder_start_over (self->viewfinder);
+  go_on (self);
+}
+
+void
+rubix_scan_mode_retrace (RubixScanMode *self, guint place)
+{
+  const RubixShot *shot = rubix_album_get_shots (self->album)[place];
+  RubixTracer *tracer = rubix_tracer_new (shot->picture, NULL);
+
+  tracer->tracing = shot->tracing;
+  g_queue_push_head (&self->tracers, tracer);
+  rubix_scan_mode_retake (self, place);
+}
+
+void
+rubix_scan_mode_remove (RubixScanMode *self, guint place)
+{
+  rubix_album_retake (self->album, RUBIX_NONE);
+  fill (self, place, NULL);
+  rubix_viewfinder_start_over (self->viewfinder);
+  go_on (self);
+}
+
+static gboolean
+rubix_scan_mode_can_undo (RubixMode *mode)
+{
+  return RUBIX_SCAN_MODE (mode)->latest != RUBIX_NONE;
+}
+
+static void
+rubix_scan_mode_undo (RubixMode *mode)
+{
+  RubixScanMode *self = RUBIX_SCAN_MODE (mode);
+
+  if (is_in_stage (self, RUBIX_SCAN_ASK) && rubix_scan_mode_can_decline (self))
+    rubix_scan_mode_decline (self);
+  else
+    rubix_scan_mode_remove (self, self->latest);
+}
+
+/* No key turns the puzzle that is out of sight. */
+static void
+rubix_scan_mode_bind_keys (RubixMode *mode, RubixKeyMap *keys)
+{
+  rubix_key_map_remove_letters (keys);
+}
+
+static gboolean
+rubix_scan_mode_filter_key (RubixMode *mode, const RubixKeyEvent *event)
+{
+  RubixScanMode *self = RUBIX_SCAN_MODE (mode);
+  const gboolean is_tracing = is_in_stage (self, RUBIX_SCAN_TRACE);
+
+  if (!event->is_down)
+    return FALSE;
+  if (is_tracing && rubix_tracer_press (g_queue_peek_head (&self->tracers), event->key))
+    rubix_scan_mode_emit_changed (self);
+  else if (is_tracing && g_str_equal (event->key, "escape"))
+    rubix_scan_mode_decline (self);
+  else if (g_str_equal (event->key, "enter") || g_str_equal (event->key, "space"))
+    rubix_scan_mode_proceed (self);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static void
+rubix_scan_mode_decorate (RubixMode *mode, RubixScene *scene)
+{
+  scene->is_stand_in = TRUE;
+}
+
+static void
+rubix_scan_mode_finalize (GObject *object)
+{
+  RubixScanMode *self = RUBIX_SCAN_MODE (object);
+
+  rubix_scan_mode_leave (RUBIX_MODE (self));
+  g_clear_pointer (&self->album, rubix_album_free);
+  g_object_unref (self->viewfinder);
+  g_string_free (self->news, TRUE);
+  G_OBJECT_CLASS (rubix_scan_mode_parent_class)->finalize (object);
+}
+
+static void
+rubix_scan_mode_class_init (RubixScanModeClass *klass)
+{
+  RubixModeClass *mode_class = RUBIX_MODE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rubix_scan_mode_finalize;
+  changed_signal = g_signal_new ("changed", RUBIX_TYPE_SCAN_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  read_signal = g_signal_new ("read", RUBIX_TYPE_SCAN_MODE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                              G_TYPE_NONE, 1, G_TYPE_POINTER);
+  mode_class->id = RUBIX_MODE_SCAN;
+  mode_class->enter = rubix_scan_mode_enter;
+  mode_class->leave = rubix_scan_mode_leave;
+  mode_class->bind_keys = rubix_scan_mode_bind_keys;
+  mode_class->filter_key = rubix_scan_mode_filter_key;
+  mode_class->can_undo = rubix_scan_mode_can_undo;
+  mode_class->undo = rubix_scan_mode_undo;
+  mode_class->decorate = rubix_scan_mode_decorate;
+  mode_class->restore = rubix_scan_mode_restore;
+}
+
+static void
+rubix_scan_mode_init (RubixScanMode *self)
+{
+  self->news = g_string_new (NULL);
+  self->viewfinder = rubix_viewfinder_new ();
+  g_signal_connect_swapped (self->viewfinder, "looked", G_CALLBACK (looked_cb), self);
+}

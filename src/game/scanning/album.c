@@ -1,0 +1,212 @@
+#include "game/scanning/album.h"
+
+#include "theory/hold.h"
+
+struct RubixAlbum {
+  RubixPuzzle *puzzle;
+  guint n_places;
+  RubixShot *shots[RUBIX_MAX_FACES];
+  guint ranks[RUBIX_MAX_FACES];
+  guint retaken; /* a place, or RUBIX_NONE */
+};
+
+RubixAlbum *
+rubix_album_new (const RubixPuzzle *puzzle, const guint *ranks)
+{
+  RubixAlbum *self = g_new (RubixAlbum, 1);
+
+  *self = (RubixAlbum){ rubix_puzzle_ref (puzzle), rubix_puzzle_count_faces (puzzle),
+                        .retaken = RUBIX_NONE };
+  for (guint place = 0; place < self->n_places; place++)
+    self->ranks[place] = ranks != NULL ? ranks[place] : place;
+  return self;
+}
+
+void
+rubix_album_free (RubixAlbum *self)
+{
+  for (guint place = 0; place < self->n_places; place++)
+    rubix_album_set_shot (self, place, NULL);
+  rubix_puzzle_unref (self->puzzle);
+  g_free (self);
+}
+
+const RubixPuzzle *
+rubix_album_get_puzzle (const RubixAlbum *self)
+{
+  return self->puzzle;
+}
+
+guint
+rubix_album_count_places (const RubixAlbum *self)
+{
+  return self->n_places;
+}
+
+guint
+rubix_album_count_shots (const RubixAlbum *self)
+{
+  guint count = 0;
+
+  for (guint place = 0; place < self->n_places; place++)
+    count += self->shots[place] != NULL;
+  return count;
+}
+
+RubixShot *const *
+rubix_album_get_shots (const RubixAlbum *self)
+{
+  return self->shots;
+}
+
+void
+rubix_album_set_shot (RubixAlbum *self, guint place, const RubixShot *shot)
+{
+  g_autoptr (RubixShot) old = self->shots[place];
+
+  self->shots[place] = shot != NULL ? rubix_shot_ref (shot) : NULL;
+  if (self->retaken == place)
+    self->retaken = RUBIX_NONE;
+}
+
+guint
+rubix_album_get_place (const RubixAlbum *self, guint rank)
+{
+  guint place = 0;
+
+  while (self->ranks[place] != rank)
+    place++;
+  return place;
+}
+
+guint
+rubix_album_get_rank (const RubixAlbum *self, guint place)
+{
+  return self->ranks[place];
+}
+
+void
+rubix_album_retake (RubixAlbum *self, guint place)
+{
+  self->retaken = place;
+}
+
+guint
+rubix_album_get_target (const RubixAlbum *self)
+{
+  if (self->retaken != RUBIX_NONE)
+    return self->retaken;
+  for (guint rank = 0; rank < self->n_places; rank++)
+    if (self->shots[rubix_album_get_place (self, rank)] == NULL)
+      return rubix_album_get_place (self, rank);
+  return RUBIX_NONE;
+}
+
+guint
+rubix_album_find_twin (const RubixAlbum *self, const RubixShot *shot, guint except)
+{
+  for (guint place = 0; place < self->n_places; place++)
+    if (place != except && self->shots[place] != NULL &&
+        rubix_shot_matches (shot, self->shots[place]))
+      return place;
+  return RUBIX_NONE;
+}
+
+guint
+rubix_album_find_room (const RubixAlbum *self, const RubixShot *shot)
+{
+  const guint target = rubix_album_get_target (self);
+
+  if (target != RUBIX_NONE || rubix_album_find_twin (self, shot, RUBIX_NONE) != RUBIX_NONE)
+    return target;
+  for (guint place = self->n_places; place-- > 0;)
+    if (rubix_album_find_twin (self, self->shots[place], place) != RUBIX_NONE)
+      return place;
+  return RUBIX_NONE;
+}
+
+static guint
+name_center (const RubixShot *shot, const guint *centers, const RubixRgb *looks)
+{
+  const guint face = shot->tracing.face;
+  g_autofree guint8 *colors = rubix_shot_name_colors (shot, looks);
+
+  return colors[centers[face] - rubix_puzzle_get_face (shot->puzzle, face)->first_sticker];
+}
+
+guint
+rubix_album_list_missing (const RubixAlbum *self, const RubixRgb *looks,
+                          guint colors[RUBIX_MAX_FACES])
+{
+  const RubixShot *seen[RUBIX_MAX_FACES] = { NULL };
+  guint centers[RUBIX_MAX_FACES], n_missing = 0;
+
+  if (!rubix_puzzle_find_centers (self->puzzle, centers))
+    return 0;
+  for (guint place = 0; place < self->n_places; place++) {
+    const RubixShot *shot = self->shots[place];
+    guint color;
+
+    if (shot == NULL)
+      continue;
+    color = name_center (shot, centers, looks);
+    if (seen[color] != NULL && !rubix_shot_matches (shot, seen[color]))
+      return 0;
+    seen[color] = shot;
+  }
+  for (guint color = 0; color < self->n_places; color++)
+    if (seen[color] == NULL)
+      colors[n_missing++] = color;
+  return n_missing;
+}
+
+static RubixPicture *
+flip_picture (const RubixPicture *picture)
+{
+  const gsize stride = 3 * (gsize) picture->width;
+  guint8 *pixels = g_malloc (stride * picture->height);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, stride * picture->height);
+
+  for (gsize y = 0; y < picture->height; y++)
+    for (gsize x = 0; x < stride; x += 3)
+      memcpy (pixels + y * stride + x, picture->pixels + y * picture->stride + (stride - 3 - x), 3);
+  return rubix_picture_new (bytes, picture->width, picture->height, stride);
+}
+
+/* The corners run clockwise again, and a face that was upright stays so. */
+static RubixTracing
+flip_tracing (const RubixShot *shot)
+{
+  const RubixTracing flat = rubix_tracing_of_face (shot->puzzle, shot->tracing.face);
+  RubixTracing flipped = shot->tracing;
+  double least = G_MAXDOUBLE;
+  guint opposite = 0;
+
+  for (guint i = 0; i < flat.n_corners; i++) {
+    const double distance =
+        hypot (flat.corners[i].x + flat.corners[0].x, flat.corners[i].y - flat.corners[0].y);
+
+    if (distance < least) {
+      least = distance;
+      opposite = i;
+    }
+  }
+  for (guint i = 0; i < flat.n_corners; i++) {
+    flipped.corners[i] = shot->tracing.corners[(opposite + flat.n_corners - i) % flat.n_corners];
+    flipped.corners[i].x = shot->picture->width - flipped.corners[i].x;
+  }
+  return flipped;
+}
+
+void
+rubix_album_flip (RubixAlbum *self)
+{
+  for (guint place = 0; place < self->n_places; place++)
+    if (self->shots[place] != NULL) {
+      const RubixTracing tracing = flip_tracing (self->shots[place]);
+      g_autoptr (RubixPicture) picture = flip_picture (self->shots[place]->picture);
+      g_autoptr (RubixShot) shot = rubix_shot_new (self->puzzle, picture, &tracing);
+
+      rubix_album_set_shot (self, place, shot);
+    }
+}
