@@ -80,6 +80,8 @@ foreach name, version : {
   'libadwaita-1': '>= 1.2',
   'epoxy': '>= 1.5',
   'graphene-1.0': '>= 1.10',
+  'gstreamer-app-1.0': '>= 1.22',
+  'gstreamer-video-1.0': '>= 1.22',
 }
   library = dependency(name, version: version, required: get_option('gui'), include_type: 'system')
   gui_libraries += library

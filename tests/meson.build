@@ -50,6 +50,8 @@ if has_gui
       'teaching',
       'learn',
       'entry',
+      'photos',
+      'camera',
       'forms',
       'desktop',
       'graphics',

@@ -10,6 +10,7 @@
 #include "app/dialogs/puzzle-dialog.h"
 #include "app/dialogs/shortcuts-dialog.h"
 #include "app/follow.h"
+#include "app/scan/photo-input.h"
 #include "base/files.h"
 #include "game/commands/commands.h"
 #include "game/timing/times.h"
@@ -141,10 +142,16 @@ pasted_cb (GObject *clipboard, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+paste_text (GtkWidget *window)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (window), NULL, pasted_cb,
                                  g_object_ref (window));
+}
+
+static void
+paste_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  rubix_photo_input_paste (window, paste_text);
 }
 
 static void
@@ -364,6 +371,7 @@ rubix_actions_install (RubixWindow *window)
                                      &(GActionEntry){ file_actions[i].action, file_action_cb }, 1,
                                      window);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), window);
+  rubix_photo_input_install (GTK_APPLICATION_WINDOW (window), game);
   share_with_application (window);
   add_shortcuts (window);
   rubix_follow (game, "commands-changed", update_enabled, window);

@@ -147,7 +147,7 @@ rubix_compat_enable_response (GObject *dialog, const char *id, gboolean enabled)
 
 /* The chooser keeps its window alive, and knows which action its answer goes to. */
 static void
-finish_choice (GObject *chooser, GFile *file)
+take_choice (GObject *chooser, GFile *file)
 {
   g_autofree char *path = file != NULL ? g_file_get_path (file) : NULL;
   g_autofree char *uri = path != NULL ? g_filename_to_uri (path, NULL, NULL) : NULL;
@@ -158,7 +158,17 @@ finish_choice (GObject *chooser, GFile *file)
   if (uri != NULL)
     gtk_widget_activate_action (g_object_get_data (chooser, "parent"),
                                 g_object_get_data (chooser, "action"), "s", argument);
-  g_object_unref (chooser);
+}
+
+/* @files may be NULL. */
+static void
+take_choices (GObject *chooser, GListModel *files)
+{
+  for (guint i = 0; files != NULL && i < g_list_model_get_n_items (files); i++) {
+    g_autoptr (GFile) file = g_list_model_get_item (files, i);
+
+    take_choice (chooser, file);
+  }
 }
 
 #if GTK_CHECK_VERSION(4, 10, 0)
@@ -170,36 +180,54 @@ chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
                                ? gtk_file_dialog_save_finish (dialog, result, NULL)
                                : gtk_file_dialog_open_finish (dialog, result, NULL);
 
-  finish_choice (source, file);
+  take_choice (source, file);
+  g_object_unref (source);
+}
+
+static void
+several_chosen_cb (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GListModel) files =
+      gtk_file_dialog_open_multiple_finish (GTK_FILE_DIALOG (source), result, NULL);
+
+  take_choices (source, files);
+  g_object_unref (source);
 }
 
 static GObject *
-present_chooser (GtkWindow *parent, const char *title, GListModel *filters, const char *name)
+present_chooser (GtkWindow *parent, const char *title, GListModel *filters, const char *name,
+                 gboolean several)
 {
   GtkFileDialog *dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters,
                                         "initial-name", name, NULL);
 
-  (name != NULL ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, parent, NULL, chosen_cb,
-                                                                NULL);
+  if (several)
+    gtk_file_dialog_open_multiple (dialog, parent, NULL, several_chosen_cb, NULL);
+  else
+    (name != NULL ? gtk_file_dialog_save : gtk_file_dialog_open) (dialog, parent, NULL, chosen_cb,
+                                                                  NULL);
   return G_OBJECT (dialog);
 }
 #else
 static void
 response_cb (GtkFileChooser *chooser, int response)
 {
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+  g_autoptr (GListModel) files =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files (chooser) : NULL;
 
-  finish_choice (G_OBJECT (chooser), file);
+  take_choices (G_OBJECT (chooser), files);
+  g_object_unref (chooser);
 }
 
 static GObject *
-present_chooser (GtkWindow *parent, const char *title, GListModel *filters, const char *name)
+present_chooser (GtkWindow *parent, const char *title, GListModel *filters, const char *name,
+                 gboolean several)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       title, parent, name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
       NULL, NULL);
 
+  gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), several);
   for (guint i = 0; i < g_list_model_get_n_items (filters); i++) {
     g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
 
@@ -214,23 +242,39 @@ present_chooser (GtkWindow *parent, const char *title, GListModel *filters, cons
 }
 #endif
 
+static void
+direct_choice (GObject *chooser, GtkWindow *parent, const char *action, const char *subject)
+{
+  g_object_set_data_full (chooser, "parent", g_object_ref (parent), g_object_unref);
+  g_object_set_data_full (chooser, "action", g_strdup (action), g_free);
+  g_object_set_data_full (chooser, "subject", g_strdup (subject), g_free);
+}
+
 void
 rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                           const char *name, const char *action, const char *subject)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
-  GObject *chooser;
 
   gtk_file_filter_set_name (everything, _ ("All files"));
   gtk_file_filter_add_pattern (everything, "*");
   if (name == NULL)
     g_list_store_append (filters, everything);
   g_list_store_append (filters, filter);
-  chooser = present_chooser (parent, title, G_LIST_MODEL (filters), name);
-  g_object_set_data_full (chooser, "parent", g_object_ref (parent), g_object_unref);
-  g_object_set_data_full (chooser, "action", g_strdup (action), g_free);
-  g_object_set_data_full (chooser, "subject", g_strdup (subject), g_free);
+  direct_choice (present_chooser (parent, title, G_LIST_MODEL (filters), name, FALSE), parent,
+                 action, subject);
+}
+
+void
+rubix_compat_choose_files (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                           const char *action)
+{
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+
+  g_list_store_append (filters, filter);
+  direct_choice (present_chooser (parent, title, G_LIST_MODEL (filters), NULL, TRUE), parent,
+                 action, NULL);
 }
 
 #if !GTK_CHECK_VERSION(4, 12, 0)

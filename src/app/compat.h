@@ -41,6 +41,10 @@ void rubix_compat_enable_response (GObject *dialog, const char *id, gboolean ena
 void rubix_compat_choose_file (GtkWindow *parent, const char *title, GtkFileFilter *filter,
                                const char *name, const char *action, const char *subject);
 
+/* Asks for any number of files that pass @filter, and activates @action with each one's URI. */
+void rubix_compat_choose_files (GtkWindow *parent, const char *title, GtkFileFilter *filter,
+                                const char *action);
+
 /* A scrolled window for a GtkListView that may be long. */
 GtkWidget *rubix_compat_scroll_list (GtkWidget *list);
 

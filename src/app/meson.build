@@ -10,7 +10,7 @@ app_sources = files(
 )
 app_resources = ['header.ui', 'style.css', 'window.ui']
 
-foreach folder : ['cards', 'dialogs', 'editor', 'gl', 'learn', 'panes', 'picture', 'timer', 'views', 'widgets']
+foreach folder : ['cards', 'dialogs', 'editor', 'gl', 'learn', 'panes', 'picture', 'scan', 'timer', 'views', 'widgets']
   subdir(folder)
 endforeach
 

@@ -20,6 +20,7 @@
 #include "app/picture/back-view-button.h"
 #include "app/picture/puzzle-area.h"
 #include "app/picture/viewpoint-label.h"
+#include "app/scan/scan-pane.h"
 #include "app/timer/timer-view.h"
 #include "app/views/play-buttons.h"
 #include "app/views/play-page.h"
@@ -49,7 +50,8 @@ struct _RubixWindow {
   GtkStack *content;
   RubixKeyboard *keyboard;
   RubixTimerView *timer;
-  int width; /* that the layout suits, or is about to */
+  RubixScanPane *scan; /* NULL until the first scan */
+  int width;           /* that the layout suits, or is about to */
 
   AdwBin *header, *body;
   AdwViewStack *views;
@@ -65,11 +67,19 @@ rubix_window_get_game (RubixWindow *self)
   return self->game;
 }
 
+static gboolean
+shows_scan (RubixWindow *self)
+{
+  return gtk_stack_get_visible_child (self->content) == GTK_WIDGET (self->scan);
+}
+
 static AdwToastOverlay *
 get_toasts (RubixWindow *self)
 {
   AdwToastOverlay *toasts = rubix_timer_view_get_toasts (self->timer);
 
+  if (shows_scan (self))
+    return rubix_scan_pane_get_toasts (self->scan);
   return toasts != NULL ? toasts : self->toasts;
 }
 
@@ -209,6 +219,26 @@ rubix_window_uncover_card (RubixWindow *self)
     gtk_widget_grab_focus (self->puzzle_area);
 }
 
+/* The Timer view may have taken the puzzle's place by the time that a scan ends. */
+static void
+update_scan (RubixWindow *self)
+{
+  if (get_mode_view (self)->is_scan) {
+    if (self->scan == NULL) {
+      self->scan = rubix_scan_pane_new (self->game);
+      gtk_stack_add_child (self->content, GTK_WIDGET (self->scan));
+    }
+    gtk_stack_set_visible_child (self->content, GTK_WIDGET (self->scan));
+    rubix_split_lower (self->split);
+    rubix_keyboard_set_home (self->keyboard, rubix_scan_pane_get_home (self->scan));
+    rubix_keyboard_go_home (self->keyboard);
+  } else if (shows_scan (self)) {
+    gtk_stack_set_visible_child (self->content,
+                                 gtk_widget_get_first_child (GTK_WIDGET (self->content)));
+    rubix_keyboard_set_home (self->keyboard, NULL);
+  }
+}
+
 /* A folded sidebar is where a mode's card would be, so it gets out of the way. A learner who closes
  * the card has it back, to choose what comes next. */
 static void
@@ -218,6 +248,7 @@ mode_changed_cb (RubixWindow *self)
   update_play_buttons (self);
   if (get_mode_view (self)->page != NULL)
     adw_view_stack_set_visible_child_name (self->views, get_mode_view (self)->page);
+  update_scan (self);
   if (get_mode_view (self)->create_card != NULL) {
     rubix_split_lower (self->split);
     gtk_widget_grab_focus (self->puzzle_area);
@@ -275,7 +306,7 @@ adapt_to_width (RubixWindow *self)
   if (rubix_split_is_folded (self->split) == (width < FOLDED_WIDTH))
     return;
   rubix_split_set_folded (self->split, width < FOLDED_WIDTH);
-  if (get_mode_view (self)->create_card == NULL)
+  if (get_mode_view (self)->create_card == NULL && !shows_scan (self))
     show_view (self);
 }
 

@@ -8,10 +8,12 @@ import pathlib
 import tempfile
 from collections.abc import Callable, Iterator
 
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFilter
 
+import cube_pictures
 from harness import BUILD, SOURCE, Desktop, Home, Window, sleeps_through, wait_for
 from invented import write_solves
+from scanning import load
 
 SCRAMBLE = "R U F2 D' L B2 U' R2 F D2 L' B"
 MANUAL_SIZE = (1000, 720)
@@ -45,6 +47,19 @@ def show_entry(window: Window) -> None:
     letters = state.translate(str.maketrans("URFDLB", "wrgyob"))
     window.act("enter-colors")
     window.keys(" ".join(letters[0:9] + letters[36:45] + letters[18:21]))
+
+
+def show_photos(window: Window) -> None:
+    """With glare on one sticker of the front face."""
+    state = window.desktop.home.output("apply", SCRAMBLE)
+    scene = cube_pictures.Scene(yaw=14, pitch=-10, roll=8, hand=True, shades="bright",
+                                gradient=0.15, blur=0.6, noise=3)
+    photos = [cube_pictures.draw_photo(state, face, scene) for face in "FDRULB"]
+    x, y = cube_pictures.Plane(scene).project((2 / 3, 0))
+    glare = Image.new("L", scene.size)
+    ImageDraw.Draw(glare).ellipse((x - 38, y - 42, x + 38, y + 42), 245)
+    photos[0].paste("white", mask=glare.filter(ImageFilter.GaussianBlur(9)))
+    load(window, *photos)
 
 
 def show_guide(window: Window) -> None:
@@ -129,7 +144,7 @@ SCENES: dict[str, Scene] = {
     "learn": show_learn, "library": show_library, "review": show_review,
     "timer": show_timer, "statistics": show_statistics, "trainer": show_trainer,
     "algorithms": show_algorithms, "find": show_find, "picker": show_picker,
-    "preferences": show_preferences, "square-1": show_square_1,
+    "preferences": show_preferences, "photos": show_photos, "square-1": show_square_1,
 }
 
 
@@ -166,7 +181,7 @@ def take_terminal() -> Image.Image:
 
 
 def retake_manual(folder: pathlib.Path) -> None:
-    for name in ["play", "entry", "guide", "learn", "timer", "find", "square-1"]:
+    for name in ["play", "entry", "photos", "guide", "learn", "timer", "find", "square-1"]:
         take_window(SCENES[name], MANUAL_SIZE).save(folder / f"{name}.png", optimize=True)
     take_terminal().save(folder / "terminal.png", optimize=True)
 

@@ -16,12 +16,14 @@
 #include "game/modes/guide.h"
 #include "game/modes/learning/learn-mode.h"
 #include "game/modes/preview.h"
+#include "game/modes/scan/scan-mode.h"
 #include "game/modes/timer/replay.h"
 #include "game/modes/timer/timer.h"
 
 static const RubixModeView views[] = {
   { RUBIX_MODE_PLAY, .shows_tip = TRUE },
   { RUBIX_MODE_COLOR_ENTRY, rubix_entry_card_new, "solve", .title = N_ ("Enter Colors") },
+  { RUBIX_MODE_SCAN, .page = "solve", .title = N_ ("Photos"), .is_scan = TRUE },
   { RUBIX_MODE_SQUARE_1_ENTRY, rubix_form_panel_new, "solve", .title = N_ ("Enter Pieces") },
   { RUBIX_MODE_CLOCK_ENTRY, rubix_form_panel_new_with_dials, "solve", .title = N_ ("Enter Dials") },
   { RUBIX_MODE_ARROW_ENTRY, rubix_form_panel_new, "solve", .title = N_ ("Enter Arrows") },

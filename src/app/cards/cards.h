@@ -14,6 +14,7 @@ typedef struct {
   const char *title;                           /* follows the puzzle's name in the window's title */
   const char *badge;  /* floats over the puzzle, unless the game has an activity to report */
   gboolean shows_tip; /* on how to turn the puzzle, until there is a history */
+  gboolean is_scan;   /* the scan's pane takes the place of the puzzle and the card */
   gboolean (*back_out) (GtkWidget *card); /* closes what is open on the card, if anything is */
 } RubixModeView;
 

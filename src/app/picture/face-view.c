@@ -16,8 +16,8 @@
 
 /* Shares of the picture's size: the rim of plastic, and the band beyond it with the gap between. */
 #define RIM 0.012
-#define BAND 0.062
 #define GAP 0.016
+#define BAND ((1 - RUBIX_FACE_VIEW_SHARE) / 2 - RIM - GAP)
 
 typedef struct {
   RubixGame *game;
@@ -28,6 +28,13 @@ typedef struct {
   double scale;         /* pixels for each unit */
   RubixNetPoint origin; /* the pixel at the middle of the face */
 } Layout;
+
+double
+rubix_face_view_get_size (GtkWidget *widget)
+{
+  return CLAMP (FILL * MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget)), 1,
+                MAX_SIZE);
+}
 
 /* Fails unless colors are being entered. */
 static gboolean
@@ -45,8 +52,8 @@ lay_out (Layout *self, GtkWidget *area, RubixGame *game)
   self->face = rubix_puzzle_get_face (puzzle, self->outline.face);
   min = self->outline.min;
   max = self->outline.max;
-  self->size = CLAMP (FILL * MIN (width, height), 1, MAX_SIZE);
-  self->scale = self->size * (1 - 2 * (RIM + GAP + BAND)) / fmax (max.x - min.x, max.y - min.y);
+  self->size = rubix_face_view_get_size (area);
+  self->scale = self->size * RUBIX_FACE_VIEW_SHARE / fmax (max.x - min.x, max.y - min.y);
   self->origin = (RubixNetPoint){ (width - self->scale * (min.x + max.x)) / 2,
                                   (height - self->scale * (min.y + max.y)) / 2 };
   return TRUE;

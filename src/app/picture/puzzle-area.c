@@ -6,6 +6,7 @@
 #include "app/follow.h"
 #include "app/picture/face-view.h"
 #include "app/picture/net-view.h"
+#include "app/picture/photo-view.h"
 #include "app/picture/puzzle-view.h"
 #include "app/widget.h"
 #include "base/files.h"
@@ -21,6 +22,10 @@
 #define FACE_SHARE 0.6
 #define THUMBNAIL_SHARE 0.42
 
+/* What the face and its photo get together: of the width, or else of the height. */
+#define PAIR_ACROSS 0.76
+#define PAIR_DOWN 0.64
+
 /* In pixels. The caption has room for two lines, so that the face stays put. */
 #define CAPTION_HEIGHT 34
 #define MIN_CAPTION_WIDTH 320
@@ -33,6 +38,7 @@ struct _RubixPuzzleArea {
   RubixGame *game;
   GtkWidget *view, *net;
   GtkWidget *face, *caption; /* NULL until colors are first entered */
+  GtkWidget *photo, *retake; /* NULL until they first come from a scan */
   double net_share;
   double
       turning_point; /* the net goes below the view, in an area no wider than this for its height */
@@ -109,12 +115,41 @@ place_for_entry (RubixPuzzleArea *self, int width, int height)
   place (self->caption, caption);
 }
 
+/* The photo is beside the face. The view and the net go wherever they leave those two larger. */
+static void
+place_with_photo (RubixPuzzleArea *self, int width, int height)
+{
+  const int rest = MAX (1, height - CAPTION_HEIGHT);
+  const gboolean is_wide =
+      fmin (PAIR_ACROSS * width / 2, rest) > fmin (width / 2.0, PAIR_DOWN * rest);
+  GtkAllocation box = { 0, 0, width, rest }, photo, face;
+  int button_width;
+
+  photo = is_wide ? cut_off (&box, GTK_ORIENTATION_HORIZONTAL, PAIR_ACROSS)
+                  : cut_off (&box, GTK_ORIENTATION_VERTICAL, fmin (PAIR_DOWN, width / 2.0 / rest));
+  face = cut_off (&photo, GTK_ORIENTATION_HORIZONTAL, 0.5);
+  photo.y = face.y += MAX (0, face.height - face.width) / 2;
+  photo.height = face.height = MIN (face.height, face.width);
+  place_view_and_net (self, box, is_wide ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL,
+                      0.5);
+  place (self->photo, photo);
+  place (self->face, face);
+  gtk_widget_measure (self->retake, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &button_width, NULL,
+                      NULL);
+  place (self->retake, (GtkAllocation){ photo.x + (photo.width - button_width) / 2,
+                                        photo.y + photo.height, button_width, 0 });
+  place (self->caption,
+         (GtkAllocation){ face.x, face.y + face.height, face.width, CAPTION_HEIGHT });
+}
+
 static void
 rubix_puzzle_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   RubixPuzzleArea *self = RUBIX_PUZZLE_AREA (widget);
 
-  if (self->face != NULL && gtk_widget_get_visible (self->face))
+  if (self->photo != NULL && gtk_widget_get_visible (self->photo))
+    place_with_photo (self, width, height);
+  else if (self->face != NULL && gtk_widget_get_visible (self->face))
     place_for_entry (self, width, height);
   else
     place_view_and_net (self, (GtkAllocation){ 0, 0, width, height },
@@ -136,6 +171,27 @@ add_face (RubixPuzzleArea *self)
   g_object_bind_property (self->face, "visible", self->caption, "visible", G_BINDING_DEFAULT);
   gtk_widget_set_parent (self->face, GTK_WIDGET (self));
   gtk_widget_set_parent (self->caption, GTK_WIDGET (self));
+}
+
+static void
+add_photo (RubixPuzzleArea *self)
+{
+  self->photo = rubix_photo_view_new (self->game);
+  self->retake = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Take Again"), "action-name",
+                               "win.retake", "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class (self->retake, "small");
+  g_object_bind_property (self->photo, "visible", self->retake, "visible", G_BINDING_DEFAULT);
+  gtk_widget_set_parent (self->photo, GTK_WIDGET (self));
+  gtk_widget_set_parent (self->retake, GTK_WIDGET (self));
+}
+
+static gboolean
+has_photo (RubixPuzzleArea *self)
+{
+  RubixColorEntry *entry = rubix_game_find_mode (self->game, RUBIX_TYPE_COLOR_ENTRY);
+
+  return rubix_mode_is_active (RUBIX_MODE (entry)) &&
+         rubix_color_entry_get_scan_result (entry) != NULL;
 }
 
 /* Two sides next to each other would be tiny beside the view, so they go wherever they are larger.
@@ -167,6 +223,10 @@ update_children (RubixPuzzleArea *self)
     add_face (self);
   if (self->face != NULL)
     gtk_widget_set_visible (self->face, painting);
+  if (has_photo (self) && self->photo == NULL)
+    add_photo (self);
+  if (self->photo != NULL)
+    gtk_widget_set_visible (self->photo, has_photo (self));
   gtk_widget_set_visible (
       self->net,
       scene.takes_clicks || self->gl_error != NULL ||
@@ -236,6 +296,8 @@ rubix_puzzle_area_dispose (GObject *object)
   g_clear_pointer (&self->net, gtk_widget_unparent);
   g_clear_pointer (&self->face, gtk_widget_unparent);
   g_clear_pointer (&self->caption, gtk_widget_unparent);
+  g_clear_pointer (&self->photo, gtk_widget_unparent);
+  g_clear_pointer (&self->retake, gtk_widget_unparent);
   g_clear_pointer (&self->gl_error, g_free);
   g_clear_object (&self->game);
   G_OBJECT_CLASS (rubix_puzzle_area_parent_class)->dispose (object);

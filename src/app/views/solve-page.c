@@ -15,15 +15,16 @@
 #include "game/modes/entry/square-1-entry.h"
 #include "game/modes/entry/start.h"
 #include "game/modes/guide.h"
+#include "game/modes/scan/scan-mode.h"
 
 struct _RubixSolvePage {
   AdwBin parent_instance;
 
   RubixGame *game;
   RubixColorEntry *entry;
-  GtkWidget *start_part, *entry_part, *guide_part;
+  GtkWidget *start_part, *entry_part, *scan_part, *guide_part;
   GtkLabel *obstacle;
-  GtkWidget *enter, *paste, *colors_group;
+  GtkWidget *camera, *enter, *paste, *colors_group;
   GtkMenuButton *type_scramble;
   GtkWidget *when_solved, *when_unsolved;
   GtkSwitch *own_scheme;
@@ -38,7 +39,9 @@ mode_changed_cb (RubixSolvePage *self)
   RubixMode *mode = rubix_game_get_mode (self->game);
   const gboolean is_entering = RUBIX_IS_EDIT_MODE (mode) && !RUBIX_IS_BANDAGING (mode);
 
-  gtk_widget_set_visible (self->start_part, !is_entering && !RUBIX_IS_GUIDE (mode));
+  gtk_widget_set_visible (self->start_part,
+                          !is_entering && !RUBIX_IS_SCAN_MODE (mode) && !RUBIX_IS_GUIDE (mode));
+  gtk_widget_set_visible (self->scan_part, RUBIX_IS_SCAN_MODE (mode));
   gtk_widget_set_visible (self->entry_part, is_entering);
   gtk_widget_set_visible (self->colors_group, RUBIX_IS_COLOR_ENTRY (mode));
   gtk_widget_set_visible (self->guide_part, RUBIX_IS_GUIDE (mode));
@@ -50,7 +53,10 @@ puzzle_changed_cb (RubixSolvePage *self)
 {
   g_autoptr (GError) error = NULL;
   const GType type = rubix_entry_find_type (rubix_game_get_puzzle (self->game), &error);
+  const gboolean scans = rubix_scan_check_puzzle (rubix_game_get_puzzle (self->game), NULL);
 
+  gtk_widget_set_visible (self->camera, scans);
+  rubix_widget_set_class (self->enter, "suggested-action", !scans);
   rubix_label_show_text (self->obstacle, error != NULL ? error->message : NULL);
   gtk_widget_set_visible (self->enter, error == NULL);
   gtk_button_set_label (GTK_BUTTON (self->enter), type == RUBIX_TYPE_CLOCK_ENTRY ? _ ("Enter Dials")
@@ -88,6 +94,8 @@ rubix_solve_page_class_init (RubixSolvePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/views/solve-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, start_part);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, entry_part);
+  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, scan_part);
+  gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, camera);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, guide_part);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, obstacle);
   gtk_widget_class_bind_template_child (widget_class, RubixSolvePage, enter);

@@ -1,0 +1,183 @@
+#include "app/scan/answer-list.h"
+
+#include "app/follow.h"
+#include "app/picture/draw-photo.h"
+#include "app/picture/draw.h"
+#include "check/face-outline.h"
+#include "game/modes/scan/scan-card.h"
+
+/* In pixels. A picture is twice as tall as wide. */
+#define LEAST_WIDTH 56
+#define MAX_WIDTH 170
+#define HINGE_GAP 6
+#define RIM 4
+
+#define MAX_PER_ROW 6
+
+struct _RubixAnswerList {
+  AdwBin parent_instance;
+
+  RubixScanMode *mode;
+};
+
+G_DEFINE_FINAL_TYPE (RubixAnswerList, rubix_answer_list, ADW_TYPE_BIN)
+
+/* NULL unless a question is being asked. */
+static const GPtrArray *
+get_answers (RubixAnswerList *self)
+{
+  const RubixScanStatus status = rubix_scan_mode_get_status (self->mode);
+
+  return status.stage == RUBIX_SCAN_ASK ? rubix_inquiry_get_answers (status.inquiry) : NULL;
+}
+
+static guint
+get_index (GtkWidget *widget)
+{
+  return (guint) gtk_flow_box_child_get_index (
+      GTK_FLOW_BOX_CHILD (gtk_widget_get_ancestor (widget, GTK_TYPE_FLOW_BOX_CHILD)));
+}
+
+/* How far the faces reach from the middle of the edge. */
+static RubixNetPoint
+measure_hinge (const RubixPuzzle *puzzle, const RubixHinge *hinge)
+{
+  RubixNetPoint reach = { 0, 0 };
+
+  for (guint part = 0; part < RUBIX_HINGE_N_FACES; part++) {
+    const RubixTracing flat = rubix_tracing_of_face (puzzle, hinge->faces[part]);
+
+    for (guint i = 0; i < flat.n_corners; i++) {
+      const RubixNetPoint corner =
+          rubix_projection_apply (&hinge->projections[part], flat.corners[i]);
+
+      reach = (RubixNetPoint){ fmax (reach.x, fabs (corner.x)), fmax (reach.y, fabs (corner.y)) };
+    }
+  }
+  return reach;
+}
+
+static void
+draw_face (cairo_t *cr, const RubixPuzzle *puzzle, const RubixFace *face, const guint8 *colors,
+           const RubixPalette *palette, const RubixProjection *projection)
+{
+  const guint end = face->first_sticker + face->n_stickers;
+  const double scale = hypot (projection->rows[0][0], projection->rows[0][1]);
+
+  for (guint i = face->first_sticker; i < end; i++)
+    rubix_draw_project_sticker (cr, puzzle, i, 1, projection);
+  rubix_draw_set_color (cr, RUBIX_PLASTIC);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, RIM);
+  cairo_stroke_preserve (cr);
+  cairo_fill (cr);
+  for (guint i = face->first_sticker; i < end; i++) {
+    const RubixNetPoint center = rubix_projection_apply (
+        projection, rubix_face_flatten (face, rubix_puzzle_get_sticker (puzzle, i)->center));
+
+    rubix_draw_project_sticker (cr, puzzle, i, 0.9, projection);
+    rubix_draw_sticker (cr, palette, colors[i], TRUE, center.x, center.y,
+                        scale * rubix_symbol_measure_room (puzzle, i));
+  }
+}
+
+static void
+draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  RubixAnswerList *self = user_data;
+  RubixDocument *document = rubix_mode_get_parts (RUBIX_MODE (self->mode))->document;
+  const RubixPuzzle *puzzle = rubix_puzzle_get_plain (rubix_document_get_puzzle (document));
+  const RubixAnswer *answer = get_answers (self)->pdata[get_index (GTK_WIDGET (area))];
+  const RubixNetPoint reach = measure_hinge (puzzle, &answer->hinge);
+  const double scale = fmin ((width - RIM) / reach.x, (height - RIM - HINGE_GAP) / reach.y) / 2;
+
+  for (guint part = 0; part < RUBIX_HINGE_N_FACES; part++) {
+    const int gap = part == RUBIX_HINGE_TOP ? -HINGE_GAP : HINGE_GAP;
+    const RubixProjection projection = rubix_draw_scale_projection (
+        &answer->hinge.projections[part], (RubixNetPoint){ scale, scale },
+        (RubixNetPoint){ width / 2.0, (height + gap) / 2.0 });
+
+    draw_face (cr, puzzle, rubix_puzzle_get_face (puzzle, answer->hinge.faces[part]),
+               answer->colors, rubix_document_get_palette (document), &projection);
+  }
+}
+
+static void
+clicked_cb (RubixAnswerList *self, GtkWidget *button)
+{
+  rubix_scan_mode_answer (self->mode, get_index (button));
+}
+
+static GtkWidget *
+make_button (RubixAnswerList *self, const RubixAnswer *answer)
+{
+  g_autofree char *label = rubix_scan_card_describe_answer (self->mode, answer);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", LEAST_WIDTH,
+                                  "content-height", 2 * LEAST_WIDTH, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", area, "vexpand", TRUE, "focus-on-click", FALSE, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, self, NULL);
+  gtk_widget_add_css_class (button, "card");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
+  rubix_follow (button, "clicked", clicked_cb, self);
+  return button;
+}
+
+static GtkWidget *
+clamp (GtkWidget *child, GtkOrientation orientation, guint size)
+{
+  return g_object_new (ADW_TYPE_CLAMP, "child", child, "orientation", orientation, "maximum-size",
+                       size, "tightening-threshold", size, NULL);
+}
+
+/* The pictures grow with the window, up to a size. */
+static GtkWidget *
+make_list (RubixAnswerList *self, const GPtrArray *answers)
+{
+  const guint n_rows = (answers->len + MAX_PER_ROW - 1) / MAX_PER_ROW;
+  const guint n_columns = (answers->len + n_rows - 1) / n_rows;
+  GtkWidget *box = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                 "homogeneous", TRUE, "max-children-per-line", n_columns, NULL);
+
+  for (guint i = 0; i < answers->len; i++) {
+    GtkWidget *button = make_button (self, answers->pdata[i]);
+
+    gtk_flow_box_append (GTK_FLOW_BOX (box), button);
+    gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+  }
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child",
+                       clamp (clamp (box, GTK_ORIENTATION_HORIZONTAL, n_columns * MAX_WIDTH),
+                              GTK_ORIENTATION_VERTICAL, n_rows * 2 * MAX_WIDTH),
+                       NULL);
+}
+
+static void
+update (RubixAnswerList *self)
+{
+  const GPtrArray *answers = get_answers (self);
+
+  adw_bin_set_child (ADW_BIN (self), answers != NULL ? make_list (self, answers) : NULL);
+}
+
+static void
+rubix_answer_list_class_init (RubixAnswerListClass *klass)
+{
+}
+
+static void
+rubix_answer_list_init (RubixAnswerList *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "answers");
+}
+
+GtkWidget *
+rubix_answer_list_new (RubixScanMode *mode)
+{
+  RubixAnswerList *self = g_object_new (RUBIX_TYPE_ANSWER_LIST, NULL);
+
+  self->mode = mode;
+  rubix_follow (mode, "changed", update, self);
+  return GTK_WIDGET (self);
+}
