@@ -18,8 +18,11 @@ static const char *const titles[MAX_SIZE + 1] = {
 static const double resolutions[] = { 240e3, 1000e3, 45e3 };
 
 /* A grid is taken for a face from the first score on, and from the second no better is sought. */
-#define FAIR_SCORE 0.55
+#define FAIR_SCORE 0.64
 #define GOOD_SCORE 0.75
+
+/* A camera mostly sees no cube at all, and can wait for a better look at one. */
+#define LIVE_SCORE 0.7
 
 /* A grid with this share of the best score is as good, and the larger of the two is taken. */
 #define RIVALRY 0.88
@@ -34,14 +37,13 @@ typedef struct {
 /* Its levels are made as they are needed. */
 typedef struct {
   const RubixPicture *picture;
-  guint n_levels;
   Level levels[G_N_ELEMENTS (resolutions)];
 } Pyramid;
 
 static void
 pyramid_clear (Pyramid *self)
 {
-  for (Level *level = self->levels; level < self->levels + self->n_levels; level++) {
+  for (Level *level = self->levels; level < self->levels + G_N_ELEMENTS (self->levels); level++) {
     g_clear_pointer (&level->picture, rubix_picture_unref);
     g_clear_pointer (&level->patches, g_array_unref);
   }
@@ -69,14 +71,6 @@ pyramid_get_level (Pyramid *self, guint number)
   return level;
 }
 
-static int
-compare_scores (gconstpointer a, gconstpointer b)
-{
-  const RubixGrid *first = a, *second = b;
-
-  return (first->score < second->score) - (first->score > second->score);
-}
-
 /* Drops from @grids those that a better one overlaps, and sorts the rest by score. */
 static void
 weed_grids (GArray *grids)
@@ -84,7 +78,7 @@ weed_grids (GArray *grids)
   RubixGrid *all = (RubixGrid *) grids->data;
   guint n_kept = 0;
 
-  g_array_sort (grids, compare_scores);
+  g_array_sort (grids, rubix_grid_compare);
   for (guint i = 0; i < grids->len; i++) {
     guint better = 0;
 
@@ -113,44 +107,46 @@ choose_grid (GArray *grids)
 }
 
 static RubixGrid
-pyramid_find (Pyramid *self, guint size)
+pyramid_find (Pyramid *self, guint size, guint n_levels)
 {
   g_autoptr (GArray) grids = g_array_new (FALSE, FALSE, sizeof (RubixGrid));
   RubixGrid chosen = { .score = 0 };
 
-  for (guint number = 0; number < self->n_levels && chosen.score < GOOD_SCORE; number++) {
+  for (guint number = 0; number < n_levels && chosen.score < GOOD_SCORE; number++) {
     const Level *level = pyramid_get_level (self, number);
-    const guint n_before = grids->len;
+    g_autoptr (GArray) found =
+        level != NULL ? rubix_grids_find (level->picture, level->patches, size) : NULL;
 
-    if (level == NULL)
-      continue;
-    rubix_grids_find (level->picture, level->patches, size, grids);
-    for (guint i = n_before; i < grids->len; i++)
-      for (guint corner = 0; corner < 4; corner++) {
-        g_array_index (grids, RubixGrid, i).outline.corners[corner].x *= level->factor;
-        g_array_index (grids, RubixGrid, i).outline.corners[corner].y *= level->factor;
-      }
+    for (guint i = 0; found != NULL && i < found->len; i++) {
+      RubixGrid grid = g_array_index (found, RubixGrid, i);
+
+      for (RubixNetPoint *corner = grid.outline.corners; corner < grid.outline.corners + 4;
+           corner++)
+        *corner = (RubixNetPoint){ corner->x * level->factor, corner->y * level->factor };
+      g_array_append_val (grids, grid);
+    }
     chosen = choose_grid (grids);
   }
   return chosen;
 }
 
-/* The size of a face that is clearly better than @found, or 0. */
+/* The size of a face that is a better reading of the picture than @found is, or 0. Part of a face
+ * that is poorly seen can look like all of a smaller one, so the larger prevails. */
 static guint
 pyramid_find_other_size (Pyramid *self, guint size, const RubixGrid *found)
 {
-  RubixGrid best = { .score = MAX (found->score + 0.1, 0.7) };
+  RubixGrid best = *found;
 
   for (guint other = MIN_SIZE; other <= MAX_SIZE; other++) {
-    const RubixGrid grid = other != size ? pyramid_find (self, other) : best;
+    const RubixGrid grid = other != size ? pyramid_find (self, other, 1) : (RubixGrid){ 0 };
+    const gboolean is_larger =
+        rubix_tracing_get_area (&grid.outline) > 1.2 * rubix_tracing_get_area (&best.outline);
 
-    if (other < size && found->score > 0 && rubix_grid_overlaps (&grid, found))
-      continue;
-    if (grid.score > best.score &&
-        rubix_tracing_get_area (&grid.outline) > rubix_tracing_get_area (&found->outline) / 3)
+    if (grid.score > GOOD_SCORE && is_larger &&
+        grid.score > (rubix_grid_overlaps (&grid, found) ? 0.75 : 1.15) * found->score)
       best = grid;
   }
-  return best.size;
+  return best.size != size ? best.size : 0;
 }
 
 /* Starts @outline at the corner from which its top runs most nearly to the right. */
@@ -195,20 +191,18 @@ rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle, RubixFi
 {
   const gboolean is_thorough = effort == RUBIX_FIND_THOROUGHLY;
   const guint size = get_size (puzzle);
-  g_auto (Pyramid) pyramid = { picture, is_thorough ? G_N_ELEMENTS (resolutions) : 1 };
+  g_auto (Pyramid) pyramid = { picture };
   RubixGrid grid;
   guint other = 0;
 
   g_return_val_if_fail (size > 0, FALSE);
-  grid = pyramid_find (&pyramid, size);
-  pyramid.n_levels = 1;
-  if (is_thorough && grid.score < GOOD_SCORE)
+  grid = pyramid_find (&pyramid, size, is_thorough ? G_N_ELEMENTS (resolutions) : 1);
+  if (is_thorough || grid.score < GOOD_SCORE)
     other = pyramid_find_other_size (&pyramid, size, &grid);
-  pyramid.n_levels = G_N_ELEMENTS (resolutions);
   if (other > 0)
     return rubix_refuse (error, RUBIX_ERROR_SCAN, _ ("This looks like a %s, not a %s"),
                          titles[other], titles[size]);
-  if (grid.score == 0)
+  if (grid.score < (is_thorough ? FAIR_SCORE : LIVE_SCORE))
     return rubix_refuse (error, RUBIX_ERROR_SCAN, _ ("No face of a %s was found"), titles[size]);
   *tracing = set_upright (&grid.outline);
   return TRUE;

@@ -9,15 +9,17 @@
 
 #define N_ROUNDS 6
 
-/* For pigments that were fitted. Its noise is then measured, but stays within these bounds. */
+/* For pigments that were fitted, until their own spread is measured. */
 #define FITTED_SPREAD ((RubixSpread){ 0.045, 0.12, 0.12 })
-#define MIN_NOISE 0.02
-#define MAX_NOISE 0.1
 
 /* How many stickers' worth of weight holds a pigment to its guess, and a light to the usual. */
 #define PIGMENT_INERTIA 0.15
 #define EXPOSURE_INERTIA 0.05
 #define CAST_INERTIA 0.12
+
+/* Whatever a camera does to hues, orange stays lighter than red. */
+#define LUMA_SPREAD 0.06
+#define MAX_LUMA_DISTANCE 9
 
 typedef struct {
   RubixTint tint;
@@ -193,6 +195,12 @@ settle (const Data *data, Model *model)
   return share_out (data, model);
 }
 
+static double
+get_luma (RubixTint tint)
+{
+  return 0.3 * tint.channels[0] + 0.59 * tint.channels[1] + 0.11 * tint.channels[2];
+}
+
 /* Fitting may have exchanged two colors. Each pigment gets the number of the guess that suits it.
  */
 static void
@@ -205,29 +213,53 @@ renumber_pigments (const Data *data, Model *model)
   for (guint i = 0; i < data->n_colors; i++)
     for (guint j = 0; j < data->n_colors; j++)
       assignment.costs[i][j] =
-          rubix_pigments_measure (&data->guess, j, fitted.tints[i], RUBIX_WHITE_LIGHT);
+          rubix_pigments_measure (&data->guess, j, fitted.tints[i], RUBIX_WHITE_LIGHT) +
+          fmin (
+              pow ((get_luma (fitted.tints[i]) - get_luma (data->guess.tints[j])) / LUMA_SPREAD, 2),
+              MAX_LUMA_DISTANCE);
   rubix_assignment_solve (&assignment);
   for (guint i = 0; i < data->n_colors; i++)
     model->pigments.tints[assignment.columns[i]] = fitted.tints[i];
 }
 
-/* Fitting uses up about one sample for each pigment and light, which makes the rest look closer. */
-static void
-fit_noise (const Data *data, Model *model)
+/* The cost of the samples' colors under the model's spread. A wide one pays for its width. */
+static double
+judge_spread (const Data *data, const Model *model)
 {
-  const double n_free = MAX ((double) data->n_samples - 1.5 * data->n_colors, 1);
+  const RubixSpread spread = model->spread;
+  double cost = 0;
 
-  for (guint round = 0; round < 3; round++) {
-    double sum = 0;
+  for (const Sample *sample = data->samples; sample < data->samples + data->n_samples; sample++) {
+    const guint color = sample->sighting->balanced;
+    const double shading = spread.shade * rubix_tint_get_most (model->pigments.tints[color]);
 
-    for (guint i = 0; i < data->n_samples; i++) {
-      const double distance =
-          model_measure (model, &data->samples[i], data->samples[i].sighting->balanced);
-
-      sum += distance * rubix_tint_get_weight (distance);
-    }
-    model->spread.noise = CLAMP (model->spread.noise * sqrt (sum / n_free), MIN_NOISE, MAX_NOISE);
+    cost += rubix_tint_get_cost (model_measure (model, sample, color)) + log (spread.noise) +
+            log (hypot (spread.noise, shading)) + log (hypot (spread.noise, spread.glare / 2));
   }
+  return cost;
+}
+
+/* Fitting uses up some samples for each pigment and light, which makes the rest look closer. */
+static void
+fit_spread (const Data *data, Model *model)
+{
+  static const double noises[] = { 0.018, 0.025, 0.035, 0.05, 0.07, 0.1 };
+  static const double shades[] = { 0.05, 0.08, 0.12, 0.18 };
+  const double allowance = sqrt (1 + 3.0 * data->n_colors / data->n_samples);
+  RubixSpread best = model->spread;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < G_N_ELEMENTS (noises) * G_N_ELEMENTS (shades); i++) {
+    double cost;
+
+    model->spread.noise = noises[i / G_N_ELEMENTS (shades)];
+    model->spread.shade = shades[i % G_N_ELEMENTS (shades)];
+    cost = judge_spread (data, model);
+    if (cost < least)
+      best = model->spread;
+    least = MIN (least, cost);
+  }
+  model->spread = (RubixSpread){ best.noise * allowance, best.shade * allowance, best.glare };
 }
 
 static int
@@ -319,7 +351,7 @@ rubix_evidence_new (RubixShot *const *shots, const RubixRgb *looks)
   model = fit_model (&data, shots);
   renumber_pigments (&data, &model);
   share_out (&data, &model);
-  fit_noise (&data, &model);
+  fit_spread (&data, &model);
   share_out (&data, &model);
   return self;
 }

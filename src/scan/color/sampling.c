@@ -15,7 +15,7 @@
 /* A sticker is burned out if one channel is clipped, and none is darker than this. */
 #define BURNED_OUT 0.7
 
-#define N_RAYS 32
+#define N_RAYS 64
 #define N_RAY_STEPS 40
 #define BORDER_BRIGHTNESS 0.35
 
@@ -127,12 +127,15 @@ read_rim (const Sticker *sticker, RubixTint seen)
           sticker_probe (sticker, 0.28 + 0.3 * step / N_RAY_STEPS, 2 * G_PI * ray / N_RAYS);
 
       if (rubix_tint_get_most (probe) < BORDER_BRIGHTNESS) {
-        sum = rubix_tint_add (sum, fading, 1);
-        n_rays += rubix_tint_get_most (fading) > 0;
+        if (rubix_tint_get_most (fading) > 0) {
+          sum = rubix_tint_add (sum, fading, 1 / rubix_tint_get_most (fading));
+          n_rays++;
+        }
         break;
       }
-      fading = rubix_tint_get_most (probe) > 0.9 ? (RubixTint){ { 0 } }
-                                                 : rubix_tint_add (fading, probe, 1);
+      fading = rubix_tint_get_least (probe) > rubix_tint_get_least (seen) - 0.08
+                   ? (RubixTint){ { 0 } }
+                   : rubix_tint_add (fading, probe, pow (rubix_tint_get_most (probe), 2));
     }
   }
   return n_rays >= N_RAYS / 4

@@ -5,6 +5,9 @@
 /* The degrees of freedom of the Student's t distribution that distances follow. */
 #define FREEDOM 4.0
 
+/* A camera's contrast deepens colors in the shade, as the opposite of this much glare would. */
+#define MAX_DEEPENING 0.12
+
 RubixTint
 rubix_tint_from_rgb (RubixRgb rgb)
 {
@@ -48,9 +51,11 @@ rubix_tint_measure (RubixTint seen, RubixTint pigment, RubixTint light, RubixSpr
   }
   glare = (along_glare * shade_shade - along_shade * shade_glare) /
           (shade_shade * glare_glare - shade_glare * shade_glare);
-  glare = MAX (glare, 0);
+  glare = MAX (glare, -MAX_DEEPENING);
   shade = (along_shade - glare * shade_glare) / shade_shade;
-  return (total - shade * along_shade - glare * along_glare) / (spread.noise * spread.noise);
+  total +=
+      glare * (glare * glare_glare + shade * shade_glare - 2 * along_glare) - shade * along_shade;
+  return total / (spread.noise * spread.noise);
 }
 
 double

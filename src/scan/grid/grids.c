@@ -15,20 +15,31 @@
 #define MAX_SEEDS 600
 
 #define MIN_SEED_LIKENESS 0.5
+#define MIN_PROMISE 0.55
+
+/* Only the best candidates are worth the time that moving their corners takes. */
+#define MAX_IMPROVED 4
 
 /* How far the lines of a flat face seem to bend, and those across an edge, in cells. */
-#define FLAT 0.02
-#define FOLDED 0.06
+#define FLAT 0.015
+#define FOLDED 0.05
 
 /* A grid is part of a larger one if that has this share of its score. */
-#define MAX_SURROUNDINGS 0.75
+#define MAX_SURROUNDINGS 0.8
 
 typedef struct {
   const RubixPicture *picture;
   const GArray *patches;
   int size;
-  GArray *grids;
+  guint *n_lattices; /* by patch: how many it has been part of */
+  GArray *candidates;
 } Search;
+
+typedef struct {
+  RubixGrid grid;
+  RubixLattice lattice; /* confined to the block */
+  RubixBlock block;
+} Candidate;
 
 typedef struct {
   RubixBlock block;
@@ -59,7 +70,7 @@ is_square (const RubixTracing *outline)
     sides[i] = hypot (outline->corners[(i + 1) % 4].x - outline->corners[i].x,
                       outline->corners[(i + 1) % 4].y - outline->corners[i].y);
   for (guint i = 0; i < 4; i++)
-    if (sides[i] > 1.6 * sides[(i + 2) % 4] ||
+    if (sides[i] > 1.5 * sides[(i + 2) % 4] ||
         sides[i] * sides[i] > 4 * rubix_tracing_get_area (outline))
       return FALSE;
   return rubix_tracing_is_convex (outline);
@@ -94,14 +105,22 @@ choose_blocks (const Search *self, const RubixLattice *lattice, Option best[N_BL
   }
 }
 
+static double
+judge_position (const Search *self, const RubixProjection *projection, RubixBlock block)
+{
+  return rubix_likeness_of_face (self->picture, projection, block) +
+         rubix_likeness_of_stickerless (self->picture, projection, block);
+}
+
 /* Moves the corners of @block in the picture, one at a time, for as long as it looks more like a
  * face. A stickerless cube may have too few patches to place them well. */
-static double
-adjust_corners (const Search *self, RubixProjection *projection, RubixBlock block, double likeness)
+static void
+adjust_corners (const Search *self, RubixProjection *projection, RubixBlock block)
 {
   static const RubixProjection identity = { { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } };
-  static const double distances[] = { 0.3, 0.3, 0.15, 0.15, 0.07 };
+  static const double distances[] = { 0.3, 0.2, 0.1, 0.06 };
   const RubixTracing cells = outline_block (&identity, block);
+  double likeness = judge_position (self, projection, block);
 
   for (guint round = 0; round < G_N_ELEMENTS (distances); round++)
     for (guint move = 0; move < 16; move++) {
@@ -116,97 +135,189 @@ adjust_corners (const Search *self, RubixProjection *projection, RubixBlock bloc
       if (!is_square (&outline) ||
           !rubix_projection_fit (&moved, cells.corners, outline.corners, 4))
         continue;
-      result = rubix_likeness_of_face (self->picture, &moved, block);
+      result = judge_position (self, &moved, block);
       if (result > likeness) {
         likeness = result;
         *projection = moved;
       }
     }
-  return likeness;
 }
 
-/* Fits @lattice to @block, and scores that. */
-static RubixGrid
-judge_block (const Search *self, RubixLattice *lattice, RubixBlock block)
+static void
+candidate_judge (Candidate *self, const RubixPicture *picture)
 {
+  const RubixBlock block = self->block;
   const int n_cells = block.size * block.size;
-  RubixGrid grid = { .size = (guint) block.size };
-  double likeness, fold, fit = 0;
+  const RubixProjection *projection = &self->lattice.projection;
+  double fit = 0;
 
-  rubix_lattice_confine (lattice, self->patches, block);
-  grid.outline = outline_block (&lattice->projection, block);
-  if (lattice->n_patches == 0 || !is_square (&grid.outline))
-    return grid;
-  likeness = rubix_likeness_of_face (self->picture, &lattice->projection, block);
-  if (block.size == self->size && likeness > 0.5 && likeness < 0.9 &&
-      lattice->n_patches < 0.6 * n_cells) {
-    likeness = adjust_corners (self, &lattice->projection, block, likeness);
-    grid.outline = outline_block (&lattice->projection, block);
-  }
+  self->grid = (RubixGrid){ outline_block (projection, block), (guint) block.size };
+  if (self->lattice.n_patches < MIN (self->grid.size - 1, 4) || !is_square (&self->grid.outline))
+    return;
   for (int i = 0; i < n_cells; i++)
-    fit += rubix_lattice_get_cell (lattice, block.left + i % block.size, block.top + i / block.size)
+    fit += rubix_lattice_get_cell (&self->lattice, block.left + i % block.size,
+                                   block.top + i / block.size)
                ->fit;
-  fold = (rubix_lattice_measure_fold (lattice, block) - FLAT) / (FOLDED - FLAT);
-  grid.score = likeness * (0.7 + 0.3 * fit / n_cells) * (1 - 0.3 * CLAMP (fold, 0, 1));
-  return grid;
+  fit /= n_cells;
+  /* Stickerless pieces of one color may make one patch, or none. */
+  if (fit < 0.6)
+    fit = MAX (fit, 0.7 * rubix_ramp (rubix_likeness_of_stickerless (picture, projection, block),
+                                      0.86, 0.97));
+  self->grid.score =
+      rubix_likeness_of_face (picture, projection, block) * (0.65 + 0.35 * fit) *
+      (1 - 0.3 * rubix_ramp (rubix_lattice_measure_fold (&self->lattice, block), FLAT, FOLDED));
 }
 
-/* Whether a row and a column can be added to @block, which has @score. A cube's other faces may
+static Candidate
+try_block (const Search *self, const RubixLattice *lattice, RubixBlock block)
+{
+  Candidate candidate = { .lattice = *lattice, .block = block };
+
+  rubix_lattice_confine (&candidate.lattice, self->patches, block);
+  candidate_judge (&candidate, self->picture);
+  return candidate;
+}
+
+/* Whether there is a patch in the row and in the column of @larger that @block lacks. */
+static gboolean
+has_new_patches (const Candidate *larger, RubixBlock block)
+{
+  gboolean in_row = FALSE, in_column = FALSE;
+
+  for (int y = larger->block.top; y < larger->block.top + larger->block.size; y++)
+    for (int x = larger->block.left; x < larger->block.left + larger->block.size; x++)
+      if (rubix_lattice_get_cell (&larger->lattice, x, y)->fit > 0.25) {
+        in_row |= !rubix_block_contains (block, block.left, y);
+        in_column |= !rubix_block_contains (block, x, block.top);
+      }
+  return in_row && in_column;
+}
+
+/* Whether a row and a column can be added. A cube's other faces may
  * pass for either, but not for both and the cell between them. */
 static gboolean
-is_part_of_more (const Search *self, const RubixLattice *lattice, RubixBlock block, double score)
+is_part_of_more (const Search *self, const Candidate *candidate)
 {
-  for (int corner = 0; corner < 4; corner++) {
-    const RubixBlock larger = { block.left - corner % 2, block.top - corner / 2, block.size + 1 };
-    RubixLattice wider = *lattice;
+  const RubixBlock block = candidate->block;
 
-    if (judge_block (self, &wider, larger).score > MAX_SURROUNDINGS * score &&
-        wider.n_patches > lattice->n_patches)
+  for (int corner = 0; corner < 4; corner++) {
+    const Candidate larger =
+        try_block (self, &candidate->lattice,
+                   (RubixBlock){ block.left - corner % 2, block.top - corner / 2, block.size + 1 });
+
+    if (larger.grid.score > MAX_SURROUNDINGS * candidate->grid.score &&
+        has_new_patches (&larger, block))
       return TRUE;
   }
   return FALSE;
 }
 
-static void
-try_block (const Search *self, const RubixLattice *whole, RubixBlock block)
+/* Whether far more of its patches have the color of the seed than a face has stickers. */
+static gboolean
+is_tiling (const Search *self, const RubixLattice *lattice)
 {
-  RubixLattice lattice = *whole;
-  const RubixGrid grid = judge_block (self, &lattice, block);
+  const guint8 *color = rubix_picture_get_pixel (self->picture, lattice->seed->center);
+  int n_alike = 0;
 
-  if (grid.score > RUBIX_MIN_GRID_SCORE && !is_part_of_more (self, &lattice, block, grid.score))
-    g_array_append_val (self->grids, grid);
+  for (int i = 0; i < RUBIX_LATTICE_WIDTH * RUBIX_LATTICE_WIDTH; i++) {
+    const RubixPatch *patch =
+        lattice->cells[i / RUBIX_LATTICE_WIDTH][i % RUBIX_LATTICE_WIDTH].patch;
+
+    n_alike += patch != NULL && rubix_pixels_are_alike (
+                                    color, rubix_picture_get_pixel (self->picture, patch->center));
+  }
+  return n_alike > self->size * (self->size + 1);
 }
 
-void
-rubix_grids_find (const RubixPicture *picture, const GArray *patches, guint size, GArray *grids)
+static void
+use_patches (const Search *self, const RubixLattice *lattice, RubixBlock block)
 {
-  const Search search = { picture, patches, (int) size, grids };
-  const RubixPatch *first = (const RubixPatch *) patches->data;
-  g_autofree guint *n_lattices = g_new0 (guint, patches->len);
+  for (int i = 0; i < block.size * block.size; i++) {
+    const RubixLatticeCell *cell =
+        rubix_lattice_get_cell (lattice, block.left + i % block.size, block.top + i / block.size);
 
-  for (guint seed = 0; seed < MIN (patches->len, MAX_SEEDS); seed++) {
-    Option options[N_BLOCKS_TRIED] = { { { 0 } } };
-    RubixLattice lattice;
-
-    if (n_lattices[seed] >= MAX_LATTICES)
-      continue;
-    rubix_lattice_grow (&lattice, patches, first + seed);
-    if (lattice.n_patches < size / 2 ||
-        rubix_likeness_of_cell (picture, &lattice.projection, 0, 0) < MIN_SEED_LIKENESS)
-      continue;
-    choose_blocks (&search, &lattice, options);
-    for (guint i = 0; i < N_BLOCKS_TRIED; i++)
-      if (options[i].promise > MAX (0.55, 0.8 * options[0].promise))
-        try_block (&search, &lattice, options[i].block);
-    for (int i = 0; i < search.size * search.size && options[0].promise > 0; i++) {
-      const RubixLatticeCell *cell =
-          rubix_lattice_get_cell (&lattice, options[0].block.left + i % search.size,
-                                  options[0].block.top + i / search.size);
-
-      if (cell->fit > 0.5)
-        n_lattices[cell->patch - first]++;
-    }
+    if (cell->fit > 0.5)
+      self->n_lattices[cell->patch - (const RubixPatch *) self->patches->data]++;
   }
+}
+
+static void
+try_seed (const Search *self, const RubixPatch *seed)
+{
+  Option options[N_BLOCKS_TRIED] = { { { 0 } } };
+  RubixLattice lattice;
+
+  if (rubix_likeness_of_patch (self->picture, seed) < MIN_SEED_LIKENESS)
+    return;
+  rubix_lattice_grow (&lattice, self->patches, seed);
+  if ((int) lattice.n_patches < self->size / 2 || is_tiling (self, &lattice))
+    return;
+  choose_blocks (self, &lattice, options);
+  for (guint i = 0; i < N_BLOCKS_TRIED; i++)
+    if (options[i].promise > MAX (MIN_PROMISE, 0.75 * options[0].promise)) {
+      const Candidate candidate = try_block (self, &lattice, options[i].block);
+
+      if (candidate.grid.score > RUBIX_MIN_GRID_SCORE)
+        g_array_append_val (self->candidates, candidate);
+      if (i == 0)
+        use_patches (self, &candidate.lattice, candidate.block);
+    }
+}
+
+static void
+improve (const Search *self, Candidate *candidate)
+{
+  Candidate adjusted = *candidate;
+
+  adjust_corners (self, &adjusted.lattice.projection, adjusted.block);
+  rubix_lattice_match (&adjusted.lattice, self->patches, adjusted.block);
+  candidate_judge (&adjusted, self->picture);
+  if (adjusted.grid.score > candidate->grid.score)
+    *candidate = adjusted;
+}
+
+int
+rubix_grid_compare (gconstpointer a, gconstpointer b)
+{
+  const RubixGrid *first = a, *second = b;
+
+  return (first->score < second->score) - (first->score > second->score);
+}
+
+static gboolean
+is_beaten (const RubixGrid *grid, const GArray *grids, double lead)
+{
+  for (guint i = 0; i < grids->len; i++)
+    if (g_array_index (grids, RubixGrid, i).score >= grid->score + lead &&
+        rubix_grid_overlaps (&g_array_index (grids, RubixGrid, i), grid))
+      return TRUE;
+  return FALSE;
+}
+
+GArray *
+rubix_grids_find (const RubixPicture *picture, const GArray *patches, guint size)
+{
+  g_autofree guint *n_lattices = g_new0 (guint, patches->len);
+  g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
+  const Search search = { picture, patches, (int) size, n_lattices, candidates };
+  GArray *grids = g_array_new (FALSE, FALSE, sizeof (RubixGrid));
+  guint n_improved = 0;
+
+  for (guint seed = 0; seed < MIN (patches->len, MAX_SEEDS); seed++)
+    if (n_lattices[seed] < MAX_LATTICES)
+      try_seed (&search, &g_array_index (patches, RubixPatch, seed));
+  /* A candidate starts with its grid. */
+  g_array_sort (candidates, rubix_grid_compare);
+  for (guint i = 0; i < candidates->len; i++) {
+    Candidate *candidate = &g_array_index (candidates, Candidate, i);
+
+    if (candidate->lattice.n_patches < 0.7 * size * size &&
+        !is_beaten (&candidate->grid, grids, 0.15) && n_improved++ < MAX_IMPROVED)
+      improve (&search, candidate);
+    if (!is_beaten (&candidate->grid, grids, 0) && !is_part_of_more (&search, candidate))
+      g_array_append_val (grids, candidate->grid);
+  }
+  return grids;
 }
 
 static RubixNetPoint

@@ -13,9 +13,11 @@ typedef struct {
   double score; /* from 0 to 1 */
 } RubixGrid;
 
-/* Adds to @grids those of @size that @patches lead to, unless they are part of something larger. */
-void rubix_grids_find (const RubixPicture *picture, const GArray *patches, guint size,
-                       GArray *grids);
+/* The RubixGrids of @size that @patches lead to, unless they are part of something larger. */
+GArray *rubix_grids_find (const RubixPicture *picture, const GArray *patches, guint size);
+
+/* Sorts the best first. */
+int rubix_grid_compare (gconstpointer a, gconstpointer b);
 
 /* Whether the middle of either lies in the other. */
 gboolean rubix_grid_overlaps (const RubixGrid *self, const RubixGrid *other);

@@ -5,22 +5,18 @@
 
 /* How far a patch can be from the middle of its cell, in cells, and how far its shape can be from
  * the cell's, as a share. */
-#define MAX_SHIFT 0.3
+#define MAX_SHIFT 0.35
 #define MAX_STRETCH 0.3
 #define MAX_GROWTH 0.5
+
+/* How much wider the outer layers of a big cube may be. */
+#define WIDE_LAYER 1.3
 
 /* The distance from a sticker to the next, in widths of a sticker. */
 #define MIN_PITCH 0.85
 #define MAX_PITCH 1.7
 
 static const RubixBlock everywhere = { -REACH, -REACH, RUBIX_LATTICE_WIDTH };
-
-static gboolean
-block_contains (RubixBlock block, double x, double y)
-{
-  return x >= block.left && x < block.left + block.size && y >= block.top &&
-         y < block.top + block.size;
-}
 
 static RubixNetPoint
 subtract (RubixNetPoint a, RubixNetPoint b)
@@ -40,45 +36,58 @@ compare_shape (const RubixPatch *patch, RubixNetPoint across, RubixNetPoint down
   return hypot (stretched / turned / MAX_STRETCH, log (turned / 2 * scale) / MAX_GROWTH);
 }
 
-/* The distance to the nearest like patch that is beside @seed, in the seed's widths. */
-static double
-measure_pitch (const GArray *patches, const RubixPatch *seed)
+/* The step to the nearest like patch beside @seed, in the seed's widths, turned to point across.
+ * The neighbor of a round patch can be in any direction. */
+static RubixNetPoint
+find_step (const GArray *patches, const RubixPatch *seed)
 {
+  RubixNetPoint best = { 1, 0 };
   double nearest = MAX_PITCH;
 
   for (guint i = 0; i < patches->len; i++) {
     const RubixPatch *patch = &g_array_index (patches, RubixPatch, i);
     const RubixNetPoint step = rubix_patch_measure (seed, subtract (patch->center, seed->center));
-    const double along = MAX (fabs (step.x), fabs (step.y));
+    const double distance = sqrt (step.x * step.x + step.y * step.y);
 
-    if (along > MIN_PITCH && along < nearest && MIN (fabs (step.x), fabs (step.y)) < MAX_SHIFT &&
-        compare_shape (patch, seed->across, seed->down, 1) < 0.7)
-      nearest = along;
+    if (distance > MIN_PITCH && distance < nearest &&
+        (seed->is_round || MIN (fabs (step.x), fabs (step.y)) < MAX_SHIFT) &&
+        compare_shape (patch, seed->across, seed->down, 1) < 0.7) {
+      nearest = distance;
+      best = seed->is_round ? step : (RubixNetPoint){ distance, 0 };
+    }
   }
-  return nearest < MAX_PITCH ? nearest : 1;
+  return best;
 }
 
 /* How well @patch fits the cell at @place, from which it is @shift away. 0 or less is not at all.
  */
 static double
 judge_patch (const RubixLattice *self, const RubixPatch *patch, RubixNetPoint place,
-             RubixNetPoint shift)
+             RubixNetPoint shift, RubixBlock block)
 {
   const RubixProjection *projection = &self->projection;
+  const double filling = 1 / hypot (self->step.x, self->step.y);
   const RubixNetPoint across =
       subtract (rubix_projection_apply (projection, (RubixNetPoint){ place.x + 0.5, place.y }),
                 rubix_projection_apply (projection, (RubixNetPoint){ place.x - 0.5, place.y }));
   const RubixNetPoint down =
       subtract (rubix_projection_apply (projection, (RubixNetPoint){ place.x, place.y + 0.5 }),
                 rubix_projection_apply (projection, (RubixNetPoint){ place.x, place.y - 0.5 }));
+  const RubixBlock inner = { block.left + 1, block.top + 1, block.size - 2 };
+  const double width = rubix_block_contains (inner, place.x, inner.top) ? 1 : WIDE_LAYER;
+  const double height = rubix_block_contains (inner, inner.left, place.y) ? 1 : WIDE_LAYER;
+  double mismatch = compare_shape (patch, across, down, filling);
 
-  return 1 - hypot (hypot (shift.x, shift.y) / MAX_SHIFT,
-                    compare_shape (patch, across, down, self->filling));
+  if (block.size >= RUBIX_MIN_UNEVEN_SIZE)
+    mismatch =
+        fmin (mismatch,
+              compare_shape (patch, (RubixNetPoint){ width * across.x, width * across.y },
+                             (RubixNetPoint){ height * down.x, height * down.y }, 0.93 * filling));
+  return 1 - hypot (hypot (shift.x, shift.y) / MAX_SHIFT, mismatch);
 }
 
-/* Gives each cell of @block the patch that fits it best, and empties the others. */
-static void
-match_patches (RubixLattice *self, const GArray *patches, RubixBlock block)
+void
+rubix_lattice_match (RubixLattice *self, const GArray *patches, RubixBlock block)
 {
   const RubixProjection inverse = rubix_projection_invert (&self->projection);
 
@@ -93,14 +102,14 @@ match_patches (RubixLattice *self, const GArray *patches, RubixBlock block)
     if (patch->area > 4 * self->seed->area || patch->area < self->seed->area / 4)
       continue;
     point = rubix_projection_apply (&inverse, patch->center);
-    if (!block_contains (block, point.x + 0.5, point.y + 0.5))
+    if (!rubix_block_contains (block, point.x + 0.5, point.y + 0.5))
       continue;
     place = (RubixNetPoint){ floor (point.x + 0.5), floor (point.y + 0.5) };
     shift = subtract (point, place);
     if (fabs (shift.x) > MAX_SHIFT || fabs (shift.y) > MAX_SHIFT)
       continue;
     cell = &self->cells[(int) place.y + REACH][(int) place.x + REACH];
-    fit = judge_patch (self, patch, place, shift);
+    fit = judge_patch (self, patch, place, shift, block);
     if (fit > cell->fit) {
       self->n_patches += cell->patch == NULL;
       *cell = (RubixLatticeCell){ patch, fit };
@@ -127,7 +136,8 @@ fit_projection (RubixLattice *self, RubixBlock block)
   if (n >= 4 && rubix_projection_fit (&self->projection, from, to, n))
     return;
   for (const RubixNetPoint *stay = stays; stay < stays + G_N_ELEMENTS (stays); stay++) {
-    const double x = stay->x / self->filling, y = stay->y / self->filling;
+    const double x = stay->x * self->step.x - stay->y * self->step.y;
+    const double y = stay->x * self->step.y + stay->y * self->step.x;
 
     from[n] = *stay;
     to[n++] = (RubixNetPoint){ seed->center.x + x * seed->across.x + y * seed->down.x,
@@ -141,14 +151,14 @@ rubix_lattice_grow (RubixLattice *self, const GArray *patches, const RubixPatch 
 {
   guint n_idle = 0;
 
-  *self = (RubixLattice){ .seed = seed, .filling = 1 / measure_pitch (patches, seed) };
+  *self = (RubixLattice){ .seed = seed, .step = find_step (patches, seed) };
   fit_projection (self, everywhere);
   /* It grows ring by ring, since a few patches say little of cells that are far away. */
   for (int reach = 1; reach <= REACH && n_idle < 2; reach++) {
     const RubixBlock block = { -reach, -reach, 2 * reach + 1 };
     const guint before = MAX (self->n_patches, 1);
 
-    match_patches (self, patches, block);
+    rubix_lattice_match (self, patches, block);
     fit_projection (self, block);
     n_idle = self->n_patches > before ? 0 : n_idle + 1;
   }
@@ -159,7 +169,7 @@ rubix_lattice_confine (RubixLattice *self, const GArray *patches, RubixBlock blo
 {
   for (guint round = 0; round < 2; round++) {
     fit_projection (self, block);
-    match_patches (self, patches, block);
+    rubix_lattice_match (self, patches, block);
   }
 }
 

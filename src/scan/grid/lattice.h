@@ -10,10 +10,19 @@
 #define RUBIX_LATTICE_REACH 8
 #define RUBIX_LATTICE_WIDTH (2 * RUBIX_LATTICE_REACH + 1)
 
+/* From this size on, a cube may have outer layers that are wider than the rest. */
+#define RUBIX_MIN_UNEVEN_SIZE 4
+
 /* A square of cells. */
 typedef struct {
   int left, top, size;
 } RubixBlock;
+
+static inline gboolean
+rubix_block_contains (RubixBlock self, double x, double y)
+{
+  return x >= self.left && x < self.left + self.size && y >= self.top && y < self.top + self.size;
+}
 
 typedef struct {
   const RubixPatch *patch; /* or NULL */
@@ -22,14 +31,17 @@ typedef struct {
 
 typedef struct {
   const RubixPatch *seed;
+  RubixNetPoint step; /* to the next cell across, as rubix_patch_measure() of the seed has it */
   RubixProjection projection; /* to the picture */
-  double filling;             /* how much of a cell's width a patch takes */
   guint n_patches;
   RubixLatticeCell cells[RUBIX_LATTICE_WIDTH][RUBIX_LATTICE_WIDTH];
 } RubixLattice;
 
 /* Grows one from @seed, which is one of @patches. */
 void rubix_lattice_grow (RubixLattice *self, const GArray *patches, const RubixPatch *seed);
+
+/* Gives each cell of @block the patch that fits it best, and empties the others. */
+void rubix_lattice_match (RubixLattice *self, const GArray *patches, RubixBlock block);
 
 /* Fits it anew to the patches in @block alone, and lets go of all others. */
 void rubix_lattice_confine (RubixLattice *self, const GArray *patches, RubixBlock block);

@@ -7,7 +7,18 @@
 
 #define RUBIX_MAX_GRID 8
 
-/* One cell, judged alone. */
+/* 0 up to @low, and 1 from @high. */
+static inline double
+rubix_ramp (double value, double low, double high)
+{
+  return CLAMP ((value - low) / (high - low), 0, 1);
+}
+
+/* Whether the two could be one color in more or less light. */
+gboolean rubix_pixels_are_alike (const guint8 a[3], const guint8 b[3]);
+
+/* One patch or cell, judged alone. */
+double rubix_likeness_of_patch (const RubixPicture *picture, const RubixPatch *patch);
 double rubix_likeness_of_cell (const RubixPicture *picture, const RubixProjection *projection,
                                int x, int y);
 
@@ -15,3 +26,7 @@ double rubix_likeness_of_cell (const RubixPicture *picture, const RubixProjectio
  * costs little, and an odd row costs much. */
 double rubix_likeness_of_face (const RubixPicture *picture, const RubixProjection *projection,
                                RubixBlock block);
+
+/* How well the colors of @block fill its cells to their very corners, as stickerless pieces do. */
+double rubix_likeness_of_stickerless (const RubixPicture *picture,
+                                      const RubixProjection *projection, RubixBlock block);

@@ -17,6 +17,7 @@ static const guint8 limits[] = { 110, 60, 32, 17, 9 };
 /* Area over the root of the determinant of the covariance is 12 for any parallelogram and a little
  * more for an ellipse. Dents and holes make it less. */
 #define MIN_COMPACTNESS 10.6
+#define ROUND_COMPACTNESS 12.4
 
 /* The pixels of an edge belong to no region, so each is this much narrower than what it shows. */
 #define EDGE_WIDTH 2.0
@@ -31,7 +32,7 @@ typedef struct {
   double n, x, y, xx, xy, yy; /* sums over the pixels */
 
   /* These follow from the sums. @shape is symmetric, and takes a unit square to the region. */
-  gboolean is_patch;
+  gboolean is_patch, is_round;
   RubixNetPoint center;
   double shape_xx, shape_xy, shape_yy;
   RubixNetPoint fourth_moment; /* of that square as complex numbers, which tells how it is turned */
@@ -133,6 +134,7 @@ region_find_shape (Region *self)
 
   self->is_patch = self->n >= MIN_PIXELS && self->n > MIN_COMPACTNESS * root &&
                    xx + yy < (MAX_ELONGATION + 1 / MAX_ELONGATION) * root;
+  self->is_round = self->n > ROUND_COMPACTNESS * root;
   self->center = center;
   self->shape_xx = (xx + root) * scale + EDGE_WIDTH;
   self->shape_xy = xy * scale;
@@ -166,6 +168,7 @@ region_to_patch (const Region *self)
     { self->shape_xx * c + self->shape_xy * s, self->shape_xy * c + self->shape_yy * s },
     { self->shape_xy * c - self->shape_xx * s, self->shape_yy * c - self->shape_xy * s },
     self->shape_xx * self->shape_yy - self->shape_xy * self->shape_xy,
+    self->is_round,
   };
 }
 

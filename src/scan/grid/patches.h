@@ -8,6 +8,7 @@ typedef struct {
   RubixNetPoint center;
   RubixNetPoint across, down; /* its sides, clockwise; on a round one they point anywhere */
   double area;
+  gboolean is_round;
 } RubixPatch;
 
 /* The RubixPatches of @picture, the largest first. */
