@@ -25,13 +25,13 @@ static const double resolutions[] = { 240e3, 1000e3, 45e3 };
 #define LIVE_SCORE 0.7
 
 /* A grid with this share of the best score is as good, and the larger of the two is taken. */
-#define RIVALRY 0.88
+#define RIVALRY 0.95
 
 /* A picture at one resolution. */
 typedef struct {
   guint factor;
   RubixPicture *picture;
-  GArray *patches;
+  GArray *blobs;
 } Level;
 
 /* Its levels are made as they are needed. */
@@ -45,7 +45,7 @@ pyramid_clear (Pyramid *self)
 {
   for (Level *level = self->levels; level < self->levels + G_N_ELEMENTS (self->levels); level++) {
     g_clear_pointer (&level->picture, rubix_picture_unref);
-    g_clear_pointer (&level->patches, g_array_unref);
+    g_clear_pointer (&level->blobs, g_array_unref);
   }
 }
 
@@ -66,7 +66,7 @@ pyramid_get_level (Pyramid *self, guint number)
   if (level->picture == NULL) {
     level->factor = factor;
     level->picture = rubix_picture_shrink (picture, factor);
-    level->patches = rubix_patches_find (level->picture);
+    level->blobs = rubix_blobs_find (level->picture);
   }
   return level;
 }
@@ -75,14 +75,14 @@ pyramid_get_level (Pyramid *self, guint number)
 static void
 weed_grids (GArray *grids)
 {
-  RubixGrid *all = (RubixGrid *) grids->data;
+  RubixFaceGrid *all = (RubixFaceGrid *) grids->data;
   guint n_kept = 0;
 
-  g_array_sort (grids, rubix_grid_compare);
+  g_array_sort (grids, rubix_face_grid_compare);
   for (guint i = 0; i < grids->len; i++) {
     guint better = 0;
 
-    while (better < n_kept && !rubix_grid_overlaps (&all[better], &all[i]))
+    while (better < n_kept && !rubix_face_grid_overlaps (&all[better], &all[i]))
       better++;
     if (better == n_kept)
       all[n_kept++] = all[i];
@@ -92,33 +92,33 @@ weed_grids (GArray *grids)
 
 /* The best grid shows where the cube is, but a poorer one beside it may be more in view. The score
  * is that of the best, or 0 if there is no face. */
-static RubixGrid
+static RubixFaceGrid
 choose_grid (GArray *grids)
 {
-  const RubixGrid *all = (const RubixGrid *) grids->data;
-  RubixGrid chosen = { .score = 0 };
+  const RubixFaceGrid *all = (const RubixFaceGrid *) grids->data;
+  RubixFaceGrid chosen = { .score = 0 };
 
   weed_grids (grids);
   for (guint i = 0; i < grids->len && all[0].score > FAIR_SCORE; i++)
-    if ((all[i].score > RIVALRY * all[0].score || rubix_grid_adjoins (&all[0], &all[i])) &&
+    if ((all[i].score > RIVALRY * all[0].score || rubix_face_grid_adjoins (&all[0], &all[i])) &&
         rubix_tracing_get_area (&all[i].outline) > rubix_tracing_get_area (&chosen.outline))
-      chosen = (RubixGrid){ all[i].outline, all[i].size, all[0].score };
+      chosen = (RubixFaceGrid){ all[i].outline, all[i].size, all[0].score };
   return chosen;
 }
 
-static RubixGrid
+static RubixFaceGrid
 pyramid_find (Pyramid *self, guint size, guint n_levels)
 {
-  g_autoptr (GArray) grids = g_array_new (FALSE, FALSE, sizeof (RubixGrid));
-  RubixGrid chosen = { .score = 0 };
+  g_autoptr (GArray) grids = g_array_new (FALSE, FALSE, sizeof (RubixFaceGrid));
+  RubixFaceGrid chosen = { .score = 0 };
 
   for (guint number = 0; number < n_levels && chosen.score < GOOD_SCORE; number++) {
     const Level *level = pyramid_get_level (self, number);
     g_autoptr (GArray) found =
-        level != NULL ? rubix_grids_find (level->picture, level->patches, size) : NULL;
+        level != NULL ? rubix_face_grids_find (level->picture, level->blobs, size) : NULL;
 
     for (guint i = 0; found != NULL && i < found->len; i++) {
-      RubixGrid grid = g_array_index (found, RubixGrid, i);
+      RubixFaceGrid grid = g_array_index (found, RubixFaceGrid, i);
 
       for (RubixNetPoint *corner = grid.outline.corners; corner < grid.outline.corners + 4;
            corner++)
@@ -133,17 +133,17 @@ pyramid_find (Pyramid *self, guint size, guint n_levels)
 /* The size of a face that is a better reading of the picture than @found is, or 0. Part of a face
  * that is poorly seen can look like all of a smaller one, so the larger prevails. */
 static guint
-pyramid_find_other_size (Pyramid *self, guint size, const RubixGrid *found)
+pyramid_find_other_size (Pyramid *self, guint size, const RubixFaceGrid *found)
 {
-  RubixGrid best = *found;
+  RubixFaceGrid best = *found;
 
   for (guint other = MIN_SIZE; other <= MAX_SIZE; other++) {
-    const RubixGrid grid = other != size ? pyramid_find (self, other, 1) : (RubixGrid){ 0 };
+    const RubixFaceGrid grid = other != size ? pyramid_find (self, other, 1) : (RubixFaceGrid){ 0 };
     const gboolean is_larger =
         rubix_tracing_get_area (&grid.outline) > 1.2 * rubix_tracing_get_area (&best.outline);
 
     if (grid.score > GOOD_SCORE && is_larger &&
-        grid.score > (rubix_grid_overlaps (&grid, found) ? 0.75 : 1.15) * found->score)
+        grid.score > (rubix_face_grid_overlaps (&grid, found) ? 0.75 : 1.15) * found->score)
       best = grid;
   }
   return best.size != size ? best.size : 0;
@@ -192,7 +192,7 @@ rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle, RubixFi
   const gboolean is_thorough = effort == RUBIX_FIND_THOROUGHLY;
   const guint size = get_size (puzzle);
   g_auto (Pyramid) pyramid = { picture };
-  RubixGrid grid;
+  RubixFaceGrid grid;
   guint other = 0;
 
   g_return_val_if_fail (size > 0, FALSE);

@@ -1,7 +1,7 @@
 #pragma once
 
-/* A photo or a camera's frame, in memory. It never changes, and any thread may read it. Points in it
- * count pixels from its top left corner. */
+/* A photo or a camera's frame, in memory. It never changes, and any thread may read it. Points in
+ * it count pixels from its top left corner. */
 
 #include "engine/net.h"
 

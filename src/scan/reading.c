@@ -1,11 +1,14 @@
 #include "scan/reading.h"
 
-#include "scan/fit/candidates.h"
 #include "scan/fit/jigsaw.h"
+#include "scan/fit/proposals.h"
 #include "theory/hold.h"
 
 /* A sticker is overruled if it is given a color that costs more than this. */
 #define OVERRULED 4.0
+
+/* From this strangeness on, a sticker says little. */
+#define UNLIKE_ANY_COLOR 11.0
 
 /* A shot shows no face of the puzzle if its stickers are this strange on average. */
 #define MAX_MEAN_STRANGENESS 7.0
@@ -13,81 +16,102 @@
 /* The faults that a first search allows. Most shots need no second one, which is slower. */
 #define FEW_FAULTS 2
 
-static RubixCandidate *
-get_candidate (const GPtrArray *candidates, guint index)
+static RubixProposal *
+get_proposal (const GPtrArray *proposals, guint index)
 {
-  return g_ptr_array_index (candidates, index);
+  return g_ptr_array_index (proposals, index);
 }
 
 static guint
-count_overruled (const RubixLayouts *layouts, const RubixCandidate *candidate)
+count_overruled (const RubixLayouts *layouts, const RubixProposal *proposal)
 {
   const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
   g_autofree const RubixSighting **sightings =
-      rubix_layouts_list_sightings (layouts, &candidate->layout);
+      rubix_layouts_list_sightings (layouts, &proposal->layout);
   guint n = 0;
 
   for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
-    n += sightings[i]->costs[candidate->colors[i]] > OVERRULED;
+    n += sightings[i]->costs[proposal->colors[i]] > OVERRULED;
   return n;
+}
+
+/* Whether some shot has so many stickers that are overruled, or are like no color, that it may show
+ * anything. The other faces could then make up all of it. */
+static gboolean
+has_empty_shot (const RubixLayouts *layouts, const RubixProposal *proposal)
+{
+  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
+  g_autofree const RubixSighting **sightings =
+      rubix_layouts_list_sightings (layouts, &proposal->layout);
+  guint n_unseen[RUBIX_MAX_FACES] = { 0 };
+
+  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
+    const guint face = rubix_puzzle_get_sticker (puzzle, i)->face;
+
+    n_unseen[face] += sightings[i]->costs[proposal->colors[i]] > OVERRULED ||
+                      sightings[i]->strangeness > UNLIKE_ANY_COLOR;
+    if (n_unseen[face] > 1 + rubix_puzzle_get_face (puzzle, face)->n_stickers / 3)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* How many stickers can be overruled with no risk of making up a puzzle. The more layouts were
  * tried, the likelier it is that one fits by chance. */
 static guint
-get_allowance (const RubixPuzzle *puzzle, const RubixCandidate *candidate)
+get_allowance (const RubixPuzzle *puzzle, const RubixProposal *proposal)
 {
-  return rubix_puzzle_count_stickers (puzzle) / (candidate->is_given   ? 24
-                                                 : candidate->is_usual ? 48
-                                                                       : 96);
+  return rubix_puzzle_count_stickers (puzzle) / (proposal->is_given   ? 24
+                                                 : proposal->is_usual ? 48
+                                                                      : 96);
 }
 
 static void
-add_assembly (RubixReading *self, const RubixLayouts *layouts, const RubixCandidate *candidate)
+add_assembly (RubixReading *self, const RubixLayouts *layouts, const RubixProposal *proposal)
 {
   const guint n_stickers =
       rubix_puzzle_count_stickers (rubix_layouts_get_evidence (layouts)->puzzle);
-  RubixAssembly *assembly = rubix_assembly_new (layouts, &candidate->layout, candidate->colors);
+  RubixAssembly *assembly = rubix_assembly_new (layouts, &proposal->layout, proposal->colors);
 
-  assembly->is_mirrored = candidate->is_mirrored;
-  for (guint i = 0; i < n_stickers && candidate->contested != NULL; i++)
-    assembly->doubtful[i] |= candidate->contested[i];
+  assembly->is_mirrored = proposal->is_mirrored;
+  for (guint i = 0; i < n_stickers && proposal->contested != NULL; i++)
+    assembly->doubtful[i] |= proposal->contested[i];
   g_ptr_array_add (self->assemblies, assembly);
 }
 
 static gboolean
-is_solved (const RubixPuzzle *puzzle, const RubixCandidate *candidate)
+is_solved (const RubixPuzzle *puzzle, const RubixProposal *proposal)
 {
-  g_autoptr (RubixState) state = rubix_state_new (puzzle, candidate->colors);
+  g_autoptr (RubixState) state = rubix_state_new (puzzle, proposal->colors);
 
   return rubix_state_is_solved (state);
 }
 
-/* The candidates that can be solved and cannot be ruled out, by rank. They are borrowed. */
+/* The proposals that can be solved and cannot be ruled out, by rank. They are borrowed. */
 static GPtrArray *
-list_rivals (RubixReading *self, const RubixPuzzle *puzzle, const GPtrArray *candidates)
+list_rivals (RubixReading *self, const RubixPuzzle *puzzle, const GPtrArray *proposals)
 {
   GPtrArray *rivals = g_ptr_array_new ();
-  const RubixCandidate *best;
+  const RubixProposal *best;
 
-  for (guint i = 0; i < candidates->len; i++) {
-    RubixCandidate *candidate = get_candidate (candidates, i);
-    const RubixCandidate *leader = get_candidate (rivals->len > 0 ? rivals : candidates, 0);
+  for (guint i = 0; i < proposals->len; i++) {
+    RubixProposal *proposal = get_proposal (proposals, i);
+    const RubixProposal *leader = get_proposal (rivals->len > 0 ? rivals : proposals, 0);
 
-    if (!candidate->is_solvable)
+    if (!proposal->is_solvable)
       continue;
-    if (rubix_candidate_get_rank (candidate) < rubix_candidate_get_rank (leader) + RUBIX_DOUBT)
-      g_ptr_array_add (rivals, candidate);
-    else if (leader->is_solvable && candidate->cost < leader->cost + RUBIX_DOUBT)
+    if (rubix_proposal_get_rank (proposal) < rubix_proposal_get_rank (leader) + RUBIX_DOUBT)
+      g_ptr_array_add (rivals, proposal);
+    else if (leader->is_solvable && proposal->cost < leader->cost + RUBIX_DOUBT)
       self->has_other_fits |= leader->is_given;
   }
   if (rivals->len < 2)
     return rivals;
-  best = get_candidate (rivals, 0);
+  best = get_proposal (rivals, 0);
   /* The faces of a solved puzzle fit in every order, and it makes no difference. */
-  if (is_solved (puzzle, best) && best->cost <= get_candidate (rivals, 1)->cost + RUBIX_DOUBT / 2) {
+  if (is_solved (puzzle, best) && best->cost <= get_proposal (rivals, 1)->cost + RUBIX_DOUBT / 2) {
     g_ptr_array_set_size (rivals, 1);
-  } else if (best->is_given && best->cost <= get_candidate (rivals, 1)->cost + RUBIX_DOUBT / 2) {
+  } else if (best->is_given && best->cost <= get_proposal (rivals, 1)->cost + RUBIX_DOUBT / 2) {
     g_ptr_array_set_size (rivals, 1);
     self->has_other_fits = TRUE;
   }
@@ -157,10 +181,10 @@ find_misfit (const RubixLayouts *layouts, RubixLayout *layout)
   return misfit;
 }
 
-/* For shots that make no puzzle that can be solved. @closest is the best candidate if it is any
+/* For shots that make no puzzle that can be solved. @closest is the best proposal if it is any
  * good, or else NULL. */
 static void
-give_up (RubixReading *self, const RubixLayouts *layouts, const RubixCandidate *closest)
+give_up (RubixReading *self, const RubixLayouts *layouts, const RubixProposal *closest)
 {
   const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
   RubixAssembly *assembly;
@@ -190,13 +214,13 @@ judge (RubixReading *self, const RubixLayouts *layouts, const RubixJigsaw *jigsa
 {
   const RubixEvidence *evidence = rubix_layouts_get_evidence (layouts);
   const RubixPuzzle *puzzle = evidence->puzzle;
-  g_autoptr (GPtrArray) candidates = rubix_candidates_list (layouts, jigsaw->layouts);
-  g_autoptr (GPtrArray) rivals = list_rivals (self, puzzle, candidates);
-  const RubixCandidate *best =
-      candidates->len > 0 ? get_candidate (rivals->len > 0 ? rivals : candidates, 0) : NULL;
+  g_autoptr (GPtrArray) proposals = rubix_proposals_list (layouts, jigsaw->layouts);
+  g_autoptr (GPtrArray) rivals = list_rivals (self, puzzle, proposals);
+  const RubixProposal *best =
+      proposals->len > 0 ? get_proposal (rivals->len > 0 ? rivals : proposals, 0) : NULL;
   const guint n_overruled = best != NULL ? count_overruled (layouts, best) : G_MAXUINT;
   const gboolean is_close = best != NULL && n_overruled <= 1 + 2 * get_allowance (puzzle, best) &&
-                            find_stranger (evidence) == RUBIX_NONE;
+                            !has_empty_shot (layouts, best);
   const gboolean is_clean = is_close && rivals->len > 0 && n_overruled == 0 &&
                             best->contested == NULL && (best->is_usual || best->is_given);
 
@@ -208,7 +232,7 @@ judge (RubixReading *self, const RubixLayouts *layouts, const RubixJigsaw *jigsa
     return;
   }
   for (guint i = 0; i < rivals->len; i++)
-    add_assembly (self, layouts, get_candidate (rivals, i));
+    add_assembly (self, layouts, get_proposal (rivals, i));
   if (rivals->len > 1)
     self->verdict = RUBIX_READING_AMBIGUOUS;
   else if (best->contested != NULL || n_overruled > get_allowance (puzzle, best) ||

@@ -24,8 +24,8 @@ void rubix_shot_unref (RubixShot *self);
  * puzzle's colors looks like, or is NULL for the usual ones. Free the result with g_free(). */
 guint8 *rubix_shot_name_colors (const RubixShot *self, const RubixRgb *looks);
 
-/* Whether the two seem to show the same face, any way up. Two faces of a 2×2×2, or of a pattern, can
- * really look alike. */
+/* Whether the two seem to show the same face, any way up. Two faces of a 2×2×2, or of a pattern,
+ * can really look alike. */
 gboolean rubix_shot_matches (const RubixShot *self, const RubixShot *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixShot, rubix_shot_unref)

@@ -1,5 +1,5 @@
-/* Each patch seeds a lattice. Its likeliest blocks are fitted on their own, so that the cube's
- * other faces do not pull at them, and are then judged by their pixels and their patches. */
+/* Each blob seeds a lattice. Its likeliest blocks are fitted on their own, so that the cube's
+ * other faces do not pull at them, and are then judged by their pixels and their blobs. */
 
 #include "scan/grid/grids.h"
 
@@ -8,10 +8,10 @@
 #define REACH RUBIX_LATTICE_REACH
 #define N_BLOCKS_TRIED 3
 
-/* A patch that was part of this many lattices would only seed the same one again. */
+/* A blob that was part of this many lattices would only seed the same one again. */
 #define MAX_LATTICES 3
 
-/* Only the largest patches are tried as seeds. */
+/* Only the largest blobs are tried as seeds. */
 #define MAX_SEEDS 600
 
 #define MIN_SEED_LIKENESS 0.5
@@ -29,25 +29,25 @@
 
 typedef struct {
   const RubixPicture *picture;
-  const GArray *patches;
+  const GArray *blobs;
   int size;
-  guint *n_lattices; /* by patch: how many it has been part of */
+  guint *n_lattices; /* by blob: how many it has been part of */
   GArray *candidates;
 } Search;
 
 typedef struct {
-  RubixGrid grid;
+  RubixFaceGrid grid;
   RubixLattice lattice; /* confined to the block */
-  RubixBlock block;
+  RubixCellBlock block;
 } Candidate;
 
 typedef struct {
-  RubixBlock block;
+  RubixCellBlock block;
   double promise;
 } Option;
 
 static RubixTracing
-outline_block (const RubixProjection *projection, RubixBlock block)
+outline_block (const RubixProjection *projection, RubixCellBlock block)
 {
   const double left = block.left - 0.5, top = block.top - 0.5;
   const double right = left + block.size, bottom = top + block.size;
@@ -76,7 +76,7 @@ is_square (const RubixTracing *outline)
   return rubix_tracing_is_convex (outline);
 }
 
-/* The blocks around the seed that have the most patches and the best cells, the best first. */
+/* The blocks around the seed that have the most blobs and the best cells, the best first. */
 static void
 choose_blocks (const Search *self, const RubixLattice *lattice, Option best[N_BLOCKS_TRIED])
 {
@@ -106,16 +106,16 @@ choose_blocks (const Search *self, const RubixLattice *lattice, Option best[N_BL
 }
 
 static double
-judge_position (const Search *self, const RubixProjection *projection, RubixBlock block)
+judge_position (const Search *self, const RubixProjection *projection, RubixCellBlock block)
 {
   return rubix_likeness_of_face (self->picture, projection, block) +
          rubix_likeness_of_stickerless (self->picture, projection, block);
 }
 
 /* Moves the corners of @block in the picture, one at a time, for as long as it looks more like a
- * face. A stickerless cube may have too few patches to place them well. */
+ * face. A stickerless cube may have too few blobs to place them well. */
 static void
-adjust_corners (const Search *self, RubixProjection *projection, RubixBlock block)
+adjust_corners (const Search *self, RubixProjection *projection, RubixCellBlock block)
 {
   static const RubixProjection identity = { { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } };
   static const double distances[] = { 0.3, 0.2, 0.1, 0.06 };
@@ -146,20 +146,20 @@ adjust_corners (const Search *self, RubixProjection *projection, RubixBlock bloc
 static void
 candidate_judge (Candidate *self, const RubixPicture *picture)
 {
-  const RubixBlock block = self->block;
+  const RubixCellBlock block = self->block;
   const int n_cells = block.size * block.size;
   const RubixProjection *projection = &self->lattice.projection;
   double fit = 0;
 
-  self->grid = (RubixGrid){ outline_block (projection, block), (guint) block.size };
-  if (self->lattice.n_patches < MIN (self->grid.size - 1, 4) || !is_square (&self->grid.outline))
+  self->grid = (RubixFaceGrid){ outline_block (projection, block), (guint) block.size };
+  if (self->lattice.n_blobs < MIN (self->grid.size - 1, 4) || !is_square (&self->grid.outline))
     return;
   for (int i = 0; i < n_cells; i++)
     fit += rubix_lattice_get_cell (&self->lattice, block.left + i % block.size,
                                    block.top + i / block.size)
                ->fit;
   fit /= n_cells;
-  /* Stickerless pieces of one color may make one patch, or none. */
+  /* Stickerless pieces of one color may make one blob, or none. */
   if (fit < 0.6)
     fit = MAX (fit, 0.7 * rubix_ramp (rubix_likeness_of_stickerless (picture, projection, block),
                                       0.86, 0.97));
@@ -169,26 +169,26 @@ candidate_judge (Candidate *self, const RubixPicture *picture)
 }
 
 static Candidate
-try_block (const Search *self, const RubixLattice *lattice, RubixBlock block)
+try_block (const Search *self, const RubixLattice *lattice, RubixCellBlock block)
 {
   Candidate candidate = { .lattice = *lattice, .block = block };
 
-  rubix_lattice_confine (&candidate.lattice, self->patches, block);
+  rubix_lattice_confine (&candidate.lattice, self->blobs, block);
   candidate_judge (&candidate, self->picture);
   return candidate;
 }
 
-/* Whether there is a patch in the row and in the column of @larger that @block lacks. */
+/* Whether there is a blob in the row and in the column of @larger that @block lacks. */
 static gboolean
-has_new_patches (const Candidate *larger, RubixBlock block)
+has_new_blobs (const Candidate *larger, RubixCellBlock block)
 {
   gboolean in_row = FALSE, in_column = FALSE;
 
   for (int y = larger->block.top; y < larger->block.top + larger->block.size; y++)
     for (int x = larger->block.left; x < larger->block.left + larger->block.size; x++)
       if (rubix_lattice_get_cell (&larger->lattice, x, y)->fit > 0.25) {
-        in_row |= !rubix_block_contains (block, block.left, y);
-        in_column |= !rubix_block_contains (block, x, block.top);
+        in_row |= !rubix_cell_block_contains (block, block.left, y);
+        in_column |= !rubix_cell_block_contains (block, x, block.top);
       }
   return in_row && in_column;
 }
@@ -198,21 +198,21 @@ has_new_patches (const Candidate *larger, RubixBlock block)
 static gboolean
 is_part_of_more (const Search *self, const Candidate *candidate)
 {
-  const RubixBlock block = candidate->block;
+  const RubixCellBlock block = candidate->block;
 
   for (int corner = 0; corner < 4; corner++) {
-    const Candidate larger =
-        try_block (self, &candidate->lattice,
-                   (RubixBlock){ block.left - corner % 2, block.top - corner / 2, block.size + 1 });
+    const Candidate larger = try_block (
+        self, &candidate->lattice,
+        (RubixCellBlock){ block.left - corner % 2, block.top - corner / 2, block.size + 1 });
 
     if (larger.grid.score > MAX_SURROUNDINGS * candidate->grid.score &&
-        has_new_patches (&larger, block))
+        has_new_blobs (&larger, block))
       return TRUE;
   }
   return FALSE;
 }
 
-/* Whether far more of its patches have the color of the seed than a face has stickers. */
+/* Whether far more of its blobs have the color of the seed than a face has stickers. */
 static gboolean
 is_tiling (const Search *self, const RubixLattice *lattice)
 {
@@ -220,37 +220,36 @@ is_tiling (const Search *self, const RubixLattice *lattice)
   int n_alike = 0;
 
   for (int i = 0; i < RUBIX_LATTICE_WIDTH * RUBIX_LATTICE_WIDTH; i++) {
-    const RubixPatch *patch =
-        lattice->cells[i / RUBIX_LATTICE_WIDTH][i % RUBIX_LATTICE_WIDTH].patch;
+    const RubixBlob *blob = lattice->cells[i / RUBIX_LATTICE_WIDTH][i % RUBIX_LATTICE_WIDTH].blob;
 
-    n_alike += patch != NULL && rubix_pixels_are_alike (
-                                    color, rubix_picture_get_pixel (self->picture, patch->center));
+    n_alike += blob != NULL && rubix_pixels_are_alike (
+                                   color, rubix_picture_get_pixel (self->picture, blob->center));
   }
   return n_alike > self->size * (self->size + 1);
 }
 
 static void
-use_patches (const Search *self, const RubixLattice *lattice, RubixBlock block)
+use_blobs (const Search *self, const RubixLattice *lattice, RubixCellBlock block)
 {
   for (int i = 0; i < block.size * block.size; i++) {
     const RubixLatticeCell *cell =
         rubix_lattice_get_cell (lattice, block.left + i % block.size, block.top + i / block.size);
 
     if (cell->fit > 0.5)
-      self->n_lattices[cell->patch - (const RubixPatch *) self->patches->data]++;
+      self->n_lattices[cell->blob - (const RubixBlob *) self->blobs->data]++;
   }
 }
 
 static void
-try_seed (const Search *self, const RubixPatch *seed)
+try_seed (const Search *self, const RubixBlob *seed)
 {
   Option options[N_BLOCKS_TRIED] = { { { 0 } } };
   RubixLattice lattice;
 
-  if (rubix_likeness_of_patch (self->picture, seed) < MIN_SEED_LIKENESS)
+  if (rubix_likeness_of_blob (self->picture, seed) < MIN_SEED_LIKENESS)
     return;
-  rubix_lattice_grow (&lattice, self->patches, seed);
-  if ((int) lattice.n_patches < self->size / 2 || is_tiling (self, &lattice))
+  rubix_lattice_grow (&lattice, self->blobs, seed);
+  if ((int) lattice.n_blobs < self->size / 2 || is_tiling (self, &lattice))
     return;
   choose_blocks (self, &lattice, options);
   for (guint i = 0; i < N_BLOCKS_TRIED; i++)
@@ -260,7 +259,7 @@ try_seed (const Search *self, const RubixPatch *seed)
       if (candidate.grid.score > RUBIX_MIN_GRID_SCORE)
         g_array_append_val (self->candidates, candidate);
       if (i == 0)
-        use_patches (self, &candidate.lattice, candidate.block);
+        use_blobs (self, &candidate.lattice, candidate.block);
     }
 }
 
@@ -270,48 +269,48 @@ improve (const Search *self, Candidate *candidate)
   Candidate adjusted = *candidate;
 
   adjust_corners (self, &adjusted.lattice.projection, adjusted.block);
-  rubix_lattice_match (&adjusted.lattice, self->patches, adjusted.block);
+  rubix_lattice_match (&adjusted.lattice, self->blobs, adjusted.block);
   candidate_judge (&adjusted, self->picture);
   if (adjusted.grid.score > candidate->grid.score)
     *candidate = adjusted;
 }
 
 int
-rubix_grid_compare (gconstpointer a, gconstpointer b)
+rubix_face_grid_compare (gconstpointer a, gconstpointer b)
 {
-  const RubixGrid *first = a, *second = b;
+  const RubixFaceGrid *first = a, *second = b;
 
   return (first->score < second->score) - (first->score > second->score);
 }
 
 static gboolean
-is_beaten (const RubixGrid *grid, const GArray *grids, double lead)
+is_beaten (const RubixFaceGrid *grid, const GArray *grids, double lead)
 {
   for (guint i = 0; i < grids->len; i++)
-    if (g_array_index (grids, RubixGrid, i).score >= grid->score + lead &&
-        rubix_grid_overlaps (&g_array_index (grids, RubixGrid, i), grid))
+    if (g_array_index (grids, RubixFaceGrid, i).score >= grid->score + lead &&
+        rubix_face_grid_overlaps (&g_array_index (grids, RubixFaceGrid, i), grid))
       return TRUE;
   return FALSE;
 }
 
 GArray *
-rubix_grids_find (const RubixPicture *picture, const GArray *patches, guint size)
+rubix_face_grids_find (const RubixPicture *picture, const GArray *blobs, guint size)
 {
-  g_autofree guint *n_lattices = g_new0 (guint, patches->len);
+  g_autofree guint *n_lattices = g_new0 (guint, blobs->len);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  const Search search = { picture, patches, (int) size, n_lattices, candidates };
-  GArray *grids = g_array_new (FALSE, FALSE, sizeof (RubixGrid));
+  const Search search = { picture, blobs, (int) size, n_lattices, candidates };
+  GArray *grids = g_array_new (FALSE, FALSE, sizeof (RubixFaceGrid));
   guint n_improved = 0;
 
-  for (guint seed = 0; seed < MIN (patches->len, MAX_SEEDS); seed++)
+  for (guint seed = 0; seed < MIN (blobs->len, MAX_SEEDS); seed++)
     if (n_lattices[seed] < MAX_LATTICES)
-      try_seed (&search, &g_array_index (patches, RubixPatch, seed));
+      try_seed (&search, &g_array_index (blobs, RubixBlob, seed));
   /* A candidate starts with its grid. */
-  g_array_sort (candidates, rubix_grid_compare);
+  g_array_sort (candidates, rubix_face_grid_compare);
   for (guint i = 0; i < candidates->len; i++) {
     Candidate *candidate = &g_array_index (candidates, Candidate, i);
 
-    if (candidate->lattice.n_patches < 0.7 * size * size &&
+    if (candidate->lattice.n_blobs < 0.7 * size * size &&
         !is_beaten (&candidate->grid, grids, 0.15) && n_improved++ < MAX_IMPROVED)
       improve (&search, candidate);
     if (!is_beaten (&candidate->grid, grids, 0) && !is_part_of_more (&search, candidate))
@@ -344,14 +343,14 @@ contains_middle (const RubixTracing *outline, const RubixTracing *other)
 }
 
 gboolean
-rubix_grid_overlaps (const RubixGrid *self, const RubixGrid *other)
+rubix_face_grid_overlaps (const RubixFaceGrid *self, const RubixFaceGrid *other)
 {
   return contains_middle (&self->outline, &other->outline) ||
          contains_middle (&other->outline, &self->outline);
 }
 
 gboolean
-rubix_grid_adjoins (const RubixGrid *self, const RubixGrid *other)
+rubix_face_grid_adjoins (const RubixFaceGrid *self, const RubixFaceGrid *other)
 {
   const double reach = 0.25 * sqrt (rubix_tracing_get_area (&self->outline));
 

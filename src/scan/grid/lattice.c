@@ -3,7 +3,7 @@
 #define REACH RUBIX_LATTICE_REACH
 #define N_CELLS (RUBIX_LATTICE_WIDTH * RUBIX_LATTICE_WIDTH)
 
-/* How far a patch can be from the middle of its cell, in cells, and how far its shape can be from
+/* How far a blob can be from the middle of its cell, in cells, and how far its shape can be from
  * the cell's, as a share. */
 #define MAX_SHIFT 0.35
 #define MAX_STRETCH 0.3
@@ -16,7 +16,7 @@
 #define MIN_PITCH 0.85
 #define MAX_PITCH 1.7
 
-static const RubixBlock everywhere = { -REACH, -REACH, RUBIX_LATTICE_WIDTH };
+static const RubixCellBlock everywhere = { -REACH, -REACH, RUBIX_LATTICE_WIDTH };
 
 static RubixNetPoint
 subtract (RubixNetPoint a, RubixNetPoint b)
@@ -24,34 +24,33 @@ subtract (RubixNetPoint a, RubixNetPoint b)
   return (RubixNetPoint){ a.x - b.x, a.y - b.y };
 }
 
-/* How far @patch is from being @scale times the parallelogram with these sides: from 0 up, where 1
+/* How far @blob is from being @scale times the parallelogram with these sides: from 0 up, where 1
  * is too far. */
 static double
-compare_shape (const RubixPatch *patch, RubixNetPoint across, RubixNetPoint down, double scale)
+compare_shape (const RubixBlob *blob, RubixNetPoint across, RubixNetPoint down, double scale)
 {
-  const RubixNetPoint a = rubix_patch_measure (patch, across),
-                      b = rubix_patch_measure (patch, down);
+  const RubixNetPoint a = rubix_blob_measure (blob, across), b = rubix_blob_measure (blob, down);
   const double turned = hypot (a.x + b.y, a.y - b.x), stretched = hypot (a.x - b.y, a.y + b.x);
 
   return hypot (stretched / turned / MAX_STRETCH, log (turned / 2 * scale) / MAX_GROWTH);
 }
 
-/* The step to the nearest like patch beside @seed, in the seed's widths, turned to point across.
- * The neighbor of a round patch can be in any direction. */
+/* The step to the nearest like blob beside @seed, in the seed's widths, turned to point across.
+ * The neighbor of a round blob can be in any direction. */
 static RubixNetPoint
-find_step (const GArray *patches, const RubixPatch *seed)
+find_step (const GArray *blobs, const RubixBlob *seed)
 {
   RubixNetPoint best = { 1, 0 };
   double nearest = MAX_PITCH;
 
-  for (guint i = 0; i < patches->len; i++) {
-    const RubixPatch *patch = &g_array_index (patches, RubixPatch, i);
-    const RubixNetPoint step = rubix_patch_measure (seed, subtract (patch->center, seed->center));
+  for (guint i = 0; i < blobs->len; i++) {
+    const RubixBlob *blob = &g_array_index (blobs, RubixBlob, i);
+    const RubixNetPoint step = rubix_blob_measure (seed, subtract (blob->center, seed->center));
     const double distance = sqrt (step.x * step.x + step.y * step.y);
 
     if (distance > MIN_PITCH && distance < nearest &&
         (seed->is_round || MIN (fabs (step.x), fabs (step.y)) < MAX_SHIFT) &&
-        compare_shape (patch, seed->across, seed->down, 1) < 0.7) {
+        compare_shape (blob, seed->across, seed->down, 1) < 0.7) {
       nearest = distance;
       best = seed->is_round ? step : (RubixNetPoint){ distance, 0 };
     }
@@ -59,11 +58,11 @@ find_step (const GArray *patches, const RubixPatch *seed)
   return best;
 }
 
-/* How well @patch fits the cell at @place, from which it is @shift away. 0 or less is not at all.
+/* How well @blob fits the cell at @place, from which it is @shift away. 0 or less is not at all.
  */
 static double
-judge_patch (const RubixLattice *self, const RubixPatch *patch, RubixNetPoint place,
-             RubixNetPoint shift, RubixBlock block)
+judge_blob (const RubixLattice *self, const RubixBlob *blob, RubixNetPoint place,
+            RubixNetPoint shift, RubixCellBlock block)
 {
   const RubixProjection *projection = &self->projection;
   const double filling = 1 / hypot (self->step.x, self->step.y);
@@ -73,65 +72,65 @@ judge_patch (const RubixLattice *self, const RubixPatch *patch, RubixNetPoint pl
   const RubixNetPoint down =
       subtract (rubix_projection_apply (projection, (RubixNetPoint){ place.x, place.y + 0.5 }),
                 rubix_projection_apply (projection, (RubixNetPoint){ place.x, place.y - 0.5 }));
-  const RubixBlock inner = { block.left + 1, block.top + 1, block.size - 2 };
-  const double width = rubix_block_contains (inner, place.x, inner.top) ? 1 : WIDE_LAYER;
-  const double height = rubix_block_contains (inner, inner.left, place.y) ? 1 : WIDE_LAYER;
-  double mismatch = compare_shape (patch, across, down, filling);
+  const RubixCellBlock inner = { block.left + 1, block.top + 1, block.size - 2 };
+  const double width = rubix_cell_block_contains (inner, place.x, inner.top) ? 1 : WIDE_LAYER;
+  const double height = rubix_cell_block_contains (inner, inner.left, place.y) ? 1 : WIDE_LAYER;
+  double mismatch = compare_shape (blob, across, down, filling);
 
   if (block.size >= RUBIX_MIN_UNEVEN_SIZE)
     mismatch =
         fmin (mismatch,
-              compare_shape (patch, (RubixNetPoint){ width * across.x, width * across.y },
+              compare_shape (blob, (RubixNetPoint){ width * across.x, width * across.y },
                              (RubixNetPoint){ height * down.x, height * down.y }, 0.93 * filling));
   return 1 - hypot (hypot (shift.x, shift.y) / MAX_SHIFT, mismatch);
 }
 
 void
-rubix_lattice_match (RubixLattice *self, const GArray *patches, RubixBlock block)
+rubix_lattice_match (RubixLattice *self, const GArray *blobs, RubixCellBlock block)
 {
   const RubixProjection inverse = rubix_projection_invert (&self->projection);
 
   memset (self->cells, 0, sizeof self->cells);
-  self->n_patches = 0;
-  for (guint i = 0; i < patches->len; i++) {
-    const RubixPatch *patch = &g_array_index (patches, RubixPatch, i);
+  self->n_blobs = 0;
+  for (guint i = 0; i < blobs->len; i++) {
+    const RubixBlob *blob = &g_array_index (blobs, RubixBlob, i);
     RubixNetPoint point, place, shift;
     RubixLatticeCell *cell;
     double fit;
 
-    if (patch->area > 4 * self->seed->area || patch->area < self->seed->area / 4)
+    if (blob->area > 4 * self->seed->area || blob->area < self->seed->area / 4)
       continue;
-    point = rubix_projection_apply (&inverse, patch->center);
-    if (!rubix_block_contains (block, point.x + 0.5, point.y + 0.5))
+    point = rubix_projection_apply (&inverse, blob->center);
+    if (!rubix_cell_block_contains (block, point.x + 0.5, point.y + 0.5))
       continue;
     place = (RubixNetPoint){ floor (point.x + 0.5), floor (point.y + 0.5) };
     shift = subtract (point, place);
     if (fabs (shift.x) > MAX_SHIFT || fabs (shift.y) > MAX_SHIFT)
       continue;
     cell = &self->cells[(int) place.y + REACH][(int) place.x + REACH];
-    fit = judge_patch (self, patch, place, shift, block);
+    fit = judge_blob (self, blob, place, shift, block);
     if (fit > cell->fit) {
-      self->n_patches += cell->patch == NULL;
-      *cell = (RubixLatticeCell){ patch, fit };
+      self->n_blobs += cell->blob == NULL;
+      *cell = (RubixLatticeCell){ blob, fit };
     }
   }
 }
 
-/* Fits the projection to the middles of the patches in @block. While those are few, or in a line,
+/* Fits the projection to the middles of the blobs in @block. While those are few, or in a line,
  * the cell of the seed holds it in shape. */
 static void
-fit_projection (RubixLattice *self, RubixBlock block)
+fit_projection (RubixLattice *self, RubixCellBlock block)
 {
   static const RubixNetPoint stays[] = { { -0.3, 0 }, { 0.3, 0 }, { 0, -0.3 }, { 0, 0.3 } };
-  const RubixPatch *seed = self->seed;
+  const RubixBlob *seed = self->seed;
   RubixNetPoint from[N_CELLS + G_N_ELEMENTS (stays)], to[G_N_ELEMENTS (from)];
   guint n = 0;
 
   for (int y = block.top; y < block.top + block.size; y++)
     for (int x = block.left; x < block.left + block.size; x++)
-      if (rubix_lattice_get_cell (self, x, y)->patch != NULL) {
+      if (rubix_lattice_get_cell (self, x, y)->blob != NULL) {
         from[n] = (RubixNetPoint){ x, y };
-        to[n++] = rubix_lattice_get_cell (self, x, y)->patch->center;
+        to[n++] = rubix_lattice_get_cell (self, x, y)->blob->center;
       }
   if (n >= 4 && rubix_projection_fit (&self->projection, from, to, n))
     return;
@@ -147,33 +146,33 @@ fit_projection (RubixLattice *self, RubixBlock block)
 }
 
 void
-rubix_lattice_grow (RubixLattice *self, const GArray *patches, const RubixPatch *seed)
+rubix_lattice_grow (RubixLattice *self, const GArray *blobs, const RubixBlob *seed)
 {
   guint n_idle = 0;
 
-  *self = (RubixLattice){ .seed = seed, .step = find_step (patches, seed) };
+  *self = (RubixLattice){ .seed = seed, .step = find_step (blobs, seed) };
   fit_projection (self, everywhere);
-  /* It grows ring by ring, since a few patches say little of cells that are far away. */
+  /* It grows ring by ring, since a few blobs say little of cells that are far away. */
   for (int reach = 1; reach <= REACH && n_idle < 2; reach++) {
-    const RubixBlock block = { -reach, -reach, 2 * reach + 1 };
-    const guint before = MAX (self->n_patches, 1);
+    const RubixCellBlock block = { -reach, -reach, 2 * reach + 1 };
+    const guint before = MAX (self->n_blobs, 1);
 
-    rubix_lattice_match (self, patches, block);
+    rubix_lattice_match (self, blobs, block);
     fit_projection (self, block);
-    n_idle = self->n_patches > before ? 0 : n_idle + 1;
+    n_idle = self->n_blobs > before ? 0 : n_idle + 1;
   }
 }
 
 void
-rubix_lattice_confine (RubixLattice *self, const GArray *patches, RubixBlock block)
+rubix_lattice_confine (RubixLattice *self, const GArray *blobs, RubixCellBlock block)
 {
   for (guint round = 0; round < 2; round++) {
     fit_projection (self, block);
-    rubix_lattice_match (self, patches, block);
+    rubix_lattice_match (self, blobs, block);
   }
 }
 
-/* How far the middle one of three patches in a line is to the side of the other two, in cells. */
+/* How far the middle one of three blobs in a line is to the side of the other two, in cells. */
 static double
 measure_bend (const RubixLattice *self, const RubixProjection *inverse, int x, int y,
               gboolean is_row)
@@ -182,20 +181,20 @@ measure_bend (const RubixLattice *self, const RubixProjection *inverse, int x, i
   double bend = 0;
 
   for (int i = -1; i <= 1; i++) {
-    const RubixPatch *patch =
-        rubix_lattice_get_cell (self, is_row ? x + i : x, is_row ? y : y + i)->patch;
+    const RubixBlob *blob =
+        rubix_lattice_get_cell (self, is_row ? x + i : x, is_row ? y : y + i)->blob;
     RubixNetPoint point;
 
-    if (patch == NULL)
+    if (blob == NULL)
       return 0;
-    point = rubix_projection_apply (inverse, patch->center);
+    point = rubix_projection_apply (inverse, blob->center);
     bend += weights[i + 1] * (is_row ? point.y : point.x);
   }
   return fabs (bend);
 }
 
 double
-rubix_lattice_measure_fold (const RubixLattice *self, RubixBlock block)
+rubix_lattice_measure_fold (const RubixLattice *self, RubixCellBlock block)
 {
   const RubixProjection inverse = rubix_projection_invert (&self->projection);
   double most = 0;

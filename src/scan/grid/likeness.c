@@ -131,7 +131,7 @@ cell_look_across (const Cell *self, const Frame *frame, const int step[2], int n
 /* @block may be NULL. */
 static Cell
 cell_look (const RubixPicture *picture, const RubixProjection *projection, int x, int y,
-           const RubixBlock *block)
+           const RubixCellBlock *block)
 {
   const Frame frame = frame_cell (picture, projection, x, y);
   Cell self = { { 0 } };
@@ -141,7 +141,7 @@ cell_look (const RubixPicture *picture, const RubixProjection *projection, int x
   cell_look_inside (&self, &frame);
   for (guint side = 0; side < N_SIDES; side++) {
     const gboolean is_inner =
-        block != NULL && rubix_block_contains (*block, x + steps[side][0], y + steps[side][1]);
+        block != NULL && rubix_cell_block_contains (*block, x + steps[side][0], y + steps[side][1]);
     const gboolean may_be_wide = block != NULL && !is_inner && block->size >= RUBIX_MIN_UNEVEN_SIZE;
 
     self.sides[side] =
@@ -178,10 +178,10 @@ rubix_likeness_of_cell (const RubixPicture *picture, const RubixProjection *proj
 }
 
 double
-rubix_likeness_of_patch (const RubixPicture *picture, const RubixPatch *patch)
+rubix_likeness_of_blob (const RubixPicture *picture, const RubixBlob *blob)
 {
-  const RubixProjection projection = { { { patch->across.x, patch->down.x, patch->center.x },
-                                         { patch->across.y, patch->down.y, patch->center.y },
+  const RubixProjection projection = { { { blob->across.x, blob->down.x, blob->center.x },
+                                         { blob->across.y, blob->down.y, blob->center.y },
                                          { 0, 0, 1 } } };
 
   return rubix_likeness_of_cell (picture, &projection, 0, 0);
@@ -201,7 +201,7 @@ rubix_pixels_are_alike (const guint8 a[3], const guint8 b[3])
  */
 static double
 measure_continuation (const RubixPicture *picture, const RubixProjection *projection,
-                      RubixBlock block, Cell cells[RUBIX_MAX_GRID][RUBIX_MAX_GRID])
+                      RubixCellBlock block, Cell cells[RUBIX_MAX_GRID][RUBIX_MAX_GRID])
 {
   int n_alike = 0, n_seen = 0;
 
@@ -222,7 +222,7 @@ measure_continuation (const RubixPicture *picture, const RubixProjection *projec
 
 double
 rubix_likeness_of_face (const RubixPicture *picture, const RubixProjection *projection,
-                        RubixBlock block)
+                        RubixCellBlock block)
 {
   const int size = block.size;
   Cell cells[RUBIX_MAX_GRID][RUBIX_MAX_GRID];
@@ -261,7 +261,7 @@ rubix_likeness_of_face (const RubixPicture *picture, const RubixProjection *proj
 
 double
 rubix_likeness_of_stickerless (const RubixPicture *picture, const RubixProjection *projection,
-                               RubixBlock block)
+                               RubixCellBlock block)
 {
   static const RubixNetPoint rim[] = { { 0.42, 0.25 },   { 0.42, -0.25 }, { -0.42, 0.25 },
                                        { -0.42, -0.25 }, { 0.25, 0.42 },  { -0.25, 0.42 },

@@ -17,16 +17,16 @@ rubix_ramp (double value, double low, double high)
 /* Whether the two could be one color in more or less light. */
 gboolean rubix_pixels_are_alike (const guint8 a[3], const guint8 b[3]);
 
-/* One patch or cell, judged alone. */
-double rubix_likeness_of_patch (const RubixPicture *picture, const RubixPatch *patch);
+/* One blob or cell, judged alone. */
+double rubix_likeness_of_blob (const RubixPicture *picture, const RubixBlob *blob);
 double rubix_likeness_of_cell (const RubixPicture *picture, const RubixProjection *projection,
                                int x, int y);
 
 /* A block of up to RUBIX_MAX_GRID cells a side, as a whole face. One odd sticker, as with a logo,
  * costs little, and an odd row costs much. */
 double rubix_likeness_of_face (const RubixPicture *picture, const RubixProjection *projection,
-                               RubixBlock block);
+                               RubixCellBlock block);
 
 /* How well the colors of @block fill its cells to their very corners, as stickerless pieces do. */
 double rubix_likeness_of_stickerless (const RubixPicture *picture,
-                                      const RubixProjection *projection, RubixBlock block);
+                                      const RubixProjection *projection, RubixCellBlock block);

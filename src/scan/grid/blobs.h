@@ -1,6 +1,6 @@
 #pragma once
 
-/* A patch is an area of even color that is about a parallelogram, and so may be a sticker. */
+/* A blob is an area of even color that is about a parallelogram, and so may be a sticker. */
 
 #include "scan/picture.h"
 
@@ -9,14 +9,14 @@ typedef struct {
   RubixNetPoint across, down; /* its sides, clockwise; on a round one they point anywhere */
   double area;
   gboolean is_round;
-} RubixPatch;
+} RubixBlob;
 
-/* The RubixPatches of @picture, the largest first. */
-GArray *rubix_patches_find (const RubixPicture *picture);
+/* The RubixBlobs of @picture, the largest first. */
+GArray *rubix_blobs_find (const RubixPicture *picture);
 
 /* @vector in units of the sides of @self. */
 static inline RubixNetPoint
-rubix_patch_measure (const RubixPatch *self, RubixNetPoint vector)
+rubix_blob_measure (const RubixBlob *self, RubixNetPoint vector)
 {
   return (RubixNetPoint){ (vector.x * self->down.y - vector.y * self->down.x) / self->area,
                           (vector.y * self->across.x - vector.x * self->across.y) / self->area };

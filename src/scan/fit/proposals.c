@@ -1,4 +1,4 @@
-#include "scan/fit/candidates.h"
+#include "scan/fit/proposals.h"
 
 #include "check/repairs.h"
 #include "scan/fit/colorings.h"
@@ -13,9 +13,9 @@
 #define BUDGET (2 * RUBIX_DOUBT)
 
 static void
-candidate_free (gpointer data)
+proposal_free (gpointer data)
 {
-  RubixCandidate *self = data;
+  RubixProposal *self = data;
 
   g_free (self->colors);
   g_free (self->contested);
@@ -23,7 +23,7 @@ candidate_free (gpointer data)
 }
 
 double
-rubix_candidate_get_rank (const RubixCandidate *self)
+rubix_proposal_get_rank (const RubixProposal *self)
 {
   return self->cost - GIVEN_ORDER_WORTH * self->is_given - USUAL_SCHEME_WORTH * self->is_usual;
 }
@@ -31,8 +31,8 @@ rubix_candidate_get_rank (const RubixCandidate *self)
 static int
 compare_ranks (gconstpointer a, gconstpointer b)
 {
-  const double first = rubix_candidate_get_rank (*(RubixCandidate *const *) a);
-  const double second = rubix_candidate_get_rank (*(RubixCandidate *const *) b);
+  const double first = rubix_proposal_get_rank (*(RubixProposal *const *) a);
+  const double second = rubix_proposal_get_rank (*(RubixProposal *const *) b);
 
   return (first > second) - (first < second);
 }
@@ -46,7 +46,7 @@ can_be_solved (const RubixPuzzle *puzzle, const guint8 *colors)
 }
 
 static void
-candidate_contest (RubixCandidate *self, const guint8 *colors, guint n_stickers)
+proposal_contest (RubixProposal *self, const guint8 *colors, guint n_stickers)
 {
   if (self->contested == NULL)
     self->contested = g_malloc0 (n_stickers);
@@ -57,7 +57,7 @@ candidate_contest (RubixCandidate *self, const guint8 *colors, guint n_stickers)
 /* Colors that make the puzzle solvable only at a clear cost do not count: the puzzle itself may
  * have a twisted corner. */
 static void
-candidate_choose_colors (RubixCandidate *self, const RubixLayouts *layouts)
+proposal_choose_colors (RubixProposal *self, const RubixLayouts *layouts)
 {
   const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
   const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
@@ -75,7 +75,7 @@ candidate_choose_colors (RubixCandidate *self, const RubixLayouts *layouts)
     if (!can_be_solved (puzzle, coloring->colors))
       continue;
     if (self->is_solvable) {
-      candidate_contest (self, coloring->colors, n_stickers);
+      proposal_contest (self, coloring->colors, n_stickers);
     } else {
       memcpy (self->colors, coloring->colors, n_stickers);
       self->cost = coloring->cost;
@@ -101,25 +101,25 @@ list_bare (const RubixLayouts *layouts, const GArray *found)
   const guint n_colors = rubix_puzzle_count_faces (puzzle);
   g_autoptr (GArray) grips = rubix_symmetries_list (puzzle, FALSE);
   g_autoptr (GArray) symmetries = rubix_symmetries_list (puzzle, TRUE);
-  GPtrArray *candidates = g_ptr_array_new_with_free_func (candidate_free);
+  GPtrArray *proposals = g_ptr_array_new_with_free_func (proposal_free);
 
   for (guint i = 0; i <= found->len; i++) {
-    RubixCandidate candidate = { .is_given = i == found->len };
+    RubixProposal proposal = { .is_given = i == found->len };
     g_autofree const RubixSighting **sightings = NULL;
-    const RubixScheme *scheme = &candidate.layout.scheme;
+    const RubixScheme *scheme = &proposal.layout.scheme;
 
-    if (!candidate.is_given)
-      candidate.layout = g_array_index (found, RubixLayout, i);
-    else if (!rubix_layouts_get_given (layouts, &candidate.layout))
+    if (!proposal.is_given)
+      proposal.layout = g_array_index (found, RubixLayout, i);
+    else if (!rubix_layouts_get_given (layouts, &proposal.layout))
       break;
-    sightings = rubix_layouts_list_sightings (layouts, &candidate.layout);
-    candidate.cost = rubix_colorings_get_least_cost (puzzle, scheme, sightings);
-    candidate.is_usual = is_one_of (scheme, grips, n_colors);
-    candidate.is_mirrored = !candidate.is_usual && is_one_of (scheme, symmetries, n_colors);
-    g_ptr_array_add (candidates, g_memdup2 (&candidate, sizeof candidate));
+    sightings = rubix_layouts_list_sightings (layouts, &proposal.layout);
+    proposal.cost = rubix_colorings_get_least_cost (puzzle, scheme, sightings);
+    proposal.is_usual = is_one_of (scheme, grips, n_colors);
+    proposal.is_mirrored = !proposal.is_usual && is_one_of (scheme, symmetries, n_colors);
+    g_ptr_array_add (proposals, g_memdup2 (&proposal, sizeof proposal));
   }
-  g_ptr_array_sort (candidates, compare_ranks);
-  return candidates;
+  g_ptr_array_sort (proposals, compare_ranks);
+  return proposals;
 }
 
 /* Adds @colors to the set @seen, in each of @grips. */
@@ -150,34 +150,34 @@ list_grip_effects (const RubixPuzzle *puzzle)
 }
 
 GPtrArray *
-rubix_candidates_list (const RubixLayouts *layouts, const GArray *found)
+rubix_proposals_list (const RubixLayouts *layouts, const GArray *found)
 {
   const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
   g_autoptr (GPtrArray) grips = list_grip_effects (puzzle);
   g_autoptr (GHashTable) seen =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  GPtrArray *candidates = list_bare (layouts, found);
+  GPtrArray *proposals = list_bare (layouts, found);
   guint n_close = 0;
 
-  while (n_close < candidates->len &&
-         rubix_candidate_get_rank (candidates->pdata[n_close]) <
-             rubix_candidate_get_rank (candidates->pdata[0]) + BUDGET + GIVEN_ORDER_WORTH)
+  while (n_close < proposals->len &&
+         rubix_proposal_get_rank (proposals->pdata[n_close]) <
+             rubix_proposal_get_rank (proposals->pdata[0]) + BUDGET + GIVEN_ORDER_WORTH)
     n_close++;
-  g_ptr_array_set_size (candidates, (int) n_close);
-  for (guint i = 0; i < candidates->len; i++)
-    candidate_choose_colors (candidates->pdata[i], layouts);
-  g_ptr_array_sort (candidates, compare_ranks);
-  for (guint i = 0; i < candidates->len;) {
-    const RubixCandidate *candidate = candidates->pdata[i];
+  g_ptr_array_set_size (proposals, (int) n_close);
+  for (guint i = 0; i < proposals->len; i++)
+    proposal_choose_colors (proposals->pdata[i], layouts);
+  g_ptr_array_sort (proposals, compare_ranks);
+  for (guint i = 0; i < proposals->len;) {
+    const RubixProposal *proposal = proposals->pdata[i];
     g_autoptr (GBytes) colors =
-        g_bytes_new (candidate->colors, rubix_puzzle_count_stickers (puzzle));
+        g_bytes_new (proposal->colors, rubix_puzzle_count_stickers (puzzle));
 
     if (g_hash_table_contains (seen, colors)) {
-      g_ptr_array_remove_index (candidates, i);
+      g_ptr_array_remove_index (proposals, i);
     } else {
-      remember (seen, grips, candidate->colors);
+      remember (seen, grips, proposal->colors);
       i++;
     }
   }
-  return candidates;
+  return proposals;
 }

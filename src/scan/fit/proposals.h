@@ -1,6 +1,6 @@
 #pragma once
 
-/* A candidate is a layout with the colors that suit it best. */
+/* A proposal is a layout with the colors that suit it best. */
 
 #include "scan/fit/layouts.h"
 
@@ -18,11 +18,11 @@ typedef struct {
   /* By sticker: whether other colors that can be solved, and cost little more, differ there. NULL
    * if there are none. */
   guint8 *contested;
-} RubixCandidate;
+} RubixProposal;
 
 /* The cost, less what the given order and the usual scheme are worth. */
-double rubix_candidate_get_rank (const RubixCandidate *self);
+double rubix_proposal_get_rank (const RubixProposal *self);
 
-/* The RubixCandidates from the given order and from @found, which are RubixLayouts, by rank. Those
+/* The RubixProposals from the given order and from @found, which are RubixLayouts, by rank. Those
  * that are far worse than the best are left out, and so is the same puzzle in another grip. */
-GPtrArray *rubix_candidates_list (const RubixLayouts *layouts, const GArray *found);
+GPtrArray *rubix_proposals_list (const RubixLayouts *layouts, const GArray *found);

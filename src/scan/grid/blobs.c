@@ -2,7 +2,7 @@
  * the noise and on how faint the seams are, so that is done for several limits. A region's moments
  * give its shape. */
 
-#include "scan/grid/patches.h"
+#include "scan/grid/blobs.h"
 
 /* Limits on the change across a pixel, in 256ths of its brightness. The loosest comes first, since
  * it leaves the most of a sticker. */
@@ -32,7 +32,7 @@ typedef struct {
   double n, x, y, xx, xy, yy; /* sums over the pixels */
 
   /* These follow from the sums. @shape is symmetric, and takes a unit square to the region. */
-  gboolean is_patch, is_round;
+  gboolean is_blob, is_round;
   RubixNetPoint center;
   double shape_xx, shape_xy, shape_yy;
   RubixNetPoint fourth_moment; /* of that square as complex numbers, which tells how it is turned */
@@ -132,8 +132,8 @@ region_find_shape (Region *self)
   const double yy = self->yy / self->n - center.y * center.y;
   const double root = sqrt (xx * yy - xy * xy), scale = sqrt (12 / (xx + yy + 2 * root));
 
-  self->is_patch = self->n >= MIN_PIXELS && self->n > MIN_COMPACTNESS * root &&
-                   xx + yy < (MAX_ELONGATION + 1 / MAX_ELONGATION) * root;
+  self->is_blob = self->n >= MIN_PIXELS && self->n > MIN_COMPACTNESS * root &&
+                  xx + yy < (MAX_ELONGATION + 1 / MAX_ELONGATION) * root;
   self->is_round = self->n > ROUND_COMPACTNESS * root;
   self->center = center;
   self->shape_xx = (xx + root) * scale + EDGE_WIDTH;
@@ -157,13 +157,13 @@ region_add_fourth_moment (Region *self, const Run *run)
   }
 }
 
-static RubixPatch
-region_to_patch (const Region *self)
+static RubixBlob
+region_to_blob (const Region *self)
 {
   const double angle = atan2 (-self->fourth_moment.y, -self->fourth_moment.x) / 4;
   const double c = cos (angle), s = sin (angle);
 
-  return (RubixPatch){
+  return (RubixBlob){
     self->center,
     { self->shape_xx * c + self->shape_xy * s, self->shape_xy * c + self->shape_yy * s },
     { self->shape_xy * c - self->shape_xx * s, self->shape_yy * c - self->shape_xy * s },
@@ -172,24 +172,24 @@ region_to_patch (const Region *self)
   };
 }
 
-/* Whether @patch is what is left of one of @patches under a stricter limit. */
+/* Whether @blob is what is left of one of @blobs under a stricter limit. */
 static gboolean
-is_known (const GArray *patches, const RubixPatch *patch)
+is_known (const GArray *blobs, const RubixBlob *blob)
 {
-  for (guint i = 0; i < patches->len; i++) {
-    const RubixPatch *known = &g_array_index (patches, RubixPatch, i);
-    const RubixNetPoint offset = { patch->center.x - known->center.x,
-                                   patch->center.y - known->center.y };
+  for (guint i = 0; i < blobs->len; i++) {
+    const RubixBlob *known = &g_array_index (blobs, RubixBlob, i);
+    const RubixNetPoint offset = { blob->center.x - known->center.x,
+                                   blob->center.y - known->center.y };
 
     if (offset.x * offset.x + offset.y * offset.y < 0.03 * known->area &&
-        patch->area > 0.2 * known->area)
+        blob->area > 0.2 * known->area)
       return TRUE;
   }
   return FALSE;
 }
 
 static void
-add_patches (GArray *patches, GArray *list)
+add_blobs (GArray *blobs, GArray *list)
 {
   Run *runs = (Run *) list->data;
   g_autofree guint *numbers = g_new (guint, list->len);
@@ -204,36 +204,36 @@ add_patches (GArray *patches, GArray *list)
   for (guint i = 0; i < n_regions; i++)
     region_find_shape (&regions[i]);
   for (guint i = 0; i < list->len; i++)
-    if (regions[numbers[i]].is_patch)
+    if (regions[numbers[i]].is_blob)
       region_add_fourth_moment (&regions[numbers[i]], &runs[i]);
   for (guint i = 0; i < n_regions; i++)
-    if (regions[i].is_patch) {
-      const RubixPatch patch = region_to_patch (&regions[i]);
+    if (regions[i].is_blob) {
+      const RubixBlob blob = region_to_blob (&regions[i]);
 
-      if (!is_known (patches, &patch))
-        g_array_append_val (patches, patch);
+      if (!is_known (blobs, &blob))
+        g_array_append_val (blobs, blob);
     }
 }
 
 static int
 compare_areas (gconstpointer a, gconstpointer b)
 {
-  const RubixPatch *first = a, *second = b;
+  const RubixBlob *first = a, *second = b;
 
   return (first->area < second->area) - (first->area > second->area);
 }
 
 GArray *
-rubix_patches_find (const RubixPicture *picture)
+rubix_blobs_find (const RubixPicture *picture)
 {
   g_autofree guint8 *changes = measure_changes (picture);
-  GArray *patches = g_array_new (FALSE, FALSE, sizeof (RubixPatch));
+  GArray *blobs = g_array_new (FALSE, FALSE, sizeof (RubixBlob));
 
   for (guint i = 0; i < G_N_ELEMENTS (limits); i++) {
     g_autoptr (GArray) runs = list_runs (picture, changes, limits[i]);
 
-    add_patches (patches, runs);
+    add_blobs (blobs, runs);
   }
-  g_array_sort (patches, compare_areas);
-  return patches;
+  g_array_sort (blobs, compare_areas);
+  return blobs;
 }
