@@ -16,54 +16,18 @@
 /* The faults that a first search allows. Most shots need no second one, which is slower. */
 #define FEW_FAULTS 2
 
+/* How well the colors of a proposal agree with what was seen. */
+typedef enum {
+  FIT_NONE,
+  FIT_STRAINED, /* too many stickers are overruled to be sure that it is not made up */
+  FIT_GOOD,
+  FIT_PERFECT,
+} Fit;
+
 static RubixProposal *
 get_proposal (const GPtrArray *proposals, guint index)
 {
   return g_ptr_array_index (proposals, index);
-}
-
-static guint
-count_overruled (const RubixLayouts *layouts, const RubixProposal *proposal)
-{
-  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
-  g_autofree const RubixSighting **sightings =
-      rubix_layouts_list_sightings (layouts, &proposal->layout);
-  guint n = 0;
-
-  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
-    n += sightings[i]->costs[proposal->colors[i]] > OVERRULED;
-  return n;
-}
-
-/* Whether some shot has so many stickers that are overruled, or are like no color, that it may show
- * anything. The other faces could then make up all of it. */
-static gboolean
-has_empty_shot (const RubixLayouts *layouts, const RubixProposal *proposal)
-{
-  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
-  g_autofree const RubixSighting **sightings =
-      rubix_layouts_list_sightings (layouts, &proposal->layout);
-  guint n_unseen[RUBIX_MAX_FACES] = { 0 };
-
-  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++) {
-    const guint face = rubix_puzzle_get_sticker (puzzle, i)->face;
-
-    n_unseen[face] += sightings[i]->costs[proposal->colors[i]] > OVERRULED ||
-                      sightings[i]->strangeness > UNLIKE_ANY_COLOR;
-    if (n_unseen[face] > 1 + rubix_puzzle_get_face (puzzle, face)->n_stickers / 3)
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* How many stickers can be overruled with no risk of making up a puzzle. The more layouts were
- * tried, the likelier it is that one fits by chance. */
-static guint
-get_allowance (const RubixPuzzle *puzzle, const RubixProposal *proposal)
-{
-  return rubix_puzzle_count_stickers (puzzle) / (proposal->is_given   ? 24
-                                                 : proposal->is_usual ? 48
-                                                                      : 96);
 }
 
 static void
@@ -209,6 +173,35 @@ give_up (RubixReading *self, const RubixLayouts *layouts, const RubixProposal *c
   g_ptr_array_add (self->assemblies, assembly);
 }
 
+static Fit
+judge_fit (const RubixLayouts *layouts, const RubixProposal *proposal)
+{
+  const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
+  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
+  /* The more layouts it took to find this one, the likelier it is to fit by chance. */
+  const guint allowance = n_stickers / (proposal->is_given ? 24 : proposal->is_usual ? 48 : 96);
+  g_autofree const RubixSighting **sightings =
+      rubix_layouts_list_sightings (layouts, &proposal->layout);
+  guint n_overruled = 0, n_unseen[RUBIX_MAX_FACES] = { 0 };
+
+  for (guint i = 0; i < n_stickers; i++) {
+    const guint face = rubix_puzzle_get_sticker (puzzle, i)->face;
+    const gboolean is_overruled = sightings[i]->costs[proposal->colors[i]] > OVERRULED;
+
+    n_overruled += (guint) is_overruled;
+    n_unseen[face] += is_overruled || sightings[i]->strangeness > UNLIKE_ANY_COLOR;
+    /* Such a shot may show anything, and the other faces would have made up the rest. */
+    if (n_unseen[face] > 1 + rubix_puzzle_get_face (puzzle, face)->n_stickers / 3)
+      return FIT_NONE;
+  }
+  if (n_overruled > allowance)
+    return n_overruled <= 1 + 2 * allowance && proposal->is_solvable ? FIT_STRAINED : FIT_NONE;
+  return n_overruled == 0 && proposal->contested == NULL &&
+                 (proposal->is_usual || proposal->is_given)
+             ? FIT_PERFECT
+             : FIT_GOOD;
+}
+
 static void
 judge (RubixReading *self, const RubixLayouts *layouts, const RubixJigsaw *jigsaw)
 {
@@ -218,24 +211,20 @@ judge (RubixReading *self, const RubixLayouts *layouts, const RubixJigsaw *jigsa
   g_autoptr (GPtrArray) rivals = list_rivals (self, puzzle, proposals);
   const RubixProposal *best =
       proposals->len > 0 ? get_proposal (rivals->len > 0 ? rivals : proposals, 0) : NULL;
-  const guint n_overruled = best != NULL ? count_overruled (layouts, best) : G_MAXUINT;
-  const gboolean is_close = best != NULL && n_overruled <= 1 + 2 * get_allowance (puzzle, best) &&
-                            !has_empty_shot (layouts, best);
-  const gboolean is_clean = is_close && rivals->len > 0 && n_overruled == 0 &&
-                            best->contested == NULL && (best->is_usual || best->is_given);
+  const Fit fit = best != NULL ? judge_fit (layouts, best) : FIT_NONE;
 
-  /* Two faces can really look alike, so that is only held against shots that fit poorly. */
-  if (!is_clean && find_repeat (self, evidence->shots, rubix_puzzle_count_faces (puzzle)))
+  /* Two faces can really look alike, so that is not held against shots that fit perfectly. */
+  if (fit != FIT_PERFECT && find_repeat (self, evidence->shots, rubix_puzzle_count_faces (puzzle)))
     return;
-  if (!is_close || rivals->len == 0) {
-    give_up (self, layouts, is_close ? best : NULL);
+  if (fit == FIT_NONE || rivals->len == 0) {
+    give_up (self, layouts, fit != FIT_NONE ? best : NULL);
     return;
   }
   for (guint i = 0; i < rivals->len; i++)
     add_assembly (self, layouts, get_proposal (rivals, i));
   if (rivals->len > 1)
     self->verdict = RUBIX_READING_AMBIGUOUS;
-  else if (best->contested != NULL || n_overruled > get_allowance (puzzle, best) ||
+  else if (best->contested != NULL || fit == FIT_STRAINED ||
            !(best->is_given || jigsaw->is_exhaustive))
     self->verdict = RUBIX_READING_DOUBTFUL;
   else

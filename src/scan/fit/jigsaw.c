@@ -2,6 +2,7 @@
 
 #include "check/inventory.h"
 #include "theory/grips.h"
+#include "theory/hold.h"
 
 /* Two exchanged colors spoil two pieces, so the true layout may have that many more faults. */
 #define SLACK 2
@@ -29,6 +30,9 @@ typedef struct {
   const RubixPuzzle *puzzle;
   guint n_faces, ignored;
   Stage stages[RUBIX_MAX_FACES];
+  const GArray *grips; /* of RubixScheme */
+  gboolean has_centers;
+  guint centers[RUBIX_MAX_FACES];
 
   RubixInventory *inventory;
   RubixLayout layout;
@@ -142,10 +146,33 @@ count_pieces (Search *self, const Stage *stage, guint n, int change)
   return n;
 }
 
+/* How many fixed centers do not go with the scheme, in the grip that suits them best. */
+static guint
+count_stray_centers (const Search *self)
+{
+  guint fewest = self->has_centers ? self->n_faces : 0;
+
+  for (guint i = 0; i < self->grips->len && fewest > 0; i++) {
+    const guint8 *images = g_array_index (self->grips, RubixScheme, i).faces;
+    guint n = 0;
+
+    for (guint face = 0; face < self->n_faces; face++) {
+      const guint color = self->colors[self->centers[face]];
+
+      n += color != RUBIX_BLANK && images[self->layout.scheme.faces[color]] != face;
+    }
+    fewest = MIN (fewest, n);
+  }
+  return fewest;
+}
+
 static void
 record_layout (Search *self)
 {
-  self->layout.n_faults = rubix_inventory_count_faults (self->inventory);
+  self->layout.n_faults =
+      rubix_inventory_count_faults (self->inventory) + count_stray_centers (self);
+  if (self->layout.n_faults > self->limit)
+    return;
   self->limit = MIN (self->limit, self->layout.n_faults + SLACK);
   if (self->n_found[self->layout.n_faults]++ < MAX_LAYOUTS)
     g_array_append_val (self->found, self->layout);
@@ -195,10 +222,9 @@ add_scheme (GArray *schemes, const RubixScheme *scheme, const GArray *grips, gui
 
 /* The usual one is first. */
 static GArray *
-list_schemes (const RubixPuzzle *puzzle)
+list_schemes (const RubixPuzzle *puzzle, const GArray *grips)
 {
   const guint n_colors = rubix_puzzle_count_faces (puzzle);
-  g_autoptr (GArray) grips = rubix_symmetries_list (puzzle, FALSE);
   g_autoptr (GArray) mirrored = rubix_symmetries_list (puzzle, TRUE);
   GArray *schemes = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
   guint n_orders = n_colors <= MAX_FREE_COLORS;
@@ -223,14 +249,17 @@ RubixJigsaw
 rubix_jigsaw_solve (const RubixLayouts *layouts, guint ignored, guint max_faults)
 {
   const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
-  g_autoptr (GArray) schemes = list_schemes (puzzle);
+  g_autoptr (GArray) grips = rubix_symmetries_list (puzzle, FALSE);
+  g_autoptr (GArray) schemes = list_schemes (puzzle, grips);
   g_autofree guint8 *colors = g_malloc0 (rubix_puzzle_count_stickers (puzzle));
   g_autoptr (GArray) found = g_array_new (FALSE, FALSE, sizeof (RubixLayout));
-  Search search = { layouts,       puzzle,           rubix_puzzle_count_faces (puzzle),
-                    ignored,       .colors = colors, .limit = MIN (max_faults, MAX_FAULTS),
-                    .found = found };
+  Search search = {
+    layouts,        puzzle,           rubix_puzzle_count_faces (puzzle),     ignored,
+    .grips = grips, .colors = colors, .limit = MIN (max_faults, MAX_FAULTS), .found = found
+  };
   RubixJigsaw self = { g_array_new (FALSE, FALSE, sizeof (RubixLayout)), RUBIX_NONE };
 
+  search.has_centers = rubix_puzzle_find_centers (puzzle, search.centers);
   plan_stages (&search);
   for (guint i = 0; i < schemes->len; i++) {
     search.layout.scheme = g_array_index (schemes, RubixScheme, i);

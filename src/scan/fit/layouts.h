@@ -9,7 +9,7 @@ typedef struct {
   guint8 shots[RUBIX_MAX_FACES];  /* by face */
   guint8 firsts[RUBIX_MAX_FACES]; /* by face: the corner of the tracing that is its first */
   RubixScheme scheme;
-  guint n_faults; /* pieces that do not exist or are one too many */
+  guint n_faults; /* pieces that do not exist or are one too many, and stray centers */
 } RubixLayout;
 
 /* The ways in which each shot of some evidence can lie on each face. */

@@ -5,7 +5,9 @@
 #include "theory/grips.h"
 #include "theory/permutation.h"
 
-/* The usual scheme is worth less than a doubt, so that it never settles one alone. */
+/* The usual scheme is worth less than a doubt, so that it never settles one alone. A given order
+ * that cannot be solved is worth half: it yields to another order, but not to an unusual scheme
+ * too. */
 #define GIVEN_ORDER_WORTH 7.0
 #define USUAL_SCHEME_WORTH 3.0
 
@@ -25,7 +27,8 @@ proposal_free (gpointer data)
 double
 rubix_proposal_get_rank (const RubixProposal *self)
 {
-  return self->cost - GIVEN_ORDER_WORTH * self->is_given - USUAL_SCHEME_WORTH * self->is_usual;
+  return self->cost - GIVEN_ORDER_WORTH * self->is_given / (self->is_solvable ? 1 : 2) -
+         USUAL_SCHEME_WORTH * self->is_usual;
 }
 
 static int
