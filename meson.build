@@ -100,14 +100,16 @@ foreach layer : ['base', 'engine', 'notation', 'theory', 'check', 'search', 'sol
   subdir('src' / layer)
 endforeach
 
+asan_sources = get_option('b_sanitize').contains('address') ? files('tests/asan-modules.c') : []
+
 # The programs are built side by side, as they are installed, so that `rubix --tui` finds its twin.
-rubix_term = executable('rubix-term', 'src/term/main.c', dependencies: term, install: true)
+rubix_term = executable('rubix-term', 'src/term/main.c', asan_sources, dependencies: term, install: true)
 if has_gui
   subdir('src/app')
   rubix = executable(
     'rubix',
     'src/app/main.c',
-    get_option('b_sanitize').contains('address') ? 'tests/asan-modules.c' : [],
+    asan_sources,
     dependencies: app,
     install: true,
   )
