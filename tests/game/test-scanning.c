@@ -274,7 +274,7 @@ test_other_puzzle (gconstpointer name)
 static void
 test_refusals (void)
 {
-  static const char *const names[] = { "clock", "square-1", "mirror", "22x22x22" };
+  static const char *const names[] = { "clock", "square-1", "mirror", "23x23x23" };
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
     g_autoptr (RubixGame) game = test_game_new (names[i]);

@@ -165,7 +165,7 @@ def test_corners_are_dragged_onto_a_face(home, desktop):
 
 def choose_for_face(window, keys):
     window.press("Face 1")
-    window.locate("Remove", "menu item")
+    window.find_box(lambda node: node.role == "menu item", lambda: "there is no menu")
     window.settled()
     window.keys(f"{keys} Return")
 

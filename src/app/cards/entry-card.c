@@ -22,7 +22,7 @@ struct _RubixEntryCard {
 
   RubixColorEntry *entry;
   RubixDocument *document;
-  GtkWidget *progress, *proceed, *grip, *refusal;
+  GtkWidget *progress, *proceed, *grip, *refusal, *advice;
   GtkScrolledWindow *scroller;
   GtkFlowBox *swatches;
 };
@@ -192,6 +192,9 @@ update (RubixEntryCard *self)
   progress = rubix_entry_describe_progress (editor);
   gtk_label_set_text (GTK_LABEL (self->progress), progress);
   gtk_widget_set_visible (self->refusal, rubix_color_entry_is_refusing (self->entry));
+  /* What a scan is unsure of must not be overlooked. */
+  rubix_widget_set_class (self->advice, "dim-label",
+                          rubix_color_entry_get_scan_result (self->entry) == NULL);
   update_button (self, editor);
   update_swatches (self, editor, n_faces);
 }
@@ -229,6 +232,7 @@ rubix_entry_card_class_init (RubixEntryCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixEntryCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, RubixEntryCard, grip);
   gtk_widget_class_bind_template_child (widget_class, RubixEntryCard, refusal);
+  gtk_widget_class_bind_template_child (widget_class, RubixEntryCard, advice);
   gtk_widget_class_bind_template_child (widget_class, RubixEntryCard, swatches);
   gtk_widget_class_bind_template_callback (widget_class, proceed_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, words_changed_cb);

@@ -7,7 +7,7 @@
 #include "game/modes/scan/scan-card.h"
 
 /* In pixels. A picture is twice as tall as wide. */
-#define LEAST_WIDTH 56
+#define LEAST_WIDTH 52
 #define MAX_WIDTH 170
 #define HINGE_GAP 6
 #define RIM 4

@@ -114,7 +114,9 @@ update (RubixScanPane *self)
 
   rubix_webcam_set_running (self->webcam, rubix_scan_mode_wants_frames (self->mode));
   update_stage (self);
-  gtk_label_set_text (self->progress, card.progress);
+  /* Two buttons leave it no room in a narrow window, and the tiles say the same. */
+  gtk_label_set_text (self->progress,
+                      card.proceed == NULL || card.decline == NULL ? card.progress : "");
   gtk_label_set_text (self->heading, card.heading);
   gtk_label_set_text (self->advice, card.advice != NULL ? card.advice : "");
   rubix_widget_set_class (GTK_WIDGET (self->advice), "error", card.is_warning);

@@ -8,8 +8,8 @@
 #include "game/scanning/inbox.h"
 #include "scan/finder.h"
 
-/* Those of a 21×21×21. Smaller stickers would be a few pixels wide. */
-#define MAX_STICKERS (6 * 21 * 21)
+/* Reading a larger puzzle would take minutes. */
+#define MAX_STICKERS 3000
 
 struct _RubixScanMode {
   RubixMode parent_instance;
@@ -208,6 +208,8 @@ advance (RubixScanMode *self)
     self->inquiry = rubix_inquiry_new (self->album, get_looks (self), read_cb, self);
   if (stage == RUBIX_SCAN_TRACE)
     prepare_tracer (self);
+  if (!rubix_scan_mode_wants_frames (self))
+    rubix_viewfinder_reset (self->viewfinder);
   rubix_mode_update (RUBIX_MODE (self));
   rubix_scan_mode_emit_changed (self);
 }
