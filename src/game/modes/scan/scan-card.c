@@ -170,9 +170,9 @@ rubix_scan_card_describe (RubixScanMode *mode)
     break;
   case RUBIX_SCAN_ASK:
     self.heading = g_strdup (_ ("Which of these is on your puzzle?"));
-    self.advice = g_strdup (_ ("The faces fit together in several ways. Hold the lower face toward "
-                               "you as shown, and compare the one above it."));
-    self.decline = rubix_scan_mode_can_decline (mode) ? _ ("Back") : NULL;
+    self.advice = g_strdup (_ (
+        "The faces fit together in several ways. Choose two neighboring faces that you can find."));
+    self.decline = rubix_scan_mode_can_decline (mode) ? C_ ("question", "Back") : NULL;
     break;
   }
   return self;
