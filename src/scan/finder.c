@@ -197,7 +197,7 @@ rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle, RubixFi
 
   g_return_val_if_fail (size > 0, FALSE);
   grid = pyramid_find (&pyramid, size, is_thorough ? G_N_ELEMENTS (resolutions) : 1);
-  if (is_thorough || grid.score < GOOD_SCORE)
+  if (is_thorough)
     other = pyramid_find_other_size (&pyramid, size, &grid);
   if (other > 0)
     return rubix_refuse (error, RUBIX_ERROR_SCAN, _ ("This looks like a %s, not a %s"),

@@ -9,11 +9,11 @@ gboolean rubix_finder_applies_to (const RubixPuzzle *puzzle);
 
 typedef enum {
   RUBIX_FIND_QUICKLY,    /* for a camera's frame, since another will follow */
-  RUBIX_FIND_THOROUGHLY, /* also looks for a face that is far away or blurred */
+  RUBIX_FIND_THOROUGHLY, /* also looks for a face that is far away, blurred or of another size */
 } RubixFindEffort;
 
 /* Traces the face that is most in view, as face 0, the way up that it is nearest to. Refuses with
- * RUBIX_ERROR_SCAN if there is none, and says so if there is a cube of another size. The message
+ * RUBIX_ERROR_SCAN if there is none. The message
  * does not name the picture. */
 gboolean rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle,
                           RubixFindEffort effort, RubixTracing *tracing, GError **error);

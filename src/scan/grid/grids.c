@@ -249,8 +249,12 @@ try_seed (const Search *self, const RubixBlob *seed)
   if (rubix_likeness_of_blob (self->picture, seed) < MIN_SEED_LIKENESS)
     return;
   rubix_lattice_grow (&lattice, self->blobs, seed);
-  if ((int) lattice.n_blobs < self->size / 2 || is_tiling (self, &lattice))
+  if ((int) lattice.n_blobs < self->size / 2)
     return;
+  if (is_tiling (self, &lattice)) {
+    use_blobs (self, &lattice, RUBIX_WHOLE_LATTICE);
+    return;
+  }
   choose_blocks (self, &lattice, options);
   for (guint i = 0; i < N_BLOCKS_TRIED; i++)
     if (options[i].promise > MAX (MIN_PROMISE, 0.75 * options[0].promise)) {

@@ -16,7 +16,12 @@
 #define MIN_PITCH 0.85
 #define MAX_PITCH 1.7
 
-static const RubixCellBlock everywhere = { -REACH, -REACH, RUBIX_LATTICE_WIDTH };
+/* hypot() guards against overflow, and is far slower for it. */
+static double
+get_length (double x, double y)
+{
+  return sqrt (x * x + y * y);
+}
 
 static RubixNetPoint
 subtract (RubixNetPoint a, RubixNetPoint b)
@@ -30,9 +35,10 @@ static double
 compare_shape (const RubixBlob *blob, RubixNetPoint across, RubixNetPoint down, double scale)
 {
   const RubixNetPoint a = rubix_blob_measure (blob, across), b = rubix_blob_measure (blob, down);
-  const double turned = hypot (a.x + b.y, a.y - b.x), stretched = hypot (a.x - b.y, a.y + b.x);
+  const double turned = get_length (a.x + b.y, a.y - b.x),
+               stretched = get_length (a.x - b.y, a.y + b.x);
 
-  return hypot (stretched / turned / MAX_STRETCH, log (turned / 2 * scale) / MAX_GROWTH);
+  return get_length (stretched / turned / MAX_STRETCH, log (turned / 2 * scale) / MAX_GROWTH);
 }
 
 /* The step to the nearest like blob beside @seed, in the seed's widths, turned to point across.
@@ -46,7 +52,7 @@ find_step (const GArray *blobs, const RubixBlob *seed)
   for (guint i = 0; i < blobs->len; i++) {
     const RubixBlob *blob = &g_array_index (blobs, RubixBlob, i);
     const RubixNetPoint step = rubix_blob_measure (seed, subtract (blob->center, seed->center));
-    const double distance = sqrt (step.x * step.x + step.y * step.y);
+    const double distance = get_length (step.x, step.y);
 
     if (distance > MIN_PITCH && distance < nearest &&
         (seed->is_round || MIN (fabs (step.x), fabs (step.y)) < MAX_SHIFT) &&
@@ -65,7 +71,7 @@ judge_blob (const RubixLattice *self, const RubixBlob *blob, RubixNetPoint place
             RubixNetPoint shift, RubixCellBlock block)
 {
   const RubixProjection *projection = &self->projection;
-  const double filling = 1 / hypot (self->step.x, self->step.y);
+  const double filling = 1 / get_length (self->step.x, self->step.y);
   const RubixNetPoint across =
       subtract (rubix_projection_apply (projection, (RubixNetPoint){ place.x + 0.5, place.y }),
                 rubix_projection_apply (projection, (RubixNetPoint){ place.x - 0.5, place.y }));
@@ -82,7 +88,7 @@ judge_blob (const RubixLattice *self, const RubixBlob *blob, RubixNetPoint place
         fmin (mismatch,
               compare_shape (blob, (RubixNetPoint){ width * across.x, width * across.y },
                              (RubixNetPoint){ height * down.x, height * down.y }, 0.93 * filling));
-  return 1 - hypot (hypot (shift.x, shift.y) / MAX_SHIFT, mismatch);
+  return 1 - get_length (get_length (shift.x, shift.y) / MAX_SHIFT, mismatch);
 }
 
 void
@@ -151,7 +157,7 @@ rubix_lattice_grow (RubixLattice *self, const GArray *blobs, const RubixBlob *se
   guint n_idle = 0;
 
   *self = (RubixLattice){ .seed = seed, .step = find_step (blobs, seed) };
-  fit_projection (self, everywhere);
+  fit_projection (self, RUBIX_WHOLE_LATTICE);
   /* It grows ring by ring, since a few blobs say little of cells that are far away. */
   for (int reach = 1; reach <= REACH && n_idle < 2; reach++) {
     const RubixCellBlock block = { -reach, -reach, 2 * reach + 1 };

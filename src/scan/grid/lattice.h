@@ -18,6 +18,9 @@ typedef struct {
   int left, top, size;
 } RubixCellBlock;
 
+#define RUBIX_WHOLE_LATTICE \
+  ((RubixCellBlock){ -RUBIX_LATTICE_REACH, -RUBIX_LATTICE_REACH, RUBIX_LATTICE_WIDTH })
+
 static inline gboolean
 rubix_cell_block_contains (RubixCellBlock self, double x, double y)
 {
