@@ -77,6 +77,7 @@ balance (const Data *data, guint first, guint n)
   RubixAssignment assignment;
 
   assignment.size = n;
+  g_assert (data->n_colors > 0);
   for (guint i = 0; i < n; i++)
     for (guint j = 0; j < n; j++)
       assignment.costs[i][j] = data->samples[first + i].sighting->costs[j % data->n_colors];

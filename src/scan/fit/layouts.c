@@ -59,7 +59,7 @@ const RubixSighting **
 rubix_layouts_list_sightings (const RubixLayouts *self, const RubixLayout *layout)
 {
   const RubixPuzzle *puzzle = self->evidence->puzzle;
-  const RubixSighting **list = g_new0 (const RubixSighting *, rubix_puzzle_count_stickers (puzzle));
+  const RubixSighting **list = g_new (const RubixSighting *, rubix_puzzle_count_stickers (puzzle));
 
   for (guint face = 0; face < self->n_faces; face++) {
     const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
@@ -77,18 +77,19 @@ rubix_layouts_get_given (const RubixLayouts *self, RubixLayout *layout)
 {
   const RubixPuzzle *puzzle = self->evidence->puzzle;
   g_autofree guint8 *colors = g_malloc (rubix_puzzle_count_stickers (puzzle));
-  g_autofree const RubixSighting **sightings = NULL;
   g_autoptr (RubixDraft) draft = NULL;
 
   *layout = (RubixLayout){ { 0 } };
   for (guint8 face = 0; face < self->n_faces; face++) {
-    layout->shots[face] = face;
-    if (rubix_layouts_get_samples (self, face, face, 0) == NULL)
+    const RubixFace *info = rubix_puzzle_get_face (puzzle, face);
+    const guint *samples = rubix_layouts_get_samples (self, face, face, 0);
+
+    if (samples == NULL)
       return FALSE;
+    layout->shots[face] = face;
+    for (guint i = 0; i < info->n_stickers; i++)
+      colors[info->first_sticker + i] = self->evidence->sightings[face][samples[i]].balanced;
   }
-  sightings = rubix_layouts_list_sightings (self, layout);
-  for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
-    colors[i] = sightings[i]->balanced;
   draft = rubix_draft_new (puzzle, colors);
   layout->scheme = rubix_scheme_guess (draft);
   return TRUE;

@@ -1,7 +1,7 @@
 #include "scan/grid/lattice.h"
 
 #define REACH RUBIX_LATTICE_REACH
-#define N_CELLS (RUBIX_LATTICE_WIDTH * RUBIX_LATTICE_WIDTH)
+#define N_CELLS ((gsize) RUBIX_LATTICE_WIDTH * RUBIX_LATTICE_WIDTH)
 
 /* How far a blob can be from the middle of its cell, in cells, and how far its shape can be from
  * the cell's, as a share. */
