@@ -16,7 +16,7 @@ test_environment = {
 
 # Each folder lists its test programs.
 suites = {}
-foreach folder : ['base', 'engine', 'notation', 'theory', 'check', 'search', 'solve', 'store', 'scene', 'game', 'term']
+foreach folder : ['base', 'engine', 'notation', 'theory', 'check', 'search', 'solve', 'scan', 'store', 'scene', 'game', 'term']
   subdir(folder)
 endforeach
 

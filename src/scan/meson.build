@@ -16,8 +16,8 @@ scan_sources = files(
   'grid/lattice.c',
   'grid/likeness.c',
   'picture.c',
-  'projection.c',
-  'reading.c',
+  'homography.c',
+  'recognition.c',
   'shot.c',
   'tracing.c',
 )

@@ -14,16 +14,16 @@ RubixShot *
 rubix_shot_new (const RubixPuzzle *puzzle, const RubixPicture *picture, const RubixTracing *tracing)
 {
   const RubixFace *face = rubix_puzzle_get_face (puzzle, tracing->face);
-  RubixProjection projection;
+  RubixHomography homography;
   RubixShot *self;
 
-  if (!rubix_tracing_project (tracing, puzzle, &projection))
+  if (!rubix_tracing_project (tracing, puzzle, &homography))
     return NULL;
   self = g_atomic_rc_box_new (RubixShot);
   *self = (RubixShot){ rubix_puzzle_ref (puzzle), rubix_picture_ref (picture), *tracing,
                        face->n_stickers, g_new (RubixRgb, face->n_stickers) };
   for (guint i = 0; i < face->n_stickers; i++)
-    self->samples[i] = rubix_sample_sticker (picture, &projection, puzzle, face->first_sticker + i);
+    self->samples[i] = rubix_sample_sticker (picture, &homography, puzzle, face->first_sticker + i);
   return self;
 }
 

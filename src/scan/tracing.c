@@ -75,12 +75,12 @@ rubix_tracing_get_area (const RubixTracing *self)
 
 gboolean
 rubix_tracing_project (const RubixTracing *self, const RubixPuzzle *puzzle,
-                       RubixProjection *projection)
+                       RubixHomography *homography)
 {
   const RubixTracing flat = rubix_tracing_of_face (puzzle, self->face);
 
   return flat.n_corners == self->n_corners && rubix_tracing_is_convex (self) &&
-         rubix_projection_fit (projection, flat.corners, self->corners, self->n_corners);
+         rubix_homography_fit (homography, flat.corners, self->corners, self->n_corners);
 }
 
 RubixTracing

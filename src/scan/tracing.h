@@ -2,8 +2,8 @@
 
 /* A tracing says where the outline of a face lies in a picture. It is found, or dragged by hand. */
 
+#include "scan/homography.h"
 #include "scan/picture.h"
-#include "scan/projection.h"
 
 typedef struct {
   guint face; /* any that has the shape and the cuts of the one in the picture */
@@ -19,10 +19,10 @@ RubixTracing rubix_tracing_of_face (const RubixPuzzle *puzzle, guint face);
 RubixTracing rubix_tracing_center (const RubixPuzzle *puzzle, guint face,
                                    const RubixPicture *picture);
 
-/* The projection from the points of rubix_face_flatten() to the picture. Fails unless the corners
+/* The homography from the points of rubix_face_flatten() to the picture. Fails unless the corners
  * run clockwise around a convex shape. */
 gboolean rubix_tracing_project (const RubixTracing *self, const RubixPuzzle *puzzle,
-                                RubixProjection *projection);
+                                RubixHomography *homography);
 
 /* The same outline, taken for @face, whose first corner is then the one that was number @first. */
 RubixTracing rubix_tracing_turn (const RubixTracing *self, guint face, guint first);

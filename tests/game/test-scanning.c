@@ -44,17 +44,17 @@ draw_face (const RubixState *state, guint face, Manner manner)
   const RubixTracing tracing = rubix_tracing_center (puzzle, face, &(RubixPicture){ SIZE, SIZE });
   guint8 *pixel = g_malloc (STRIDE * SIZE);
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixel, STRIDE * SIZE);
-  RubixProjection projection;
+  RubixHomography homography;
 
-  g_assert_true (rubix_tracing_project (&tracing, puzzle, &projection));
-  projection = rubix_projection_invert (&projection);
+  g_assert_true (rubix_tracing_project (&tracing, puzzle, &homography));
+  homography = rubix_homography_invert (&homography);
   for (guint y = 0; y < SIZE; y++)
     for (guint x = 0; x < SIZE; x++) {
       const RubixNetPoint point = manner == TURNED     ? (RubixNetPoint){ y, SIZE - x }
                                   : manner == MIRRORED ? (RubixNetPoint){ SIZE - x, y }
                                                        : (RubixNetPoint){ x, y };
       const guint sticker =
-          rubix_face_pick (puzzle, face, rubix_projection_apply (&projection, point));
+          rubix_face_pick (puzzle, face, rubix_homography_apply (&homography, point));
 
       for (guint channel = 0; channel < 3; channel++)
         *pixel++ =

@@ -11,14 +11,14 @@ rubix_draw_make_texture (const RubixPicture *picture)
 
 /* The mean of four points in the pixel at @corner, which is @step wide. */
 static void
-sample (const RubixPicture *picture, const RubixProjection *projection, RubixNetPoint corner,
+sample (const RubixPicture *picture, const RubixHomography *homography, RubixNetPoint corner,
         double step, guint8 rgba[4])
 {
   guint sums[4] = { 0 };
 
   for (guint i = 0; i < 4; i++) {
-    const RubixNetPoint point = rubix_projection_apply (
-        projection, (RubixNetPoint){ corner.x + step * (i % 2 == 0 ? 0.25 : 0.75),
+    const RubixNetPoint point = rubix_homography_apply (
+        homography, (RubixNetPoint){ corner.x + step * (i % 2 == 0 ? 0.25 : 0.75),
                                      corner.y + step * (i < 2 ? 0.25 : 0.75) });
     const guint8 *pixel = rubix_picture_get_pixel (picture, point);
 
@@ -41,27 +41,27 @@ rubix_draw_straighten (const RubixPuzzle *puzzle, const RubixPicture *picture,
   const double step = width / size;
   guint8 *pixel = g_malloc0 (length);
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixel, length);
-  RubixProjection projection;
+  RubixHomography homography;
 
-  if (rubix_tracing_project (tracing, puzzle, &projection))
+  if (rubix_tracing_project (tracing, puzzle, &homography))
     for (int y = 0; y < size; y++)
       for (int x = 0; x < size; x++, pixel += 4)
-        sample (picture, &projection, (RubixNetPoint){ start.x + x * step, start.y + y * step },
+        sample (picture, &homography, (RubixNetPoint){ start.x + x * step, start.y + y * step },
                 step, pixel);
   return gdk_memory_texture_new (size, size, GDK_MEMORY_R8G8B8A8_PREMULTIPLIED, bytes, stride);
 }
 
 void
 rubix_draw_project_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker, double share,
-                            const RubixProjection *projection)
+                            const RubixHomography *homography)
 {
   const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
   const RubixFace *face = rubix_puzzle_get_face (puzzle, info->face);
 
   cairo_new_sub_path (cr);
   for (guint i = 0; i < info->n_corners; i++) {
-    const RubixNetPoint corner = rubix_projection_apply (
-        projection,
+    const RubixNetPoint corner = rubix_homography_apply (
+        homography,
         rubix_face_flatten (face, rubix_puzzle_inset_corner (puzzle, sticker, i, share)));
 
     cairo_line_to (cr, corner.x, corner.y);
@@ -69,15 +69,15 @@ rubix_draw_project_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticke
   cairo_close_path (cr);
 }
 
-RubixProjection
-rubix_draw_scale_projection (const RubixProjection *projection, RubixNetPoint scale,
+RubixHomography
+rubix_draw_scale_homography (const RubixHomography *homography, RubixNetPoint scale,
                              RubixNetPoint offset)
 {
-  RubixProjection scaled = *projection;
+  RubixHomography scaled = *homography;
 
   for (guint i = 0; i < 3; i++) {
-    scaled.rows[0][i] = scale.x * projection->rows[0][i] + offset.x * projection->rows[2][i];
-    scaled.rows[1][i] = scale.y * projection->rows[1][i] + offset.y * projection->rows[2][i];
+    scaled.rows[0][i] = scale.x * homography->rows[0][i] + offset.x * homography->rows[2][i];
+    scaled.rows[1][i] = scale.y * homography->rows[1][i] + offset.y * homography->rows[2][i];
   }
   return scaled;
 }

@@ -14,11 +14,11 @@ GdkTexture *rubix_draw_make_texture (const RubixPicture *picture);
 GdkTexture *rubix_draw_straighten (const RubixPuzzle *puzzle, const RubixPicture *picture,
                                    const RubixTracing *tracing, double share, int size);
 
-/* Adds a sticker to the path, inset as by rubix_puzzle_inset_corner(). @projection is from the
+/* Adds a sticker to the path, inset as by rubix_puzzle_inset_corner(). @homography is from the
  * points of rubix_face_flatten(). */
 void rubix_draw_project_sticker (cairo_t *cr, const RubixPuzzle *puzzle, guint sticker,
-                                 double share, const RubixProjection *projection);
+                                 double share, const RubixHomography *homography);
 
-/* @projection, and then a scaling by @scale and a shift by @offset. */
-RubixProjection rubix_draw_scale_projection (const RubixProjection *projection, RubixNetPoint scale,
+/* @homography, and then a scaling by @scale and a shift by @offset. */
+RubixHomography rubix_draw_scale_homography (const RubixHomography *homography, RubixNetPoint scale,
                                              RubixNetPoint offset);

@@ -53,14 +53,14 @@ draw_cursor (GtkSnapshot *snapshot, const graphene_rect_t *bounds, const RubixPu
   const double size = (double) bounds->size.width;
   const double scale =
       RUBIX_FACE_VIEW_SHARE * size / fmax (box.max.x - box.min.x, box.max.y - box.min.y);
-  const RubixProjection projection = { {
+  const RubixHomography homography = { {
       { scale, 0, (double) bounds->origin.x + (size - scale * (box.min.x + box.max.x)) / 2 },
       { 0, scale, (double) bounds->origin.y + (size - scale * (box.min.y + box.max.y)) / 2 },
       { 0, 0, 1 },
   } };
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, bounds);
 
-  rubix_draw_project_sticker (cr, puzzle, cursor, 1, &projection);
+  rubix_draw_project_sticker (cr, puzzle, cursor, 1, &homography);
   rubix_draw_cursor (cr, fmin (scale * rubix_symbol_measure_room (puzzle, cursor), size / 9));
   cairo_destroy (cr);
 }

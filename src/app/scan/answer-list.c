@@ -49,7 +49,7 @@ measure_hinge (const RubixPuzzle *puzzle, const RubixHinge *hinge)
 
     for (guint i = 0; i < flat.n_corners; i++) {
       const RubixNetPoint corner =
-          rubix_projection_apply (&hinge->projections[part], flat.corners[i]);
+          rubix_homography_apply (&hinge->projections[part], flat.corners[i]);
 
       reach = (RubixNetPoint){ fmax (reach.x, fabs (corner.x)), fmax (reach.y, fabs (corner.y)) };
     }
@@ -59,23 +59,23 @@ measure_hinge (const RubixPuzzle *puzzle, const RubixHinge *hinge)
 
 static void
 draw_face (cairo_t *cr, const RubixPuzzle *puzzle, const RubixFace *face, const guint8 *colors,
-           const RubixPalette *palette, const RubixProjection *projection)
+           const RubixPalette *palette, const RubixHomography *homography)
 {
   const guint end = face->first_sticker + face->n_stickers;
-  const double scale = hypot (projection->rows[0][0], projection->rows[0][1]);
+  const double scale = hypot (homography->rows[0][0], homography->rows[0][1]);
 
   for (guint i = face->first_sticker; i < end; i++)
-    rubix_draw_project_sticker (cr, puzzle, i, 1, projection);
+    rubix_draw_project_sticker (cr, puzzle, i, 1, homography);
   rubix_draw_set_color (cr, RUBIX_PLASTIC);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_width (cr, RIM);
   cairo_stroke_preserve (cr);
   cairo_fill (cr);
   for (guint i = face->first_sticker; i < end; i++) {
-    const RubixNetPoint center = rubix_projection_apply (
-        projection, rubix_face_flatten (face, rubix_puzzle_get_sticker (puzzle, i)->center));
+    const RubixNetPoint center = rubix_homography_apply (
+        homography, rubix_face_flatten (face, rubix_puzzle_get_sticker (puzzle, i)->center));
 
-    rubix_draw_project_sticker (cr, puzzle, i, 0.9, projection);
+    rubix_draw_project_sticker (cr, puzzle, i, 0.9, homography);
     rubix_draw_sticker (cr, palette, colors[i], TRUE, center.x, center.y,
                         scale * rubix_symbol_measure_room (puzzle, i));
   }
@@ -93,12 +93,12 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
 
   for (guint part = 0; part < RUBIX_HINGE_N_FACES; part++) {
     const int gap = part == RUBIX_HINGE_TOP ? -HINGE_GAP : HINGE_GAP;
-    const RubixProjection projection = rubix_draw_scale_projection (
+    const RubixHomography homography = rubix_draw_scale_homography (
         &answer->hinge.projections[part], (RubixNetPoint){ scale, scale },
         (RubixNetPoint){ width / 2.0, (height + gap) / 2.0 });
 
     draw_face (cr, puzzle, rubix_puzzle_get_face (puzzle, answer->hinge.faces[part]),
-               answer->colors, rubix_document_get_palette (document), &projection);
+               answer->colors, rubix_document_get_palette (document), &homography);
   }
 }
 

@@ -92,12 +92,12 @@ draw_grid (cairo_t *cr, const Placement *placement, const RubixPuzzle *puzzle,
            const RubixTracing *tracing)
 {
   const RubixFace *face = rubix_puzzle_get_face (puzzle, tracing->face);
-  RubixProjection projection;
+  RubixHomography homography;
 
-  if (rubix_tracing_project (tracing, puzzle, &projection)) {
-    projection = rubix_draw_scale_projection (&projection, placement->scale, placement->offset);
+  if (rubix_tracing_project (tracing, puzzle, &homography)) {
+    homography = rubix_draw_scale_homography (&homography, placement->scale, placement->offset);
     for (guint i = 0; i < face->n_stickers; i++)
-      rubix_draw_project_sticker (cr, puzzle, face->first_sticker + i, 1, &projection);
+      rubix_draw_project_sticker (cr, puzzle, face->first_sticker + i, 1, &homography);
     stroke (cr, WHITE, 1.5);
   }
   trace_outline (cr, placement, tracing, 1);

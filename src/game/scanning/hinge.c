@@ -6,7 +6,7 @@
 #define ROW_TOLERANCE 1e-4
 
 /* Turns @face until its side toward @neighbor points up, or with a @sign of -1 down. */
-static RubixProjection
+static RubixHomography
 lay_face (const RubixPuzzle *puzzle, guint face, guint neighbor, double sign)
 {
   const RubixFaceOutline outline = rubix_face_outline_trace (puzzle, face);
@@ -15,7 +15,7 @@ lay_face (const RubixPuzzle *puzzle, guint face, guint neighbor, double sign)
   const double x = (side->segment.from.x + side->segment.to.x) / 2;
   const double y = (side->segment.from.y + side->segment.to.y) / 2;
 
-  return (RubixProjection){ { { cosine, -sine, sine * y - cosine * x },
+  return (RubixHomography){ { { cosine, -sine, sine * y - cosine * x },
                               { sine, cosine, -sine * x - cosine * y },
                               { 0, 0, 1 } } };
 }
@@ -39,7 +39,7 @@ locate (const Layout *layout, guint sticker)
   const RubixHingeFace part =
       info->face == layout->hinge->faces[RUBIX_HINGE_TOP] ? RUBIX_HINGE_TOP : RUBIX_HINGE_FRONT;
 
-  return rubix_projection_apply (
+  return rubix_homography_apply (
       &layout->hinge->projections[part],
       rubix_face_flatten (rubix_puzzle_get_face (layout->puzzle, info->face), info->center));
 }

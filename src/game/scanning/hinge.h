@@ -3,7 +3,7 @@
 /* A hinge is two neighboring faces unfolded flat, with their common edge level and its middle at
  * the origin. A person can look for one on a real puzzle, however they hold it. */
 
-#include "scan/projection.h"
+#include "scan/homography.h"
 
 typedef enum {
   RUBIX_HINGE_FRONT, /* below the edge */
@@ -15,7 +15,7 @@ typedef struct {
   guint faces[RUBIX_HINGE_N_FACES];
 
   /* From the points of rubix_face_flatten(). */
-  RubixProjection projections[RUBIX_HINGE_N_FACES];
+  RubixHomography projections[RUBIX_HINGE_N_FACES];
 } RubixHinge;
 
 RubixHinge rubix_hinge_unfold (const RubixPuzzle *puzzle, guint front, guint top);

@@ -2,7 +2,7 @@
 
 #include <gio/gio.h>
 
-#include "scan/reading.h"
+#include "scan/recognition.h"
 
 /* The worker thread shares this, which never changes. */
 typedef struct {
@@ -17,7 +17,7 @@ struct RubixInquiry {
   gpointer data;
   GCancellable *cancellable;
 
-  RubixReading *reading;
+  RubixRecognition *recognition;
   GPtrArray *remaining, *answers;
 };
 
@@ -43,9 +43,9 @@ read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   const Input *input = data;
 
   g_task_return_pointer (task,
-                         rubix_reading_new (input->shots[0]->puzzle, input->shots, input->n_shots,
-                                            input->looks, RUBIX_GRIP_USUAL),
-                         (GDestroyNotify) rubix_reading_free);
+                         rubix_recognition_new (input->shots[0]->puzzle, input->shots,
+                                                input->n_shots, input->looks, RUBIX_GRIP_USUAL),
+                         (GDestroyNotify) rubix_recognition_free);
 }
 
 /* Takes over @remaining. */
@@ -64,11 +64,11 @@ static void
 read_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   RubixInquiry *self = user_data;
-  RubixReading *reading = g_task_propagate_pointer (G_TASK (result), NULL);
+  RubixRecognition *recognition = g_task_propagate_pointer (G_TASK (result), NULL);
 
-  if (reading == NULL)
+  if (recognition == NULL)
     return;
-  self->reading = reading;
+  self->recognition = recognition;
   rubix_inquiry_forget_answers (self);
   self->func (self->data);
 }
@@ -99,7 +99,7 @@ rubix_inquiry_free (RubixInquiry *self)
   g_object_unref (self->cancellable);
   g_clear_pointer (&self->answers, g_ptr_array_unref);
   g_clear_pointer (&self->remaining, g_ptr_array_unref);
-  g_clear_pointer (&self->reading, rubix_reading_free);
+  g_clear_pointer (&self->recognition, rubix_recognition_free);
   input_unref (self->input);
   g_free (self);
 }
@@ -107,19 +107,19 @@ rubix_inquiry_free (RubixInquiry *self)
 gboolean
 rubix_inquiry_has_read (const RubixInquiry *self)
 {
-  return self->reading != NULL;
+  return self->recognition != NULL;
 }
 
 guint
 rubix_inquiry_get_culprit (const RubixInquiry *self)
 {
-  return self->reading->culprit;
+  return self->recognition->culprit;
 }
 
 guint
 rubix_inquiry_get_twin (const RubixInquiry *self)
 {
-  return self->reading->twin;
+  return self->recognition->twin;
 }
 
 gboolean
@@ -144,13 +144,13 @@ rubix_inquiry_answer (RubixInquiry *self, guint answer)
 gboolean
 rubix_inquiry_has_been_answered (const RubixInquiry *self)
 {
-  return self->remaining != self->reading->assemblies;
+  return self->remaining != self->recognition->assemblies;
 }
 
 void
 rubix_inquiry_forget_answers (RubixInquiry *self)
 {
-  narrow (self, g_ptr_array_ref (self->reading->assemblies));
+  narrow (self, g_ptr_array_ref (self->recognition->assemblies));
 }
 
 RubixScanResult *
@@ -160,7 +160,7 @@ rubix_inquiry_conclude (const RubixInquiry *self)
   RubixScanResult *result =
       rubix_scan_result_new (self->input->shots[0]->puzzle, assembly->colors, assembly->doubtful);
 
-  result->has_other_fits = self->reading->has_other_fits || self->remaining->len > 1;
+  result->has_other_fits = self->recognition->has_other_fits || self->remaining->len > 1;
   for (guint face = 0; face < self->input->n_shots; face++) {
     result->places[face] = assembly->shots[face];
     result->shots[face] = rubix_shot_ref (self->input->shots[assembly->shots[face]]);

@@ -1,7 +1,7 @@
 #include "game/scanning/question.h"
 
 #include "check/face-outline.h"
-#include "scan/reading.h"
+#include "scan/recognition.h"
 
 typedef struct {
   const RubixPuzzle *puzzle;

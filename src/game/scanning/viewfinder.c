@@ -5,6 +5,10 @@
 #include "game/scanning/steadiness.h"
 #include "scan/finder.h"
 
+/* After this many frames with no face, one is searched thoroughly, to tell whether the cube in it
+ * is of another size. */
+#define MISSES_PER_THOROUGH_LOOK 20
+
 struct _RubixViewfinder {
   GObject parent_instance;
 
@@ -12,6 +16,7 @@ struct _RubixViewfinder {
   GCancellable *look; /* NULL unless one is under way */
   RubixShot *shot;
   GError *problem;
+  guint n_misses; /* in a row */
   RubixSteadiness steadiness;
 };
 
@@ -23,6 +28,7 @@ typedef struct {
   RubixPuzzle *puzzle;
   RubixPicture *frame;
   gint64 time;
+  RubixFindEffort effort;
 } Look;
 
 static void
@@ -42,7 +48,7 @@ look_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GError *error = NULL;
   RubixTracing tracing;
 
-  if (rubix_find_face (look->frame, look->puzzle, RUBIX_FIND_QUICKLY, &tracing, &error))
+  if (rubix_find_face (look->frame, look->puzzle, look->effort, &tracing, &error))
     g_task_return_pointer (task, rubix_shot_new (look->puzzle, look->frame, &tracing),
                            (GDestroyNotify) rubix_shot_unref);
   else
@@ -60,8 +66,10 @@ looked_cb (GObject *source, GAsyncResult *result, gpointer user_data)
   if (g_cancellable_is_cancelled (g_task_get_cancellable (G_TASK (result))))
     return;
   g_clear_object (&self->look);
-  g_clear_error (&self->problem);
-  shot = g_task_propagate_pointer (G_TASK (result), &self->problem);
+  if (look->effort == RUBIX_FIND_THOROUGHLY || !g_task_had_error (G_TASK (result)))
+    g_clear_error (&self->problem);
+  shot = g_task_propagate_pointer (G_TASK (result), self->problem == NULL ? &self->problem : NULL);
+  self->n_misses = shot == NULL ? self->n_misses + 1 : 0;
   rubix_steadiness_add (&self->steadiness, shot, look->time);
   /* The grid does not flicker for a loss that is forgiven. */
   if (shot != NULL || self->steadiness.first == NULL) {
@@ -82,7 +90,9 @@ rubix_viewfinder_add_frame (RubixViewfinder *self, const RubixPuzzle *puzzle,
   self->frame = rubix_picture_ref (frame);
   if (self->look != NULL || !rubix_finder_applies_to (puzzle))
     return;
-  look = (Look){ rubix_puzzle_ref (puzzle), rubix_picture_ref (frame), g_get_monotonic_time () };
+  look = (Look){ rubix_puzzle_ref (puzzle), rubix_picture_ref (frame), g_get_monotonic_time (),
+                 (self->n_misses + 1) % MISSES_PER_THOROUGH_LOOK == 0 ? RUBIX_FIND_THOROUGHLY
+                                                                      : RUBIX_FIND_QUICKLY };
   self->look = g_cancellable_new ();
   task = g_task_new (NULL, self->look, looked_cb, self);
   g_task_set_task_data (task, g_memdup2 (&look, sizeof look), look_free);

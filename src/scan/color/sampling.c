@@ -22,7 +22,7 @@
 /* Its points count from the middle of the sticker, in widths of it. */
 typedef struct {
   const RubixPicture *picture;
-  const RubixProjection *projection;
+  const RubixHomography *homography;
   RubixNetPoint center;
   double width;
 } Sticker;
@@ -33,7 +33,7 @@ sticker_probe (const Sticker *self, double radius, double angle)
   const RubixNetPoint point = { self->center.x + self->width * radius * cos (angle),
                                 self->center.y + self->width * radius * sin (angle) };
   const guint8 *pixel =
-      rubix_picture_get_pixel (self->picture, rubix_projection_apply (self->projection, point));
+      rubix_picture_get_pixel (self->picture, rubix_homography_apply (self->homography, point));
 
   return (RubixTint){ { pixel[0] / 255.0, pixel[1] / 255.0, pixel[2] / 255.0 } };
 }
@@ -144,12 +144,12 @@ read_rim (const Sticker *sticker, RubixTint seen)
 }
 
 RubixRgb
-rubix_sample_sticker (const RubixPicture *picture, const RubixProjection *projection,
+rubix_sample_sticker (const RubixPicture *picture, const RubixHomography *homography,
                       const RubixPuzzle *puzzle, guint sticker)
 {
   const RubixSticker *info = rubix_puzzle_get_sticker (puzzle, sticker);
   const Sticker self = {
-    picture, projection,
+    picture, homography,
     rubix_face_flatten (rubix_puzzle_get_face (puzzle, info->face), info->center), info->width
   };
   const gboolean may_have_logo = rubix_puzzle_is_middle (puzzle, sticker);

@@ -47,7 +47,7 @@ typedef struct {
 } Option;
 
 static RubixTracing
-outline_block (const RubixProjection *projection, RubixCellBlock block)
+outline_block (const RubixHomography *homography, RubixCellBlock block)
 {
   const double left = block.left - 0.5, top = block.top - 0.5;
   const double right = left + block.size, bottom = top + block.size;
@@ -56,7 +56,7 @@ outline_block (const RubixProjection *projection, RubixCellBlock block)
                            { { left, top }, { right, top }, { right, bottom }, { left, bottom } } };
 
   for (guint i = 0; i < 4; i++)
-    outline.corners[i] = rubix_projection_apply (projection, outline.corners[i]);
+    outline.corners[i] = rubix_homography_apply (homography, outline.corners[i]);
   return outline;
 }
 
@@ -86,7 +86,7 @@ choose_blocks (const Search *self, const RubixLattice *lattice, Option best[N_BL
   for (int y = 1 - size; y < size; y++)
     for (int x = 1 - size; x < size; x++)
       worth[y + REACH][x + REACH] =
-          rubix_likeness_of_cell (self->picture, &lattice->projection, x, y) +
+          rubix_likeness_of_cell (self->picture, &lattice->homography, x, y) +
           rubix_lattice_get_cell (lattice, x, y)->fit;
   for (int corner = 0; corner < size * size; corner++) {
     Option option = { { -(corner % size), -(corner / size), size } };
@@ -106,39 +106,39 @@ choose_blocks (const Search *self, const RubixLattice *lattice, Option best[N_BL
 }
 
 static double
-judge_position (const Search *self, const RubixProjection *projection, RubixCellBlock block)
+judge_position (const Search *self, const RubixHomography *homography, RubixCellBlock block)
 {
-  return rubix_likeness_of_face (self->picture, projection, block) +
-         rubix_likeness_of_stickerless (self->picture, projection, block);
+  return rubix_likeness_of_face (self->picture, homography, block) +
+         rubix_likeness_of_stickerless (self->picture, homography, block);
 }
 
 /* Moves the corners of @block in the picture, one at a time, for as long as it looks more like a
  * face. A stickerless cube may have too few blobs to place them well. */
 static void
-adjust_corners (const Search *self, RubixProjection *projection, RubixCellBlock block)
+adjust_corners (const Search *self, RubixHomography *homography, RubixCellBlock block)
 {
-  static const RubixProjection identity = { { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } };
+  static const RubixHomography identity = { { { 1, 0, 0 }, { 0, 1, 0 }, { 0, 0, 1 } } };
   static const double distances[] = { 0.3, 0.2, 0.1, 0.06 };
   const RubixTracing cells = outline_block (&identity, block);
-  double likeness = judge_position (self, projection, block);
+  double likeness = judge_position (self, homography, block);
 
   for (guint round = 0; round < G_N_ELEMENTS (distances); round++)
     for (guint move = 0; move < 16; move++) {
       const double distance = move & 1 ? distances[round] : -distances[round];
-      RubixTracing outline = outline_block (projection, block);
+      RubixTracing outline = outline_block (homography, block);
       RubixNetPoint corner = cells.corners[move / 4];
-      RubixProjection moved;
+      RubixHomography moved;
       double result;
 
       *(move & 2 ? &corner.x : &corner.y) += distance;
-      outline.corners[move / 4] = rubix_projection_apply (projection, corner);
+      outline.corners[move / 4] = rubix_homography_apply (homography, corner);
       if (!is_square (&outline) ||
-          !rubix_projection_fit (&moved, cells.corners, outline.corners, 4))
+          !rubix_homography_fit (&moved, cells.corners, outline.corners, 4))
         continue;
       result = judge_position (self, &moved, block);
       if (result > likeness) {
         likeness = result;
-        *projection = moved;
+        *homography = moved;
       }
     }
 }
@@ -148,10 +148,10 @@ candidate_judge (Candidate *self, const RubixPicture *picture)
 {
   const RubixCellBlock block = self->block;
   const int n_cells = block.size * block.size;
-  const RubixProjection *projection = &self->lattice.projection;
+  const RubixHomography *homography = &self->lattice.homography;
   double fit = 0;
 
-  self->grid = (RubixFaceGrid){ outline_block (projection, block), (guint) block.size };
+  self->grid = (RubixFaceGrid){ outline_block (homography, block), (guint) block.size };
   if (self->lattice.n_blobs < MIN (self->grid.size - 1, 4) || !is_square (&self->grid.outline))
     return;
   for (int i = 0; i < n_cells; i++)
@@ -161,10 +161,10 @@ candidate_judge (Candidate *self, const RubixPicture *picture)
   fit /= n_cells;
   /* Stickerless pieces of one color may make one blob, or none. */
   if (fit < 0.6)
-    fit = MAX (fit, 0.7 * rubix_ramp (rubix_likeness_of_stickerless (picture, projection, block),
+    fit = MAX (fit, 0.7 * rubix_ramp (rubix_likeness_of_stickerless (picture, homography, block),
                                       0.86, 0.97));
   self->grid.score =
-      rubix_likeness_of_face (picture, projection, block) * (0.65 + 0.35 * fit) *
+      rubix_likeness_of_face (picture, homography, block) * (0.65 + 0.35 * fit) *
       (1 - 0.3 * rubix_ramp (rubix_lattice_measure_fold (&self->lattice, block), FLAT, FOLDED));
 }
 
@@ -272,7 +272,7 @@ improve (const Search *self, Candidate *candidate)
 {
   Candidate adjusted = *candidate;
 
-  adjust_corners (self, &adjusted.lattice.projection, adjusted.block);
+  adjust_corners (self, &adjusted.lattice.homography, adjusted.block);
   rubix_lattice_match (&adjusted.lattice, self->blobs, adjusted.block);
   candidate_judge (&adjusted, self->picture);
   if (adjusted.grid.score > candidate->grid.score)

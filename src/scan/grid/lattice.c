@@ -70,14 +70,14 @@ static double
 judge_blob (const RubixLattice *self, const RubixBlob *blob, RubixNetPoint place,
             RubixNetPoint shift, RubixCellBlock block)
 {
-  const RubixProjection *projection = &self->projection;
+  const RubixHomography *homography = &self->homography;
   const double filling = 1 / get_length (self->step.x, self->step.y);
   const RubixNetPoint across =
-      subtract (rubix_projection_apply (projection, (RubixNetPoint){ place.x + 0.5, place.y }),
-                rubix_projection_apply (projection, (RubixNetPoint){ place.x - 0.5, place.y }));
+      subtract (rubix_homography_apply (homography, (RubixNetPoint){ place.x + 0.5, place.y }),
+                rubix_homography_apply (homography, (RubixNetPoint){ place.x - 0.5, place.y }));
   const RubixNetPoint down =
-      subtract (rubix_projection_apply (projection, (RubixNetPoint){ place.x, place.y + 0.5 }),
-                rubix_projection_apply (projection, (RubixNetPoint){ place.x, place.y - 0.5 }));
+      subtract (rubix_homography_apply (homography, (RubixNetPoint){ place.x, place.y + 0.5 }),
+                rubix_homography_apply (homography, (RubixNetPoint){ place.x, place.y - 0.5 }));
   const RubixCellBlock inner = { block.left + 1, block.top + 1, block.size - 2 };
   const double width = rubix_cell_block_contains (inner, place.x, inner.top) ? 1 : WIDE_LAYER;
   const double height = rubix_cell_block_contains (inner, inner.left, place.y) ? 1 : WIDE_LAYER;
@@ -94,7 +94,7 @@ judge_blob (const RubixLattice *self, const RubixBlob *blob, RubixNetPoint place
 void
 rubix_lattice_match (RubixLattice *self, const GArray *blobs, RubixCellBlock block)
 {
-  const RubixProjection inverse = rubix_projection_invert (&self->projection);
+  const RubixHomography inverse = rubix_homography_invert (&self->homography);
 
   memset (self->cells, 0, sizeof self->cells);
   self->n_blobs = 0;
@@ -106,7 +106,7 @@ rubix_lattice_match (RubixLattice *self, const GArray *blobs, RubixCellBlock blo
 
     if (blob->area > 4 * self->seed->area || blob->area < self->seed->area / 4)
       continue;
-    point = rubix_projection_apply (&inverse, blob->center);
+    point = rubix_homography_apply (&inverse, blob->center);
     if (!rubix_cell_block_contains (block, point.x + 0.5, point.y + 0.5))
       continue;
     place = (RubixNetPoint){ floor (point.x + 0.5), floor (point.y + 0.5) };
@@ -122,7 +122,7 @@ rubix_lattice_match (RubixLattice *self, const GArray *blobs, RubixCellBlock blo
   }
 }
 
-/* Fits the projection to the middles of the blobs in @block. While those are few, or in a line,
+/* Fits the homography to the middles of the blobs in @block. While those are few, or in a line,
  * the cell of the seed holds it in shape. */
 static void
 fit_projection (RubixLattice *self, RubixCellBlock block)
@@ -138,7 +138,7 @@ fit_projection (RubixLattice *self, RubixCellBlock block)
         from[n] = (RubixNetPoint){ x, y };
         to[n++] = rubix_lattice_get_cell (self, x, y)->blob->center;
       }
-  if (n >= 4 && rubix_projection_fit (&self->projection, from, to, n))
+  if (n >= 4 && rubix_homography_fit (&self->homography, from, to, n))
     return;
   for (const RubixNetPoint *stay = stays; stay < stays + G_N_ELEMENTS (stays); stay++) {
     const double x = stay->x * self->step.x - stay->y * self->step.y;
@@ -148,7 +148,7 @@ fit_projection (RubixLattice *self, RubixCellBlock block)
     to[n++] = (RubixNetPoint){ seed->center.x + x * seed->across.x + y * seed->down.x,
                                seed->center.y + x * seed->across.y + y * seed->down.y };
   }
-  rubix_projection_fit (&self->projection, from, to, n);
+  rubix_homography_fit (&self->homography, from, to, n);
 }
 
 void
@@ -180,7 +180,7 @@ rubix_lattice_confine (RubixLattice *self, const GArray *blobs, RubixCellBlock b
 
 /* How far the middle one of three blobs in a line is to the side of the other two, in cells. */
 static double
-measure_bend (const RubixLattice *self, const RubixProjection *inverse, int x, int y,
+measure_bend (const RubixLattice *self, const RubixHomography *inverse, int x, int y,
               gboolean is_row)
 {
   static const double weights[] = { -0.5, 1, -0.5 };
@@ -193,7 +193,7 @@ measure_bend (const RubixLattice *self, const RubixProjection *inverse, int x, i
 
     if (blob == NULL)
       return 0;
-    point = rubix_projection_apply (inverse, blob->center);
+    point = rubix_homography_apply (inverse, blob->center);
     bend += weights[i + 1] * (is_row ? point.y : point.x);
   }
   return fabs (bend);
@@ -202,7 +202,7 @@ measure_bend (const RubixLattice *self, const RubixProjection *inverse, int x, i
 double
 rubix_lattice_measure_fold (const RubixLattice *self, RubixCellBlock block)
 {
-  const RubixProjection inverse = rubix_projection_invert (&self->projection);
+  const RubixHomography inverse = rubix_homography_invert (&self->homography);
   double most = 0;
 
   for (int fold = 1; fold + 1 < block.size; fold++) {

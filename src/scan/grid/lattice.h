@@ -4,7 +4,7 @@
  * beyond the face that it started on. The middles of its cells have whole numbers. */
 
 #include "scan/grid/blobs.h"
-#include "scan/projection.h"
+#include "scan/homography.h"
 
 /* How many cells it can reach from its seed, which is at the origin. */
 #define RUBIX_LATTICE_REACH 8
@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
   const RubixBlob *seed;
   RubixNetPoint step; /* to the next cell across, as rubix_blob_measure() of the seed has it */
-  RubixProjection projection; /* to the picture */
+  RubixHomography homography; /* to the picture */
   guint n_blobs;
   RubixLatticeCell cells[RUBIX_LATTICE_WIDTH][RUBIX_LATTICE_WIDTH];
 } RubixLattice;

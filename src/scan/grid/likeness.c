@@ -36,15 +36,15 @@ typedef struct {
 } Frame;
 
 static Frame
-frame_cell (const RubixPicture *picture, const RubixProjection *projection, int x, int y)
+frame_cell (const RubixPicture *picture, const RubixHomography *homography, int x, int y)
 {
-  const RubixNetPoint left = rubix_projection_apply (projection, (RubixNetPoint){ x - 0.5, y });
-  const RubixNetPoint right = rubix_projection_apply (projection, (RubixNetPoint){ x + 0.5, y });
-  const RubixNetPoint top = rubix_projection_apply (projection, (RubixNetPoint){ x, y - 0.5 });
-  const RubixNetPoint bottom = rubix_projection_apply (projection, (RubixNetPoint){ x, y + 0.5 });
+  const RubixNetPoint left = rubix_homography_apply (homography, (RubixNetPoint){ x - 0.5, y });
+  const RubixNetPoint right = rubix_homography_apply (homography, (RubixNetPoint){ x + 0.5, y });
+  const RubixNetPoint top = rubix_homography_apply (homography, (RubixNetPoint){ x, y - 0.5 });
+  const RubixNetPoint bottom = rubix_homography_apply (homography, (RubixNetPoint){ x, y + 0.5 });
 
   return (Frame){ picture,
-                  rubix_projection_apply (projection, (RubixNetPoint){ x, y }),
+                  rubix_homography_apply (homography, (RubixNetPoint){ x, y }),
                   { right.x - left.x, right.y - left.y },
                   { bottom.x - top.x, bottom.y - top.y } };
 }
@@ -130,10 +130,10 @@ cell_look_across (const Cell *self, const Frame *frame, const int step[2], int n
 
 /* @block may be NULL. */
 static Cell
-cell_look (const RubixPicture *picture, const RubixProjection *projection, int x, int y,
+cell_look (const RubixPicture *picture, const RubixHomography *homography, int x, int y,
            const RubixCellBlock *block)
 {
-  const Frame frame = frame_cell (picture, projection, x, y);
+  const Frame frame = frame_cell (picture, homography, x, y);
   Cell self = { { 0 } };
 
   if (!rubix_picture_contains (picture, frame.center))
@@ -167,10 +167,10 @@ cell_judge (const Cell *self, int brightest)
 }
 
 double
-rubix_likeness_of_cell (const RubixPicture *picture, const RubixProjection *projection, int x,
+rubix_likeness_of_cell (const RubixPicture *picture, const RubixHomography *homography, int x,
                         int y)
 {
-  Cell cell = cell_look (picture, projection, x, y, NULL);
+  Cell cell = cell_look (picture, homography, x, y, NULL);
 
   for (guint side = 0; side < N_SIDES; side++)
     cell.sides[side] = MAX (cell.sides[side], SEAMLESS * rubix_ramp (cell.vividness, 0.3, 0.6));
@@ -180,11 +180,11 @@ rubix_likeness_of_cell (const RubixPicture *picture, const RubixProjection *proj
 double
 rubix_likeness_of_blob (const RubixPicture *picture, const RubixBlob *blob)
 {
-  const RubixProjection projection = { { { blob->across.x, blob->down.x, blob->center.x },
+  const RubixHomography homography = { { { blob->across.x, blob->down.x, blob->center.x },
                                          { blob->across.y, blob->down.y, blob->center.y },
                                          { 0, 0, 1 } } };
 
-  return rubix_likeness_of_cell (picture, &projection, 0, 0);
+  return rubix_likeness_of_cell (picture, &homography, 0, 0);
 }
 
 gboolean
@@ -200,7 +200,7 @@ rubix_pixels_are_alike (const guint8 a[3], const guint8 b[3])
 /* The share of the cells around @block that look just like those inside. A wall of tiles has many.
  */
 static double
-measure_continuation (const RubixPicture *picture, const RubixProjection *projection,
+measure_continuation (const RubixPicture *picture, const RubixHomography *homography,
                       RubixCellBlock block, Cell cells[RUBIX_MAX_GRID][RUBIX_MAX_GRID])
 {
   int n_alike = 0, n_seen = 0;
@@ -211,17 +211,17 @@ measure_continuation (const RubixPicture *picture, const RubixProjection *projec
     const int y = step[1] == 0 ? i / N_SIDES : (step[1] > 0) * (block.size - 1);
     const int outer_x = block.left + x + step[0], outer_y = block.top + y + step[1];
     const RubixNetPoint point =
-        rubix_projection_apply (projection, (RubixNetPoint){ outer_x, outer_y });
+        rubix_homography_apply (homography, (RubixNetPoint){ outer_x, outer_y });
 
     n_seen += rubix_picture_contains (picture, point);
     n_alike += cell_judge_pixel (&cells[y][x], rubix_picture_get_pixel (picture, point)) > 0.7 &&
-               rubix_likeness_of_cell (picture, projection, outer_x, outer_y) > 0.5;
+               rubix_likeness_of_cell (picture, homography, outer_x, outer_y) > 0.5;
   }
   return n_alike / (n_seen + 1.0);
 }
 
 double
-rubix_likeness_of_face (const RubixPicture *picture, const RubixProjection *projection,
+rubix_likeness_of_face (const RubixPicture *picture, const RubixHomography *homography,
                         RubixCellBlock block)
 {
   const int size = block.size;
@@ -232,7 +232,7 @@ rubix_likeness_of_face (const RubixPicture *picture, const RubixProjection *proj
 
   for (int y = 0; y < size; y++)
     for (int x = 0; x < size; x++) {
-      cells[y][x] = cell_look (picture, projection, block.left + x, block.top + y, &block);
+      cells[y][x] = cell_look (picture, homography, block.left + x, block.top + y, &block);
       brightest = MAX (brightest, cells[y][x].brightness);
       vividness = MAX (vividness, cells[y][x].vividness);
     }
@@ -256,11 +256,11 @@ rubix_likeness_of_face (const RubixPicture *picture, const RubixProjection *proj
   /* Tiles, keys and panes are gray far more often than a whole face is white. */
   return (mean + worst) / 2 * (0.85 + 0.15 * rubix_ramp (vividness, 0.25, 0.5)) *
          (1 -
-          0.5 * rubix_ramp (measure_continuation (picture, projection, block, cells), 0.3, 0.7));
+          0.5 * rubix_ramp (measure_continuation (picture, homography, block, cells), 0.3, 0.7));
 }
 
 double
-rubix_likeness_of_stickerless (const RubixPicture *picture, const RubixProjection *projection,
+rubix_likeness_of_stickerless (const RubixPicture *picture, const RubixHomography *homography,
                                RubixCellBlock block)
 {
   static const RubixNetPoint rim[] = { { 0.42, 0.25 },   { 0.42, -0.25 }, { -0.42, 0.25 },
@@ -271,7 +271,7 @@ rubix_likeness_of_stickerless (const RubixPicture *picture, const RubixProjectio
 
   for (int i = 0; i < n_cells; i++) {
     const Frame frame =
-        frame_cell (picture, projection, block.left + i % block.size, block.top + i / block.size);
+        frame_cell (picture, homography, block.left + i % block.size, block.top + i / block.size);
     Cell cell = { { 0 } };
 
     cell_look_inside (&cell, &frame);

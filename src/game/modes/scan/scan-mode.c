@@ -7,9 +7,7 @@
 #include "game/modes/entry/start.h"
 #include "game/scanning/inbox.h"
 #include "scan/finder.h"
-
-/* Reading a larger puzzle would take minutes. */
-#define MAX_STICKERS 3000
+#include "scan/recognition.h"
 
 struct _RubixScanMode {
   RubixMode parent_instance;
@@ -36,7 +34,7 @@ gboolean
 rubix_scan_check_puzzle (const RubixPuzzle *puzzle, GError **error)
 {
   if (rubix_entry_find_type (puzzle, NULL) != RUBIX_TYPE_COLOR_ENTRY ||
-      rubix_puzzle_count_stickers (rubix_puzzle_get_plain (puzzle)) > MAX_STICKERS)
+      rubix_puzzle_count_stickers (rubix_puzzle_get_plain (puzzle)) > RUBIX_MAX_SCAN_STICKERS)
     return rubix_refuse (error, RUBIX_ERROR_PUZZLE, _ ("This puzzle cannot be read from photos."));
   return TRUE;
 }
@@ -388,10 +386,10 @@ gboolean
 rubix_scan_mode_can_proceed (RubixScanMode *self)
 {
   const RubixTracer *tracer = g_queue_peek_head (&self->tracers);
-  RubixProjection projection;
+  RubixHomography homography;
 
   if (is_in_stage (self, RUBIX_SCAN_TRACE))
-    return rubix_tracing_project (&tracer->tracing, get_puzzle (self), &projection);
+    return rubix_tracing_project (&tracer->tracing, get_puzzle (self), &homography);
   if (is_in_stage (self, RUBIX_SCAN_COLLECT))
     return rubix_viewfinder_get_frame (self->viewfinder) != NULL;
   return is_in_stage (self, RUBIX_SCAN_MIRROR);

@@ -16,7 +16,7 @@ typedef struct {
   RubixScanReport *report;
   const RubixPuzzle *puzzle;
   const GArray *photos;
-  const RubixReading *reading;
+  const RubixRecognition *recognition;
 } Telling;
 
 static RubixScanReport
@@ -89,7 +89,7 @@ write_state (const RubixPuzzle *puzzle, const RubixAssembly *assembly)
 static const RubixAssembly *
 get_likeliest (const Telling *self)
 {
-  return self->reading->assemblies->pdata[0];
+  return self->recognition->assemblies->pdata[0];
 }
 
 static GArray *
@@ -131,7 +131,7 @@ tell_state (const Telling *self)
   if (assembly->is_mirrored)
     say (report, _ ("The colors are arranged as on a mirror image of the usual puzzle. If the "
                     "camera mirrors its photos, as many front cameras do, so is this state"));
-  if (self->reading->has_other_fits)
+  if (self->recognition->has_other_fits)
     say (report, _ ("The faces were taken in the order given, each upright as in the net. They "
                     "would also fit together in another way"));
 }
@@ -139,7 +139,7 @@ tell_state (const Telling *self)
 static void
 tell_ambiguity (const Telling *self)
 {
-  const GPtrArray *assemblies = self->reading->assemblies;
+  const GPtrArray *assemblies = self->recognition->assemblies;
   g_autoptr (GString) order = g_string_new (NULL);
 
   for (guint face = 0; face < rubix_puzzle_count_faces (self->puzzle); face++)
@@ -177,14 +177,14 @@ tell_doubt (const Telling *self)
 {
   g_autoptr (GArray) doubtful = list_doubtful (self);
 
-  if (self->reading->verdict == RUBIX_READING_DOUBTFUL)
+  if (self->recognition->verdict == RUBIX_VERDICT_DOUBTFUL)
     say (self->report, _ ("Some colors cannot be told for sure. Take their photos again, in even "
                           "light and without glare"));
   else
     say (self->report,
          _ ("%s: This face does not go with the others. Take it again, in even light and without "
             "turning a layer"),
-         list_photo (self->report, self->photos, self->reading->culprit));
+         list_photo (self->report, self->photos, self->recognition->culprit));
   tell_colors (self, doubtful);
 }
 
@@ -217,10 +217,10 @@ tell_count (RubixScanReport *self, const RubixPuzzle *puzzle, const GArray *phot
 static void
 tell_repeat (const Telling *self)
 {
-  const char *twin = list_photo (self->report, self->photos, self->reading->twin);
+  const char *twin = list_photo (self->report, self->photos, self->recognition->twin);
 
   say (self->report, _ ("%s: This shows the same face as %s"),
-       list_photo (self->report, self->photos, self->reading->culprit), twin);
+       list_photo (self->report, self->photos, self->recognition->culprit), twin);
 }
 
 static void
@@ -234,7 +234,8 @@ tell_missing (const Telling *self)
     const char *name = rubix_puzzle_get_face (self->puzzle, color)->color;
     RubixRgb rgb;
 
-    if ((self->reading->missing_centers >> color & 1) != 0 && rubix_rgb_parse (name, &rgb, NULL)) {
+    if ((self->recognition->missing_centers >> color & 1) != 0 &&
+        rubix_rgb_parse (name, &rgb, NULL)) {
       centers[n_missing++] = rubix_color_get_phrase (rgb, RUBIX_COLOR_THE_CENTER);
       append_detail (self->report, "missing", name);
     }
@@ -249,25 +250,25 @@ tell_missing (const Telling *self)
 static void
 tell (const Telling *self)
 {
-  switch (self->reading->verdict) {
-  case RUBIX_READING_SURE:
+  switch (self->recognition->verdict) {
+  case RUBIX_VERDICT_SURE:
     tell_state (self);
     break;
-  case RUBIX_READING_AMBIGUOUS:
+  case RUBIX_VERDICT_AMBIGUOUS:
     tell_ambiguity (self);
     break;
-  case RUBIX_READING_DOUBTFUL:
-  case RUBIX_READING_UNREADABLE:
+  case RUBIX_VERDICT_DOUBTFUL:
+  case RUBIX_VERDICT_UNREADABLE:
     tell_doubt (self);
     break;
-  case RUBIX_READING_UNSOLVABLE:
+  case RUBIX_VERDICT_UNSOLVABLE:
     tell_unsolvable (self);
     break;
-  case RUBIX_READING_REPEATED:
+  case RUBIX_VERDICT_REPEATED:
     tell_repeat (self);
     tell_missing (self);
     break;
-  case RUBIX_READING_MISCOUNT:
+  case RUBIX_VERDICT_MISCOUNT:
     tell_count (self->report, self->puzzle, self->photos);
     tell_missing (self);
     break;
@@ -279,7 +280,7 @@ rubix_scan_report_state (const RubixPuzzle *puzzle, GArray *photos)
 {
   RubixScanReport self = start_report ();
   RubixShot *shots[MOST_PHOTOS_FOR_A_FACE * RUBIX_MAX_FACES];
-  g_autoptr (RubixReading) reading = NULL;
+  g_autoptr (RubixRecognition) recognition = NULL;
 
   if (photos->len > MOST_PHOTOS_FOR_A_FACE * rubix_puzzle_count_faces (puzzle)) {
     tell_count (&self, puzzle, photos);
@@ -289,8 +290,8 @@ rubix_scan_report_state (const RubixPuzzle *puzzle, GArray *photos)
     return self;
   for (guint i = 0; i < photos->len; i++)
     shots[i] = g_array_index (photos, RubixScanPhoto, i).shot;
-  reading = rubix_reading_new (puzzle, shots, photos->len, NULL, RUBIX_GRIP_AS_SHOT);
-  tell (&(Telling){ &self, puzzle, photos, reading });
+  recognition = rubix_recognition_new (puzzle, shots, photos->len, NULL, RUBIX_GRIP_AS_SHOT);
+  tell (&(Telling){ &self, puzzle, photos, recognition });
   return self;
 }
 

@@ -24,17 +24,17 @@ locate (const GArray *photos, const RubixAssembly *assembly, guint sticker)
   const RubixTracing *as_shot = &place.photo->shot->tracing;
   RubixNetPoint point =
       rubix_face_flatten (rubix_puzzle_get_face (puzzle, info->face), info->center);
-  RubixProjection projection;
+  RubixHomography homography;
 
-  rubix_tracing_project (&assembly->tracings[info->face], puzzle, &projection);
-  point = rubix_projection_apply (&projection, point);
+  rubix_tracing_project (&assembly->tracings[info->face], puzzle, &homography);
+  point = rubix_homography_apply (&homography, point);
   place.point = rubix_scan_photo_locate (place.photo, point);
-  if (rubix_net_is_grid (puzzle) && rubix_tracing_project (as_shot, puzzle, &projection)) {
-    const RubixProjection back = rubix_projection_invert (&projection);
+  if (rubix_net_is_grid (puzzle) && rubix_tracing_project (as_shot, puzzle, &homography)) {
+    const RubixHomography back = rubix_homography_invert (&homography);
     const RubixNetPoint top_left = rubix_face_outline_trace (puzzle, as_shot->face).min;
     const double width = rubix_puzzle_get_sticker_width (puzzle);
 
-    point = rubix_projection_apply (&back, point);
+    point = rubix_homography_apply (&back, point);
     place.row = (guint) ceil ((point.y - top_left.y) / width);
     place.column = (guint) ceil ((point.x - top_left.x) / width);
   }

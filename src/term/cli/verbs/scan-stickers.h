@@ -5,7 +5,7 @@
 
 #include <json-glib/json-glib.h>
 
-#include "scan/reading.h"
+#include "scan/recognition.h"
 
 /* @photos are of RubixScanPhoto, and @stickers of guint. */
 JsonArray *rubix_scan_stickers_to_json (const GArray *photos, const RubixAssembly *assembly,

@@ -2,12 +2,10 @@
 
 #include "base/error.h"
 #include "scan/photo.h"
+#include "scan/recognition.h"
 #include "term/cli/verbs.h"
 #include "term/cli/verbs/scan-report.h"
 #include "term/tty/charset.h"
-
-/* Reading a larger puzzle would take minutes. */
-#define MOST_STICKERS 3000
 
 static struct {
   gboolean face;
@@ -102,10 +100,10 @@ run (RubixJob *job, GError **error)
     return rubix_refuse (error, RUBIX_ERROR_SCAN,
                          _ ("This puzzle’s state is more than the colors on its faces, so it "
                             "cannot be read from photos"));
-  if (rubix_puzzle_count_stickers (job->puzzle) > MOST_STICKERS)
+  if (rubix_puzzle_count_stickers (job->puzzle) > RUBIX_MAX_SCAN_STICKERS)
     return rubix_refuse (error, RUBIX_ERROR_LIMIT,
                          _ ("This puzzle has more stickers than the limit of %d for photos"),
-                         MOST_STICKERS);
+                         RUBIX_MAX_SCAN_STICKERS);
   photos = rubix_scan_photos_new (job->puzzle, (const char *const *) options.paths,
                                   (const char *const *) options.corners, error);
   return photos != NULL && scan (job, photos, error);

@@ -1,4 +1,4 @@
-#include "scan/reading.h"
+#include "scan/recognition.h"
 
 #include "scan/fit/jigsaw.h"
 #include "scan/fit/proposals.h"
@@ -31,7 +31,7 @@ get_proposal (const GPtrArray *proposals, guint index)
 }
 
 static void
-add_assembly (RubixReading *self, const RubixLayouts *layouts, const RubixProposal *proposal)
+add_assembly (RubixRecognition *self, const RubixLayouts *layouts, const RubixProposal *proposal)
 {
   const guint n_stickers =
       rubix_puzzle_count_stickers (rubix_layouts_get_evidence (layouts)->puzzle);
@@ -53,7 +53,7 @@ is_solved (const RubixPuzzle *puzzle, const RubixProposal *proposal)
 
 /* The proposals that can be solved and cannot be ruled out, by rank. They are borrowed. */
 static GPtrArray *
-list_rivals (RubixReading *self, const RubixPuzzle *puzzle, const GPtrArray *proposals)
+list_rivals (RubixRecognition *self, const RubixPuzzle *puzzle, const GPtrArray *proposals)
 {
   GPtrArray *rivals = g_ptr_array_new ();
   const RubixProposal *best;
@@ -84,12 +84,12 @@ list_rivals (RubixReading *self, const RubixPuzzle *puzzle, const GPtrArray *pro
 }
 
 static gboolean
-find_repeat (RubixReading *self, RubixShot *const *shots, guint n_shots)
+find_repeat (RubixRecognition *self, RubixShot *const *shots, guint n_shots)
 {
   for (guint later = 1; later < n_shots; later++)
     for (guint earlier = 0; earlier < later; earlier++)
       if (rubix_shot_matches (shots[later], shots[earlier])) {
-        self->verdict = RUBIX_READING_REPEATED;
+        self->verdict = RUBIX_VERDICT_REPEATED;
         self->culprit = later;
         self->twin = earlier;
         return TRUE;
@@ -148,24 +148,24 @@ find_misfit (const RubixLayouts *layouts, RubixLayout *layout)
 /* For shots that make no puzzle that can be solved. @closest is the best proposal if it is any
  * good, or else NULL. */
 static void
-give_up (RubixReading *self, const RubixLayouts *layouts, const RubixProposal *closest)
+give_up (RubixRecognition *self, const RubixLayouts *layouts, const RubixProposal *closest)
 {
   const RubixPuzzle *puzzle = rubix_layouts_get_evidence (layouts)->puzzle;
   RubixAssembly *assembly;
   RubixLayout layout;
 
-  self->verdict = RUBIX_READING_UNSOLVABLE;
+  self->verdict = RUBIX_VERDICT_UNSOLVABLE;
   if (closest != NULL) {
     add_assembly (self, layouts, closest);
     return;
   }
   if (!rubix_layouts_get_given (layouts, &layout) && !rubix_layouts_get_any (layouts, &layout)) {
-    self->verdict = RUBIX_READING_MISCOUNT;
+    self->verdict = RUBIX_VERDICT_MISCOUNT;
     return;
   }
   self->culprit = find_misfit (layouts, &layout);
   if (self->culprit != RUBIX_NONE)
-    self->verdict = RUBIX_READING_UNREADABLE;
+    self->verdict = RUBIX_VERDICT_UNREADABLE;
   assembly = rubix_assembly_new (layouts, &layout, NULL);
   for (guint i = 0; i < rubix_puzzle_count_stickers (puzzle); i++)
     assembly->doubtful[i] |=
@@ -203,7 +203,7 @@ judge_fit (const RubixLayouts *layouts, const RubixProposal *proposal)
 }
 
 static void
-judge (RubixReading *self, const RubixLayouts *layouts, const RubixJigsaw *jigsaw)
+judge (RubixRecognition *self, const RubixLayouts *layouts, const RubixJigsaw *jigsaw)
 {
   const RubixEvidence *evidence = rubix_layouts_get_evidence (layouts);
   const RubixPuzzle *puzzle = evidence->puzzle;
@@ -223,16 +223,16 @@ judge (RubixReading *self, const RubixLayouts *layouts, const RubixJigsaw *jigsa
   for (guint i = 0; i < rivals->len; i++)
     add_assembly (self, layouts, get_proposal (rivals, i));
   if (rivals->len > 1)
-    self->verdict = RUBIX_READING_AMBIGUOUS;
+    self->verdict = RUBIX_VERDICT_AMBIGUOUS;
   else if (best->contested != NULL || fit == FIT_STRAINED ||
            !(best->is_given || jigsaw->is_exhaustive))
-    self->verdict = RUBIX_READING_DOUBTFUL;
+    self->verdict = RUBIX_VERDICT_DOUBTFUL;
   else
-    self->verdict = RUBIX_READING_SURE;
+    self->verdict = RUBIX_VERDICT_SURE;
 }
 
 static void
-fit_shots (RubixReading *self, RubixShot *const *shots, const RubixRgb *looks)
+fit_shots (RubixRecognition *self, RubixShot *const *shots, const RubixRgb *looks)
 {
   g_autoptr (RubixEvidence) evidence = rubix_evidence_new (shots, looks);
   g_autoptr (RubixLayouts) layouts = rubix_layouts_new (evidence);
@@ -264,15 +264,15 @@ list_missing_centers (const RubixPuzzle *puzzle, RubixShot *const *shots, guint 
   return missing;
 }
 
-RubixReading *
-rubix_reading_new (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_shots,
-                   const RubixRgb *looks, RubixReadingGrip grip)
+RubixRecognition *
+rubix_recognition_new (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_shots,
+                       const RubixRgb *looks, RubixAssemblyGrip grip)
 {
-  RubixReading *self = g_new (RubixReading, 1);
+  RubixRecognition *self = g_new (RubixRecognition, 1);
 
-  *self = (RubixReading){ RUBIX_READING_MISCOUNT,
-                          g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_assembly_free),
-                          RUBIX_NONE, RUBIX_NONE };
+  *self = (RubixRecognition){ RUBIX_VERDICT_MISCOUNT,
+                              g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_assembly_free),
+                              RUBIX_NONE, RUBIX_NONE };
   if (n_shots == rubix_puzzle_count_faces (puzzle))
     fit_shots (self, shots, looks);
   else if (n_shots > rubix_puzzle_count_faces (puzzle))
@@ -285,7 +285,7 @@ rubix_reading_new (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_s
 }
 
 void
-rubix_reading_free (RubixReading *self)
+rubix_recognition_free (RubixRecognition *self)
 {
   g_ptr_array_unref (self->assemblies);
   g_free (self);

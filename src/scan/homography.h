@@ -1,22 +1,22 @@
 #pragma once
 
-/* A projection takes one plane to another as a camera does: straight lines stay straight. */
+/* A homography takes one plane to another as a camera does: straight lines stay straight. */
 
 #include "engine/net.h"
 
 typedef struct {
   double rows[3][3];
-} RubixProjection;
+} RubixHomography;
 
 /* The one that takes @from closest to @to. Where the points leave the perspective open, as three
  * do, it has none. Fails if they lie in a line. */
-gboolean rubix_projection_fit (RubixProjection *self, const RubixNetPoint *from,
+gboolean rubix_homography_fit (RubixHomography *self, const RubixNetPoint *from,
                                const RubixNetPoint *to, guint n_points);
 
-RubixProjection rubix_projection_invert (const RubixProjection *self);
+RubixHomography rubix_homography_invert (const RubixHomography *self);
 
 static inline RubixNetPoint
-rubix_projection_apply (const RubixProjection *self, RubixNetPoint point)
+rubix_homography_apply (const RubixHomography *self, RubixNetPoint point)
 {
   const double (*m)[3] = self->rows;
   const double scale = 1 / (m[2][0] * point.x + m[2][1] * point.y + m[2][2]);

@@ -1,4 +1,4 @@
-#include "scan/projection.h"
+#include "scan/homography.h"
 
 #define N_UNKNOWNS 8
 
@@ -38,7 +38,7 @@ equations_solve (Equations *self, double solution[N_UNKNOWNS])
 }
 
 /* Moves @points to around the origin, at about a distance of one, where a fit is most exact. */
-static RubixProjection
+static RubixHomography
 normalize (const RubixNetPoint *points, guint n_points)
 {
   RubixNetPoint mean = { 0, 0 };
@@ -48,13 +48,13 @@ normalize (const RubixNetPoint *points, guint n_points)
     mean = (RubixNetPoint){ mean.x + points[i].x / n_points, mean.y + points[i].y / n_points };
   for (guint i = 0; i < n_points; i++)
     variance += (pow (points[i].x - mean.x, 2) + pow (points[i].y - mean.y, 2)) / n_points;
-  return (RubixProjection){ { { 1, 0, -mean.x }, { 0, 1, -mean.y }, { 0, 0, sqrt (variance) } } };
+  return (RubixHomography){ { { 1, 0, -mean.x }, { 0, 1, -mean.y }, { 0, 0, sqrt (variance) } } };
 }
 
-static RubixProjection
-compose (const RubixProjection *first, const RubixProjection *second)
+static RubixHomography
+compose (const RubixHomography *first, const RubixHomography *second)
 {
-  RubixProjection result = { { { 0 } } };
+  RubixHomography result = { { { 0 } } };
 
   for (guint i = 0; i < 3; i++)
     for (guint j = 0; j < 3; j++)
@@ -64,36 +64,36 @@ compose (const RubixProjection *first, const RubixProjection *second)
 }
 
 gboolean
-rubix_projection_fit (RubixProjection *self, const RubixNetPoint *from, const RubixNetPoint *to,
+rubix_homography_fit (RubixHomography *self, const RubixNetPoint *from, const RubixNetPoint *to,
                       guint n_points)
 {
-  const RubixProjection before = normalize (from, n_points), after = normalize (to, n_points);
-  const RubixProjection back = rubix_projection_invert (&after);
+  const RubixHomography before = normalize (from, n_points), after = normalize (to, n_points);
+  const RubixHomography back = rubix_homography_invert (&after);
   Equations equations = { .rows[6][6] = FLATNESS, .rows[7][7] = FLATNESS };
-  RubixProjection fit;
+  RubixHomography fit;
   double h[N_UNKNOWNS];
 
   for (guint i = 0; i < n_points; i++) {
-    const RubixNetPoint p = rubix_projection_apply (&before, from[i]);
-    const RubixNetPoint q = rubix_projection_apply (&after, to[i]);
+    const RubixNetPoint p = rubix_homography_apply (&before, from[i]);
+    const RubixNetPoint q = rubix_homography_apply (&after, to[i]);
 
     equations_add (&equations, (double[]){ p.x, p.y, 1, 0, 0, 0, -p.x * q.x, -p.y * q.x, q.x });
     equations_add (&equations, (double[]){ 0, 0, 0, p.x, p.y, 1, -p.x * q.y, -p.y * q.y, q.y });
   }
   if (!equations_solve (&equations, h))
     return FALSE;
-  fit = (RubixProjection){ { { h[0], h[1], h[2] }, { h[3], h[4], h[5] }, { h[6], h[7], 1 } } };
+  fit = (RubixHomography){ { { h[0], h[1], h[2] }, { h[3], h[4], h[5] }, { h[6], h[7], 1 } } };
   fit = compose (&before, &fit);
   *self = compose (&fit, &back);
   return TRUE;
 }
 
 /* Scaling the matrix changes nothing, so its adjugate will do. */
-RubixProjection
-rubix_projection_invert (const RubixProjection *self)
+RubixHomography
+rubix_homography_invert (const RubixHomography *self)
 {
   const double (*m)[3] = self->rows;
-  RubixProjection result;
+  RubixHomography result;
 
   for (guint i = 0; i < 3; i++)
     for (guint j = 0; j < 3; j++)

@@ -1,0 +1,8 @@
+suites += {
+  'scan': [
+    'assignment',
+    'face-finder',
+    'recognition',
+    'tracing',
+  ],
+}
