@@ -12,8 +12,10 @@
 /* It takes this many probes to show a sticker's color beside its glare. */
 #define N_UNWASHED 10
 
-/* A sticker is burned out if one channel is clipped, and none is darker than this. */
+/* A sticker may be burned out if no channel has less than this share of the brightest. That need
+ * not be full, since a picture can be darkened after it was clipped. */
 #define BURNED_OUT 0.7
+#define MIN_BURNED_BRIGHTNESS 0.45
 
 #define N_RAYS 64
 #define N_RAY_STEPS 40
@@ -126,7 +128,7 @@ read_rim (const Sticker *sticker, RubixTint seen)
       const RubixTint probe =
           sticker_probe (sticker, 0.28 + 0.3 * step / N_RAY_STEPS, 2 * G_PI * ray / N_RAYS);
 
-      if (rubix_tint_get_most (probe) < BORDER_BRIGHTNESS) {
+      if (rubix_tint_get_most (probe) < BORDER_BRIGHTNESS * rubix_tint_get_most (seen)) {
         if (rubix_tint_get_most (fading) > 0) {
           sum = rubix_tint_add (sum, fading, 1 / rubix_tint_get_most (fading));
           n_rays++;
@@ -162,7 +164,8 @@ rubix_sample_sticker (const RubixPicture *picture, const RubixHomography *homogr
         sticker_probe (&self, sqrt (inner * inner + (outer * outer - inner * inner) * i / N_PROBES),
                        GOLDEN_ANGLE * i);
   seen = find_commonest (probes);
-  if (rubix_tint_get_most (seen) > RUBIX_CLIPPED && rubix_tint_get_least (seen) > BURNED_OUT)
+  if (rubix_tint_get_most (seen) > MIN_BURNED_BRIGHTNESS &&
+      rubix_tint_get_least (seen) > BURNED_OUT * rubix_tint_get_most (seen))
     seen = read_rim (&self, seen);
   return rubix_tint_to_rgb (remove_glare (seen, probes));
 }

@@ -5,6 +5,9 @@
 /* The degrees of freedom of the Student's t distribution that distances follow. */
 #define FREEDOM 4.0
 
+/* From here on a channel may be clipped, and says only that there was at least so much light. */
+#define CLIPPED 0.97
+
 /* A camera's contrast deepens colors in the shade, as the opposite of this much glare would. */
 #define MAX_DEEPENING 0.12
 
@@ -40,7 +43,7 @@ rubix_tint_measure (RubixTint seen, RubixTint pigment, RubixTint light, RubixSpr
     const double value = pigment.channels[i], washed = 1 - value;
     const double error = seen.channels[i] / light.channels[i] - value;
 
-    if (seen.channels[i] > RUBIX_CLIPPED && error < 0)
+    if (seen.channels[i] > CLIPPED && error < 0)
       continue;
     shade_shade += value * value;
     shade_glare += value * washed;

@@ -8,9 +8,6 @@
 
 #include "base/rgb.h"
 
-/* From here on a channel may be clipped, and says only that there was at least so much light. */
-#define RUBIX_CLIPPED 0.97
-
 #define RUBIX_WHITE_LIGHT ((RubixTint){ { 1, 1, 1 } })
 
 typedef struct {
