@@ -207,3 +207,11 @@ rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle, RubixFi
   *tracing = set_upright (&grid.outline);
   return TRUE;
 }
+
+guint
+rubix_find_cube_size (const RubixPicture *picture)
+{
+  g_auto (Pyramid) pyramid = { picture };
+
+  return pyramid_find_other_size (&pyramid, 0, &(RubixFaceGrid){ 0 });
+}

@@ -17,3 +17,6 @@ typedef enum {
  * does not name the picture. */
 gboolean rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle,
                           RubixFindEffort effort, RubixTracing *tracing, GError **error);
+
+/* How many layers the cube in @picture has, or 0 if none is clearly seen. */
+guint rubix_find_cube_size (const RubixPicture *picture);

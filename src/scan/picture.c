@@ -53,3 +53,16 @@ rubix_picture_shrink (const RubixPicture *self, guint factor)
   }
   return rubix_picture_new (bytes, width, height, stride);
 }
+
+RubixPicture *
+rubix_picture_flip (const RubixPicture *self)
+{
+  const gsize stride = 3 * (gsize) self->width;
+  guint8 *pixels = g_malloc (stride * self->height);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, stride * self->height);
+
+  for (gsize y = 0; y < self->height; y++)
+    for (gsize x = 0; x < stride; x += 3)
+      memcpy (pixels + y * stride + x, self->pixels + y * self->stride + (stride - 3 - x), 3);
+  return rubix_picture_new (bytes, self->width, self->height, stride);
+}

@@ -20,6 +20,9 @@ void rubix_picture_unref (RubixPicture *self);
 /* Each pixel of the result is the mean of a square of @factor by @factor. */
 RubixPicture *rubix_picture_shrink (const RubixPicture *self, guint factor);
 
+/* Its mirror image, left for right. */
+RubixPicture *rubix_picture_flip (const RubixPicture *self);
+
 static inline gboolean
 rubix_picture_contains (const RubixPicture *self, RubixNetPoint point)
 {

@@ -2,7 +2,6 @@
 
 #include "scan/fit/jigsaw.h"
 #include "scan/fit/proposals.h"
-#include "theory/hold.h"
 
 /* A sticker is overruled if it is given a color that costs more than this. */
 #define OVERRULED 4.0
@@ -246,24 +245,6 @@ fit_shots (RubixRecognition *self, RubixShot *const *shots, const RubixRgb *look
   judge (self, layouts, &jigsaw);
 }
 
-static guint32
-list_missing_centers (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_shots,
-                      const RubixRgb *looks)
-{
-  guint centers[RUBIX_MAX_FACES];
-  guint32 missing = (guint32) ((1ULL << rubix_puzzle_count_faces (puzzle)) - 1);
-
-  if (!rubix_puzzle_find_centers (puzzle, centers))
-    return 0;
-  for (guint i = 0; i < n_shots; i++) {
-    const guint face = shots[i]->tracing.face;
-    g_autofree guint8 *colors = rubix_shot_name_colors (shots[i], looks);
-
-    missing &= ~(1U << colors[centers[face] - rubix_puzzle_get_face (puzzle, face)->first_sticker]);
-  }
-  return missing;
-}
-
 RubixRecognition *
 rubix_recognition_new (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_shots,
                        const RubixRgb *looks, RubixAssemblyGrip grip)
@@ -278,7 +259,7 @@ rubix_recognition_new (const RubixPuzzle *puzzle, RubixShot *const *shots, guint
   else if (n_shots > rubix_puzzle_count_faces (puzzle))
     find_repeat (self, shots, n_shots);
   if (self->assemblies->len == 0)
-    self->missing_centers = list_missing_centers (puzzle, shots, n_shots, looks);
+    self->missing_centers = rubix_shots_find_missing_centers (puzzle, shots, n_shots, looks);
   for (guint i = 0; i < self->assemblies->len && grip == RUBIX_GRIP_USUAL; i++)
     rubix_assembly_hold_as_usual (self->assemblies->pdata[i], puzzle);
   return self;

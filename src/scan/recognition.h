@@ -31,7 +31,7 @@ typedef struct {
   /* The shots fit in the order given, so other ways in which they fit were left out. */
   gboolean has_other_fits;
 
-  /* A bit for each color that no shot has at its center, if the puzzle has fixed centers. */
+  /* Without an assembly: as from rubix_shots_find_missing_centers(). */
   guint32 missing_centers;
 } RubixRecognition;
 

@@ -3,6 +3,7 @@
 #include "scan/color/pigments.h"
 #include "scan/color/sampling.h"
 #include "scan/congruence.h"
+#include "theory/hold.h"
 
 /* Between two shots of one face: how much the exposure and the color balance can change, and how
  * much a sticker can besides. */
@@ -109,4 +110,65 @@ rubix_shot_matches (const RubixShot *self, const RubixShot *other)
       return TRUE;
   }
   return FALSE;
+}
+
+/* The corners run clockwise again, and a face that was upright stays so. */
+static RubixTracing
+flip_tracing (const RubixShot *shot)
+{
+  const RubixTracing flat = rubix_tracing_of_face (shot->puzzle, shot->tracing.face);
+  RubixTracing flipped = shot->tracing;
+  double least = G_MAXDOUBLE;
+  guint opposite = 0;
+
+  for (guint i = 0; i < flat.n_corners; i++) {
+    const double distance =
+        hypot (flat.corners[i].x + flat.corners[0].x, flat.corners[i].y - flat.corners[0].y);
+
+    if (distance < least) {
+      least = distance;
+      opposite = i;
+    }
+  }
+  for (guint i = 0; i < flat.n_corners; i++) {
+    flipped.corners[i] = shot->tracing.corners[(opposite + flat.n_corners - i) % flat.n_corners];
+    flipped.corners[i].x = shot->picture->width - flipped.corners[i].x;
+  }
+  return flipped;
+}
+
+RubixShot *
+rubix_shot_flip (const RubixShot *self)
+{
+  const RubixTracing tracing = flip_tracing (self);
+  g_autoptr (RubixPicture) picture = rubix_picture_flip (self->picture);
+
+  return rubix_shot_new (self->puzzle, picture, &tracing);
+}
+
+guint32
+rubix_shots_find_missing_centers (const RubixPuzzle *puzzle, RubixShot *const *shots, guint n_shots,
+                                  const RubixRgb *looks)
+{
+  const RubixShot *seen[RUBIX_MAX_FACES] = { NULL };
+  guint32 missing = (guint32) ((1ULL << rubix_puzzle_count_faces (puzzle)) - 1);
+  guint centers[RUBIX_MAX_FACES];
+
+  if (!rubix_puzzle_find_centers (puzzle, centers))
+    return 0;
+  for (guint i = 0; i < n_shots; i++) {
+    g_autofree guint8 *colors = NULL;
+    guint face, color;
+
+    if (shots[i] == NULL)
+      continue;
+    face = shots[i]->tracing.face;
+    colors = rubix_shot_name_colors (shots[i], looks);
+    color = colors[centers[face] - rubix_puzzle_get_face (puzzle, face)->first_sticker];
+    if (seen[color] != NULL && !rubix_shot_matches (shots[i], seen[color]))
+      return 0;
+    seen[color] = shots[i];
+    missing &= ~(1U << color);
+  }
+  return missing;
 }

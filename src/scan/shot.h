@@ -28,4 +28,12 @@ guint8 *rubix_shot_name_colors (const RubixShot *self, const RubixRgb *looks);
  * can really look alike. */
 gboolean rubix_shot_matches (const RubixShot *self, const RubixShot *other);
 
+/* The shot that a camera which does not mirror would have taken, if this one's did. */
+RubixShot *rubix_shot_flip (const RubixShot *self);
+
+/* A bit for each color that none of @shots, of which some may be NULL, has at its center. It is 0
+ * if centers are not fixed, or if two different faces seem to have the same one. */
+guint32 rubix_shots_find_missing_centers (const RubixPuzzle *puzzle, RubixShot *const *shots,
+                                          guint n_shots, const RubixRgb *looks);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RubixShot, rubix_shot_unref)

@@ -1,7 +1,5 @@
 #include "game/scanning/album.h"
 
-#include "theory/hold.h"
-
 struct RubixAlbum {
   RubixPuzzle *puzzle;
   guint n_places;
@@ -125,77 +123,18 @@ rubix_album_find_room (const RubixAlbum *self, const RubixShot *shot)
   return RUBIX_NONE;
 }
 
-static guint
-name_center (const RubixShot *shot, const guint *centers, const RubixRgb *looks)
-{
-  const guint face = shot->tracing.face;
-  g_autofree guint8 *colors = rubix_shot_name_colors (shot, looks);
-
-  return colors[centers[face] - rubix_puzzle_get_face (shot->puzzle, face)->first_sticker];
-}
-
 guint
 rubix_album_list_missing (const RubixAlbum *self, const RubixRgb *looks,
                           guint colors[RUBIX_MAX_FACES])
 {
-  const RubixShot *seen[RUBIX_MAX_FACES] = { NULL };
-  guint centers[RUBIX_MAX_FACES], n_missing = 0;
+  const guint32 missing =
+      rubix_shots_find_missing_centers (self->puzzle, self->shots, self->n_places, looks);
+  guint n_missing = 0;
 
-  if (!rubix_puzzle_find_centers (self->puzzle, centers))
-    return 0;
-  for (guint place = 0; place < self->n_places; place++) {
-    const RubixShot *shot = self->shots[place];
-    guint color;
-
-    if (shot == NULL)
-      continue;
-    color = name_center (shot, centers, looks);
-    if (seen[color] != NULL && !rubix_shot_matches (shot, seen[color]))
-      return 0;
-    seen[color] = shot;
-  }
   for (guint color = 0; color < self->n_places; color++)
-    if (seen[color] == NULL)
+    if (missing >> color & 1)
       colors[n_missing++] = color;
   return n_missing;
-}
-
-static RubixPicture *
-flip_picture (const RubixPicture *picture)
-{
-  const gsize stride = 3 * (gsize) picture->width;
-  guint8 *pixels = g_malloc (stride * picture->height);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, stride * picture->height);
-
-  for (gsize y = 0; y < picture->height; y++)
-    for (gsize x = 0; x < stride; x += 3)
-      memcpy (pixels + y * stride + x, picture->pixels + y * picture->stride + (stride - 3 - x), 3);
-  return rubix_picture_new (bytes, picture->width, picture->height, stride);
-}
-
-/* The corners run clockwise again, and a face that was upright stays so. */
-static RubixTracing
-flip_tracing (const RubixShot *shot)
-{
-  const RubixTracing flat = rubix_tracing_of_face (shot->puzzle, shot->tracing.face);
-  RubixTracing flipped = shot->tracing;
-  double least = G_MAXDOUBLE;
-  guint opposite = 0;
-
-  for (guint i = 0; i < flat.n_corners; i++) {
-    const double distance =
-        hypot (flat.corners[i].x + flat.corners[0].x, flat.corners[i].y - flat.corners[0].y);
-
-    if (distance < least) {
-      least = distance;
-      opposite = i;
-    }
-  }
-  for (guint i = 0; i < flat.n_corners; i++) {
-    flipped.corners[i] = shot->tracing.corners[(opposite + flat.n_corners - i) % flat.n_corners];
-    flipped.corners[i].x = shot->picture->width - flipped.corners[i].x;
-  }
-  return flipped;
 }
 
 void
@@ -203,9 +142,7 @@ rubix_album_flip (RubixAlbum *self)
 {
   for (guint place = 0; place < self->n_places; place++)
     if (self->shots[place] != NULL) {
-      const RubixTracing tracing = flip_tracing (self->shots[place]);
-      g_autoptr (RubixPicture) picture = flip_picture (self->shots[place]->picture);
-      g_autoptr (RubixShot) shot = rubix_shot_new (self->puzzle, picture, &tracing);
+      g_autoptr (RubixShot) shot = rubix_shot_flip (self->shots[place]);
 
       rubix_album_set_shot (self, place, shot);
     }
