@@ -6,6 +6,10 @@
 /* A sticker is overruled if it is given a color that costs more than this. */
 #define OVERRULED 4.0
 
+/* From this cost on, overruling a clear sticker would hide that a layer was turned between shots.
+ * Only a middle sticker may be clear and wrong, for its logo. */
+#define CONTRADICTED 6.0
+
 /* From this strangeness on, a sticker says little. */
 #define UNLIKE_ANY_COLOR 11.0
 
@@ -36,7 +40,8 @@ add_assembly (RubixRecognition *self, const RubixLayouts *layouts, const RubixPr
       rubix_puzzle_count_stickers (rubix_layouts_get_evidence (layouts)->puzzle);
   RubixAssembly *assembly = rubix_assembly_new (layouts, &proposal->layout, proposal->colors);
 
-  assembly->is_mirrored = proposal->is_mirrored;
+  /* Two colors that were taken for each other look like a mirror image too. */
+  assembly->is_mirrored = proposal->is_mirrored && proposal->contested == NULL;
   for (guint i = 0; i < n_stickers && proposal->contested != NULL; i++)
     assembly->doubtful[i] |= proposal->contested[i];
   g_ptr_array_add (self->assemblies, assembly);
@@ -50,6 +55,14 @@ is_solved (const RubixPuzzle *puzzle, const RubixProposal *proposal)
   return rubix_state_is_solved (state);
 }
 
+/* The faces of a small puzzle often fit by chance under some unusual scheme. That is less likely
+ * than a twisted corner, where the @first proposal has all the usual pieces. */
+static gboolean
+is_far_fetched (const RubixProposal *proposal, const RubixProposal *first)
+{
+  return !proposal->is_usual && !proposal->is_given && !first->is_solvable && first->is_usual;
+}
+
 /* The proposals that can be solved and cannot be ruled out, by rank. They are borrowed. */
 static GPtrArray *
 list_rivals (RubixRecognition *self, const RubixPuzzle *puzzle, const GPtrArray *proposals)
@@ -61,7 +74,7 @@ list_rivals (RubixRecognition *self, const RubixPuzzle *puzzle, const GPtrArray 
     RubixProposal *proposal = get_proposal (proposals, i);
     const RubixProposal *leader = get_proposal (rivals->len > 0 ? rivals : proposals, 0);
 
-    if (!proposal->is_solvable)
+    if (!proposal->is_solvable || is_far_fetched (proposal, get_proposal (proposals, 0)))
       continue;
     if (rubix_proposal_get_rank (proposal) < rubix_proposal_get_rank (leader) + RUBIX_DOUBT)
       g_ptr_array_add (rivals, proposal);
@@ -181,20 +194,24 @@ judge_fit (const RubixLayouts *layouts, const RubixProposal *proposal)
   const guint allowance = n_stickers / (proposal->is_given ? 24 : proposal->is_usual ? 48 : 96);
   g_autofree const RubixSighting **sightings =
       rubix_layouts_list_sightings (layouts, &proposal->layout);
-  guint n_overruled = 0, n_unseen[RUBIX_MAX_FACES] = { 0 };
+  guint n_overruled = 0, n_contradicted = 0, n_unseen[RUBIX_MAX_FACES] = { 0 };
 
   for (guint i = 0; i < n_stickers; i++) {
     const guint face = rubix_puzzle_get_sticker (puzzle, i)->face;
-    const gboolean is_overruled = sightings[i]->costs[proposal->colors[i]] > OVERRULED;
+    const double cost = sightings[i]->costs[proposal->colors[i]];
 
-    n_overruled += (guint) is_overruled;
-    n_unseen[face] += is_overruled || sightings[i]->strangeness > UNLIKE_ANY_COLOR;
+    n_overruled += cost > OVERRULED;
+    n_contradicted +=
+        cost > CONTRADICTED && sightings[i]->is_clear && !rubix_puzzle_is_middle (puzzle, i);
+    n_unseen[face] += cost > OVERRULED || sightings[i]->strangeness > UNLIKE_ANY_COLOR;
     /* Such a shot may show anything, and the other faces would have made up the rest. */
     if (n_unseen[face] > 1 + rubix_puzzle_get_face (puzzle, face)->n_stickers / 3)
       return FIT_NONE;
   }
-  if (n_overruled > allowance)
-    return n_overruled <= 1 + 2 * allowance && proposal->is_solvable ? FIT_STRAINED : FIT_NONE;
+  if (n_contradicted > 1 || n_overruled > 1 + 2 * allowance)
+    return FIT_NONE;
+  if (n_contradicted > 0 || n_overruled > allowance)
+    return proposal->is_solvable ? FIT_STRAINED : FIT_NONE;
   return n_overruled == 0 && proposal->contested == NULL &&
                  (proposal->is_usual || proposal->is_given)
              ? FIT_PERFECT
@@ -221,6 +238,7 @@ judge (RubixRecognition *self, const RubixLayouts *layouts, const RubixJigsaw *j
   }
   for (guint i = 0; i < rivals->len; i++)
     add_assembly (self, layouts, get_proposal (rivals, i));
+  self->is_in_given_order = best->is_given;
   if (rivals->len > 1)
     self->verdict = RUBIX_VERDICT_AMBIGUOUS;
   else if (best->contested != NULL || fit == FIT_STRAINED ||

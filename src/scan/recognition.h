@@ -28,8 +28,8 @@ typedef struct {
   GPtrArray *assemblies;
   guint culprit, twin; /* numbers of shots, or RUBIX_NONE */
 
-  /* The shots fit in the order given, so other ways in which they fit were left out. */
-  gboolean has_other_fits;
+  gboolean is_in_given_order; /* the first assembly is, and can be solved */
+  gboolean has_other_fits;    /* which were left out for that reason */
 
   /* Without an assembly: as from rubix_shots_find_missing_centers(). */
   guint32 missing_centers;

@@ -1,6 +1,7 @@
 /* Reads flat pictures whose tracings are known. The finder is tested on photos, in tests/ui. */
 
 #include "check/face-outline.h"
+#include "engine/shapes/cuboid/cuboid.h"
 #include "scan/congruence.h"
 #include "support.h"
 
@@ -9,7 +10,11 @@
 #include "theory/hold.h"
 
 #define SIDE 64
+#define WHITE 0
 #define N_ROUNDS (g_test_slow () ? 300U : 12U)
+
+/* Now and then, the faces of a 2×2×2 with a fault are those of another that has none. */
+#define N_BY_CHANCE (N_ROUNDS / 100)
 
 typedef struct {
   const RubixPuzzle *puzzle;
@@ -193,9 +198,9 @@ test_nearly_solved (gconstpointer name)
   }
 }
 
-/* One sticker shows another color, as under a finger or a logo. */
+/* Glare makes one sticker white. */
 static void
-test_one_wrong_sticker (gconstpointer name)
+test_glare (gconstpointer name)
 {
   g_autoptr (RubixPuzzle) puzzle = test_open (name);
   g_autoptr (GRand) random = g_rand_new_with_seed (4);
@@ -206,7 +211,9 @@ test_one_wrong_sticker (gconstpointer name)
     const guint sticker = pick (random, rubix_puzzle_count_stickers (puzzle));
     g_autoptr (RubixRecognition) recognition = NULL;
 
-    sitting.colors[sticker] = (guint8) ((sitting.colors[sticker] + 1 + pick (random, 5)) % 6);
+    if (sitting.colors[sticker] == WHITE)
+      continue;
+    sitting.colors[sticker] = WHITE;
     sitting_shoot (&sitting, rubix_puzzle_get_sticker (puzzle, sticker)->face, random);
     recognition = sitting_read (&sitting, RUBIX_GRIP_AS_SHOT);
     if (recognition->verdict != RUBIX_VERDICT_SURE)
@@ -215,7 +222,36 @@ test_one_wrong_sticker (gconstpointer name)
     g_assert_true (((RubixAssembly *) recognition->assemblies->pdata[0])->doubtful[sticker]);
     n_mended++;
   }
-  g_assert_cmpuint (n_mended, >, 0);
+  g_assert_cmpuint (n_mended, >, N_ROUNDS / 3);
+}
+
+/* The last shot is taken after a turn. Unless it could pass for glare, that is not explained away.
+ */
+static void
+test_turned_layer (gconstpointer name)
+{
+  g_autoptr (RubixPuzzle) puzzle = test_open (name);
+  g_autoptr (GRand) random = g_rand_new_with_seed (8);
+  const RubixFace *back = rubix_puzzle_get_face (puzzle, RUBIX_CUBOID_B);
+  guint n_missed = 0;
+
+  for (guint round = 0; round < N_ROUNDS; round++) {
+    g_auto (Sitting) sitting = sitting_start (test_random_state (puzzle, random), random);
+    g_autoptr (RubixRecognition) recognition = NULL;
+    gboolean is_telling = FALSE;
+
+    rubix_state_turn (sitting.state, rubix_cuboid_face_turn (puzzle, RUBIX_CUBOID_U, 1));
+    for (guint i = back->first_sticker; i < back->first_sticker + back->n_stickers; i++) {
+      const guint8 color = (guint8) rubix_state_get_color (sitting.state, i);
+
+      is_telling |= color != sitting.colors[i] && color != WHITE;
+      sitting.colors[i] = color;
+    }
+    sitting_shoot (&sitting, RUBIX_CUBOID_B, random);
+    recognition = sitting_read (&sitting, RUBIX_GRIP_AS_SHOT);
+    n_missed += is_telling && recognition->verdict == RUBIX_VERDICT_SURE;
+  }
+  g_assert_cmpuint (n_missed, <=, N_BY_CHANCE);
 }
 
 /* One shot is of another puzzle altogether. */
@@ -251,6 +287,7 @@ test_twisted_corner (gconstpointer name)
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
   const guint *corner =
       rubix_puzzle_get_piece (puzzle, rubix_puzzle_get_sticker (puzzle, 0)->piece)->stickers;
+  guint n_missed = 0;
 
   for (guint round = 0; round < N_ROUNDS; round++) {
     g_autoptr (RubixState) state = test_random_state (puzzle, random);
@@ -261,10 +298,13 @@ test_twisted_corner (gconstpointer name)
     for (guint i = 0; i < 3; i++)
       colors[corner[i]] = (guint8) rubix_state_get_color (state, corner[(i + 1) % 3]);
     sitting = sitting_start (rubix_state_new (puzzle, colors), random);
+    if (round % 4 > 0)
+      sitting_shuffle (&sitting, random);
     recognition = sitting_read (&sitting, RUBIX_GRIP_AS_SHOT);
-    g_assert_cmpint (recognition->verdict, ==, RUBIX_VERDICT_UNSOLVABLE);
-    g_assert_true (sitting_is_in (&sitting, recognition));
+    n_missed += recognition->verdict != RUBIX_VERDICT_UNSOLVABLE ||
+                (round % 4 == 0 && !sitting_is_in (&sitting, recognition));
   }
+  g_assert_cmpuint (n_missed, <=, N_BY_CHANCE);
 }
 
 static void
@@ -312,7 +352,8 @@ main (int argc, char **argv)
   add_for_each ("in-order", test_in_order, all);
   add_for_each ("any-order", test_any_order, all);
   add_for_each ("nearly-solved", test_nearly_solved, cubes);
-  add_for_each ("wrong-sticker", test_one_wrong_sticker, cubes);
+  add_for_each ("glare", test_glare, cubes);
+  add_for_each ("turned-layer", test_turned_layer, cubes);
   add_for_each ("twisted-corner", test_twisted_corner, cubes);
   add_for_each ("foreign-face", test_foreign_face, odd_cubes);
   add_for_each ("repeated-face", test_repeated_face, odd_cubes);

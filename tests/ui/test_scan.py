@@ -95,11 +95,22 @@ def test_faces_that_fit_in_several_ways(home):
     assert (result.returncode, result.stderr) == (0, f"rubix-term: note: {answer['notes'][0]}\n")
 
 
-def test_mirrored_photos_get_a_note(home):
-    result = home.run("scan", *(
+def test_mirrored_photos_are_asked_about(home):
+    error = refuse(home, *(
         save_photo(draw_photo(SCRAMBLED, face).transpose(Image.Transpose.FLIP_LEFT_RIGHT),
                    home.path / f"{face}.jpg") for face in FACES))
-    assert result.returncode == 0 and "mirror image" in result.stderr
+    assert len(error["states"]) == 2 and error["states"][0] == SCRAMBLED
+    assert "mirror image" in error["message"]
+
+
+def test_a_puzzle_with_mirrored_colors_is_read_in_order(home):
+    state = SCRAMBLED.translate(str.maketrans("FB", "BF"))
+    result = home.run("scan", *save_photos(state, home.path))
+    assert result.stdout == state + "\n" and "mirror image" in result.stderr
+
+
+def test_another_size_is_named(home):
+    assert "add -p 3" in refuse(home, "-p", "4", *save_photos(SCRAMBLED, home.path))["message"]
 
 
 def test_missing_and_repeated_faces(home):

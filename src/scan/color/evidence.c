@@ -8,6 +8,7 @@
 #include "scan/color/pigments.h"
 
 #define N_ROUNDS 6
+#define MAX_CLEAR_STRANGENESS 7.0
 
 /* For pigments that were fitted, until their own spread is measured. */
 #define FITTED_SPREAD ((RubixSpread){ 0.045, 0.12, 0.12 })
@@ -99,6 +100,8 @@ sight (const Model *model, const Sample *sample)
   }
   sighting->balanced = sighting->likeliest;
   sighting->strangeness = sighting->costs[sighting->likeliest];
+  sighting->is_clear = sighting->strangeness < MAX_CLEAR_STRANGENESS &&
+                       !rubix_pigments_is_gray (&model->pigments, sighting->likeliest);
   for (guint color = 0; color < model->pigments.n_colors; color++)
     sighting->costs[color] -= sighting->strangeness;
 }

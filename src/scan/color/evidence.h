@@ -8,6 +8,7 @@
 typedef struct {
   double costs[RUBIX_MAX_FACES]; /* by color, as in tint.h; the likeliest costs 0 */
   double strangeness;            /* the cost of even that */
+  gboolean is_clear;             /* it is just like a color that glare cannot make */
   guint8 likeliest;
   guint8 balanced; /* the likeliest that leaves each color its right count */
 } RubixSighting;

@@ -50,6 +50,13 @@ rubix_pigments_guess (const RubixPuzzle *puzzle, const RubixRgb *looks)
   return self;
 }
 
+gboolean
+rubix_pigments_is_gray (const RubixPigments *self, guint color)
+{
+  return rubix_tint_get_most (self->tints[color]) - rubix_tint_get_least (self->tints[color]) <
+         0.15;
+}
+
 double
 rubix_light_get_cost (RubixTint light, RubixTint usual)
 {
@@ -70,7 +77,7 @@ rubix_pigments_measure (const RubixPigments *self, guint color, RubixTint seen, 
   const RubixTint tint = self->tints[color];
   RubixSpread spread = WIDE_SPREAD;
 
-  if (rubix_tint_get_most (tint) - rubix_tint_get_least (tint) < 0.1)
+  if (rubix_pigments_is_gray (self, color))
     spread.noise *= WHITE_NOISE;
   return fmin (rubix_tint_measure (seen, tint, light, spread),
                rubix_tint_measure (seen, self->variants[color], light, spread));

@@ -14,6 +14,9 @@ typedef struct {
 /* Those of a typical puzzle whose colors a screen shows as @looks, or with NULL as usual. */
 RubixPigments rubix_pigments_guess (const RubixPuzzle *puzzle, const RubixRgb *looks);
 
+/* White is gray too. */
+gboolean rubix_pigments_is_gray (const RubixPigments *self, guint color);
+
 /* The cost of @light where one like @usual is expected. */
 double rubix_light_get_cost (RubixTint light, RubixTint usual);
 

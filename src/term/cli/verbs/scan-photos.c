@@ -118,6 +118,8 @@ shoot_photo (guint number, gpointer data)
     self->shot = rubix_shot_new (shoot->puzzle, picture, &tracing);
     if (self->shot == NULL)
       rubix_refuse (&self->error, RUBIX_ERROR_SCAN, _ ("The corners do not enclose a face"));
+  } else if (picture != NULL && self->outline.n_corners == 0) {
+    self->other_size = rubix_find_cube_size (picture);
   }
   return TRUE;
 }

@@ -13,6 +13,7 @@ typedef struct {
   RubixShot *shot;
   guint reduction; /* as from rubix_photo_load_reduced() */
   GError *error;
+  guint other_size; /* of the cube that it shows instead, or 0 */
 } RubixScanPhoto;
 
 /* An array of RubixScanPhoto, which reads no file yet. @corners has the values of --corners, or is

@@ -67,14 +67,19 @@ list_photo (RubixScanReport *self, const GArray *photos, guint number)
 static gboolean
 shoot (RubixScanReport *self, const RubixPuzzle *puzzle, GArray *photos)
 {
+  guint other_size = 0;
+
   if (rubix_scan_photos_shoot (photos, puzzle))
     return TRUE;
   for (guint i = 0; i < photos->len; i++) {
-    const GError *error = g_array_index (photos, RubixScanPhoto, i).error;
+    const RubixScanPhoto *photo = &g_array_index (photos, RubixScanPhoto, i);
 
-    if (error != NULL)
-      say (self, "%s: %s", list_photo (self, photos, i), error->message);
+    if (photo->error != NULL)
+      say (self, "%s: %s", list_photo (self, photos, i), photo->error->message);
+    other_size = MAX (other_size, photo->other_size);
   }
+  if (other_size > 0)
+    say (self, _ ("For a cube of that size, add -p %u"), other_size);
   return FALSE;
 }
 
@@ -129,8 +134,7 @@ tell_state (const Telling *self)
   if (doubtful->len > 0)
     say (report, _ ("Hard to read, and settled by the other stickers: %s"), places);
   if (assembly->is_mirrored)
-    say (report, _ ("The colors are arranged as on a mirror image of the usual puzzle. If the "
-                    "camera mirrors its photos, as many front cameras do, so is this state"));
+    say (report, _ ("The colors are arranged as on a mirror image of the usual puzzle"));
   if (self->recognition->has_other_fits)
     say (report, _ ("The faces were taken in the order given, each upright as in the net. They "
                     "would also fit together in another way"));
@@ -158,6 +162,30 @@ tell_ambiguity (const Telling *self)
   }
   if (assemblies->len > MOST_LISTED_STATES)
     say (self->report, _ ("With --json, the other ways are listed too"));
+}
+
+/* Mirrored photos fit together just as well, and show another puzzle. */
+static void
+tell_mirroring (const Telling *self)
+{
+  g_autoptr (GPtrArray) shots = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_shot_unref);
+  g_autofree char *as_seen = write_state (self->puzzle, get_likeliest (self));
+  g_autoptr (RubixRecognition) flipped = NULL;
+
+  for (guint i = 0; i < self->photos->len; i++)
+    g_ptr_array_add (shots, rubix_shot_flip (g_array_index (self->photos, RubixScanPhoto, i).shot));
+  flipped = rubix_recognition_new (self->puzzle, (RubixShot *const *) shots->pdata, shots->len,
+                                   NULL, RUBIX_GRIP_AS_SHOT);
+  say (self->report, _ ("The colors are arranged as on a mirror image of the usual puzzle"));
+  if (flipped->verdict == RUBIX_VERDICT_SURE) {
+    g_autofree char *state = write_state (self->puzzle, flipped->assemblies->pdata[0]);
+
+    append_detail (self->report, "states", state);
+    say (self->report,
+         _ ("If the camera mirrors its photos, as many front cameras do, the state is %s"), state);
+  }
+  append_detail (self->report, "states", as_seen);
+  say (self->report, _ ("If the puzzle really is as the photos show it, the state is %s"), as_seen);
 }
 
 static void
@@ -244,7 +272,7 @@ tell_missing (const Telling *self)
     return;
   list = rubix_text_list (centers);
   /* Translators: %s is such as "the white center", or a list of them. */
-  say (self->report, _ ("A photo is still needed that shows %s"), list);
+  say (self->report, _ ("No photo shows %s"), list);
 }
 
 static void
@@ -252,7 +280,10 @@ tell (const Telling *self)
 {
   switch (self->recognition->verdict) {
   case RUBIX_VERDICT_SURE:
-    tell_state (self);
+    if (get_likeliest (self)->is_mirrored && !self->recognition->is_in_given_order)
+      tell_mirroring (self);
+    else
+      tell_state (self);
     break;
   case RUBIX_VERDICT_AMBIGUOUS:
     tell_ambiguity (self);
