@@ -28,6 +28,7 @@
 
 /* In pixels. The caption has room for two lines, so that the face stays put. */
 #define CAPTION_HEIGHT 34
+#define CAPTION_MARGIN 8
 #define MIN_CAPTION_WIDTH 320
 #define MAX_ENTRY_WIDTH 900
 #define MAX_ENTRY_HEIGHT 560
@@ -162,9 +163,9 @@ static void
 add_face (RubixPuzzleArea *self)
 {
   self->face = rubix_face_view_new (self->game);
-  self->caption =
-      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "justify", GTK_JUSTIFY_CENTER, "yalign", 0.0, NULL);
+  self->caption = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "lines", 2, "ellipsize",
+                                PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, "yalign", 0.0,
+                                "margin-start", CAPTION_MARGIN, "margin-end", CAPTION_MARGIN, NULL);
   gtk_widget_add_css_class (self->caption, "caption");
   g_object_bind_property (rubix_game_find_mode (self->game, RUBIX_TYPE_COLOR_ENTRY), "cursor-name",
                           self->caption, "label", G_BINDING_SYNC_CREATE);
