@@ -479,7 +479,9 @@ rubix_game_dismiss (RubixGame *self)
     return get_class (self)->dismiss (self->mode);
   } else if (rubix_task_is_running (self->parts.task) || !is_playing_freely (self)) {
     rubix_task_cancel (self->parts.task);
-    if (!is_playing_freely (self))
+    if (get_class (self)->cancel != NULL)
+      get_class (self)->cancel (self->mode);
+    else if (!is_playing_freely (self))
       rubix_mode_finish (self->mode);
   } else {
     return FALSE;

@@ -52,6 +52,9 @@ struct _RubixModeClass {
    * from it come back to it. Returns whether there was anything for Esc to end. */
   gboolean (*dismiss) (RubixMode *self);
 
+  /* Ends any other mode for Esc, in place of rubix_mode_finish(). */
+  void (*cancel) (RubixMode *self);
+
   /* Without bind_keys, the keys are those of play. With it, @keys comes with only the help, undo,
    * Esc, Ctrl+Q and the sections of play in @kept_sections, which has a bit for each. */
   guint kept_sections;
