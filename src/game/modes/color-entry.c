@@ -324,14 +324,20 @@ take_colors (RubixMode *mode, const char *text, GError **error)
 void
 rubix_color_entry_take_scan_result (RubixColorEntry *self, const RubixScanResult *result)
 {
-  g_autoptr (GArray) doubts = rubix_scan_result_list_doubts (result, result->draft);
+  g_autoptr (RubixDraft) corrected =
+      rubix_color_entry_get_scan_result (self) != NULL
+          ? rubix_scan_result_keep_corrections (result, self->scan_result,
+                                                rubix_draft_editor_get_draft (self->editor))
+          : NULL;
+  const RubixDraft *draft = corrected != NULL ? corrected : result->draft;
+  g_autoptr (GArray) doubts = rubix_scan_result_list_doubts (result, draft);
   g_autoptr (RubixState) state = NULL;
   RubixScheme scheme;
 
   rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_COLOR_ENTRY, NULL, NULL);
   g_clear_pointer (&self->scan_result, rubix_scan_result_unref);
   self->scan_result = rubix_scan_result_ref (result);
-  rubix_draft_editor_load (self->editor, result->draft);
+  rubix_draft_editor_load (self->editor, draft);
   if (doubts->len > 0)
     rubix_draft_editor_set_cursor (self->editor, g_array_index (doubts, guint, 0));
   state = check_draft (self, &scheme);

@@ -52,6 +52,35 @@ rubix_scan_result_bears_on (const RubixScanResult *self, const RubixDraft *draft
   return 2 * n_unchanged > n_stickers;
 }
 
+static gboolean
+shares_face (const RubixScanResult *self, const RubixScanResult *other, guint face)
+{
+  const RubixNetPoint corner = self->tracings[face].corners[0];
+  const RubixNetPoint other_corner = other->tracings[face].corners[0];
+
+  return self->shots[face] == other->shots[face] &&
+         hypot (corner.x - other_corner.x, corner.y - other_corner.y) < RUBIX_EPSILON;
+}
+
+RubixDraft *
+rubix_scan_result_keep_corrections (const RubixScanResult *self, const RubixScanResult *earlier,
+                                    const RubixDraft *draft)
+{
+  const RubixPuzzle *puzzle = rubix_draft_get_puzzle (self->draft);
+  const guint n_stickers = rubix_puzzle_count_stickers (puzzle);
+  g_autofree guint8 *colors = g_malloc (n_stickers);
+
+  for (guint sticker = 0; sticker < n_stickers; sticker++) {
+    const gboolean is_kept =
+        !is_unchanged (earlier, draft, sticker) &&
+        rubix_draft_get_color (draft, sticker) != RUBIX_BLANK &&
+        shares_face (self, earlier, rubix_puzzle_get_sticker (puzzle, sticker)->face);
+
+    colors[sticker] = (guint8) rubix_draft_get_color (is_kept ? draft : self->draft, sticker);
+  }
+  return rubix_draft_new (puzzle, colors);
+}
+
 GArray *
 rubix_scan_result_list_doubts (const RubixScanResult *self, const RubixDraft *draft)
 {

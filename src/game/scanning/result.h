@@ -27,6 +27,12 @@ void rubix_scan_result_unref (RubixScanResult *self);
 /* Whether @draft is these colors with corrections, rather than something that has replaced them. */
 gboolean rubix_scan_result_bears_on (const RubixScanResult *self, const RubixDraft *draft);
 
+/* These colors, with the corrections that @draft makes to @earlier on the faces that both results
+ * have from the same shot. */
+RubixDraft *rubix_scan_result_keep_corrections (const RubixScanResult *self,
+                                                const RubixScanResult *earlier,
+                                                const RubixDraft *draft);
+
 /* The doubtful stickers that have not been given another color in @draft. */
 GArray *rubix_scan_result_list_doubts (const RubixScanResult *self, const RubixDraft *draft);
 
