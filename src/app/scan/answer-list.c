@@ -1,16 +1,22 @@
 #include "app/scan/answer-list.h"
 
+#include <glib/gi18n.h>
+
 #include "app/follow.h"
 #include "app/picture/draw-photo.h"
 #include "app/picture/draw.h"
 #include "check/face-outline.h"
 #include "game/modes/scan/scan-card.h"
 
-/* In pixels. A picture is twice as tall as wide. */
+/* In pixels. A picture is up to twice as tall as wide. */
 #define LEAST_WIDTH 52
 #define MAX_WIDTH 170
-#define HINGE_GAP 6
+#define HINGE_GAP 9
 #define RIM 4
+
+/* The top face leans back: it is this much as tall, and its far end this much farther away. */
+#define TOP_HEIGHT 0.85
+#define TOP_DEPTH 0.25
 
 #define MAX_PER_ROW 6
 
@@ -57,12 +63,22 @@ measure_hinge (const RubixPuzzle *puzzle, const RubixHinge *hinge)
   return reach;
 }
 
+/* @depth is how far the face reaches from the edge. */
+static RubixHomography
+lean_back (RubixHomography flat, double depth)
+{
+  for (guint column = 0; column < 3; column++) {
+    flat.rows[2][column] -= TOP_DEPTH / depth * flat.rows[1][column];
+    flat.rows[1][column] *= TOP_HEIGHT;
+  }
+  return flat;
+}
+
 static void
 draw_face (cairo_t *cr, const RubixPuzzle *puzzle, const RubixFace *face, const guint8 *colors,
-           const RubixPalette *palette, const RubixHomography *homography)
+           const RubixPalette *palette, const RubixHomography *homography, double scale)
 {
   const guint end = face->first_sticker + face->n_stickers;
-  const double scale = hypot (homography->rows[0][0], homography->rows[0][1]);
 
   for (guint i = face->first_sticker; i < end; i++)
     rubix_draw_project_sticker (cr, puzzle, i, 1, homography);
@@ -89,16 +105,22 @@ draw_cb (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user
   const RubixPuzzle *puzzle = rubix_puzzle_get_plain (rubix_document_get_puzzle (document));
   const RubixAnswer *answer = get_answers (self)->pdata[get_index (GTK_WIDGET (area))];
   const RubixNetPoint reach = measure_hinge (puzzle, &answer->hinge);
-  const double scale = fmin ((width - RIM) / reach.x, (height - RIM - HINGE_GAP) / reach.y) / 2;
+  const double top = TOP_HEIGHT / (1 + TOP_DEPTH);
+  const double scale =
+      fmin ((width - RIM) / (2 * reach.x), (height - RIM - HINGE_GAP) / ((1 + top) * reach.y));
+  const double edge = (height - (1 - top) * scale * reach.y) / 2;
 
   for (guint part = 0; part < RUBIX_HINGE_N_FACES; part++) {
-    const int gap = part == RUBIX_HINGE_TOP ? -HINGE_GAP : HINGE_GAP;
+    const gboolean is_top = part == RUBIX_HINGE_TOP;
+    const RubixHomography flat = answer->hinge.projections[part];
+    const RubixHomography folded = is_top ? lean_back (flat, reach.y) : flat;
     const RubixHomography homography = rubix_draw_scale_homography (
-        &answer->hinge.projections[part], (RubixNetPoint){ scale, scale },
-        (RubixNetPoint){ width / 2.0, (height + gap) / 2.0 });
+        &folded, (RubixNetPoint){ scale, scale },
+        (RubixNetPoint){ width / 2.0, edge + (is_top ? -HINGE_GAP : HINGE_GAP) / 2.0 });
 
     draw_face (cr, puzzle, rubix_puzzle_get_face (puzzle, answer->hinge.faces[part]),
-               answer->colors, rubix_document_get_palette (document), &homography);
+               answer->colors, rubix_document_get_palette (document), &homography,
+               (is_top ? top : 1) * scale * hypot (flat.rows[0][0], flat.rows[0][1]));
   }
 }
 
@@ -113,12 +135,14 @@ make_button (RubixAnswerList *self, const RubixAnswer *answer)
 {
   g_autofree char *label = rubix_scan_card_describe_answer (self->mode, answer);
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", LEAST_WIDTH,
-                                  "content-height", 2 * LEAST_WIDTH, NULL);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "child", area, "vexpand", TRUE, "focus-on-click", FALSE, NULL);
+                                  "content-height", 2 * LEAST_WIDTH, "vexpand", TRUE, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, "focus-on-click", FALSE, NULL);
 
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_cb, self, NULL);
-  gtk_widget_add_css_class (button, "card");
+  gtk_box_append (GTK_BOX (box), gtk_label_new (C_ ("face", "Top")));
+  gtk_box_append (GTK_BOX (box), area);
+  gtk_box_append (GTK_BOX (box), gtk_label_new (_ ("Front")));
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                   -1);
   rubix_follow (button, "clicked", clicked_cb, self);
