@@ -41,7 +41,9 @@ draw_face (const RubixState *state, guint face, Manner manner)
 {
   const RubixPuzzle *puzzle = rubix_state_get_puzzle (state);
   const RubixPalette palette = rubix_palette_from_preset (puzzle, "standard");
-  const RubixTracing tracing = rubix_tracing_center (puzzle, face, &(RubixPicture){ SIZE, SIZE });
+  const RubixTracing outline = rubix_tracing_center (
+      puzzle, rubix_album_can_mix (puzzle) ? 0 : face, &(RubixPicture){ SIZE, SIZE });
+  const RubixTracing tracing = rubix_tracing_turn (&outline, face, 0);
   guint8 *pixel = g_malloc (STRIDE * SIZE);
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixel, STRIDE * SIZE);
   RubixHomography homography;
@@ -233,7 +235,8 @@ assert_card (RubixGame *game, const char *heading, const char *advice)
   g_assert_true (test_is_in_mode (game, RUBIX_MODE_SCAN));
   card = rubix_scan_card_describe (get_scan (game));
   test_assert_says (g_strdup (card.heading), heading);
-  test_assert_says (g_strdup (card.advice), advice);
+  if (advice != NULL)
+    test_assert_says (g_strdup (card.advice), advice);
 }
 
 static RubixState *
@@ -321,7 +324,7 @@ test_unreadable (void)
   take_all (game, state, "01", PLAIN);
   take (game, state, 2, SMUDGED);
   take_all (game, state, "345", PLAIN);
-  assert_card (game, "Take face 3 again", "do not go with the others");
+  assert_card (game, "Take the green face again", "do not go with the others");
   rubix_scan_mode_decline (get_scan (game));
   g_assert_true (rubix_color_entry_is_refusing (get_entry (game)));
   rubix_scan_mode_reopen (get_scan (game), rubix_color_entry_get_scan_result (get_entry (game)), 2);
@@ -449,6 +452,84 @@ test_keeping (void)
   g_assert_cmpuint (rubix_album_count_shots (get_status (game).album), ==, 0);
 }
 
+static void
+test_starting_over (void)
+{
+  g_autoptr (RubixGame) game = start_scan ("3");
+  g_autoptr (RubixState) old = apply (game, "R U"), state = apply (game, SCRAMBLE);
+
+  g_assert_false (rubix_scan_mode_can_start_over (get_scan (game)));
+  take_all (game, old, "012", PLAIN);
+  rubix_scan_mode_start_over (get_scan (game));
+  take_all (game, state, "352041", PLAIN);
+  assert_read (game, state);
+}
+
+static void
+reopen (RubixGame *game, guint face)
+{
+  rubix_scan_mode_reopen (get_scan (game), rubix_color_entry_get_scan_result (get_entry (game)),
+                          face);
+}
+
+static void
+test_abandoned_retake (void)
+{
+  g_autoptr (RubixGame) game = start_scan ("3");
+  g_autoptr (RubixState) state = apply (game, SCRAMBLE);
+
+  take_all (game, state, "352041", PLAIN);
+  reopen (game, 1);
+  assert_card (game, "Take the red face again", NULL);
+  test_run (game, "dismiss");
+  assert_read (game, state);
+  reopen (game, 1);
+  rubix_game_leave_mode (game);
+  g_assert_true (rubix_scan_mode_use_camera (get_scan (game), NULL));
+  g_assert_cmpuint (rubix_album_count_shots (get_status (game).album), ==, 0);
+  test_run (game, "dismiss");
+  g_assert_true (test_is_in_mode (game, RUBIX_MODE_PLAY));
+}
+
+static void
+test_corrections (void)
+{
+  g_autoptr (RubixGame) game = start_scan ("3");
+  g_autoptr (RubixState) state = apply (game, SCRAMBLE);
+  guint wrong;
+
+  take_all (game, state, "352041", TURNED);
+  wrong = (rubix_draft_get_color (get_draft (game), 0) + 1) % 6;
+  rubix_color_entry_set_brush (get_entry (game), wrong);
+  RUBIX_MODE_GET_CLASS (get_entry (game))->touch (RUBIX_MODE (get_entry (game)), 0, FALSE);
+  reopen (game, 0);
+  rubix_scan_mode_decline (get_scan (game));
+  g_assert_cmpuint (rubix_draft_get_color (get_draft (game), 0), ==, wrong);
+  reopen (game, 3);
+  take (game, state, 3, PLAIN);
+  g_assert_cmpuint (rubix_draft_get_color (get_draft (game), 0), ==, wrong);
+  reopen (game, 0);
+  take (game, state, 0, PLAIN);
+  assert_read (game, state);
+}
+
+/* @name has faces that the finder does not know. */
+static void
+test_any_order (gconstpointer name)
+{
+  g_autoptr (RubixGame) game = start_scan (name);
+  g_autoptr (RubixState) state = apply (game, "R U' L B R' U L' B'");
+  const guint n_faces = rubix_puzzle_count_faces (rubix_game_get_puzzle (game));
+
+  assert_card (game, "any face", NULL);
+  take (game, state, 0, PLAIN);
+  for (guint face = n_faces - 1; face > 0; face--)
+    take (game, state, face, PLAIN);
+  while (test_is_in_mode (game, RUBIX_MODE_SCAN))
+    answer_truly (game, state);
+  assert_read (game, state);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -469,5 +550,10 @@ main (int argc, char **argv)
   test_add_with_data ("/scanning/questions/stripes", "R2 L2 U2 R2 L2", test_questions);
   test_add ("/scanning/other-fits", test_other_fits);
   test_add ("/scanning/keeping", test_keeping);
+  test_add ("/scanning/starting-over", test_starting_over);
+  test_add ("/scanning/abandoned-retake", test_abandoned_retake);
+  test_add ("/scanning/corrections", test_corrections);
+  test_add_with_data ("/scanning/any-order/pyraminx", "pyraminx", test_any_order);
+  test_add_with_data ("/scanning/any-order/skewb", "skewb", test_any_order);
   return g_test_run ();
 }

@@ -29,14 +29,14 @@ def test_six_faces_are_taken_and_no_picture_is_stored(home, desktop):
         camera.show(draw(state, face, count))
         window.expect_words(f"{count} of 6 faces")
     camera.show(draw(state, "D"))
-    window.expect_words("Face 2 is taken")
+    window.expect_words("You have shown this face")
     assert window.says("5 of 6 faces") and window.says("Missing center: blue")
     camera.show(draw(state, "B"))
     expect_draft(home, state)
     wait_for(lambda: not is_filming(window))
 
     window.press("Take Again")
-    window.expect_words("Take face 4 again")
+    window.expect_words("Take the white face again")
     camera.show(draw(state, "U", 2))
     window.expect("3×3×3 — Enter Colors")
     window.keys("Return")
@@ -56,7 +56,7 @@ def test_the_picture_is_mirrored_and_a_face_can_be_taken_twice(home, desktop):
     camera.show(draw_photo(home.output("apply", "R L"), "U", Scene(size=(400, 300))))
     window = Window(desktop, **camera.env)
     window.act("use-camera")
-    window.expect_words("Face 1 is taken")
+    window.expect_words("Got it. Now turn to another face")
     # The face is blue on its left and green on its right.
     colors = wait_for(lambda: find_colors(window.screenshot(), window.puzzle_area()))
     assert colors["B"].x > colors["F"].x
@@ -88,6 +88,7 @@ def test_without_a_camera_the_other_ways_are_offered(home, desktop):
     window.act("use-camera")
     window.expect_words("No camera was found")
     window.locate("Open Photos…")
+    window.locate("Try Again")
     window.press("Enter Colors")
     window.expect("3×3×3 — Enter Colors")
 

@@ -79,6 +79,37 @@ def test_dropping(home, desktop):
     expect_draft(home, state)
 
 
+def test_faces_that_wait_give_way(home, desktop):
+    old, state = home.output("apply", "R U"), home.output("apply", SCRAMBLE)
+    window = Window(desktop)
+    load(window, draw(old, "D"))
+    window.press("Start Over", "push button", "button")
+    window.expect_words("0 of 6 faces")
+    load(window, *(draw(old, face) for face in "URF"))
+    window.expect_words("3 of 6 faces")
+    window.focus()
+    window.keys("Escape")
+    copy(window, "text/uri-list", list_uris(home, save(home, state, "BLUFRD")))
+    window.keys("ctrl+v")
+    expect_draft(home, state)
+
+
+def test_photos_of_another_cube_offer_to_switch(home, desktop):
+    state, window = home.output("apply", "-p", "4", f"{SCRAMBLE} 2R U 2F' L 2D"), Window(desktop)
+    window.keys("r")
+    home.expect_moves("R")
+    load(window, draw(state, "U"))
+    window.press("Trace")
+    window.press("Skip")
+    window.expect_words("Drop Photos Here")
+    load(window, *(draw(state, face) for face in "UFDLBR"))
+    window.expect_words("This looks like a 4×4×4, not a 3×3×3")
+    window.settled()
+    window.press("Switch to 4×4×4")
+    expect_draft(home, state, "4x4x4")
+    home.expect_moves("R")
+
+
 def test_the_photo_follows_the_cursor_upright(home, desktop):
     state, window = home.output("apply", SCRAMBLE), Window(desktop)
     load(window, *(draw(state, face, 1) for face in "DRFLBU"))
@@ -104,8 +135,8 @@ def test_a_repeated_face_and_bad_files_are_named(home, desktop):
     window.act("load-photo", damaged)
     window.expect_words("U side.jpg: This JPEG file is damaged")
     load(window, *(draw(state, face, turns) for turns, face in enumerate("FURFLB")))
-    window.expect_words("6 of 6 faces")
     window.expect_words("Face 4 looks the same as face 1")
+    window.expect_words("5 of 6 faces")
     window.expect_words("Missing center: yellow")
     load(window, draw(state, "D"))
     expect_draft(home, state)

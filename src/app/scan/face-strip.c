@@ -6,7 +6,6 @@
 #include "app/picture/draw-photo.h"
 #include "app/picture/draw.h"
 #include "app/widget.h"
-#include "scan/finder.h"
 
 #define TEXTURE_SIZE 96
 #define FACE_SHARE 0.94
@@ -75,20 +74,20 @@ add_tile (RubixFaceStrip *self)
   Tile *tile = &self->tiles[self->n_tiles];
   g_autoptr (GMenuModel) menu = make_menu (self->n_tiles++);
   g_autofree char *number = g_strdup_printf ("%u", self->n_tiles);
-  GtkWidget *badge = g_object_new (GTK_TYPE_LABEL, "label", number, "halign", GTK_ALIGN_START,
-                                   "valign", GTK_ALIGN_START, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   tile->dot = gtk_drawing_area_new ();
   tile->photo =
       g_object_new (GTK_TYPE_PICTURE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   tile->button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "child", overlay, "menu-model", menu, "direction",
+      g_object_new (GTK_TYPE_MENU_BUTTON, "child", box, "menu-model", menu, "direction",
                     GTK_ARROW_UP, "focus-on-click", FALSE, "halign", GTK_ALIGN_CENTER, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (tile->dot), draw_dot_cb, self, NULL);
   gtk_overlay_set_child (overlay, tile->dot);
   gtk_overlay_add_overlay (overlay, tile->photo);
-  gtk_overlay_add_overlay (overlay, badge);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (overlay));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (number));
   gtk_flow_box_append (self->box, tile->button);
   gtk_widget_set_focusable (gtk_widget_get_parent (tile->button), FALSE);
 }
@@ -129,7 +128,7 @@ set_n_tiles (RubixFaceStrip *self, guint n_tiles)
 static void
 choose_dots (RubixFaceStrip *self, const RubixScanStatus *status)
 {
-  const gboolean is_any_order = rubix_finder_applies_to (rubix_album_get_puzzle (status->album));
+  const gboolean is_any_order = rubix_album_takes_any_face (status->album);
   guint missing[RUBIX_MAX_FACES], n_shown = 0;
   const guint n_missing = rubix_album_list_missing (status->album, status->looks, missing);
 

@@ -23,10 +23,10 @@ struct _RubixScanPane {
 
   AdwToastOverlay *toasts;
   GtkStack *stage;
-  GtkWidget *home, *waiting, *invitation, *type_colors;
+  GtkWidget *home, *waiting, *invitation, *type_colors, *camera, *start_over;
   GtkLabel *invitation_title, *invitation_text;
   GtkLabel *progress, *heading, *advice;
-  GtkWidget *open, *decline, *proceed;
+  GtkWidget *open, *discard, *decline, *proceed;
   AdwBin *faces;
 };
 
@@ -49,7 +49,8 @@ choose_page (RubixScanPane *self, const RubixScanStatus *status)
 {
   if (status->stage == RUBIX_SCAN_ASK)
     return self->answers;
-  if (status->stage == RUBIX_SCAN_TRACE || status->stage == RUBIX_SCAN_MIRROR)
+  if (status->stage == RUBIX_SCAN_TRACE || status->stage == RUBIX_SCAN_SIZE ||
+      status->stage == RUBIX_SCAN_MIRROR)
     return self->picture;
   if (status->stage != RUBIX_SCAN_COLLECT)
     return self->waiting;
@@ -63,6 +64,7 @@ update_stage (RubixScanPane *self)
 {
   const RubixScanStatus status = rubix_scan_mode_get_status (self->mode);
   const char *problem = status.camera_problem;
+  const gboolean has_faces = rubix_scan_mode_can_start_over (self->mode);
   GtkWidget *page = choose_page (self, &status);
 
   gtk_stack_set_visible_child (self->stage, page);
@@ -72,6 +74,11 @@ update_stage (RubixScanPane *self)
   gtk_label_set_text (self->invitation_text,
                       problem != NULL ? problem : _ ("One for each face. Pasting works too."));
   gtk_widget_set_visible (self->type_colors, problem != NULL);
+  gtk_button_set_label (GTK_BUTTON (self->camera),
+                        problem != NULL ? _ ("Try Again") : _ ("Use Camera"));
+  gtk_widget_set_visible (self->start_over, has_faces);
+  gtk_widget_set_visible (self->discard,
+                          has_faces && page != self->invitation && status.stage != RUBIX_SCAN_SIZE);
   gtk_widget_set_visible (self->open,
                           status.stage == RUBIX_SCAN_COLLECT && page != self->invitation);
 }
@@ -79,8 +86,11 @@ update_stage (RubixScanPane *self)
 static void
 show_button (GtkWidget *button, const char *label)
 {
-  if (label != NULL)
+  if (label != NULL) {
     gtk_button_set_label (GTK_BUTTON (button), label);
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                             PANGO_ELLIPSIZE_END);
+  }
   gtk_widget_set_visible (button, label != NULL);
 }
 
@@ -166,6 +176,9 @@ rubix_scan_pane_class_init (RubixScanPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RubixScanPane, waiting);
   gtk_widget_class_bind_template_child (widget_class, RubixScanPane, invitation);
   gtk_widget_class_bind_template_child (widget_class, RubixScanPane, type_colors);
+  gtk_widget_class_bind_template_child (widget_class, RubixScanPane, camera);
+  gtk_widget_class_bind_template_child (widget_class, RubixScanPane, start_over);
+  gtk_widget_class_bind_template_child (widget_class, RubixScanPane, discard);
   gtk_widget_class_bind_template_child (widget_class, RubixScanPane, invitation_title);
   gtk_widget_class_bind_template_child (widget_class, RubixScanPane, invitation_text);
   gtk_widget_class_bind_template_child (widget_class, RubixScanPane, progress);
@@ -200,6 +213,8 @@ rubix_scan_pane_new (RubixGame *game)
   adw_bin_set_child (self->faces, rubix_face_strip_new (self->mode));
   rubix_follow (self->proceed, "clicked", rubix_scan_mode_proceed, self->mode);
   rubix_follow (self->decline, "clicked", rubix_scan_mode_decline, self->mode);
+  rubix_follow (self->start_over, "clicked", rubix_scan_mode_start_over, self->mode);
+  rubix_follow (self->discard, "clicked", rubix_scan_mode_start_over, self->mode);
   rubix_follow (self->webcam, "frame", frame_cb, self);
   rubix_follow (self->webcam, "failed", rubix_scan_mode_lose_camera, self->mode);
   rubix_follow (self->mode, "changed", update, self);

@@ -129,7 +129,8 @@ draw_sighting (cairo_t *cr, const Placement *placement, const RubixScanStatus *s
 
   if (!rubix_finder_applies_to (puzzle)) {
     const RubixTracing guide =
-        rubix_tracing_center (puzzle, target, rubix_viewfinder_get_frame (status->viewfinder));
+        rubix_tracing_center (puzzle, rubix_album_get_target_face (status->album),
+                              rubix_viewfinder_get_frame (status->viewfinder));
 
     draw_grid (cr, placement, puzzle, &guide);
   } else if (shot != NULL) {
@@ -192,7 +193,7 @@ rubix_tracing_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot,
                                   &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
                                                        (float) gtk_widget_get_height (widget)));
-  if (status.tracer != NULL) {
+  if (status.stage == RUBIX_SCAN_TRACE) {
     draw_grid (cr, &placement, rubix_album_get_puzzle (status.album), &status.tracer->tracing);
     draw_handles (cr, &placement, status.tracer);
   } else if (status.stage == RUBIX_SCAN_COLLECT) {
@@ -205,7 +206,8 @@ rubix_tracing_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static RubixTracer *
 get_tracer (RubixTracingView *self)
 {
-  return rubix_mode_is_active (RUBIX_MODE (self->mode))
+  return rubix_mode_is_active (RUBIX_MODE (self->mode)) &&
+                 rubix_scan_mode_get_status (self->mode).stage == RUBIX_SCAN_TRACE
              ? rubix_scan_mode_get_status (self->mode).tracer
              : NULL;
 }

@@ -1,12 +1,43 @@
 #include "game/scanning/album.h"
 
+#include "scan/congruence.h"
+
+/* Recognition cannot try every order of more. */
+#define MAX_MIXED_FACES 6
+
 struct RubixAlbum {
   RubixPuzzle *puzzle;
   guint n_places;
+  gboolean takes_any_face;
   RubixShot *shots[RUBIX_MAX_FACES];
   guint ranks[RUBIX_MAX_FACES];
   guint retaken; /* a place, or RUBIX_NONE */
 };
+
+static gboolean
+is_like_first_face (const RubixPuzzle *puzzle, guint face)
+{
+  const guint n_corners = rubix_tracing_of_face (puzzle, face).n_corners;
+
+  for (guint first = 0; first < n_corners; first++) {
+    g_autofree guint *under = rubix_congruence_find (puzzle, 0, face, first);
+
+    if (under != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
+rubix_album_can_mix (const RubixPuzzle *puzzle)
+{
+  if (rubix_puzzle_count_faces (puzzle) > MAX_MIXED_FACES)
+    return FALSE;
+  for (guint face = 1; face < rubix_puzzle_count_faces (puzzle); face++)
+    if (!is_like_first_face (puzzle, face))
+      return FALSE;
+  return TRUE;
+}
 
 RubixAlbum *
 rubix_album_new (const RubixPuzzle *puzzle, const guint *ranks)
@@ -14,7 +45,7 @@ rubix_album_new (const RubixPuzzle *puzzle, const guint *ranks)
   RubixAlbum *self = g_new (RubixAlbum, 1);
 
   *self = (RubixAlbum){ rubix_puzzle_ref (puzzle), rubix_puzzle_count_faces (puzzle),
-                        .retaken = RUBIX_NONE };
+                        rubix_album_can_mix (puzzle), .retaken = RUBIX_NONE };
   for (guint place = 0; place < self->n_places; place++)
     self->ranks[place] = ranks != NULL ? ranks[place] : place;
   return self;
@@ -33,6 +64,12 @@ const RubixPuzzle *
 rubix_album_get_puzzle (const RubixAlbum *self)
 {
   return self->puzzle;
+}
+
+gboolean
+rubix_album_takes_any_face (const RubixAlbum *self)
+{
+  return self->takes_any_face;
 }
 
 guint
@@ -101,6 +138,12 @@ rubix_album_get_target (const RubixAlbum *self)
 }
 
 guint
+rubix_album_get_target_face (const RubixAlbum *self)
+{
+  return self->takes_any_face ? 0 : rubix_album_get_target (self);
+}
+
+guint
 rubix_album_find_twin (const RubixAlbum *self, const RubixShot *shot, guint except)
 {
   for (guint place = 0; place < self->n_places; place++)
@@ -135,6 +178,16 @@ rubix_album_list_missing (const RubixAlbum *self, const RubixRgb *looks,
     if (missing >> color & 1)
       colors[n_missing++] = color;
   return n_missing;
+}
+
+guint
+rubix_album_infer_center (const RubixAlbum *self, guint place, const RubixRgb *looks)
+{
+  RubixAlbum others = *self;
+  guint missing[RUBIX_MAX_FACES];
+
+  others.shots[place] = NULL;
+  return rubix_album_list_missing (&others, looks, missing) == 1 ? missing[0] : RUBIX_NONE;
 }
 
 void

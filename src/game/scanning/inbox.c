@@ -17,6 +17,7 @@ struct RubixInbox {
   gpointer data;
   GCancellable *cancellable;
   GQueue waiting;
+  guint batch;
   gboolean is_working;
 };
 
@@ -53,18 +54,31 @@ rubix_inbox_free (RubixInbox *self)
 }
 
 static void
+look_for_face (const RubixPuzzle *puzzle, RubixDelivery *result)
+{
+  RubixTracing tracing;
+  guint size;
+
+  if (rubix_find_face (result->picture, puzzle, RUBIX_FIND_THOROUGHLY, &tracing, &result->error)) {
+    result->shot = rubix_shot_new (puzzle, result->picture, &tracing);
+    return;
+  }
+  size = rubix_find_cube_size (result->picture);
+  if (size * size != rubix_puzzle_get_face (puzzle, 0)->n_stickers)
+    result->other_size = size;
+}
+
+static void
 open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   RubixDelivery *result = &job->delivery;
-  RubixTracing tracing;
 
-  result->picture = job->path != NULL ? rubix_photo_load (job->path, &result->error)
-                                      : rubix_photo_decode (job->file, &result->error);
-  if (result->picture != NULL && rubix_finder_applies_to (job->puzzle) &&
-      rubix_find_face (result->picture, job->puzzle, RUBIX_FIND_THOROUGHLY, &tracing,
-                       &result->error))
-    result->shot = rubix_shot_new (job->puzzle, result->picture, &tracing);
+  if (result->picture == NULL)
+    result->picture = job->path != NULL ? rubix_photo_load (job->path, &result->error)
+                                        : rubix_photo_decode (job->file, &result->error);
+  if (result->picture != NULL && rubix_finder_applies_to (job->puzzle))
+    look_for_face (job->puzzle, result);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -79,6 +93,7 @@ opened_cb (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (!g_task_propagate_boolean (G_TASK (result), NULL))
     return;
+  self->batch = 0;
   start_next (self);
   self->func (self->data, &job->delivery);
 }
@@ -96,6 +111,15 @@ start_next (RubixInbox *self)
   g_task_run_in_thread (task, open_in_thread);
 }
 
+static void
+add_job (RubixInbox *self, const Job *job)
+{
+  g_queue_push_tail (&self->waiting, g_memdup2 (job, sizeof *job));
+  self->batch++;
+  if (!self->is_working)
+    start_next (self);
+}
+
 void
 rubix_inbox_add (RubixInbox *self, const char *path, GBytes *file)
 {
@@ -107,15 +131,28 @@ rubix_inbox_add (RubixInbox *self, const char *path, GBytes *file)
     { name != NULL ? rubix_text_sanitize (name) : NULL },
   };
 
-  g_queue_push_tail (&self->waiting, g_memdup2 (&job, sizeof job));
-  if (!self->is_working)
-    start_next (self);
+  add_job (self, &job);
+}
+
+void
+rubix_inbox_add_picture (RubixInbox *self, const char *name, const RubixPicture *picture)
+{
+  const Job job = { rubix_puzzle_ref (self->puzzle),
+                    .delivery = { g_strdup (name), rubix_picture_ref (picture) } };
+
+  add_job (self, &job);
 }
 
 gboolean
 rubix_inbox_is_empty (const RubixInbox *self)
 {
   return !self->is_working;
+}
+
+guint
+rubix_inbox_count_batch (const RubixInbox *self)
+{
+  return self->batch;
 }
 
 char *

@@ -11,7 +11,8 @@ typedef struct {
   char *name; /* of its file, safe to show */
   RubixPicture *picture;
   RubixShot *shot;
-  GError *error; /* why it has no picture, or why the finder saw no face */
+  GError *error;    /* why it has no picture, or why the finder saw no face */
+  guint other_size; /* the layers of another cube that it seems to show instead, or 0 */
 } RubixDelivery;
 
 /* Called on the main thread, in the order in which the photos came. It may free the inbox. */
@@ -22,7 +23,14 @@ void rubix_inbox_free (RubixInbox *self);
 
 /* Either @path or @file, with the contents, is NULL. */
 void rubix_inbox_add (RubixInbox *self, const char *path, GBytes *file);
+
+/* For a photo that has been opened before. @name may be NULL. */
+void rubix_inbox_add_picture (RubixInbox *self, const char *name, const RubixPicture *picture);
+
 gboolean rubix_inbox_is_empty (const RubixInbox *self);
+
+/* How many photos have been added since the last delivery, and so came together. */
+guint rubix_inbox_count_batch (const RubixInbox *self);
 
 /* @message, after the name of the file if there is one. */
 char *rubix_delivery_blame (const RubixDelivery *self, const char *message);

@@ -16,6 +16,7 @@ rubix_tracer_free (RubixTracer *self)
 {
   rubix_picture_unref (self->picture);
   g_free (self->reason);
+  g_free (self->name);
   g_free (self);
 }
 

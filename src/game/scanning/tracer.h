@@ -10,6 +10,11 @@ typedef struct {
   char *reason;         /* why the face was not found, or NULL */
   RubixTracing tracing; /* it has no corners until one is set */
   guint corner;
+
+  /* For a photo, as in its RubixDelivery. The tracer frees the name. */
+  gboolean is_photo;
+  char *name;
+  guint other_size;
 } RubixTracer;
 
 RubixTracer *rubix_tracer_new (const RubixPicture *picture, const char *reason);

@@ -27,32 +27,61 @@ describe_grip (RubixScanMode *mode, const RubixAlbum *album)
   return rubix_entry_describe_grip (editor, get_palette (mode));
 }
 
-/* Which face is wanted. */
-static char *
-ask_for_face (RubixScanMode *mode, const RubixScanStatus *status)
+static gboolean
+has_repeat (const RubixScanStatus *status)
 {
-  const RubixAlbum *album = status->album;
-  const guint target = rubix_album_get_target (album);
-  guint missing[RUBIX_MAX_FACES], n_missing;
+  return status->stage == RUBIX_SCAN_COLLECT && status->inquiry != NULL &&
+         rubix_inquiry_get_twin (status->inquiry) != RUBIX_NONE;
+}
+
+static char *
+ask_again (RubixScanMode *mode, const RubixScanStatus *status)
+{
+  const guint target = rubix_album_get_target (status->album);
+  const guint color = rubix_album_infer_center (status->album, target, status->looks);
+
+  if (color == RUBIX_NONE)
+    return g_strdup_printf (_ ("Take face %u again"), get_number (status->album, target));
+  /* Translators: %s is like "the white face". */
+  return g_strdup_printf (
+      _ ("Take %s again"),
+      rubix_color_get_phrase (get_palette (mode)->colors[color], RUBIX_COLOR_THE_FACE));
+}
+
+/* NULL if that cannot be told. */
+static char *
+describe_missing (RubixScanMode *mode, const RubixScanStatus *status)
+{
+  guint missing[RUBIX_MAX_FACES];
+  const guint n_missing = rubix_album_list_missing (status->album, status->looks, missing);
   RubixRgb colors[RUBIX_MAX_FACES];
   g_autofree char *list = NULL;
 
-  if (!rubix_finder_applies_to (rubix_album_get_puzzle (album)))
-    return describe_grip (mode, album);
-  if (rubix_album_get_shots (album)[target] != NULL &&
-      (status->inquiry == NULL || rubix_inquiry_get_twin (status->inquiry) == RUBIX_NONE))
-    return g_strdup_printf (_ ("Take face %u again"), get_number (album, target));
-  if (rubix_album_count_shots (album) == 0)
-    return g_strdup (rubix_scan_mode_wants_frames (mode) ? _ ("Hold any face up to the camera")
-                                                         : _ ("Start with any face"));
-  n_missing = rubix_album_list_missing (album, status->looks, missing);
   if (n_missing == 0)
-    return g_strdup (_ ("Go on with another face"));
+    return NULL;
   for (guint i = 0; i < n_missing; i++)
     colors[i] = get_palette (mode)->colors[missing[i]];
   list = rubix_color_list (colors, n_missing);
   /* Translators: %s is like "white, green and red". */
   return g_strdup_printf (ngettext ("Missing center: %s", "Missing centers: %s", n_missing), list);
+}
+
+/* Which face is wanted. */
+static char *
+ask_for_face (RubixScanMode *mode, const RubixScanStatus *status)
+{
+  const RubixAlbum *album = status->album;
+  char *missing;
+
+  if (!rubix_album_takes_any_face (album))
+    return describe_grip (mode, album);
+  if (rubix_album_get_shots (album)[rubix_album_get_target (album)] != NULL && !has_repeat (status))
+    return ask_again (mode, status);
+  if (rubix_album_count_shots (album) == 0)
+    return g_strdup (rubix_scan_mode_wants_frames (mode) ? _ ("Hold any face up to the camera")
+                                                         : _ ("Start with any face"));
+  missing = describe_missing (mode, status);
+  return missing != NULL ? missing : g_strdup (_ ("Go on with another face"));
 }
 
 static char *
@@ -72,7 +101,7 @@ find_fault (const RubixScanStatus *status)
 
   if (status->news != NULL)
     return g_strdup (status->news);
-  if (inquiry != NULL && rubix_inquiry_get_twin (inquiry) != RUBIX_NONE)
+  if (has_repeat (status))
     return describe_twins (album, rubix_inquiry_get_culprit (inquiry),
                            rubix_inquiry_get_twin (inquiry));
   if (inquiry != NULL)
@@ -86,46 +115,70 @@ find_fault (const RubixScanStatus *status)
   return twin != RUBIX_NONE ? describe_twins (album, status->latest, twin) : NULL;
 }
 
-static char *
+static const char *
 advise_on_frame (const RubixScanStatus *status)
 {
   const RubixShot *shot = rubix_viewfinder_get_shot (status->viewfinder);
-  guint twin;
 
   if (!rubix_finder_applies_to (rubix_album_get_puzzle (status->album)))
-    return g_strdup (_ ("Show that side to the camera, inside the outline, and press Take."));
+    return _ ("Show that side to the camera, inside the outline, and press Take.");
   if (shot == NULL)
-    return g_strdup (rubix_viewfinder_get_problem (status->viewfinder));
-  twin = rubix_album_find_twin (status->album, shot, rubix_album_get_target (status->album));
-  if (twin == RUBIX_NONE)
-    return g_strdup (_ ("Hold it still…"));
-  return g_strdup_printf (
-      _ ("Face %u is taken. Show another, or press Take if this one only looks the same."),
-      get_number (status->album, twin));
+    return rubix_viewfinder_get_problem (status->viewfinder);
+  if (rubix_album_find_twin (status->album, shot, rubix_album_get_target (status->album)) ==
+      RUBIX_NONE)
+    return _ ("Hold it still…");
+  return _ ("You have shown this face. Turn to another, or press Take if it only looks the same.");
+}
+
+/* Whether the camera still sees the face that it has just taken. */
+static gboolean
+sees_latest (const RubixScanStatus *status)
+{
+  const RubixShot *seen = rubix_viewfinder_get_shot (status->viewfinder);
+  RubixShot *const *shots = rubix_album_get_shots (status->album);
+
+  return seen != NULL && status->latest != RUBIX_NONE &&
+         shots[rubix_album_get_target (status->album)] == NULL &&
+         rubix_shot_matches (seen, shots[status->latest]);
 }
 
 static void
 describe_collecting (RubixScanCard *self, RubixScanMode *mode, const RubixScanStatus *status)
 {
-  self->heading = ask_for_face (mode, status);
   self->advice = find_fault (status);
   self->is_warning = self->advice != NULL;
-  self->proceed = rubix_scan_mode_wants_frames (mode) ? C_ ("photo", "Take") : NULL;
-  self->decline = rubix_scan_mode_can_decline (mode) ? C_ ("photo", "Keep") : NULL;
+  self->proceed = g_strdup (rubix_scan_mode_wants_frames (mode) ? C_ ("photo", "Take") : NULL);
+  self->decline = g_strdup (rubix_scan_mode_can_decline (mode) ? C_ ("photo", "Keep") : NULL);
+  if (!self->is_warning && sees_latest (status)) {
+    self->heading = g_strdup (_ ("Got it. Now turn to another face."));
+    self->advice = describe_missing (mode, status);
+    if (self->advice == NULL)
+      self->advice = g_strdup (_ ("If the next one looks the same, press Take."));
+    return;
+  }
+  self->heading = ask_for_face (mode, status);
   if (!self->is_warning && rubix_viewfinder_get_frame (status->viewfinder) != NULL)
-    self->advice = advise_on_frame (status);
+    self->advice = g_strdup (advise_on_frame (status));
+}
+
+static char *
+advise_on_tracing (RubixScanMode *mode, const RubixScanStatus *status)
+{
+  g_autofree char *grip = NULL;
+
+  if (rubix_album_takes_any_face (status->album) || !status->tracer->is_photo)
+    return g_strdup (_ ("The arrow keys move a corner, and Space goes to the next."));
+  grip = describe_grip (mode, status->album);
+  /* Translators: %s is a sentence or two on how to hold the puzzle. */
+  return g_strdup_printf (_ ("This photo must have been taken as follows. %s"), grip);
 }
 
 static void
 describe_tracing (RubixScanCard *self, RubixScanMode *mode, const RubixScanStatus *status)
 {
-  const gboolean is_any_face = rubix_finder_applies_to (rubix_album_get_puzzle (status->album));
-  const char *task = _ ("Drag the corners onto those of the face.");
-  const char *keys = _ ("The arrow keys move a corner, and Space goes to the next.");
-
-  self->heading = is_any_face ? g_strdup (task) : describe_grip (mode, status->album);
-  self->proceed = C_ ("photo", "Accept");
-  self->decline = C_ ("photo", "Skip");
+  self->heading = g_strdup (_ ("Drag the corners onto those of the face."));
+  self->proceed = g_strdup (C_ ("photo", "Accept"));
+  self->decline = g_strdup (C_ ("photo", "Skip"));
   self->is_warning = TRUE;
   if (!rubix_scan_mode_can_proceed (mode)) {
     self->advice = g_strdup (_ ("The outline must not cross itself or bend inward."));
@@ -134,18 +187,34 @@ describe_tracing (RubixScanCard *self, RubixScanMode *mode, const RubixScanStatu
                        ? g_strdup (status->tracer->reason)
                        : g_strjoin ("\n", status->news, status->tracer->reason, NULL);
   } else {
-    self->advice = is_any_face ? g_strdup (keys) : g_strjoin (" ", task, keys, NULL);
+    self->advice = advise_on_tracing (mode, status);
     self->is_warning = FALSE;
   }
+}
+
+static void
+describe_size (RubixScanCard *self, const RubixScanStatus *status)
+{
+  const guint size = status->tracer->other_size;
+  g_autofree char *cube = g_strdup_printf ("%u×%u×%u", size, size, size);
+
+  self->heading = g_strdup_printf (_ ("This looks like a %s, not a %s"), cube,
+                                   rubix_puzzle_get_title (rubix_album_get_puzzle (status->album)));
+  self->advice =
+      g_strdup (_ ("Switching keeps your photos and your game. If it is the right puzzle "
+                   "after all, trace the face by hand."));
+  /* Translators: %s is a puzzle, like "4×4×4". */
+  self->proceed = g_strdup_printf (_ ("Switch to %s"), cube);
+  self->decline = g_strdup (C_ ("photo", "Trace"));
 }
 
 RubixScanCard
 rubix_scan_card_describe (RubixScanMode *mode)
 {
   const RubixScanStatus status = rubix_scan_mode_get_status (mode);
+  const guint n_faces = rubix_album_count_shots (status.album) - (has_repeat (&status) ? 1 : 0);
   /* Translators: how many faces have been taken. */
-  RubixScanCard self = { g_strdup_printf (_ ("%u of %u faces"),
-                                          rubix_album_count_shots (status.album),
+  RubixScanCard self = { g_strdup_printf (_ ("%u of %u faces"), n_faces,
                                           rubix_album_count_places (status.album)) };
 
   switch (status.stage) {
@@ -154,6 +223,9 @@ rubix_scan_card_describe (RubixScanMode *mode)
     break;
   case RUBIX_SCAN_TRACE:
     describe_tracing (&self, mode, &status);
+    break;
+  case RUBIX_SCAN_SIZE:
+    describe_size (&self, &status);
     break;
   case RUBIX_SCAN_LOAD:
     self.heading = g_strdup (_ ("Looking at the photos…"));
@@ -165,14 +237,14 @@ rubix_scan_card_describe (RubixScanMode *mode)
     self.heading = g_strdup (_ ("Is this a mirror image of your puzzle?"));
     self.advice = g_strdup (_ ("Front cameras often mirror their photos. If left and right are "
                                "swapped, flip them all."));
-    self.proceed = C_ ("photo", "Flip");
-    self.decline = C_ ("photo", "Keep");
+    self.proceed = g_strdup (C_ ("photo", "Flip"));
+    self.decline = g_strdup (C_ ("photo", "Keep"));
     break;
   case RUBIX_SCAN_ASK:
     self.heading = g_strdup (_ ("Which of these is on your puzzle?"));
-    self.advice = g_strdup (_ (
-        "The faces fit together in several ways. Choose two neighboring faces that you can find."));
-    self.decline = rubix_scan_mode_can_decline (mode) ? C_ ("question", "Back") : NULL;
+    self.advice = g_strdup (_ ("The faces fit together in several ways. Turn your puzzle until its "
+                               "top and front match a picture, and choose that one."));
+    self.decline = g_strdup (rubix_scan_mode_can_decline (mode) ? C_ ("question", "Back") : NULL);
     break;
   }
   return self;
@@ -184,6 +256,8 @@ rubix_scan_card_clear (RubixScanCard *self)
   g_free (self->progress);
   g_free (self->heading);
   g_free (self->advice);
+  g_free (self->proceed);
+  g_free (self->decline);
 }
 
 char *

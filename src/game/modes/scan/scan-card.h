@@ -8,7 +8,7 @@ typedef struct {
   char *progress, *heading;
   char *advice; /* may be NULL */
   gboolean is_warning;
-  const char *proceed, *decline; /* the buttons' labels; NULL for one that is not shown */
+  char *proceed, *decline; /* the buttons' labels; NULL for one that is not shown */
 } RubixScanCard;
 
 /* The mode must be on. */

@@ -6,13 +6,13 @@
 #include "game/modes/color-entry.h"
 #include "game/modes/entry/start.h"
 #include "game/scanning/inbox.h"
-#include "scan/finder.h"
 #include "scan/recognition.h"
 
 struct _RubixScanMode {
   RubixMode parent_instance;
 
-  RubixAlbum *album; /* NULL until the mode is first on for a puzzle */
+  RubixAlbum *album;       /* NULL until the mode is first on for a puzzle */
+  RubixScanResult *origin; /* that the album was reopened from, or NULL */
   guint latest;
   RubixViewfinder *viewfinder;
   gboolean uses_camera;
@@ -67,13 +67,27 @@ is_on (RubixScanMode *self)
   return self->inbox != NULL;
 }
 
+/* The finder can be wrong about one photo, so the faces that it did find have their say. */
+static gboolean
+doubts_size (RubixScanMode *self)
+{
+  const guint size = ((const RubixTracer *) g_queue_peek_head (&self->tracers))->other_size;
+  guint count = 0;
+
+  for (const GList *link = self->tracers.head; link != NULL; link = link->next)
+    count += ((const RubixTracer *) link->data)->other_size == size;
+  return size > 0 && count >= rubix_album_count_shots (self->album);
+}
+
 static RubixScanStage
 get_stage (RubixScanMode *self)
 {
   if (!rubix_inbox_is_empty (self->inbox))
     return RUBIX_SCAN_LOAD;
+  if (rubix_album_get_target (self->album) != RUBIX_NONE && self->tracers.length == 0)
+    return RUBIX_SCAN_COLLECT;
   if (rubix_album_get_target (self->album) != RUBIX_NONE)
-    return self->tracers.length > 0 ? RUBIX_SCAN_TRACE : RUBIX_SCAN_COLLECT;
+    return doubts_size (self) ? RUBIX_SCAN_SIZE : RUBIX_SCAN_TRACE;
   if (self->inquiry == NULL || !rubix_inquiry_has_read (self->inquiry))
     return RUBIX_SCAN_READ;
   return rubix_inquiry_is_mirrored (self->inquiry) && !self->is_mirror_settled ? RUBIX_SCAN_MIRROR
@@ -97,7 +111,8 @@ rubix_scan_mode_get_status (RubixScanMode *self)
     self->latest,
     get_looks (self),
     self->viewfinder,
-    stage == RUBIX_SCAN_TRACE ? g_queue_peek_head (&self->tracers) : NULL,
+    stage == RUBIX_SCAN_TRACE || stage == RUBIX_SCAN_SIZE ? g_queue_peek_head (&self->tracers)
+                                                          : NULL,
     self->inquiry,
     self->news->len > 0 ? self->news->str : NULL,
     self->camera_problem,
@@ -159,6 +174,17 @@ read_cb (gpointer user_data)
 }
 
 static void
+queue_photo (RubixScanMode *self, const RubixDelivery *photo, const char *problem)
+{
+  RubixTracer *tracer = rubix_tracer_new (photo->picture, problem);
+
+  tracer->is_photo = TRUE;
+  tracer->name = g_strdup (photo->name);
+  tracer->other_size = photo->other_size;
+  g_queue_push_tail (&self->tracers, tracer);
+}
+
+static void
 delivered_cb (gpointer user_data, const RubixDelivery *photo)
 {
   RubixScanMode *self = user_data;
@@ -172,7 +198,7 @@ delivered_cb (gpointer user_data, const RubixDelivery *photo)
   if (place != RUBIX_NONE)
     fill (self, place, photo->shot);
   else if (photo->picture != NULL && photo->shot == NULL)
-    g_queue_push_tail (&self->tracers, rubix_tracer_new (photo->picture, problem));
+    queue_photo (self, photo, problem);
   else
     add_news (self, problem);
   advance (self);
@@ -183,13 +209,31 @@ static void
 prepare_tracer (RubixScanMode *self)
 {
   RubixTracer *tracer = g_queue_peek_head (&self->tracers);
-  const guint face =
-      rubix_finder_applies_to (get_puzzle (self)) ? 0 : rubix_album_get_target (self->album);
+  const guint face = rubix_album_get_target_face (self->album);
 
   if (tracer->tracing.n_corners > 0 && tracer->tracing.face == face)
     return;
   tracer->tracing = rubix_tracing_center (get_puzzle (self), face, tracer->picture);
   tracer->corner = 0;
+}
+
+static gboolean
+is_as_reopened (RubixScanMode *self)
+{
+  if (self->origin == NULL)
+    return FALSE;
+  for (guint face = 0; face < rubix_album_count_places (self->album); face++)
+    if (rubix_album_get_shots (self->album)[self->origin->places[face]] !=
+        self->origin->shots[face])
+      return FALSE;
+  return TRUE;
+}
+
+static void
+rubix_scan_mode_cancel (RubixMode *mode)
+{
+  rubix_mode_switch (mode, RUBIX_SCAN_MODE (mode)->origin != NULL ? RUBIX_MODE_COLOR_ENTRY : NULL,
+                     NULL, NULL);
 }
 
 /* Does whatever the album calls for next. */
@@ -200,6 +244,10 @@ advance (RubixScanMode *self)
 
   if (stage == RUBIX_SCAN_ASK && rubix_inquiry_get_answers (self->inquiry) == NULL) {
     conclude (self);
+    return;
+  }
+  if (stage == RUBIX_SCAN_READ && is_as_reopened (self)) {
+    rubix_scan_mode_cancel (RUBIX_MODE (self));
     return;
   }
   if (stage == RUBIX_SCAN_READ && self->inquiry == NULL)
@@ -222,16 +270,32 @@ go_on (RubixScanMode *self)
 
 /* Starting. */
 
-/* Color entry's words on how to hold a face lean on the faces that it reads earlier. */
+/* Color entry's words on how to hold a face lean on the faces that it reads earlier. Faces that
+ * came in any order get its numbers once there is a @result to say which is which. */
 static RubixAlbum *
-make_album (const RubixPuzzle *puzzle)
+make_album (const RubixPuzzle *puzzle, const RubixScanResult *result)
 {
   g_autoptr (RubixDraftEditor) editor = rubix_draft_editor_new (puzzle);
+  const gboolean can_mix = rubix_album_can_mix (puzzle);
   guint ranks[RUBIX_MAX_FACES];
 
+  if (can_mix && result == NULL)
+    return rubix_album_new (puzzle, NULL);
   for (guint face = 0; face < rubix_puzzle_count_faces (puzzle); face++)
-    ranks[face] = rubix_draft_editor_rank_face (editor, face);
-  return rubix_album_new (puzzle, rubix_finder_applies_to (puzzle) ? NULL : ranks);
+    ranks[can_mix ? result->places[face] : face] = rubix_draft_editor_rank_face (editor, face);
+  return rubix_album_new (puzzle, ranks);
+}
+
+static void
+empty_album (RubixScanMode *self)
+{
+  g_clear_pointer (&self->album, rubix_album_free);
+  g_clear_pointer (&self->origin, rubix_scan_result_unref);
+  g_queue_clear_full (&self->tracers, (GDestroyNotify) rubix_tracer_free);
+  forget_reading (self);
+  self->album = make_album (get_puzzle (self), NULL);
+  self->latest = RUBIX_NONE;
+  self->is_mirror_settled = FALSE;
 }
 
 static gboolean
@@ -239,10 +303,8 @@ rubix_scan_mode_enter (RubixMode *mode, const char *argument, GError **error)
 {
   RubixScanMode *self = RUBIX_SCAN_MODE (mode);
 
-  if (self->album == NULL) {
-    self->album = make_album (get_puzzle (self));
-    self->is_mirror_settled = FALSE;
-  }
+  if (self->album == NULL)
+    empty_album (self);
   self->latest = RUBIX_NONE;
   self->inbox = rubix_inbox_new (get_puzzle (self), delivered_cb, self);
   rubix_task_cancel (get_parts (self)->task);
@@ -261,6 +323,9 @@ rubix_scan_mode_leave (RubixMode *mode)
   g_clear_pointer (&self->camera_problem, g_free);
   rubix_viewfinder_reset (self->viewfinder);
   forget_reading (self);
+  if (self->origin != NULL)
+    g_clear_pointer (&self->album, rubix_album_free);
+  g_clear_pointer (&self->origin, rubix_scan_result_unref);
 }
 
 static gboolean
@@ -298,6 +363,8 @@ rubix_scan_mode_add_photo (RubixScanMode *self, const char *path, GBytes *file, 
     return FALSE;
   g_clear_pointer (&self->camera_problem, g_free);
   rubix_inbox_add (self->inbox, path, file);
+  if (rubix_inbox_count_batch (self->inbox) == rubix_album_count_places (self->album))
+    empty_album (self);
   go_on (self);
   return TRUE;
 }
@@ -306,12 +373,78 @@ void
 rubix_scan_mode_reopen (RubixScanMode *self, const RubixScanResult *result, guint face)
 {
   g_clear_pointer (&self->album, rubix_album_free);
-  self->album = make_album (get_puzzle (self));
+  self->album = make_album (get_puzzle (self), result);
+  self->origin = rubix_scan_result_ref (result);
   for (guint i = 0; i < rubix_album_count_places (self->album); i++)
     rubix_album_set_shot (self->album, result->places[i], result->shots[i]);
   rubix_album_retake (self->album, result->places[face]);
   rubix_mode_switch (RUBIX_MODE (self), RUBIX_MODE_SCAN, NULL, NULL);
   go_on (self);
+}
+
+gboolean
+rubix_scan_mode_can_start_over (RubixScanMode *self)
+{
+  return is_on (self) && (rubix_album_count_shots (self->album) > 0 || self->tracers.length > 0);
+}
+
+void
+rubix_scan_mode_start_over (RubixScanMode *self)
+{
+  if (!rubix_scan_mode_can_start_over (self))
+    return;
+  rubix_inbox_free (self->inbox);
+  self->inbox = rubix_inbox_new (get_puzzle (self), delivered_cb, self);
+  empty_album (self);
+  rubix_viewfinder_start_over (self->viewfinder);
+  go_on (self);
+}
+
+/* Another cube. */
+
+/* The photos that wait, and as many of the album's as it takes to make a set. */
+static GPtrArray *
+steal_photos (RubixScanMode *self)
+{
+  GPtrArray *tracers = g_ptr_array_new_with_free_func ((GDestroyNotify) rubix_tracer_free);
+  const guint n_places = rubix_album_count_places (self->album);
+  RubixShot *const *shots = rubix_album_get_shots (self->album);
+
+  while (self->tracers.length > 0)
+    g_ptr_array_add (tracers, g_queue_pop_head (&self->tracers));
+  for (guint place = 0; place < n_places && tracers->len < n_places; place++)
+    if (shots[place] != NULL)
+      g_ptr_array_add (tracers, rubix_tracer_new (shots[place]->picture, NULL));
+  return tracers;
+}
+
+/* Opening a puzzle turns the mode off. */
+static void
+switch_cube (RubixScanMode *self)
+{
+  const RubixTracer *first = g_queue_peek_head (&self->tracers);
+  g_autofree char *name = g_strdup_printf ("%u", first->other_size);
+  g_autoptr (GPtrArray) photos = steal_photos (self);
+  g_autoptr (GError) error = NULL;
+
+  if (!rubix_store_open_puzzle (get_parts (self)->store, name, &error) || !turn_on (self, &error)) {
+    rubix_mode_finish (RUBIX_MODE (self));
+    rubix_messenger_send (get_parts (self)->messenger, RUBIX_MESSAGE_INFO, error->message);
+    return;
+  }
+  for (guint i = 0; i < photos->len; i++) {
+    const RubixTracer *photo = photos->pdata[i];
+
+    rubix_inbox_add_picture (self->inbox, photo->name, photo->picture);
+  }
+  go_on (self);
+}
+
+static void
+keep_cube (RubixScanMode *self)
+{
+  for (GList *link = self->tracers.head; link != NULL; link = link->next)
+    ((RubixTracer *) link->data)->other_size = 0;
 }
 
 /* The camera. */
@@ -392,7 +525,7 @@ rubix_scan_mode_can_proceed (RubixScanMode *self)
     return rubix_tracing_project (&tracer->tracing, get_puzzle (self), &homography);
   if (is_in_stage (self, RUBIX_SCAN_COLLECT))
     return rubix_viewfinder_get_frame (self->viewfinder) != NULL;
-  return is_in_stage (self, RUBIX_SCAN_MIRROR);
+  return is_in_stage (self, RUBIX_SCAN_SIZE) || is_in_stage (self, RUBIX_SCAN_MIRROR);
 }
 
 void
@@ -404,6 +537,10 @@ rubix_scan_mode_proceed (RubixScanMode *self)
     return;
   if (get_stage (self) == RUBIX_SCAN_COLLECT) {
     take_frame (self);
+    return;
+  }
+  if (get_stage (self) == RUBIX_SCAN_SIZE) {
+    switch_cube (self);
     return;
   }
   if (get_stage (self) == RUBIX_SCAN_TRACE) {
@@ -432,7 +569,8 @@ rubix_scan_mode_can_decline (RubixScanMode *self)
            (self->inquiry == NULL || rubix_inquiry_get_twin (self->inquiry) == RUBIX_NONE);
   if (is_in_stage (self, RUBIX_SCAN_ASK))
     return rubix_inquiry_has_been_answered (self->inquiry);
-  return is_in_stage (self, RUBIX_SCAN_TRACE) || is_in_stage (self, RUBIX_SCAN_MIRROR);
+  return is_in_stage (self, RUBIX_SCAN_TRACE) || is_in_stage (self, RUBIX_SCAN_SIZE) ||
+         is_in_stage (self, RUBIX_SCAN_MIRROR);
 }
 
 static void
@@ -457,6 +595,8 @@ rubix_scan_mode_decline (RubixScanMode *self)
     rubix_album_retake (self->album, RUBIX_NONE);
   else if (get_stage (self) == RUBIX_SCAN_TRACE)
     skip_tracer (self);
+  else if (get_stage (self) == RUBIX_SCAN_SIZE)
+    keep_cube (self);
   else if (get_stage (self) == RUBIX_SCAN_MIRROR)
     self->is_mirror_settled = TRUE;
   else
@@ -577,6 +717,7 @@ rubix_scan_mode_class_init (RubixScanModeClass *klass)
   mode_class->id = RUBIX_MODE_SCAN;
   mode_class->enter = rubix_scan_mode_enter;
   mode_class->leave = rubix_scan_mode_leave;
+  mode_class->cancel = rubix_scan_mode_cancel;
   mode_class->bind_keys = rubix_scan_mode_bind_keys;
   mode_class->filter_key = rubix_scan_mode_filter_key;
   mode_class->can_undo = rubix_scan_mode_can_undo;
