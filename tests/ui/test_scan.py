@@ -109,6 +109,13 @@ def test_a_puzzle_with_mirrored_colors_is_read_in_order(home):
     assert result.stdout == state + "\n" and "mirror image" in result.stderr
 
 
+def test_tiles_in_line_with_the_stickers(home):
+    state = home.run("apply", "R U F2 D' L B2 U' R2 F D2 L' B").stdout.strip()
+    photo = draw_photo(state, "D", choose_scenes(3, roughness=0.5)[5])
+    result = home.run("scan", "--face", save_photo(photo, home.path / "D.png"))
+    assert result.stdout == "GWWWYYYOG\n"
+
+
 def test_another_size_is_named(home):
     assert "add -p 3" in refuse(home, "-p", "4", *save_photos(SCRAMBLED, home.path))["message"]
 

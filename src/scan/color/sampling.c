@@ -12,14 +12,22 @@
 /* It takes this many probes to show a sticker's color beside its glare. */
 #define N_UNWASHED 10
 
-/* A sticker may be burned out if no channel has less than this share of the brightest. That need
- * not be full, since a picture can be darkened after it was clipped. */
-#define BURNED_OUT 0.7
-#define MIN_BURNED_BRIGHTNESS 0.45
+/* A sticker is pale, and may be burned out, if no channel has less than this share of the
+ * brightest. That need not be full, since a picture can be darkened after it was clipped. */
+#define PALE 0.7
+#define MIN_PALE_BRIGHTNESS 0.45
 
 #define N_RAYS 64
 #define N_RAY_STEPS 40
 #define BORDER_BRIGHTNESS 0.35
+
+/* Radii, in widths of a sticker. A logo leaves the rim free. */
+typedef struct {
+  double inner, outer;
+} Ring;
+
+#define INSIDE ((Ring){ 0.08, 0.33 })
+#define RIM ((Ring){ 0.29, 0.38 })
 
 /* Its points count from the middle of the sticker, in widths of it. */
 typedef struct {
@@ -38,6 +46,34 @@ sticker_probe (const Sticker *self, double radius, double angle)
       rubix_picture_get_pixel (self->picture, rubix_homography_apply (self->homography, point));
 
   return (RubixTint){ { pixel[0] / 255.0, pixel[1] / 255.0, pixel[2] / 255.0 } };
+}
+
+/* As the seeds of a sunflower do, the probes cover the ring evenly. */
+static void
+sticker_probe_ring (const Sticker *self, Ring ring, RubixTint probes[N_PROBES])
+{
+  const double hole = ring.inner * ring.inner, area = ring.outer * ring.outer - hole;
+
+  for (guint i = 0; i < N_PROBES; i++)
+    probes[i] = sticker_probe (self, sqrt (hole + area * i / N_PROBES), GOLDEN_ANGLE * i);
+}
+
+static gboolean
+is_pale (RubixTint tint)
+{
+  return rubix_tint_get_most (tint) > MIN_PALE_BRIGHTNESS &&
+         rubix_tint_get_least (tint) > PALE * rubix_tint_get_most (tint);
+}
+
+/* On a cube with no middle stickers, the logo is on some other white one. */
+static gboolean
+is_white_all_around (const RubixTint probes[N_PROBES])
+{
+  guint n_pale = 0;
+
+  for (guint i = 0; i < N_PROBES; i++)
+    n_pale += (guint) is_pale (probes[i]);
+  return n_pale > N_PROBES * 3 / 4;
 }
 
 static double
@@ -116,7 +152,7 @@ remove_glare (RubixTint seen, RubixTint probes[N_PROBES])
 /* Too much light turns yellow and orange white. Where the sticker fades into a black border there
  * is less of it, and the color survives. Returns @seen if there is no such border. */
 static RubixTint
-read_rim (const Sticker *sticker, RubixTint seen)
+read_fringe (const Sticker *sticker, RubixTint seen)
 {
   RubixTint sum = { { 0 } };
   guint n_rays = 0;
@@ -154,18 +190,13 @@ rubix_sample_sticker (const RubixPicture *picture, const RubixHomography *homogr
     picture, homography,
     rubix_face_flatten (rubix_puzzle_get_face (puzzle, info->face), info->center), info->width
   };
-  const gboolean may_have_logo = rubix_puzzle_is_middle (puzzle, sticker);
-  const double inner = may_have_logo ? 0.27 : 0.08, outer = may_have_logo ? 0.38 : 0.33;
   RubixTint probes[N_PROBES], seen;
 
-  /* As the seeds of a sunflower do, they cover the ring evenly. */
-  for (guint i = 0; i < N_PROBES; i++)
-    probes[i] =
-        sticker_probe (&self, sqrt (inner * inner + (outer * outer - inner * inner) * i / N_PROBES),
-                       GOLDEN_ANGLE * i);
+  sticker_probe_ring (&self, RIM, probes);
+  if (!rubix_puzzle_is_middle (puzzle, sticker) && !is_white_all_around (probes))
+    sticker_probe_ring (&self, INSIDE, probes);
   seen = find_commonest (probes);
-  if (rubix_tint_get_most (seen) > MIN_BURNED_BRIGHTNESS &&
-      rubix_tint_get_least (seen) > BURNED_OUT * rubix_tint_get_most (seen))
-    seen = read_rim (&self, seen);
+  if (is_pale (seen))
+    seen = read_fringe (&self, seen);
   return rubix_tint_to_rgb (remove_glare (seen, probes));
 }

@@ -76,6 +76,22 @@ is_square (const RubixTracing *outline)
   return rubix_tracing_is_convex (outline);
 }
 
+/* Whether far more of its blobs have the color of @tile than a face has stickers. */
+static gboolean
+is_tile (const Search *self, const RubixLattice *lattice, const RubixBlob *tile)
+{
+  const guint8 *color = rubix_picture_get_pixel (self->picture, tile->center);
+  int n_alike = 0;
+
+  for (int i = 0; i < RUBIX_LATTICE_WIDTH * RUBIX_LATTICE_WIDTH; i++) {
+    const RubixBlob *blob = lattice->cells[i / RUBIX_LATTICE_WIDTH][i % RUBIX_LATTICE_WIDTH].blob;
+
+    n_alike += blob != NULL && rubix_pixels_are_alike (
+                                   color, rubix_picture_get_pixel (self->picture, blob->center));
+  }
+  return n_alike > self->size * (self->size + 1);
+}
+
 /* The blocks around the seed that have the most blobs and the best cells, the best first. */
 static void
 choose_blocks (const Search *self, const RubixLattice *lattice, Option best[N_BLOCKS_TRIED])
@@ -84,10 +100,13 @@ choose_blocks (const Search *self, const RubixLattice *lattice, Option best[N_BL
   double worth[RUBIX_LATTICE_WIDTH][RUBIX_LATTICE_WIDTH] = { { 0 } };
 
   for (int y = 1 - size; y < size; y++)
-    for (int x = 1 - size; x < size; x++)
-      worth[y + REACH][x + REACH] =
-          rubix_likeness_of_cell (self->picture, &lattice->homography, x, y) +
-          rubix_lattice_get_cell (lattice, x, y)->fit;
+    for (int x = 1 - size; x < size; x++) {
+      const RubixLatticeCell *cell = rubix_lattice_get_cell (lattice, x, y);
+
+      if (cell->blob == NULL || !is_tile (self, lattice, cell->blob))
+        worth[y + REACH][x + REACH] =
+            rubix_likeness_of_cell (self->picture, &lattice->homography, x, y) + cell->fit;
+    }
   for (int corner = 0; corner < size * size; corner++) {
     Option option = { { -(corner % size), -(corner / size), size } };
 
@@ -178,19 +197,29 @@ try_block (const Search *self, const RubixLattice *lattice, RubixCellBlock block
   return candidate;
 }
 
-/* Whether there is a blob in the row and in the column of @larger that @block lacks. */
+/* Whether @larger has blobs in both the row and the column that @block lacks, and they are not just
+ * a wall of one color behind a face of several. */
 static gboolean
-has_new_blobs (const Candidate *larger, RubixCellBlock block)
+has_new_stickers (const Search *self, const Candidate *larger, RubixCellBlock block)
 {
-  gboolean in_row = FALSE, in_column = FALSE;
+  const guint8 *first[2] = { NULL }; /* the color of a blob outside @block, and of one inside */
+  gboolean in_row = FALSE, in_column = FALSE, is_mixed[2] = { FALSE };
 
   for (int y = larger->block.top; y < larger->block.top + larger->block.size; y++)
-    for (int x = larger->block.left; x < larger->block.left + larger->block.size; x++)
-      if (rubix_lattice_get_cell (&larger->lattice, x, y)->fit > 0.25) {
-        in_row |= !rubix_cell_block_contains (block, block.left, y);
-        in_column |= !rubix_cell_block_contains (block, x, block.top);
-      }
-  return in_row && in_column;
+    for (int x = larger->block.left; x < larger->block.left + larger->block.size; x++) {
+      const RubixLatticeCell *cell = rubix_lattice_get_cell (&larger->lattice, x, y);
+      const gboolean is_inside = rubix_cell_block_contains (block, x, y);
+      const guint8 *color;
+
+      if (cell->fit <= 0.25)
+        continue;
+      color = rubix_picture_get_pixel (self->picture, cell->blob->center);
+      first[is_inside] = first[is_inside] != NULL ? first[is_inside] : color;
+      is_mixed[is_inside] |= !rubix_pixels_are_alike (first[is_inside], color);
+      in_row |= !rubix_cell_block_contains (block, block.left, y);
+      in_column |= !rubix_cell_block_contains (block, x, block.top);
+    }
+  return in_row && in_column && (is_mixed[FALSE] || !is_mixed[TRUE]);
 }
 
 /* Whether a row and a column can be added. A cube's other faces may
@@ -206,26 +235,10 @@ is_part_of_more (const Search *self, const Candidate *candidate)
         (RubixCellBlock){ block.left - corner % 2, block.top - corner / 2, block.size + 1 });
 
     if (larger.grid.score > MAX_SURROUNDINGS * candidate->grid.score &&
-        has_new_blobs (&larger, block))
+        has_new_stickers (self, &larger, block))
       return TRUE;
   }
   return FALSE;
-}
-
-/* Whether far more of its blobs have the color of the seed than a face has stickers. */
-static gboolean
-is_tiling (const Search *self, const RubixLattice *lattice)
-{
-  const guint8 *color = rubix_picture_get_pixel (self->picture, lattice->seed->center);
-  int n_alike = 0;
-
-  for (int i = 0; i < RUBIX_LATTICE_WIDTH * RUBIX_LATTICE_WIDTH; i++) {
-    const RubixBlob *blob = lattice->cells[i / RUBIX_LATTICE_WIDTH][i % RUBIX_LATTICE_WIDTH].blob;
-
-    n_alike += blob != NULL && rubix_pixels_are_alike (
-                                   color, rubix_picture_get_pixel (self->picture, blob->center));
-  }
-  return n_alike > self->size * (self->size + 1);
 }
 
 static void
@@ -251,7 +264,7 @@ try_seed (const Search *self, const RubixBlob *seed)
   rubix_lattice_grow (&lattice, self->blobs, seed);
   if ((int) lattice.n_blobs < self->size / 2)
     return;
-  if (is_tiling (self, &lattice)) {
+  if (is_tile (self, &lattice, seed)) {
     use_blobs (self, &lattice, RUBIX_WHOLE_LATTICE);
     return;
   }

@@ -67,7 +67,7 @@ list_photo (RubixScanReport *self, const GArray *photos, guint number)
 static gboolean
 shoot (RubixScanReport *self, const RubixPuzzle *puzzle, GArray *photos)
 {
-  guint other_size = 0;
+  guint other_size = 0, n_others = 0;
 
   if (rubix_scan_photos_shoot (photos, puzzle))
     return TRUE;
@@ -77,8 +77,9 @@ shoot (RubixScanReport *self, const RubixPuzzle *puzzle, GArray *photos)
     if (photo->error != NULL)
       say (self, "%s: %s", list_photo (self, photos, i), photo->error->message);
     other_size = MAX (other_size, photo->other_size);
+    n_others += photo->other_size > 0;
   }
-  if (other_size > 0)
+  if (2 * n_others > photos->len)
     say (self, _ ("For a cube of that size, add -p %u"), other_size);
   return FALSE;
 }
