@@ -25,7 +25,8 @@ GRAPHICAL_LAYER = "app"
 COMPAT = "compat.c"
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
-GRAPHICAL_HEADER = re.compile(r"gtk|gdk(?!-pixbuf)|gsk|adwaita|epoxy|graphene|pango|cairo|E?GL(ES\d?)?/")
+GRAPHICAL_HEADER = re.compile(
+    r"gtk|gdk(?!-pixbuf)|gsk|adwaita|epoxy|graphene|pango|cairo|E?GL(ES\d?)?/")
 VERSION_CHECK = re.compile(r"\b(gtk|adw)_(check|(get_)?(major|minor|micro))_version\b", re.I)
 
 
