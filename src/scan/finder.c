@@ -187,7 +187,7 @@ rubix_finder_applies_to (const RubixPuzzle *puzzle)
 
 gboolean
 rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle, RubixFindEffort effort,
-                 RubixTracing *tracing, GError **error)
+                 RubixTracing *tracing, guint *other_size, GError **error)
 {
   const gboolean is_thorough = effort == RUBIX_FIND_THOROUGHLY;
   const guint size = get_size (puzzle);
@@ -199,6 +199,8 @@ rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle, RubixFi
   grid = pyramid_find (&pyramid, size, is_thorough ? G_N_ELEMENTS (resolutions) : 1);
   if (is_thorough)
     other = pyramid_find_other_size (&pyramid, size, &grid);
+  if (other_size != NULL)
+    *other_size = other;
   if (other > 0)
     return rubix_refuse (error, RUBIX_ERROR_SCAN, _ ("This looks like a %s, not a %s"),
                          titles[other], titles[size]);
@@ -206,12 +208,4 @@ rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle, RubixFi
     return rubix_refuse (error, RUBIX_ERROR_SCAN, _ ("No face of a %s was found"), titles[size]);
   *tracing = set_upright (&grid.outline);
   return TRUE;
-}
-
-guint
-rubix_find_cube_size (const RubixPicture *picture)
-{
-  g_auto (Pyramid) pyramid = { picture };
-
-  return pyramid_find_other_size (&pyramid, 0, &(RubixFaceGrid){ 0 });
 }

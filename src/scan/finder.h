@@ -14,9 +14,8 @@ typedef enum {
 
 /* Traces the face that is most in view, as face 0, the way up that it is nearest to. Refuses with
  * RUBIX_ERROR_SCAN if there is none. The message
- * does not name the picture. */
+ * does not name the picture. @other_size, which may be NULL, receives the layers of a cube that is
+ * there instead, or 0. */
 gboolean rubix_find_face (const RubixPicture *picture, const RubixPuzzle *puzzle,
-                          RubixFindEffort effort, RubixTracing *tracing, GError **error);
-
-/* How many layers the cube in @picture has, or 0 if none is clearly seen. */
-guint rubix_find_cube_size (const RubixPicture *picture);
+                          RubixFindEffort effort, RubixTracing *tracing, guint *other_size,
+                          GError **error);

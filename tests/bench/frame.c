@@ -15,9 +15,10 @@ static gboolean
 shoot (const RubixPuzzle *puzzle, const RubixPicture *frame)
 {
   RubixTracing tracing;
-  g_autoptr (RubixShot) shot = rubix_find_face (frame, puzzle, RUBIX_FIND_QUICKLY, &tracing, NULL)
-                                   ? rubix_shot_new (puzzle, frame, &tracing)
-                                   : NULL;
+  g_autoptr (RubixShot) shot =
+      rubix_find_face (frame, puzzle, RUBIX_FIND_QUICKLY, &tracing, NULL, NULL)
+          ? rubix_shot_new (puzzle, frame, &tracing)
+          : NULL;
 
   return shot != NULL;
 }

@@ -32,7 +32,8 @@ test_nothing_is_found (void)
     g_autoptr (GError) error = NULL;
     RubixTracing tracing;
 
-    g_assert_false (rubix_find_face (picture, puzzle, RUBIX_FIND_THOROUGHLY, &tracing, &error));
+    g_assert_false (
+        rubix_find_face (picture, puzzle, RUBIX_FIND_THOROUGHLY, &tracing, NULL, &error));
     test_assert_refusal (&error, "scan", "No face");
   }
 }
@@ -46,7 +47,7 @@ test_part_of_a_grid_is_no_face (void)
   g_autoptr (GError) error = NULL;
   RubixTracing tracing;
 
-  g_assert_false (rubix_find_face (picture, small, RUBIX_FIND_THOROUGHLY, &tracing, &error));
+  g_assert_false (rubix_find_face (picture, small, RUBIX_FIND_THOROUGHLY, &tracing, NULL, &error));
   test_assert_refusal (&error, "scan", "3×3×3");
 }
 

@@ -54,31 +54,19 @@ rubix_inbox_free (RubixInbox *self)
 }
 
 static void
-look_for_face (const RubixPuzzle *puzzle, RubixDelivery *result)
-{
-  RubixTracing tracing;
-  guint size;
-
-  if (rubix_find_face (result->picture, puzzle, RUBIX_FIND_THOROUGHLY, &tracing, &result->error)) {
-    result->shot = rubix_shot_new (puzzle, result->picture, &tracing);
-    return;
-  }
-  size = rubix_find_cube_size (result->picture);
-  if (size * size != rubix_puzzle_get_face (puzzle, 0)->n_stickers)
-    result->other_size = size;
-}
-
-static void
 open_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
   RubixDelivery *result = &job->delivery;
+  RubixTracing tracing;
 
   if (result->picture == NULL)
     result->picture = job->path != NULL ? rubix_photo_load (job->path, &result->error)
                                         : rubix_photo_decode (job->file, &result->error);
-  if (result->picture != NULL && rubix_finder_applies_to (job->puzzle))
-    look_for_face (job->puzzle, result);
+  if (result->picture != NULL && rubix_finder_applies_to (job->puzzle) &&
+      rubix_find_face (result->picture, job->puzzle, RUBIX_FIND_THOROUGHLY, &tracing,
+                       &result->other_size, &result->error))
+    result->shot = rubix_shot_new (job->puzzle, result->picture, &tracing);
   g_task_return_boolean (task, TRUE);
 }
 

@@ -48,7 +48,7 @@ look_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   GError *error = NULL;
   RubixTracing tracing;
 
-  if (rubix_find_face (look->frame, look->puzzle, look->effort, &tracing, &error))
+  if (rubix_find_face (look->frame, look->puzzle, look->effort, &tracing, NULL, &error))
     g_task_return_pointer (task, rubix_shot_new (look->puzzle, look->frame, &tracing),
                            (GDestroyNotify) rubix_shot_unref);
   else

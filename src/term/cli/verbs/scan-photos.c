@@ -114,12 +114,10 @@ shoot_photo (guint number, gpointer data)
   if (picture != NULL &&
       (self->outline.n_corners > 0 ? place_outline (self, picture, &tracing)
                                    : rubix_find_face (picture, shoot->puzzle, RUBIX_FIND_THOROUGHLY,
-                                                      &tracing, &self->error))) {
+                                                      &tracing, &self->other_size, &self->error))) {
     self->shot = rubix_shot_new (shoot->puzzle, picture, &tracing);
     if (self->shot == NULL)
       rubix_refuse (&self->error, RUBIX_ERROR_SCAN, _ ("The corners do not enclose a face"));
-  } else if (picture != NULL && self->outline.n_corners == 0) {
-    self->other_size = rubix_find_cube_size (picture);
   }
   return TRUE;
 }
