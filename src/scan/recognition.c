@@ -85,11 +85,10 @@ list_rivals (RubixRecognition *self, const RubixPuzzle *puzzle, const GPtrArray 
     return rivals;
   best = get_proposal (rivals, 0);
   /* The faces of a solved puzzle fit in every order, and it makes no difference. */
-  if (is_solved (puzzle, best) && best->cost <= get_proposal (rivals, 1)->cost + RUBIX_DOUBT / 2) {
+  if ((is_solved (puzzle, best) || best->is_given) &&
+      best->cost <= get_proposal (rivals, 1)->cost + RUBIX_DOUBT / 2) {
     g_ptr_array_set_size (rivals, 1);
-  } else if (best->is_given && best->cost <= get_proposal (rivals, 1)->cost + RUBIX_DOUBT / 2) {
-    g_ptr_array_set_size (rivals, 1);
-    self->has_other_fits = TRUE;
+    self->has_other_fits |= !is_solved (puzzle, best);
   }
   self->has_other_fits &= rivals->len == 1;
   return rivals;

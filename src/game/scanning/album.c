@@ -1,9 +1,7 @@
 #include "game/scanning/album.h"
 
 #include "scan/congruence.h"
-
-/* Recognition cannot try every order of more. */
-#define MAX_MIXED_FACES 6
+#include "scan/fit/jigsaw.h"
 
 struct RubixAlbum {
   RubixPuzzle *puzzle;
@@ -31,7 +29,7 @@ is_like_first_face (const RubixPuzzle *puzzle, guint face)
 gboolean
 rubix_album_can_mix (const RubixPuzzle *puzzle)
 {
-  if (rubix_puzzle_count_faces (puzzle) > MAX_MIXED_FACES)
+  if (rubix_puzzle_count_faces (puzzle) > RUBIX_MAX_FREE_COLORS)
     return FALSE;
   for (guint face = 1; face < rubix_puzzle_count_faces (puzzle); face++)
     if (!is_like_first_face (puzzle, face))

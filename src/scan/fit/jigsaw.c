@@ -10,7 +10,6 @@
 #define MAX_FAULTS 12
 #define MAX_LAYOUTS 3000 /* for each number of faults */
 #define MAX_STEPS 6000000
-#define MAX_FREE_COLORS 6
 
 /* One shot, one way up, on a certain face. */
 typedef struct {
@@ -213,9 +212,8 @@ add_scheme (GArray *schemes, const RubixScheme *scheme, const GArray *grips, gui
     const RubixScheme held =
         rubix_scheme_transform (scheme, &g_array_index (grips, RubixScheme, grip));
 
-    for (guint i = 0; i < schemes->len; i++)
-      if (memcmp (held.faces, g_array_index (schemes, RubixScheme, i).faces, n_colors) == 0)
-        return;
+    if (rubix_scheme_is_one_of (&held, schemes, n_colors))
+      return;
   }
   g_array_append_vals (schemes, scheme, 1);
 }
@@ -227,7 +225,7 @@ list_schemes (const RubixPuzzle *puzzle, const GArray *grips)
   const guint n_colors = rubix_puzzle_count_faces (puzzle);
   g_autoptr (GArray) mirrored = rubix_symmetries_list (puzzle, TRUE);
   GArray *schemes = g_array_new (FALSE, FALSE, sizeof (RubixScheme));
-  guint n_orders = n_colors <= MAX_FREE_COLORS;
+  guint n_orders = n_colors <= RUBIX_MAX_FREE_COLORS;
 
   for (guint i = 0; i < mirrored->len; i++)
     add_scheme (schemes, &g_array_index (mirrored, RubixScheme, i), grips, n_colors);

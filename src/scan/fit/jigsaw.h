@@ -1,10 +1,12 @@
 #pragma once
 
 /* Searches for the layouts in which the colors make real pieces. One shot stays on the face that it
- * was traced as. Up to six colors may be arranged in any way; more must be as usual, or mirrored.
- */
+ * was traced as. */
 
 #include "scan/fit/layouts.h"
+
+/* Up to this many colors may be arranged in any way; more must be as usual, or mirrored. */
+#define RUBIX_MAX_FREE_COLORS 6
 
 typedef struct {
   GArray *layouts;        /* of RubixLayout: those with the fewest faults, and with two more */

@@ -11,6 +11,15 @@ struct RubixLayouts {
   GPtrArray *congruences[RUBIX_MAX_FACES][RUBIX_MAX_FACES];
 };
 
+gboolean
+rubix_scheme_is_one_of (const RubixScheme *self, const GArray *schemes, guint n_colors)
+{
+  for (guint i = 0; i < schemes->len; i++)
+    if (memcmp (self->faces, g_array_index (schemes, RubixScheme, i).faces, n_colors) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 RubixLayouts *
 rubix_layouts_new (const RubixEvidence *evidence)
 {

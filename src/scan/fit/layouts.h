@@ -12,6 +12,9 @@ typedef struct {
   guint n_faults; /* pieces that do not exist or are one too many, and stray centers */
 } RubixLayout;
 
+/* Whether @self is among @schemes, as far as its first @n_colors go. */
+gboolean rubix_scheme_is_one_of (const RubixScheme *self, const GArray *schemes, guint n_colors);
+
 /* The ways in which each shot of some evidence can lie on each face. */
 typedef struct RubixLayouts RubixLayouts;
 

@@ -87,15 +87,6 @@ proposal_choose_colors (RubixProposal *self, const RubixLayouts *layouts)
   }
 }
 
-static gboolean
-is_one_of (const RubixScheme *scheme, const GArray *schemes, guint n_colors)
-{
-  for (guint i = 0; i < schemes->len; i++)
-    if (memcmp (scheme->faces, g_array_index (schemes, RubixScheme, i).faces, n_colors) == 0)
-      return TRUE;
-  return FALSE;
-}
-
 /* They have no colors yet, and the least that any would cost. */
 static GPtrArray *
 list_bare (const RubixLayouts *layouts, const GArray *found)
@@ -117,8 +108,9 @@ list_bare (const RubixLayouts *layouts, const GArray *found)
       break;
     sightings = rubix_layouts_list_sightings (layouts, &proposal.layout);
     proposal.cost = rubix_colorings_get_least_cost (puzzle, scheme, sightings);
-    proposal.is_usual = is_one_of (scheme, grips, n_colors);
-    proposal.is_mirrored = !proposal.is_usual && is_one_of (scheme, symmetries, n_colors);
+    proposal.is_usual = rubix_scheme_is_one_of (scheme, grips, n_colors);
+    proposal.is_mirrored =
+        !proposal.is_usual && rubix_scheme_is_one_of (scheme, symmetries, n_colors);
     g_ptr_array_add (proposals, g_memdup2 (&proposal, sizeof proposal));
   }
   g_ptr_array_sort (proposals, compare_ranks);
